@@ -1,0 +1,1 @@
+"""The wiresolve command line: it reads arguments, calls the library and prints."""

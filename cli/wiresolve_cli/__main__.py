@@ -1,0 +1,3 @@
+from wiresolve_cli.main import app
+
+app(prog_name="wiresolve")

@@ -1,0 +1,72 @@
+"""Answering a file of JSON lines, one at a time and in order."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, BinaryIO, NoReturn
+
+import typer
+
+from wiresolve import InputError
+from wiresolve.errors import located
+from wiresolve.files import attempting, decode, parse_json
+from wiresolve.limits import MAX_LINE_BYTES
+from wiresolve.text import printable
+from wiresolve_cli.output import complain, say, say_json
+from wiresolve_cli.status import Status
+
+# Takes a line's object, with its keys in lower case. Gives the answer as JSON, the answer as one
+# line for a person, and whether it was reached within the limits.
+Answerer = Callable[[dict[str, Any]], tuple[dict[str, Any], str, bool]]
+
+
+def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
+    """Answer each line of a file, or of standard input for '-'. A bad line stops no other."""
+    bad = ran_out = False
+    for number, line in _lines(source):
+        try:
+            with located(f"line {number}"):
+                if (record := _record(line)) is None:
+                    continue
+                data, words, finished = answer(record)
+            ran_out |= not finished
+            words = f"line {number}: {words}"
+        except InputError as error:
+            bad = True
+            data, words = {"status": "error", "reason": str(error)}, f"error: {error}"
+            if as_json or not sys.stdout.isatty():
+                complain(f"error: {source}, {error}")
+        if as_json:
+            say_json(data)
+        else:
+            say(printable(words))
+    raise typer.Exit(Status.BAD_INPUT if bad else Status.LIMIT if ran_out else Status.ANSWER)
+
+
+def _lines(source: str) -> Iterator[tuple[int, bytes]]:
+    with attempting("read", source), ExitStack() as stack:
+        stream = sys.stdin.buffer if source == "-" else stack.enter_context(Path(source).open("rb"))
+        for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES + 1), b""), 1):
+            if number == 1 and b"\0" in line:
+                raise InputError(f"{source} is not UTF-8 text: save it as UTF-8")
+            yield number, line
+            if len(line) > MAX_LINE_BYTES:
+                _skip_rest(stream, line)
+
+
+def _skip_rest(stream: BinaryIO, piece: bytes) -> None:
+    while piece and not piece.endswith(b"\n"):
+        piece = stream.readline(MAX_LINE_BYTES)
+
+
+def _record(line: bytes) -> dict[str, Any] | None:
+    """The line's object, or None for a blank line."""
+    if len(line) > MAX_LINE_BYTES:
+        raise InputError(f"it is longer than the limit of {MAX_LINE_BYTES:,} bytes")
+    if not (text := decode(line).strip()):
+        return None
+    record = parse_json(text)
+    if not isinstance(record, dict):
+        raise InputError("each line must be one JSON object, in braces")
+    return {key.strip().lower(): value for key, value in record.items()}

@@ -1,0 +1,54 @@
+"""Printing for people and for programs. Strings are never read as markup."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console, RenderableType
+
+from wiresolve.text import printable
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with status 1, which here means a proved no
+
+
+console = _Console(markup=False, emoji=False, highlight=False)
+
+
+def plain_only() -> bool:
+    """Whether pictures must keep to ASCII, because the console cannot show box-drawing."""
+    return console.options.ascii_only
+
+
+def say(*lines: RenderableType) -> None:
+    """Print each on a line of its own, leaving long lines for the terminal to fold."""
+    for line in lines or [""]:
+        console.print(line, soft_wrap=isinstance(line, str) or hasattr(line, "plain"))
+
+
+def say_json(value: object) -> None:
+    sys.stdout.write(json.dumps(value) + "\n")
+    sys.stdout.flush()
+
+
+def complain(message: str) -> None:
+    sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, on a terminal only. Yields a function that takes the number done."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    shared = sys.stdout.isatty()  # then what is printed must go above the bar
+    screen = console if shared else Console(stderr=True)
+    with Progress(*columns, console=screen, transient=True, redirect_stdout=shared) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

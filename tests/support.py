@@ -1,0 +1,34 @@
+"""What tests of every package share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "wiresolve_cli"]
+
+
+def cases(name):
+    """The lines of tests/cases/NAME.jsonl."""
+    text = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8")
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def run_process(*args, input=None, cwd=None, **environment):
+    """Runs the command line in a process of its own, with extra environment variables."""
+    return subprocess.run(
+        [*COMMAND, *map(str, args)],
+        input=input,
+        cwd=cwd,
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=120,
+    )

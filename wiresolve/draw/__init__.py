@@ -1,0 +1,1 @@
+"""Pictures of boards, cards and figures: for the terminal, as SVG, and on paper."""

@@ -1,0 +1,40 @@
+"""Every error that wiresolve raises on purpose."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
+class WiresolveError(Exception):
+    """The base of wiresolve's errors."""
+
+
+class InputError(WiresolveError, ValueError):
+    """Text or a value that cannot be read. The message names the place and the cause."""
+
+
+class IllegalMoveError(WiresolveError, ValueError):
+    """A readable move that the rules forbid. The message names the rule."""
+
+
+class LimitError(WiresolveError):
+    """A limit ran out before there was an answer. This is never a no."""
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put a place, such as a file or a line, in front of any complaint about input."""
+    try:
+        yield
+    except (InputError, IllegalMoveError) as error:
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise type(error)(f"{place}{joint}{error}") from None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a complaint about an unknown word: the nearest known one, or all of them."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    if nearest := get_close_matches(word[:40], names, n=1):
+        return f"did you mean {nearest[0]}?"
+    return f"the choices are {', '.join(names)}"

@@ -1,0 +1,78 @@
+"""Reading users' files within the limits, and writing without ever losing one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import msgspec
+
+from wiresolve.errors import InputError, located
+from wiresolve.limits import MAX_FILE_BYTES
+
+FilePath = str | os.PathLike[str]
+
+
+@contextmanager
+def attempting(verb: str, path: FilePath) -> Iterator[None]:
+    """Turn the system's refusal to read or write a file into a complaint that names the file."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot {verb} {path}: {error.strerror or error}") from None
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("the encoding is not UTF-8: save the file as UTF-8 text") from None
+
+
+def read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes")
+    return decode(data)
+
+
+def read_text(path: FilePath) -> str:
+    with attempting("read", path), Path(path).open("rb") as stream, located(path):
+        return read_stream(stream)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise InputError(f"this is not valid JSON ({error})") from None
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[Path]:
+    """A scratch file to write, which takes the place of `path` only once it is whole.
+
+    Entering fails at once if the place cannot be written, so enter before any long work.
+    """
+    with attempting("write", path):
+        if Path(path).is_dir():
+            raise InputError(f"cannot write {path}: it is a folder")
+        if Path(path).exists() and not Path(path).is_file():
+            yield Path(path)  # a pipe or a device cannot be replaced, only written to
+            return
+        target = Path(os.path.realpath(path))
+        scratch = target.with_name(f".{os.getpid()}.{target.name}")
+        scratch.touch(target.stat().st_mode if target.exists() else 0o666)
+        try:
+            yield scratch
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def write_text(path: FilePath, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")

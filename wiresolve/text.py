@@ -1,0 +1,31 @@
+"""Users' words on their way in and out."""
+
+import unicodedata
+
+
+def printable(text: str) -> str:
+    """The text on one line, without the control codes that a terminal or a page would obey."""
+    return "".join(" " if _is_control(char) else char for char in text)
+
+
+def _is_control(char: str) -> bool:
+    turns_the_line = unicodedata.bidirectional(char) in {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI"}
+    forbidden_in_xml = char in "\ufffe\uffff"
+    return (
+        unicodedata.category(char) in {"Cc", "Cs", "Zl", "Zp"} or turns_the_line or forbidden_in_xml
+    )
+
+
+def quoted(text: str) -> str:
+    """A user's word for an error message: in quotes, harmless and short."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 part', '2 parts'."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def listed(words: list[str], joint: str = "and") -> str:
+    """'a, b and c'."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
