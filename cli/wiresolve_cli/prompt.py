@@ -1,0 +1,107 @@
+"""What both games' `play` share: asking for a line, and keeping the game in a file."""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Protocol, TypeVar
+
+import typer
+
+from wiresolve import IllegalMoveError, InputError
+from wiresolve.files import attempting
+from wiresolve.text import printable
+from wiresolve_cli.output import say
+
+T = TypeVar("T")
+
+SaveFile = Annotated[
+    Path | None,
+    typer.Option("--save", metavar="FILE", help="Save the game here after every move."),
+]
+ResumeFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--resume", metavar="FILE", help="Go on with a saved game, and keep saving it there."
+    ),
+]
+
+
+class Savable(Protocol):
+    def save(self, path: Path) -> None: ...
+
+
+def ask(question: str, read: Callable[[str], T]) -> T:
+    """Ask until `read` takes the answer, which it gets in lower case with single spaces.
+
+    `read` refuses an answer by raising InputError or IllegalMoveError. The end of input and the
+    word "quit" raise EOFError, which ends the `sitting`.
+    """
+    while True:
+        line = input(question)
+        if not sys.stdin.isatty():
+            say(printable(line))  # as a terminal would have echoed it
+        answer = " ".join(line.removeprefix("\ufeff").lower().split())
+        if answer in ("q", "quit", "exit"):
+            raise EOFError
+        try:
+            return read(answer)
+        except (InputError, IllegalMoveError) as error:
+            say(printable(f"Not played: {error}."))
+
+
+def refuse_with_resume(**given: object) -> None:
+    """Refuse the flags that set up a new game: `refuse_with_resume(seed=seed, set=settings)`."""
+    for flag, value in given.items():
+        if value is not None and value != []:
+            raise InputError(f"--{flag} cannot go with --resume: the saved game settles it")
+
+
+@contextmanager
+def sitting(
+    game_name: str, *, save: Path | None, resume: Path | None, as_json: bool
+) -> Iterator[Callable[[Savable], None]]:
+    """One sitting at a game. Yields `keep`: call it with the game at first, and after each move.
+
+    Leaving early says how to resume, and carries on after the `with`; Ctrl-C does not carry on.
+    With `as_json` the screen goes to standard error, leaving standard output for the result.
+    """
+    path = save or resume
+
+    def keep(game: Savable) -> None:
+        if path:
+            game.save(path)
+
+    with ExitStack() as stack:
+        if as_json:
+            stack.enter_context(redirect_stdout(sys.stderr))
+        if save and not (resume and save.resolve() == resume.resolve()):
+            _set_aside(save)
+        try:
+            yield keep
+        except EOFError:
+            say("", _farewell(game_name, path))
+        except KeyboardInterrupt:
+            say("", _farewell(game_name, path))
+            raise
+
+
+def _set_aside(path: Path) -> None:
+    """Starting a game must not cost the player the one that was saved under the same name."""
+    with attempting("write", path):
+        if path.is_file() and path.stat().st_size:
+            names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+            backup = next(name for name in names if not name.exists())
+            backup.touch(path.stat().st_mode)
+            backup.write_bytes(path.read_bytes())
+            say(printable(f"{path} was already there; a copy is kept as {backup}."))
+
+
+def _farewell(game_name: str, path: Path | None) -> str:
+    if path is None:
+        return "Stopped. To keep a game for later, play with --save FILE."
+    return printable(
+        f"Saved. Go on with: wiresolve {game_name} play --resume {shlex.quote(str(path))}"
+    )
