@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
@@ -12,6 +12,7 @@ from wiresolve.errors import InputError, located
 from wiresolve.limits import MAX_FILE_BYTES
 
 FilePath = str | os.PathLike[str]
+T = TypeVar("T")
 
 
 @contextmanager
@@ -49,6 +50,14 @@ def parse_json(text: str) -> Any:
         return msgspec.json.decode(text)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise InputError(f"this is not valid JSON ({error})") from None
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """Raw JSON as a checked value."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise InputError(str(error)) from None
 
 
 @contextmanager

@@ -2,18 +2,17 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
 
 from wiresolve.errors import InputError, located
-from wiresolve.files import FilePath, parse_json, read_text, write_text
+from wiresolve.files import FilePath, convert, parse_json, read_text, write_text
 from wiresolve.rules import Rules
 
 FORMAT = "wiresolve-game"
 VERSION = 1
 
-T = TypeVar("T")
 GameName = Literal["electrician", "parkour"]
 
 
@@ -51,14 +50,6 @@ class SavedGame:
         fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
         steps = ",\n".join(f"  {json.dumps(step)}" for step in self.steps)
         write_text(path, f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n')
-
-
-def convert(data: object, kind: type[T]) -> T:
-    """Raw JSON as a checked value."""
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise InputError(str(error)) from None
 
 
 def _read_contents(data: object) -> _Contents:

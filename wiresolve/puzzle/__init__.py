@@ -1,0 +1,1 @@
+"""Parts, boards and layouts: their notation, their dice, and the checker that judges them."""

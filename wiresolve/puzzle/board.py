@@ -1,0 +1,81 @@
+"""A grid with a start, an end and obstacles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from wiresolve.errors import InputError
+from wiresolve.limits import MAX_SIDE, within
+from wiresolve.puzzle.board_notation import read_puzzle
+from wiresolve.puzzle.grid import Cell
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
+    """Cells are (x, y), counted from 1 at the top left. `str(board)` is the board in one word."""
+
+    width: int
+    height: int
+    start: Cell
+    end: Cell
+    obstacles: frozenset[Cell] = frozenset()
+    _word: str = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        width = within("a board's width", self.width, 1, MAX_SIDE)
+        height = within("a board's height", self.height, 1, MAX_SIDE)
+        object.__setattr__(self, "obstacles", frozenset(self.obstacles))
+        marks = (["."] * width + ["/"]) * height
+        for mark, cells in (("#", self.obstacles), ("S", [self.start]), ("E", [self.end])):
+            for x, y in cells:
+                if not (1 <= x <= width and 1 <= y <= height):
+                    raise InputError(f"{(x, y)} is off the {width}x{height} board")
+                at = (y - 1) * (width + 1) + x - 1
+                if marks[at] != ".":
+                    raise InputError(f"{(x, y)} is marked both {marks[at]} and {mark}")
+                marks[at] = mark
+        object.__setattr__(self, "_word", "".join(marks[:-1]))
+
+    @classmethod
+    def parse(cls, text: str) -> "Board":
+        """Read a word such as `S../.#./..E`, or the text of a puzzle file."""
+        return board_of_rows(read_puzzle(text).rows)
+
+    def is_free(self, cell: Cell) -> bool:
+        """Whether the cell is on the board and holds no obstacle."""
+        x, y = cell
+        return 1 <= x <= self.width and 1 <= y <= self.height and cell not in self.obstacles
+
+    def to_graph(self) -> "nx.Graph[Cell]":
+        """The free cells, joined to their neighbours. `graph.graph` holds `start` and `end`."""
+        import networkx as nx
+
+        graph: nx.Graph[Cell] = nx.grid_2d_graph(
+            range(1, self.width + 1), range(1, self.height + 1)
+        )
+        graph.remove_nodes_from(self.obstacles)
+        graph.graph.update(start=self.start, end=self.end)
+        return graph
+
+    def __str__(self) -> str:
+        return self._word
+
+    def __repr__(self) -> str:
+        return f"Board.parse({self._word!r})"
+
+    def _repr_svg_(self) -> str:
+        from wiresolve.draw.svg import puzzle_svg
+
+        return puzzle_svg(self)
+
+
+def board_of_rows(rows: Sequence[str]) -> Board:
+    cells: dict[str, list[Cell]] = {"#": [], "S": [], "E": []}
+    for y, row in enumerate(rows, 1):
+        for x, mark in enumerate(row, 1):
+            if mark != ".":
+                cells[mark].append((x, y))
+    return Board(len(rows[0]), len(rows), cells["S"][0], cells["E"][0], frozenset(cells["#"]))

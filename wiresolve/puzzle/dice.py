@@ -1,0 +1,76 @@
+"""Rolling a board."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from wiresolve.limits import within
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.grid import Cell
+from wiresolve.rules import DEFAULT_RULES, Rules
+from wiresolve.seeds import choose_seed
+
+FACES = range(1, 7)
+SIZES = range(3, 7)
+
+Die = Callable[[], int]
+
+
+def size_for(face: int) -> int:
+    """The side of the board that the size die gives."""
+    return max(face, SIZES[0])
+
+
+def dice_size(size: int) -> int:
+    return within("the size of a rolled board", size, SIZES[0], SIZES[-1])
+
+
+def roll_board(die: Die, size: int, obstacle_rolls: int) -> Board:
+    def end_point() -> Cell:
+        return min(die(), size), min(die(), size)
+
+    start = end = end_point()
+    while end == start:
+        end = end_point()
+    rolled = [(die(), die()) for _ in range(obstacle_rolls)]
+    obstacles = frozenset([cell for cell in rolled if max(cell) <= size]) - {start, end}
+    return Board(size, size, start, end, obstacles)
+
+
+def fair_die(rng: Random) -> Die:
+    return lambda: 1 + int(rng.random() * len(FACES))
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A rolled board, what it is worth, and the seed of the run that it came from."""
+
+    board: Board
+    points: int
+    seed: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"board": str(self.board), "points": self.points, "seed": self.seed}
+
+
+def roll(
+    *,
+    size: int | None = None,
+    count: int = 1,
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+) -> Iterator[Roll]:
+    """Boards as the game's dice give them. Without a size, a die picks that too."""
+    within("the count", count, 1)
+    chosen_size = None if size is None else dice_size(size)
+    chosen_seed = choose_seed(seed)
+    die, options = fair_die(Random(chosen_seed)), rules.electrician
+
+    def one() -> Roll:
+        side = chosen_size or size_for(die())
+        return Roll(
+            roll_board(die, side, options.obstacles[side]), options.points[side], chosen_seed
+        )
+
+    return (one() for _ in range(count))

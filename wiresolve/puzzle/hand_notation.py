@@ -1,0 +1,102 @@
+"""Reading a hand as people type it: `2 straights, 1 four-way`, `2S X`, `SSX` or `straight=2`."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from wiresolve.errors import InputError, suggestion
+from wiresolve.limits import MAX_LINE_BYTES, MAX_PARTS
+from wiresolve.puzzle.parts import LETTERS, NAMES, Part
+from wiresolve.text import quoted
+
+_SPELLINGS = {
+    Part.DOUBLE_STRAIGHT: r"doubles?(?:[-_ ]*straights?)?",
+    Part.THREE_WAY: r"(?:3|three)[-_ ]*ways?",
+    Part.FOUR_WAY: r"(?:4|four)[-_ ]*ways?",
+    Part.STRAIGHT: r"straights?",
+    Part.CURVE: r"curves?",
+}
+_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS)} | {"a": 1, "an": 1}
+_BY_LETTER = {letter.lower(): part for part, letter in LETTERS.items()}
+
+_NAME = rf"(?:{'|'.join(_SPELLINGS.values())})(?![a-z])"
+_LETTER = r"[sctxd]"
+_DIGITS = r"-?[0-9]+(?:\.[0-9]+)?"
+_COUNT = rf"{_DIGITS}|(?:{'|'.join(_NUMBER_WORDS)})(?![a-z])"
+
+# In this order, "3 way" is one part rather than three of something, and the x of "2 x curve" is a
+# times sign rather than a four-way.
+_TERMS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"(?P<part>{_NAME}|{_LETTER}) ?[=:*] ?(?P<count>{_DIGITS})",
+        rf"(?P<part>{_NAME}) ?\(?x ?(?P<count>{_DIGITS})\)?(?= ?$| {_NAME} ?x)",
+        rf"(?P<part>{_NAME})",
+        rf"(?P<count>{_COUNT})(?: ?[x*])? ?(?P<part>{_NAME})",
+        rf"(?:(?P<count>{_COUNT}) ?\*? ?)?(?P<part>{_LETTER}+)(?![^\W\d])",
+    )
+]
+_SEPARATOR = re.compile(r"[,;+&/|\r\n]|\band\b|\.(?![0-9])")
+_NOTHING = {"none", "nothing", "empty", "no parts"}
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\ufeff\u200b\"'\u2018\u2019\u201c\u201d{}[]", " ")
+    | {"\u00d7": "*"}
+)
+
+
+def read_hand(text: str) -> Counter[Part]:
+    if len(text) > MAX_LINE_BYTES:
+        raise InputError(f"the hand is longer than the limit of {MAX_LINE_BYTES:,} characters")
+    if plural := re.search(r"[0-9] ?([CTXD])'?s\b(?![-=:])", text):
+        raise InputError(
+            f"{plural[1]}s could be a plural or {plural[1]} and S: write it another way"
+        )
+    tidy = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower()
+    counts: Counter[Part] = Counter()
+    for piece in _SEPARATOR.split(re.sub(r"^\s*hand\s*:", "", tidy)):
+        if (item := " ".join(piece.split())) not in _NOTHING:
+            for part, count in _terms(item):
+                counts[part] += count
+    return counts
+
+
+def _terms(item: str) -> Iterator[tuple[Part, int]]:
+    at = 0
+    while at < len(item):
+        match = next((found for term in _TERMS if (found := term.match(item, at))), None)
+        if match is None:
+            raise _unreadable(item[at:])
+        first, *others = _parts(match["part"])
+        yield first, _count(match.groupdict().get("count") or "1")
+        yield from Counter(others).items()
+        at = match.end() + item.startswith(" ", match.end())
+
+
+def _parts(word: str) -> list[Part]:
+    named = [part for part, spelling in _SPELLINGS.items() if re.fullmatch(spelling, word)]
+    return named or [_BY_LETTER[letter] for letter in word]
+
+
+def _count(word: str) -> int:
+    if word.startswith("-"):
+        raise InputError(f"a count cannot be negative, as {quoted(word)} is")
+    whole, _, fraction = word.partition(".")
+    if fraction.strip("0"):
+        raise InputError(f"a count must be a whole number, not {quoted(word)}")
+    if len(whole) > 20:
+        raise InputError(f"{quoted(word)} is past the limit of {MAX_PARTS:,} parts of a kind")
+    return _NUMBER_WORDS[word] if word in _NUMBER_WORDS else int(whole)
+
+
+def _unreadable(rest: str) -> InputError:
+    counted = re.match(rf"({_COUNT}) ?", rest)
+    after = rest[counted.end() :] if counted else rest
+    if counted and (not after or after[0].isdigit()):
+        return InputError(
+            f"the count {quoted(counted[1])} has no part after it: write it like '2 curves'"
+        )
+    word = after.split()[0]
+    return InputError(f"there is no part {quoted(word)}; {suggestion(word, NAMES.values())}")

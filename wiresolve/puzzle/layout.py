@@ -1,0 +1,49 @@
+"""Parts as they lie on a board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wiresolve.errors import InputError, located
+from wiresolve.files import convert
+from wiresolve.puzzle.grid import SIDES, Cell
+from wiresolve.puzzle.parts import Part
+from wiresolve.text import quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One laid part. `ports` lists its open sides in the order NESW."""
+
+    part: Part
+    cells: tuple[Cell, ...]
+    ports: str
+    owner: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Placement":
+        read = convert(data, cls)
+        ports = read.ports.upper()
+        if not set(ports) <= set(SIDES) or len(set(ports)) < len(ports):
+            raise InputError(f"ports are different letters of NESW, not {quoted(read.ports)}")
+        return cls(read.part, read.cells, "".join(sorted(ports, key=SIDES.index)), read.owner)
+
+    def to_dict(self) -> dict[str, Any]:
+        cells = [list(cell) for cell in self.cells]
+        data = {"part": self.part.value, "cells": cells, "ports": self.ports}
+        return data if self.owner is None else data | {"owner": self.owner}
+
+
+Layout = Sequence[Placement]
+
+
+def read_layout(data: object) -> tuple[Placement, ...]:
+    """The placements of an answer's JSON, or of a bare list of them."""
+    items = data.get("placements") if isinstance(data, dict) else data
+    if not isinstance(items, list):
+        raise InputError('a layout needs a list of "placements", as `solve --json` prints it')
+    layout = []
+    for number, item in enumerate(items, 1):
+        with located(f"placement {number}"):
+            layout.append(Placement.from_dict(item))
+    return tuple(layout)
