@@ -1,15 +1,46 @@
-"""Solve, generate, play and balance Earthquake Electrician and Parkour."""
+"""Solve, generate, play and balance Earthquake Electrician and Parkour.
+
+The puzzle is here, the table game in `wiresolve.electrician` and the card game in
+`wiresolve.parkour`. The `__all__` of these three is the whole public surface.
+"""
 
 from wiresolve import kernels as kernels  # first: it decides how the kernels are loaded
 from wiresolve.errors import IllegalMoveError, InputError, LimitError, WiresolveError
 from wiresolve.figure import Figure
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.dice import Roll, roll
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.layout import Placement
+from wiresolve.puzzle.parts import Part
+from wiresolve.puzzle.puzzle import Puzzle
 from wiresolve.rules import Rules
+from wiresolve.solver.answer import Answer
+from wiresolve.solver.checking import Verdict, check
+from wiresolve.solver.counting import RouteCount, count_routes
+from wiresolve.solver.needs import Needs, needs
+from wiresolve.solver.solving import can_solve, solve
 
 __all__ = [
+    "Answer",
+    "Board",
     "Figure",
+    "Hand",
     "IllegalMoveError",
     "InputError",
     "LimitError",
+    "Needs",
+    "Part",
+    "Placement",
+    "Puzzle",
+    "Roll",
+    "RouteCount",
     "Rules",
+    "Verdict",
     "WiresolveError",
+    "can_solve",
+    "check",
+    "count_routes",
+    "needs",
+    "roll",
+    "solve",
 ]

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field, structs
 
+MAX_OBSTACLE_ROLLS = 100
+
 Points = Annotated[int, Meta(ge=0, le=1000)]
-Rolls = Annotated[int, Meta(ge=0, le=100)]
+Rolls = Annotated[int, Meta(ge=0, le=MAX_OBSTACLE_ROLLS)]
 Copies = Annotated[int, Meta(ge=0, le=1000)]
 Value = Annotated[int, Meta(ge=1, le=100)]
 

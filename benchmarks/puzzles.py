@@ -1,0 +1,43 @@
+"""The seeded puzzles that the benchmarks run on."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from random import Random
+
+from wiresolve import Board, Hand, Part, Rules, can_solve, roll
+
+OBSTACLE_SHARE = 0.15
+DECK = [Part(name) for name, copies in Rules().electrician.part_deck.items() for _ in range(copies)]
+
+
+def dice_puzzles(count: int) -> list[tuple[Board, Hand]]:
+    """Boards as the dice give them, with hands of 2 to 10 parts off the deck."""
+    rng = Random(1)
+    return [
+        (rolled.board, Hand.of(rng.sample(DECK, rng.randint(2, 10))))
+        for rolled in roll(count=count, seed=1)
+    ]
+
+
+def tight_puzzles(side: int, count: int) -> list[tuple[Board, Hand]]:
+    """Corner to corner past 15% obstacles. Hands just suffice and just fail, by turns.
+
+    The hands take three mixes by turns: the deck's, nearly all curves, and curves with doubles.
+    """
+    rng = Random(side)
+    mixes = [(32, 24, 12, 6, 6), (1, 15, 0, 0, 0), (0, 7, 0, 0, 3)]
+    puzzles: list[tuple[Board, Hand]] = []
+    while len(puzzles) < count:
+        inside = [(x, y) for x in range(1, side + 1) for y in range(1, side + 1)][1:-1]
+        obstacles = frozenset(rng.sample(inside, round(OBSTACLE_SHARE * side * side)))
+        board = Board(side, side, (1, 1), (side, side), obstacles)
+        parts = rng.choices(list(Part), mixes[len(puzzles) // 2 % 3], k=4 * side)
+        if not can_solve(board, Hand.of(parts)):
+            continue
+        enough = bisect_left(range(len(parts)), True, key=_solves_with_first(board, parts))
+        puzzles += [(board, Hand.of(parts[:enough])), (board, Hand.of(parts[: enough - 1]))]
+    return puzzles[:count]
+
+
+def _solves_with_first(board: Board, parts: list[Part]) -> Callable[[int], bool]:
+    return lambda count: can_solve(board, Hand.of(parts[:count]))

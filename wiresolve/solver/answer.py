@@ -1,0 +1,113 @@
+"""What `solve` returns."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from wiresolve.errors import LimitError
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.layout import Placement
+from wiresolve.rules import Rules
+from wiresolve.solver.explaining import explain
+from wiresolve.solver.mending import smallest_additions
+from wiresolve.text import counted
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The best layout, a proof that there is none, or word that a limit ran out.
+
+    It is true if solved and false if unsolvable. An unknown answer raises instead, so that it
+    cannot pass for a no.
+    """
+
+    status: Literal["solved", "unsolvable", "unknown"]
+    board: Board
+    hand: Hand
+    engine: str  # which one decided: "search" or "cpsat"
+    placements: tuple[Placement, ...] = ()
+    route: str | None = None  # such as "EESS"
+    optimal: bool = False
+    _helpers: tuple[tuple[str, Hand], ...] = field(default=(), repr=False)
+    _rules: Rules = field(default_factory=Rules, repr=False)
+    _limit: str = field(default="", repr=False)  # which limit ran out
+
+    @property
+    def parts(self) -> int | None:
+        return len(self.placements) if self.status == "solved" else None
+
+    @property
+    def borrowed(self) -> dict[str, Hand]:
+        """What each helper who is needed gives."""
+        given = {
+            name: Hand.of(laid.part for laid in self.placements if laid.owner == name)
+            for name, _ in self._helpers
+        }
+        return {name: parts for name, parts in given.items() if parts}
+
+    @cached_property
+    def reason(self) -> str | None:
+        """Why there is no layout, in a player's words. It is worked out when first asked for."""
+        if self.status == "unsolvable":
+            return explain(self.board, self._pool, self._rules.electrician)
+        return self._limit or None
+
+    @cached_property
+    def missing(self) -> tuple[Hand, ...] | None:
+        """The smallest additions that would make an unsolvable puzzle solvable.
+
+        Empty if none would, and None if two seconds did not settle it or nothing is missing.
+        It is worked out when first asked for.
+        """
+        if self.status != "unsolvable":
+            return None
+        return smallest_additions(self.board, self._pool, self._rules.electrician)
+
+    @property
+    def _pool(self) -> Hand:
+        return sum((hand for _, hand in self._helpers), self.hand)
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "status": self.status,
+            "board": str(self.board),
+            "hand": self.hand.to_dict(),
+            "parts": self.parts,
+            "optimal": self.optimal,
+            "engine": self.engine,
+            "route": self.route,
+            "placements": [placement.to_dict() for placement in self.placements],
+        }
+        if self._helpers:
+            data["borrowed"] = {name: parts.to_dict() for name, parts in self.borrowed.items()}
+        if self.status != "solved":
+            missing = None if self.missing is None else [hand.to_dict() for hand in self.missing]
+            data |= {"reason": self.reason, "missing": missing}
+        return data
+
+    def to_svg(self, *, title: str = "") -> str:
+        from wiresolve.draw.svg import puzzle_svg
+
+        laid = f"Solved with {counted(len(self.placements), 'part')}"
+        return puzzle_svg(
+            self.board,
+            self.placements,
+            hand=self._pool,
+            title=title,
+            caption=laid if self.status == "solved" else self.status.capitalize(),
+            long_double=self._rules.electrician.long_double,
+        )
+
+    def __bool__(self) -> bool:
+        if self.status == "unknown":
+            raise LimitError(self._limit)
+        return self.status == "solved"
+
+    def __str__(self) -> str:
+        from wiresolve.draw.terminal import draw_board
+
+        return draw_board(self.board, self.placements, ascii_only=False).plain
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()

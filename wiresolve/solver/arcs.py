@@ -1,0 +1,12 @@
+"""The kinds of arc in the placement graph. Kernels import these into C integers."""
+
+STRAIGHT = 0
+CURVE = 1
+END_PART = 2  # any one-cell part, on an end point
+DOUBLE = 3
+OVERHANG = 4  # a double straight on an end point, with its other cell off the route
+BARE = 5  # a bare end point, which takes no part
+KINDS = 6
+
+NONE = -1  # no cell, arc or label
+FAR = 1_000_000_000  # the distance of what cannot be reached, and a bound that nothing meets

@@ -1,0 +1,51 @@
+cimport cython
+from libc.stdint cimport int64_t, uint64_t
+
+cdef int NO, YES, UNDECIDED, SIDE, STEPS, FROM_START, MANY
+cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
+
+cdef uint64_t shift(uint64_t cells, int heading) noexcept
+
+@cython.locals(search=BitboardSearch, verdict=int)
+cpdef quick_verdict(
+    str word, int straights, int curves, int wilds, int doubles, bint long_double, bint bare
+)
+
+@cython.final
+cdef class BitboardSearch:
+    cdef uint64_t free, start, end, second_bits, covered, exits_low, exits_high
+    cdef int straights, curves, singles, doubles, parts, spare
+    cdef int64_t steps
+    cdef bint bare, direct
+
+    @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4)
+    cpdef bint load(self, str word, bint bare, bint direct)
+    cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
+    @cython.locals(distance=int)
+    cdef int find(self, int64_t steps) noexcept
+    @cython.locals(verdict=int)
+    cpdef route(self, bint fewest)
+    @cython.locals(cell=uint64_t, heading=int)
+    cdef str spell(self)
+    @cython.locals(unseen=uint64_t, wave=uint64_t, distance=int, found=int)
+    cdef int flood(self) noexcept
+    @cython.locals(closer=bint)
+    cdef int distance_of(self, uint64_t cell, int beside) noexcept
+    @cython.locals(onward=int, way=int, ahead=uint64_t)
+    cdef bint enter(self, uint64_t cell, int heading, int distance, uint64_t free) noexcept
+    @cython.locals(cells=int, doubles=int)
+    cdef bint can_reach(self, int distance, int heading) noexcept
+    @cython.locals(ahead=uint64_t, behind=uint64_t)
+    cdef bint lay(self, uint64_t cell, int heading, int way, int onward, uint64_t free) noexcept
+    @cython.locals(found=bint)
+    cdef bint lay_single(
+        self, int straight, int curve, uint64_t ahead, int way, int onward, uint64_t free
+    ) noexcept
+    @cython.locals(found=bint)
+    cdef bint lay_double(self, uint64_t ahead, int way, int onward, uint64_t free) noexcept
+    @cython.locals(ahead=uint64_t, onward=int)
+    cdef bint lay_along(self, uint64_t second, int way, int distance, uint64_t free) noexcept
+    @cython.locals(beyond=uint64_t)
+    cdef bint finish(self, int heading, uint64_t free) noexcept
+    cdef void spend(self, int straights, int curves, int singles, int doubles) noexcept
+    cdef void record(self, uint64_t cell, int way) noexcept

@@ -1,0 +1,78 @@
+"""Every hand that solves a board with no part to spare."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import le
+from typing import Any
+
+from wiresolve.errors import LimitError
+from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.rules import DEFAULT_RULES, Rules
+from wiresolve.solver.budget import PLENTY, Stock
+from wiresolve.solver.finder import Finder
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """The hands, smallest first. If not `exact`, time ran out: each is right, but there may be more."""
+
+    hands: tuple[Hand, ...]
+    exact: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"exact": self.exact, "hands": [hand.to_dict() for hand in self.hands]}
+
+
+def needs(
+    board: Board, *, rules: Rules = DEFAULT_RULES, time_limit: float | None = DEFAULT_TIME_LIMIT
+) -> Needs:
+    """Every hand of straights, curves and double straights that solves it with none to spare."""
+    options = rules.electrician
+    hands, exact = [], True
+    try:
+        for straights, curves, _, doubles in minimal_stocks(
+            Finder(board, options, Deadline(time_limit))
+        ):
+            # A one-cell double straight can take the place of any straight.
+            for swapped in range(1 if options.long_double else straights + 1):
+                hands.append(Hand(straights - swapped, curves, double_straight=doubles + swapped))
+    except LimitError:
+        exact = False
+    hands.sort(key=lambda hand: (len(hand), hand.double_straight, hand.curve))
+    return Needs(tuple(hands), exact)
+
+
+def minimal_stocks(finder: Finder, most_parts: int = PLENTY) -> Iterator[Stock]:
+    """Each stock without wilds that solves the board, and would not with a part less.
+
+    The stocks that hold none of those found so far are covered by a few boxes, each known by its
+    largest stock. A layout of fewest parts in a box is a new one, and splits the boxes it lies in.
+    """
+    doubles = PLENTY if finder.options.long_double else 0
+    boxes, empty = [Stock(PLENTY, PLENTY, 0, doubles)], []
+    while boxes:
+        box = boxes[-1]
+        cover = finder.fewest(box.budget().capped(most_parts))
+        if cover is None:
+            empty.append(boxes.pop())
+            continue
+        straights = min(box.straights, cover.used.singles - cover.used.curves)
+        found = Stock(straights, cover.used.singles - straights, 0, cover.used.doubles)
+        yield found
+        cut = [box for box in boxes if _holds(box, found)]
+        boxes = [box for box in boxes if box not in cut]
+        for smaller in sorted({part for box in cut for part in _without(box, found)}, reverse=True):
+            if not any(_holds(other, smaller) for other in boxes + empty):
+                boxes.append(smaller)
+
+
+def _holds(box: Stock, stock: Stock) -> bool:
+    return all(map(le, stock, box))
+
+
+def _without(box: Stock, stock: Stock) -> list[Stock]:
+    """The largest boxes inside this one that do not hold the stock."""
+    counts = zip(Stock._fields, stock, strict=True)
+    return [box._replace(**{kind: count - 1}) for kind, count in counts if count]
