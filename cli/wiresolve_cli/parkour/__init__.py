@@ -1,0 +1,1 @@
+"""What the Parkour commands print and ask."""

@@ -1,0 +1,41 @@
+"""Parkour's lanes and hand, drawn as cards for the terminal."""
+
+from rich.text import Text
+
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, Card, Cards
+from wiresolve.parkour.view import View
+
+_SYMBOLS = {"S": "♠", "C": "♣", "H": "♥", "D": "♦"}
+_LABEL_WIDTH = 8
+_CARD_WIDTH = 7
+
+
+def draw_table(view: View, *, ascii_only: bool, width: int = 80) -> Text:
+    """Each lane with its nearest card on the left, and below them the hand, sorted."""
+    value = view.rules.parkour.ranks
+    hand = sorted(view.hand, key=lambda card: (list(_SYMBOLS).index(card.suit), value[card.rank]))
+    rows = [(f"Lane {number}", lane) for number, lane in enumerate(view.lanes, 1)]
+    rows.append(("Hand", tuple(hand)))
+    return Text("\n").join(_row(label, cards, ascii_only, width) for label, cards in rows)
+
+
+def _row(label: str, cards: Cards, ascii_only: bool, width: int) -> Text:
+    if not cards:
+        return Text(f"{label:<{_LABEL_WIDTH}}(empty)")
+    across = max(1, (width - _LABEL_WIDTH) // _CARD_WIDTH)
+    lines = []
+    for start in range(0, len(cards), across):
+        faces = [_face(card, ascii_only) for card in cards[start : start + across]]
+        labels = ("", "" if start else label, "")
+        for words, *pieces in zip(labels, *faces, strict=True):
+            lines.append(Text.assemble(f"{words:<{_LABEL_WIDTH}}", Text(" ").join(pieces)))
+    return Text("\n").join(lines)
+
+
+def _face(card: Card, ascii_only: bool) -> tuple[Text, Text, Text]:
+    """The card as it is typed, with its suit's symbol in the frame."""
+    style = "bold red" if card.suit in (HEARTS, DIAMONDS) else "bold"
+    if ascii_only:
+        return Text("+----+"), Text.assemble("| ", (card, style), " |"), Text("+----+")
+    top = Text.assemble("╭", (_SYMBOLS[card.suit], style), "───╮")
+    return top, Text.assemble("│ ", (card, style), " │"), Text("╰────╯")

@@ -1,0 +1,150 @@
+"""Advice from the visible cards alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from operator import mul, sub
+from random import Random
+from typing import Any
+
+from wiresolve.errors import IllegalMoveError, LimitError
+from wiresolve.figure import Z95, Figure
+from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.parkour.encoding import encoding_of
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.playout_kernel import KINDS, Playouts
+from wiresolve.parkour.sensible import sensible_moves
+from wiresolve.parkour.view import View
+from wiresolve.seeds import choose_seed, derive_seed
+
+DEFAULT_PLAYOUTS = 20_000  # for each move
+FEWEST_PLAYOUTS = 100
+MAX_PLAYOUTS = 10_000_000
+ADVISOR_PLAYOUTS = 2000  # for all the moves of one turn together
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMove:
+    move: Move
+    expected: Figure  # further points, this move's included
+    behind: Figure  # how far it trails the best move on the same shuffles
+
+    def to_dict(self) -> dict[str, Any]:
+        figures = {"expected": self.expected.to_dict(), "behind": self.behind.to_dict()}
+        return self.move.to_dict() | figures
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The sensible moves, best first; none if the game is over."""
+
+    moves: tuple[RatedMove, ...]
+    combo_gain: Figure | None  # the best Ahead less the best other move, if both are there
+    playouts: int  # for each move
+    complete: bool  # False if time ran out before all the playouts that were asked for
+    seed: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "moves": [rated.to_dict() for rated in self.moves],
+            "combo_gain": self.combo_gain and self.combo_gain.to_dict(),
+            "playouts": self.playouts,
+            "complete": self.complete,
+            "seed": self.seed,
+        }
+
+
+def advise(
+    view: View,
+    *,
+    playouts: int = DEFAULT_PLAYOUTS,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Advice:
+    """Rank the sensible moves by the further points to expect.
+
+    After each move, the game is played out by a rule of thumb that cannot see the deck. So the
+    figures assume no foresight, and careful play can do a little better than they say.
+    """
+    within("the number of playouts", playouts, FEWEST_PLAYOUTS, MAX_PLAYOUTS)
+    seed, deadline = choose_seed(seed), Deadline(time_limit)
+    moves = sensible_moves(view, time_limit=time_limit)
+    if not moves:
+        return Advice((), None, 0, complete=True, seed=seed)
+    scores = _sample(view, moves, playouts, derive_seed(seed, "advice"), deadline)
+    ranked = sorted(moves, key=lambda move: -sum(scores[move]))
+    best = scores[ranked[0]]
+    rated = [RatedMove(move, _mean(scores[move]), _gap(best, scores[move])) for move in ranked]
+    aheads = [scores[move] for move in ranked if isinstance(move, Ahead)]
+    others = [scores[move] for move in ranked if not isinstance(move, Ahead)]
+    gain = _gap(aheads[0], others[0]) if aheads and others else None
+    return Advice(tuple(rated), gain, len(best), len(best) == playouts, seed)
+
+
+def advisor(view: View, rng: Random) -> Move:
+    """Race the sensible moves on shared shuffles, dropping the worse half after each round."""
+    totals = dict.fromkeys(sensible_moves(view, time_limit=None), 0)
+    if not totals:
+        raise IllegalMoveError("the game is over: no move is legal")
+    if rounds := (len(totals) - 1).bit_length():
+        table = _playouts(view, rng.getrandbits(64))
+        for _ in range(rounds):
+            shuffles = max(1, ADVISOR_PLAYOUTS // (rounds * len(totals)))
+            scores = table.scores([_encoded(view, move) for move in totals], shuffles)
+            for move, more in zip(totals, scores, strict=True):
+                totals[move] += sum(more)
+            better = sorted(totals.items(), key=lambda item: -item[1])
+            totals = dict(better[: (len(better) + 1) // 2])
+    return next(iter(totals))
+
+
+def _sample(
+    view: View, moves: Sequence[Move], playouts: int, seed: int, deadline: Deadline
+) -> dict[Move, bytearray]:
+    table, encoded = _playouts(view, seed), [_encoded(view, move) for move in moves]
+    scores = {move: bytearray() for move in moves}
+    try:
+        for done in range(0, playouts, FEWEST_PLAYOUTS):
+            batch = table.scores(encoded, min(FEWEST_PLAYOUTS, playouts - done))
+            for move, more in zip(moves, batch, strict=True):
+                scores[move] += more
+            deadline.check()
+    except LimitError:
+        pass  # what was played stands, with its wider intervals, and is marked as not complete
+    return scores
+
+
+def _playouts(view: View, seed: int) -> Playouts:
+    options = view.rules.parkour
+    encoding = encoding_of(options.ranks)
+    hand, lanes = encoding.word(view.hand), [encoding.codes(lane) for lane in view.lanes]
+    numbers = (options.side_routes, options.combo_bonus)
+    return Playouts(encoding.payer, hand, lanes, encoding.codes(view.unseen), numbers, seed)
+
+
+def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
+    match move:
+        case Run():
+            spent = encoding_of(view.rules.parkour.ranks).word(move.cards)
+            return KINDS["run"], move.lane - 1, len(move.payments), spent
+        case Ahead():
+            return KINDS["ahead"], move.lane - 1, 0, 0
+        case Side():
+            return KINDS["side"], 0, 0, 0
+        case Swap():
+            return KINDS["swap"], 0, 0, 0
+        case Draw():
+            return KINDS["draw"], 0, view.to_draw, 0
+        case Decline():
+            return KINDS["draw"], 0, 0, 0
+
+
+def _mean(samples: Sequence[int]) -> Figure:
+    count, total = len(samples), sum(samples)
+    variance = (count * sum(map(mul, samples, samples)) - total**2) / (count * (count - 1))
+    mean, half = total / count, Z95 * sqrt(variance / count)
+    return Figure(mean, mean - half, mean + half)
+
+
+def _gap(one: bytearray, other: bytearray) -> Figure:
+    return _mean(list(map(sub, one, other)))

@@ -1,0 +1,168 @@
+"""The best combo on the table as it lies."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from heapq import merge
+from itertools import islice
+from typing import Any
+
+from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, answers_in_words, obstacles_in
+from wiresolve.parkour.covers import all_covers, cost, lean_covers
+from wiresolve.parkour.moves import Payment, Run
+from wiresolve.parkour.view import (
+    View,
+    can_pass,
+    cards_earned,
+    rows_passed,
+    short_by,
+    strongest_answer,
+    without,
+)
+from wiresolve.rules import DEFAULT_RULES, Rules
+
+MAX_TOP = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Shortfall:
+    """Why the hand cannot beat a lane's first obstacle."""
+
+    lane: int
+    obstacle: Card
+    cards: Cards  # the most that the hand can play against it; none if it lacks the suit
+    short_by: int | None  # the value that is missing; None if the hand lacks the suit
+    reason: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "lane": self.lane,
+            "obstacle": str(self.obstacle),
+            "cards": list(map(str, self.cards)),
+            "short_by": self.short_by,
+            "reason": self.reason,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Combo:
+    """A run, with what it gains and leaves. Where no run is legal it is false, and has no lane."""
+
+    lane: int | None
+    payments: tuple[Payment, ...]
+    rows: int  # the cards of the lane that it passes, hearts included
+    kept: Cards
+    draws: int  # the cards that it earns, if the deck still has as many
+    shortfalls: tuple[Shortfall, ...] = ()  # one for each lane, if no obstacle can be beaten
+
+    @property
+    def obstacles(self) -> int:
+        return len(self.payments)
+
+    @property
+    def move(self) -> Run | None:
+        return None if self.lane is None else Run(self.lane, self.payments)
+
+    def __bool__(self) -> bool:
+        return self.lane is not None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "lane": self.lane,
+            "obstacles": self.obstacles,
+            "rows": self.rows,
+            "payments": [payment.to_dict() for payment in self.payments],
+            "kept": list(map(str, self.kept)),
+            "draws": self.draws,
+            "shortfalls": [shortfall.to_dict() for shortfall in self.shortfalls],
+        }
+
+
+def best_combo(
+    hand: CardsLike,
+    lanes: str | Iterable[CardsLike],
+    *,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Combo:
+    """The run that beats most obstacles; then passes most cards, spends fewest, and least value.
+
+    The answer is exact. Raises LimitError if time runs out.
+    """
+    return top_combos(hand, lanes, 1, rules=rules, time_limit=time_limit)[0]
+
+
+def top_combos(
+    hand: CardsLike,
+    lanes: str | Iterable[CardsLike],
+    count: int,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> tuple[Combo, ...]:
+    """The best combo and the next best, up to `count`. None of them spends a card needlessly."""
+    within("the number of combos", count, 1, MAX_TOP)
+    view, deadline = View.parse(hand, lanes, rules=rules), Deadline(time_limit)
+    by_lane = [_runs(view, lane, deadline) for lane in range(1, len(view.lanes) + 1)]
+    runs = list(islice(merge(*by_lane, key=lambda run: _rank(view, run)), count))
+    shortfalls = () if runs and runs[0].payments else find_shortfalls(view)
+    if not runs:
+        return (Combo(None, (), 0, view.hand, 0, shortfalls),)
+    return tuple(_as_combo(view, run, shortfalls) for run in runs)
+
+
+def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
+    """The run that gets furthest down a lane, paid for most cheaply."""
+    cards = view.lanes[lane - 1]
+    obstacles = obstacles_in(cards)
+    for beaten in range(len(obstacles), 0, -1):
+        for payments in lean_covers(obstacles[:beaten], view.hand, view.rules, deadline):
+            return Run(lane, payments)
+    return Run(lane) if cards[0].suit == HEARTS else None
+
+
+def rows_of(view: View, run: Run) -> int:
+    return rows_passed(view.lanes[run.lane - 1], len(run.payments))
+
+
+def find_shortfalls(view: View) -> tuple[Shortfall, ...]:
+    """For each lane whose first obstacle the hand cannot beat, what is missing."""
+    return tuple(
+        _shortfall(view, number, obstacle)
+        for number, lane in enumerate(view.lanes, 1)
+        for obstacle in obstacles_in(lane)[:1]
+        if not can_pass(obstacle, view.hand, view.rules)
+    )
+
+
+def _shortfall(view: View, lane: int, obstacle: Card) -> Shortfall:
+    if cards := strongest_answer(obstacle, view.hand, view.rules):
+        short = short_by(obstacle, cards, view.rules)
+        reason = f"the most that the hand can play against {obstacle} is {'+'.join(cards)}"
+        return Shortfall(lane, obstacle, cards, short, f"{reason}, {short} short")
+    hearts = [card for card in view.hand if card.suit == HEARTS]
+    worth = max(1, short_by(obstacle, hearts, view.rules))
+    wanted = answers_in_words(obstacle) + (f" worth {worth} or more" if worth > 1 else "")
+    beside = " beside the hearts" if hearts else ""
+    return Shortfall(lane, obstacle, (), None, f"{obstacle} takes {wanted}{beside}; none is held")
+
+
+def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
+    """One lane's runs, best first."""
+    cards = view.lanes[lane - 1]
+    obstacles = obstacles_in(cards)
+    for beaten in range(len(obstacles), 0, -1):
+        for payments in all_covers(obstacles[:beaten], view.hand, view.rules, deadline):
+            yield Run(lane, payments)
+    if cards[0].suit == HEARTS:
+        yield Run(lane)
+
+
+def _rank(view: View, run: Run) -> tuple[int, ...]:
+    return (-len(run.payments), -rows_of(view, run), *cost(run.payments, view.rules))
+
+
+def _as_combo(view: View, run: Run, shortfalls: tuple[Shortfall, ...]) -> Combo:
+    draws = cards_earned(len(run.payments), view.rules)
+    kept = without(view.hand, run.cards)
+    return Combo(run.lane, run.payments, rows_of(view, run), kept, draws, shortfalls)

@@ -1,0 +1,29 @@
+"""The simplest sound way to play, against which the other bots are measured."""
+
+from random import Random
+
+from wiresolve.errors import IllegalMoveError
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, of_suit
+from wiresolve.parkour.combos import longest_run, rows_of
+from wiresolve.parkour.covers import NO_DEADLINE, cost
+from wiresolve.parkour.encoding import encoding_of
+from wiresolve.parkour.moves import Draw, Move, Swap
+from wiresolve.parkour.view import View, scouting_moves
+
+
+def greedy(view: View, rng: Random | None = None) -> Move:
+    """Run past the most cards, most cheaply; else swap the lowest heart; else Side; else Ahead."""
+    if view.to_draw:
+        return Draw()
+    lanes = range(1, len(view.lanes) + 1)
+    runs = [run for lane in lanes if (run := longest_run(view, lane, NO_DEADLINE))]
+    if len(runs) == 1:
+        return runs[0]
+    if runs:
+        return min(runs, key=lambda run: (-rows_of(view, run), cost(run.payments, view.rules)))
+    if view.over:
+        raise IllegalMoveError("the game is over: no move is legal")
+    lowest = encoding_of(view.rules.parkour.ranks).lowest
+    if hearts := of_suit(view.hand, HEARTS):
+        return Swap(lowest(hearts))
+    return scouting_moves(view, lowest(of_suit(view.hand, DIAMONDS)))[0]
