@@ -7,7 +7,15 @@ from itertools import islice
 from typing import Any
 
 from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, answers_in_words, obstacles_in
+from wiresolve.parkour.cards import (
+    HEARTS,
+    Card,
+    Cards,
+    CardsLike,
+    answers_in_words,
+    obstacles_in,
+    of_suit,
+)
 from wiresolve.parkour.covers import all_covers, cost, lean_covers
 from wiresolve.parkour.moves import Payment, Run
 from wiresolve.parkour.view import (
@@ -140,7 +148,7 @@ def _shortfall(view: View, lane: int, obstacle: Card) -> Shortfall:
         short = short_by(obstacle, cards, view.rules)
         reason = f"the most that the hand can play against {obstacle} is {'+'.join(cards)}"
         return Shortfall(lane, obstacle, cards, short, f"{reason}, {short} short")
-    hearts = [card for card in view.hand if card.suit == HEARTS]
+    hearts = of_suit(view.hand, HEARTS)
     worth = max(1, short_by(obstacle, hearts, view.rules))
     wanted = answers_in_words(obstacle) + (f" worth {worth} or more" if worth > 1 else "")
     beside = " beside the hearts" if hearts else ""

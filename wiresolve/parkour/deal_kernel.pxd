@@ -20,7 +20,7 @@ cdef class DealSearch:
     cdef uint64_t hearts
     cdef bint may_go_aside, may_decline
     cdef int combo_bonus
-    cdef readonly uint64_t positions
+    cdef uint64_t positions
     cdef readonly int best
     cdef readonly list line
 
@@ -28,7 +28,7 @@ cdef class DealSearch:
     cdef int _search(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1
 
     @cython.locals(hearts=int)
-    cdef int _ceiling(self, int top, uint64_t hand, uint64_t lane) except -1
+    cpdef int upper_bound(self, int top, uint64_t hand, uint64_t lane) except -1
 
     @cython.locals(hearts=uint64_t)
     cdef int _swap(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1

@@ -6,7 +6,8 @@ ONE lane, as a bit for each of its cards' places in the deck; they lie in that o
 One lane is enough. A run discards every other lane, and a player who knows the deck knows which
 lane the next run will take. So a diamond does one of three things with the top card: EXTEND that
 lane, RESTART it as a side route, or BURY the card in some other lane. The last two need one side
-route and never a second: see `deals`, which turns the steps back into moves.
+route and never a second. With no restart before a run, cards are buried in lane 2. Otherwise the
+last restart opens lane 2, and every other card that is not for that lane goes behind lane 1.
 """
 
 from collections.abc import Callable
@@ -55,7 +56,9 @@ class DealSearch:
         self.check = check
         self.bound = Bound(deck, options)
         self.memo = Memo()
-        self.hearts = sum([1 << place for place, card in enumerate(deck) if card // 16 == 2])
+        self.hearts = sum(
+            [1 << place for place, card in enumerate(deck) if HEARTS <= card < DIAMONDS]
+        )
         self.path = [0 for _ in range(LONGEST_LINE)]
         self.positions = 0
         self.best = -1
@@ -68,17 +71,16 @@ class DealSearch:
         """
         self._search(top, hand, lane, 0, 0)
 
-    def upper_bound(self, top: int, hand: int, lane: int) -> int:
-        return self._ceiling(top, hand, lane)
-
     def _search(self, top: int, hand: int, lane: int, score: int, depth: int) -> int:
         if score > self.best:
             self.best = score
             self.line = [self.path[step] for step in range(depth)]
+        # The future depends on the position alone, so a bound on its further points holds
+        # however the position is reached.
         key = hand | ONE * top << 56
         ceiling = self.memo.get(key, lane)
         if ceiling < 0:
-            ceiling = self._ceiling(top, hand, lane)
+            ceiling = self.upper_bound(top, hand, lane)
         if score + ceiling <= self.best:
             return score + ceiling
         self.positions += 1
@@ -91,7 +93,8 @@ class DealSearch:
         self.memo.put(key, lane, most - score)
         return most
 
-    def _ceiling(self, top: int, hand: int, lane: int) -> int:
+    def upper_bound(self, top: int, hand: int, lane: int) -> int:
+        """Further points that no line from this position can pass."""
         hearts = self.payer.count(lane & self.hearts)
         return hearts + self.bound.further(
             top,

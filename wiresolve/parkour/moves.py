@@ -7,8 +7,12 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from wiresolve.errors import InputError
-from wiresolve.parkour.cards import HEARTS, Card, Cards, parse_cards
-from wiresolve.saved import convert
+from wiresolve.files import convert
+from wiresolve.parkour.cards import HEARTS, RANKS, Card, Cards, parse_cards
+
+
+def _hearts_last(card: Card) -> tuple[bool, int]:
+    return card.suit == HEARTS, RANKS.index(card.rank)
 
 
 class Payment(Struct, frozen=True):
@@ -18,9 +22,9 @@ class Payment(Struct, frozen=True):
     cards: Cards
 
     def __post_init__(self) -> None:
-        hearts_last = sorted(parse_cards(self.cards), key=lambda card: card[1] == HEARTS)
+        in_order = sorted(parse_cards(self.cards), key=_hearts_last)
         force_setattr(self, "obstacle", Card(self.obstacle))
-        force_setattr(self, "cards", tuple(hearts_last))
+        force_setattr(self, "cards", tuple(in_order))
 
     def __str__(self) -> str:
         return f"{self.obstacle} with {'+'.join(self.cards)}"

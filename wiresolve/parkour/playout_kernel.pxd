@@ -5,6 +5,7 @@ from wiresolve.parkour.payments_kernel cimport Payer
 
 cdef int SWAP, SIDE, AHEAD, RUN, DRAW, HEARTS, DIAMONDS, NEVER
 cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK
+cdef int SWAP_BELOW, SWAP_PER_RANK, SIDE_BELOW
 cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
 
 @cython.final
@@ -40,12 +41,16 @@ cdef class Playouts:
     @cython.locals(card=int)
     cdef void _play(self, int kind, int lane, int number, uint64_t spent) noexcept
 
+    cdef void _swap(self, uint64_t hearts) noexcept
+
     cdef int _next(self, int lane, int card) noexcept
 
     @cython.locals(card=int, unpaid=int)
     cdef void _run(self, int lane, int beaten, uint64_t spent) noexcept
 
-    @cython.locals(best=int, best_lane=int, beaten=int, spent=uint64_t, lane=int, gain=int)
+    @cython.locals(
+        best=int, best_lane=int, beaten=int, spent=uint64_t, lane=int, gain=int, hearts=uint64_t
+    )
     cdef bint _step(self)
 
     @cython.locals(

@@ -21,14 +21,18 @@ WORD = 0xFFFFFFFFFFFFFFFF
 MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
 NEVER = -1_000_000
 
-# What the rule of thumb takes things to be worth, in hundredths of a point.
+# What the rule of thumb takes things to be worth, in hundredths of a point. They were tuned
+# for the highest mean score under the default rules.
 POINT = 100
 DRAWN_CARD = 100
 LEAD = 40  # a spade or a club
-LEAD_PER_RANK = 9
-LAST_OF_SUIT = 50
-HEART = 80
-HEART_PER_RANK = 4
+LEAD_PER_RANK = 11
+LAST_OF_SUIT = 90  # shared among the cards that the hand has of the suit
+HEART = 115
+HEART_PER_RANK = 2
+SWAP_BELOW = 0  # a run that gains less waits for a swap, the less so the higher the heart
+SWAP_PER_RANK = 10
+SIDE_BELOW = -100  # and one that gains less than this waits for a side route
 
 
 class Playouts:
@@ -111,8 +115,7 @@ class Playouts:
         elif kind == DRAW:
             self._draw(number)
         elif kind == SWAP:
-            self.hand -= ONE << self.payer.lowest(self.hand & SUIT_BITS << HEARTS)
-            self._draw(1)
+            self._swap(self.hand & SUIT_BITS << HEARTS)
         else:
             self.hand -= ONE << DIAMONDS
             card = self._card_to_lay()
@@ -122,6 +125,10 @@ class Playouts:
             else:
                 self.behind[self.last[lane]] = card
                 self.last[lane] = card
+
+    def _swap(self, hearts: int) -> None:
+        self.hand -= ONE << self.payer.lowest(hearts)
+        self._draw(1)
 
     def _next(self, lane: int, card: int) -> int:
         return -1 if card == self.last[lane] else self.behind[card]
@@ -144,23 +151,23 @@ class Playouts:
             self._draw(1 + self.combo_bonus * (beaten - 1))
 
     def _step(self) -> bool:
-        """Make the rule of thumb's move: the best run; else a swap; else a side route."""
+        """Make the best run, unless a spare heart or a diamond should look for a better one."""
         best, best_lane, beaten, spent = NEVER, 0, 0, 0
         for lane in range(self.lanes):
             gain = self._plan(lane)
             if gain > best:
                 best, best_lane, beaten, spent = gain, lane, self.plan_beaten, self.plan_spent
+        if self.front < self.back:
+            hearts = self.hand & ~spent & SUIT_BITS << HEARTS
+            if hearts and best < SWAP_BELOW - SWAP_PER_RANK * (self.payer.lowest(hearts) & 15):
+                self._swap(hearts)
+                return True
+            if best < SIDE_BELOW and self.hand >> DIAMONDS and self.lanes <= self.side_routes:
+                self._play(SIDE, 0, 0, 0)
+                return True
         if best > NEVER:
             self._run(best_lane, beaten, spent)
-        elif self.front == self.back:
-            return False
-        elif self.hand & SUIT_BITS << HEARTS:
-            self._play(SWAP, 0, 0, 0)
-        elif self.hand >> DIAMONDS and self.lanes <= self.side_routes:
-            self._play(SIDE, 0, 0, 0)
-        else:
-            return False
-        return True
+        return best > NEVER
 
     def _plan(self, lane: int) -> int:
         """Plan a run as far down the lane as the hand goes, and say what it gains."""

@@ -47,6 +47,8 @@ def read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
         known = (*_VERBS, "hint", "undo", "help", "quit")
         raise InputError(f"{quoted(verb)} is not a move or a number; {suggestion(verb, known)}")
     lane, cards = _lane_and_cards(rest)
+    if verb == "run" and "hearts" in rest:
+        return Run(_chosen(view, lane))
     if verb == "run":
         return _run(view, lane, cards)
     if verb == "swap":
@@ -60,7 +62,7 @@ def read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
 
 def _lane_and_cards(text: str) -> tuple[int | None, Cards]:
     """Take the wording of the list too: 'lane 1: 7S with 3S+4H'."""
-    words = re.sub(r"\S+ with\b|\b(in|lane|hearts only)\b|[:,/]", " ", text).split()
+    words = re.sub(r"\S+ with\b|\b(in|lane|hearts|only)\b|[:,/]", " ", text).split()
     numbers = [word for word in words if re.fullmatch(r"\d{1,6}", word)][:1]
     if numbers:
         words.remove(numbers[0])
