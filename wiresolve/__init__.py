@@ -5,7 +5,18 @@ The puzzle is here, the table game in `wiresolve.electrician` and the card game 
 """
 
 from wiresolve import kernels as kernels  # first: it decides how the kernels are loaded
-from wiresolve.errors import IllegalMoveError, InputError, LimitError, WiresolveError
+from wiresolve.draw.booklet import write_booklet
+from wiresolve.errors import (
+    IllegalMoveError,
+    ImpossibleError,
+    InputError,
+    LimitError,
+    WiresolveError,
+)
+from wiresolve.fairness.draws import DrawOdds, draw_odds, draw_table
+from wiresolve.fairness.generating import FairPuzzle, generate
+from wiresolve.fairness.grading import Grade, grade
+from wiresolve.fairness.odds import HandOdds, SizeOdds, hand_odds
 from wiresolve.figure import Figure
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import Roll, roll
@@ -23,9 +34,14 @@ from wiresolve.solver.solving import can_solve, solve
 __all__ = [
     "Answer",
     "Board",
+    "DrawOdds",
+    "FairPuzzle",
     "Figure",
+    "Grade",
     "Hand",
+    "HandOdds",
     "IllegalMoveError",
+    "ImpossibleError",
     "InputError",
     "LimitError",
     "Needs",
@@ -35,12 +51,19 @@ __all__ = [
     "Roll",
     "RouteCount",
     "Rules",
+    "SizeOdds",
     "Verdict",
     "WiresolveError",
     "can_solve",
     "check",
     "count_routes",
+    "draw_odds",
+    "draw_table",
+    "generate",
+    "grade",
+    "hand_odds",
     "needs",
     "roll",
     "solve",
+    "write_booklet",
 ]

@@ -20,6 +20,10 @@ class LimitError(WiresolveError):
     """A limit ran out before there was an answer. This is never a no."""
 
 
+class ImpossibleError(WiresolveError):
+    """A proof that no puzzle, or no further puzzle, meets a request. The message says why."""
+
+
 @contextmanager
 def located(place: object) -> Iterator[None]:
     """Put a place, such as a file or a line, in front of any complaint about input."""

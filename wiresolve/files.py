@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO, TypeVar
 
 import msgspec
@@ -60,19 +61,27 @@ def convert(data: object, kind: type[T]) -> T:
         raise InputError(str(error)) from None
 
 
-@contextmanager
-def replacing(path: FilePath) -> Iterator[Path]:
-    """A scratch file to write, which takes the place of `path` only once it is whole.
-
-    Entering fails at once if the place cannot be written, so enter before any long work.
-    """
+def check_writable(path: FilePath) -> None:
+    """Fail now, before any long work, if the file could not be written at the end of it."""
     with attempting("write", path):
         if Path(path).is_dir():
             raise InputError(f"cannot write {path}: it is a folder")
-        if Path(path).exists() and not Path(path).is_file():
+        if not _is_stream(path):
+            TemporaryFile(dir=Path(path).resolve().parent).close()
+
+
+def _is_stream(path: FilePath) -> bool:
+    return Path(path).exists() and not Path(path).is_file()
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[Path]:
+    """A scratch file to write, which takes the place of `path` only once it is whole."""
+    with attempting("write", path):
+        if _is_stream(path):
             yield Path(path)  # a pipe or a device cannot be replaced, only written to
             return
-        target = Path(os.path.realpath(path))
+        target = Path(path).resolve()
         scratch = target.with_name(f".{os.getpid()}.{target.name}")
         scratch.touch(target.stat().st_mode if target.exists() else 0o666)
         try:

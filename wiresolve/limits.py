@@ -10,6 +10,7 @@ MAX_PARTS = 1_000_000  # of each kind
 MAX_FILE_BYTES = 16_000_000
 MAX_LINE_BYTES = 1_000_000
 MAX_NAME_LENGTH = 200
+MAX_BOOKLET = 2000  # puzzles
 DEFAULT_TIME_LIMIT = 60.0
 
 
@@ -22,6 +23,11 @@ def within(name: str, value: int, low: int, high: int | None = None) -> int:
         )
         raise InputError(f"{name} must be a whole number {allowed}, not {value!r}")
     return value
+
+
+def check_title(title: str) -> None:
+    if len(title) > MAX_NAME_LENGTH:
+        raise InputError(f"the title is longer than the limit of {MAX_NAME_LENGTH} characters")
 
 
 class Deadline:

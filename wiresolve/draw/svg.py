@@ -1,5 +1,6 @@
 """Puzzles as SVG."""
 
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from wiresolve.draw.artwork import GREY, INK, MARGIN, WHITE, board_picture, hand_picture
@@ -16,19 +17,19 @@ def puzzle_svg(
     board: Board,
     layout: Layout = (),
     *,
-    hand: Hand | None = None,
+    hands: Sequence[Hand] = (),
     title: str = "",
     caption: str = "",
     long_double: bool = True,
 ) -> str:
-    """A column of the title, the board, the hand and the caption."""
+    """A column of the title, the board, the hands and the caption."""
     drawn = board_picture(board, layout)
     width = max(drawn.width, 240)
     scale = max(1, width / 480)  # the words grow with a large board
     column = [(drawn, 1.0)]
     if title:
         column.insert(0, (_line(title, 20, INK, bold=True), scale))
-    if hand:
+    for hand in filter(None, hands):
         column.append((hand_picture(hand, long_double=long_double), 0.62 * scale))
     if caption:
         column.append((_line(caption, 13, GREY), scale))

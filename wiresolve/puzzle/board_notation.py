@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from wiresolve.errors import InputError
-from wiresolve.limits import MAX_FILE_BYTES, MAX_NAME_LENGTH, MAX_SIDE
+from wiresolve.limits import MAX_FILE_BYTES, MAX_SIDE, check_title
 from wiresolve.text import counted, quoted
 
 _CANONICAL = re.compile(r"[.#SE]+(?:/[.#SE]+)*+")
@@ -42,8 +42,7 @@ def read_puzzle(text: str) -> PuzzleText:
         cause = "there is no row of marks" if lines or labelled else "it is empty"
         raise InputError(f"this is not a board: {cause}. A board looks like 'S../.#./..E'")
     titles += [re.sub(r"^#+ ", "", line.text.strip(_PADDING)) for line in lines[:first_row]]
-    if len(title := " ".join(filter(None, titles))) > MAX_NAME_LENGTH:
-        raise InputError(f"the title is longer than the limit of {MAX_NAME_LENGTH} characters")
+    check_title(title := " ".join(filter(None, titles)))
     rows = [row for line in lines[first_row:] for row in _split_word(line)]
     _refuse_empty_cells(rows)
     marks = [Line(place, row.translate(_TO_MARKS)) for place, row in rows]

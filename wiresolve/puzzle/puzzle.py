@@ -43,4 +43,4 @@ class Puzzle:
     def _repr_svg_(self) -> str:
         from wiresolve.draw.svg import puzzle_svg
 
-        return puzzle_svg(self.board, hand=self.hand, title=self.title)
+        return puzzle_svg(self.board, hands=[self.hand or Hand()], title=self.title)

@@ -93,7 +93,7 @@ class Answer:
         return puzzle_svg(
             self.board,
             self.placements,
-            hand=self._pool,
+            hands=[self.hand, *(hand for _, hand in self._helpers)],
             title=title,
             caption=laid if self.status == "solved" else self.status.capitalize(),
             long_double=self._rules.electrician.long_double,

@@ -50,6 +50,7 @@ class Finder:
         self.board, self.options, self.deadline = board, options, deadline
         self._engine, self._direct = engine, direct
         self.decided_by: Engine = "cpsat" if engine == "cpsat" else "search"
+        self.searches = 0  # a measure of work that no clock affects
 
     @cached_property
     def graph(self) -> Graph:
@@ -83,6 +84,7 @@ class Finder:
 
     def _on_bitboard(self, budget: Budget, *, fewest: bool) -> str | None:
         self.deadline.check()
+        self.searches += 1
         search = BitboardSearch()
         word, bare = str(self.board), self.options.bare_end_points
         if self._engine == "cpsat" or not search.load(word, bare, self._direct):

@@ -52,6 +52,11 @@ def best_layout(
     return layout, steps, choice.optimal
 
 
+def parts_for(cover: Cover, hand: Hand, options: ElectricianOptions) -> list[Part]:
+    """The parts of the hand that go on the cover's pieces."""
+    return [part for _, part in _assign(cover, _supplies(hand, None, {}), options)]
+
+
 def _supplies(
     hand: Hand, owner: str | None, team: Mapping[str, Hand]
 ) -> Iterator[tuple[_Supply, int]]:

@@ -8,9 +8,10 @@ from typing import Any
 from wiresolve.errors import LimitError
 from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.solver.budget import PLENTY, Stock
+from wiresolve.solver.budget import PLENTY, UNLIMITED, Budget, Stock
 from wiresolve.solver.finder import Finder
 
 
@@ -32,7 +33,7 @@ def needs(
     options = rules.electrician
     hands, exact = [], True
     try:
-        for straights, curves, _, doubles in minimal_stocks(
+        for (straights, curves, _, doubles), _ in minimal_stocks(
             Finder(board, options, Deadline(time_limit))
         ):
             # A one-cell double straight can take the place of any straight.
@@ -44,8 +45,10 @@ def needs(
     return Needs(tuple(hands), exact)
 
 
-def minimal_stocks(finder: Finder, most_parts: int = PLENTY) -> Iterator[Stock]:
-    """Each stock without wilds that solves the board, and would not with a part less.
+def minimal_stocks(finder: Finder, most: Budget = UNLIMITED) -> Iterator[tuple[Stock, Route]]:
+    """Each stock without wilds that only just solves the board, with a route that it covers.
+
+    Only layouts within the budget `most` count.
 
     The stocks that hold none of those found so far are covered by a few boxes, each known by its
     largest stock. A layout of fewest parts in a box is a new one, and splits the boxes it lies in.
@@ -54,13 +57,13 @@ def minimal_stocks(finder: Finder, most_parts: int = PLENTY) -> Iterator[Stock]:
     boxes, empty = [Stock(PLENTY, PLENTY, 0, doubles)], []
     while boxes:
         box = boxes[-1]
-        cover = finder.fewest(box.budget().capped(most_parts))
+        cover = finder.fewest(box.budget().within(most))
         if cover is None:
             empty.append(boxes.pop())
             continue
         straights = min(box.straights, cover.used.singles - cover.used.curves)
         found = Stock(straights, cover.used.singles - straights, 0, cover.used.doubles)
-        yield found
+        yield found, cover.route
         cut = [box for box in boxes if _holds(box, found)]
         boxes = [box for box in boxes if box not in cut]
         for smaller in sorted({part for box in cut for part in _without(box, found)}, reverse=True):

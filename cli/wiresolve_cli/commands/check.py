@@ -1,0 +1,68 @@
+"""`wiresolve check`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import wiresolve
+from wiresolve import InputError, Placement
+from wiresolve.draw.terminal import draw_board
+from wiresolve.errors import located
+from wiresolve.files import parse_json, read_stream, read_text
+from wiresolve.puzzle.layout import read_layout
+from wiresolve.text import counted
+from wiresolve_cli import flags, puzzle_input
+from wiresolve_cli.output import plain_only, say, say_json
+from wiresolve_cli.status import Status
+
+app = flags.new_app()
+
+
+@app.command()
+def check(
+    board: puzzle_input.BoardArgument,
+    hand: puzzle_input.HandOption = None,
+    route: Annotated[
+        str | None, typer.Option(metavar="STEPS", help="Steps from the start, such as EESS.")
+    ] = None,
+    layout: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="An answer from 'solve --json', or - for standard input."),
+    ] = None,
+    helper: puzzle_input.Helpers = None,
+    as_json: flags.Json = False,
+    rules_file: flags.RulesFile = None,
+    settings: flags.Settings = None,
+) -> None:
+    """Judge a route or a layout.
+
+    \b
+    Example:
+      wiresolve check 'S../.#./..E' --hand '2S 2C X' --route EESS
+    """
+    if (route is None) == (layout is None):
+        raise InputError("give either --route or --layout")
+    puzzle = puzzle_input.read_puzzle(board)
+    verdict = wiresolve.check(
+        puzzle.board,
+        puzzle_input.hand_of(puzzle, hand),
+        route=route,
+        layout=None if layout is None else _load_layout(layout),
+        helpers=puzzle_input.read_helpers(helper),
+        rules=flags.rules_in_force(rules_file, settings),
+    )
+    if as_json:
+        say_json(verdict.to_dict())
+    elif verdict:
+        say(draw_board(puzzle.board, verdict.placements, ascii_only=plain_only()), "")
+        say(f"Valid, with {counted(len(verdict.placements), 'part')}.")
+    else:
+        say(f"Not valid: {verdict.reason}.")
+    raise typer.Exit(Status.ANSWER if verdict else Status.PROVED_NO)
+
+
+def _load_layout(source: str) -> tuple[Placement, ...]:
+    text = read_stream(sys.stdin.buffer) if source == "-" else read_text(source)
+    with located(source):
+        return read_layout(parse_json(text))

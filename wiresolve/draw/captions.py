@@ -1,0 +1,14 @@
+"""The line under a generated puzzle."""
+
+from wiresolve.fairness.generating import MOST_ROUTES, FairPuzzle
+from wiresolve.text import counted
+
+
+def summary(puzzle: FairPuzzle) -> str:
+    """Such as `Hard, 7 parts, 1 route`."""
+    facts = [puzzle.difficulty.capitalize(), counted(puzzle.parts, "part")]
+    if puzzle.routes is not None:
+        facts.append(counted(puzzle.routes, "route") + " or more" * (puzzle.routes == MOST_ROUTES))
+    if puzzle.odds is not None:
+        facts.append(f"{float(puzzle.odds):.0%} of draws of {puzzle.draw} solve it")
+    return ", ".join(facts)
