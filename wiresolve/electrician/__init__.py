@@ -1,0 +1,54 @@
+"""Earthquake Electrician, the table game: its engine, its bots and its saved games."""
+
+from wiresolve.electrician.bots import BOTS, Bot
+from wiresolve.electrician.events import Event
+from wiresolve.electrician.game import Game
+from wiresolve.electrician.moves import (
+    Accept,
+    AskForHelp,
+    Attempt,
+    Decision,
+    Decline,
+    Discard,
+    DrawEvent,
+    EndTurn,
+    GiveUp,
+    HandOver,
+    Lay,
+    Move,
+    Offer,
+    Persuade,
+    Scavenge,
+)
+from wiresolve.electrician.playing import play_game
+from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
+from wiresolve.electrician.view import Player, View
+
+__all__ = [
+    "BOTS",
+    "Accept",
+    "AskForHelp",
+    "Attempt",
+    "Bot",
+    "Decision",
+    "Decline",
+    "Discard",
+    "DrawEvent",
+    "EndTurn",
+    "Event",
+    "EventDrawn",
+    "Game",
+    "GiveUp",
+    "HandOver",
+    "Lay",
+    "Move",
+    "Offer",
+    "Persuade",
+    "Player",
+    "PuzzleResult",
+    "RolledPuzzle",
+    "Scavenge",
+    "Step",
+    "View",
+    "play_game",
+]

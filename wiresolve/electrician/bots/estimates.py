@@ -1,0 +1,59 @@
+"""The expert's odds: counts over fixed samples, so their cost is bounded and they never vary."""
+
+from functools import lru_cache
+from random import Random
+
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.dice import fair_die, roll_board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import PARTS
+from wiresolve.rules import Rules
+from wiresolve.solver.solving import can_solve
+
+BOARDS = 64  # in each sample of rolled boards
+HANDS = 16  # in each sample of unseen hands
+MOST_ROLLS = 60  # more obstacle rolls are judged as this many
+MOST_UNSEEN = 16  # and a larger unseen hand as one of this size
+
+
+@lru_cache(maxsize=1 << 16)
+def chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
+    """The chance that the hand solves a board that is yet to be rolled."""
+    boards = _rolled_boards(side, min(obstacle_rolls, MOST_ROLLS))
+    return sum([can_solve(board, hand, rules=rules, time_limit=None) for board in boards]) / BOARDS
+
+
+def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
+    """The chance that the hand solves the board, once so many unseen parts are added."""
+    pools = _pools(hand, min(unseen, MOST_UNSEEN), rules)
+    return sum([can_solve(board, pool, rules=rules, time_limit=None) for pool in pools]) / HANDS
+
+
+def parts_needed(board: Board, rules: Rules) -> int:
+    """About how many parts a chain takes, if it need not go round anything."""
+    (x, y), (end_x, end_y) = board.start, board.end
+    cells = abs(x - end_x) + abs(y - end_y) + 1
+    return cells - 2 if rules.electrician.bare_end_points else cells
+
+
+@lru_cache(maxsize=64)
+def usual_parts_needed(side: int, rules: Rules) -> float:
+    return sum([parts_needed(board, rules) for board in _rolled_boards(side, 0)]) / BOARDS
+
+
+@lru_cache(maxsize=256)
+def _rolled_boards(side: int, obstacle_rolls: int) -> tuple[Board, ...]:
+    die = fair_die(Random(side))
+    return tuple([roll_board(die, side, obstacle_rolls) for _ in range(BOARDS)])
+
+
+@lru_cache(maxsize=4096)
+def _pools(hand: Hand, unseen: int, rules: Rules) -> tuple[Hand, ...]:
+    return tuple([hand + other for other in _dealt_hands(unseen, rules)])
+
+
+@lru_cache(maxsize=256)
+def _dealt_hands(size: int, rules: Rules) -> tuple[Hand, ...]:
+    deck = [part for part in PARTS for _ in range(rules.electrician.part_deck[part])]
+    rng = Random(size)
+    return tuple([Hand.of(rng.sample(deck, min(size, len(deck)))) for _ in range(HANDS)])

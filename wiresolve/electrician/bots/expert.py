@@ -1,0 +1,106 @@
+"""The bot that weighs the odds. `worth` holds its scale of values, and `bargaining` its deals."""
+
+from random import Random
+
+from wiresolve.electrician.bots import worth
+from wiresolve.electrician.bots.bargaining import choose_team, name_price
+from wiresolve.electrician.bots.estimates import chance_alone
+from wiresolve.electrician.bots.simple import walled_off
+from wiresolve.electrician.laying import best_lay
+from wiresolve.electrician.moves import (
+    AskForHelp,
+    Attempt,
+    Decision,
+    Discard,
+    DrawEvent,
+    EndTurn,
+    GiveUp,
+    HandOver,
+    Lay,
+    Move,
+    Persuade,
+    Scavenge,
+)
+from wiresolve.electrician.stakes import prospects
+from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import PARTS, Part
+
+
+def expert(view: View, rng: Random) -> Move:
+    """Weighs the odds, keeps its wild parts, prices its help and does not hand a rival the win."""
+    match view.decision:
+        case Decision.ACTION:
+            return _action(view)
+        case Decision.SOLVE:
+            return _solve(view)
+        case Decision.OFFER:
+            return name_price(view)
+        case Decision.ACCEPT:
+            return choose_team(view)
+        case Decision.PERSUADE:
+            return Persuade(max(view.rivals, key=lambda rival: (rival.parts, rival.score)).seat)
+        case Decision.SCAVENGE:
+            return Scavenge(max(view.to_scavenge, key=lambda part: _gain(view, view.hand, part)))
+        case Decision.HAND_OVER:
+            return HandOver(_spare_parts(view)[0])
+        case _:
+            return Discard(_spare_parts(view))
+
+
+def _action(view: View) -> Move:
+    attempt, event = worth.attempt_worth(view), worth.event_worth(view)
+    if view.actions_taken and max(attempt, event) < 0:
+        return EndTurn()
+    return Attempt() if attempt > event else DrawEvent()
+
+
+def _solve(view: View) -> Move:
+    puzzle, lay = puzzle_of(view), _cheapest_lay(view)
+    if view.may_ask:
+        if lay is None:
+            return GiveUp() if walled_off(view) else AskForHelp()
+        # Hearing prices is free, and a helper's parts can be cheaper than one's own.
+        if lay.parts_of(view.seat) and not worth.wins(view, view.me, puzzle.points):
+            return AskForHelp()
+    return lay if lay and not _hands_over_the_win(view) else GiveUp()
+
+
+def _hands_over_the_win(view: View) -> bool:
+    puzzle = puzzle_of(view)
+    score = view.me.score + puzzle.points - sum([price for _, price in puzzle.helpers])
+    helpers = [(view.players[seat - 1], price) for seat, price in puzzle.helpers if price]
+    return any(
+        worth.wins(view, helper, price) and helper.score + price > score
+        for helper, price in helpers
+    )
+
+
+def _cheapest_lay(view: View) -> Lay | None:
+    """Helpers' parts go first, and a chain is made one part longer to save three wild ones."""
+    lay = view.best_lay(borrow_first=True)
+    if lay is None or view.pooled:
+        return lay
+    plain = Hand(view.hand.straight, view.hand.curve)
+    thrifty = best_lay(puzzle_of(view).board, {view.seat: plain}, {}, view.rules)
+    return min(lay, thrifty or lay, key=lambda way: sum(map(worth.KINDS.get, way.parts_of(view.seat))))
+
+
+def _spare_parts(view: View) -> tuple[Part, ...]:
+    """One by one, the parts whose loss hurts least."""
+    hand, spare = view.hand, []
+    for _ in range(view.to_lose):
+        held = [part for part in PARTS if hand[part]]
+        spare.append(min(held, key=lambda part: _gain(view, hand - part, part)))
+        hand -= spare[-1]
+    return tuple(spare)
+
+
+def _gain(view: View, hand: Hand, part: Part) -> float:
+    """What one more part adds: a little for its kind, and more for the boards that it opens."""
+    gain = worth.KINDS[part] - hand[part] / 100
+    if len(hand) <= 2 * worth.PLENTY:
+        for _, side, rolls, points in prospects(view):
+            more = chance_alone(hand + part, side, rolls, view.rules)
+            gain += points * (more - chance_alone(hand, side, rolls, view.rules)) / 6
+    return gain

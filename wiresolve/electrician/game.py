@@ -1,0 +1,179 @@
+"""A game in progress, or finished, as an immutable value."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import to_builtins
+
+from wiresolve.electrician.chance import Chance
+from wiresolve.electrician.moves import Move
+from wiresolve.electrician.records import EventDrawn, Note, PuzzleResult, Step
+from wiresolve.electrician.replaying import Replay, Setup
+from wiresolve.electrician.seating import checked_names, default_name, player_count
+from wiresolve.electrician.table import Table
+from wiresolve.electrician.turns import begin, make_move
+from wiresolve.electrician.view import Player, View
+from wiresolve.errors import IllegalMoveError, InputError, located
+from wiresolve.files import FilePath
+from wiresolve.limits import within
+from wiresolve.rules import DEFAULT_RULES, Rules
+from wiresolve.saved import SavedGame
+from wiresolve.seeds import choose_seed
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """The table and all that has happened. Start with `Game.new`; a move gives a new game.
+
+    Seats count from 1.
+    """
+
+    seed: int
+    bots: tuple[str | None, ...]  # the name of the bot in each seat, or None for a person
+    _table: Table
+
+    @classmethod
+    def new(
+        cls,
+        players: int | Sequence[str] = 2,
+        *,
+        bots: Sequence[str | None] | None = None,
+        seed: int | None = None,
+        rules: Rules = DEFAULT_RULES,
+    ) -> "Game":
+        """Seat so many players, or players with these names, and begin the first turn.
+
+        `bots` only notes who plays each seat, for whoever resumes the saved game.
+        """
+        if isinstance(players, str):
+            raise InputError("the players are a number, or a list of names")
+        count = player_count(len(players) if isinstance(players, Sequence) else players)
+        seated = (None,) * count if bots is None else tuple(bots)
+        if len(seated) != count:
+            raise InputError("bots must have an entry for each player, None for a person")
+        if isinstance(players, Sequence):
+            names = checked_names(players)
+        else:
+            names = tuple([default_name(seat) for seat in range(1, count + 1)])
+        seed = choose_seed(seed)
+        return cls(seed, seated, begin(names, rules, Chance(seed)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.rules
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self._table.players.values())
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._table.scores()
+
+    @property
+    def round(self) -> int:
+        """The round being played, or the one in which the game ended."""
+        return self._table.round
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, which need not be the one whose turn it is. None if over."""
+        return self._table.questions[0].seat if self._table.questions else None
+
+    @property
+    def over(self) -> bool:
+        return self._table.winners is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won: none so far or if the rounds ran out, and several for a tie."""
+        return self._table.winners or ()
+
+    @property
+    def history(self) -> tuple[Step, ...]:
+        return tuple(self._table.steps)
+
+    @property
+    def puzzles(self) -> tuple[PuzzleResult, ...]:
+        """Every puzzle that has been solved or failed."""
+        return tuple([note for note in self._table.notes if isinstance(note, PuzzleResult)])
+
+    @property
+    def events(self) -> tuple[EventDrawn, ...]:
+        """Every event card that has been drawn."""
+        return tuple([note for note in self._table.notes if isinstance(note, EventDrawn)])
+
+    @property
+    def round_scores(self) -> tuple[tuple[int, ...], ...]:
+        """The scores at the end of each round, the one that a win cut short included."""
+        return tuple(self._table.round_scores)
+
+    def view(self, seat: int | None = None) -> View:
+        """All that one player may see; by default, the player who must decide."""
+        if seat is None:
+            seat = self.to_move or self._table.turn
+        return self._table.view(within("the seat", seat, 1, len(self.bots)))
+
+    def legal_moves(self) -> Iterator[Move]:
+        return self.view().legal_moves()
+
+    def play(self, move: Move) -> "Game":
+        """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
+        table = self._table.copy()
+        make_move(table, self.view(), move)
+        return Game(self.seed, self.bots, table)
+
+    def undo(self, moves: int = 1) -> "Game":
+        """The game before its last move, or moves. The same moves then meet the same chance."""
+        if within("the number of moves", moves, 1) > len(self._table.steps):
+            raise IllegalMoveError("there is no move to take back")
+        replay = Replay(self._setup(), self.rules)
+        for step in self._table.steps[:-moves]:
+            replay.play(step)
+        return game_of(replay)
+
+    def to_dict(self) -> dict[str, Any]:
+        """How the game stands, without any hidden card."""
+        return {
+            "seed": self.seed,
+            "players": [player.name for player in self.players],
+            "bots": list(self.bots),
+            "over": self.over,
+            "rounds": self.round,
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+        }
+
+    def save(self, path: FilePath) -> None:
+        steps = tuple([step.to_dict() for step in self._table.steps])
+        SavedGame("electrician", self.rules, to_builtins(self._setup()), steps).save(path)
+
+    @classmethod
+    def load(cls, path: FilePath) -> "Game":
+        """Read a saved game, checking each move and each chance outcome against the rules."""
+        saved = SavedGame.load(path, "electrician")
+        with located(path):
+            replay = Replay.of(saved)
+            deque(replay.follow(saved.steps), maxlen=0)
+        return game_of(replay)
+
+    def __hash__(self) -> int:
+        return hash((self.seed, self.bots, len(self._table.steps)))
+
+    def __repr__(self) -> str:
+        return f"<Game: seed {self.seed}, round {self.round}, scores {self.scores}>"
+
+    def _setup(self) -> Setup:
+        names = tuple([player.name for player in self.players])
+        return Setup(names, self.bots, self.seed, self._table.opening)
+
+
+def game_of(replay: Replay) -> Game:
+    return Game(replay.setup.seed, replay.setup.bots, replay.table.copy())
+
+
+def notes_of(game: Game) -> Sequence[Note]:
+    """Everything that has happened, hidden cards included, for telling the game's story."""
+    return game._table.notes

@@ -1,0 +1,130 @@
+"""Why a move is refused. It is judged from the player's view, so a refusal gives nothing away."""
+
+from collections.abc import Sequence
+
+from wiresolve.electrician.laying import pooled
+from wiresolve.electrician.moves import (
+    Accept,
+    AskForHelp,
+    Attempt,
+    Decision,
+    Decline,
+    Discard,
+    DrawEvent,
+    EndTurn,
+    GiveUp,
+    HandOver,
+    Lay,
+    Move,
+    Offer,
+    Persuade,
+    Scavenge,
+)
+from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.errors import IllegalMoveError
+from wiresolve.puzzle.checker import find_fault
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import NAMES, PARTS, Part
+from wiresolve.text import counted, listed, quoted
+
+_ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
+    Decision.ACTION: ((DrawEvent, Attempt, EndTurn), "choose an action"),
+    Decision.PERSUADE: ((Persuade,), "choose a player to persuade"),
+    Decision.SOLVE: ((Lay, AskForHelp, GiveUp), "lay a chain, ask for help or give up"),
+    Decision.OFFER: ((Offer, Decline), "name a price or decline"),
+    Decision.ACCEPT: ((Accept,), "choose which offers to accept"),
+    Decision.DISCARD: ((Discard,), "choose parts to lose"),
+    Decision.HAND_OVER: ((HandOver,), "hand over a part"),
+    Decision.SCAVENGE: ((Scavenge,), "choose a part to take"),
+}
+
+
+def check_move(view: View, move: Move) -> None:
+    """Raise IllegalMoveError, naming the rule, unless the player may make the move."""
+    if view.decision is None:
+        raise IllegalMoveError("the game is over: no move is legal")
+    kinds, task = _ANSWERS[view.decision]
+    if type(move) not in kinds:
+        raise IllegalMoveError(f"{view.me.name} must {task}, and {type(move).__name__} is not that")
+    if fault := _fault(view, move):
+        raise IllegalMoveError(fault)
+
+
+def _fault(view: View, move: Move) -> str | None:
+    match move:
+        case DrawEvent() | Attempt():
+            return None
+        case Lay():
+            return _lay_fault(view, move)
+        case Offer():
+            return _price_fault(view, move.price)
+        case AskForHelp() if not view.may_ask:
+            if puzzle_of(view).asked:
+                return "help can be asked for only once a puzzle"
+            return "there is nobody left to ask"
+        case Accept():
+            return _team_fault(view, move.helpers)
+        case Discard():
+            return _loss_fault(view, move.parts)
+        case HandOver():
+            return _loss_fault(view, [move.part])
+        case Scavenge() if move.part not in view.to_scavenge:
+            return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
+        case Persuade() if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
+            return "only another player at the table can be persuaded"
+        case EndTurn() if not view.actions_taken:
+            return "the first action of a turn is compulsory"
+    return None
+
+
+def _is_among(number: object, allowed: Sequence[int]) -> bool:
+    return type(number) is int and number in allowed  # 2.0 and True would spoil a saved game
+
+
+def _price_fault(view: View, price: int) -> str | None:
+    points = puzzle_of(view).points
+    if not _is_among(price, range(points + 1)):
+        return f"a price is a whole number from 0 to the puzzle's {counted(points, 'point')}"
+    return None
+
+
+def _team_fault(view: View, helpers: tuple[int, ...]) -> str | None:
+    puzzle = puzzle_of(view)
+    prices = dict(puzzle.offers)
+    for seat in helpers:
+        if not _is_among(seat, list(prices)):
+            return f"seat {seat!r} has made no offer"
+    if len(set(helpers)) < len(helpers):
+        return "an offer can be accepted only once"
+    if (total := sum([prices[seat] for seat in helpers])) > puzzle.points:
+        return f"the prices come to {total}, and the puzzle is worth {puzzle.points}"
+    return None
+
+
+def _loss_fault(view: View, parts: Sequence[Part]) -> str | None:
+    if len(parts) != view.to_lose:
+        return f"{view.me.name} must lose {counted(view.to_lose, 'part')}, not {len(parts)}"
+    return _holding_fault(view.me.name, view.hand, parts)
+
+
+def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
+    for part in dict.fromkeys(parts):
+        if part not in PARTS:
+            return f"there is no part {quoted(str(part))}"
+        if (wanted := parts.count(part)) > hand[part]:
+            return f"that takes {counted(wanted, NAMES[part])}, and {name} has {hand[part]}"
+    return None
+
+
+def _lay_fault(view: View, lay: Lay) -> str | None:
+    hands = {view.seat: view.hand, **dict(view.pooled)}
+    if len(lay.owners) != len(lay.placements):
+        return "each part that is laid needs one owner"
+    team = list(hands)
+    for owner in lay.owners:
+        if not _is_among(owner, team):
+            return f"seat {owner!r} takes no part in this puzzle"
+    for seat, hand in hands.items():
+        if fault := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
+            return fault
+    return find_fault(puzzle_of(view).board, pooled(hands), lay.placements, view.rules.electrician)

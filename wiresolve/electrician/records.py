@@ -1,0 +1,110 @@
+"""What a game remembers: its decisions, and what came of them. Seats count from 1."""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from wiresolve.electrician.chance import Outcome
+from wiresolve.electrician.events import Event
+from wiresolve.electrician.moves import Lay, Move
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.parts import Part
+
+
+class Step(Struct, frozen=True):
+    """A decision, with the dice and the cards that fell before the next one."""
+
+    seat: int
+    move: Move
+    chance: tuple[Outcome, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"seat": self.seat, **self.move.to_dict(), "chance": list(self.chance)}
+
+
+class RolledPuzzle(Struct, frozen=True):
+    """A puzzle on the table, and the help that has been agreed for it."""
+
+    seat: int  # who rolled it
+    die: int  # the size die, and so the parts that a failure costs
+    size: int  # what the die gave; in a Tremor the board can be larger
+    board: Board
+    points: int
+    asked: bool = False  # whether the player has asked for help
+    offers: tuple[tuple[int, int], ...] = ()  # seats and prices, in the order they were named
+    helpers: tuple[tuple[int, int], ...] = ()  # the same, for those persuaded or accepted
+
+    @property
+    def team(self) -> tuple[int, ...]:
+        """The seats that take part, the player's first."""
+        return (self.seat, *dict(self.helpers))
+
+
+class PuzzleResult(Struct, frozen=True):
+    """How a puzzle ended. `points` and `parts` have an entry for each of `puzzle.team`."""
+
+    round: int
+    puzzle: RolledPuzzle
+    lay: Lay | None
+    points: tuple[int, ...]
+    parts: tuple[int, ...]  # how many were spent on a success, or lost to a failure
+
+    @property
+    def solved(self) -> bool:
+        return self.lay is not None
+
+
+class EventDrawn(Struct, frozen=True):
+    """Who drew which event card, and when."""
+
+    round: int
+    seat: int
+    event: Event
+
+
+class NoEventLeft(Struct, frozen=True):
+    seat: int
+
+
+class TurnBegun(Struct, frozen=True):
+    round: int
+    seat: int
+    lost: bool
+
+
+class TremorOver(Struct, frozen=True):
+    pass
+
+
+class ActionsRolled(Struct, frozen=True):
+    seat: int
+    die: int
+    actions: int
+
+
+class PartsMoved(Struct, frozen=True):
+    """Parts that went from one seat to another. None stands for the deck and its discards."""
+
+    source: int | None
+    target: int | None
+    parts: tuple[Part, ...]
+
+
+class Bargained(Struct, frozen=True):
+    """A move about help, which is made aloud."""
+
+    seat: int
+    move: Move
+
+
+Note: TypeAlias = (
+    TurnBegun
+    | TremorOver
+    | ActionsRolled
+    | PartsMoved
+    | EventDrawn
+    | NoEventLeft
+    | RolledPuzzle
+    | Bargained
+    | PuzzleResult
+)

@@ -1,0 +1,175 @@
+"""What one player can see, and the moves that it allows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from msgspec import Struct
+
+from wiresolve.electrician.laying import Hands, best_lay, lay_route
+from wiresolve.electrician.moves import (
+    Accept,
+    AskForHelp,
+    Attempt,
+    Decision,
+    Decline,
+    Discard,
+    DrawEvent,
+    EndTurn,
+    GiveUp,
+    HandOver,
+    Lay,
+    Move,
+    Offer,
+    Persuade,
+    Scavenge,
+)
+from wiresolve.electrician.records import RolledPuzzle
+from wiresolve.errors import IllegalMoveError
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.rules import Rules
+
+
+class Player(Struct, frozen=True):
+    """What everyone knows about a player."""
+
+    seat: int  # counted from 1
+    name: str
+    score: int = 0
+    parts: int = 0  # the size of the hand
+    road_blocks: int = 0  # turns still to be lost
+    tremor: bool = False  # whether a Tremor lasts until this player's next turn
+    wiremaster: bool = False
+    persuasive: bool = False
+
+
+class View(Struct, frozen=True):
+    """The table from one seat: no other hand unless it is pooled, and nothing of the decks' order.
+
+    Get one from `Game.view`.
+    """
+
+    rules: Rules
+    seat: int
+    decision: Decision | None  # None unless it is this player's move
+    hand: Hand
+    players: tuple[Player, ...]
+    round: int
+    turn: int  # the seat whose turn it is
+    actions_left: int
+    actions_taken: int
+    extra_obstacles: int  # Foreign Objects less Cleaner Wires
+    parts_in_deck: int
+    events_in_deck: int
+    puzzle: RolledPuzzle | None
+    pooled: tuple[tuple[int, Hand], ...]  # the seats and hands of this player's helpers
+    to_lose: int  # how many parts to discard or hand over
+    to_scavenge: tuple[Part, ...]  # the kinds that Selective Scavenger may take
+
+    @property
+    def me(self) -> Player:
+        return self.players[self.seat - 1]
+
+    @property
+    def rivals(self) -> tuple[Player, ...]:
+        """The other players, from the next seat on."""
+        return self.players[self.seat :] + self.players[: self.seat - 1]
+
+    @property
+    def tremor(self) -> bool:
+        return any(player.tremor for player in self.players)
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether `AskForHelp` is legal."""
+        if self.decision is not Decision.SOLVE or self.puzzle is None:
+            return False
+        return not self.puzzle.asked and len(self.puzzle.team) < len(self.players)
+
+    def best_lay(self, *, borrow_first: bool = False) -> Lay | None:
+        """The solver's layout for this player's puzzle, or None as a proof that there is none.
+
+        It borrows as few parts as it can or, with `borrow_first`, spends as few of the player's.
+        """
+        return best_lay(self._own_puzzle().board, *self._supplies(borrow_first), self.rules)
+
+    def lay(
+        self, route: str, *, borrow_first: bool = False, using: Mapping[int, Hand] | None = None
+    ) -> Lay:
+        """The move that lays a route such as "EESS". Raises IllegalMoveError if it cannot be laid.
+
+        `using` limits it to certain parts of certain seats.
+        """
+        board = self._own_puzzle().board
+        return lay_route(board, route, *self._supplies(borrow_first, using), self.rules)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Every legal move, but of the many ways to lay a chain only `best_lay`: see `lay`."""
+        match self.decision:
+            case Decision.ACTION:
+                yield from (DrawEvent(), Attempt())
+                if self.actions_taken:
+                    yield EndTurn()
+            case Decision.PERSUADE:
+                yield from (Persuade(rival.seat) for rival in self.rivals)
+            case Decision.SOLVE:
+                if lay := self.best_lay():
+                    yield lay
+                if self.may_ask:
+                    yield AskForHelp()
+                yield GiveUp()
+            case Decision.OFFER:
+                yield Decline()
+                yield from map(Offer, range(puzzle_of(self).points + 1))
+            case Decision.ACCEPT:
+                yield from affordable_teams(puzzle_of(self))
+            case Decision.DISCARD:
+                yield from map(Discard, _selections(self.hand, PARTS, self.to_lose))
+            case Decision.HAND_OVER:
+                yield from (HandOver(part) for part in PARTS if self.hand[part])
+            case Decision.SCAVENGE:
+                yield from map(Scavenge, self.to_scavenge)
+
+    def _own_puzzle(self) -> RolledPuzzle:
+        if self.puzzle is None or self.puzzle.seat != self.seat:
+            raise IllegalMoveError(f"{self.me.name} has no puzzle to solve")
+        return self.puzzle
+
+    def _supplies(self, borrow_first: bool, using: Hands | None = None) -> tuple[Hands, Hands]:
+        """The hands to spend first, and those to keep in reserve."""
+        hands = {self.seat: self.hand, **dict(self.pooled)}
+        if using is not None:
+            for seat, parts in using.items():
+                if seat not in hands:
+                    raise IllegalMoveError(f"seat {seat} takes no part in this puzzle")
+                if not hands[seat].holds(parts):
+                    name = self.players[seat - 1].name
+                    raise IllegalMoveError(f"{name} does not have {parts.in_words()}")
+            hands = {self.seat: Hand(), **using}
+        own = {self.seat: hands.pop(self.seat)}
+        return (hands, own) if borrow_first and hands else (own, hands)
+
+
+def puzzle_of(view: View) -> RolledPuzzle:
+    assert view.puzzle is not None, "this decision is only asked with a puzzle on the table"
+    return view.puzzle
+
+
+def affordable_teams(puzzle: RolledPuzzle) -> Iterator[Accept]:
+    prices = dict(puzzle.offers)
+    for size in range(len(prices) + 1):
+        for team in combinations(prices, size):
+            if sum(prices[seat] for seat in team) <= puzzle.points:
+                yield Accept(team)
+
+
+def _selections(hand: Hand, kinds: Sequence[Part], count: int) -> Iterator[tuple[Part, ...]]:
+    """Every way to pick so many of the hand's parts of these kinds."""
+    if not kinds:
+        yield ()
+        return
+    kind, *later = kinds
+    fewest = max(0, count - sum(hand[part] for part in later))
+    for taken in range(fewest, min(count, hand[kind]) + 1):
+        for rest in _selections(hand, later, count - taken):
+            yield (kind,) * taken + rest
