@@ -27,7 +27,9 @@ HandOption = Annotated[
 ]
 Helpers = Annotated[
     list[str] | None,
-    typer.Option("--helper", metavar="NAME=HAND", help="Someone who could lend parts; up to three."),
+    typer.Option(
+        "--helper", metavar="NAME=HAND", help="Someone who could lend parts; up to three."
+    ),
 ]
 
 
@@ -77,7 +79,9 @@ def read_record(record: dict[str, Any], hand: Hand | None) -> tuple[Board, Hand]
             if isinstance(written, dict):
                 hand = Hand.from_dict(written)
             else:
-                hand = Hand.parse(_text(written, ",", "text such as '2S X', or an object of counts"))
+                hand = Hand.parse(
+                    _text(written, ",", "text such as '2S X', or an object of counts")
+                )
     hand = puzzle.hand if hand is None else hand
     if hand is None:
         raise InputError("hand: it is missing")

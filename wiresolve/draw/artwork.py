@@ -91,7 +91,7 @@ def _wires(placement: Placement, corner: Point) -> Iterator[tuple[Point, ...]]:
     first, last, ports = min(placement.cells), max(placement.cells), placement.ports
     if placement.part is Part.CURVE:
         bend = 0.448  # puts the Bézier curve on a quarter circle
-        one, other = ports
+        one, other = tuple(ports)
         sides = ((one, 1.0), (one, bend), (other, bend), (other, 1.0))
         yield tuple(along(first, side, share) for side, share in sides)
         return

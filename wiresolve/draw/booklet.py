@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # points
 EDGE, HEAD, GAP = 42, 50, 20
 HAND_ZOOM, HAND_ROW, WORD_SIZE, WORD_ROW = 0.4, 23, 7.0, 8.5
-HOW_TO_PLAY = "Join S to E with parts from the hand. Parts may turn, but not overlap or cover a cross."
+HOW_TO_PLAY = (
+    "Join S to E with parts from the hand. Parts may turn, but not overlap or cover a cross."
+)
 END_POINTS = {False: "Parts must cover S and E.", True: "S and E take no part."}
 
 _Entry = tuple[str, FairPuzzle, Hand]  # with its number
@@ -97,7 +99,9 @@ def _question(pages: "Pages", slot: _Slot, entry: _Entry) -> None:
     name, puzzle, _ = entry
     word = wrap(str(puzzle.board), int(slot.width / (0.6 * WORD_SIZE)))
     below = HAND_ROW * len(puzzle.hands) + WORD_ROW * len(word)
-    top = _headed_board(pages, slot, name, summary(puzzle), board_picture(puzzle.board, numbers=False), below)
+    top = _headed_board(
+        pages, slot, name, summary(puzzle), board_picture(puzzle.board, numbers=False), below
+    )
     indent = 12 * (len(puzzle.hands) > 1)
     for letter, hand in zip(ascii_lowercase, puzzle.hands, strict=False):
         if indent:

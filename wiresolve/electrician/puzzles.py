@@ -11,7 +11,7 @@ from wiresolve.puzzle.dice import roll_board, size_for
 
 def roll_puzzle(table: Table, seat: int) -> None:
     player, die = table.players[seat], table.chance.die()
-    tremor = any([other.tremor for other in table.players.values()])
+    tremor = any(other.tremor for other in table.players.values())
     terms = stakes(die, table.rules.electrician, table.extra_obstacles, tremor, player.wiremaster)
     board = roll_board(table.chance.die, terms.side, terms.obstacle_rolls)
     table.puzzle = puzzle = RolledPuzzle(seat, die, size_for(die), board, terms.points)

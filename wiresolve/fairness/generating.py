@@ -9,7 +9,15 @@ from typing import Any
 
 from wiresolve.errors import ImpossibleError, LimitError
 from wiresolve.fairness.grading import Difficulty
-from wiresolve.fairness.judging import CONDITIONS, COUNTING_WORK, ODDS, UNPROVED, Flaw, Judge, Passed
+from wiresolve.fairness.judging import (
+    CONDITIONS,
+    COUNTING_WORK,
+    ODDS,
+    UNPROVED,
+    Flaw,
+    Judge,
+    Passed,
+)
 from wiresolve.fairness.planting import Candidate, Planter
 from wiresolve.fairness.request import Request, Share, make_request, refuse_the_impossible
 from wiresolve.fairness.sweeping import can_sweep, possible_hands, unlike_boards
@@ -68,7 +76,11 @@ class FairPuzzle:
 
         long_double = self.rules.electrician.long_double
         return puzzle_svg(
-            self.board, hands=self.hands, title=title, caption=summary(self), long_double=long_double
+            self.board,
+            hands=self.hands,
+            title=title,
+            caption=summary(self),
+            long_double=long_double,
         )
 
     def _repr_svg_(self) -> str:
@@ -191,4 +203,6 @@ class _Generator:
         routes = counter.routes if settled else None
         self._seen.add(likeness(board))
         parts, difficulty, draw, odds = passed
-        return FairPuzzle(board, hands, parts, routes, difficulty, self._seed, draw, odds, Rules(options))
+        return FairPuzzle(
+            board, hands, parts, routes, difficulty, self._seed, draw, odds, Rules(options)
+        )

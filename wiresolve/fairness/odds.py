@@ -31,7 +31,7 @@ OUTCOMES = len(FACES) ** 2  # of the two dice that place something
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SizeOdds(Chance):
-    """The chance on one size of board, with the points to expect and the parts to expect to lose."""
+    """The chance on one size of board, with the mean points won and the mean parts lost."""
 
     size: int
     obstacles: int  # how many are rolled for
@@ -137,7 +137,7 @@ def solve_chance(
 
 @cache
 def end_point_pairs(size: int) -> tuple[list[tuple[str, int]], int]:
-    """One empty board for each pair of end points up to likeness, with whole weights, and their sum.
+    """An empty board for each pair of end points up to likeness, its weight, and their sum.
 
     Lowering favours the far edges, but obstacles fall evenly, so like boards have like odds.
     """

@@ -112,11 +112,9 @@ def refuse_the_impossible(request: Request) -> None:
         raise ImpossibleError(
             f"every puzzle takes {FEWEST_PARTS} parts, and {holder} has {smallest}"
         )
-    if request.hands and request.spare is not None:
-        if largest - request.spare > (most := min(request.most_parts, smallest + 1)):
-            cause = (
-                f"{board} has room for" if most == request.most_parts else "an even match allows"
-            )
-            raise ImpossibleError(
-                f"a hand of {largest} parts must lay {largest - request.spare}, and {cause} {most}"
-            )
+    most = min(request.most_parts, smallest + 1)
+    if request.hands and request.spare is not None and largest - request.spare > most:
+        cause = f"{board} has room for" if most == request.most_parts else "an even match allows"
+        raise ImpossibleError(
+            f"a hand of {largest} parts must lay {largest - request.spare}, and {cause} {most}"
+        )

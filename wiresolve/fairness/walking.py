@@ -74,7 +74,7 @@ class Walk:
         return False
 
     def _choices(self, heading: str) -> list[tuple[Part, str]]:
-        """Each part that is left with each way out of it, in a random order that favours the drift."""
+        """Each part left, with each way out of it, in a random order that favours the drift."""
         turns = [side for side in SIDES if side not in (heading, OPPOSITE[heading])]
         weighted = []
         for part, count in self._left.items():

@@ -116,10 +116,11 @@ def _refuse_empty_cells(rows: list[Line]) -> None:
 def _checked_rows(rows: list[Line]) -> list[str]:
     for place, row in rows:
         if stray := re.search(r"[^.#SE]", row):
-            hint = " (if this is a title, begin it with 'title:')" * (place == rows[0].place)
+            may_be_title = place == rows[0].place and "line" in place
+            hint = " (if this is a title, begin it with 'title:')" * may_be_title
             raise InputError(
                 f"{place}, cell {stray.start() + 1}: {quoted(stray[0])} is not a mark; use . for "
-                f"free, # for an obstacle, S for the start and E for the end{hint * ('line' in place)}"
+                f"free, # for an obstacle, S for the start and E for the end{hint}"
             )
         if len(row) > MAX_SIDE:
             raise InputError(f"{place}: {len(row):,} cells is past the limit of {MAX_SIDE} a side")

@@ -115,7 +115,7 @@ class RouteCounter:
         return True
 
     def may_fit(self, frame: int) -> bool:
-        """Whether the distance bounds leave hope. They apply where a part must end: after a curve."""
+        """Whether the distance bounds leave hope. They apply after a curve, where a part ends."""
         if self.rich or self.frames[frame + RUN] or not self.frames[frame + CURVES]:
             return True
         node = 4 * self.frames[frame + CELL] + self.frames[frame + HEADING]

@@ -83,7 +83,7 @@ class PathModel:
 
 
 def _lean_solver(seconds: float) -> cp_model.CpSolver:
-    """The linear relaxation of a path is nearly exact, so all effort goes to it and none to presolve."""
+    """A path's linear relaxation is nearly exact, so it gets all the effort and presolve none."""
     solver = cp_model.CpSolver()
     parameters = solver.parameters
     parameters.max_time_in_seconds = seconds

@@ -61,7 +61,7 @@ def _supplies(
     hand: Hand, owner: str | None, team: Mapping[str, Hand]
 ) -> Iterator[tuple[_Supply, int]]:
     """Who has how many of what, in the order to spend them: one's own first, and wilds last."""
-    groups: tuple[Mapping[str | None, Hand], ...] = ({owner: hand}, {**team})
+    groups: tuple[Mapping[str | None, Hand], ...] = ({owner: hand}, dict(team.items()))
     for hands in groups:
         for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT, *WILD):
             for name, held in hands.items():

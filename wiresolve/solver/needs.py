@@ -17,7 +17,7 @@ from wiresolve.solver.finder import Finder
 
 @dataclass(frozen=True, slots=True)
 class Needs:
-    """The hands, smallest first. If not `exact`, time ran out: each is right, but there may be more."""
+    """The hands, smallest first. If not `exact`, time ran out and there may be more."""
 
     hands: tuple[Hand, ...]
     exact: bool

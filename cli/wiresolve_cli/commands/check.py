@@ -28,7 +28,9 @@ def check(
     ] = None,
     layout: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="An answer from 'solve --json', or - for standard input."),
+        typer.Option(
+            metavar="FILE", help="An answer from 'solve --json', or - for standard input."
+        ),
     ] = None,
     helper: puzzle_input.Helpers = None,
     as_json: flags.Json = False,

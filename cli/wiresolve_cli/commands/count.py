@@ -32,7 +32,9 @@ def count(
     """
     puzzle, rules = puzzle_input.read_puzzle(board), flags.rules_in_force(rules_file, settings)
     parts = puzzle_input.hand_of(puzzle, hand)
-    found = wiresolve.count_routes(puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit)
+    found = wiresolve.count_routes(
+        puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit
+    )
     timed_out = not found.exact and found.routes != limit
     routes = counted(found.routes, "route")
     if as_json:

@@ -112,9 +112,13 @@ def generate(
 
 
 def _read_size(text: str) -> tuple[int, int]:
-    sides = re.fullmatch(r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip().lower())
+    sides = re.fullmatch(
+        r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip().lower()
+    )
     if not sides:
-        raise InputError(f"--size is a side such as 6, or a width and height such as 8x5, not {quoted(text)}")
+        raise InputError(
+            f"--size is a side such as 6, or a width and height such as 8x5, not {quoted(text)}"
+        )
     return int(sides[1]), int(sides[2] or sides[1])
 
 

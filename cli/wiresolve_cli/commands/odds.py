@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import wiresolve
-from wiresolve import DrawOdds, HandOdds, InputError
+from wiresolve import DrawOdds, HandOdds, InputError, SizeOdds
 from wiresolve.fairness.chance import Chance
 from wiresolve.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags, puzzle_input
@@ -55,7 +55,9 @@ def odds(
         results, data, lines = [found], found.to_dict(), _hand_table(found)
     else:
         if (hand, size, obstacles) != (None, None, None):
-            raise InputError("a BOARD takes no --hand, --size or --obstacles; for a hand, use solve")
+            raise InputError(
+                "a BOARD takes no --hand, --size or --obstacles; for a hand, use solve"
+            )
         grid = puzzle_input.read_puzzle(board).board
         if draw is None:
             rows = wiresolve.draw_table(grid, rules=rules, seed=seed, time_limit=time_limit)
@@ -89,6 +91,7 @@ def _basis(chance: Chance) -> str:
 
 
 def _hand_table(found: HandOdds) -> list[str]:
+    rows: list[tuple[str, SizeOdds | HandOdds]]
     rows = [(f"{odds.size}x{odds.size}", odds) for odds in found.sizes]
     lines = ["Board     Chance  Points  Parts lost  Exactly"]
     for name, row in [*rows, ("Overall", found)] if len(rows) > 1 else rows:
@@ -100,4 +103,7 @@ def _hand_table(found: HandOdds) -> list[str]:
 def _draw_table(rows: Sequence[DrawOdds]) -> list[str]:
     if len(rows) > 1 and all(row.fraction == 0 for row in rows):
         return ["No draw solves this board, not even the whole deck: the chance is 0."]
-    return ["Draw   Chance  Exactly", *(f"{row.draw:4}{_percent(row):>9}  {_basis(row)}" for row in rows)]
+    return [
+        "Draw   Chance  Exactly",
+        *(f"{row.draw:4}{_percent(row):>9}  {_basis(row)}" for row in rows),
+    ]

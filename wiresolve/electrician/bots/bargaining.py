@@ -1,13 +1,10 @@
 """How the expert prices its help, and whose help it takes."""
 
-from math import ceil
-
 from wiresolve.electrician.bots import worth
 from wiresolve.electrician.bots.estimates import chance_with, parts_needed
 from wiresolve.electrician.laying import pooled
 from wiresolve.electrician.moves import Accept, Decline, Offer
 from wiresolve.electrician.view import View, affordable_teams, puzzle_of
-from wiresolve.puzzle.hand import Hand
 
 GOING_RATE = 0.5  # the share of a puzzle that players can be expected to pay
 

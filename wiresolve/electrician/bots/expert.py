@@ -83,7 +83,7 @@ def _cheapest_lay(view: View) -> Lay | None:
         return lay
     plain = Hand(view.hand.straight, view.hand.curve)
     thrifty = best_lay(puzzle_of(view).board, {view.seat: plain}, {}, view.rules)
-    return min(lay, thrifty or lay, key=lambda way: sum(map(worth.KINDS.get, way.parts_of(view.seat))))
+    return min(lay, thrifty or lay, key=lambda way: worth.of_parts(way.parts_of(view.seat)))
 
 
 def _spare_parts(view: View) -> tuple[Part, ...]:

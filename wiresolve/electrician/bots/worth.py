@@ -30,6 +30,10 @@ KINDS = {
 }
 
 
+def of_parts(parts: list[Part]) -> float:
+    return sum([KINDS[part] for part in parts])
+
+
 def part_worth(view: View, player: Player) -> float:
     return PART / 2 if player.parts > PLENTY else PART
 
@@ -100,4 +104,6 @@ def event_worth(view: View) -> float:
         Event.WIREMASTER: 0 if me.wiremaster else WIREMASTER_POINTS - options.points[4],
     }
     copies = dict(options.event_deck.items())
-    return sum([copies[event] * gain for event, gain in gains.items()]) / (sum(copies.values()) or 1)
+    return sum([copies[event] * gain for event, gain in gains.items()]) / (
+        sum(copies.values()) or 1
+    )
