@@ -29,3 +29,11 @@ def counted(count: int, noun: str) -> str:
 def listed(words: list[str], joint: str = "and") -> str:
     """'a, b and c'."""
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    shown = f"{chance:.2%}"
+    if 0 < chance < 1:
+        return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
+    return shown

@@ -21,6 +21,11 @@ class Event(StrEnum):
     WIREMASTER = "wiremaster"
 
 
+def card_name(event: Event) -> str:
+    """Such as 'Road Block'."""
+    return event.replace("-", " ").title()
+
+
 SCAVENGER_PARTS = 2
 SUPER_SCAVENGER_PARTS = 3
 BUMPY_ROADS_PARTS = 2

@@ -9,6 +9,7 @@ import wiresolve
 from wiresolve import DrawOdds, HandOdds, InputError, SizeOdds
 from wiresolve.fairness.chance import Chance
 from wiresolve.limits import DEFAULT_TIME_LIMIT
+from wiresolve.text import percent
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status
@@ -76,14 +77,6 @@ def odds(
     raise typer.Exit(Status.LIMIT if estimated else Status.ANSWER)
 
 
-def _percent(chance: Chance) -> str:
-    """Never rounded to a certainty that it is not."""
-    shown = f"{chance.probability:.2%}"
-    if 0 < chance.probability < 1:
-        return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
-    return shown
-
-
 def _basis(chance: Chance) -> str:
     if figure := chance.estimate:
         return f"an estimate: 95% interval {figure.low:.1%} to {figure.high:.1%}"
@@ -95,7 +88,7 @@ def _hand_table(found: HandOdds) -> list[str]:
     rows = [(f"{odds.size}x{odds.size}", odds) for odds in found.sizes]
     lines = ["Board     Chance  Points  Parts lost  Exactly"]
     for name, row in [*rows, ("Overall", found)] if len(rows) > 1 else rows:
-        figures = f"{_percent(row):>8}{row.points:8.2f}{row.parts_lost:12.2f}"
+        figures = f"{percent(row.probability):>8}{row.points:8.2f}{row.parts_lost:12.2f}"
         lines.append(f"{name:8}{figures}  {_basis(row)}")
     return lines
 
@@ -105,5 +98,5 @@ def _draw_table(rows: Sequence[DrawOdds]) -> list[str]:
         return ["No draw solves this board, not even the whole deck: the chance is 0."]
     return [
         "Draw   Chance  Exactly",
-        *(f"{row.draw:4}{_percent(row):>9}  {_basis(row)}" for row in rows),
+        *(f"{row.draw:4}{percent(row.probability):>9}  {_basis(row)}" for row in rows),
     ]

@@ -1,0 +1,71 @@
+"""`wiresolve electrician`."""
+
+from typing import Annotated
+
+import typer
+
+from wiresolve import electrician
+from wiresolve.errors import located
+from wiresolve.limits import DEFAULT_TIME_LIMIT
+from wiresolve_cli import flags, prompt
+from wiresolve_cli.electrician.play import Table, new_game
+from wiresolve_cli.output import say_json
+
+app = flags.new_app()
+
+
+@app.callback(no_args_is_help=True)
+def group() -> None:
+    """Play and balance Earthquake Electrician, a game for 2 to 4.
+
+    \b
+    Example:
+      wiresolve electrician play
+    """
+
+
+@app.command()
+def play(
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats, 2 to 4. People take those left over.")
+    ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot", metavar="NAME", help="random, steady, expert or human. Repeat for each."
+        ),
+    ] = None,
+    names: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="A person's name. Repeat for each."),
+    ] = None,
+    seed: flags.Seed = None,
+    save: prompt.SaveFile = None,
+    resume: prompt.ResumeFile = None,
+    as_json: flags.Json = False,
+    rules_file: flags.RulesFile = None,
+    settings: flags.Settings = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Play at one keyboard, with hints, odds and undo.
+
+    People sit first and bots after them. With no flags, you play one steady bot.
+
+    \b
+    Example:
+      wiresolve electrician play --players 3 --bot expert --save game.json
+    """
+    if resume:
+        prompt.refuse_with_resume(
+            players=players, bot=bots, name=names, seed=seed, rules=rules_file, set=settings
+        )
+        game = electrician.Game.load(resume)
+    else:
+        rules = flags.rules_in_force(rules_file, settings)
+        game = new_game(players, bots or (), names or (), seed, rules)
+    with located(resume):  # only a saved game can name a bot that is not shipped
+        table = Table(game, time_limit)
+    with prompt.sitting("electrician", save=save, resume=resume, as_json=as_json) as keep:
+        table.play(keep)
+    if as_json:
+        say_json(table.game.to_dict())

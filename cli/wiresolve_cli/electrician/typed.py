@@ -1,0 +1,142 @@
+"""Reading a move as a person types it. The text arrives in lower case with single spaces."""
+
+import re
+
+from wiresolve import Hand, IllegalMoveError, InputError, Part
+from wiresolve.electrician import (
+    Accept,
+    AskForHelp,
+    Attempt,
+    Decision,
+    Decline,
+    Discard,
+    DrawEvent,
+    EndTurn,
+    GiveUp,
+    HandOver,
+    Lay,
+    Move,
+    Offer,
+    Persuade,
+    Scavenge,
+    View,
+)
+from wiresolve.electrician.view import puzzle_of
+from wiresolve.text import quoted
+
+HELP = """\
+At any time:
+  hint    what the expert bot would do, or the best route
+  odds    your chances on the next puzzle, or on this one
+  undo    take back the last move that a person made
+  quit    stop; a game played with --save can be resumed
+On a puzzle:
+  EESS                          lay this route: north, east, south, west, from S to E
+  EESS borrow                   the same, spending your helpers' parts before yours
+  EESS with 2S C; X from Ann    the same, with only these parts of yours and of Ann's
+  auto                          lay the best route
+  ask                           ask the others for help
+  give up                       fail the puzzle
+Parts are words or letters: S straight, C curve, T three-way, X four-way, D double straight.
+Players are names or seat numbers."""
+
+_ACTIONS: list[tuple[str, Move]] = [
+    (r"1|e|d|draw|(draw )?(an )?event( card)?", DrawEvent()),
+    (r"2|a|p|attempt|(attempt )?(a )?puzzle", Attempt()),
+    (r"3|pass|done|end( the)?( turn)?", EndTurn()),
+]
+_NO = ("no", "n", "none", "nobody", "decline", "pass")
+
+
+def read_move(answer: str, view: View) -> Move:
+    match view.decision:
+        case Decision.ACTION:
+            return _action(answer)
+        case Decision.SOLVE:
+            return _solution(answer, view)
+        case Decision.OFFER:
+            return _offer(answer)
+        case Decision.ACCEPT:
+            return Accept(_team(answer.removeprefix("accept "), view))
+        case Decision.PERSUADE:
+            return Persuade(_seat(answer.removeprefix("persuade "), view))
+        case Decision.SCAVENGE:
+            return Scavenge(_one_part(answer))
+        case Decision.HAND_OVER:
+            return HandOver(_one_part(answer))
+        case _:
+            return Discard(tuple(Hand.parse(answer)))
+
+
+def _action(answer: str) -> Move:
+    for spellings, move in _ACTIONS:
+        if re.fullmatch(spellings, answer):
+            return move
+    raise InputError(f"{quoted(answer)} is not an action: type event, attempt, end or help")
+
+
+def _solution(answer: str, view: View) -> Move:
+    if answer in ("ask", "ask for help"):
+        return AskForHelp()
+    if answer in ("give up", "giveup", "give-up", "fail"):
+        return GiveUp()
+    answer, with_, parts = answer.removeprefix("lay ").partition(" with ")
+    route, borrow = answer.removesuffix(" borrow"), answer.endswith(" borrow")
+    if route == "auto" and not with_:
+        return _best(view, borrow)
+    return view.lay(route, borrow_first=borrow, using=_chosen_parts(parts, view) if with_ else None)
+
+
+def _best(view: View, borrow: bool) -> Lay:
+    if lay := view.best_lay(borrow_first=borrow):
+        return lay
+    raise IllegalMoveError("no route can be laid with these parts; hint says why")
+
+
+def _chosen_parts(text: str, view: View) -> dict[int, Hand]:
+    chosen: dict[int, Hand] = {}
+    for share in text.split(";"):
+        parts, _, owner = share.partition(" from ")
+        seat = _seat(owner.strip() or "me", view)
+        chosen[seat] = chosen.get(seat, Hand()) + Hand.parse(parts)
+    return chosen
+
+
+def _offer(answer: str) -> Move:
+    if answer in _NO:
+        return Decline()
+    if price := re.fullmatch(r"(?:offer )?([0-9]{1,9})(?: points?)?", answer):
+        return Offer(int(price[1]))
+    raise InputError(f"{quoted(answer)} is not a price: type a whole number of points, or no")
+
+
+def _team(answer: str, view: View) -> tuple[int, ...]:
+    if answer in _NO:
+        return ()
+    offered = tuple(dict(puzzle_of(view).offers))
+    if answer in ("all", "both") or (answer in ("yes", "y") and len(offered) == 1):
+        return offered
+    names = [player.name.lower() for player in view.players]
+    whole_names = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    words = re.findall(rf"(?:{whole_names})(?!\w)|[^\s,+&]+", answer)
+    return tuple(_seat(word, view) for word in words if word != "and")
+
+
+def _seat(word: str, view: View) -> int:
+    """A player by seat number, by name, or by the start of a name."""
+    names = {player.name.lower(): player.seat for player in view.players}
+    known = {"me": view.seat} | names | {str(seat): seat for seat in names.values()}
+    if word in known:
+        return known[word]
+    begun = [seat for name, seat in names.items() if name.startswith(word)]
+    if len(begun) != 1:
+        problem = "could be several players" if begun else "is not a player"
+        raise InputError(f"{quoted(word)} {problem}: type a seat number")
+    return begun[0]
+
+
+def _one_part(answer: str) -> Part:
+    parts = Hand.parse(answer)
+    if len(parts) != 1:
+        raise InputError(f"name one part, not {len(parts)}")
+    return next(iter(parts))
