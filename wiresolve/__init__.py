@@ -7,9 +7,11 @@ The puzzle is here, the table game in `wiresolve.electrician` and the card game 
 from wiresolve import kernels as kernels  # first: it decides how the kernels are loaded
 from wiresolve.draw.booklet import write_booklet
 from wiresolve.errors import (
+    BotError,
     IllegalMoveError,
     ImpossibleError,
     InputError,
+    Interrupted,
     LimitError,
     WiresolveError,
 )
@@ -18,6 +20,7 @@ from wiresolve.fairness.generating import FairPuzzle, generate
 from wiresolve.fairness.grading import Grade, grade
 from wiresolve.fairness.odds import HandOdds, SizeOdds, hand_odds
 from wiresolve.figure import Figure
+from wiresolve.lab.comparing import Comparison, Difference, Variant
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import Roll, roll
 from wiresolve.puzzle.hand import Hand
@@ -34,6 +37,9 @@ from wiresolve.solver.solving import can_solve, solve
 __all__ = [
     "Answer",
     "Board",
+    "BotError",
+    "Comparison",
+    "Difference",
     "DrawOdds",
     "FairPuzzle",
     "Figure",
@@ -43,6 +49,7 @@ __all__ = [
     "IllegalMoveError",
     "ImpossibleError",
     "InputError",
+    "Interrupted",
     "LimitError",
     "Needs",
     "Part",
@@ -52,6 +59,7 @@ __all__ = [
     "RouteCount",
     "Rules",
     "SizeOdds",
+    "Variant",
     "Verdict",
     "WiresolveError",
     "can_solve",

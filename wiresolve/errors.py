@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 class WiresolveError(Exception):
@@ -22,6 +23,30 @@ class LimitError(WiresolveError):
 
 class ImpossibleError(WiresolveError):
     """A proof that no puzzle, or no further puzzle, meets a request. The message says why."""
+
+
+class BotError(WiresolveError):
+    """A bot raised, or made an illegal move, in a simulation. The message has the game's seed."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a simulation. `result` has the figures so far, marked as partial."""
+
+    def __init__(self, result: Any) -> None:
+        super().__init__()
+        self.result = result
+
+
+@contextmanager
+def needing_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Turn a failed import into advice on what to install."""
+    try:
+        yield
+    except ImportError as error:
+        raise WiresolveError(
+            f"{purpose} needs {error.name}, from the {extra} extra: "
+            f"in wiresolve's folder, run pip install '.[{extra}]'"
+        ) from None
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """A measured figure with its uncertainty."""
 
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import dataclass, fields, is_dataclass
+from math import isfinite, sqrt
+from typing import Any
 
 Z95 = 1.959963984540054
+_FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306)
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,11 +16,32 @@ class Figure:
     low: float
     high: float
 
-    def to_dict(self) -> dict[str, float]:
-        return {"mean": self.mean, "low": self.low, "high": self.high}
+    def to_dict(self) -> dict[str, float | None]:
+        """A single game gives an endless interval, which JSON can only show as null."""
+        ends = {"mean": self.mean, "low": self.low, "high": self.high}
+        return {name: value if isfinite(value) else None for name, value in ends.items()}
 
 
-def wilson(hits: float, trials: int) -> Figure:
+def with_plain_figures(value: Any) -> Any:
+    """A result as dictionaries and lists, ready for JSON."""
+    if isinstance(value, Figure):
+        return value.to_dict()
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, dict):
+        return {name: with_plain_figures(item) for name, item in value.items()}
+    return list(map(with_plain_figures, value)) if isinstance(value, tuple) else value
+
+
+def student_t(freedom: int) -> float:
+    """The 97.5% point of Student's t, within 0.2%. Past the table it is Fisher's series."""
+    if freedom <= len(_FIRST_T):
+        return _FIRST_T[freedom - 1]
+    z = Z95
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def wilson(hits: float, trials: float) -> Figure:
     """A rate with Wilson's interval, which holds near 0 and 1 too."""
     rate = hits / trials
     pull = Z95**2 / trials

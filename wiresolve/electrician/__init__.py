@@ -22,6 +22,8 @@ from wiresolve.electrician.moves import (
 )
 from wiresolve.electrician.playing import play_game
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
+from wiresolve.electrician.simulating import compare, simulate
+from wiresolve.electrician.simulation import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.view import Player, View
 
 __all__ = [
@@ -37,6 +39,7 @@ __all__ = [
     "EndTurn",
     "Event",
     "EventDrawn",
+    "EventFigures",
     "Game",
     "GiveUp",
     "HandOver",
@@ -48,7 +51,11 @@ __all__ = [
     "PuzzleResult",
     "RolledPuzzle",
     "Scavenge",
+    "Simulation",
+    "SizeFigures",
     "Step",
     "View",
+    "compare",
     "play_game",
+    "simulate",
 ]

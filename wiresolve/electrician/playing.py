@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from random import Random
 
-from wiresolve.electrician.bots import BOTS, Bot, find_bot
+from wiresolve.electrician.bots import BOTS, Bot
 from wiresolve.electrician.chance import Chance
 from wiresolve.electrician.game import Game
 from wiresolve.electrician.seating import default_name, player_count
 from wiresolve.electrician.turns import begin, make_move
+from wiresolve.lab.naming import named_bots
 from wiresolve.rules import DEFAULT_RULES, Rules
 from wiresolve.seeds import choose_seed, derive_seed
-
-_NAMES = {id(bot): name for name, bot in BOTS.items()}  # a user's bot need not be hashable
 
 
 def play_game(
     bots: Sequence[Bot | str], *, seed: int | None = None, rules: Rules = DEFAULT_RULES
 ) -> Game:
     """Play one game to its end, with a bot or a shipped bot's name for each seat."""
-    player_count(len(bots))
-    seated = [find_bot(bot) if isinstance(bot, str) else bot for bot in bots]
-    labels = tuple([_NAMES.get(id(bot), "bot") for bot in seated])
+    named = named_bots(bots, BOTS)
+    player_count(len(named))
+    labels, seated = zip(*named, strict=True)
     names = [default_name(seat, label) for seat, label in enumerate(labels, 1)]
     seed = choose_seed(seed)
     table, rng = begin(names, rules, Chance(seed)), Random(derive_seed(seed, "bots"))

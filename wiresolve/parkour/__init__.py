@@ -6,9 +6,11 @@ from wiresolve.parkour.cards import Card
 from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.deals import Solution, solve
 from wiresolve.parkour.game import Game
-from wiresolve.parkour.greedy_bot import greedy
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.sensible import sensible_moves
+from wiresolve.parkour.simple_bots import greedy, seeker
+from wiresolve.parkour.simulating import compare, simulate
+from wiresolve.parkour.simulation import BotFigures, Simulation
 from wiresolve.parkour.view import View
 
 __all__ = [
@@ -16,6 +18,7 @@ __all__ = [
     "Advice",
     "Ahead",
     "Bot",
+    "BotFigures",
     "Card",
     "Combo",
     "Decline",
@@ -27,6 +30,7 @@ __all__ = [
     "Run",
     "Shortfall",
     "Side",
+    "Simulation",
     "Solution",
     "Swap",
     "View",
@@ -34,9 +38,12 @@ __all__ = [
     "advisor",
     "best_combo",
     "clairvoyant",
+    "compare",
     "greedy",
     "play_game",
+    "seeker",
     "sensible_moves",
+    "simulate",
     "solve",
     "top_combos",
 ]

@@ -5,19 +5,19 @@ from random import Random
 from types import MappingProxyType
 from typing import TypeAlias, cast
 
-from wiresolve.errors import InputError, suggestion
+from wiresolve.lab.naming import named_bots
 from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.parkour.advice import advisor
 from wiresolve.parkour.deals import solve_deal
 from wiresolve.parkour.game import Game
-from wiresolve.parkour.greedy_bot import greedy
 from wiresolve.parkour.moves import Move
+from wiresolve.parkour.simple_bots import greedy, seeker
 from wiresolve.parkour.view import View
 from wiresolve.rules import DEFAULT_RULES, Rules
 from wiresolve.seeds import choose_seed, derive_seed
-from wiresolve.text import quoted
 
 Bot: TypeAlias = Callable[[View, Random], Move]
+AnyBot: TypeAlias = Bot | Callable[[Game], Game]  # the second kind is `clairvoyant` alone
 
 
 def clairvoyant(game: Game, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Game:
@@ -31,13 +31,13 @@ def clairvoyant(game: Game, *, time_limit: float | None = DEFAULT_TIME_LIMIT) ->
     return solution.game
 
 
-BOTS: Mapping[str, Bot | Callable[[Game], Game]] = MappingProxyType(
-    {"greedy": greedy, "advisor": advisor, "clairvoyant": clairvoyant}
+BOTS: Mapping[str, AnyBot] = MappingProxyType(
+    {"greedy": greedy, "seeker": seeker, "advisor": advisor, "clairvoyant": clairvoyant}
 )
 
 
 def play_game(
-    bot: Bot | Callable[[Game], Game] | str = "greedy",
+    bot: AnyBot | str = "greedy",
     *,
     seed: int | None = None,
     rules: Rules = DEFAULT_RULES,
@@ -47,16 +47,20 @@ def play_game(
 
     Raises LimitError if time runs out: the clock never changes a result.
     """
-    if isinstance(bot, str):
-        if (name := bot.strip().lower()) not in BOTS:
-            raise InputError(f"there is no bot {quoted(bot)}; {suggestion(name, BOTS)}")
-        bot = BOTS[name]
-    seed = choose_seed(seed)
+    [(_, player)], deadline = named_bots([bot], BOTS), Deadline(time_limit)
+    game, in_time = play_in_time(player, choose_seed(seed), rules, deadline)
+    if not in_time:
+        raise deadline.error()
+    return game
+
+
+def play_in_time(bot: AnyBot, seed: int, rules: Rules, deadline: Deadline) -> tuple[Game, bool]:
+    """The game as far as it got, and whether the bot had the time that it needed."""
     game = Game.new(seed=seed, rules=rules)
     if bot is clairvoyant:
-        return clairvoyant(game, time_limit=time_limit)
-    choose, rng, deadline = cast("Bot", bot), Random(derive_seed(seed, "bot")), Deadline(time_limit)
-    while not game.over:
-        deadline.check()
+        solution = solve_deal(game, deadline)
+        return solution.game, solution.optimal
+    choose, rng = cast("Bot", bot), Random(derive_seed(seed, "bot"))
+    while not game.over and deadline.remaining:
         game = game.play(choose(game.view(), rng))
-    return game
+    return game, game.over

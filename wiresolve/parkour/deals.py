@@ -10,8 +10,8 @@ from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, obstacles_in, o
 from wiresolve.parkour.deal_kernel import STEP_NAMES, DealSearch
 from wiresolve.parkour.encoding import encoding_of
 from wiresolve.parkour.game import Game
-from wiresolve.parkour.greedy_bot import greedy
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.simple_bots import greedy
 from wiresolve.parkour.view import View
 from wiresolve.rules import DEFAULT_RULES, Rules
 

@@ -16,6 +16,8 @@ from wiresolve.rules import DEFAULT_RULES, Rules
 from wiresolve.saved import SavedGame
 from wiresolve.seeds import choose_seed
 
+Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
+
 
 class _Setup(Struct):
     deck: list[str] | str
@@ -57,7 +59,7 @@ class Game(Struct, frozen=True):
         return self._view.over
 
     @property
-    def ending(self) -> Literal["course cleared", "deck empty", "wrong suit", "too high"] | None:
+    def ending(self) -> Ending | None:
         """Why the game is over, or None while it goes on."""
         view = self._view
         if not view.over:

@@ -6,9 +6,10 @@ from random import Random
 
 from wiresolve import IllegalMoveError, InputError, Rules
 from wiresolve.electrician import Game
-from wiresolve.electrician.bots import DEFAULT_BOT, bot_name, find_bot
+from wiresolve.electrician.bots import BOTS, DEFAULT_BOT
 from wiresolve.electrician.game import notes_of
 from wiresolve.electrician.seating import MOST_PLAYERS, default_name, player_count
+from wiresolve.lab.naming import shipped_name
 from wiresolve.seeds import derive_seed
 from wiresolve.text import counted
 from wiresolve_cli.electrician import hints, screen
@@ -24,7 +25,7 @@ def new_game(
     players: int | None, bots: Sequence[str], names: Sequence[str], seed: int | None, rules: Rules
 ) -> Game:
     """People take the first seats and bots the rest, in the order given."""
-    seats = [None if bot.strip().lower() == PERSON else bot_name(bot) for bot in bots]
+    seats = [None if bot.strip().lower() == PERSON else shipped_name(bot, BOTS) for bot in bots]
     if players is None:
         unseated = max(len(names), len(seats) < MOST_PLAYERS) - seats.count(None)
         seats = [None] * unseated + seats
@@ -49,7 +50,9 @@ class Table:
     def __init__(self, game: Game, time_limit: float) -> None:
         self.game = game
         self.time_limit = time_limit
-        self.bots = {seat: find_bot(bot) for seat, bot in enumerate(game.bots, 1) if bot}
+        self.bots = {
+            seat: BOTS[shipped_name(bot, BOTS)] for seat, bot in enumerate(game.bots, 1) if bot
+        }
         self.people = [seat for seat, bot in enumerate(game.bots, 1) if not bot]
         self.at_keyboard = self.people[0] if len(self.people) == 1 else None
         self.told = 0  # how many of the game's notes are on the screen

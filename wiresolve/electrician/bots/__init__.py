@@ -9,8 +9,6 @@ from wiresolve.electrician.bots.expert import expert
 from wiresolve.electrician.bots.simple import at_random, steady
 from wiresolve.electrician.moves import Move
 from wiresolve.electrician.view import View
-from wiresolve.errors import InputError, suggestion
-from wiresolve.text import quoted
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
@@ -18,15 +16,3 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
     {"random": at_random, "steady": steady, "expert": expert}
 )
 DEFAULT_BOT = "steady"
-
-
-def bot_name(typed: str) -> str:
-    """A shipped bot's name, as `BOTS` spells it."""
-    name = typed.strip().lower()
-    if name not in BOTS:
-        raise InputError(f"there is no bot {quoted(typed)}; {suggestion(name, BOTS)}")
-    return name
-
-
-def find_bot(name: str) -> Bot:
-    return BOTS[bot_name(name)]

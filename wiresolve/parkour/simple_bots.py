@@ -1,13 +1,13 @@
-"""The simplest sound way to play, against which the other bots are measured."""
+"""The two bots that follow a rule of thumb."""
 
 from random import Random
 
 from wiresolve.errors import IllegalMoveError
-from wiresolve.parkour.cards import DIAMONDS, HEARTS, of_suit
+from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
 from wiresolve.parkour.combos import longest_run, rows_of
 from wiresolve.parkour.covers import NO_DEADLINE, cost
 from wiresolve.parkour.encoding import encoding_of
-from wiresolve.parkour.moves import Draw, Move, Swap
+from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
 from wiresolve.parkour.view import View, scouting_moves
 
 
@@ -27,3 +27,16 @@ def greedy(view: View, rng: Random | None = None) -> Move:
     if hearts := of_suit(view.hand, HEARTS):
         return Swap(lowest(hearts))
     return scouting_moves(view, lowest(of_suit(view.hand, DIAMONDS)))[0]
+
+
+def seeker(view: View, rng: Random | None = None) -> Move:
+    """As `greedy`, but it seeks combos.
+
+    If it can clear a lane with a spade or a club to spare, it first spends a diamond on Ahead.
+    """
+    move, diamonds = greedy(view), of_suit(view.hand, DIAMONDS)
+    if isinstance(move, Run) and move.payments and diamonds and view.deck_size:
+        clears = rows_of(view, move) == len(view.lanes[move.lane - 1])
+        if clears and len(of_suit(view.hand, SPADES, CLUBS)) > len(move.payments):
+            return Ahead(diamonds[0], move.lane)
+    return move

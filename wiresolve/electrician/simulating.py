@@ -1,0 +1,72 @@
+"""Simulating the table game, and comparing its rules."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+
+from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
+from wiresolve.electrician.seating import player_count
+from wiresolve.electrician.simulation import Simulation
+from wiresolve.electrician.study import TableStudy
+from wiresolve.errors import InputError
+from wiresolve.files import FilePath
+from wiresolve.lab.comparing import Comparison, Variants, compared
+from wiresolve.lab.naming import named_bots
+from wiresolve.lab.running import DEFAULT_GAMES, Run, simulated
+from wiresolve.rules import DEFAULT_RULES, Rules
+
+DEFAULT_PLAYERS = 3
+
+
+def simulate(
+    *,
+    games: int = DEFAULT_GAMES,
+    players: int | None = None,
+    bots: Sequence[Bot | str] = (),
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    csv: FilePath | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """Play many games between bots, rotating the seats, and measure them.
+
+    One bot takes every seat; otherwise `steady` takes those left. The result is the same in this
+    process, with `workers` local ones, on a Dask `scheduler` or on any `executor`. `csv` gets a
+    row for each game, and `progress` the number of games done.
+    """
+    run = Run(games, seed, workers, scheduler, executor, csv, progress)
+    return simulated(_study(players, bots), rules, run)
+
+
+def compare(
+    variants: Variants,
+    *,
+    games: int = DEFAULT_GAMES,
+    players: int | None = None,
+    bots: Sequence[Bot | str] = (),
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    executor: Executor | None = None,
+    csv: FilePath | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Comparison[Simulation]:
+    """Simulate the rules and each variant on the same seeds. The options are `simulate`'s.
+
+    The variants are changes such as `["finish_round=true"]`, or whole rules by name.
+    """
+    run = Run(games, seed, workers, scheduler, executor, csv, progress)
+    return compared(_study(players, bots), "electrician", rules, variants, run)
+
+
+def _study(players: int | None, bots: Sequence[Bot | str]) -> TableStudy:
+    named = named_bots(bots, BOTS)
+    if players is None:
+        players = len(named) if len(named) > 1 else DEFAULT_PLAYERS
+    if len(named) > player_count(players):
+        raise InputError(f"{len(named)} bots do not fit in {players} seats")
+    others = named if len(named) == 1 else [(DEFAULT_BOT, BOTS[DEFAULT_BOT])]
+    return TableStudy(named + others * (players - len(named)))

@@ -1,0 +1,121 @@
+"""Where batches run: in this process, in local processes, or on a Dask cluster."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import islice
+from threading import Thread
+from typing import TypeVar
+
+from wiresolve.errors import InputError, WiresolveError, needing_extra
+from wiresolve.limits import MAX_WORKERS, within
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+IN_FLIGHT = 512  # batches submitted but not yet merged: this is what keeps memory flat
+CONNECT_SECONDS = 10
+
+
+def choose_executor(
+    workers: int, scheduler: str | None, executor: Executor | None
+) -> AbstractContextManager[Executor | None]:
+    """None stands for this process. An executor that the caller gave is left running."""
+    within("the number of workers", workers, 1, MAX_WORKERS)
+    if (workers > 1) + (scheduler is not None) + (executor is not None) > 1:
+        raise InputError("give only one of a number of workers, a scheduler and an executor")
+    if scheduler is not None:
+        return _cluster(scheduler)
+    return _processes(workers) if workers > 1 else nullcontext(executor)
+
+
+def in_order(
+    work: Callable[[Job], Done], jobs: Iterable[Job], executor: Executor | None
+) -> Generator[Done, None, None]:
+    """Each job's result, in the jobs' order. Closing the iterator cancels those that wait."""
+    if executor is None:
+        yield from map(work, jobs)
+        return
+    packed, waiting = _packed(work), iter(jobs)
+    flying: deque[Future[Done]] = deque()
+    try:
+        while True:
+            for job in islice(waiting, IN_FLIGHT - len(flying)):
+                flying.append(executor.submit(_unpack_and_run, packed, job))
+            if not flying:
+                return
+            yield flying[0].result()
+            flying.popleft()
+    except BrokenExecutor:
+        raise WiresolveError("a worker process died, perhaps for lack of memory") from None
+    finally:
+        for future in flying:
+            future.cancel()
+
+
+def _packed(work: object) -> bytes:
+    """cloudpickle can send a bot that was written in a notebook, or inside a function."""
+    import cloudpickle
+
+    try:
+        packed: bytes = cloudpickle.dumps(work)
+    except Exception as error:
+        raise InputError(f"a bot cannot be sent to other processes: {error}") from error
+    return packed
+
+
+def _unpack_and_run(packed: bytes, job: object) -> object:
+    import pickle
+
+    return pickle.loads(packed)(job)
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Executor]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    others = set(active_children())
+    with ProcessPoolExecutor(workers, initializer=_serve_the_parent) as pool:
+        try:
+            yield pool
+        except BaseException:
+            for worker in set(active_children()) - others:
+                worker.kill()  # or the pool would wait for the batches that have begun
+            raise
+
+
+def _serve_the_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    from multiprocessing import parent_process
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    with needing_extra("cluster", "a scheduler"):
+        from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise InputError(f"the Dask scheduler at {address} has no workers") from None
+        try:
+            yield client.get_executor(pure=False)
+        except KilledWorker as error:
+            raise WiresolveError(f"the cluster's workers keep dying: {error}") from None

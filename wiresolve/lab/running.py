@@ -1,0 +1,98 @@
+"""Running an experiment batch by batch, and reading its figures."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wiresolve.errors import Interrupted
+from wiresolve.figure import Figure
+from wiresolve.files import FilePath
+from wiresolve.lab.executors import choose_executor, in_order
+from wiresolve.lab.experiment import IN_FORCE, Experiment, Findings, Key, Measure, Study, Tally
+from wiresolve.lab.rows import row_writer
+from wiresolve.lab.sums import Sums
+from wiresolve.limits import MAX_GAMES, within
+from wiresolve.rules import Rules
+from wiresolve.seeds import choose_seed
+
+T = TypeVar("T")
+
+DEFAULT_GAMES = 2000
+FEWEST_BATCHES = 64  # so that short runs share out evenly too
+LARGEST_BATCH = 200
+LARGEST_BATCH_OF_A_MILLION = 2000  # so that a scheduler can keep hundreds of workers busy
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """How many games to play, where, and whom to tell."""
+
+    games: int
+    seed: int | None
+    workers: int
+    scheduler: str | None
+    executor: Executor | None
+    csv: FilePath | None
+    progress: Callable[[int], object] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """An experiment as far as it got."""
+
+    experiment: Experiment
+    tally: Tally
+    partial: bool
+
+    def findings(self, name: str) -> Findings:
+        experiment, tally = self.experiment, self.tally
+        figures = {
+            measure.name: _figure(measure, tally.sums[Key(name, measure.name)])
+            for measure in experiment.study.measures()
+        }
+        rules, timed_out = experiment.rules[name], tally.timed_out[name]
+        return Findings(rules, figures, tally.games, experiment.seed, timed_out, self.partial)
+
+
+def _figure(measure: Measure, sums: Sums) -> Figure | None:
+    if measure.less:
+        return sums.difference(measure.unit)
+    return sums.rate(measure.unit) if measure.unit else sums.mean()
+
+
+def simulated(study: Study[T], rules: Rules, run: Run) -> T:
+    return conducted(
+        study, {IN_FORCE: rules}, run, lambda totals: study.result(totals.findings(IN_FORCE))
+    )
+
+
+def conducted(
+    study: Study[object], rules: Mapping[str, Rules], run: Run, report: Callable[[Totals], T]
+) -> T:
+    """The report on all the games. Ctrl-C raises Interrupted, with a report on those so far."""
+    games = within("the number of games", run.games, 1, MAX_GAMES)
+    experiment = Experiment(study, rules, choose_seed(run.seed), keep_rows=run.csv is not None)
+    largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
+    size = max(1, min(largest, games // FEWEST_BATCHES))
+    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+    tally, _ = experiment.batch(range(0))
+    with row_writer(run.csv) as write:
+        try:
+            with (
+                choose_executor(run.workers, run.scheduler, run.executor) as executor,
+                closing(in_order(experiment.batch, batches, executor)) as results,
+            ):
+                for more, rows in results:
+                    merged = tally + more
+                    write(rows)
+                    tally = merged
+                    if run.progress:
+                        run.progress(tally.games)
+        except KeyboardInterrupt:
+            if not tally.games:
+                raise
+        else:
+            return report(Totals(experiment, tally, partial=False))
+    raise Interrupted(report(Totals(experiment, tally, partial=True)))
