@@ -16,7 +16,7 @@ FORMATS = ("png", "svg", "pdf")
 CLEAR, UNCLEAR = "#1f5fa8", "#8a8a8a"  # whether an interval stands clear of the line of reference
 INCHES_A_LINE = 0.24
 LINES_OF_MARGIN = 4
-_STYLE = {"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9}
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
 
 
 def check_chart_file(path: FilePath) -> str:
@@ -38,7 +38,8 @@ def write_charts(report: Report, path: FilePath) -> None:
     sections = [part for part in sections_of(report) if any(line.figure for line in part.lines)]
     pairs = [sections[at : at + 2] for at in range(0, len(sections), 2)]
     heights = [LINES_OF_MARGIN + max(len(part.lines) for part in pair) for pair in pairs]
-    with rc_context(_STYLE), replacing(path) as scratch:
+    style = rc_context({"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9})
+    with style, replacing(path) as scratch:
         page = Figure((11, 0.7 + INCHES_A_LINE * sum(heights)), layout="constrained")
         title, _, *warnings = heading_of(report)
         page.suptitle("\n".join([f"{title} Whiskers are 95% intervals.", *warnings]))
@@ -46,9 +47,6 @@ def write_charts(report: Report, path: FilePath) -> None:
         for at, section in enumerate(sections):
             _draw(page.add_subplot(grid[divmod(at, 2)]), section)
         page.savefig(scratch, format=kind, dpi=120, metadata=_UNDATED.get(kind))
-
-
-_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
 
 
 def _draw(axes: "Axes", section: Section) -> None:
@@ -59,7 +57,7 @@ def _draw(axes: "Axes", section: Section) -> None:
             unclear = section.par is not None and figure.low <= section.par <= figure.high
             colour = UNCLEAR if unclear else CLEAR
             axes.plot(figure.mean, row, "o", color=colour, markersize=4)
-            if isfinite(figure.low):
+            if isfinite(figure.high):
                 axes.plot([figure.low, figure.high], [row, row], "|-", color=colour)
     if section.par is None:
         axes.set_xlim(left=0, right=1.05 * axes.get_xlim()[1])

@@ -63,7 +63,7 @@ def _shown(figure: Figure | None, in_percent: bool, sign: str = "") -> str:
     mean, low, high = (
         _number(end, in_percent, sign) for end in (figure.mean, figure.low, figure.high)
     )
-    interval = f"{low} to {high}" if isfinite(figure.low) else "too few games"
+    interval = f"{low} to {high}" if isfinite(figure.high) else "too few games"
     return f"{mean:>5}{'%' if in_percent else ' '} ({interval})"
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wiresolve.errors import InputError, WiresolveError, needing_extra
 from wiresolve.limits import MAX_WORKERS, within
@@ -67,7 +67,7 @@ def _packed(work: object) -> bytes:
     return packed
 
 
-def _unpack_and_run(packed: bytes, job: object) -> object:
+def _unpack_and_run(packed: bytes, job: object) -> Any:
     import pickle
 
     return pickle.loads(packed)(job)

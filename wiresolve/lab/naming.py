@@ -23,10 +23,11 @@ def shipped_name(typed: str, shipped: Mapping[str, object]) -> str:
 def named_bots(bots: Sequence[B | str], shipped: Mapping[str, B]) -> list[tuple[str, B]]:
     """Each bot with its name. A user's goes by its function's, numbered if two are alike."""
     names = {id(bot): name for name, bot in shipped.items()}  # a bot need not be hashable
-    named = []
+    named: list[tuple[str, B]] = []
     for given in [bots] if isinstance(bots, str) else bots:
         bot = shipped[shipped_name(given, shipped)] if isinstance(given, str) else given
-        if not callable(bot):
+        is_function: bool = callable(bot)
+        if not is_function:
             raise InputError(f"a bot is a name or a function, not {quoted(repr(bot))}")
         if id(bot) not in names:
             own = printable(getattr(bot, "__name__", type(bot).__name__))[:LONGEST_NAME]

@@ -19,7 +19,7 @@ from wiresolve.seeds import choose_seed
 
 T = TypeVar("T")
 
-DEFAULT_GAMES = 2000
+DEFAULT_GAMES = 1000
 FEWEST_BATCHES = 64  # so that short runs share out evenly too
 LARGEST_BATCH = 200
 LARGEST_BATCH_OF_A_MILLION = 2000  # so that a scheduler can keep hundreds of workers busy

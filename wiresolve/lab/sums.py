@@ -13,6 +13,10 @@ from operator import add, mul
 
 from wiresolve.figure import Figure, student_t, wilson
 
+# What is never or seldom seen shows no variance, and would look certain. So every variance allows
+# for this many odd games more, which for a count of 0 in n games gives about the rule of three.
+UNSEEN = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Sums:
@@ -44,7 +48,10 @@ class Sums:
     def mean(self) -> Figure | None:
         """Student's interval. None if there was nothing to count."""
         top, bottom = self.totals
-        return self._around(top / bottom, self._variance()) if bottom else None
+        if not bottom:
+            return None
+        figure = self._around(top / bottom, self._variance() + UNSEEN / bottom**2)
+        return Figure(figure.mean, max(0.0, figure.low), figure.high)  # no count is negative
 
     def rate(self, unit: int) -> Figure | None:
         """Wilson's interval, on fewer trials where those within a game go together.
@@ -64,8 +71,7 @@ class Sums:
         top, bottom, other_top, other_bottom = self.totals
         if not bottom or not other_bottom:
             return None
-        # Rates that seldom differ would look too sure, so each gets half a contrary trial.
-        doubt = ((unit / bottom) ** 2 + (unit / other_bottom) ** 2) / 2 if unit else 0
+        doubt = UNSEEN * (unit or 1) ** 2 / (bottom * other_bottom)
         return self._around(top / bottom - other_top / other_bottom, self._variance() + doubt)
 
     def _variance(self) -> float:
