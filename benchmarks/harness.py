@@ -1,11 +1,16 @@
 """Timing, and the rows of the table."""
 
+import subprocess
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from time import perf_counter
 from typing import TypeVar
 
 T = TypeVar("T")
+
+WIRESOLVE = str(Path(sys.executable).with_name("wiresolve"))
 
 
 @dataclass(frozen=True)
@@ -54,3 +59,17 @@ def speedup(what: str, ours: float, baseline: float, target: float | None = None
         f"{target:,g}x" if target else "",
         ratio >= target if target else None,
     )
+
+
+_MEASURE_CHILD = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def peak_megabytes(command: list[str], typed: str = "") -> float:
+    """The most memory that a command held. A small go-between keeps ours out of the figure."""
+    go_between = [sys.executable, "-c", _MEASURE_CHILD, *command]
+    peak = subprocess.run(go_between, input=typed, stdout=subprocess.PIPE, text=True, check=True)
+    return int(peak.stdout) / (2**20 if sys.platform == "darwin" else 2**10)
