@@ -1,0 +1,135 @@
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from distributed import LocalCluster
+
+from tests.support import COMMAND, run_process
+from wiresolve import BotError, InputError, Interrupted, WiresolveError, electrician, parkour
+from wiresolve.electrician import BOTS, EndTurn
+from wiresolve.lab import executors
+
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+
+
+@pytest.fixture
+def cluster():
+    """A real scheduler, and two workers in processes of their own."""
+    with LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **LOOPBACK) as started:
+        yield started
+
+
+def hasty_bot():
+    def hasty(view, rng):
+        return BOTS["random" if rng.random() < 0.2 else "steady"](view, rng)
+
+    return hasty
+
+
+def test_the_output_is_the_same_bytes_on_one_worker_on_two_and_on_dask(cluster, tmp_path):
+    outputs = set()
+    for place in (["--workers", 1], ["--workers", 2], ["--scheduler", cluster.scheduler_address]):
+        asked = ["electrician", "compare", "--variant", "target=9", "--games", 70, "--seed", 1]
+        result = run_process(*asked, *place, "--json", "--csv", tmp_path / "a.csv")
+        assert result.returncode == 0, result.stderr
+        outputs.add((result.stdout, (tmp_path / "a.csv").read_bytes()))
+    assert len(outputs) == 1
+
+
+def test_a_users_bot_runs_in_processes_and_on_any_executor():
+    asked = {"games": 40, "bots": [hasty_bot(), "steady"], "seed": 1}
+    here = electrician.simulate(**asked)
+    assert list(here.wins_by_bot) == ["hasty", "steady"]
+    assert electrician.simulate(**asked, workers=2) == here
+    with ThreadPoolExecutor(2) as threads:
+        assert electrician.simulate(**asked, executor=threads) == here
+
+
+def test_a_dask_worker_killed_in_mid_run_loses_and_repeats_nothing(cluster):
+    asked, victims = {"games": 640, "bots": [hasty_bot(), "steady"], "seed": 1}, []
+
+    def kill_one(done):
+        if done >= 100 and not victims:
+            victims.append(next(iter(cluster.workers.values())).pid)
+            os.kill(victims[0], signal.SIGKILL)
+
+    found = electrician.simulate(**asked, scheduler=cluster.scheduler_address, progress=kill_one)
+    assert victims
+    assert found == electrician.simulate(**asked)
+
+
+def test_an_unreachable_scheduler_is_a_clear_error(monkeypatch):
+    monkeypatch.setattr(executors, "CONNECT_SECONDS", 1)
+    with socket.socket() as silent:  # bound, so the port is ours, but not listening
+        silent.bind(("127.0.0.1", 0))
+        with pytest.raises(InputError, match="cannot reach a Dask scheduler"):
+            parkour.simulate(games=5, scheduler=f"tcp://127.0.0.1:{silent.getsockname()[1]}")
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_bot_that_raises_is_reported_with_the_seed_that_repeats_it(workers):
+    def fragile(view, rng):
+        if view.me.score == 17:
+            raise KeyError("oops")
+        return BOTS["steady"](view, rng)
+
+    with pytest.raises(BotError, match="KeyError: 'oops'") as failure:
+        electrician.simulate(games=300, bots=[fragile], seed=1, workers=workers)
+    with pytest.raises(KeyError):
+        electrician.play_game(
+            [fragile] * 3, seed=int(re.search(r"seed (\d+)", str(failure.value))[1])
+        )
+
+
+def test_a_bots_illegal_move_and_a_dead_process_are_reported_too():
+    with pytest.raises(BotError, match="compulsory"):
+        electrician.simulate(games=1, bots=[lambda view, rng: EndTurn()])
+    with pytest.raises(WiresolveError, match="worker process died"):
+        electrician.simulate(games=9, bots=[lambda view, rng: os._exit(1)], workers=2)
+
+
+def test_only_so_many_batches_are_ever_in_flight():
+    taken = []
+    jobs = (taken.append(job) or job for job in range(5000))
+    with ThreadPoolExecutor(2) as threads:
+        ahead = [len(taken) - done for done in executors.in_order(abs, jobs, threads)]
+    assert max(ahead) == executors.IN_FLIGHT
+
+
+def test_an_interrupted_run_carries_the_figures_so_far():
+    def stop(done):
+        if done == 30:
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as stopped:
+        parkour.simulate(games=640, bots=["greedy"], seed=1, progress=stop)
+    partial = stopped.value.result
+    assert (partial.partial, partial.games) == (True, 30)
+    assert partial.bots == parkour.simulate(games=30, bots=["greedy"], seed=1).bots
+
+
+def test_ctrl_c_stops_the_workers_and_prints_partial_figures(tmp_path):
+    asked = ["parkour", "simulate", "--bot=greedy", "--games=900000", "--workers=2", "--json"]
+    command = [*COMMAND, *asked, "--csv", tmp_path / "a.csv"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    with subprocess.Popen(command, **pipes) as process:
+        try:
+            while process.poll() is None and not any(
+                f.stat().st_size > 30_000 for f in tmp_path.glob(".*")
+            ):
+                time.sleep(0.05)
+            os.killpg(process.pid, signal.SIGINT)
+            out, errors = process.communicate(
+                timeout=30
+            )  # the pipes close once the workers are gone
+        finally:
+            process.kill()
+    found = json.loads(out)
+    assert (process.returncode, errors, found["partial"]) == (130, b"", True)
+    assert len((tmp_path / "a.csv").read_text().splitlines()) == 1 + found["games"]

@@ -1,0 +1,125 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support import COMMAND, ROOT, cases, json_lines, run_process
+
+RING = "S../.#./..E"
+
+
+def test_solve_prints_the_promised_json(cli):
+    result = cli("solve", RING, "--hand", "2S 2C X", "--json")
+    answer = json.loads(result.stdout)
+    assert result.exit_code == 0
+    assert (answer["status"], answer["parts"], answer["optimal"]) == ("solved", 5, True)
+    assert answer["hand"] == {"straight": 2, "curve": 2, "four-way": 1}
+    assert [answer["placements"][at]["cells"] for at in (0, -1)] == [[[1, 1]], [[3, 3]]]
+
+
+def test_a_no_exits_1_and_says_what_would_mend_it(cli):
+    result = cli("solve", RING, "--hand", "4S", "--json")
+    assert (result.exit_code, json.loads(result.stdout)["missing"]) == (1, [{"curve": 1}])
+    assert "add 1 curve" in cli("solve", RING, "--hand", "4S").stdout
+
+
+def test_a_limit_exits_3(cli):
+    result = cli("solve", RING, "--hand", "5X", "--time-limit", 0, "--json")
+    assert (result.exit_code, json.loads(result.stdout)["status"]) == (3, "unknown")
+
+
+def test_helpers_are_told_what_to_give(cli):
+    result = cli("solve", RING, "--hand", "4S", "--helper", "Red=2S", "--helper", "[b]Blue=C X")
+    assert "[b]Blue gives" in result.stdout
+    assert "Red" not in result.stdout
+
+
+def test_a_file_standard_input_and_a_word_agree(cli):
+    path = ROOT / "examples" / "level1.txt"
+    word = cli("solve", RING, "--hand", "2S 2C X", "--json").stdout
+    assert cli("solve", path, "--json").stdout == word
+    assert cli("solve", "-", "--json", input=path.read_bytes()).stdout == word
+    assert cli("solve", path, "--hand", "S").exit_code == 1
+
+
+def test_a_bad_line_stops_no_other(cli):
+    good = json.dumps({"board": RING, "hand": {"four-way": 5}, "note": "ignored"})
+    lines = ["\ufeff" + good, "", "{oops", json.dumps({"board": RING, "hand": "S"})]
+    result = cli("solve", "--batch", "-", "--json", input="\r\n".join(lines))
+    answers = json_lines(result.stdout)
+    assert [answer["status"] for answer in answers] == ["solved", "error", "unsolvable"]
+    assert (result.exit_code, answers[1]["reason"][:6]) == (2, "line 3")
+
+
+def test_check_takes_the_answer_of_solve(cli):
+    answer = cli("solve", RING, "--hand", "2S 2C X", "--json").stdout
+    assert cli("check", RING, "--hand", "2S 2C X", "--layout", "-", input=answer).exit_code == 0
+    assert cli("check", RING, "--hand", "2S 2C", "--layout", "-", input=answer).exit_code == 1
+
+
+def test_a_count_of_nothing_is_an_answer(cli):
+    result = cli("count", RING, "--hand", "S", "--json")
+    assert (result.exit_code, json.loads(result.stdout)) == (0, {"routes": 0, "exact": True})
+
+
+def test_a_title_stays_text_in_the_terminal_and_in_svg(cli, tmp_path):
+    text = f"title: <b>[red]&\x1b[2J\n{RING}\nhand: 5X"
+    result = cli("solve", "-", "--svg", tmp_path / "a.svg", input=text)
+    assert "<b>[red]&" in result.stdout
+    assert "\x1b" not in result.stdout
+    assert "<b>[red]&" in "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext())
+
+
+def test_an_unwritable_path_is_bad_input(cli, tmp_path):
+    result = cli("solve", RING, "--hand", "5X", "--svg", tmp_path / "no" / "a.svg")
+    assert (result.exit_code, "cannot write" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_plain_console_gets_plain_wires(encoding):
+    result = run_process("solve", RING, "--hand", "2S 2C X", PYTHONIOENCODING=encoding)
+    assert (result.returncode, result.stdout.isascii(), "?" in result.stdout) == (0, True, False)
+
+
+def test_a_closed_pipe_ends_cleanly():
+    command = [*COMMAND, "roll", "--count", "1000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_dice_board_loads_no_heavy_library():
+    result = run_process("solve", RING, "--hand", "5X", PYTHONPROFILEIMPORTTIME="1")
+    assert "wiresolve.solver" in result.stderr
+    for library in ("ortools", "networkx", "reportlab", "matplotlib"):
+        assert library not in result.stderr
+
+
+LONG_JOBS = {
+    "search": "count_routes(Board(12, 12, (1, 1), (12, 12)), Hand(four_way=150), time_limit=600)",
+    "cpsat": "solve(Board.parse(word), Hand.from_dict(hand), engine='cpsat', time_limit=600)",
+}
+
+
+@pytest.mark.parametrize("engine", LONG_JOBS)
+def test_ctrl_c_stops_either_engine(engine):
+    case = next(case for case in cases("large") if case["kind"] == "tight-100" and case["parts"])
+    script = (
+        "from wiresolve import *; import wiresolve.solver.cpsat\n"
+        f"word, hand = {case['board']!r}, {case['hand']!r}; print(flush=True)\n"
+        f"while True: {LONG_JOBS[engine]}"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
+        try:
+            process.stdout.readline()
+            time.sleep(1.5)
+            process.send_signal(signal.SIGINT)
+            assert b"KeyboardInterrupt" in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()

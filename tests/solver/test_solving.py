@@ -1,0 +1,134 @@
+from itertools import combinations_with_replacement
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from tests import reference
+from tests.strategies import boards, hands, parts, puzzle_rules
+from tests.support import cases
+from wiresolve import Board, Hand, InputError, LimitError, Part, can_solve, check, solve
+
+ENGINES = ["auto", "cpsat"]
+RING = Board.parse("S../.#./..E")
+PLAIN = [Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT]
+
+
+def puzzle_of(case):
+    return Board.parse(case["board"]), Hand.from_dict(case["hand"])
+
+
+def walled_into_a_corner(board):
+    """The same puzzle, on a board that is too large for the bitboard search."""
+    cells = {(x, y) for x in range(1, 13) for y in range(1, 13)}
+    walls = {(x, y) for x, y in cells if x > board.width or y > board.height}
+    return Board(12, 12, board.start, board.end, board.obstacles | walls)
+
+
+@pytest.mark.kernel
+def test_the_small_cases_on_the_search():
+    for case in cases("puzzles"):
+        assert solve(*puzzle_of(case)).parts == case["parts"], case
+        assert can_solve(*puzzle_of(case)) == (case["parts"] is not None), case
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("name", ["puzzles", "large"])
+def test_the_cases_are_proved(name, engine):
+    for case in cases(name):
+        if engine == "cpsat" and case["kind"] == "tight-100":
+            continue  # right too, but slow
+        answer = solve(*puzzle_of(case), engine=engine)
+        assert answer.parts == case["parts"], case
+        assert answer.optimal or answer.status == "unsolvable"
+
+
+@pytest.mark.parametrize("engine", [pytest.param("auto", marks=pytest.mark.kernel), "cpsat"])
+@settings(max_examples=300)
+@given(board=boards(), hand=hands(fewest=2), rules=puzzle_rules, large=st.booleans())
+def test_each_engine_equals_the_reference(engine, board, hand, rules, large):
+    best = reference.best(board, hand, rules)
+    board = walled_into_a_corner(board) if large else board
+    answer = solve(board, hand, engine=engine, rules=rules)
+    assert can_solve(board, hand, rules=rules) == bool(answer) == (best is not None)
+    if answer:
+        assert reference.cost(Hand.of(laid.part for laid in answer.placements)) == best
+        assert check(board, hand, layout=answer.placements, rules=rules)
+        assert check(board, hand, route=answer.route, rules=rules)
+    assert engine == "auto" or answer.engine == "cpsat"
+
+
+@pytest.mark.kernel
+@given(boards(longest=10, most_obstacles=15), hands(16, 4), puzzle_rules)
+def test_turning_mirroring_or_reversing_a_board_changes_nothing(board, hand, rules):
+    copies = map(Board.parse, reference.turned_copies(board))
+    assert len({solve(copy, hand, rules=rules).parts for copy in copies}) == 1
+
+
+@given(boards(longest=10, most_obstacles=15), hands(16, 4), parts, puzzle_rules)
+def test_an_extra_part_never_hurts(board, hand, part, rules):
+    before = solve(board, hand, rules=rules)
+    assume(before)
+    assert solve(board, hand + part, rules=rules).parts <= before.parts
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@given(boards(4), hands(3), st.lists(hands(2, 1), min_size=1, max_size=3), puzzle_rules)
+def test_help_takes_the_fewest_helpers_then_the_fewest_parts(engine, board, hand, lent, rules):
+    helpers = dict(zip("ABC", lent, strict=False))
+    answer = solve(board, hand, helpers=helpers, engine=engine, rules=rules)
+    loan = len(answer.borrowed), sum(map(len, answer.borrowed.values()))
+    assert (loan if answer else None) == reference.best_loan(board, hand, helpers, rules)
+    assert all(helpers[name].holds(given) for name, given in answer.borrowed.items())
+    assert hand.holds(Hand.of(laid.part for laid in answer.placements if laid.owner == "you"))
+
+
+def test_a_fourth_helper_is_refused():
+    with pytest.raises(InputError, match="limit of 3"):
+        solve(RING, Hand(), helpers=dict.fromkeys("ABCD", Hand(1)))
+
+
+@given(boards(4, 3), hands(3), puzzle_rules)
+def test_missing_lists_exactly_the_smallest_additions(board, hand, rules):
+    answer = solve(board, hand, rules=rules)
+    assume(not answer)
+    size = len(answer.missing[0]) if answer.missing else 5
+    additions = [
+        Hand.of(more) for n in range(size + 1) for more in combinations_with_replacement(PLAIN, n)
+    ]
+    mending = {more for more in additions if reference.best(board, hand + more, rules)}
+    assert set(answer.missing) == mending
+
+
+@pytest.mark.parametrize(
+    ("board", "hand", "reason"),
+    [
+        ("S.#/.#./#.E", "9X", "walled off by the obstacles at (1, 3), (2, 2) and (3, 1)"),
+        ("S../.#./..E", "2S C", "too few parts: it takes at least 5, and the hand has 3"),
+        ("S../.#./..E", "6S", "the wrong kinds of part: every route has more bends"),
+        ("S../.#./..E", "6C", "the wrong kinds of part: every route runs straight"),
+    ],
+)
+def test_a_no_explains_itself(board, hand, reason):
+    assert reason in solve(Board.parse(board), Hand.parse(hand)).reason
+
+
+def test_a_walk_that_overlaps_itself_goes_to_cpsat():
+    overlaps = [case for case in cases("large") if case["kind"] == "overlap"]
+    assert "cpsat" in {solve(*puzzle_of(case)).engine for case in overlaps}
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_limit_that_ran_out_never_passes_for_a_no(engine):
+    board, hand = puzzle_of(next(case for case in cases("large") if case["kind"] == "tight-100"))
+    answer = solve(board, hand, engine=engine, time_limit=0.001)
+    assert (answer.status, answer.parts, answer.missing) == ("unknown", None, None)
+    with pytest.raises(LimitError):
+        bool(answer)
+    with pytest.raises(LimitError):
+        can_solve(board, hand, time_limit=0)
+
+
+def test_a_board_exports_its_free_cells_to_networkx():
+    graph = RING.to_graph()
+    assert (len(graph), graph.number_of_edges(), graph.graph["end"]) == (8, 8, (3, 3))
