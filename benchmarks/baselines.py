@@ -141,12 +141,7 @@ def textbook_cpsat(board: Board, hand: Hand) -> int | None:
             model.add(across == 1).only_enforce_if(part)
     for cell, parts in on_cell.items():
         model.add_at_most_one(parts)
-        model.add(sum(parts) + off[cell] >= 1)
-        # The circuit implies this, but saying it gives the linear relaxation something to hold.
-        flow = sum(step[cell, other] - step[other, cell] for other in graph[cell])
-        model.add(flow == (cell == board.start) - (cell == board.end))
-        if cell != board.end:
-            model.add(sum(step[cell, other] for other in graph[cell]) + off[cell] == 1)
+        model.add_bool_or([*parts, off[cell]])
     wilds = hand.three_way + hand.four_way
     singles += straights + curves
     model.add(sum(straights) <= hand.straight + wilds)

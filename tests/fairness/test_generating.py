@@ -32,7 +32,7 @@ REQUESTS = [
     {"size": 5, "hands": RACE, "spare": 1},
     {"size": 5, "hands": RACE[:2], "unique": True},
     {"size": 5, "draw": 5, "odds": ("0.4", "0.7"), "unique": True},
-    {"size": 4, "odds": ("0.45", "0.55")},
+    {"size": 4, "odds": ("0.4", "0.6")},
     {"size": 4, "unique": True, "rules": Rules().changed(bare_end_points=True)},
     {"size": 5, "difficulty": "hard", "rules": Rules().changed(long_double=False)},
 ]
@@ -121,6 +121,7 @@ def test_the_grade_follows_the_documented_measure(board, hand, difficulty):
     [
         ({"size": 3, "obstacles": 8}, "no room"),
         ({"size": 5, "odds": (0.7, 0.4)}, "band of odds is empty"),
+        ({"size": 4, "odds": (0.45, 0.55), "count": 5}, "found 4 puzzles.*band of odds"),
         ({"size": 3, "obstacles": 0, "count": 50}, "such boards exist|every such board"),
         ({"size": 3, "hands": [Hand.parse("3S")], "difficulty": "hard"}, "rejected most"),
     ],
@@ -150,7 +151,9 @@ def test_generate_feeds_solve(cli):
         assert [line[key] for line in json_lines(solved)] == [one[key] for one in json_lines(made)]
 
 
-@pytest.mark.parametrize("title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1"])
+@pytest.mark.parametrize(
+    "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1", "迷路 パズル 퍼즐"]
+)
 def test_a_booklet_has_its_title_its_boards_and_a_key(cli, tmp_path, title):
     sheets = ["--pdf", tmp_path / "set.pdf", "--svg", tmp_path / "set", "--paper", "letter"]
     made = cli("generate", "--count", 7, "--seed", 1, "--title", title, "--json", *sheets).stdout

@@ -98,7 +98,7 @@ def test_only_so_many_batches_are_ever_in_flight():
     taken = []
     jobs = (taken.append(job) or job for job in range(5000))
     with ThreadPoolExecutor(2) as threads:
-        ahead = [len(taken) - done for done in executors.in_order(abs, jobs, threads)]
+        ahead = [len(taken) - done for done in executors.in_order(abs, jobs, 1, None, threads)]
     assert max(ahead) == executors.IN_FLIGHT
 
 

@@ -1,12 +1,43 @@
 """Shapes and words on PDF pages, measured from the top left."""
 
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from wiresolve.draw.artwork import INK
 from wiresolve.draw.shapes import Box, Disc, Label, Picture, Shape, Stroke
 from wiresolve.text import printable
+
+# Roboto has Latin, Greek and Cyrillic, and is embedded. PDF readers supply the East Asian fonts.
+_EAST_ASIAN = {
+    "CJK": "STSong-Light",
+    "IDEOGRAPHIC": "STSong-Light",
+    "FULLWIDTH": "STSong-Light",
+    "HIRAGANA": "HeiseiKakuGo-W5",
+    "KATAKANA": "HeiseiKakuGo-W5",
+    "HANGUL": "HYGothic-Medium",
+}
+
+
+def _font(char: str, bold: bool) -> str:
+    script = unicodedata.name(char, "").replace("-", " ").partition(" ")[0]
+    return _registered(_EAST_ASIAN.get(script, "Roboto-Bold" if bold else "Roboto-Regular"))
+
+
+@cache
+def _registered(name: str) -> str:
+    if name in _EAST_ASIAN.values():
+        registerFont(UnicodeCIDFont(name))
+    else:
+        registerFont(TTFont(name, str(files("font_roboto") / "files" / f"{name}.ttf")))
+    return name
 
 
 class Pages:
@@ -26,13 +57,17 @@ class Pages:
 
     def write(self, label: Label, widest: float, font: str | None = None) -> None:
         """Write a label, smaller if that is what it takes to fit."""
-        text = printable(label.text)
-        font = font or ("Helvetica-Bold" if label.bold else "Helvetica")
-        size = min(label.size, widest / max(stringWidth(text, font, 1), 1))
-        shift = {"start": 0, "middle": 0.5, "end": 1}[label.anchor] * stringWidth(text, font, size)
-        self._canvas.setFont(font, size)
-        self._canvas.setFillColor(label.colour)
-        self._canvas.drawString(label.at[0] - shift, label.at[1], text)
+        scripts = groupby(printable(label.text), key=lambda char: font or _font(char, label.bold))
+        runs = [("".join(chars), name) for name, chars in scripts]
+        width = sum(stringWidth(text, name, 1) for text, name in runs)
+        size = min(label.size, widest / max(width, 1))
+        shift = {"start": 0, "middle": 0.5, "end": 1}[label.anchor] * width * size
+        line = self._canvas.beginText(label.at[0] - shift, label.at[1])
+        line.setFillColor(label.colour)
+        for text, name in runs:
+            line.setFont(name, size)
+            line.textOut(text)
+        self._canvas.drawText(line)
 
     def draw(self, shape: Shape) -> None:
         canvas = self._canvas
@@ -58,6 +93,8 @@ class Pages:
             self._canvas.setLineWidth(thickness)
 
     def turn(self) -> None:
+        number = str(self._canvas.getPageNumber())
+        self.draw(Label((self.width / 2, self.height - 24), number, 9, INK, anchor="middle"))
         self._canvas.showPage()
 
     def save(self) -> None:

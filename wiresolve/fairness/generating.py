@@ -12,7 +12,6 @@ from wiresolve.fairness.grading import Difficulty
 from wiresolve.fairness.judging import (
     CONDITIONS,
     COUNTING_WORK,
-    ODDS,
     UNPROVED,
     Flaw,
     Judge,
@@ -22,6 +21,7 @@ from wiresolve.fairness.planting import Candidate, Planter
 from wiresolve.fairness.request import Request, Share, make_request, refuse_the_impossible
 from wiresolve.fairness.sweeping import can_sweep, possible_hands, unlike_boards
 from wiresolve.fairness.symmetry import count_unlike_boards, likeness
+from wiresolve.fairness.variety import Variety
 from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -153,19 +153,19 @@ class _Generator:
         request = self._request
         budget = PLANTING_WORK * 64 // max(64, request.width * request.height)
         budget = PLANTING_WORK_BEFORE_A_SWEEP if can_sweep(request) else budget
-        planter = Planter(request, self._rng)
+        planter, variety = Planter(request, self._rng), Variety(budget)
         while planter.work < budget:
             self._deadline.check()
             outcome = planter.attempt(self._deadline)
-            if outcome is None:
-                continue
             if isinstance(outcome, Flaw):
                 self._rejected[outcome.condition] += 1
-            elif likeness(outcome[0]) in self._seen:
+            elif outcome and likeness(outcome[0]) in self._seen:
                 self._rejected[NEW] += 1
-            else:
+            elif outcome:
+                variety.offer(outcome, dealt=not request.hands)
+            if chosen := variety.take(planter.work):
                 planter.work = 0
-                yield outcome
+                yield chosen
 
     def _swept(self) -> Iterator[Candidate]:
         """Try every hand on every board that is left. If that ends, it is a proof."""
@@ -176,17 +176,15 @@ class _Generator:
                 rejected[NEW] += 1
                 continue
             judge = Judge(board, self._request, self._deadline)
-            broken = set()
-            for hands in possible:
+            broken = {condition} if (condition := judge.hopeless()) else set()
+            for hands in () if broken else possible:
                 verdict = judge.verdict(hands)
                 if isinstance(verdict, Passed):
                     yield board, hands, verdict
                     work = 0
                     break
                 broken.add(verdict.condition)
-                if verdict.condition == ODDS:  # which no other hand can mend
-                    break
-            if isinstance(verdict, Flaw):
+            else:
                 rejected[max(broken, key=CONDITIONS.index)] += 1
                 proved &= UNPROVED not in broken
                 if (work := work + judge.searches) > SWEEPING_WORK:

@@ -1,6 +1,8 @@
 """Holding a candidate puzzle to every condition of a request. All promises are kept here."""
 
+from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from wiresolve.fairness.draws import DrawChances, full_deck
@@ -10,7 +12,7 @@ from wiresolve.limits import Deadline
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
-from wiresolve.solver.budget import Budget, Stock
+from wiresolve.solver.budget import PLENTY, Budget, Stock
 from wiresolve.solver.counting import route_counter
 from wiresolve.solver.cover import Cover
 from wiresolve.solver.finder import Finder, UndecidedError
@@ -62,6 +64,15 @@ class Judge:
         except UndecidedError:
             return Flaw(UNPROVED)
 
+    def hopeless(self) -> str | None:
+        """A condition that this board breaks whatever the hand, if it is quick to see."""
+        with suppress(UndecidedError):
+            if not self.finder.fits(Stock(wilds=PLENTY).budget()):
+                return SOLVABLE
+            if isinstance(self._odds, Flaw):
+                return ODDS
+        return None
+
     def _verdict(self, hands: tuple[Hand, ...]) -> Passed | Flaw:
         request = self._request
         budgets = [Stock.of(hand, request.options).budget() for hand in hands]
@@ -76,8 +87,7 @@ class Judge:
         for hand, budget, cover in zip(hands, budgets, covers, strict=True):
             if flaw := self._hand_flaw(len(hand) - cover.used.parts, budget, cover):
                 return flaw
-        odds = self._odds()
-        if isinstance(odds, Flaw):
+        if isinstance(odds := self._odds, Flaw):
             return odds
         parts = covers[0].used.parts
         routes = obvious_routes(self.shortest, budgets[0])
@@ -104,6 +114,7 @@ class Judge:
                 return Flaw(UNIQUE, rivals) if len(rivals) > 1 else Flaw(UNPROVED)
         return None
 
+    @cached_property
     def _odds(self) -> tuple[int | None, Fraction | None] | Flaw:
         """The draw and its chance, where either was asked for."""
         request = self._request

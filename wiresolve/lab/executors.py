@@ -5,8 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from itertools import islice
+from contextlib import ExitStack, contextmanager
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -20,40 +19,44 @@ IN_FLIGHT = 512  # batches submitted but not yet merged: this is what keeps memo
 CONNECT_SECONDS = 10
 
 
-def choose_executor(
-    workers: int, scheduler: str | None, executor: Executor | None
-) -> AbstractContextManager[Executor | None]:
-    """None stands for this process. An executor that the caller gave is left running."""
+def in_order(
+    work: Callable[[Job], Done],
+    jobs: Iterable[Job],
+    workers: int,
+    scheduler: str | None,
+    executor: Executor | None,
+) -> Generator[Done, None, None]:
+    """Each job's result, in the jobs' order. Closing the generator stops the work.
+
+    An executor that the caller gave is left running.
+    """
     within("the number of workers", workers, 1, MAX_WORKERS)
     if (workers > 1) + (scheduler is not None) + (executor is not None) > 1:
         raise InputError("give only one of a number of workers, a scheduler and an executor")
-    if scheduler is not None:
-        return _cluster(scheduler)
-    return _processes(workers) if workers > 1 else nullcontext(executor)
-
-
-def in_order(
-    work: Callable[[Job], Done], jobs: Iterable[Job], executor: Executor | None
-) -> Generator[Done, None, None]:
-    """Each job's result, in the jobs' order. Closing the iterator cancels those that wait."""
-    if executor is None:
-        yield from map(work, jobs)
-        return
-    packed, waiting = _packed(work), iter(jobs)
     flying: deque[Future[Done]] = deque()
-    try:
-        while True:
-            for job in islice(waiting, IN_FLIGHT - len(flying)):
-                flying.append(executor.submit(_unpack_and_run, packed, job))
-            if not flying:
-                return
-            yield flying[0].result()
-            flying.popleft()
-    except BrokenExecutor:
-        raise WiresolveError("a worker process died, perhaps for lack of memory") from None
-    finally:
-        for future in flying:
-            future.cancel()
+    with ExitStack() as stack:
+        if workers > 1:
+            executor = stack.enter_context(_processes(workers))
+        else:
+            executor = executor if scheduler is None else stack.enter_context(_cluster(scheduler))
+            # Not for our own pool: on Python 3.11, killing one with cancelled jobs prints an error.
+            stack.callback(lambda: [future.cancel() for future in flying])
+        if executor is None:
+            yield from map(work, jobs)
+            return
+        packed = _packed(work)
+        for job in jobs:
+            flying.append(executor.submit(_unpack_and_run, packed, job))
+            if len(flying) == IN_FLIGHT:
+                yield _first_result(flying)
+        while flying:
+            yield _first_result(flying)
+
+
+def _first_result(flying: deque[Future[Done]]) -> Done:
+    done = flying[0].result()
+    flying.popleft()
+    return done
 
 
 def _packed(work: object) -> bytes:
@@ -82,6 +85,8 @@ def _processes(workers: int) -> Iterator[Executor]:
     with ProcessPoolExecutor(workers, initializer=_serve_the_parent) as pool:
         try:
             yield pool
+        except BrokenExecutor:
+            raise WiresolveError("a worker process died, perhaps for lack of memory") from None
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.kill()  # or the pool would wait for the batches that have begun

@@ -9,7 +9,7 @@ from typing import TypeVar
 from wiresolve.errors import Interrupted
 from wiresolve.figure import Figure
 from wiresolve.files import FilePath
-from wiresolve.lab.executors import choose_executor, in_order
+from wiresolve.lab.executors import in_order
 from wiresolve.lab.experiment import IN_FORCE, Experiment, Findings, Key, Measure, Study, Tally
 from wiresolve.lab.rows import row_writer
 from wiresolve.lab.sums import Sums
@@ -78,12 +78,10 @@ def conducted(
     size = max(1, min(largest, games // FEWEST_BATCHES))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     tally, _ = experiment.batch(range(0))
+    results = in_order(experiment.batch, batches, run.workers, run.scheduler, run.executor)
     with row_writer(run.csv) as write:
         try:
-            with (
-                choose_executor(run.workers, run.scheduler, run.executor) as executor,
-                closing(in_order(experiment.batch, batches, executor)) as results,
-            ):
+            with closing(results):
                 for more, rows in results:
                     merged = tally + more
                     write(rows)

@@ -14,7 +14,7 @@ from wiresolve import Answer, Grade, Hand, InputError, LimitError
 from wiresolve.draw.terminal import draw_board, draw_hand
 from wiresolve.files import write_text
 from wiresolve.limits import DEFAULT_TIME_LIMIT
-from wiresolve.text import counted, listed, printable
+from wiresolve.text import counted, printable
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import plain_only, say, say_json
@@ -140,7 +140,7 @@ def _why(grade: Grade) -> str:
         routes = "only a winding shortest route fits"
     else:
         routes = "the plainest route fits"
-    return f"{routes}, with {counted(grade.spare, 'part')} to spare"
+    return f"{routes}, with {counted(grade.spare, 'part') if grade.spare else 'nothing'} to spare"
 
 
 def _mend(missing: tuple[Hand, ...] | None) -> str:
@@ -148,9 +148,9 @@ def _mend(missing: tuple[Hand, ...] | None) -> str:
         return "What to add was not worked out, as that would take long."
     if not missing:
         return "No further parts would help."
-    additions = [f"[{hand.in_words()}]" for hand in missing[:MOST_ADDITIONS]]
     if len(missing) == 1:
         return f"To mend it, add {missing[0].in_words()}."
+    additions = [hand.in_words() for hand in missing[:MOST_ADDITIONS]]
     if len(missing) > MOST_ADDITIONS:
-        additions.append(f"one of {len(missing) - MOST_ADDITIONS} more that --json lists")
-    return f"To mend it, add {listed(additions, 'or')}."
+        additions.append(f"or one of {len(missing) - MOST_ADDITIONS} more that --json lists")
+    return "\n  ".join(["To mend it, add any one of these:", *additions])
