@@ -8,18 +8,20 @@ from wiresolve.fairness.draws import full_deck
 from wiresolve.fairness.judging import DIFFICULTY, SPARE, UNPROVED, Flaw, Judge, Passed
 from wiresolve.fairness.request import FEWEST_PARTS, Request
 from wiresolve.fairness.symmetry import cells_of
-from wiresolve.fairness.walking import Walk
+from wiresolve.fairness.walking import Walk, hooked_route
 from wiresolve.limits import Deadline
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, Route
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.puzzle.parts import PARTS, WILD, Part
 from wiresolve.solver.budget import Stock
+from wiresolve.solver.cover import cover_route
 from wiresolve.solver.finder import UndecidedError
 from wiresolve.solver.laying import parts_for
 
 NO_ROOM = "room on the board for the hand"
 WORK_OF_A_WALK = 4  # searches
+HOOKS = 0.6  # the share of attempts at a hard puzzle that plant a hooked route
 
 Candidate = tuple[Board, tuple[Hand, ...], Passed]
 
@@ -35,21 +37,54 @@ class Planter:
 
     def attempt(self, deadline: Deadline) -> Candidate | Flaw | None:
         """A puzzle, or the flaw that could not be mended. None if a deal came to nothing."""
+        try:
+            return self._attempt(deadline)
+        except UndecidedError:
+            return Flaw(UNPROVED)
+
+    def _attempt(self, deadline: Deadline) -> Candidate | Flaw | None:
         request, rng = self._request, self._rng
         self.work += WORK_OF_A_WALK
+        fit_the_hand = request.difficulty == "hard" and not request.hands
+        if fit_the_hand and rng.random() < HOOKS:
+            return self._hook(deadline)
         hands = request.hands or (self._deal(),)
         route = Walk(request, rng, self._parts_to_lay(hands)).route()
         if route is None or len(self._cells) - len(route) < request.obstacles:
             return Flaw(NO_ROOM) if request.hands else None
-        planted = set(route)
-        loose = rng.sample([cell for cell in self._cells if cell not in planted], request.obstacles)
-        board = Board(request.width, request.height, route[0], route[-1], frozenset(loose))
-        try:
-            if request.difficulty == "hard" and not request.hands and rng.random() < 0.9:
-                return self._starve(board, hands[0], loose, deadline)
-            return self._improve(board, hands, planted, loose, deadline)
-        except UndecidedError:
-            return Flaw(UNPROVED)
+        board, loose = self._round(route)
+        if fit_the_hand and rng.random() < 0.9:
+            return self._starve(board, hands[0], loose, deadline)
+        return self._improve(board, hands, set(route), loose, deadline)
+
+    def _round(self, route: Route) -> tuple[Board, list[Cell]]:
+        """A board with its obstacles anywhere off the route, and those obstacles."""
+        request, planted = self._request, set(route)
+        others = [cell for cell in self._cells if cell not in planted]
+        loose = self._rng.sample(others, request.obstacles)
+        return Board(request.width, request.height, route[0], route[-1], frozenset(loose)), loose
+
+    def _hook(self, deadline: Deadline) -> Candidate | Flaw | None:
+        """A long way round for a hand that can hardly turn. Without these, hard means all curves."""
+        request, rng = self._request, self._rng
+        route = hooked_route(request, rng)
+        if route is None or len(self._cells) - len(route) < request.obstacles:
+            return None
+        board, loose = self._round(route)
+        deck = full_deck(request.options)
+        doubles = min(rng.randint(0, 2), deck.double_straight)
+        budget = Stock.of(replace(deck, double_straight=doubles), request.options).budget()
+        if (cover := cover_route(board, route, budget, request.options)) is None:
+            return None
+        turning = [part for part in self._deck if part in (Part.CURVE, *WILD)]
+        if len(turning) < cover.used.curves:
+            return None
+        straights = cover.used.singles - cover.used.curves
+        hand = Hand(straights, double_straight=cover.used.doubles)
+        hand += Hand.of(rng.sample(turning, cover.used.curves))
+        return (
+            self._improve(board, (hand,), set(route), loose, deadline) if deck.holds(hand) else None
+        )
 
     def _improve(
         self,

@@ -7,7 +7,7 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 
 MEMORY = 20  # puzzles
-MOST_PATIENCE = 30  # searches for each point of staleness
+MOST_PATIENCE = 40  # searches for each point of staleness
 MOST_STALENESS = 100
 
 
@@ -41,8 +41,9 @@ class Variety:
         recent, kinds, leaning = self._recent, set(hand), _commonest(hand)
         same_kinds = sum(set(other) == kinds for other in recent)
         same_leaning = sum(_commonest(other) is leaning for other in recent)
-        excess = max(0, same_kinds - MEMORY // 8) + max(0, same_leaning - MEMORY // 2)
-        return min(MOST_STALENESS, 5 * recent.count(hand) + 2 * excess)
+        excess = max(0, same_kinds - len(recent) // 8) + max(0, same_leaning - len(recent) // 2)
+        points = 2 * MEMORY * (2 * recent.count(hand) + excess) // max(1, len(recent))
+        return min(MOST_STALENESS, points)
 
 
 def _commonest(hand: Hand) -> Part:

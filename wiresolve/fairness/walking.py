@@ -10,6 +10,28 @@ from wiresolve.puzzle.parts import WILD, Part
 DEAD_ENDS = 60  # that one walk may back out of
 
 
+def hooked_route(request: Request, rng: Random) -> Route | None:
+    """Three or four straight legs that pass the end and turn back to it, or None on a bad draw."""
+    width, height = request.width, request.height
+    across, down = rng.choices(range(1, width + 1), k=3), rng.choices(range(1, height + 1), k=3)
+    corners = [(across[(at + 1) // 2], down[at // 2]) for at in range(5)]
+    corners = rng.choice((corners, corners[1:], corners[:-1]))
+    if rng.random() < 0.5:
+        corners.reverse()
+    cells = corners[:1]
+    for x, y in corners[1:]:
+        while (here := cells[-1]) != (x, y):
+            cells.append((here[0] + _sign(x - here[0]), here[1] + _sign(y - here[1])))
+    (x, y), (end_x, end_y) = cells[0], cells[-1]
+    detour = len(cells) - 1 > abs(end_x - x) + abs(end_y - y)
+    offset = x != end_x and y != end_y  # or else no shortest route could need more turns
+    return tuple(cells) if detour and offset and len(set(cells)) == len(cells) else None
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
 class Walk:
     """A random route that lays all of some parts, drifting towards one corner or side."""
 
