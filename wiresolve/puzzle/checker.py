@@ -1,7 +1,5 @@
 """The judge of layouts. It shares no code with a solver: it follows the wire as a player would."""
 
-from collections import Counter
-
 from wiresolve.options import ElectricianOptions
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, beside
@@ -28,8 +26,9 @@ def find_fault(board: Board, hand: Hand, layout: Layout, options: ElectricianOpt
             if fault := _cell_fault(board, cell, laid, options):
                 return f"the {NAMES[placement.part]} at {cell} {fault}"
             laid[cell] = placement
-    for part, used in Counter([placement.part for placement in layout]).items():
-        if used > hand[part]:
+    parts = [placement.part for placement in layout]
+    for part in dict.fromkeys(parts):
+        if (used := parts.count(part)) > hand[part]:
             return f"the layout uses {counted(used, NAMES[part])}, but the hand has {hand[part]}"
     return _wiring_fault(board, laid, options)
 

@@ -1,6 +1,7 @@
 """Cutting a known route into the pieces that parts will cover."""
 
-from enum import Enum
+from enum import StrEnum
+from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, Route
 from wiresolve.solver.budget import Budget
 
+SHORT_ROUTE = 8  # cells; the dice give the same short routes again and again
 
-class Shape(Enum):
+
+class Shape(StrEnum):
     STRAIGHT = "straight"
     CURVE = "curve"
     ANY = "any one-cell part"
@@ -44,7 +47,8 @@ def cover_route(
         ends: list[tuple[Piece, ...]] = [()]
     else:
         ends = _end_pairs(board, route, budget.doubles)
-    covers = (_fill(route, pair, budget.doubles) for pair in ends)
+    fill = _fill_remembered if len(route) <= SHORT_ROUTE else _fill
+    covers = [fill(route, pair, min(budget.doubles, len(route))) for pair in ends]
     fitting = [cover for cover in covers if budget.admits(cover.used)]
     return min(fitting, key=_preference, default=None)
 
@@ -100,3 +104,6 @@ def _fill(route: Route, ends: tuple[Piece, ...], doubles: int) -> Cover:
     laid = count(Shape.DOUBLE)
     used = Budget(count(Shape.STRAIGHT), count(Shape.CURVE), len(pieces) - laid, laid, len(pieces))
     return Cover(route, tuple(pieces), used)
+
+
+_fill_remembered = lru_cache(maxsize=4096)(_fill)

@@ -1,6 +1,7 @@
 """Laying real parts, with their owners and their ports, on the pieces of a cover."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from wiresolve.errors import InputError
 from wiresolve.limits import MAX_NAME_LENGTH
@@ -61,11 +62,14 @@ def _supplies(
     hand: Hand, owner: str | None, team: Mapping[str, Hand]
 ) -> Iterator[tuple[_Supply, int]]:
     """Who has how many of what, in the order to spend them: one's own first, and wilds last."""
-    groups: tuple[Mapping[str | None, Hand], ...] = ({owner: hand}, dict(team.items()))
+    groups: tuple[Mapping[str | None, Hand], ...] = ({owner: hand}, dict(team.items()))[
+        : 1 + bool(team)
+    ]
     for hands in groups:
         for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT, *WILD):
-            for name, held in hands.items():
-                yield (name, part), held[part]
+            for name, parts in hands.items():
+                if held := parts[part]:
+                    yield (name, part), held
 
 
 def _assign(
@@ -77,8 +81,6 @@ def _assign(
     taken: dict[Shape, list[_Supply]] = {shape: [] for shape in Shape}  # ANY holds the wilds
     straights, curves, wilds = taken[Shape.STRAIGHT], taken[Shape.CURVE], taken[Shape.ANY]
     for supply, held in supplies:
-        if not held:
-            continue
         room = used.singles - len(straights) - len(curves) - len(wilds)
         if supply[1] in WILD:
             shape = Shape.ANY
@@ -112,6 +114,7 @@ def _place(cover: Cover, steps: str, parts: list[_Supply]) -> tuple[Placement, .
     return tuple(layout)
 
 
+@cache
 def _ports(part: Part, wired: str) -> str:
     """Turn a one-cell part so that it has these sides open; its other arms dangle."""
     first = wired[0]
