@@ -1,0 +1,129 @@
+"""Pins what users rely on. `python -m tests.test_surface` writes surface.txt anew."""
+
+import inspect
+import shlex
+from enum import Enum
+from pathlib import Path
+
+import typer
+from typer.testing import CliRunner
+
+import wiresolve
+from tests.support import ROOT, json_lines
+from wiresolve import electrician, parkour
+from wiresolve_cli.main import app
+
+PINNED = Path(__file__).with_name("surface.txt")
+RING = "S../.#./..E"
+TABLE = "--hand '3S 4H 9C 2D' --lane '7S 5H 8D'"
+SAMPLES = [
+    f"solve {RING} --hand 4S --helper Red=C",
+    f"solve {RING} --hand 4S",
+    f"check {RING} --hand 5X --route EESS",
+    f"needs {RING}",
+    f"count {RING} --hand 5X",
+    "roll",
+    "odds --hand 3S",
+    "odds --hand 3S --size 6 --time-limit 0",
+    f"odds {RING} --draw 5",
+    f"odds {RING}",
+    "generate --hand 5X --hand 6X --draw 5",
+    "rules",
+    "electrician play",
+    "electrician simulate --games 60 --seed 1",
+    "electrician compare --games 60 --seed 1 --variant target=20",
+    f"parkour combo {TABLE}",
+    "parkour combo --hand 2S --lane 7S",
+    "parkour solve --seed 7",
+    f"parkour advise {TABLE} --playouts 500 --seed 1",
+    "parkour play --seed 7",
+    "parkour simulate --games 9 --bot greedy --bot seeker",
+    "parkour compare --games 9 --bot greedy --variant hand_size=6",
+    *(f"replay '{path}'" for path in sorted(ROOT.glob("tests/*/saved_v1.json"))),
+]
+
+
+def signature(function):
+    """Names, order and kinds, and which have defaults."""
+    parameters = [
+        one.replace(annotation=one.empty, default=one.empty if one.default is one.empty else ...)
+        for one in inspect.signature(function).parameters.values()
+        if one.name != "self" and not one.name.startswith("_")
+    ]
+    return str(inspect.Signature(parameters)).replace("Ellipsis", "...")
+
+
+def python_names():
+    for module in (wiresolve, electrician, parkour):
+        for name in module.__all__:
+            value, path = getattr(module, name), f"{module.__name__}.{name}"
+            yield path + (signature(value) if inspect.isfunction(value) else "")
+            if inspect.isclass(value):
+                yield from members(path, value)
+
+
+def members(path, kind):
+    if issubclass(kind, Enum):
+        yield from (f"{path}.{member.name} = {member.value}" for member in kind)
+        return
+    if not issubclass(kind, BaseException | str):
+        yield path + signature(kind)
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("wiresolve")]
+    for name in {name for base in ours for name in vars(base) if not name.startswith("_")}:
+        member = getattr(kind, name)
+        yield f"{path}.{name}" + (signature(member) if inspect.isroutine(member) else "")
+
+
+def commands(command=None, path="wiresolve"):
+    command = command or typer.main.get_command(app)
+    yield path, command
+    if hasattr(command, "list_commands"):
+        for name in command.list_commands(None):
+            yield from commands(command.get_command(None, name), f"{path} {name}")
+
+
+def keys(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{path}.{key}"
+            if key != "rules":  # the `rules` command pins the options
+                yield from keys(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from keys(inner, f"{path}[]")
+
+
+def json_keys():
+    for sample in SAMPLES:
+        words = shlex.split(sample)
+        name = " ".join(words[: 1 + (words[0] in ("electrician", "parkour"))])
+        for line in json_lines(CliRunner().invoke(app, [*words, "--json"], input="").stdout):
+            yield from (key for key in keys(line, f"{name} --json ") if not is_routine(key))
+
+
+def is_routine(key):
+    """The three keys of a figure are pinned once, at `rounds`."""
+    return key.endswith((".mean", ".low", ".high")) and ".rounds." not in key
+
+
+def surface():
+    flags = (
+        f"{path} {flag}" for path, one in commands() for param in one.params for flag in param.opts
+    )
+    return {*python_names(), *flags, *json_keys()}
+
+
+def test_the_public_surface_is_as_pinned():
+    pinned, found = set(PINNED.read_text(encoding="utf-8").splitlines()), surface()
+    assert pinned - found == set(), "users rely on these"
+    assert found - pinned == set(), "new names are public for good: pin them if that is meant"
+
+
+def test_every_commands_help_has_an_example():
+    for path, command in commands():
+        assert "Example" in command.help, path
+        assert f"  {path}" in command.help, path
+
+
+if __name__ == "__main__":
+    PINNED.write_text("\n".join(sorted(surface())) + "\n", encoding="utf-8")
