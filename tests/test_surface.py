@@ -71,7 +71,8 @@ def members(path, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("wiresolve")]
     for name in {name for base in ours for name in vars(base) if not name.startswith("_")}:
         member = getattr(kind, name)
-        yield f"{path}.{name}" + (signature(member) if inspect.isroutine(member) else "")
+        is_method = inspect.isfunction(member) or inspect.ismethod(member)
+        yield f"{path}.{name}" + (signature(member) if is_method else "")
 
 
 def commands(command=None, path="wiresolve"):
