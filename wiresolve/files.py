@@ -46,9 +46,19 @@ def read_text(path: FilePath) -> str:
         return read_stream(stream)
 
 
+def _number(text: str) -> float:
+    """2.0 is 2: data frames write whole numbers that way."""
+    return int(value) if (value := float(text)).is_integer() and abs(value) < 2**53 else value
+
+
+_JSON = msgspec.json.Decoder(float_hook=_number)
+
+
 def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise InputError("it is empty")
     try:
-        return msgspec.json.decode(text)
+        return _JSON.decode(text)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise InputError(f"this is not valid JSON ({error})") from None
 

@@ -134,8 +134,11 @@ def _apply(rules: Rules, options: Mapping[str, Any]) -> Rules:
         try:
             rules = msgspec.convert(tables, Rules)
         except msgspec.ValidationError:
-            name = ".".join(path[1:])
-            raise InputError(f"{name} must be {_takes(path)}, not {quoted(str(value))}") from None
+            name, given = (
+                ".".join(path[1:]),
+                "the text " * isinstance(value, str) + quoted(str(value)),
+            )
+            raise InputError(f"{name} must be {_takes(path)}, not {given}") from None
     return rules
 
 

@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn, TextIO
 
 import typer
 
@@ -47,16 +48,19 @@ def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
 def _lines(source: str) -> Iterator[tuple[int, bytes]]:
     with attempting("read", source), ExitStack() as stack:
         stream = sys.stdin.buffer if source == "-" else stack.enter_context(Path(source).open("rb"))
-        for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES + 1), b""), 1):
-            if number == 1 and b"\0" in line:
+        # Latin-1 keeps each byte as it is, so a line that is not UTF-8 spoils only itself.
+        lines = TextIOWrapper(stream, encoding="latin-1")
+        stack.callback(lines.detach)
+        for number, line in enumerate(iter(lambda: lines.readline(MAX_LINE_BYTES + 1), ""), 1):
+            if number == 1 and "\0" in line:
                 raise InputError(f"{source} is not UTF-8 text: save it as UTF-8")
-            yield number, line
+            yield number, line.encode("latin-1")
             if len(line) > MAX_LINE_BYTES:
-                _skip_rest(stream, line)
+                _skip_rest(lines, line)
 
 
-def _skip_rest(stream: BinaryIO, piece: bytes) -> None:
-    while piece and not piece.endswith(b"\n"):
+def _skip_rest(stream: TextIO, piece: str) -> None:
+    while piece and not piece.endswith("\n"):
         piece = stream.readline(MAX_LINE_BYTES)
 
 
@@ -66,7 +70,6 @@ def _record(line: bytes) -> dict[str, Any] | None:
         raise InputError(f"it is longer than the limit of {MAX_LINE_BYTES:,} bytes")
     if not (text := decode(line).strip()):
         return None
-    record = parse_json(text)
-    if not isinstance(record, dict):
+    if not text.startswith("{"):
         raise InputError("each line must be one JSON object, in braces")
-    return {key.strip().lower(): value for key, value in record.items()}
+    return {key.strip().lower(): value for key, value in parse_json(text).items()}

@@ -55,6 +55,12 @@ def test_a_bad_line_stops_no_other(cli):
     assert (result.exit_code, answers[1]["reason"][:6]) == (2, "line 3")
 
 
+def test_a_batch_may_have_old_line_ends_and_a_data_frames_numbers(cli):
+    line = json.dumps({"Board": RING, "Hand": {"Four-Way": 5.0}})
+    answers = json_lines(cli("solve", "--batch", "-", "--json", input=f"{line}\r{line}\r").stdout)
+    assert [answer["parts"] for answer in answers] == [5, 5]
+
+
 def test_check_takes_the_answer_of_solve(cli):
     answer = cli("solve", RING, "--hand", "2S 2C X", "--json").stdout
     assert cli("check", RING, "--hand", "2S 2C X", "--layout", "-", input=answer).exit_code == 0

@@ -22,6 +22,8 @@ class Placement:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Placement":
+        if isinstance(data, dict) and isinstance(data.get("part"), str):
+            data = data | {"part": data["part"].strip().lower()}
         read = convert(data, cls)
         ports = read.ports.upper()
         if not set(ports) <= set(SIDES) or len(set(ports)) < len(ports):
