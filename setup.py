@@ -29,5 +29,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = not os.environ.get("WIRESOLVE_REQUIRE_COMPILED")
+    if os.name == "posix":
+        extension.extra_compile_args = ["-O2", "-g0"]  # as fast to run, and quicker to build
 
 setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

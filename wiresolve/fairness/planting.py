@@ -65,7 +65,7 @@ class Planter:
         return Board(request.width, request.height, route[0], route[-1], frozenset(loose)), loose
 
     def _hook(self, deadline: Deadline) -> Candidate | Flaw | None:
-        """A long way round for a hand that can hardly turn. Without these, hard means all curves."""
+        """A long way round for a hand that can hardly turn. Else hard would mean all curves."""
         request, rng = self._request, self._rng
         route = hooked_route(request, rng)
         if route is None or len(self._cells) - len(route) < request.obstacles:
