@@ -62,12 +62,10 @@ def _supplies(
     hand: Hand, owner: str | None, team: Mapping[str, Hand]
 ) -> Iterator[tuple[_Supply, int]]:
     """Who has how many of what, in the order to spend them: one's own first, and wilds last."""
-    groups: tuple[Mapping[str | None, Hand], ...] = ({owner: hand}, dict(team.items()))[
-        : 1 + bool(team)
-    ]
+    groups: list[list[tuple[str | None, Hand]]] = [[(owner, hand)], list(team.items())]
     for hands in groups:
         for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT, *WILD):
-            for name, parts in hands.items():
+            for name, parts in hands:
                 if held := parts[part]:
                     yield (name, part), held
 
