@@ -27,9 +27,7 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
 
     @classmethod
     def load(cls, path: FilePath) -> "Rules":
-        text = read_text(path)
-        with located(path):
-            return cls.parse(text)
+        return changed_by_file(cls(), path)
 
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> "Rules":
@@ -51,6 +49,12 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
 
 
 DEFAULT_RULES = Rules()
+
+
+def changed_by_file(rules: Rules, path: FilePath) -> Rules:
+    text = read_text(path)
+    with located(path):
+        return _apply(rules, _parse_toml(text))
 
 
 def _toml_lines(table: dict[str, Any], path: _Path = ()) -> Iterator[str]:

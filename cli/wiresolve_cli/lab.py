@@ -7,11 +7,13 @@ from typing import Annotated
 import typer
 from rich.cells import cell_len
 
-from wiresolve import Interrupted, Rules
+from wiresolve import InputError, Interrupted, Rules
 from wiresolve.draw.charts import check_chart_file
 from wiresolve.draw.sections import Report, Section, heading_of, sections_of
 from wiresolve.lab.comparing import variant_of
-from wiresolve_cli.output import progress, say, say_json
+from wiresolve.lab.running import CutShortError
+from wiresolve.rules import changed_by_file
+from wiresolve_cli.output import complain, progress, say, say_json
 from wiresolve_cli.status import Status
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
@@ -33,7 +35,9 @@ Variants = Annotated[
 
 def read_variants(typed: Sequence[str], rules: Rules) -> dict[str, Rules]:
     return {
-        text: Rules.load(text) if text.lower().endswith(".toml") else variant_of(rules, text)
+        text: changed_by_file(rules, text)
+        if text.lower().endswith(".toml")
+        else variant_of(rules, text)
         for text in typed
     }
 
@@ -48,14 +52,20 @@ def conduct(
     plot: Path | None,
     as_json: bool,
 ) -> None:
-    """Run a simulation or a comparison and report it, even if Ctrl-C cuts it short."""
+    """Run a simulation or a comparison and report it, even if it is cut short."""
     if plot:
         check_chart_file(plot)
+        if csv and csv.resolve() == plot.resolve():
+            raise InputError("--csv and --plot name the same file")
+    status = Status.ANSWER
     try:
         with progress("Playing", games) as advance:
             report = run(workers=workers, scheduler=scheduler, csv=csv, progress=advance)
     except Interrupted as stop:
-        report = stop.result
+        report, status = stop.result, Status.INTERRUPTED
+    except CutShortError as error:
+        complain(f"stopped: {error}")
+        report, status = error.result, Status.LIMIT
     if as_json:
         say_json(report.to_dict())
     else:
@@ -64,9 +74,7 @@ def conduct(
             say("", *_table(section))
     if plot:
         report.plot(plot)
-    if report.partial:
-        raise typer.Exit(Status.INTERRUPTED)
-    raise typer.Exit(Status.LIMIT if getattr(report, "timed_out", 0) else Status.ANSWER)
+    raise typer.Exit(status or (Status.LIMIT if report.timed_out else Status.ANSWER))
 
 
 def _table(section: Section) -> Iterator[str]:

@@ -41,6 +41,7 @@ class _Commands(TyperGroup):
         return command
 
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
+        sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # closed is the same as empty
         for stream in (sys.stdout, sys.stderr, sys.stdin):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")

@@ -3,7 +3,8 @@
 import shlex
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Protocol, TypeVar
@@ -13,7 +14,7 @@ import typer
 from wiresolve import IllegalMoveError, InputError
 from wiresolve.files import attempting
 from wiresolve.text import printable
-from wiresolve_cli.output import say
+from wiresolve_cli.output import complain, say
 
 T = TypeVar("T")
 
@@ -69,6 +70,9 @@ def sitting(
     With `as_json` the screen goes to standard error, leaving standard output for the result.
     """
     path = save or resume
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import_module("readline")  # with it, `input` has arrow keys and a history
 
     def keep(game: Savable) -> None:
         if path:
@@ -78,7 +82,7 @@ def sitting(
         if as_json:
             stack.enter_context(redirect_stdout(sys.stderr))
         if save and not (resume and save.resolve() == resume.resolve()):
-            _set_aside(save)
+            set_aside(save)
         try:
             yield keep
         except EOFError:
@@ -88,7 +92,7 @@ def sitting(
             raise
 
 
-def _set_aside(path: Path) -> None:
+def set_aside(path: Path) -> None:
     """Starting a game must not cost the player the one that was saved under the same name."""
     with attempting("write", path):
         if path.is_file() and path.stat().st_size:
@@ -96,7 +100,7 @@ def _set_aside(path: Path) -> None:
             backup = next(name for name in names if not name.exists())
             backup.touch(path.stat().st_mode)
             backup.write_bytes(path.read_bytes())
-            say(printable(f"{path} was already there; a copy is kept as {backup}."))
+            complain(f"{path} was already there; a copy is kept as {backup}.")
 
 
 def _farewell(game_name: str, path: Path | None) -> str:

@@ -40,8 +40,8 @@ def heading_of(report: Report) -> list[str]:
         lines[1] += " About one verdict in twenty is a fluke where nothing changed."
     if report.partial:
         lines.append("PARTIAL: the run was stopped, and these are the games finished by then.")
-    if late := getattr(report, "timed_out", 0):
-        lines.append(f"{counted(late, 'game')} ran out of time, and count at the score reached.")
+    if late := report.timed_out:
+        lines.append(f"{counted(late, 'game')} ran out of time, and count as they stood then.")
     return lines
 
 
@@ -86,7 +86,7 @@ def _table_game(found: electrician.Simulation) -> Iterator[Section]:
         [
             Line("Rounds", (_shown(found.rounds, False),)),
             Line("Half-time leader wins", (_shown(found.half_time_leader_wins, True),)),
-            Line("No winner by max_rounds", (_shown(found.unfinished, True),)),
+            Line("Games with no winner", (_shown(found.unfinished, True),)),
         ],
     )
     seats = [(f"Seat {seat}", wins) for seat, wins in enumerate(found.wins_by_seat, 1)]

@@ -12,6 +12,7 @@ from wiresolve.files import FilePath
 from wiresolve.lab.comparing import Comparison, Variants, compared
 from wiresolve.lab.naming import named_bots
 from wiresolve.lab.running import DEFAULT_GAMES, Run, simulated
+from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.rules import DEFAULT_RULES, Rules
 
 DEFAULT_PLAYERS = 3
@@ -24,6 +25,7 @@ def simulate(
     bots: Sequence[Bot | str] = (),
     rules: Rules = DEFAULT_RULES,
     seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
     workers: int = 1,
     scheduler: str | None = None,
     executor: Executor | None = None,
@@ -32,12 +34,12 @@ def simulate(
 ) -> Simulation:
     """Play many games between bots, rotating the seats, and measure them.
 
-    One bot takes every seat; otherwise `steady` takes those left. The result is the same in this
-    process, with `workers` local ones, on a Dask `scheduler` or on any `executor`. `csv` gets a
-    row for each game, and `progress` the number of games done.
+    One bot takes every seat; otherwise `steady` takes those left. The time limit is for each game.
+    The result is the same in this process, with `workers` local ones, on a Dask `scheduler` or on
+    any `executor`. `csv` gets a row for each game, and `progress` the number of games done.
     """
     run = Run(games, seed, workers, scheduler, executor, csv, progress)
-    return simulated(_study(players, bots), rules, run)
+    return simulated(_study(players, bots, time_limit), rules, run)
 
 
 def compare(
@@ -48,6 +50,7 @@ def compare(
     bots: Sequence[Bot | str] = (),
     rules: Rules = DEFAULT_RULES,
     seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
     workers: int = 1,
     scheduler: str | None = None,
     executor: Executor | None = None,
@@ -59,14 +62,15 @@ def compare(
     The variants are changes such as `["finish_round=true"]`, or whole rules by name.
     """
     run = Run(games, seed, workers, scheduler, executor, csv, progress)
-    return compared(_study(players, bots), "electrician", rules, variants, run)
+    return compared(_study(players, bots, time_limit), "electrician", rules, variants, run)
 
 
-def _study(players: int | None, bots: Sequence[Bot | str]) -> TableStudy:
+def _study(players: int | None, bots: Sequence[Bot | str], time_limit: float | None) -> TableStudy:
+    Deadline(time_limit)  # refuses a bad limit now, rather than inside a game
     named = named_bots(bots, BOTS)
     if players is None:
         players = len(named) if len(named) > 1 else DEFAULT_PLAYERS
     if len(named) > player_count(players):
         raise InputError(f"{len(named)} bots do not fit in {players} seats")
     others = named if len(named) == 1 else [(DEFAULT_BOT, BOTS[DEFAULT_BOT])]
-    return TableStudy(named + others * (players - len(named)))
+    return TableStudy(named + others * (players - len(named)), time_limit)

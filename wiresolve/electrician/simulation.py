@@ -37,11 +37,12 @@ class Simulation:
 
     games: int
     seed: int
-    partial: bool  # whether Ctrl-C cut the run short
+    partial: bool  # whether the run was cut short
+    timed_out: int  # games that ran out of time, and count as they stood, with no winner
     rules: Rules
     bots: tuple[str, ...]  # as seated in the first game
     rounds: Figure
-    unfinished: Figure  # the share of games that reached `max_rounds` with no winner
+    unfinished: Figure  # the share of games with no winner
     half_time_leader_wins: Figure | None
     wins_by_seat: tuple[Figure, ...]
     wins_by_bot: Mapping[str, Figure]  # for each seat that the bot holds

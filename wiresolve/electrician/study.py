@@ -7,9 +7,10 @@ from typing import TypeAlias
 from wiresolve.electrician.bots import Bot
 from wiresolve.electrician.events import Event, card_name
 from wiresolve.electrician.game import Game
-from wiresolve.electrician.playing import play_game
+from wiresolve.electrician.playing import play_in_time
 from wiresolve.electrician.simulation import EventFigures, Simulation, SizeFigures
 from wiresolve.lab.experiment import Findings, Measure, Outcome, Row
+from wiresolve.limits import Deadline
 from wiresolve.puzzle.dice import SIZES
 from wiresolve.rules import Rules
 
@@ -30,6 +31,7 @@ class TableStudy:
     """Games between these bots, who move round one seat after each game."""
 
     bots: Sequence[tuple[str, Bot]]
+    time_limit: float | None
 
     def measures(self) -> list[Measure]:
         seats, names = range(1, len(self.bots) + 1), dict(self.bots)
@@ -56,12 +58,12 @@ class TableStudy:
 
     def play(self, number: int, seed: int, rules: Rules) -> Outcome:
         names, bots = zip(*self._seated(number), strict=True)
-        game = play_game(bots, seed=seed, rules=rules)
+        game = play_in_time(bots, seed, rules, Deadline(self.time_limit))
         counts: dict[str, tuple[int, int]] = {}
         for name, top, bottom in _counts(game, names):
             above, below = counts.get(name, (0, 0))
             counts[name] = above + top, below + bottom
-        return Outcome(counts, [_row(game, names)])
+        return Outcome(counts, [_row(game, names)], timed_out=int(not game.over))
 
     def result(self, findings: Findings) -> Simulation:
         found, names = findings.figures, tuple(name for name, _ in self.bots)
@@ -71,6 +73,7 @@ class TableStudy:
             seed=findings.seed,
             rules=findings.rules,
             partial=findings.partial,
+            timed_out=findings.timed_out,
             bots=names,
             rounds=sure("rounds"),
             unfinished=sure("unfinished"),
@@ -135,4 +138,5 @@ def _row(game: Game, names: Sequence[str]) -> Row:
         "puzzles": len(puzzles),
         "solved": sum([result.solved for result in puzzles]),
         "events": len(game.events),
+        "timed_out": int(not game.over),
     }

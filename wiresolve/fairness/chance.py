@@ -6,8 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from wiresolve.figure import Figure, wilson
+from wiresolve.limits import Deadline
 
 SAMPLES = 4000
+FEWEST_SAMPLES = 50
+SECONDS_TO_ESTIMATE = 5.0  # on top of the time limit, for all of one answer's estimates
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,6 +31,9 @@ class Chance:
         return {"probability": self.probability, "fraction": str(self.fraction), "exact": True}
 
 
-def sampled(trial: Callable[[], bool]) -> Figure:
-    """Always the same number of trials, so that the clock cannot change an estimate."""
-    return wilson(sum(trial() for _ in range(SAMPLES)), SAMPLES)
+def sampled(trial: Callable[[], bool], deadline: Deadline) -> Figure:
+    """A fixed number of trials or, if even those are too slow, fewer and a wider interval."""
+    hits = trials = 0
+    while trials < (SAMPLES if deadline.remaining else FEWEST_SAMPLES):
+        hits, trials = hits + trial(), trials + 1
+    return wilson(hits, trials)

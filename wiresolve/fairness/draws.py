@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from wiresolve.errors import InputError, LimitError
-from wiresolve.fairness.chance import Chance, sampled
+from wiresolve.fairness.chance import SECONDS_TO_ESTIMATE, Chance, sampled
 from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.options import ElectricianOptions
 from wiresolve.puzzle.board import Board
@@ -20,8 +20,6 @@ from wiresolve.seeds import choose_seed, derive_seed
 from wiresolve.solver.budget import Stock
 from wiresolve.solver.finder import Finder
 from wiresolve.solver.needs import minimal_stocks
-
-SECONDS_TO_ESTIMATE = 5.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,17 +88,16 @@ def _rows(
             yield DrawOdds(draw=draw, fraction=chances.exact(draw))
             done += 1
     except LimitError:
-        # The estimates get a time limit of their own, long enough for a small board at least.
-        finder.deadline = Deadline(max(finder.deadline.seconds, SECONDS_TO_ESTIMATE))
+        overtime, finder.deadline = Deadline(SECONDS_TO_ESTIMATE), Deadline(DEFAULT_TIME_LIMIT)
         for draw in draws[done:]:
-            yield _estimate(finder, draw, seed)
+            yield _estimate(finder, draw, seed, overtime)
 
 
-def _estimate(finder: Finder, draw: int, seed: int) -> DrawOdds:
+def _estimate(finder: Finder, draw: int, seed: int, overtime: Deadline) -> DrawOdds:
     rng, deck = Random(derive_seed(seed, draw)), list(full_deck(finder.options))
     fits = cache(finder.fits)
     figure = sampled(
-        lambda: fits(Stock.of(Hand.of(rng.sample(deck, draw)), finder.options).budget())
+        lambda: fits(Stock.of(Hand.of(rng.sample(deck, draw)), finder.options).budget()), overtime
     )
     return DrawOdds(draw=draw, estimate=figure, seed=seed)
 

@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from wiresolve.errors import LimitError
-from wiresolve.fairness.chance import Chance, sampled
+from wiresolve.fairness.chance import SECONDS_TO_ESTIMATE, Chance, sampled
 from wiresolve.fairness.odds_kernel import ObstacleClasses
 from wiresolve.fairness.symmetry import cells_of, likeness
 from wiresolve.figure import Figure
@@ -72,6 +72,7 @@ def hand_odds(
     `obstacles` is how many obstacles are rolled for, in place of the rules' number.
     """
     options, deadline, seed = rules.electrician, Deadline(time_limit), choose_seed(seed)
+    overtime = Deadline(deadline.seconds + SECONDS_TO_ESTIMATE)
     if obstacles is not None:
         within("the number of obstacles", obstacles, 0, MAX_OBSTACLE_ROLLS)
 
@@ -81,7 +82,9 @@ def hand_odds(
             chance = Chance(fraction=solve_chance(hand, side, rolls, options, deadline))
         except LimitError:
             die = fair_die(Random(derive_seed(seed, side)))
-            figure = sampled(lambda: can_solve(roll_board(die, side, rolls), hand, rules=rules))
+            figure = sampled(
+                lambda: can_solve(roll_board(die, side, rolls), hand, rules=rules), overtime
+            )
             chance = Chance(estimate=figure)
         penalties = [min(face, len(hand)) for face in _faces(side)]
         return SizeOdds(

@@ -172,4 +172,5 @@ class Planter:
         used = Hand.of(parts_for(best, hand, options))
         spare = list(hand - used)
         kept = self._rng.sample(spare, min(len(spare), self._request.spare or 0))
-        return used + Hand.of(kept), {cell for piece in best.pieces for cell in piece.cells}
+        covered = (cell for piece in best.pieces for cell in piece.cells)
+        return used + Hand.of(kept), {*best.route, *covered}  # bare end points are not covered

@@ -4,12 +4,13 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from threading import Thread
 from typing import Any, TypeVar
 
-from wiresolve.errors import InputError, WiresolveError, needing_extra
+from wiresolve.errors import InputError, LimitError, needing_extra
 from wiresolve.limits import MAX_WORKERS, within
 
 Job = TypeVar("Job")
@@ -17,6 +18,11 @@ Done = TypeVar("Done")
 
 IN_FLIGHT = 512  # batches submitted but not yet merged: this is what keeps memory flat
 CONNECT_SECONDS = 10
+SECONDS_WITHOUT_WORKERS = 30  # that a cluster gets to replace its last one
+
+
+class WorkersLostError(LimitError):
+    """There is nothing left to run the batches on."""
 
 
 def in_order(
@@ -35,10 +41,12 @@ def in_order(
         raise InputError("give only one of a number of workers, a scheduler and an executor")
     flying: deque[Future[Done]] = deque()
     with ExitStack() as stack:
+        look_after = None
+        if scheduler is not None:
+            executor, look_after = stack.enter_context(_cluster(scheduler))
         if workers > 1:
             executor = stack.enter_context(_processes(workers))
         else:
-            executor = executor if scheduler is None else stack.enter_context(_cluster(scheduler))
             # Not for our own pool: on Python 3.11, killing one with cancelled jobs prints an error.
             stack.callback(lambda: [future.cancel() for future in flying])
         if executor is None:
@@ -48,12 +56,14 @@ def in_order(
         for job in jobs:
             flying.append(executor.submit(_unpack_and_run, packed, job))
             if len(flying) == IN_FLIGHT:
-                yield _first_result(flying)
+                yield _first_result(flying, look_after)
         while flying:
-            yield _first_result(flying)
+            yield _first_result(flying, look_after)
 
 
-def _first_result(flying: deque[Future[Done]]) -> Done:
+def _first_result(flying: deque[Future[Done]], look_after: Callable[[], None] | None) -> Done:
+    while look_after and not wait([flying[0]], timeout=CONNECT_SECONDS).done:
+        look_after()
     done = flying[0].result()
     flying.popleft()
     return done
@@ -86,7 +96,7 @@ def _processes(workers: int) -> Iterator[Executor]:
         try:
             yield pool
         except BrokenExecutor:
-            raise WiresolveError("a worker process died, perhaps for lack of memory") from None
+            raise WorkersLostError("a worker process died, perhaps for lack of memory") from None
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.kill()  # or the pool would wait for the batches that have begun
@@ -107,9 +117,12 @@ def _serve_the_parent() -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Executor]:
+def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], None]]]:
+    """An executor, and a check that it still has workers."""
     with needing_extra("cluster", "a scheduler"):
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
+        from distributed.comm.core import CommClosedError
 
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -121,6 +134,11 @@ def _cluster(address: str) -> Iterator[Executor]:
         except TimeoutError:
             raise InputError(f"the Dask scheduler at {address} has no workers") from None
         try:
-            yield client.get_executor(pure=False)
-        except KilledWorker as error:
-            raise WiresolveError(f"the cluster's workers keep dying: {error}") from None
+            check = partial(client.wait_for_workers, 1, timeout=SECONDS_WITHOUT_WORKERS)
+            yield client.get_executor(pure=False), check
+        except (KilledWorker, TimeoutError):
+            raise WorkersLostError(f"the cluster at {address} has lost its workers") from None
+        except (CancelledError, ClosedClientError, CommClosedError):
+            raise WorkersLostError(
+                f"the connection to the scheduler at {address} is lost"
+            ) from None

@@ -1,15 +1,15 @@
 """Running an experiment batch by batch, and reading its figures."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from wiresolve.errors import Interrupted
+from wiresolve.errors import Interrupted, LimitError
 from wiresolve.figure import Figure
 from wiresolve.files import FilePath
-from wiresolve.lab.executors import in_order
+from wiresolve.lab.executors import WorkersLostError, in_order
 from wiresolve.lab.experiment import IN_FORCE, Experiment, Findings, Key, Measure, Study, Tally
 from wiresolve.lab.rows import row_writer
 from wiresolve.lab.sums import Sums
@@ -23,6 +23,14 @@ DEFAULT_GAMES = 1000
 FEWEST_BATCHES = 64  # so that short runs share out evenly too
 LARGEST_BATCH = 200
 LARGEST_BATCH_OF_A_MILLION = 2000  # so that a scheduler can keep hundreds of workers busy
+
+
+class CutShortError(LimitError):
+    """The workers were lost in mid-run. `result` has the figures so far, marked as partial."""
+
+    def __init__(self, cause: Exception, result: Any) -> None:
+        super().__init__(str(cause))
+        self.result = result
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +82,8 @@ def conducted(
     """The report on all the games. Ctrl-C raises Interrupted, with a report on those so far."""
     games = within("the number of games", run.games, 1, MAX_GAMES)
     experiment = Experiment(study, rules, choose_seed(run.seed), keep_rows=run.csv is not None)
-    largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
-    size = max(1, min(largest, games // FEWEST_BATCHES))
-    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     tally, _ = experiment.batch(range(0))
-    results = in_order(experiment.batch, batches, run.workers, run.scheduler, run.executor)
+    results = in_order(experiment.batch, _batches(games), run.workers, run.scheduler, run.executor)
     with row_writer(run.csv) as write:
         try:
             with closing(results):
@@ -88,9 +93,23 @@ def conducted(
                     tally = merged
                     if run.progress:
                         run.progress(tally.games)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, WorkersLostError) as error:
             if not tally.games:
                 raise
+            stop = error
         else:
             return report(Totals(experiment, tally, partial=False))
-    raise Interrupted(report(Totals(experiment, tally, partial=True)))
+    so_far = report(Totals(experiment, tally, partial=True))
+    raise (
+        Interrupted(so_far) if isinstance(stop, KeyboardInterrupt) else CutShortError(stop, so_far)
+    )
+
+
+def _batches(games: int) -> Iterator[range]:
+    """They start small and grow, so that a run that is stopped early has something to show."""
+    largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
+    start = 0
+    while start < games:
+        size = max(1, min(largest, games // FEWEST_BATCHES, start // 4, games - start))
+        yield range(start, start + size)
+        start += size

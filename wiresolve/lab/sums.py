@@ -72,7 +72,8 @@ class Sums:
         if not bottom or not other_bottom:
             return None
         doubt = UNSEEN * (unit or 1) ** 2 / (bottom * other_bottom)
-        return self._around(top / bottom - other_top / other_bottom, self._variance() + doubt)
+        figure = self._around(top / bottom - other_top / other_bottom, self._variance() + doubt)
+        return Figure(figure.mean, max(-1.0, figure.low), min(1.0, figure.high)) if unit else figure
 
     def _variance(self) -> float:
         """Of the ratio, or of the difference of the two. It is summed exactly, then divided."""

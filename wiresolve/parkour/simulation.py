@@ -28,7 +28,7 @@ class Simulation:
 
     games: int
     seed: int
-    partial: bool  # whether Ctrl-C cut the run short
+    partial: bool  # whether the run was cut short
     timed_out: int  # games that ran out of time, and count with the score that they had reached
     rules: Rules
     bots: tuple[BotFigures, ...]

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-cdef int NO, YES, UNDECIDED, SIDE, STEPS, FROM_START, MANY
+cdef int NO, YES, UNDECIDED, SIDE, STEPS, FROM_START, WANDERING, MANY
 cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
@@ -33,6 +33,8 @@ cdef class BitboardSearch:
     cdef int distance_of(self, uint64_t cell, int beside) noexcept
     @cython.locals(onward=int, way=int, ahead=uint64_t)
     cdef bint enter(self, uint64_t cell, int heading, int distance, uint64_t free) noexcept
+    @cython.locals(wave=uint64_t)
+    cdef bint is_lost(self, uint64_t cell, int distance, int heading, uint64_t free) noexcept
     @cython.locals(cells=int, doubles=int)
     cdef bint can_reach(self, int distance, int heading) noexcept
     @cython.locals(ahead=uint64_t, behind=uint64_t)

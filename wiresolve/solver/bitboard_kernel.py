@@ -18,6 +18,7 @@ ALL = 0xFFFFFFFFFFFFFFFF
 NOT_LEFT_EDGE = 0xFEFEFEFEFEFEFEFE
 NOT_RIGHT_EDGE = 0x7F7F7F7F7F7F7F7F
 FROM_START = -1  # the heading on the start, which the wire may leave by any side
+WANDERING = 6  # cells to spare
 MANY = 128  # more parts than a board has cells
 
 
@@ -134,6 +135,8 @@ class BitboardSearch:
         if cell == self.end:
             return self.finish(heading, free)
         for onward in range(distance - 1, distance + (0 if self.direct else 2), 2):  # closer first
+            if onward > distance and self.is_lost(cell, distance, heading, free):
+                return False
             for way in range(4):
                 ahead = shift(cell, way) & free
                 if not ahead or self.distance_of(ahead, distance) != onward:
@@ -142,6 +145,16 @@ class BitboardSearch:
                     self.record(cell, way)
                     return True
         return False
+
+    def is_lost(self, cell: int, distance: int, heading: int, free: int) -> bool:
+        """Whether the wire has cut itself off from the end. It is asked only if it could wander."""
+        if not self.can_reach(distance + WANDERING, heading):
+            return False
+        wave = cell
+        while wave and not wave & self.end:
+            wave = (shift(wave, 0) | shift(wave, 1) | shift(wave, 2) | shift(wave, 3)) & free
+            free ^= wave
+        return not wave
 
     def can_reach(self, distance: int, heading: int) -> bool:
         cells = distance + 1

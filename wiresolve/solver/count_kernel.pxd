@@ -18,7 +18,7 @@ cdef class RouteCounter:
 
     @cython.locals(count=int, cell=int)
     cdef int mark_free(self) noexcept
-    @cython.locals(top=int, new=int, way=int, steps=int64_t)
+    @cython.locals(top=int, new=int, way=int, next_check=int64_t)
     cpdef bint run(self, int64_t most_routes, int64_t most_work, int most_examples) except -1
     @cython.locals(cell=int, tried=int, onward=int, closer=bint)
     cdef int next_way(self, int frame) noexcept

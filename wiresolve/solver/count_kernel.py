@@ -10,7 +10,7 @@ from collections.abc import Callable
 from wiresolve.solver.arcs import BARE, DOUBLE, END_PART, FAR, NONE, OVERHANG
 from wiresolve.solver.graph_kernel import Graph, integers
 
-CHECK_EVERY = 4096
+CHECK_EVERY = 16384
 
 # The walk is a stack with a frame for each cell of the route, which says how things stand when
 # the wire enters that cell.
@@ -52,11 +52,11 @@ class RouteCounter:
     def run(self, most_routes: int, most_work: int, most_examples: int) -> bool:
         """Count into `routes`, and keep the first few in `examples`. False if a limit stops it."""
         self.frames[CELL], self.frames[HEADING] = self.graph.start, NONE
-        top = steps = 0
+        top = next_check = 0
         while top >= 0:
-            if steps % CHECK_EVERY == 0:
+            if self.work >= next_check:
                 self.check()
-            steps += 1
+                next_check = self.work + CHECK_EVERY
             self.work += 1
             if self.routes >= most_routes or self.work > most_work:
                 return False

@@ -13,6 +13,7 @@ from wiresolve.solver.count_kernel import RouteCounter
 from wiresolve.solver.finder import Finder
 
 ENDLESS = 2**62
+FIRST_LOOK = 2_000_000  # steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class RouteCount:
 
     routes: int
     exact: bool
+    timed_out: bool = False  # whether that limit was the time
 
     def to_dict(self) -> dict[str, Any]:
         return {"routes": self.routes, "exact": self.exact}
@@ -41,14 +43,21 @@ def count_routes(
     try:
         if not finder.fits(budget):
             return RouteCount(0, exact=True)
+        # A rich hand can wander for long between routes, but its shortest ones come quickly.
+        shortest = route_counter(
+            Finder(board, finder.options, finder.deadline, direct=True), budget
+        )
+        shortest.run(most + 1, FIRST_LOOK, 0)
     except LimitError:
-        return RouteCount(0, exact=False)
+        return RouteCount(0, exact=False, timed_out=True)
+    if shortest.routes > most:
+        return RouteCount(most, exact=False)
     counter = route_counter(finder, budget)
     try:
         exact = counter.run(most + 1, ENDLESS, 0)
     except LimitError:
-        exact = False
-    return RouteCount(max(1, min(counter.routes, most)), exact)
+        return RouteCount(max(1, shortest.routes, counter.routes), exact=False, timed_out=True)
+    return RouteCount(min(counter.routes, most), exact)
 
 
 def route_counter(finder: Finder, budget: Budget) -> RouteCounter:

@@ -12,6 +12,8 @@ from wiresolve.solver.budget import Budget
 from wiresolve.solver.graph_kernel import Graph
 
 _Groups = defaultdict[int, list[cp_model.IntVar]]
+GRACE = 0.5  # seconds
+
 _sum = cp_model.LinearExpr.sum
 
 
@@ -99,13 +101,17 @@ def _lean_solver(seconds: float) -> cp_model.CpSolver:
 
 
 def _solve_interruptibly(solver: cp_model.CpSolver, model: cp_model.CpModel) -> object:
-    """Solve on another thread, so that this one can hear Ctrl-C."""
+    """Solve on another thread, so that this one can hear Ctrl-C.
+
+    CP-SAT does not look at the clock while it loads a large model, so this one does.
+    """
+    patience = Deadline(solver.parameters.max_time_in_seconds + GRACE)
     statuses: list[object] = []
     worker = Thread(target=lambda: statuses.append(solver.solve(model)), daemon=True)
     worker.start()
     try:
-        while worker.is_alive():
+        while worker.is_alive() and patience.remaining:
             worker.join(0.1)
     finally:
         solver.stop_search()
-    return statuses[0]
+    return statuses[0] if statuses else cp_model.UNKNOWN

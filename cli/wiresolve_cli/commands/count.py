@@ -35,7 +35,7 @@ def count(
     found = wiresolve.count_routes(
         puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit
     )
-    timed_out = not found.exact and found.routes != limit
+    timed_out = found.timed_out
     routes = counted(found.routes, "route")
     if as_json:
         say_json(found.to_dict())

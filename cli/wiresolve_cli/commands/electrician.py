@@ -98,6 +98,7 @@ def simulate(
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Measure the game over many plays between bots, seats rotated.
 
@@ -107,7 +108,13 @@ def simulate(
     """
     rules = flags.rules_in_force(rules_file, settings)
     run = partial(
-        electrician.simulate, games=games, players=players, bots=bots or (), rules=rules, seed=seed
+        electrician.simulate,
+        games=games,
+        players=players,
+        time_limit=time_limit,
+        bots=bots or (),
+        rules=rules,
+        seed=seed,
     )
     lab.conduct(run, games, workers, scheduler, csv=csv, plot=plot, as_json=as_json)
 
@@ -126,6 +133,7 @@ def compare(
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Compare the rules in force with variants, on the same seeds.
 
@@ -139,6 +147,7 @@ def compare(
         lab.read_variants(variants, rules),
         games=games,
         players=players,
+        time_limit=time_limit,
         bots=bots or (),
         rules=rules,
         seed=seed,

@@ -104,6 +104,9 @@ def generate(
         proved = isinstance(error, ImpossibleError)
         complain(f"{'impossible' if proved else 'gave up'}: {error}")
         status = Status.PROVED_NO if proved else Status.LIMIT
+    except KeyboardInterrupt:
+        complain("stopped: the puzzles found so far are kept")
+        status = Status.INTERRUPTED
     if pdf is not None and booklet:
         wiresolve.write_booklet(booklet, pdf, title=title, paper=paper)
     if not as_json:

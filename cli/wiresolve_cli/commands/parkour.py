@@ -117,6 +117,7 @@ def solve(
     else:
         reports.show_solution(solution)
     if save:
+        prompt.set_aside(save)
         solution.game.save(save)
     raise typer.Exit(Status.ANSWER if solution.optimal else Status.LIMIT)
 

@@ -18,6 +18,7 @@ from wiresolve_cli.electrician.typed import HELP, read_move
 from wiresolve_cli.output import console, say
 from wiresolve_cli.prompt import ask
 
+SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
 PERSON = "human"  # in place of a bot's name, to choose a person's seat
 
 
@@ -86,23 +87,32 @@ class Table:
         view, before = self.game.view(), self.game
         if seat != self.at_keyboard:
             self._pass_keyboard(seat)
-        say(*screen.table_for(view), screen.question_for(view))
+        if self.game is before:
+            say(*screen.table_for(view), screen.question_for(view))
         while self.game is before:
             self.game = ask(f"{view.me.name}> ", self._obey)
         if len(self.game.history) < len(before.history):
             say("Took back the last move.")
             self.told = len(notes_of(self.game))
         self.seen = {person: min(read, self.told) for person, read in self.seen.items()}
-        self.seen[seat] = self.told
+        self.seen[self.at_keyboard or seat] = self.told
 
     def _pass_keyboard(self, seat: int) -> None:
         """On a terminal, clear away one person's hand before the next person looks."""
-        self.at_keyboard = seat
         if sys.stdin.isatty() and console.is_terminal:
-            ask(f"\nPass the keyboard to {self.game.view().me.name}, then press Enter. ", str)
+            question = f"\nPass the keyboard to {self.game.view().me.name}, then press Enter. "
+            if undone := ask(question, self._ready):
+                self.game = undone
+                return
             console.clear()
             self.told = self.seen[seat]
-            self._tell()
+        self.at_keyboard = seat
+        self._tell()
+
+    def _ready(self, answer: str) -> Game | None:
+        if answer not in ("", "undo"):
+            raise InputError("press Enter alone, or type undo or quit")
+        return self._undone() if answer else None
 
     def _obey(self, answer: str) -> Game:
         view = self.game.view()
@@ -111,7 +121,7 @@ class Table:
         if answer == "hint":
             say(*hints.hint(view, self.time_limit))
         elif answer == "odds":
-            say(*hints.odds(view, self.time_limit))
+            say(*hints.odds(view, min(self.time_limit, SECONDS_FOR_ODDS)))
         elif answer in ("help", "?"):
             say(HELP, screen.question_for(view))
         elif answer:
