@@ -5,9 +5,12 @@ from itertools import pairwise
 
 import networkx as nx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from tests import reference
+from tests.strategies import puzzle_rules
 from tests.support import json_lines, run_process
 from wiresolve import (
     Board,
@@ -34,6 +37,7 @@ REQUESTS = [
     {"size": 5, "draw": 5, "odds": ("0.4", "0.7"), "unique": True},
     {"size": 4, "odds": ("0.4", "0.6")},
     {"size": 4, "unique": True, "rules": Rules().changed(bare_end_points=True)},
+    {"size": 5, "difficulty": "hard", "rules": Rules().changed(bare_end_points=True)},
     {"size": 5, "difficulty": "hard", "rules": Rules().changed(long_double=False)},
 ]
 
@@ -72,6 +76,22 @@ def hand_keeps_its_promises(board, hand, asked, rules):
             nx.shortest_path(board.to_graph(), board.start, board.end)
         )
     return needed
+
+
+@settings(max_examples=40)
+@given(
+    st.integers(4, 9),
+    st.sampled_from([None, "easy", "medium", "hard"]),
+    st.sampled_from([0, 1, 2]),
+    st.booleans(),
+    puzzle_rules,
+)
+def test_dealt_hands_work_under_any_mix_of_conditions(size, difficulty, spare, unique, rules):
+    asked = {"difficulty": difficulty, "spare": spare, "unique": unique, "rules": rules}
+    for puzzle in generate(size, count=2, seed=size, **asked):
+        assert len(puzzle.hand) - solve(puzzle.board, puzzle.hand, rules=rules).parts <= spare
+        assert difficulty in (None, grade(puzzle.board, puzzle.hand, rules=rules).difficulty)
+        assert not unique or count_routes(puzzle.board, puzzle.hand, rules=rules).routes == 1
 
 
 @pytest.mark.parametrize(("size", "unique"), [(12, True), (30, False), ((30, 4), True)])

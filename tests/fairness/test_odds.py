@@ -77,3 +77,10 @@ def test_odds_that_run_out_of_time_are_a_marked_estimate(cli):
     size = json.loads(rushed.stdout)["sizes"][0]
     assert (rushed.exit_code, size["fraction"], size["exact"]) == (3, None, False)
     assert size["probability"] == pytest.approx(exact["probability"], abs=0.02)
+
+
+def test_a_rich_hand_with_doubles_is_summed_exactly_and_fails_only_where_walled_off():
+    rich = hand_odds(Hand.parse("10S 10C 6D"), time_limit=10)
+    assert (
+        rich.fraction == hand_odds(Hand(four_way=36)).fraction == Fraction(87849390407, 87944693760)
+    )

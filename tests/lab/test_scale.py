@@ -11,7 +11,7 @@ import pytest
 from distributed import LocalCluster
 
 from tests.support import COMMAND, run_process
-from wiresolve import BotError, InputError, Interrupted, WiresolveError, electrician, parkour
+from wiresolve import BotError, InputError, Interrupted, LimitError, electrician, parkour
 from wiresolve.electrician import BOTS, EndTurn
 from wiresolve.lab import executors
 
@@ -64,6 +64,23 @@ def test_a_dask_worker_killed_in_mid_run_loses_and_repeats_nothing(cluster):
     assert found == electrician.simulate(**asked)
 
 
+@pytest.mark.parametrize("lost", ["scheduler", "workers"])
+def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(cluster, monkeypatch, lost):
+    monkeypatch.setattr(executors, "CONNECT_SECONDS", 2)
+    monkeypatch.setattr(executors, "SECONDS_WITHOUT_WORKERS", 1)
+    endings = [cluster.close if lost == "scheduler" else lambda: cluster.scale(0)]
+
+    def pull_the_plug(done):
+        if endings:
+            endings.pop()()
+
+    with pytest.raises(LimitError, match=lost) as stopped:
+        electrician.simulate(
+            games=20_000, scheduler=cluster.scheduler_address, progress=pull_the_plug
+        )
+    assert stopped.value.result.partial
+
+
 def test_an_unreachable_scheduler_is_a_clear_error(monkeypatch):
     monkeypatch.setattr(executors, "CONNECT_SECONDS", 1)
     with socket.socket() as silent:  # bound, so the port is ours, but not listening
@@ -90,7 +107,7 @@ def test_a_bot_that_raises_is_reported_with_the_seed_that_repeats_it(workers):
 def test_a_bots_illegal_move_and_a_dead_process_are_reported_too():
     with pytest.raises(BotError, match="compulsory"):
         electrician.simulate(games=1, bots=[lambda view, rng: EndTurn()])
-    with pytest.raises(WiresolveError, match="worker process died"):
+    with pytest.raises(LimitError, match="worker process died"):
         electrician.simulate(games=9, bots=[lambda view, rng: os._exit(1)], workers=2)
 
 
@@ -104,14 +121,14 @@ def test_only_so_many_batches_are_ever_in_flight():
 
 def test_an_interrupted_run_carries_the_figures_so_far():
     def stop(done):
-        if done == 30:
+        if done >= 30:
             raise KeyboardInterrupt
 
     with pytest.raises(Interrupted) as stopped:
         parkour.simulate(games=640, bots=["greedy"], seed=1, progress=stop)
     partial = stopped.value.result
-    assert (partial.partial, partial.games) == (True, 30)
-    assert partial.bots == parkour.simulate(games=30, bots=["greedy"], seed=1).bots
+    assert (partial.partial, partial.games) == (True, 33)
+    assert partial.bots == parkour.simulate(games=33, bots=["greedy"], seed=1).bots
 
 
 def test_ctrl_c_stops_the_workers_and_prints_partial_figures(tmp_path):

@@ -53,19 +53,9 @@ def test_parkours_bots_play_the_same_deals(tmp_path):
     ]
 
 
-def test_games_that_run_out_of_time_are_counted_and_shown(cli):
-    asked = [
-        "parkour",
-        "simulate",
-        "--bot",
-        "advisor",
-        "--games",
-        20,
-        "--seed",
-        1,
-        "--time-limit",
-        0,
-    ]
+@pytest.mark.parametrize("game", ["electrician", "parkour"])
+def test_games_that_run_out_of_time_are_counted_and_shown(cli, game):
+    asked = [game, "simulate", "--games", 20, "--seed", 1, "--time-limit", 0]
     result = cli(*asked, "--json")
     found = json.loads(result.stdout)
     assert (result.exit_code, found["games"]) == (3, 20)
@@ -78,6 +68,15 @@ def test_compare_finds_a_real_change_and_calls_none_noise():
     assert real.differences["wins_by_seat.1"].verdict == "lower"
     assert {change.verdict for change in same.differences.values()} == {"within the noise"}
     assert found.base == same.simulation == electrician.simulate(games=400, players=2, seed=1)
+
+
+def test_a_variants_file_changes_only_what_it_names(cli, tmp_path):
+    (tmp_path / "short.toml").write_text("[electrician]\ntarget = 9")
+    asked = ["--set", "finish_round=true", "--variant", tmp_path / "short.toml", "--games", 2]
+    rules = json.loads(cli("electrician", "compare", *asked, "--json").stdout)["variants"][0][
+        "rules"
+    ]
+    assert (rules["target"], rules["finish_round"]) == (9, True)
 
 
 def test_a_variant_may_be_several_changes_or_a_file(cli, tmp_path):

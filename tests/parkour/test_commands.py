@@ -113,3 +113,9 @@ def test_replay_names_the_first_bad_step(cli, tmp_path, step, status):
     answer = json.loads(result.stdout)
     assert (result.exit_code, answer["valid"], answer["steps"]) == (status, False, 2)
     assert "step 3" in result.stderr
+
+
+def test_saving_a_solution_keeps_a_copy_of_what_was_there(cli, tmp_path):
+    (tmp_path / "game.json").write_text("an unfinished game")
+    assert cli("parkour", "solve", "--seed", 7, "--save", tmp_path / "game.json").exit_code == 0
+    assert (tmp_path / "game.json.1.bak").read_text() == "an unfinished game"

@@ -39,7 +39,12 @@ def test_a_count_that_stops_early_says_so():
     small, huge = Board(3, 3, (1, 1), (3, 3)), Board(10, 10, (1, 1), (10, 10))
     assert count_routes(small, PLENTY, limit=12).to_dict() == {"routes": 12, "exact": True}
     assert count_routes(small, PLENTY, limit=11).to_dict() == {"routes": 11, "exact": False}
-    assert not count_routes(huge, PLENTY, time_limit=0.05).exact
+    assert count_routes(huge, PLENTY, time_limit=0.05).timed_out
+
+
+def test_a_small_limit_is_reached_on_a_wide_open_board():
+    found = count_routes(Board(30, 30, (1, 1), (30, 30)), Hand(60, 60), limit=2, time_limit=10)
+    assert (found.routes, found.exact, found.timed_out) == (2, False, False)
 
 
 @given(boards(4, 5).filter(lambda board: board.width * board.height <= 12), puzzle_rules)

@@ -65,6 +65,13 @@ def test_turning_mirroring_or_reversing_a_board_changes_nothing(board, hand, rul
     assert len({solve(copy, hand, rules=rules).parts for copy in copies}) == 1
 
 
+@settings(max_examples=300)
+@given(boards(longest=8, most_obstacles=16), hands(24, 6), puzzle_rules)
+def test_the_two_searches_agree_on_hands_too_rich_for_the_reference(board, hand, rules):
+    large = walled_into_a_corner(board)
+    assert solve(board, hand, rules=rules).parts == solve(large, hand, rules=rules).parts
+
+
 @given(boards(longest=10, most_obstacles=15), hands(16, 4), parts, puzzle_rules)
 def test_an_extra_part_never_hurts(board, hand, part, rules):
     before = solve(board, hand, rules=rules)

@@ -37,7 +37,8 @@ MAX_COUNT = 10_000_000
 NEW = "a board unlike those before"
 
 # Budgets of work, in searches since the last puzzle was found. Each is some seconds' worth.
-PLANTING_WORK = 150_000  # on boards of up to 64 cells; larger ones cost more, and get fewer
+PLANTING_WORK = 150_000
+GRAPH_WORK = 3_200_000  # past 8x8 a search costs more with each cell, so this is over the cells
 PLANTING_WORK_BEFORE_A_SWEEP = 5_000
 SWEEPING_WORK = 300_000
 
@@ -151,7 +152,9 @@ class _Generator:
 
     def _planted(self) -> Iterator[Candidate]:
         request = self._request
-        budget = PLANTING_WORK * 64 // max(64, request.width * request.height)
+        on_bitboard = max(request.width, request.height) <= 8
+        budget = PLANTING_WORK if on_bitboard else GRAPH_WORK // (request.width * request.height)
+        budget = min(budget, PLANTING_WORK)
         budget = PLANTING_WORK_BEFORE_A_SWEEP if can_sweep(request) else budget
         planter, variety = Planter(request, self._rng), Variety(budget)
         while planter.work < budget:
