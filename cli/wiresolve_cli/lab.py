@@ -57,6 +57,10 @@ def conduct(
         check_chart_file(plot)
         if csv and csv.resolve() == plot.resolve():
             raise InputError("--csv and --plot name the same file")
+    if scheduler:
+        import logging
+
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
     status = Status.ANSWER
     try:
         with progress("Playing", games) as advance:
@@ -66,15 +70,21 @@ def conduct(
     except CutShortError as error:
         complain(f"stopped: {error}")
         report, status = error.result, Status.LIMIT
+    try:
+        _show(report, as_json=as_json)
+    finally:  # a closed pipe must not cost the charts
+        if plot:
+            report.plot(plot)
+    raise typer.Exit(status or (Status.LIMIT if report.timed_out else Status.ANSWER))
+
+
+def _show(report: Report, *, as_json: bool) -> None:
     if as_json:
         say_json(report.to_dict())
     else:
         say(*heading_of(report))
         for section in sections_of(report):
             say("", *_table(section))
-    if plot:
-        report.plot(plot)
-    raise typer.Exit(status or (Status.LIMIT if report.timed_out else Status.ANSWER))
 
 
 def _table(section: Section) -> Iterator[str]:

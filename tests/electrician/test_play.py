@@ -93,8 +93,10 @@ def test_on_a_terminal_the_keyboard_is_passed_and_ctrl_c_loses_nothing(tmp_path)
         game.expect(shown)
         game.sendline(typed)
     game.expect("Player 1> ")
-    game.sendintr()
-    game.expect("Saved")
+    for _ in range(3):  # readline misses a Ctrl-C in the instant between its prompt and its wait
+        game.sendintr()
+        if game.expect(["Saved", pexpect.TIMEOUT], timeout=10) == 0:
+            break
     game.expect(pexpect.EOF)
     game.close()
     assert (game.exitstatus, len(Game.load(tmp_path / "g.json").history)) == (130, 1)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from distributed import LocalCluster
@@ -13,7 +14,7 @@ from distributed import LocalCluster
 from tests.support import COMMAND, run_process
 from wiresolve import BotError, InputError, Interrupted, LimitError, electrician, parkour
 from wiresolve.electrician import BOTS, EndTurn
-from wiresolve.lab import executors
+from wiresolve.lab import executors, running
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
 
@@ -129,6 +130,25 @@ def test_an_interrupted_run_carries_the_figures_so_far():
     partial = stopped.value.result
     assert (partial.partial, partial.games) == (True, 33)
     assert partial.bots == parkour.simulate(games=33, bots=["greedy"], seed=1).bots
+
+
+def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkeypatch, tmp_path):
+    usual = running.row_writer
+
+    @contextmanager
+    def interrupted_writer(path):
+        with usual(path) as write:
+            yield lambda rows: (write(rows), signal.raise_signal(signal.SIGINT))
+
+    monkeypatch.setattr(running, "row_writer", interrupted_writer)
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        parkour.simulate(games=640, bots=["greedy"], seed=1, csv=tmp_path / "a.csv")
+    assert stopped.value.result.games == len((tmp_path / "a.csv").read_text().splitlines()) - 1
+
+
+def test_a_simulation_runs_outside_the_main_thread():
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(parkour.simulate, games=5, bots=["greedy"]).result().games == 5
 
 
 def test_ctrl_c_stops_the_workers_and_prints_partial_figures(tmp_path):

@@ -1,8 +1,7 @@
 """The lab's results, set out in sections that both the tables and the charts follow."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from math import isfinite
+from math import ceil, isfinite
 from typing import Any, NamedTuple, TypeAlias
 
 from wiresolve import electrician, parkour
@@ -130,10 +129,11 @@ def _card_game(found: parkour.Simulation) -> Iterator[Section]:
 
 
 def _in_bands(bot: parkour.BotFigures, games: int) -> Iterator[tuple[str, Figure]]:
-    for low, high in pairwise((0, 1, 3, 6, 10, 15, 20, 30, 53)):
-        if low < len(bot.scores):
-            hits = round(games * sum(share.mean for share in bot.scores[low:high]))
-            yield f"{low} to {high - 1}" if high > low + 1 else str(low), wilson(hits, games)
+    """Bands of one width, so that their shares can be compared, and a dozen at most."""
+    width = max(3, ceil(len(bot.scores) / 12))
+    for low in range(0, len(bot.scores), width):
+        hits = round(games * sum(share.mean for share in bot.scores[low : low + width]))
+        yield f"{low} to {low + width - 1}", wilson(hits, games)
 
 
 def _changes(variant: Variant[Any]) -> Iterator[Section]:

@@ -1,9 +1,11 @@
 """Running an experiment batch by batch, and reading its figures."""
 
+import signal
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from threading import current_thread, main_thread
 from typing import Any, TypeVar
 
 from wiresolve.errors import Interrupted, LimitError
@@ -88,9 +90,9 @@ def conducted(
         try:
             with closing(results):
                 for more, rows in results:
-                    merged = tally + more
-                    write(rows)
-                    tally = merged
+                    with _ctrl_c_held():  # so that the rows and the figures count the same games
+                        write(rows)
+                        tally += more
                     if run.progress:
                         run.progress(tally.games)
         except (KeyboardInterrupt, WorkersLostError) as error:
@@ -103,6 +105,23 @@ def conducted(
     raise (
         Interrupted(so_far) if isinstance(stop, KeyboardInterrupt) else CutShortError(stop, so_far)
     )
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A Ctrl-C takes effect once the block has ended. Only the main thread ever gets one."""
+    usual = signal.getsignal(signal.SIGINT)
+    if current_thread() is not main_thread() or not callable(usual):
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _batches(games: int) -> Iterator[range]:
