@@ -65,6 +65,16 @@ def test_a_dask_worker_killed_in_mid_run_loses_and_repeats_nothing(cluster):
     assert found == electrician.simulate(**asked)
 
 
+def test_results_that_die_with_their_dask_worker_are_made_again(cluster):
+    results = executors.in_order(abs, range(40), 1, cluster.scheduler_address, None)
+    first = next(results)
+    while any(task.state != "memory" for task in list(cluster.scheduler.tasks.values())):
+        time.sleep(0.02)
+    holder = max(cluster.scheduler.workers.values(), key=lambda worker: len(worker.has_what))
+    os.kill(cluster.workers[holder.name].pid, signal.SIGKILL)
+    assert [first, *results] == list(range(40))
+
+
 @pytest.mark.parametrize("lost", ["scheduler", "workers"])
 def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(cluster, monkeypatch, lost):
     monkeypatch.setattr(executors, "CONNECT_SECONDS", 2)

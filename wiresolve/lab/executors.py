@@ -4,9 +4,10 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from operator import methodcaller
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -40,33 +41,27 @@ def in_order(
     if (workers > 1) + (scheduler is not None) + (executor is not None) > 1:
         raise InputError("give only one of a number of workers, a scheduler and an executor")
     flying: deque[Future[Done]] = deque()
+    result_of: Callable[[Future[Done]], Done] = methodcaller("result")
     with ExitStack() as stack:
-        look_after = None
         if scheduler is not None:
-            executor, look_after = stack.enter_context(_cluster(scheduler))
-        if workers > 1:
-            executor = stack.enter_context(_processes(workers))
-        else:
-            # Not for our own pool: on Python 3.11, killing one with cancelled jobs prints an error.
+            submit, result_of = stack.enter_context(_cluster(scheduler))
+        elif workers > 1:
+            submit = stack.enter_context(_processes(workers)).submit
+        elif executor is not None:
+            submit = executor.submit
             stack.callback(lambda: [future.cancel() for future in flying])
-        if executor is None:
+        else:
             yield from map(work, jobs)
             return
         packed = _packed(work)
         for job in jobs:
-            flying.append(executor.submit(_unpack_and_run, packed, job))
+            flying.append(submit(_unpack_and_run, packed, job))
             if len(flying) == IN_FLIGHT:
-                yield _first_result(flying, look_after)
+                yield result_of(flying[0])
+                flying.popleft()
         while flying:
-            yield _first_result(flying, look_after)
-
-
-def _first_result(flying: deque[Future[Done]], look_after: Callable[[], None] | None) -> Done:
-    while look_after and not wait([flying[0]], timeout=CONNECT_SECONDS).done:
-        look_after()
-    done = flying[0].result()
-    flying.popleft()
-    return done
+            yield result_of(flying[0])
+            flying.popleft()
 
 
 def _packed(work: object) -> bytes:
@@ -117,8 +112,12 @@ def _serve_the_parent() -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], None]]]:
-    """An executor, and a check that it still has workers."""
+def _cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[Any], Any]]]:
+    """How to submit a job, and how to wait for its result. Leaving drops the jobs that remain.
+
+    These are Dask's own futures, which run a job again if its worker dies with the result. Those of
+    `Client.get_executor` can raise a ValueError instead.
+    """
     with needing_extra("cluster", "a scheduler"):
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
@@ -128,14 +127,20 @@ def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], None]]]:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+
+    def result_of(future: Any) -> Any:
+        while True:
+            with suppress(TimeoutError):
+                return future.result(timeout=CONNECT_SECONDS)
+            client.wait_for_workers(1, timeout=SECONDS_WITHOUT_WORKERS)
+
     with client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
             raise InputError(f"the Dask scheduler at {address} has no workers") from None
         try:
-            check = partial(client.wait_for_workers, 1, timeout=SECONDS_WITHOUT_WORKERS)
-            yield client.get_executor(pure=False), check
+            yield partial(client.submit, pure=False), result_of
         except (KilledWorker, TimeoutError):
             raise WorkersLostError(f"the cluster at {address} has lost its workers") from None
         except (CancelledError, ClosedClientError, CommClosedError):
