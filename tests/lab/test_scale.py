@@ -16,7 +16,7 @@ from wiresolve import BotError, InputError, Interrupted, LimitError, electrician
 from wiresolve.electrician import BOTS, EndTurn
 from wiresolve.lab import executors, running
 
-LOOPBACK = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
 
 
 @pytest.fixture
