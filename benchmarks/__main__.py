@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-SUITES = ("solver", "fairness", "parkour", "electrician", "lab")
+SUITES = ("solver", "generator", "parkour", "electrician", "lab")
 HEADER = "| What | wiresolve | Baseline | Ratio | Target |\n|---|---|---|---|---|"
 
 

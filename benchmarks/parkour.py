@@ -17,7 +17,7 @@ from time import perf_counter
 from benchmarks.harness import Row, duration, mean_seconds, seconds, speedup
 from benchmarks.parkour_plain import best_score
 from wiresolve import Rules
-from wiresolve.figure import Z95
+from wiresolve.lab.intervals import Z95
 from wiresolve.parkour import Game, best_combo, play_game, solve
 from wiresolve.parkour.cards import DECK, RANKS, of_suit
 

@@ -7,8 +7,8 @@ The puzzle is here, the table game in `wiresolve.electrician` and the card game 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wiresolve import kernels as kernels  # first: it decides how the kernels are loaded
-from wiresolve.errors import (
+from wiresolve.common import compiled as compiled  # first: it decides how the kernels are loaded
+from wiresolve.common.errors import (
     BotError,
     IllegalMoveError,
     ImpossibleError,
@@ -17,35 +17,35 @@ from wiresolve.errors import (
     LimitError,
     WiresolveError,
 )
-from wiresolve.fairness.grading import Grade, grade
-from wiresolve.figure import Figure
+from wiresolve.generator.grade import Grade, grade
+from wiresolve.lab.intervals import Figure
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import Part
 from wiresolve.puzzle.puzzle import Puzzle
-from wiresolve.rules import Rules
+from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.answer import Answer
-from wiresolve.solver.checking import Verdict, check
-from wiresolve.solver.counting import RouteCount, count_routes
+from wiresolve.solver.check import Verdict, check
+from wiresolve.solver.count import RouteCount, count_routes
 from wiresolve.solver.needs import Needs, needs
-from wiresolve.solver.solving import can_solve, solve
+from wiresolve.solver.solve import can_solve, solve
 
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
     "draw.booklet": ("write_booklet",),
-    "fairness.draws": ("DrawOdds", "draw_odds", "draw_table"),
-    "fairness.generating": ("FairPuzzle", "generate"),
-    "fairness.odds": ("HandOdds", "SizeOdds", "hand_odds"),
-    "lab.comparing": ("Comparison", "Difference", "Variant"),
+    "odds.draw_odds": ("DrawOdds", "draw_odds", "draw_table"),
+    "generator.generate": ("FairPuzzle", "generate"),
+    "odds.hand_odds": ("HandOdds", "SizeOdds", "hand_odds"),
+    "lab.compare": ("Comparison", "Difference", "Variant"),
     "puzzle.dice": ("Roll", "roll"),
 }
 if TYPE_CHECKING:
     from wiresolve.draw.booklet import write_booklet
-    from wiresolve.fairness.draws import DrawOdds, draw_odds, draw_table
-    from wiresolve.fairness.generating import FairPuzzle, generate
-    from wiresolve.fairness.odds import HandOdds, SizeOdds, hand_odds
-    from wiresolve.lab.comparing import Comparison, Difference, Variant
+    from wiresolve.generator.generate import FairPuzzle, generate
+    from wiresolve.lab.compare import Comparison, Difference, Variant
+    from wiresolve.odds.draw_odds import DrawOdds, draw_odds, draw_table
+    from wiresolve.odds.hand_odds import HandOdds, SizeOdds, hand_odds
     from wiresolve.puzzle.dice import Roll, roll
 else:
 

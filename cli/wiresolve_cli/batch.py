@@ -10,10 +10,10 @@ from typing import Any, NoReturn, TextIO
 import typer
 
 from wiresolve import InputError
-from wiresolve.errors import located
-from wiresolve.files import attempting, decode, parse_json
-from wiresolve.limits import MAX_LINE_BYTES
-from wiresolve.text import printable
+from wiresolve.common.errors import located
+from wiresolve.common.files import attempting, decode, parse_json
+from wiresolve.common.limits import MAX_LINE_BYTES
+from wiresolve.common.text import printable
 from wiresolve_cli.output import complain, say, say_json
 from wiresolve_cli.status import Status
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wiresolve import Rules
-from wiresolve.errors import located
+from wiresolve.common.errors import located
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RulesFile = Annotated[

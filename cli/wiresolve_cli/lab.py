@@ -10,9 +10,9 @@ from rich.cells import cell_len
 from wiresolve import InputError, Interrupted, Rules
 from wiresolve.draw.charts import check_chart_file
 from wiresolve.draw.sections import Report, Section, heading_of, sections_of
-from wiresolve.lab.comparing import variant_of
-from wiresolve.lab.running import CutShortError
-from wiresolve.rules import changed_by_file
+from wiresolve.lab.compare import variant_of
+from wiresolve.lab.run import CutShortError
+from wiresolve.rules.rules_file import changed_by_file
 from wiresolve_cli.output import complain, progress, say, say_json
 from wiresolve_cli.status import Status
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from wiresolve.errors import suggestion
-from wiresolve.text import quoted
+from wiresolve.common.errors import suggestion
+from wiresolve.common.text import quoted
 from wiresolve_cli.output import say
 from wiresolve_cli.status import ending_cleanly
 
@@ -57,7 +57,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        from wiresolve.kernels import kernels_are_compiled
+        from wiresolve.common.compiled import kernels_are_compiled
 
         kernels = "compiled" if kernels_are_compiled() else "interpreted"
         say(f"wiresolve {version('wiresolve')} (kernels {kernels})")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from rich.console import Console, RenderableType
 
-from wiresolve.text import printable
+from wiresolve.common.text import printable
 
 
 class _Console(Console):

@@ -12,8 +12,8 @@ from typing import Annotated, Protocol, TypeVar
 import typer
 
 from wiresolve import IllegalMoveError, InputError
-from wiresolve.files import attempting
-from wiresolve.text import printable
+from wiresolve.common.files import attempting
+from wiresolve.common.text import printable
 from wiresolve_cli.output import complain, say
 
 T = TypeVar("T")

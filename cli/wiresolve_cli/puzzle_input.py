@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from wiresolve import Board, Hand, InputError, Puzzle
-from wiresolve.errors import located
-from wiresolve.files import read_stream
-from wiresolve.text import quoted
+from wiresolve.common.errors import located
+from wiresolve.common.files import read_stream
+from wiresolve.common.text import quoted
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from wiresolve.figure import student_t, wilson
+from wiresolve.lab.intervals import student_t, wilson
 from wiresolve.lab.sums import Sums
 
 RUNS, GAMES = 1000, 120

@@ -14,7 +14,7 @@ from distributed import LocalCluster
 from tests.support import COMMAND, run_process
 from wiresolve import BotError, InputError, Interrupted, LimitError, electrician, parkour
 from wiresolve.electrician import BOTS, EndTurn
-from wiresolve.lab import executors, running
+from wiresolve.lab import executors, run
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
 
@@ -143,14 +143,14 @@ def test_an_interrupted_run_carries_the_figures_so_far():
 
 
 def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkeypatch, tmp_path):
-    usual = running.row_writer
+    usual = run.row_writer
 
     @contextmanager
     def interrupted_writer(path):
         with usual(path) as write:
             yield lambda rows: (write(rows), signal.raise_signal(signal.SIGINT))
 
-    monkeypatch.setattr(running, "row_writer", interrupted_writer)
+    monkeypatch.setattr(run, "row_writer", interrupted_writer)
     with pytest.raises(KeyboardInterrupt) as stopped:
         parkour.simulate(games=640, bots=["greedy"], seed=1, csv=tmp_path / "a.csv")
     assert stopped.value.result.games == len((tmp_path / "a.csv").read_text().splitlines()) - 1

@@ -116,7 +116,7 @@ LONG_JOBS = {
 def test_ctrl_c_stops_either_engine(engine):
     case = next(case for case in cases("large") if case["kind"] == "tight-100" and case["parts"])
     script = (
-        "from wiresolve import *; import wiresolve.solver.cpsat\n"
+        "from wiresolve import *; import wiresolve.solver.engines.cpsat\n"
         f"word, hand = {case['board']!r}, {case['hand']!r}; print(flush=True)\n"
         f"while True: {LONG_JOBS[engine]}"
     )

@@ -6,15 +6,15 @@ from string import ascii_lowercase
 from textwrap import wrap
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from wiresolve.common.errors import InputError
+from wiresolve.common.files import FilePath, replacing
+from wiresolve.common.limits import MAX_BOOKLET, check_title, within
 from wiresolve.draw.artwork import CELL, GREY, INK, RULE, board_picture, hand_picture
 from wiresolve.draw.captions import summary
 from wiresolve.draw.shapes import Label, Picture, Stroke
-from wiresolve.errors import InputError
-from wiresolve.fairness.generating import FairPuzzle
-from wiresolve.files import FilePath, replacing
-from wiresolve.limits import MAX_BOOKLET, check_title, within
+from wiresolve.generator.generate import FairPuzzle
 from wiresolve.puzzle.hand import Hand
-from wiresolve.solver.solving import solve
+from wiresolve.solver.solve import solve
 
 if TYPE_CHECKING:
     from wiresolve.draw.pdf import Pages

@@ -1,7 +1,7 @@
 """The line under a generated puzzle."""
 
-from wiresolve.fairness.generating import MOST_ROUTES, FairPuzzle
-from wiresolve.text import counted
+from wiresolve.common.text import counted
+from wiresolve.generator.generate import MOST_ROUTES, FairPuzzle
 
 
 def summary(puzzle: FairPuzzle) -> str:

@@ -5,9 +5,9 @@ from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING
 
+from wiresolve.common.errors import InputError, needing_extra
+from wiresolve.common.files import FilePath, check_writable, replacing
 from wiresolve.draw.sections import Report, Section, heading_of, sections_of
-from wiresolve.errors import InputError, needing_extra
-from wiresolve.files import FilePath, check_writable, replacing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

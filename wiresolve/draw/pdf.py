@@ -11,9 +11,9 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from wiresolve.common.text import printable
 from wiresolve.draw.artwork import INK
 from wiresolve.draw.shapes import Box, Disc, Label, Picture, Shape, Stroke
-from wiresolve.text import printable
 
 # Roboto has Latin, Greek and Cyrillic, and is embedded. PDF readers supply the East Asian fonts.
 _EAST_ASIAN = {

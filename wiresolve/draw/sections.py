@@ -5,10 +5,10 @@ from math import ceil, isfinite
 from typing import Any, NamedTuple, TypeAlias
 
 from wiresolve import electrician, parkour
-from wiresolve.electrician.events import card_name
-from wiresolve.figure import Figure, wilson
-from wiresolve.lab.comparing import Comparison, Variant
-from wiresolve.text import counted, listed
+from wiresolve.common.text import counted, listed
+from wiresolve.electrician.cards import card_name
+from wiresolve.lab.compare import Comparison, Variant
+from wiresolve.lab.intervals import Figure, wilson
 
 Report: TypeAlias = electrician.Simulation | parkour.Simulation | Comparison[Any]
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from wiresolve.common.text import printable
 from wiresolve.draw.artwork import GREY, INK, MARGIN, WHITE, board_picture, hand_picture
 from wiresolve.draw.shapes import Box, Disc, Label, Picture, Shape, Stroke
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout
-from wiresolve.text import printable
 
 LARGEST = 1600  # pixels across, as first shown
 

@@ -1,8 +1,11 @@
 """Earthquake Electrician, the table game: its engine, its bots and its saved games."""
 
 from wiresolve.electrician.bots import BOTS, Bot
-from wiresolve.electrician.events import Event
+from wiresolve.electrician.cards import Event
 from wiresolve.electrician.game import Game
+from wiresolve.electrician.game_loop import play_game
+from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
+from wiresolve.electrician.measures.simulate import compare, simulate
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -20,10 +23,7 @@ from wiresolve.electrician.moves import (
     Persuade,
     Scavenge,
 )
-from wiresolve.electrician.playing import play_game
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
-from wiresolve.electrician.simulating import compare, simulate
-from wiresolve.electrician.simulation import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.view import Player, View
 
 __all__ = [

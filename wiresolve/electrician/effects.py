@@ -1,6 +1,6 @@
 """What each event card does."""
 
-from wiresolve.electrician.events import (
+from wiresolve.electrician.cards import (
     BUMPY_ROADS_PARTS,
     EASY_WIRE_POINTS,
     SCAVENGER_PARTS,
@@ -9,7 +9,7 @@ from wiresolve.electrician.events import (
 )
 from wiresolve.electrician.moves import Decision
 from wiresolve.electrician.records import EventDrawn, NoEventLeft
-from wiresolve.electrician.table import Table
+from wiresolve.electrician.state import Table
 from wiresolve.puzzle.parts import Part
 
 

@@ -7,20 +7,20 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wiresolve.electrician.chance import Chance
+from wiresolve.common.errors import IllegalMoveError, InputError, located
+from wiresolve.common.files import FilePath
+from wiresolve.common.limits import within
+from wiresolve.common.seeds import choose_seed
+from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Move
 from wiresolve.electrician.records import EventDrawn, Note, PuzzleResult, Step
-from wiresolve.electrician.replaying import Replay, Setup
-from wiresolve.electrician.seating import checked_names, default_name, player_count
-from wiresolve.electrician.table import Table
+from wiresolve.electrician.saves import Replay, Setup
+from wiresolve.electrician.seats import checked_names, default_name, player_count
+from wiresolve.electrician.state import Table
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.view import Player, View
-from wiresolve.errors import IllegalMoveError, InputError, located
-from wiresolve.files import FilePath
-from wiresolve.limits import within
-from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.saved import SavedGame
-from wiresolve.seeds import choose_seed
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.saved_game import SavedGame
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from wiresolve.electrician.laying import pooled
+from wiresolve.common.errors import IllegalMoveError
+from wiresolve.common.text import counted, listed, quoted
+from wiresolve.electrician.chains import pooled
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -21,11 +23,9 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.view import View, puzzle_of
-from wiresolve.errors import IllegalMoveError
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import NAMES, PARTS, Part
-from wiresolve.text import counted, listed, quoted
 
 _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
     Decision.ACTION: ((DrawEvent, Attempt, EndTurn), "choose an action"),

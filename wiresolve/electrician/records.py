@@ -4,8 +4,8 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from wiresolve.electrician.chance import Outcome
-from wiresolve.electrician.events import Event
+from wiresolve.electrician.cards import Event
+from wiresolve.electrician.decks import Outcome
 from wiresolve.electrician.moves import Lay, Move
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.parts import Part

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wiresolve.electrician.events import WIREMASTER_POINTS
+from wiresolve.electrician.cards import WIREMASTER_POINTS
 from wiresolve.electrician.view import View
-from wiresolve.options import ElectricianOptions
 from wiresolve.puzzle.dice import FACES, SIZES, size_for
+from wiresolve.rules.options import ElectricianOptions
 
 
 class Stakes(NamedTuple):

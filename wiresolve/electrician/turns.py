@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wiresolve.electrician import effects, puzzles
-from wiresolve.electrician.chance import Chance
+from wiresolve.electrician import attempts, effects
+from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.legality import check_move
 from wiresolve.electrician.moves import (
     Accept,
@@ -29,10 +29,10 @@ from wiresolve.electrician.records import (
     TremorOver,
     TurnBegun,
 )
-from wiresolve.electrician.table import Table
+from wiresolve.electrician.state import Table
 from wiresolve.electrician.view import View
 from wiresolve.puzzle.parts import Part
-from wiresolve.rules import Rules
+from wiresolve.rules.rules_file import Rules
 
 
 def begin(names: Sequence[str], rules: Rules, chance: Chance) -> Table:
@@ -64,7 +64,7 @@ def _on_turn(table: Table, seat: int, move: Move) -> None:
             effects.draw_event(table, seat)
         case Attempt():
             _use_action(table)
-            puzzles.roll_puzzle(table, seat)
+            attempts.roll_puzzle(table, seat)
         case Discard():
             table.move_parts(seat, None, [Part(part) for part in move.parts])
         case HandOver():
@@ -77,20 +77,20 @@ def _on_turn(table: Table, seat: int, move: Move) -> None:
 
 def _on_puzzle(table: Table, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
     if isinstance(move, Lay):
-        puzzles.succeed(table, puzzle, move)
+        attempts.succeed(table, puzzle, move)
     elif isinstance(move, GiveUp):
-        puzzles.fail(table, puzzle)
+        attempts.fail(table, puzzle)
     else:
         table.notes.append(Bargained(seat, move))
         match move:
             case Offer():
-                puzzles.offer(table, puzzle, seat, move.price)
+                attempts.offer(table, puzzle, seat, move.price)
             case AskForHelp():
-                puzzles.ask_for_help(table, puzzle)
+                attempts.ask_for_help(table, puzzle)
             case Accept():
-                puzzles.accept(table, puzzle, move.helpers)
+                attempts.accept(table, puzzle, move.helpers)
             case Persuade():
-                puzzles.persuade(table, puzzle, move.helper)
+                attempts.persuade(table, puzzle, move.helper)
 
 
 def _use_action(table: Table) -> None:

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from wiresolve.electrician.laying import Hands, best_lay, lay_route
+from wiresolve.common.errors import IllegalMoveError
+from wiresolve.electrician.chains import Hands, best_lay, lay_route
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -24,10 +25,9 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.records import RolledPuzzle
-from wiresolve.errors import IllegalMoveError
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
-from wiresolve.rules import Rules
+from wiresolve.rules.rules_file import Rules
 
 
 class Player(Struct, frozen=True):

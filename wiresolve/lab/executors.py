@@ -11,8 +11,8 @@ from operator import methodcaller
 from threading import Thread
 from typing import Any, TypeVar
 
-from wiresolve.errors import InputError, LimitError, needing_extra
-from wiresolve.limits import MAX_WORKERS, within
+from wiresolve.common.errors import InputError, LimitError, needing_extra
+from wiresolve.common.limits import MAX_WORKERS, within
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")

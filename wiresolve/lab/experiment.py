@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-from wiresolve.errors import BotError
-from wiresolve.figure import Figure
+from wiresolve.common.errors import BotError
+from wiresolve.common.seeds import derive_seed
+from wiresolve.lab.intervals import Figure
 from wiresolve.lab.sums import Sums
-from wiresolve.rules import Rules
-from wiresolve.seeds import derive_seed
+from wiresolve.rules.rules_file import Rules
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with
 SEEDS = 10**15  # a spreadsheet keeps 15 digits

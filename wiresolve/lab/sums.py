@@ -11,7 +11,7 @@ from itertools import combinations_with_replacement, product
 from math import inf, sqrt
 from operator import add, mul
 
-from wiresolve.figure import Figure, student_t, wilson
+from wiresolve.lab.intervals import Figure, student_t, wilson
 
 # What is never or seldom seen shows no variance, and would look certain. So every variance allows
 # for this many odd games more, which for a count of 0 in n games gives about the rule of three.

@@ -4,13 +4,13 @@ from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
 from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, play_game
 from wiresolve.parkour.cards import Card
 from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
-from wiresolve.parkour.deals import Solution, solve
 from wiresolve.parkour.game import Game
+from wiresolve.parkour.known_deal import Solution, solve
+from wiresolve.parkour.measures.figures import BotFigures, Simulation
+from wiresolve.parkour.measures.simulate import compare, simulate
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
-from wiresolve.parkour.sensible import sensible_moves
+from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.parkour.simple_bots import greedy, seeker
-from wiresolve.parkour.simulating import compare, simulate
-from wiresolve.parkour.simulation import BotFigures, Simulation
 from wiresolve.parkour.view import View
 
 __all__ = [

@@ -7,15 +7,15 @@ from operator import mul, sub
 from random import Random
 from typing import Any
 
-from wiresolve.errors import IllegalMoveError, LimitError
-from wiresolve.figure import Z95, Figure
-from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.encoding import encoding_of
+from wiresolve.common.errors import IllegalMoveError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.lab.intervals import Z95, Figure
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
-from wiresolve.parkour.playout_kernel import KINDS, Playouts
-from wiresolve.parkour.sensible import sensible_moves
+from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.parkour.view import View
-from wiresolve.seeds import choose_seed, derive_seed
 
 DEFAULT_PLAYOUTS = 20_000  # for each move
 FEWEST_PLAYOUTS = 100

@@ -5,16 +5,16 @@ from random import Random
 from types import MappingProxyType
 from typing import TypeAlias, cast
 
-from wiresolve.lab.naming import named_bots
-from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.lab.bot_names import named_bots
 from wiresolve.parkour.advice import advisor
-from wiresolve.parkour.deals import solve_deal
 from wiresolve.parkour.game import Game
+from wiresolve.parkour.known_deal import solve_deal
 from wiresolve.parkour.moves import Move
 from wiresolve.parkour.simple_bots import greedy, seeker
 from wiresolve.parkour.view import View
-from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.seeds import choose_seed, derive_seed
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 AnyBot: TypeAlias = Bot | Callable[[Game], Game]  # the second kind is `clairvoyant` alone

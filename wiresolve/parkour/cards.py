@@ -6,9 +6,9 @@ from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
-from wiresolve.errors import InputError
-from wiresolve.options import Ranks
-from wiresolve.text import counted, quoted
+from wiresolve.common.errors import InputError
+from wiresolve.common.text import counted, quoted
+from wiresolve.rules.options import Ranks
 
 RANKS = "23456789TJQKA"
 SPADES, CLUBS, HEARTS, DIAMONDS = SUITS = ("S", "C", "H", "D")

@@ -6,7 +6,7 @@ from heapq import merge
 from itertools import islice
 from typing import Any
 
-from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.parkour.cards import (
     HEARTS,
     Card,
@@ -16,8 +16,8 @@ from wiresolve.parkour.cards import (
     obstacles_in,
     of_suit,
 )
-from wiresolve.parkour.covers import all_covers, cost, lean_covers
 from wiresolve.parkour.moves import Payment, Run
+from wiresolve.parkour.payments import all_covers, cost, lean_covers
 from wiresolve.parkour.view import (
     View,
     can_pass,
@@ -27,7 +27,7 @@ from wiresolve.parkour.view import (
     strongest_answer,
     without,
 )
-from wiresolve.rules import DEFAULT_RULES, Rules
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 MAX_TOP = 1000
 

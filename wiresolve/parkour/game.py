@@ -6,15 +6,15 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wiresolve.errors import IllegalMoveError, InputError, located
-from wiresolve.files import FilePath, convert
+from wiresolve.common.errors import IllegalMoveError, InputError, located
+from wiresolve.common.files import FilePath, convert
+from wiresolve.common.seeds import choose_seed
 from wiresolve.parkour.cards import HEARTS, Cards, CardsLike, parse_deck, shuffled
 from wiresolve.parkour.legality import check_move
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Side, Swap, move_from_dict
 from wiresolve.parkour.view import View, cards_earned, rows_passed, strongest_answer, without
-from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.saved import SavedGame
-from wiresolve.seeds import choose_seed
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.saved_game import SavedGame
 
 Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
 

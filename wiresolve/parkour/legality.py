@@ -1,6 +1,7 @@
 """Refusing an illegal move, with the rule that it breaks."""
 
-from wiresolve.errors import IllegalMoveError, InputError
+from wiresolve.common.errors import IllegalMoveError, InputError
+from wiresolve.common.text import counted
 from wiresolve.parkour.cards import (
     ANSWERED_BY,
     DIAMONDS,
@@ -13,8 +14,7 @@ from wiresolve.parkour.cards import (
 )
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.view import View, has_room_aside, short_by
-from wiresolve.rules import Rules
-from wiresolve.text import counted
+from wiresolve.rules.rules_file import Rules
 
 
 def check_move(view: View, move: Move) -> None:

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from wiresolve.errors import InputError
-from wiresolve.files import convert
+from wiresolve.common.errors import InputError
+from wiresolve.common.files import convert
 from wiresolve.parkour.cards import HEARTS, RANKS, Card, Cards, parse_cards
 
 

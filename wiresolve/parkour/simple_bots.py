@@ -2,12 +2,12 @@
 
 from random import Random
 
-from wiresolve.errors import IllegalMoveError
+from wiresolve.common.errors import IllegalMoveError
 from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
 from wiresolve.parkour.combos import longest_run, rows_of
-from wiresolve.parkour.covers import NO_DEADLINE, cost
-from wiresolve.parkour.encoding import encoding_of
+from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
+from wiresolve.parkour.payments import NO_DEADLINE, cost
 from wiresolve.parkour.view import View, scouting_moves
 
 

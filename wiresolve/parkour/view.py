@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from wiresolve.errors import InputError, located
-from wiresolve.limits import within
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.limits import within
 from wiresolve.parkour.cards import (
     ANSWERED_BY,
     DECK,
@@ -22,7 +22,7 @@ from wiresolve.parkour.cards import (
     parse_cards,
 )
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
-from wiresolve.rules import DEFAULT_RULES, Rules
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 
 class View(Struct, frozen=True):

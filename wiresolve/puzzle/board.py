@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from wiresolve.errors import InputError
-from wiresolve.limits import MAX_SIDE, within
+from wiresolve.common.errors import InputError
+from wiresolve.common.limits import MAX_SIDE, within
 from wiresolve.puzzle.board_notation import read_puzzle
 from wiresolve.puzzle.grid import Cell
 

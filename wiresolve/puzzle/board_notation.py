@@ -4,9 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from wiresolve.errors import InputError
-from wiresolve.limits import MAX_FILE_BYTES, MAX_SIDE, check_title
-from wiresolve.text import counted, quoted
+from wiresolve.common.errors import InputError
+from wiresolve.common.limits import MAX_FILE_BYTES, MAX_SIDE, check_title
+from wiresolve.common.text import counted, quoted
 
 _CANONICAL = re.compile(r"[.#SE]+(?:/[.#SE]+)*+")
 _LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)

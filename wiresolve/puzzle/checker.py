@@ -1,12 +1,12 @@
 """The judge of layouts. It shares no code with a solver: it follows the wire as a player would."""
 
-from wiresolve.options import ElectricianOptions
+from wiresolve.common.text import counted
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, beside
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout, Placement
 from wiresolve.puzzle.parts import NAMES, Part
-from wiresolve.text import counted
+from wiresolve.rules.options import ElectricianOptions
 
 _ROTATIONS = {
     Part.STRAIGHT: ("NS", "EW"),

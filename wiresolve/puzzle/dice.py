@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from wiresolve.limits import within
+from wiresolve.common.limits import within
+from wiresolve.common.seeds import choose_seed
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell
-from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.seeds import choose_seed
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 FACES = range(1, 7)
 SIZES = range(3, 7)

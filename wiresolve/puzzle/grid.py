@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wiresolve.errors import InputError
-from wiresolve.limits import MAX_SIDE
-from wiresolve.text import quoted
+from wiresolve.common.errors import InputError
+from wiresolve.common.limits import MAX_SIDE
+from wiresolve.common.text import quoted
 
 Cell = tuple[int, int]  # (x, y), counted from 1 at the top left
 Route = tuple[Cell, ...]

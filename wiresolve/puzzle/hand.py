@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from operator import add, ge, sub
 
-from wiresolve.errors import InputError, located
-from wiresolve.limits import MAX_PARTS, within
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.limits import MAX_PARTS, within
+from wiresolve.common.text import quoted
 from wiresolve.puzzle.hand_notation import read_hand
 from wiresolve.puzzle.parts import LETTERS, NAMES, PARTS, Part
-from wiresolve.text import quoted
 
 _INDEX = {part: index for index, part in enumerate(PARTS)}
 

@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
-from wiresolve.errors import InputError, suggestion
-from wiresolve.limits import MAX_LINE_BYTES, MAX_PARTS
+from wiresolve.common.errors import InputError, suggestion
+from wiresolve.common.limits import MAX_LINE_BYTES, MAX_PARTS
+from wiresolve.common.text import quoted
 from wiresolve.puzzle.parts import LETTERS, NAMES, Part
-from wiresolve.text import quoted
 
 _SPELLINGS = {
     Part.DOUBLE_STRAIGHT: r"doubles?(?:[-_ ]*straights?)?",

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wiresolve.errors import InputError, located
-from wiresolve.files import convert
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.files import convert
+from wiresolve.common.text import quoted
 from wiresolve.puzzle.grid import SIDES, Cell
 from wiresolve.puzzle.parts import Part
-from wiresolve.text import quoted
 
 
 @dataclass(frozen=True, slots=True)

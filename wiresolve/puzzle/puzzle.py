@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from wiresolve.errors import located
-from wiresolve.files import FilePath, read_text
+from wiresolve.common.errors import located
+from wiresolve.common.files import FilePath, read_text
+from wiresolve.common.text import printable
 from wiresolve.puzzle.board import Board, board_of_rows
 from wiresolve.puzzle.board_notation import read_puzzle
 from wiresolve.puzzle.hand import Hand
-from wiresolve.text import printable
 
 
 @dataclass(frozen=True, slots=True)

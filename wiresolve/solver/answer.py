@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from wiresolve.errors import LimitError
+from wiresolve.common.errors import LimitError
+from wiresolve.common.text import counted
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
-from wiresolve.rules import Rules
-from wiresolve.solver.explaining import explain
-from wiresolve.solver.mending import smallest_additions
-from wiresolve.text import counted
+from wiresolve.rules.rules_file import Rules
+from wiresolve.solver.explain import explain
+from wiresolve.solver.missing import smallest_additions
 
 
 @dataclass(frozen=True)

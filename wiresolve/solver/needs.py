@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from operator import le
 from typing import Any
 
-from wiresolve.errors import LimitError
-from wiresolve.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.errors import LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
-from wiresolve.rules import DEFAULT_RULES, Rules
-from wiresolve.solver.budget import PLENTY, UNLIMITED, Budget, Stock
-from wiresolve.solver.finder import Finder
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
+from wiresolve.solver.engines.choice import Finder
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ import typer
 
 import wiresolve
 from wiresolve import InputError, Placement
+from wiresolve.common.errors import located
+from wiresolve.common.files import parse_json, read_stream, read_text
+from wiresolve.common.text import counted
 from wiresolve.draw.terminal import draw_board
-from wiresolve.errors import located
-from wiresolve.files import parse_json, read_stream, read_text
 from wiresolve.puzzle.layout import read_layout
-from wiresolve.text import counted
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.status import Status

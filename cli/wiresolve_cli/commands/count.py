@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 import wiresolve
-from wiresolve.limits import DEFAULT_TIME_LIMIT
-from wiresolve.text import counted
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.text import counted
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status

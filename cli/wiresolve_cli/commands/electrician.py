@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from wiresolve import electrician
-from wiresolve.errors import located
-from wiresolve.lab.running import DEFAULT_GAMES
-from wiresolve.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.errors import located
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.lab.run import DEFAULT_GAMES
 from wiresolve_cli import flags, lab, prompt
 from wiresolve_cli.electrician.play import Table, new_game
 from wiresolve_cli.output import say_json

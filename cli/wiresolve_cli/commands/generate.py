@@ -9,12 +9,12 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import FairPuzzle, ImpossibleError, InputError, LimitError
+from wiresolve.common.files import attempting, check_writable, write_text
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title, within
+from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import quoted
 from wiresolve.draw.captions import summary
 from wiresolve.draw.terminal import draw_board, draw_hand
-from wiresolve.files import attempting, check_writable, write_text
-from wiresolve.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title, within
-from wiresolve.seeds import choose_seed
-from wiresolve.text import quoted
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import complain, plain_only, progress, say, say_json
 from wiresolve_cli.status import Status

@@ -7,9 +7,9 @@ import typer
 
 import wiresolve
 from wiresolve import DrawOdds, HandOdds, InputError, SizeOdds
-from wiresolve.fairness.chance import Chance
-from wiresolve.limits import DEFAULT_TIME_LIMIT
-from wiresolve.text import percent
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.text import percent
+from wiresolve.odds.chance import Chance
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from wiresolve import InputError, parkour
-from wiresolve.lab.running import DEFAULT_GAMES
-from wiresolve.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.lab.run import DEFAULT_GAMES
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
 from wiresolve_cli import flags, lab, prompt
 from wiresolve_cli.batch import run_batch

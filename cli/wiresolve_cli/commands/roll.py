@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 import wiresolve
+from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import counted
 from wiresolve.draw.terminal import draw_board
-from wiresolve.seeds import choose_seed
-from wiresolve.text import counted
 from wiresolve_cli import flags
 from wiresolve_cli.output import plain_only, say, say_json
 

@@ -11,10 +11,10 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import Answer, Grade, Hand, InputError, LimitError
+from wiresolve.common.files import write_text
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.text import counted, printable
 from wiresolve.draw.terminal import draw_board, draw_hand
-from wiresolve.files import write_text
-from wiresolve.limits import DEFAULT_TIME_LIMIT
-from wiresolve.text import counted, printable
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import plain_only, say, say_json

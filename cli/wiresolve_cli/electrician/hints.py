@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from wiresolve import Hand, SizeOdds, hand_odds, solve
+from wiresolve.common.text import counted, listed, percent
 from wiresolve.electrician import (
     BOTS,
     Accept,
@@ -23,12 +24,11 @@ from wiresolve.electrician import (
     Scavenge,
     View,
 )
-from wiresolve.electrician.laying import pooled
+from wiresolve.electrician.chains import pooled
 from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.view import puzzle_of
-from wiresolve.options import MAX_OBSTACLE_ROLLS
 from wiresolve.puzzle.parts import NAMES
-from wiresolve.text import counted, listed, percent
+from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 
 
 def hint(view: View, time_limit: float) -> Iterator[str]:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from wiresolve import IllegalMoveError, InputError, Rules
+from wiresolve.common.seeds import derive_seed
+from wiresolve.common.text import counted
 from wiresolve.electrician import Game
 from wiresolve.electrician.bots import BOTS, DEFAULT_BOT
 from wiresolve.electrician.game import notes_of
-from wiresolve.electrician.seating import MOST_PLAYERS, default_name, player_count
-from wiresolve.lab.naming import shipped_name
-from wiresolve.seeds import derive_seed
-from wiresolve.text import counted
+from wiresolve.electrician.seats import MOST_PLAYERS, default_name, player_count
+from wiresolve.lab.bot_names import shipped_name
 from wiresolve_cli.electrician import hints, screen
 from wiresolve_cli.electrician.story import Storyteller, outcome
 from wiresolve_cli.electrician.typed import HELP, read_move

@@ -1,11 +1,11 @@
 """Stepping through a saved game of Earthquake Electrician."""
 
 from wiresolve import IllegalMoveError, InputError
+from wiresolve.common.text import counted
 from wiresolve.electrician import Game
 from wiresolve.electrician.game import game_of
-from wiresolve.electrician.replaying import Replay
-from wiresolve.saved import SavedGame
-from wiresolve.text import counted
+from wiresolve.electrician.saves import Replay
+from wiresolve.saved_game import SavedGame
 from wiresolve_cli.electrician.story import Storyteller, outcome
 from wiresolve_cli.output import say, say_json
 

@@ -7,11 +7,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from wiresolve import Hand
+from wiresolve.common.text import counted, listed
 from wiresolve.draw.terminal import draw_board, draw_hand
 from wiresolve.electrician import Decision, Player, View
 from wiresolve.electrician.view import puzzle_of
 from wiresolve.puzzle.parts import LETTERS, NAMES
-from wiresolve.text import counted, listed
 from wiresolve_cli.output import plain_only
 
 

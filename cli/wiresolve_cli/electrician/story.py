@@ -5,8 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 from rich.console import RenderableType
 
 from wiresolve import Hand
+from wiresolve.common.text import counted, listed
 from wiresolve.draw.terminal import draw_board
-from wiresolve.electrician import Accept, AskForHelp, Event, Game, Offer, Persuade, events
+from wiresolve.electrician import Accept, AskForHelp, Event, Game, Offer, Persuade, cards
 from wiresolve.electrician.records import (
     ActionsRolled,
     Bargained,
@@ -19,23 +20,22 @@ from wiresolve.electrician.records import (
     TremorOver,
     TurnBegun,
 )
-from wiresolve.text import counted, listed
 from wiresolve_cli.output import plain_only
 
 EFFECTS = {
-    Event.SCAVENGER: f"draw {events.SCAVENGER_PARTS} parts",
-    Event.SUPER_SCAVENGER: f"draw {events.SUPER_SCAVENGER_PARTS} parts",
+    Event.SCAVENGER: f"draw {cards.SCAVENGER_PARTS} parts",
+    Event.SUPER_SCAVENGER: f"draw {cards.SUPER_SCAVENGER_PARTS} parts",
     Event.SELECTIVE_SCAVENGER: "pick a part from the deck",
     Event.FOREIGN_OBJECTS: "one more obstacle roll on everyone's boards",
     Event.CLEANER_WIRES: "one obstacle roll fewer on everyone's boards",
     Event.THEFT: "each rival hands over a part",
-    Event.BUMPY_ROADS: f"lose {events.BUMPY_ROADS_PARTS} parts",
+    Event.BUMPY_ROADS: f"lose {cards.BUMPY_ROADS_PARTS} parts",
     Event.ROAD_BLOCK: "the next turn is lost",
-    Event.EASY_WIRE: f"{events.EASY_WIRE_POINTS} points",
+    Event.EASY_WIRE: f"{cards.EASY_WIRE_POINTS} points",
     Event.CAR_CRASH: "lose half the hand",
     Event.TREMOR: "all boards are a size up for one round",
     Event.PERSUASIVE: "a rival must help, unpaid, with the next puzzle",
-    Event.WIREMASTER: f"the next puzzle is worth {events.WIREMASTER_POINTS}",
+    Event.WIREMASTER: f"the next puzzle is worth {cards.WIREMASTER_POINTS}",
 }
 
 
@@ -61,7 +61,7 @@ class Storyteller:
             case ActionsRolled(seat, die, actions):
                 return f"{self.names[seat]} rolls a {die}: {counted(actions, 'action')}"
             case EventDrawn(_, seat, event):
-                return f"{self.names[seat]} draws {events.card_name(event)}: {EFFECTS[event]}"
+                return f"{self.names[seat]} draws {cards.card_name(event)}: {EFFECTS[event]}"
             case RolledPuzzle(seat=seat, board=board):
                 return (
                     f"{self.names[seat]} rolls a {note.die}: a {board.width}x{board.height} "

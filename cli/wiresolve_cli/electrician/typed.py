@@ -3,6 +3,7 @@
 import re
 
 from wiresolve import Hand, IllegalMoveError, InputError, Part
+from wiresolve.common.text import quoted
 from wiresolve.electrician import (
     Accept,
     AskForHelp,
@@ -22,7 +23,6 @@ from wiresolve.electrician import (
     View,
 )
 from wiresolve.electrician.view import puzzle_of
-from wiresolve.text import quoted
 
 HELP = """\
 At any time:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from wiresolve.common.seeds import derive_seed
+from wiresolve.common.text import counted
 from wiresolve.parkour import Game, Move, Solution, advise, sensible_moves, solve
 from wiresolve.parkour.combos import find_shortfalls
-from wiresolve.seeds import derive_seed
-from wiresolve.text import counted
 from wiresolve_cli.output import say
 from wiresolve_cli.parkour import reports
 from wiresolve_cli.parkour.typed import HELP, read_move

@@ -1,10 +1,10 @@
 """Stepping through a saved game of Parkour."""
 
 from wiresolve import IllegalMoveError, InputError
+from wiresolve.common.text import counted
 from wiresolve.parkour import Game
 from wiresolve.parkour.game import replayed
-from wiresolve.saved import SavedGame
-from wiresolve.text import counted
+from wiresolve.saved_game import SavedGame
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.parkour import reports
 

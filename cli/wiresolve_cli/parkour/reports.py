@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from wiresolve.common.text import counted
 from wiresolve.draw.cards import draw_table
 from wiresolve.parkour import Advice, Combo, Game, Run, Solution, View
-from wiresolve.text import counted
 from wiresolve_cli.output import console, plain_only, say
 
 ENDINGS = {

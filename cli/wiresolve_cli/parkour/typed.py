@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from wiresolve import IllegalMoveError, InputError
-from wiresolve.errors import suggestion
+from wiresolve.common.errors import suggestion
+from wiresolve.common.text import quoted
 from wiresolve.parkour import Ahead, Card, Decline, Draw, Move, Payment, Run, Side, Swap, View
 from wiresolve.parkour.cards import (
     DIAMONDS,
@@ -16,10 +17,9 @@ from wiresolve.parkour.cards import (
     parse_cards,
 )
 from wiresolve.parkour.combos import find_shortfalls, longest_run
-from wiresolve.parkour.covers import NO_DEADLINE
-from wiresolve.parkour.encoding import encoding_of
+from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.legality import lane_numbered
-from wiresolve.text import quoted
+from wiresolve.parkour.payments import NO_DEADLINE
 
 HELP = """\
 Type a number from the list, or:

@@ -7,8 +7,8 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import fair_die, roll_board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS
-from wiresolve.rules import Rules
-from wiresolve.solver.solving import can_solve
+from wiresolve.rules.rules_file import Rules
+from wiresolve.solver.solve import can_solve
 
 BOARDS = 64  # in each sample of rolled boards
 HANDS = 16  # in each sample of unseen hands

@@ -3,10 +3,10 @@
 from random import Random
 
 from wiresolve.electrician.bots import worth
-from wiresolve.electrician.bots.bargaining import choose_team, name_price
 from wiresolve.electrician.bots.estimates import chance_alone
+from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import walled_off
-from wiresolve.electrician.laying import best_lay
+from wiresolve.electrician.chains import best_lay
 from wiresolve.electrician.moves import (
     AskForHelp,
     Attempt,

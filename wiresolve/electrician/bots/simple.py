@@ -20,7 +20,7 @@ from wiresolve.electrician.moves import (
 from wiresolve.electrician.view import View, puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import Part
-from wiresolve.solver.solving import can_solve
+from wiresolve.solver.solve import can_solve
 
 BIG_ENOUGH = 5  # parts in hand, before `steady` tries a puzzle
 _BEST_FIRST = (Part.FOUR_WAY, Part.THREE_WAY, Part.DOUBLE_STRAIGHT, Part.CURVE, Part.STRAIGHT)

@@ -1,7 +1,7 @@
 """What the expert thinks that parts, points and actions are worth, all counted in points."""
 
 from wiresolve.electrician.bots.estimates import chance_alone, usual_parts_needed
-from wiresolve.electrician.events import (
+from wiresolve.electrician.cards import (
     BUMPY_ROADS_PARTS,
     EASY_WIRE_POINTS,
     SCAVENGER_PARTS,

@@ -1,0 +1,106 @@
+"""Reading users' files within the limits, and writing without ever losing one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO, TypeVar
+
+import msgspec
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.limits import MAX_FILE_BYTES
+
+FilePath = str | os.PathLike[str]
+T = TypeVar("T")
+
+
+@contextmanager
+def attempting(verb: str, path: FilePath) -> Iterator[None]:
+    """Turn the system's refusal to read or write a file into a complaint that names the file."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot {verb} {path}: {error.strerror or error}") from None
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("the encoding is not UTF-8: save the file as UTF-8 text") from None
+
+
+def read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes")
+    return decode(data)
+
+
+def read_text(path: FilePath) -> str:
+    with attempting("read", path), Path(path).open("rb") as stream, located(path):
+        return read_stream(stream)
+
+
+def _number(text: str) -> float:
+    """2.0 is 2: data frames write whole numbers that way."""
+    return int(value) if (value := float(text)).is_integer() and abs(value) < 2**53 else value
+
+
+_JSON = msgspec.json.Decoder(float_hook=_number)
+
+
+def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise InputError("it is empty")
+    try:
+        return _JSON.decode(text)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise InputError(f"this is not valid JSON ({error})") from None
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """Raw JSON as a checked value."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise InputError(str(error)) from None
+
+
+def check_writable(path: FilePath) -> None:
+    """Fail now, before any long work, if the file could not be written at the end of it."""
+    with attempting("write", path):
+        if Path(path).is_dir():
+            raise InputError(f"cannot write {path}: it is a folder")
+        if not _is_stream(path):
+            TemporaryFile(dir=Path(path).resolve().parent).close()
+
+
+def _is_stream(path: FilePath) -> bool:
+    return Path(path).exists() and not Path(path).is_file()
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[Path]:
+    """A scratch file to write, which takes the place of `path` only once it is whole."""
+    with attempting("write", path):
+        if _is_stream(path):
+            yield Path(path)  # a pipe or a device cannot be replaced, only written to
+            return
+        target = Path(path).resolve()
+        scratch = target.with_name(f".{os.getpid()}.{target.name}")
+        scratch.touch(target.stat().st_mode if target.exists() else 0o666)
+        try:
+            yield scratch
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def write_text(path: FilePath, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")

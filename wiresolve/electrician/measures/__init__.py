@@ -1,0 +1,1 @@
+"""What the lab measures in the table game."""

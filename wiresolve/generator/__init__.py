@@ -1,0 +1,1 @@
+"""Fair plain puzzles: their grades, and the generator that makes them to order."""

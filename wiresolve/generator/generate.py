@@ -1,0 +1,209 @@
+"""Sets of puzzles that keep a request's promises."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from wiresolve.common.errors import ImpossibleError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import counted
+from wiresolve.generator.all_boards import can_sweep, possible_hands, unlike_boards
+from wiresolve.generator.candidates import Candidate, Planter
+from wiresolve.generator.grade import Difficulty
+from wiresolve.generator.promises import (
+    CONDITIONS,
+    COUNTING_WORK,
+    UNPROVED,
+    Flaw,
+    Judge,
+    Passed,
+)
+from wiresolve.generator.request import Request, Share, make_request, refuse_the_impossible
+from wiresolve.generator.symmetry import count_unlike_boards, likeness
+from wiresolve.generator.variety import Variety
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.count import route_counter
+from wiresolve.solver.engines.budget import Stock
+from wiresolve.solver.engines.choice import Finder
+
+MOST_ROUTES = 100
+MAX_COUNT = 10_000_000
+NEW = "a board unlike those before"
+
+# Budgets of work, in searches since the last puzzle was found. Each is some seconds' worth.
+PLANTING_WORK = 150_000
+GRAPH_WORK = 3_200_000  # past 8x8 a search costs more with each cell, so this is over the cells
+PLANTING_WORK_BEFORE_A_SWEEP = 5_000
+SWEEPING_WORK = 300_000
+
+
+@dataclass(frozen=True, slots=True)
+class FairPuzzle:
+    """A generated puzzle. `parts`, `routes` and `difficulty` are those of the first hand."""
+
+    board: Board
+    hands: tuple[Hand, ...]
+    parts: int
+    routes: int | None  # counted up to 100; None if the budget of work ran out
+    difficulty: Difficulty
+    seed: int  # of the whole set
+    draw: int | None = None
+    odds: Fraction | None = None
+    rules: Rules = field(default=DEFAULT_RULES, repr=False)
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[0]
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"board": str(self.board), "hand": self.hand.to_dict()}
+        data |= {"parts": self.parts, "routes": self.routes}
+        data |= {"difficulty": self.difficulty, "seed": self.seed}
+        if len(self.hands) > 1:
+            data["hands"] = [hand.to_dict() for hand in self.hands]
+        if self.odds is not None:
+            data |= {"draw": self.draw, "odds": float(self.odds), "fraction": str(self.odds)}
+        return data
+
+    def to_svg(self, *, title: str = "") -> str:
+        from wiresolve.draw.captions import summary
+        from wiresolve.draw.svg import puzzle_svg
+
+        long_double = self.rules.electrician.long_double
+        return puzzle_svg(
+            self.board,
+            hands=self.hands,
+            title=title,
+            caption=summary(self),
+            long_double=long_double,
+        )
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def generate(
+    size: int | tuple[int, int],
+    *,
+    count: int = 1,
+    obstacles: int | None = None,
+    hands: Sequence[Hand] = (),
+    spare: int | None = None,
+    unique: bool = False,
+    difficulty: Difficulty | None = None,
+    draw: int | None = None,
+    odds: tuple[Share, Share] | None = None,
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Iterator[FairPuzzle]:
+    """Yield `count` puzzles, no two alike, that each meet every condition given.
+
+    `size` is a side or (width, height). After yielding what it did find, it raises ImpossibleError
+    if there provably are no more, and LimitError if its budget of work or a puzzle's time ran out.
+    """
+    conditions = obstacles, hands, spare, unique, difficulty, draw, odds
+    request = make_request(size, *conditions, rules.electrician)
+    within("the count", count, 1, MAX_COUNT)
+    return _Generator(request, choose_seed(seed), Deadline(time_limit)).puzzles(count)
+
+
+class _Generator:
+    def __init__(self, request: Request, seed: int, deadline: Deadline) -> None:
+        self._request, self._seed, self._deadline = request, seed, deadline
+        self._rng = Random(seed)
+        self._seen: set[str] = set()
+        self._rejected: Counter[str] = Counter()
+
+    def puzzles(self, count: int) -> Iterator[FairPuzzle]:
+        request = self._request
+        refuse_the_impossible(request)
+        boards = count_unlike_boards(request.width, request.height, request.obstacles)
+        too_many = f"only {boards:,} such boards exist, apart from turned and mirrored copies"
+        if count > boards and not can_sweep(request):
+            raise ImpossibleError(too_many)
+        candidates = self._candidates()
+        try:
+            while len(self._seen) < count:
+                self._deadline = Deadline(self._deadline.seconds)
+                yield self._finish(*next(candidates))
+        except LimitError as error:
+            if count > boards:
+                raise ImpossibleError(f"{too_many}; {self._report()}") from None
+            raise LimitError(f"{error}; {self._report()}") from None
+
+    def _report(self) -> str:
+        found = f"found {counted(len(self._seen), 'puzzle')}"
+        for condition, _ in self._rejected.most_common(1):
+            return f"{found}, and the condition that rejected most was {condition}"
+        return found
+
+    def _candidates(self) -> Iterator[Candidate]:
+        yield from self._planted()
+        if can_sweep(self._request):
+            yield from self._swept()
+        raise LimitError("the budget of work ran out")
+
+    def _planted(self) -> Iterator[Candidate]:
+        request = self._request
+        on_bitboard = max(request.width, request.height) <= 8
+        budget = PLANTING_WORK if on_bitboard else GRAPH_WORK // (request.width * request.height)
+        budget = min(budget, PLANTING_WORK)
+        budget = PLANTING_WORK_BEFORE_A_SWEEP if can_sweep(request) else budget
+        planter, variety = Planter(request, self._rng), Variety(budget)
+        while planter.work < budget:
+            self._deadline.check()
+            outcome = planter.attempt(self._deadline)
+            if isinstance(outcome, Flaw):
+                self._rejected[outcome.condition] += 1
+            elif outcome and likeness(outcome[0]) in self._seen:
+                self._rejected[NEW] += 1
+            elif outcome:
+                variety.offer(outcome, dealt=not request.hands)
+            if chosen := variety.take(planter.work):
+                planter.work = 0
+                yield chosen
+
+    def _swept(self) -> Iterator[Candidate]:
+        """Try every hand on every board that is left. If that ends, it is a proof."""
+        possible = possible_hands(self._request, self._rng)
+        work, proved, rejected = 0, True, Counter[str]()
+        for board in unlike_boards(self._request, self._rng):
+            if likeness(board) in self._seen:
+                rejected[NEW] += 1
+                continue
+            judge = Judge(board, self._request, self._deadline)
+            broken = {condition} if (condition := judge.hopeless()) else set()
+            for hands in () if broken else possible:
+                verdict = judge.verdict(hands)
+                if isinstance(verdict, Passed):
+                    yield board, hands, verdict
+                    work = 0
+                    break
+                broken.add(verdict.condition)
+            else:
+                rejected[max(broken, key=CONDITIONS.index)] += 1
+                proved &= UNPROVED not in broken
+                if (work := work + judge.searches) > SWEEPING_WORK:
+                    return
+        self._rejected = rejected
+        if proved:
+            raise ImpossibleError(f"every such board has been tried; {self._report()}")
+
+    def _finish(self, board: Board, hands: tuple[Hand, ...], passed: Passed) -> FairPuzzle:
+        options = self._request.options
+        finder = Finder(board, options, self._deadline)
+        counter = route_counter(finder, Stock.of(hands[0], options).budget())
+        settled = counter.run(MOST_ROUTES, COUNTING_WORK, 0) or counter.routes == MOST_ROUTES
+        routes = counter.routes if settled else None
+        self._seen.add(likeness(board))
+        parts, difficulty, draw, odds = passed
+        return FairPuzzle(
+            board, hands, parts, routes, difficulty, self._seed, draw, odds, Rules(options)
+        )

@@ -1,0 +1,130 @@
+"""Holding a candidate puzzle to every condition of a request. All promises are kept here."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from wiresolve.common.limits import Deadline
+from wiresolve.generator.grade import DIFFICULTIES, Difficulty, graded, obvious_routes
+from wiresolve.generator.request import FEWEST_PARTS, Request
+from wiresolve.odds.draw_odds import DrawChances, full_deck
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.grid import Route
+from wiresolve.puzzle.hand import Hand
+from wiresolve.solver.count import route_counter
+from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
+from wiresolve.solver.engines.choice import Finder, UndecidedError
+from wiresolve.solver.pieces import Cover
+
+COUNTING_WORK = 2_000_000  # steps; some tens of milliseconds
+STEPS_IN_A_SEARCH = 5000  # about as much work
+
+# The conditions, as a failed request names them. A board is blamed on the last that a hand broke.
+SOLVABLE = "that the hand solves the board"
+LONG_ENOUGH = f"that it takes at least {FEWEST_PARTS} parts"
+EVEN = "that the hands need within one part of each other"
+DIFFICULTY = "the difficulty"
+SPARE = "the limit on spare parts"
+UNIQUE = "a unique route"
+ODDS = "the band of odds"
+UNPROVED = "a proof within the budget of work"
+CONDITIONS = (SOLVABLE, LONG_ENOUGH, EVEN, SPARE, DIFFICULTY, UNIQUE, ODDS, UNPROVED)
+
+
+class Flaw(NamedTuple):
+    """A broken condition. Blocking any one of the `rivals` would be a step towards mending it."""
+
+    condition: str
+    rivals: tuple[Route, ...] = ()
+
+
+class Passed(NamedTuple):
+    parts: int
+    difficulty: Difficulty
+    draw: int | None
+    odds: Fraction | None
+
+
+class Judge:
+    """Judges hands on one board, without CP-SAT: its tie-breaks must not shape a puzzle."""
+
+    def __init__(self, board: Board, request: Request, deadline: Deadline) -> None:
+        self._request = request
+        self.finder = Finder(board, request.options, deadline, "search")
+        self.shortest = Finder(board, request.options, deadline, "search", direct=True)
+
+    @property
+    def searches(self) -> int:
+        return self.finder.searches + self.shortest.searches
+
+    def verdict(self, hands: tuple[Hand, ...]) -> Passed | Flaw:
+        try:
+            return self._verdict(hands)
+        except UndecidedError:
+            return Flaw(UNPROVED)
+
+    def hopeless(self) -> str | None:
+        """A condition that this board breaks whatever the hand, if it is quick to see."""
+        with suppress(UndecidedError):
+            if not self.finder.fits(Stock(wilds=PLENTY).budget()):
+                return SOLVABLE
+            if isinstance(self._odds, Flaw):
+                return ODDS
+        return None
+
+    def _verdict(self, hands: tuple[Hand, ...]) -> Passed | Flaw:
+        request = self._request
+        budgets = [Stock.of(hand, request.options).budget() for hand in hands]
+        covers = [cover for budget in budgets if (cover := self.finder.fewest(budget))]
+        if len(covers) < len(hands):
+            return Flaw(SOLVABLE)
+        quickest = min(covers, key=lambda cover: cover.used.parts)
+        if quickest.used.parts < FEWEST_PARTS:
+            return Flaw(LONG_ENOUGH, (quickest.route,))
+        if any(cover.used.parts > quickest.used.parts + 1 for cover in covers):
+            return Flaw(EVEN, (quickest.route,))
+        for hand, budget, cover in zip(hands, budgets, covers, strict=True):
+            if flaw := self._hand_flaw(len(hand) - cover.used.parts, budget, cover):
+                return flaw
+        if isinstance(odds := self._odds, Flaw):
+            return odds
+        parts = covers[0].used.parts
+        routes = obvious_routes(self.shortest, budgets[0])
+        return Passed(parts, graded(*routes, len(hands[0]) - parts).difficulty, *odds)
+
+    def _hand_flaw(self, spare: int, budget: Budget, cover: Cover) -> Flaw | None:
+        request = self._request
+        if request.difficulty == "hard" and (direct := self.shortest.any_route(budget)):
+            return Flaw(DIFFICULTY, (direct,))
+        if request.spare is not None and spare > request.spare:
+            return Flaw(SPARE, (cover.route,))
+        if request.difficulty:
+            direct, plain = obvious_routes(self.shortest, budget)
+            found = graded(direct, plain, spare).difficulty
+            if found != request.difficulty:
+                too_easy = DIFFICULTIES.index(found) < DIFFICULTIES.index(request.difficulty)
+                return Flaw(DIFFICULTY, (plain or cover.route,) if too_easy else ())
+        if request.unique:
+            counter = route_counter(self.finder, budget)
+            only_one = counter.run(2, COUNTING_WORK, 2)
+            self.finder.searches += 1 + counter.work // STEPS_IN_A_SEARCH
+            if not only_one:
+                rivals = tuple(map(tuple, counter.examples))
+                return Flaw(UNIQUE, rivals) if len(rivals) > 1 else Flaw(UNPROVED)
+        return None
+
+    @cached_property
+    def _odds(self) -> tuple[int | None, Fraction | None] | Flaw:
+        """The draw and its chance, where either was asked for."""
+        request = self._request
+        if request.draw is None and request.band is None:
+            return None, None
+        low, high = request.band or (0, 1)
+        deck = len(full_deck(request.options))
+        draws = range(1, deck + 1) if request.draw is None else [request.draw]
+        chances = DrawChances(self.finder)
+        for draw in draws:  # the chance only grows with the draw
+            if (chance := chances.exact(draw)) >= low:
+                return (draw, chance) if chance <= high else Flaw(ODDS, chances.routes(draw))
+        return Flaw(ODDS)

@@ -1,0 +1,39 @@
+"""The CSV file, with a row for each game."""
+
+import csv
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from wiresolve.common.files import FilePath, attempting, check_writable, replacing
+from wiresolve.common.text import printable
+from wiresolve.lab.experiment import Row
+
+
+@contextmanager
+def row_writer(path: FilePath | None) -> Iterator[Callable[[Sequence[Row]], None]]:
+    """Yields a function that adds rows. The file takes its place when the block ends well."""
+    if path is None:
+        yield lambda rows: None
+        return
+    check_writable(path)
+    with ExitStack() as stack:
+        scratch = stack.enter_context(replacing(path))
+        stream = stack.enter_context(scratch.open("w", encoding="utf-8", newline=""))
+        writer, headed = csv.writer(stream), False
+
+        def write(rows: Sequence[Row]) -> None:
+            nonlocal headed
+            lines = [[_cell(value) for value in row.values()] for row in rows]
+            with attempting("write", path):
+                writer.writerows(lines if headed else [list(rows[0]), *lines])
+            headed = True
+
+        yield write
+
+
+def _cell(value: int | str) -> int | str:
+    """A spreadsheet must not run a bot's or a variant's name as a formula."""
+    if isinstance(value, int):
+        return value
+    text = printable(value)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,1 @@
+"""Parkour's compiled searches, and the encoding of cards that they share."""

@@ -1,0 +1,64 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from wiresolve.parkour.kernels.payments_kernel cimport Payer
+
+cdef int SWAP, SIDE, AHEAD, RUN, DRAW, HEARTS, DIAMONDS, NEVER
+cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK
+cdef int SWAP_BELOW, SWAP_PER_RANK, SIDE_BELOW
+cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
+
+@cython.final
+cdef class Playouts:
+    cdef Payer payer
+    cdef uint64_t chance, start_hand, hand, plan_spent
+    cdef int side_routes, combo_bonus, size, start_lanes, lanes, score, plan_beaten
+    cdef int front, back, shuffled_front, shuffled_back
+    cdef int deck[64]
+    cdef int start_first[64]
+    cdef int start_last[64]
+    cdef int first[64]
+    cdef int last[64]
+    cdef int behind[64]
+
+    @cython.locals(
+        results=list, row=bytearray, shuffle=int, index=int,
+        kind=int, lane=int, number=int, spent=uint64_t,
+    )
+    cpdef list scores(self, list moves, int shuffles)
+
+    @cython.locals(lane=int)
+    cdef void _reset(self) noexcept
+
+    @cython.locals(open_places=uint64_t, other=int)
+    cdef void _settle(self, int place) noexcept
+
+    cdef int _card_to_lay(self) noexcept
+
+    @cython.locals(_=int)
+    cdef void _draw(self, int count) noexcept
+
+    @cython.locals(card=int)
+    cdef void _play(self, int kind, int lane, int number, uint64_t spent) noexcept
+
+    cdef void _swap(self, uint64_t hearts) noexcept
+
+    cdef int _next(self, int lane, int card) noexcept
+
+    @cython.locals(card=int, unpaid=int)
+    cdef void _run(self, int lane, int beaten, uint64_t spent) noexcept
+
+    @cython.locals(
+        best=int, best_lane=int, beaten=int, spent=uint64_t, lane=int, gain=int, hearts=uint64_t
+    )
+    cdef bint _step(self)
+
+    @cython.locals(
+        gain=int, card=int, hand=uint64_t, cheapest=uint64_t, least=int, payment=uint64_t, worth=int
+    )
+    cdef int _plan(self, int lane)
+
+    @cython.locals(worth=int, card=int, of_suit=int)
+    cdef int _worth(self, uint64_t payment, uint64_t hand) noexcept
+
+cdef bint _is_heart(int card) noexcept

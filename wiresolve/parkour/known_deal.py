@@ -1,0 +1,121 @@
+"""The ceiling of a deal: its highest score when the order of the deck is known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from wiresolve.common.errors import LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, obstacles_in, of_suit
+from wiresolve.parkour.game import Game
+from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.simple_bots import greedy
+from wiresolve.parkour.view import View
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The best line found, as a finished game, and a score that no line can pass."""
+
+    game: Game
+    upper_bound: int
+
+    @property
+    def score(self) -> int:
+        return self.game.score
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.game.history
+
+    @property
+    def optimal(self) -> bool:
+        """Whether the score is proved to be the highest."""
+        return self.score == self.upper_bound
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "score": self.score,
+            "optimal": self.optimal,
+            "upper_bound": self.upper_bound,
+            "moves": [move.to_dict() for move in self.moves],
+            "deck": " ".join(self.game.deck),
+            "seed": self.game.seed,
+        }
+
+
+def solve(
+    deck: CardsLike | None = None,
+    *,
+    seed: int | None = None,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Solution:
+    """The highest score of a deck, top card first, or of the one that the seed shuffles.
+
+    This is a ceiling: a player who cannot see the deck will rarely reach it. If time runs out,
+    the solution holds the best line found and is not `optimal`.
+    """
+    return solve_deal(Game.new(deck, seed=seed, rules=rules), Deadline(time_limit))
+
+
+def solve_deal(dealt: Game, deadline: Deadline) -> Solution:
+    """Solve a game in which no move has been made."""
+    view, options = dealt.view(), dealt.rules.parkour
+    encoding = encoding_of(options.ranks)
+    switches = (options.side_routes > 0, options.combo_bonus, options.decline_draw)
+    search = DealSearch(encoding.payer, encoding.codes(dealt.deck), switches, deadline.check)
+    lane = sum(1 << dealt.deck.index(card) for cards in view.lanes for card in cards)
+    start = (len(view.seen), encoding.word(view.hand), lane)
+    try:
+        search.solve(*start)
+        further = search.best
+    except LimitError:
+        further = search.upper_bound(*start)
+    game = dealt
+    for steps in _turns([STEP_NAMES.get(step, step) for step in search.line]):
+        game = _play_turn(game, steps)
+    while not game.over:  # the line ends at its last point, and the game only when no move is left
+        game = game.play(greedy(game.view()))
+    return Solution(game, view.score + further)
+
+
+def _turns(line: list[int | str]) -> Iterator[list[int | str]]:
+    """The search's steps, cut after each run."""
+    start = 0
+    for end, step in enumerate(line, 1):
+        if step == "stop":
+            yield line[start:end]
+            start = end
+
+
+def _play_turn(game: Game, steps: list[int | str]) -> Game:
+    """Play the steps up to a run. It takes lane 2 if that lane was restarted, and else lane 1."""
+    restart = max((index for index, step in enumerate(steps) if step == "restart"), default=-1)
+    lane = 1 if restart < 0 else 2
+    for index, step in enumerate(steps):
+        view = game.view()
+        if step == "stop":
+            game = game.play(_run(view, lane, [word for word in steps if isinstance(word, int)]))
+        elif step in ("draw", "decline"):
+            game = game.play(Draw() if step == "draw" else Decline())
+        elif step == "swap":
+            lowest = encoding_of(game.rules.parkour.ranks).lowest
+            game = game.play(Swap(lowest(of_suit(view.hand, HEARTS))))
+        elif isinstance(step, str):
+            in_the_way = index < restart or step == "bury"
+            game = game.play(_scout(view, 3 - lane if in_the_way else lane))
+    return game
+
+
+def _scout(view: View, lane: int) -> Move:
+    diamond = of_suit(view.hand, DIAMONDS)[0]
+    return Ahead(diamond, lane) if lane <= len(view.lanes) else Side(diamond)
+
+
+def _run(view: View, lane: int, words: list[int]) -> Run:
+    payment = encoding_of(view.rules.parkour.ranks).payment
+    return Run(lane, tuple(map(payment, obstacles_in(view.lanes[lane - 1]), words)))

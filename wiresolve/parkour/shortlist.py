@@ -1,0 +1,57 @@
+"""The moves that are worth a thought."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, obstacles_in, of_suit
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.moves import Move, Run, Swap
+from wiresolve.parkour.payments import lean_covers
+from wiresolve.parkour.view import View, scouting_moves
+
+WAYS_TO_PAY = 12  # for each lane and length of run; only large hands have more
+
+
+def sensible_moves(
+    view: View, *, time_limit: float | None = DEFAULT_TIME_LIMIT
+) -> tuple[Move, ...]:
+    """The legal moves, less those that plainly waste a card. Runs come first.
+
+    Only the lowest heart is swapped, and one diamond stands for all.
+    """
+    if view.to_draw:
+        return tuple(view.legal_moves())
+    deadline, lowest = Deadline(time_limit), encoding_of(view.rules.parkour.ranks).lowest
+    lanes = range(1, len(view.lanes) + 1)
+    moves: list[Move] = [run for lane in lanes for run in _runs(view, lane, deadline)]
+    if view.deck_size and (hearts := of_suit(view.hand, HEARTS)):
+        moves.append(Swap(lowest(hearts)))
+    if view.deck_size and (diamonds := of_suit(view.hand, DIAMONDS)):
+        moves += scouting_moves(view, lowest(diamonds))
+    return tuple(moves)
+
+
+def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
+    cards = view.lanes[lane - 1]
+    obstacles = obstacles_in(cards)
+    if cards[0].suit == HEARTS:
+        yield Run(lane)
+    for beaten in range(1, len(obstacles) + 1):
+        covers = lean_covers(obstacles[:beaten], view.hand, view.rules, deadline)
+        runs = [Run(lane, payments) for payments in islice(covers, WAYS_TO_PAY)]
+        if not runs:
+            return
+        for index, run in enumerate(runs):
+            if not any(_spends_no_more(view, cheaper, run) for cheaper in runs[:index]):
+                yield run
+
+
+def _spends_no_more(view: View, one: Run, other: Run) -> bool:
+    """Whether for each card of one run, the other spends its own as high in the same suit."""
+    codes = encoding_of(view.rules.parkour.ranks).codes
+    for suit in (SPADES, CLUBS, HEARTS):
+        ours, theirs = (sorted(codes(of_suit(run.cards, suit)))[::-1] for run in (one, other))
+        if len(ours) > len(theirs) or any(a > b for a, b in zip(ours, theirs, strict=False)):
+            return False
+    return True

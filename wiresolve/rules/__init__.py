@@ -1,0 +1,1 @@
+"""The options of both games, and the rules file that holds them."""

@@ -1,0 +1,95 @@
+"""Judging a route or a layout that someone else came up with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from wiresolve.common.errors import InputError
+from wiresolve.common.text import counted
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.checker import find_fault
+from wiresolve.puzzle.grid import Route, follow, read_steps
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.layout import Layout, Placement
+from wiresolve.rules.options import ElectricianOptions
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.engines.budget import PLENTY, Stock
+from wiresolve.solver.pieces import cover_route
+from wiresolve.solver.placements import best_layout, checked_helpers
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a route or layout solves the puzzle: if so its parts as laid, and if not why."""
+
+    valid: bool
+    reason: str | None = None
+    placements: tuple[Placement, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def to_dict(self) -> dict[str, Any]:
+        placements = [placement.to_dict() for placement in self.placements]
+        return {"valid": self.valid, "reason": self.reason, "placements": placements}
+
+
+def check(
+    board: Board,
+    hand: Hand,
+    *,
+    route: str | None = None,
+    layout: Layout | None = None,
+    helpers: Mapping[str, Hand] | None = None,
+    rules: Rules = DEFAULT_RULES,
+) -> Verdict:
+    """Judge a `route` such as "EESS", which is laid in the best way, or a finished `layout`."""
+    options, team = rules.electrician, checked_helpers(helpers)
+    pool = sum(team.values(), hand)
+    if layout is not None and route is None:
+        fault = find_fault(board, pool, layout, options)
+        return Verdict(False, fault) if fault else Verdict(True, None, tuple(layout))
+    if route is None or layout is not None:
+        raise InputError("give either a route or a layout to check")
+    cells = follow(board.start, read_steps(route))
+    if fault := _route_fault(board, cells):
+        return Verdict(False, fault)
+    find = partial(cover_route, board, cells, options=options)
+    if best := best_layout(find, board, hand, team, options):
+        return Verdict(True, None, best[0])
+    return Verdict(False, _shortfall(board, cells, pool, options))
+
+
+def _route_fault(board: Board, route: Route) -> str | None:
+    seen = {board.start}
+    for number, cell in enumerate(route[1:], 1):
+        if cell in board.obstacles:
+            return f"step {number} runs into the obstacle at {cell}"
+        if not board.is_free(cell):
+            return f"step {number} leaves the board"
+        if cell in seen:
+            return f"step {number} comes back to {cell}, and parts cannot overlap"
+        seen.add(cell)
+    if route[-1] != board.end:
+        return f"the route stops at {route[-1]}, but the end is at {board.end}"
+    return None
+
+
+def _shortfall(board: Board, route: Route, hand: Hand, options: ElectricianOptions) -> str:
+    stock = Stock.of(hand, options)
+    cover = cover_route(board, route, stock.plus(wilds=PLENTY).budget(), options)
+    assert cover is not None, "enough wild parts cover any route"
+    used, budget = cover.used, stock.budget()
+    if used.curves > budget.curves:
+        return (
+            f"the route has {counted(used.curves, 'turn')}, and the parts can make {budget.curves}"
+        )
+    if used.straights > budget.straights:
+        return (
+            f"the route needs {counted(used.straights, 'one-cell part')} laid straight, "
+            f"and only {budget.straights} can be"
+        )
+    if used.parts > budget.parts:
+        return f"the route takes {counted(used.parts, 'part')}, and the hand has {budget.parts}"
+    return "there are too few one-cell parts, and the double straights do not fit on this route"

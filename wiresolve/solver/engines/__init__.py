@@ -1,0 +1,1 @@
+"""The searches behind the solver's answers, and the choice between them."""

@@ -1,0 +1,150 @@
+"""A* over the placement graph, for boards of any size.
+
+It drops the rule that no cell is covered twice, which makes the problem polynomial: at each node
+it only has to keep the labels (straights, curves, singles, doubles) that no other label beats in
+all four. So its "no" is a proof, and the walk that it finds is a best layout unless it overlaps
+itself. Without double straights it never does: cutting out a loop would save parts.
+"""
+
+from collections.abc import Callable
+
+from wiresolve.solver.engines.arcs import BARE, CURVE, DOUBLE, FAR, NONE, OVERHANG, STRAIGHT
+from wiresolve.solver.engines.graph_kernel import Graph, integers
+
+# A label is eight integers in `labels`, and is known by the index of the first.
+STRAIGHTS = 0
+CURVES = 1
+SINGLES = 2
+DOUBLES = 3
+ARC = 4  # the arc that it came by
+PARENT = 5
+NEXT_AT_NODE = 6  # or BEATEN
+NEXT_IN_QUEUE = 7
+FIELDS = 8
+
+BEATEN = -2
+MOST_LABELS = 1 << 23  # 256 MB
+CHECK_EVERY = 4096
+
+
+class LabelSearch:
+    """One search, under the budget that the graph was last allowed."""
+
+    def __init__(self, graph: Graph, check: Callable[[], None]) -> None:
+        self.graph, self.check = graph, check
+        self.labels = integers(256 * FIELDS, 0)
+        self.used = 0
+        self.at_node = integers(self.graph.nodes, NONE)
+        self.queue = integers(self.graph.parts + 1, NONE)  # a stack for each bound on parts
+        self.bound = 0
+        self.full = False
+
+    def run(self) -> list[tuple[int, int]] | None:
+        """The cells of a walk of fewest parts, which is then `bound`. Empty if there is none.
+
+        None if the labels would take too much memory.
+        """
+        self.offer(self.graph.source, NONE, NONE, 0, 0, 0, 0)
+        expanded = 0
+        while self.bound <= self.graph.parts and not self.full:
+            label = self.queue[self.bound]
+            if label == NONE:
+                self.bound += 1
+                continue
+            self.queue[self.bound] = self.labels[label + NEXT_IN_QUEUE]
+            if self.labels[label + NEXT_AT_NODE] == BEATEN:
+                continue
+            arc = self.labels[label + ARC]
+            node = self.graph.source if arc == NONE else self.graph.head[arc]
+            if node == self.graph.sink:
+                return self.walk(label)
+            if expanded % CHECK_EVERY == 0:
+                self.check()
+            expanded += 1
+            self.expand(label, node)
+        return None if self.full else []
+
+    def expand(self, label: int, node: int) -> None:
+        for arc in range(self.graph.first_out[node], self.graph.first_out[node + 1]):
+            kind = self.graph.kind[arc]
+            pair = kind in (DOUBLE, OVERHANG)
+            self.offer(
+                self.graph.head[arc],
+                arc,
+                label,
+                self.labels[label + STRAIGHTS] + (kind == STRAIGHT),
+                self.labels[label + CURVES] + (kind == CURVE),
+                self.labels[label + SINGLES] + (not pair and kind != BARE),
+                self.labels[label + DOUBLES] + pair,
+            )
+
+    def offer(
+        self,
+        node: int,
+        arc: int,
+        parent: int,
+        straights: int,
+        curves: int,
+        singles: int,
+        doubles: int,
+    ) -> None:
+        """Queue a label, unless the bounds rule it out or another label is as good."""
+        bound = self.graph.parts_bound(node, straights, curves, singles, doubles)
+        if bound == FAR or not self.survives(node, straights, curves, singles, doubles):
+            return
+        if self.used == len(self.labels) and not self.grow():
+            return
+        label = self.used
+        self.used += FIELDS
+        self.labels[label + STRAIGHTS], self.labels[label + CURVES] = straights, curves
+        self.labels[label + SINGLES], self.labels[label + DOUBLES] = singles, doubles
+        self.labels[label + ARC], self.labels[label + PARENT] = arc, parent
+        self.labels[label + NEXT_AT_NODE] = self.at_node[node]
+        self.at_node[node] = label
+        bound = max(bound, self.bound)
+        self.labels[label + NEXT_IN_QUEUE] = self.queue[bound]
+        self.queue[bound] = label
+
+    def survives(self, node: int, straights: int, curves: int, singles: int, doubles: int) -> bool:
+        """Whether no label at the node is as good as this one. Those that it beats are dropped."""
+        kept = NONE
+        rival = self.at_node[node]
+        while rival != NONE:
+            in_straights = straights - self.labels[rival + STRAIGHTS]
+            in_curves = curves - self.labels[rival + CURVES]
+            in_singles = singles - self.labels[rival + SINGLES]
+            in_doubles = doubles - self.labels[rival + DOUBLES]
+            if in_straights >= 0 and in_curves >= 0 and in_singles >= 0 and in_doubles >= 0:
+                return False
+            following = self.labels[rival + NEXT_AT_NODE]
+            if in_straights > 0 or in_curves > 0 or in_singles > 0 or in_doubles > 0:
+                kept = rival
+            else:
+                self.drop(node, rival, kept)
+            rival = following
+        return True
+
+    def drop(self, node: int, label: int, previous: int) -> None:
+        if previous == NONE:
+            self.at_node[node] = self.labels[label + NEXT_AT_NODE]
+        else:
+            self.labels[previous + NEXT_AT_NODE] = self.labels[label + NEXT_AT_NODE]
+        self.labels[label + NEXT_AT_NODE] = BEATEN
+
+    def grow(self) -> bool:
+        self.full = self.used >= MOST_LABELS * FIELDS
+        if not self.full:
+            larger = integers(2 * self.used, 0)
+            larger[: self.used] = self.labels
+            self.labels = larger
+        return not self.full
+
+    def walk(self, label: int) -> list[tuple[int, int]]:
+        cells = []
+        while (arc := self.labels[label + ARC]) != NONE:
+            if self.graph.kind[arc] == DOUBLE:
+                cells.append(self.graph.position(self.graph.second[arc]))
+            cells.append(self.graph.position(self.graph.cell[arc]))
+            label = self.labels[label + PARENT]
+        cells.reverse()
+        return cells
