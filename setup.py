@@ -1,35 +1,104 @@
 """Compiles every ``*_kernel.py``. Without a C compiler, the same files run interpreted."""
 
 import os
+import shutil
+import subprocess
+import sys
+from hashlib import sha256
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
 from pathlib import Path
 
-from Cython.Build import cythonize
-from setuptools import setup
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.editable_wheel import editable_wheel
+from setuptools.errors import CompileError
 
 KERNELS = sorted(Path("wiresolve").rglob("*_kernel.py"))
-DIRECTIVES = {
-    "language_level": 3,
-    "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd files
-    "boundscheck": False,
-    "wraparound": False,
-    "initializedcheck": False,
-    "cdivision": True,
-}
+KEPT = Path("build", "kernels")  # binaries by the hash of their source, so none is compiled twice
+# Cython's own support code, such as its memoryviews, is compiled once here, not in each kernel.
+RUNTIME = "wiresolve.common._cython_runtime"
+DIRECTIVES = (
+    "language_level=3",
+    "annotation_typing=False",  # annotations are for mypy; the C types are in the .pxd files
+    "boundscheck=False",
+    "wraparound=False",
+    "initializedcheck=False",
+    "cdivision=True",
+    "auto_pickle=False",
+    "binding=False",
+)
+
+
+def extension(name: str, sources: list[str], optimise: str) -> Extension:
+    return Extension(
+        name,
+        sources,
+        extra_compile_args=[optimise, "-g0"] if os.name == "posix" else [],
+        optional=not os.environ.get("WIRESOLVE_REQUIRE_COMPILED"),
+    )
+
+
+def fingerprint(ext: Extension) -> str:
+    """Changes whenever the binary would: a kernel may cimport any .pxd file that it reaches."""
+    digest = sha256(repr((version("Cython"), DIRECTIVES, ext.extra_compile_args)).encode())
+    files = [Path(source) for source in ext.sources]
+    files += [file.with_suffix(".pxd") for file in files]
+    for file in files:
+        digest.update(text := file.read_bytes())
+        for line in text.decode().splitlines():
+            if line.startswith("from wiresolve.") and " cimport " in line:
+                files.append(Path(*line.split()[1].split(".")).with_suffix(".pxd"))
+    return digest.hexdigest()[:16]
+
+
+class BuildKernels(build_ext):
+    """Translates each kernel as it is compiled, so both steps use every core."""
+
+    def build_extension(self, ext: Extension) -> None:
+        binary = Path(self.get_ext_fullpath(ext.name))
+        kept = KEPT / f"{fingerprint(ext)}.{binary.name}"
+        binary.parent.mkdir(parents=True, exist_ok=True)
+        binary.unlink(missing_ok=True)
+        if kept.exists():
+            shutil.copy(kept, binary)
+            return
+        ext.sources = [self.translate(ext)]
+        super().build_extension(ext)
+        KEPT.mkdir(parents=True, exist_ok=True)
+        Path(shutil.copy(binary, f"{kept}.{os.getpid()}")).replace(kept)
+
+    def translate(self, ext: Extension) -> str:
+        c_file = Path(self.build_temp, *ext.name.split(".")).with_suffix(".c")
+        c_file.parent.mkdir(parents=True, exist_ok=True)
+        if ext.name == RUNTIME:
+            job = ["--generate-shared", c_file]
+        else:
+            job = ["--shared", RUNTIME, "-X", ",".join(DIRECTIVES), "-o", c_file, *ext.sources]
+        if subprocess.run([sys.executable, "-m", "cython", *job]).returncode:
+            raise CompileError(f"Cython could not translate {ext.name}")
+        return str(c_file)
+
+
+class EditableByPath(editable_wheel):
+    """Lists both source folders in a .pth file: type checkers cannot follow an import hook."""
+
+    def _select_strategy(self, name: str, tag: str, build_lib: object) -> object:
+        from setuptools.command.editable_wheel import _StaticPth
+
+        return _StaticPth(self.distribution, name, [Path.cwd(), Path.cwd() / "cli"])
+
 
 # A failed optional build would leave an old binary in place, shadowing the edited source.
 for kernel in KERNELS:
     for suffix in EXTENSION_SUFFIXES:
         kernel.with_suffix(suffix).unlink(missing_ok=True)
 
-extensions = cythonize(
-    [kernel.as_posix() for kernel in KERNELS],
-    compiler_directives=DIRECTIVES,
-    build_dir="build/cython",
+setup(
+    ext_modules=[
+        extension(RUNTIME, [], "-O1"),
+        *(extension(".".join(k.with_suffix("").parts), [k.as_posix()], "-O2") for k in KERNELS),
+    ],
+    cmdclass={"build_ext": BuildKernels, "editable_wheel": EditableByPath},
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )
-for extension in extensions:
-    extension.optional = not os.environ.get("WIRESOLVE_REQUIRE_COMPILED")
-    if os.name == "posix":
-        extension.extra_compile_args = ["-O2", "-g0"]  # as fast to run, and quicker to build
-
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
