@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
@@ -21,6 +22,9 @@ COMMANDS = (
     "roll",
     "odds",
     "generate",
+    "logic",
+    "book",
+    "web",
     "electrician",
     "parkour",
     "replay",
@@ -30,7 +34,7 @@ COMMANDS = (
 
 class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(COMMANDS)
+        return [name for name in COMMANDS if find_spec(f"wiresolve_cli.commands.{name}")]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:

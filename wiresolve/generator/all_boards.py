@@ -5,10 +5,10 @@ from math import comb, prod
 from random import Random
 
 from wiresolve.generator.request import FEWEST_PARTS, Request
-from wiresolve.generator.symmetry import cells_of, likeness
 from wiresolve.odds.draw_odds import full_deck
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.symmetry import cells_of, likeness
 
 MOST_CELLS = 64
 MOST_CASES = 200_000  # of boards, and of hands

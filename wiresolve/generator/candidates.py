@@ -8,12 +8,12 @@ from wiresolve.common.limits import Deadline
 from wiresolve.generator.promises import DIFFICULTY, SPARE, UNPROVED, Flaw, Judge, Passed
 from wiresolve.generator.request import FEWEST_PARTS, Request
 from wiresolve.generator.routes import Walk, hooked_route
-from wiresolve.generator.symmetry import cells_of
 from wiresolve.odds.draw_odds import full_deck
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, WILD, Part
+from wiresolve.puzzle.symmetry import cells_of
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.choice import UndecidedError
 from wiresolve.solver.pieces import cover_route

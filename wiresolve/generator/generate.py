@@ -23,10 +23,10 @@ from wiresolve.generator.promises import (
     Passed,
 )
 from wiresolve.generator.request import Request, Share, make_request, refuse_the_impossible
-from wiresolve.generator.symmetry import count_unlike_boards, likeness
 from wiresolve.generator.variety import Variety
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.symmetry import count_unlike_boards, likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.count import route_counter
 from wiresolve.solver.engines.budget import Stock

@@ -13,13 +13,13 @@ from typing import Any
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.generator.symmetry import cells_of, likeness
 from wiresolve.lab.intervals import Figure
 from wiresolve.odds.chance import SECONDS_TO_ESTIMATE, Chance, sampled
 from wiresolve.odds.obstacles_kernel import ObstacleClasses
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import FACES, SIZES, dice_size, fair_die, roll_board, size_for
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.symmetry import cells_of, likeness
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS, ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.bitboard_kernel import BitboardSearch

@@ -1,6 +1,5 @@
 """`wiresolve parkour`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,12 +7,11 @@ import typer
 
 from wiresolve import InputError, parkour
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.lab.run import DEFAULT_GAMES
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
-from wiresolve_cli import flags, lab, prompt
+from wiresolve_cli import flags, prompt
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import say, say_json
-from wiresolve_cli.parkour import reports
+from wiresolve_cli.parkour import measures, reports
 from wiresolve_cli.parkour.play import Table
 from wiresolve_cli.status import Status
 
@@ -23,14 +21,6 @@ Hand = Annotated[str, typer.Option("--hand", metavar="CARDS", help="Your cards: 
 Lanes = Annotated[
     list[str] | None,
     typer.Option("--lane", metavar="CARDS", help="A lane, nearest card first. Repeat for each."),
-]
-Bots = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--bot",
-        metavar="NAME",
-        help="greedy, seeker, advisor or clairvoyant. Repeat for each; by default all play.",
-    ),
 ]
 Deck = Annotated[
     str | None, typer.Option("--deck", metavar="CARDS", help="All 52 cards, top card first.")
@@ -188,67 +178,4 @@ def play(
         say_json(table.to_dict())
 
 
-@app.command()
-def simulate(
-    games: lab.Games = DEFAULT_GAMES,
-    bots: Bots = None,
-    workers: lab.Workers = 1,
-    scheduler: lab.Scheduler = None,
-    csv: lab.Csv = None,
-    plot: lab.Plot = None,
-    seed: flags.Seed = None,
-    as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
-    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
-) -> None:
-    """Measure the game over many deals, which every bot plays.
-
-    \b
-    Example:
-      wiresolve parkour simulate --bot greedy --bot advisor --games 5000
-    """
-    rules = flags.rules_in_force(rules_file, settings)
-    run = partial(
-        parkour.simulate,
-        games=games,
-        time_limit=time_limit,
-        bots=bots or (),
-        rules=rules,
-        seed=seed,
-    )
-    lab.conduct(run, games, workers, scheduler, csv=csv, plot=plot, as_json=as_json)
-
-
-@app.command()
-def compare(
-    variants: lab.Variants,
-    games: lab.Games = DEFAULT_GAMES,
-    bots: Bots = None,
-    workers: lab.Workers = 1,
-    scheduler: lab.Scheduler = None,
-    csv: lab.Csv = None,
-    plot: lab.Plot = None,
-    seed: flags.Seed = None,
-    as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
-    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
-) -> None:
-    """Compare the rules in force with variants, on the same deals.
-
-    \b
-    Example:
-      wiresolve parkour compare --bot seeker --variant combo_bonus=2
-    """
-    rules = flags.rules_in_force(rules_file, settings)
-    run = partial(
-        parkour.compare,
-        lab.read_variants(variants, rules),
-        games=games,
-        time_limit=time_limit,
-        bots=bots or (),
-        rules=rules,
-        seed=seed,
-    )
-    lab.conduct(run, games, workers, scheduler, csv=csv, plot=plot, as_json=as_json)
+app.add_typer(measures.app)
