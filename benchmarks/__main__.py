@@ -1,17 +1,25 @@
-"""`python -m benchmarks [SUITE]...` prints a Markdown table, and fails if a target is missed."""
+"""`python -m benchmarks [--quick] [SUITE]...` prints Markdown, and fails on a missed target."""
 
 import sys
+from argparse import ArgumentParser
 from importlib import import_module
 
-SUITES = ("solver", "generator", "parkour", "electrician", "lab")
+from benchmarks import harness
+
+SUITES = ("solver", "count", "generator", "logic", "parkour", "electrician", "lab")
 HEADER = "| What | wiresolve | Baseline | Ratio | Target |\n|---|---|---|---|---|"
 
 
-def main(suites: list[str]) -> int:
-    if unknown := set(suites) - set(SUITES):
-        sys.exit(f"no suite {', '.join(unknown)}; there are {', '.join(SUITES)}")
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(SUITES))
+    parser.add_argument("--quick", action="store_true", help="smaller samples, in a few minutes")
+    asked = parser.parse_args()
+    if unknown := set(asked.suites) - set(SUITES):
+        parser.error(f"no suite {', '.join(unknown)}; there are {', '.join(SUITES)}")
+    harness.QUICK = asked.quick
     missed = False
-    for suite in suites or SUITES:
+    for suite in asked.suites or SUITES:
         print(f"\n### {suite}\n\n{HEADER}")
         for row in import_module(f"benchmarks.{suite}").rows():
             missed |= row.met is False
@@ -23,4 +31,4 @@ def main(suites: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

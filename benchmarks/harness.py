@@ -11,6 +11,12 @@ from typing import TypeVar
 T = TypeVar("T")
 
 WIRESOLVE = str(Path(sys.executable).with_name("wiresolve"))
+QUICK = False  # set by --quick
+
+
+def sized(full: T, quick: T) -> T:
+    """The size of a sample, which is smaller under --quick."""
+    return quick if QUICK else full
 
 
 @dataclass(frozen=True)
