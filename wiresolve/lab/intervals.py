@@ -1,7 +1,9 @@
-"""A measured figure with its uncertainty."""
+"""A measured figure with its 95% interval, and the two ways to find one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from math import isfinite, sqrt
+from math import inf, isfinite, sqrt
+from operator import mul
 from typing import Any
 
 Z95 = 1.959963984540054
@@ -39,6 +41,21 @@ def student_t(freedom: int) -> float:
         return _FIRST_T[freedom - 1]
     z = Z95
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def student(mean: float, variance: float, count: int) -> Figure:
+    """Student's interval. `variance` is the mean's own, as seen in `count` independent samples."""
+    if count < 2:
+        return Figure(mean, -inf, inf)
+    half = student_t(count - 1) * sqrt(variance * count / (count - 1))
+    return Figure(mean, mean - half, mean + half)
+
+
+def mean_of(samples: Sequence[int]) -> Figure:
+    """The mean of independent samples. For a paired gap, pass the differences."""
+    count, total = len(samples), sum(samples)
+    spread = count * sum(map(mul, samples, samples)) - total**2
+    return student(total / count, spread / count**3, count)
 
 
 def wilson(hits: float, trials: float) -> Figure:
