@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support import COMMAND, ROOT, cases, json_lines, run_process
+from wiresolve import Hand
 
 RING = "S../.#./..E"
 
@@ -106,26 +107,37 @@ def test_a_dice_board_loads_no_heavy_library():
         assert library not in result.stderr
 
 
-LONG_JOBS = {
-    "search": "count_routes(Board(12, 12, (1, 1), (12, 12)), Hand(four_way=150), time_limit=600)",
-    "cpsat": "solve(Board.parse(word), Hand.from_dict(hand), engine='cpsat', time_limit=600)",
-}
+# Runs the command line, and prints a line once the function named by the first argument is called.
+ANNOUNCING = """
+import pkgutil, sys
+from wiresolve_cli.__main__ import main
+owner, name = pkgutil.resolve_name(sys.argv.pop(1)), sys.argv.pop(1)
+original = getattr(owner, name)
+def announced(*args):
+    setattr(owner, name, original)
+    print(flush=True)
+    return original(*args)
+setattr(owner, name, announced)
+main()
+"""
 
 
-@pytest.mark.parametrize("engine", LONG_JOBS)
-def test_ctrl_c_stops_either_engine(engine):
+@pytest.mark.parametrize("engine", ["search", "cpsat"])
+def test_ctrl_c_ends_either_engine_with_status_130(engine):
     case = next(case for case in cases("large") if case["kind"] == "tight-100" and case["parts"])
-    script = (
-        "from wiresolve import *; import wiresolve.solver.engines.cpsat\n"
-        f"word, hand = {case['board']!r}, {case['hand']!r}; print(flush=True)\n"
-        f"while True: {LONG_JOBS[engine]}"
-    )
+    if engine == "cpsat":
+        job = ["ortools.sat.python.cp_model:CpSolver", "solve", "solve", case["board"]]
+        job += ["--hand", str(Hand.from_dict(case["hand"])), "--engine", "cpsat"]
+    else:
+        job = ["wiresolve.common.limits:Deadline", "check", "count", case["board"]]
+        job += ["--hand", "900X 900D"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", ANNOUNCING, *job], **pipes) as process:
         try:
             process.stdout.readline()
-            time.sleep(1.5)
+            time.sleep(0.05)
             process.send_signal(signal.SIGINT)
-            assert b"KeyboardInterrupt" in process.communicate(timeout=30)[1]
+            errors = process.communicate(timeout=30)[1]
+            assert (process.returncode, b"Traceback" in errors) == (130, False)
         finally:
             process.kill()

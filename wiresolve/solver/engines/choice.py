@@ -62,7 +62,7 @@ class Finder:
             PathModel,  # importing ortools takes about a second
         )
 
-        return PathModel(self.graph, self.deadline)
+        return PathModel(self.graph)
 
     def fits(self, budget: Budget) -> bool:
         return self.any_route(budget) is not None
@@ -112,7 +112,7 @@ class Finder:
 
     def _on_cpsat(self, budget: Budget) -> Cover | None:
         self.decided_by = "cpsat"
-        route, proved = self._model.find(budget)
+        route, proved = self._model.find(budget, self.deadline)
         cover = self._certain_cover(route, budget) if route else None
         if proved:
             return cover

@@ -1,0 +1,101 @@
+"""Running a CP-SAT model so that it obeys a deadline and Ctrl-C, and says what it proved.
+
+Importing this module imports ortools, which takes about a second, so import it late.
+"""
+
+import atexit
+from collections.abc import Sequence
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from enum import Enum, auto
+from math import inf
+from threading import Thread
+from typing import NamedTuple
+
+from ortools.sat.python import cp_model
+
+from wiresolve.common.limits import Deadline
+
+GRACE = 0.5  # seconds past the deadline that we wait for CP-SAT to stop by itself
+POLL = 0.05  # seconds
+
+
+class Outcome(Enum):
+    OPTIMAL = auto()  # a solution, and none is better
+    FEASIBLE = auto()  # a solution, but the time ran out before it was proved best
+    INFEASIBLE = auto()  # a proof that there is no solution
+    OUT_OF_TIME = auto()  # nothing is known
+
+
+class Result(NamedTuple):
+    """`values[variable.index]` is a variable's value, where there is a solution."""
+
+    outcome: Outcome
+    values: Sequence[int] = ()
+
+
+def run_model(model: cp_model.CpModel, deadline: Deadline, **parameters: float) -> Result:
+    """Solve the model, with any further CP-SAT `parameters`. A failure is a RuntimeError."""
+    if not (seconds := deadline.remaining):
+        return Result(Outcome.OUT_OF_TIME)
+    solver = cp_model.CpSolver()
+    settings = {
+        "max_time_in_seconds": seconds,
+        "num_workers": 1,  # more would not be deterministic
+        "catch_sigint_signal": False,  # else CP-SAT removes Python's Ctrl-C handler for good
+    }
+    for name, value in (settings | parameters).items():
+        setattr(solver.parameters, name, value)
+    status = _Search(solver, model).status_within(seconds + GRACE)
+    if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        outcome = Outcome.OPTIMAL if status == cp_model.OPTIMAL else Outcome.FEASIBLE
+        return Result(outcome, list(solver.response_proto.solution))
+    if status == cp_model.INFEASIBLE:
+        return Result(Outcome.INFEASIBLE)
+    if status == cp_model.UNKNOWN and seconds < inf:
+        return Result(Outcome.OUT_OF_TIME)
+    raise RuntimeError(f"CP-SAT failed with {status}: {model.validate() or 'it gave no reason'}")
+
+
+class _Search:
+    """One solve, on a thread of its own so that the caller's thread can hear Ctrl-C.
+
+    A thread that is still inside CP-SAT when Python exits aborts the process. So the thread is no
+    daemon, and we wait on its result, since an interrupted `join` marks it as stopped too soon.
+    """
+
+    def __init__(self, solver: cp_model.CpSolver, model: cp_model.CpModel) -> None:
+        self._solver, self._model = solver, model
+        self._status: Future[object] = Future()
+
+    def status_within(self, seconds: float) -> object:
+        """CP-SAT's status. It ignores the clock while it loads a large model, so we watch it."""
+        patience = Deadline(seconds)
+        try:
+            Thread(target=self._solve, name="CP-SAT").start()
+            while not self._status.done() and patience.remaining:
+                wait([self._status], POLL)
+        except BaseException:
+            self._stop()
+            raise
+        if self._status.done():
+            return self._status.result()
+        # It will stop once the model is loaded. The caller need not wait, but Python's exit must.
+        atexit.register(self._stop)
+        self._status.add_done_callback(lambda _: atexit.unregister(self._stop))
+        return cp_model.UNKNOWN
+
+    def _solve(self) -> None:
+        if self._status.set_running_or_notify_cancel():
+            try:
+                self._status.set_result(self._solver.solve(self._model))
+            except BaseException as error:
+                self._status.set_exception(error)
+
+    def _stop(self) -> None:
+        """Return once the search has ended. A request to stop is lost if it comes too early."""
+        self._status.cancel()
+        while not self._status.done():
+            with suppress(KeyboardInterrupt):
+                self._solver.stop_search()
+                wait([self._status], POLL)
