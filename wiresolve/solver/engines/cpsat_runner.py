@@ -5,11 +5,10 @@ Importing this module imports ortools, which takes about a second, so import it 
 
 import atexit
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
 from contextlib import suppress
 from enum import Enum, auto
 from math import inf
-from threading import Thread
+from threading import Lock, Thread
 from typing import NamedTuple
 
 from ortools.sat.python import cp_model
@@ -60,42 +59,52 @@ def run_model(model: cp_model.CpModel, deadline: Deadline, **parameters: float) 
 class _Search:
     """One solve, on a thread of its own so that the caller's thread can hear Ctrl-C.
 
-    A thread that is still inside CP-SAT when Python exits aborts the process. So the thread is no
-    daemon, and we wait on its result, since an interrupted `join` marks it as stopped too soon.
+    A thread that is still inside CP-SAT when Python exits aborts the process, so the thread is no
+    daemon and an interrupted caller waits for it. It waits on a bare lock, because Ctrl-C corrupts
+    the alternatives: `join` marks the thread as stopped, and an Event may be left locked for good.
     """
 
     def __init__(self, solver: cp_model.CpSolver, model: cp_model.CpModel) -> None:
         self._solver, self._model = solver, model
-        self._status: Future[object] = Future()
+        self._status: object = cp_model.UNKNOWN
+        self._error: BaseException | None = None
+        self._running = self._unwanted = False
+        self._ended = Lock()
+        self._ended.acquire()
 
     def status_within(self, seconds: float) -> object:
         """CP-SAT's status. It ignores the clock while it loads a large model, so we watch it."""
         patience = Deadline(seconds)
         try:
             Thread(target=self._solve, name="CP-SAT").start()
-            while not self._status.done() and patience.remaining:
-                wait([self._status], POLL)
+            while not self._ended.acquire(timeout=POLL):
+                if not patience.remaining:
+                    # It will stop once the model is loaded. Only Python's exit must wait for that.
+                    atexit.register(self._stop)
+                    return cp_model.UNKNOWN
         except BaseException:
             self._stop()
             raise
-        if self._status.done():
-            return self._status.result()
-        # It will stop once the model is loaded. The caller need not wait, but Python's exit must.
-        atexit.register(self._stop)
-        self._status.add_done_callback(lambda _: atexit.unregister(self._stop))
-        return cp_model.UNKNOWN
+        if self._error:
+            raise self._error
+        return self._status
 
     def _solve(self) -> None:
-        if self._status.set_running_or_notify_cancel():
-            try:
-                self._status.set_result(self._solver.solve(self._model))
-            except BaseException as error:
-                self._status.set_exception(error)
+        self._running = True
+        try:
+            if not self._unwanted:
+                self._status = self._solver.solve(self._model)
+        except BaseException as error:
+            self._error = error
+        finally:
+            atexit.unregister(self._stop)
+            self._running = False
+            self._ended.release()
 
     def _stop(self) -> None:
         """Return once the search has ended. A request to stop is lost if it comes too early."""
-        self._status.cancel()
-        while not self._status.done():
+        self._unwanted = True
+        while self._running:
             with suppress(KeyboardInterrupt):
                 self._solver.stop_search()
-                wait([self._status], POLL)
+                self._ended.acquire(timeout=POLL)
