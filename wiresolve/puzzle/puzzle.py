@@ -19,8 +19,9 @@ class Puzzle:
     title: str = ""
 
     @classmethod
-    def parse(cls, text: str) -> "Puzzle":
-        rows, title, hand_line = read_puzzle(text)
+    def parse(cls, text: str, *, marks: str | None = None) -> "Puzzle":
+        """Read a puzzle file's text. `marks` names other symbols: `free=0 obstacle=1`."""
+        rows, title, hand_line = read_puzzle(text, marks)
         hand = None
         if hand_line:
             with located(hand_line.place):
@@ -28,10 +29,10 @@ class Puzzle:
         return cls(board_of_rows(rows), hand, title)
 
     @classmethod
-    def load(cls, path: FilePath) -> "Puzzle":
+    def load(cls, path: FilePath, *, marks: str | None = None) -> "Puzzle":
         text = read_text(path)
         with located(path):
-            return cls.parse(text)
+            return cls.parse(text, marks=marks)
 
     def __str__(self) -> str:
         lines = [f"title: {printable(self.title)}"] if self.title else []

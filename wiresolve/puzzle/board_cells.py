@@ -1,0 +1,175 @@
+"""Splitting a board's rows into cells, and telling a free blank from mere spacing.
+
+The rules:
+
+1. Commas, semicolons, tabs or bars split all of a row's cells, or none of them.
+2. On a board with dots for free cells, blanks are only spacing.
+3. On a board without, blanks are the free cells, unless one space parts every two marks.
+4. A blank that could be read either way is refused, with its place.
+"""
+
+import re
+from typing import NamedTuple
+
+from wiresolve.common.errors import InputError
+from wiresolve.puzzle.legend import FREE, OBSTACLE
+
+SPACING = ' \t,;|"'
+
+_SEPARATOR = re.compile(r"[,;|\t]")
+_SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
+_NO_SPACING = str.maketrans("", "", SPACING)
+_SAY_WHICH = "write a dot for each free cell, or give --marks free=blank if every blank is one"
+
+
+class Line(NamedTuple):
+    place: str  # such as "line 2"
+    text: str
+
+
+def signs_of(text: str) -> str:
+    """The text without its spacing."""
+    return text.translate(_NO_SPACING)
+
+
+def cells_of(lines: list[Line], *, blanks_are_free: bool) -> list[Line]:
+    """The rows, with one character to a cell. Some of the lines may be blank."""
+    _refuse_walls([line for line in lines if signs_of(line.text)])
+    dotted = any(FREE in line.text for line in lines)
+    if dotted and not blanks_are_free:
+        return _dotted_rows([line for line in lines if signs_of(line.text)])
+    in_sheet = _is_sheet(lines)
+    rows = _sheet_rows(lines) if in_sheet else _drawn_rows(lines)
+    if not blanks_are_free:
+        if not in_sheet and _blanks_are_spacing(rows):
+            return [Line(place, signs_of(text)) for place, text in rows if text.strip()]
+        rows = _without_padding(rows)
+    width = max(len(row.text) for row in rows)
+    return [Line(place, text.ljust(width).replace(" ", FREE)) for place, text in rows]
+
+
+def _fields(text: str) -> list[str]:
+    """What lies between the separators, without quotes or a frame of bars."""
+    framed = re.fullmatch(r"\s*\|(.*)\|\s*", text)
+    fields = _SEPARATOR.split(framed[1] if framed else text)
+    return [field.strip()[1:-1] if _is_quoted(field) else field for field in fields]
+
+
+def _is_quoted(field: str) -> bool:
+    return re.fullmatch(r' *".*" *', field) is not None
+
+
+def _refuse_walls(rows: list[Line]) -> None:
+    """Separators that split only some cells may be walls, and must not be solved through."""
+    for place, text in rows:
+        filled = [signs for signs in map(signs_of, _fields(text)) if signs]
+        if len(filled) > 1 and max(map(len, filled)) > 1:
+            raise _may_be_a_wall(place, _SEPARATOR.findall(text.strip(SPACING))[0])
+        bars = {row.rstrip(SPACING).count("|") for row in (text, rows[0].text)}
+        if len(bars) > 1 and len(signs_of(text)) == len(signs_of(rows[0].text)):
+            raise _may_be_a_wall(place, "|")
+
+
+def _may_be_a_wall(place: str, separator: str) -> InputError:
+    mend = "split every cell or none, and put each row on its own line"
+    if separator == "|":
+        mend = "they may be a wall: write # for each obstacle, or give --marks 'obstacle=|'"
+    return InputError(f"{place}: {_SEPARATOR_NAMES[separator]} split only some cells; {mend}")
+
+
+def _dotted_rows(rows: list[Line]) -> list[Line]:
+    """Blanks may pad a board whose free cells are dots, but never stand for one of its cells."""
+    margins = set()
+    for place, text in rows:
+        filled = [at for at, field in enumerate(_SEPARATOR.split(text)) if signs_of(field)]
+        if len(filled) == len(signs_of(text)):
+            margins.add(filled[0])
+        if filled[-1] - filled[0] >= len(filled) or len(margins) > 1:
+            raise InputError(f"{place}: a cell is empty; {_SAY_WHICH}")
+    shapes = [re.sub(r"\S", FREE, row.text.strip()) for row in rows]
+    if len(set(map(len, shapes))) == 1:
+        for row, shape in zip(rows, shapes, strict=True):
+            if shape != shapes[0] and " " in shape and not _SEPARATOR.search(row.text.strip()):
+                raise InputError(f"{row.place}: a space may be a cell or spacing; {_SAY_WHICH}")
+    return [Line(place, signs_of(text)) for place, text in rows]
+
+
+def _is_sheet(lines: list[Line]) -> bool:
+    """Whether separators part the cells, as a spreadsheet saves them."""
+    rows = [_fields(line.text) for line in lines if signs_of(line.text)]
+    one_to_a_field = all(len(signs_of(field)) <= 1 for fields in rows for field in fields)
+    return one_to_a_field and any(len(fields) > 1 for fields in rows)
+
+
+def _sheet_rows(lines: list[Line]) -> list[Line]:
+    """A spreadsheet writes its separators even in an empty row, so other blank lines are none."""
+    return [
+        Line(place, "".join(signs_of(field) or " " for field in _fields(text)))
+        for place, text in lines
+        if text.strip(" ")
+    ]
+
+
+def _drawn_rows(lines: list[Line]) -> list[Line]:
+    """Rows with a character to a cell. A blank line round them is a row only if it is as wide."""
+    rows = [Line(place, _drawn(text)) for place, text in lines]
+    filled = [at for at, row in enumerate(rows) if row.text.strip()]
+    width = max(len(rows[at].text) for at in filled)
+    return [
+        row
+        for at, row in enumerate(rows)
+        if filled[0] <= at <= filled[-1] or len(row.text) == width
+    ]
+
+
+def _drawn(text: str) -> str:
+    fields = _fields(text)
+    return "".join(filter(signs_of, fields)) or max(fields, key=len)
+
+
+def _blanks_are_spacing(rows: list[Line]) -> bool:
+    """Whether the marks are packed tight or one space apart, leaving no blank to be a cell."""
+    filled = [row for row in rows if row.text.strip()]
+    if any(not text.strip() and len(text) == len(filled[0].text) for _, text in rows):
+        return False
+    shapes = {re.sub(r"\S", FREE, row.text.rstrip()) for row in filled}
+    if not any(" " in shape for shape in shapes):
+        return True
+    if len(shapes) == 1 and re.fullmatch(r" *(\.+|\.( \.)+)", *shapes):
+        return True
+    # Marks in every other column, or in the same columns of each row, may be widely spaced.
+    columns = {at % 2 for shape in shapes for at, sign in enumerate(shape) if sign == FREE}
+    uneven = len({len(row.text) for row in filled}) > 1
+    alike = len({len(signs_of(row.text)) for row in filled}) == 1
+    if len(shapes) == 1 or len(columns) == 1 or (uneven and alike):
+        place = next(place for place, text in filled if " " in text.rstrip())
+        raise InputError(f"{place}: a space may be a cell or spacing; {_SAY_WHICH}")
+    return False
+
+
+def _without_padding(rows: list[Line]) -> list[Line]:
+    """Drop the blank rows and columns round the marks, which is safe only behind a solid wall."""
+    if gap := next((row for row in rows if not row.text), None):
+        raise InputError(f"{gap.place}: this empty line may be a row or spacing; {_SAY_WHICH}")
+    filled = [at for at, row in enumerate(rows) if row.text.strip()]
+    kept = rows[filled[0] : filled[-1] + 1]
+    left = min(len(rows[at].text) - len(rows[at].text.lstrip()) for at in filled)
+    right = max(len(row.text.rstrip()) for row in kept)
+    grid = [row.text.ljust(right)[left:right] for row in kept]
+    edges = (
+        ("this row", rows[0], filled[0] > 0, grid[0]),
+        ("this row", rows[-1], filled[-1] < len(rows) - 1, grid[-1]),
+        ("the first column", kept[0], left > 0, [row[0] for row in grid]),
+        (
+            "the last column",
+            kept[0],
+            all(len(row.text) > right for row in kept),
+            [row[-1] for row in grid],
+        ),
+    )
+    for name, row, is_blank, next_to_it in edges:
+        if is_blank and set(next_to_it) != {OBSTACLE}:
+            raise InputError(
+                f"{row.place}: {name} is blank, and may be free cells or padding; {_SAY_WHICH}"
+            )
+    return [Line(row.place, text) for row, text in zip(kept, grid, strict=True)]
