@@ -6,10 +6,14 @@ import gc
 def main() -> None:
     # Start-up makes many objects and no garbage, so the collector waits for more than that.
     gc.set_threshold(200_000)
+    from wiresolve_cli import streams
     from wiresolve_cli.main import app
+    from wiresolve_cli.status import terminating_like_ctrl_c
 
+    streams.guard()
     try:
-        app(prog_name="wiresolve")
+        with terminating_like_ctrl_c():
+            app(prog_name="wiresolve")
     finally:
         gc.freeze()  # nor need it go through them all as the process ends
 

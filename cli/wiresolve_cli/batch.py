@@ -14,7 +14,7 @@ from wiresolve.common.errors import located
 from wiresolve.common.files import attempting, decode, parse_json
 from wiresolve.common.limits import MAX_LINE_BYTES
 from wiresolve.common.text import printable
-from wiresolve_cli.output import complain, say, say_json
+from wiresolve_cli.output import complain, say, say_json, while_read
 from wiresolve_cli.status import Status
 
 # Takes a line's object, with its keys in lower case. Gives the answer as JSON, the answer as one
@@ -25,7 +25,7 @@ Answerer = Callable[[dict[str, Any]], tuple[dict[str, Any], str, bool]]
 def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
     """Answer each line of a file, or of standard input for '-'. A bad line stops no other."""
     bad = ran_out = False
-    for number, line in _lines(source):
+    for number, line in while_read(_lines(source)):
         try:
             with located(f"line {number}"):
                 if (record := _record(line)) is None:

@@ -1,12 +1,16 @@
 """The flags that many commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from wiresolve import Rules
 from wiresolve.common.errors import located
+from wiresolve_cli.command import Command
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RulesFile = Annotated[
@@ -33,6 +37,11 @@ def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:
         return rules.changed(*settings or ())
 
 
+class _App(typer.Typer):
+    def command(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
+        return super().command(*args, **{"cls": Command} | kwargs)
+
+
 def new_app() -> typer.Typer:
     """The typer app of one command, or of one group of commands."""
-    return typer.Typer(add_completion=False, rich_markup_mode=None)
+    return _App(add_completion=False, rich_markup_mode=None)

@@ -1,7 +1,5 @@
 """The `wiresolve` command. Each subcommand is imported only when it is used, to start quickly."""
 
-import io
-import sys
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Annotated, Any
@@ -45,10 +43,6 @@ class _Commands(TyperGroup):
         return command
 
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
-        sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # closed is the same as empty
-        for stream in (sys.stdout, sys.stderr, sys.stdin):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
         with ending_cleanly():
             return super().make_context(*args, **kwargs)
 

@@ -2,20 +2,18 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from rich.console import Console, RenderableType
 
 from wiresolve.common.text import printable
+from wiresolve_cli.streams import output_is_read
 
+T = TypeVar("T")
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # rich would exit with status 1, which here means a proved no
-
-
-console = _Console(markup=False, emoji=False, highlight=False)
+console = Console(markup=False, emoji=False, highlight=False)
 
 
 def plain_only() -> bool:
@@ -32,6 +30,14 @@ def say(*lines: RenderableType) -> None:
 def say_json(value: object) -> None:
     sys.stdout.write(json.dumps(value) + "\n")
     sys.stdout.flush()
+
+
+def while_read(items: Iterable[T]) -> Iterator[T]:
+    """The items of a long listing, until its reader leaves, as `head` does."""
+    for item in items:
+        yield item
+        if not output_is_read():
+            return
 
 
 def complain(message: str) -> None:

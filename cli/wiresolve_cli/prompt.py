@@ -18,6 +18,8 @@ from wiresolve_cli.output import complain, say
 
 T = TypeVar("T")
 
+_LONGEST_STEM = 240  # bytes, which leaves room for an ending within the 255 of a file name
+
 SaveFile = Annotated[
     Path | None,
     typer.Option("--save", metavar="FILE", help="Save the game here after every move."),
@@ -96,7 +98,8 @@ def set_aside(path: Path) -> None:
     """Starting a game must not cost the player the one that was saved under the same name."""
     with attempting("write", path):
         if path.is_file() and path.stat().st_size:
-            names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+            stem = path.name.encode()[:_LONGEST_STEM].decode(errors="ignore")
+            names = (path.with_name(f"{stem}.{number}.bak") for number in count(1))
             backup = next(name for name in names if not name.exists())
             backup.touch(path.stat().st_mode)
             backup.write_bytes(path.read_bytes())

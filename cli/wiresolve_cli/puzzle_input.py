@@ -17,12 +17,20 @@ BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S..
 BoardArgument = Annotated[str, typer.Argument(metavar="BOARD", help=BOARD_HELP)]
 OptionalBoard = Annotated[str | None, typer.Argument(metavar="[BOARD]", help=BOARD_HELP)]
 HandOption = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
         "--hand",
         metavar="HAND",
         help="Such as '2 straights, 1 four-way' or '2S X': S straight, C curve, T three-way, "
-        "X four-way, D double straight. It overrides a file's hand.",
+        "X four-way, D double straight. Repeats add up, and override a file's hand.",
+    ),
+]
+Marks = Annotated[
+    str | None,
+    typer.Option(
+        "--marks",
+        metavar="LEGEND",
+        help="What other symbols on the board mean: 'free=0 obstacle=1 start=A end=B'.",
     ),
 ]
 Helpers = Annotated[
@@ -33,47 +41,58 @@ Helpers = Annotated[
 ]
 
 
-def read_puzzle(argument: str) -> Puzzle:
+def read_puzzle(argument: str, marks: str | None = None) -> Puzzle:
     if argument == "-":
         with located("standard input"):
-            return Puzzle.parse(read_stream(sys.stdin.buffer))
-    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    is_file = os.path.exists(argument) and not os.path.isdir(argument)  # noqa: PTH110, PTH112
-    if is_file or re.fullmatch(r"(?=.*[^\W\dsexSEX_]{2})[^\n#]{1,200}", argument):
-        return Puzzle.load(argument)
+            return Puzzle.parse(read_stream(sys.stdin.buffer), marks=marks)
+    if _names_a_file(argument):
+        return Puzzle.load(argument, marks=marks)
     with located(f"the board {quoted(argument)}"):
-        return Puzzle.parse(argument)
+        return Puzzle.parse(argument, marks=marks)
 
 
-def read_hand(text: str, place: str = "--hand") -> Hand:
+def _names_a_file(argument: str) -> bool:
+    """Whether it is a file, or else is words that are surely no board: a mistyped file name."""
+    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
+    if os.path.exists(argument) and not os.path.isdir(argument):  # noqa: PTH110, PTH112
+        return True
+    rectangle = "/" in argument and len(set(map(len, argument.split("/")))) == 1
+    wordy = re.fullmatch(r"(?=.*[^\W\dsexgSEXG_]{2})[^\n#]{1,200}", argument)
+    return bool(wordy) and not rectangle
+
+
+def read_hand(texts: str | list[str], place: str = "--hand") -> Hand:
+    """One hand, or the sum of several."""
     with located(place):
-        return Hand.parse(text)
+        return sum(map(Hand.parse, [texts] if isinstance(texts, str) else texts), Hand())
 
 
-def hand_of(puzzle: Puzzle, text: str | None) -> Hand:
-    if text is not None:
-        return read_hand(text)
+def hand_of(puzzle: Puzzle, texts: list[str] | None) -> Hand:
+    if texts:
+        return read_hand(texts)
     if puzzle.hand is None:
         raise InputError("there is no hand: give --hand '2S 2C X', or a 'hand:' line in the file")
     return puzzle.hand
 
 
 def read_helpers(texts: list[str] | None) -> dict[str, Hand]:
-    helpers = {}
+    """Each helper's hand. The parts of a name that is given twice add up."""
+    lent: dict[str, list[str]] = {}
     for text in texts or ():
         name, equals, parts = (piece.strip() for piece in text.partition("="))
         if not equals:
             raise InputError(f"--helper {quoted(text)} needs a name and a hand, such as Red=2S")
-        if name in helpers:
-            raise InputError(f"two helpers are named {quoted(name)}")
-        helpers[name] = read_hand(parts, f"--helper {quoted(name)}")
-    return helpers
+        lent.setdefault(name, []).append(parts)
+    return {name: read_hand(parts, f"--helper {quoted(name)}") for name, parts in lent.items()}
 
 
-def read_record(record: dict[str, Any], hand: Hand | None) -> tuple[Board, Hand]:
+def read_record(
+    record: dict[str, Any], hand: Hand | None, marks: str | None = None
+) -> tuple[Board, Hand]:
     """A batch line's board and hand. A hand from the command line overrides the line's."""
     with located("board"):
-        puzzle = Puzzle.parse(_text(record.get("board"), "\n", "a word such as 'S../.#./..E'"))
+        rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
+        puzzle = Puzzle.parse(rows, marks=marks)
     if hand is None and (written := record.get("hand")) is not None:
         with located("hand"):
             if isinstance(written, dict):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO, TypeVar
@@ -10,7 +10,7 @@ from typing import Any, BinaryIO, TypeVar
 import msgspec
 
 from wiresolve.common.errors import InputError, located
-from wiresolve.common.limits import MAX_FILE_BYTES
+from wiresolve.common.limits import MAX_FILE_BYTES, MAX_NESTING
 
 FilePath = str | os.PathLike[str]
 T = TypeVar("T")
@@ -58,9 +58,23 @@ def parse_json(text: str) -> Any:
     if not text.strip():
         raise InputError("it is empty")
     try:
-        return _JSON.decode(text)
+        value = _JSON.decode(text)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise InputError(f"this is not valid JSON ({error})") from None
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        _refuse_deep_nesting(value)
+    return value
+
+
+def _refuse_deep_nesting(value: object) -> None:
+    """Past the limit, whatever walked or printed the value would run out of stack."""
+    layer = [value]
+    for _ in range(MAX_NESTING + 1):
+        boxes = [box for box in layer if isinstance(box, list | dict)]
+        if not boxes:
+            return
+        layer = [item for box in boxes for item in (box.values() if isinstance(box, dict) else box)]
+    raise InputError(f"it is nested deeper than the limit of {MAX_NESTING} levels")
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -92,9 +106,10 @@ def replacing(path: FilePath) -> Iterator[Path]:
             yield Path(path)  # a pipe or a device cannot be replaced, only written to
             return
         target = Path(path).resolve()
-        scratch = target.with_name(f".{os.getpid()}.{target.name}")
-        scratch.touch(target.stat().st_mode if target.exists() else 0o666)
+        # A short name, since the target's may already be as long as the system allows.
+        scratch = target.with_name(f".wiresolve-{os.urandom(6).hex()}{target.suffix[:10]}")
         try:
+            scratch.touch(target.stat().st_mode if target.exists() else 0o666)
             yield scratch
             scratch.replace(target)
         finally:
@@ -102,5 +117,5 @@ def replacing(path: FilePath) -> Iterator[Path]:
 
 
 def write_text(path: FilePath, text: str) -> None:
-    with replacing(path) as scratch:
+    with suppress(BrokenPipeError), replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")
