@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -9,18 +10,98 @@ from tests.support import cases
 from wiresolve import Board, Hand, InputError, Puzzle, Rules
 from wiresolve.parkour import View
 
-INPUTS = [case for case in cases("inputs") if case["kind"] != "cards"]
+INPUTS = [case for case in cases("inputs") + cases("typed") if case["kind"] != "cards"]
 READERS = {"board": lambda text: str(Board.parse(text)), "hand": lambda t: Hand.parse(t).to_dict()}
 
 
 @pytest.mark.parametrize("case", INPUTS, ids=lambda case: ascii(case["text"]))
 def test_the_cases(case):
     read = READERS[case["kind"]]
-    if "means" in case:
-        assert read(case["text"]) == case["means"]
-    else:
+    if "means" not in case:
         with pytest.raises(InputError):
             read(case["text"])
+    else:
+        with suppress(*[InputError] * ("refused" in case)):  # with both keys, either will do
+            assert read(case["text"]) == case["means"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("S  \n # \n  E", "S../.#./..E"),
+        ("S #\n #\n#  E", "S.#./.#../#..E"),  # an editor trimmed the lines
+        ("  #####\r\n  #S ## \r\n  ## E#\r\n", "#####/#S.##/##.E#"),
+        ("#S #\n## # \n#E #", "#S.#/##.#/#E.#"),
+        ("S#E\n   \n###", "S#E/.../###"),
+        ("Maze\n\n#####\n#S G#\n## ##\n\nhand: 3S", "#####/#S.E#/##.##"),
+        ("S,#,E\n,,\n#,,#", "S#E/.../#.#"),
+        ('"S";"";""\r\n"";"#";"E"\r\n', "S../.#E"),
+        ("| S |   | # |\n|   | # | E |", "S.#/.#E"),
+        ("  | S |  \n# |   | E", ".S./#.E"),
+        ("|S..|\n|..E|", "S../..E"),
+        ("S.. / .#. / ..E", "S../.#./..E"),
+        ("  S#\n  #E", "S#/#E"),
+        ("Eggs\nS...\n...E", "S.../...E"),
+        ("4x2\nS...\n...E", "S.../...E"),
+        ("SG", "SE"),
+    ],
+)
+def test_a_board_is_read_as_it_was_drawn(text, word):
+    assert str(Puzzle.parse(text).board) == word
+
+
+@given(boards(6, 12), st.sampled_from(["", ",", ";", "\t"]))
+def test_blank_free_cells_never_give_another_board(board, separator):
+    rows = ["#" * (board.width + 3), *(f"#{row}##" for row in str(board).split("/"))]
+    rows.append(rows[0])
+    text = "\n".join(separator.join(row).replace(".", " " * (not separator)) for row in rows)
+    assert str(Puzzle.parse(text).board) == "/".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks", "word"),
+    [
+        ("S,0,0\n0,1,0\n0,0,E", "free=0 obstacle=1", "S../.#./..E"),
+        ("S,0,0\n0,1,0\n0,0,E", "free=1, obstacle=0", "S##/#.#/##E"),
+        ("Level 10\nAoo\nO*O\nooB", "start=A end=B free=O obstacle=*", "S../.#./..E"),
+        ("S.|.E\n.....", "obstacle=|", "S.#.E/....."),
+        ("S,#,E\n,,\n", "free=blank", "S#E/..."),
+        ("S   E", "free=blank", "S...E"),
+        ("SxE", "free=x", "S.E"),
+    ],
+)
+def test_a_legend_says_what_other_symbols_mean(text, marks, word):
+    assert str(Puzzle.parse(text, marks=marks).board) == word
+
+
+@pytest.mark.parametrize("text", ["A00\n010\n00B", "S**\n..E", "SOO/O*O/OOE", "S--\n-#E"])
+def test_the_legend_that_an_error_suggests_reads_the_board(text):
+    with pytest.raises(InputError) as refusal:
+        Puzzle.parse(text)
+    marks = re.search(r"--marks '(.*?)'", str(refusal.value))[1]
+    assert Puzzle.parse(text, marks=marks).board.width == 3
+
+
+@pytest.mark.parametrize("marks", ["0=free", "free", "free=0 obstacle=0", "start=blank"])
+def test_a_bad_legend_is_refused(marks):
+    with pytest.raises(InputError, match="marks: "):
+        Puzzle.parse("S.E", marks=marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [
+        ("4xS", "4S"),
+        ("4 x C 2xX", "4C 2X"),
+        ("Sx4, C x 2", "4S 2C"),
+        ("2s 2x c", "2S C 2X"),
+        ("2S x 2C", "2S 2C X"),
+        ("2x Straights", "2S"),
+        ("1,000 bends, 2 T-junctions", "1000C 2T"),
+    ],
+)
+def test_a_hand_is_read_as_it_was_meant(text, letters):
+    assert str(Hand.parse(text)) == letters
 
 
 @given(boards(8, 12), hands(20), st.sampled_from(["", "Level 1", "S.E", "hand: x", "Été"]))
@@ -47,6 +128,19 @@ def test_any_text_parses_or_raises_the_librarys_own_error(read, text):
         ("S..\n..\n..E", "line 2: this row has 2 cells, but line 1 has 3"),
         (".o.\nS..\n..E", "line 1, cell 2: 'o' is not a mark"),
         (". ? .\nS . .\n. . E", "line 1, cell 2"),
+        ("S\u00b2.\n..E", "'\u00b2' is not a mark"),
+        ("S   E", "line 1: a space may be a cell or spacing"),
+        ("S. #\n# .E", "line 2: a space may be a cell or spacing"),
+        ("#S \n## \n#E ", "the last column is blank"),
+        ("S,#,E\n,,\n", "line 2: this row is blank"),
+        ("S #\n\n#  E#", "line 2: this empty line may be a row"),
+        ("S|.|.\n...\n.|.|E", "line 2: bars split only some cells; they may be a wall"),
+        ("S..,.#.,..E", "commas split only some cells"),
+        ("+--+\n|SE|\n+--+", "line 1: walls between cells are not supported"),
+        ("5x5\nS.\n.E", "the size '5x5' disagrees with the board, which has 2 rows of 2 cells"),
+        ("S.E\nhand: 4xs", "the x may be 'times' or a four-way"),
+        ("S.E\nhand: 1.000 curves", "may be 1 or 1000"),
+        ("S.E\nhand: 2 \uff37ires", "there is no part '\uff37ires'"),
         ("S.S\n..E", "a second start"),
         ("S..\n...", "no end"),
         ("S.E\nhand: 2 curvs", "line 2: there is no part 'curvs'; did you mean curve?"),

@@ -49,14 +49,24 @@ def needing_extra(extra: str, purpose: str) -> Iterator[None]:
         ) from None
 
 
-@contextmanager
-def located(place: object) -> Iterator[None]:
-    """Put a place, such as a file or a line, in front of any complaint about input."""
-    try:
-        yield
-    except (InputError, IllegalMoveError) as error:
-        joint = ", " if str(error).startswith("line ") else ": "
-        raise type(error)(f"{place}{joint}{error}") from None
+class located:
+    """Put a place, such as a file or a line, in front of any complaint about input.
+
+    It is a class because a batch enters it several times a line, and a generator is slower.
+    """
+
+    __slots__ = ("place",)
+
+    def __init__(self, place: object) -> None:
+        self.place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is not None and isinstance(error, InputError | IllegalMoveError):
+            joint = ", " if str(error).startswith("line ") else ": "
+            raise type(error)(f"{self.place}{joint}{error}") from None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

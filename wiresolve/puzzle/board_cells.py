@@ -12,11 +12,12 @@ import re
 from typing import NamedTuple
 
 from wiresolve.common.errors import InputError
-from wiresolve.puzzle.legend import FREE, OBSTACLE
+from wiresolve.puzzle.legend import END, FREE, OBSTACLE, START
 
 SPACING = ' \t,;|"'
 
 _SEPARATOR = re.compile(r"[,;|\t]")
+_FRAME = re.compile(r"^\s*\|(.*)\|\s*$")
 _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
 _NO_SPACING = str.maketrans("", "", SPACING)
 _SAY_WHICH = "write a dot for each free cell, or give --marks free=blank if every blank is one"
@@ -34,6 +35,7 @@ def signs_of(text: str) -> str:
 
 def cells_of(lines: list[Line], *, blanks_are_free: bool) -> list[Line]:
     """The rows, with one character to a cell. Some of the lines may be blank."""
+    lines = _unframed(lines)
     _refuse_walls([line for line in lines if signs_of(line.text)])
     dotted = any(FREE in line.text for line in lines)
     if dotted and not blanks_are_free:
@@ -48,11 +50,16 @@ def cells_of(lines: list[Line], *, blanks_are_free: bool) -> list[Line]:
     return [Line(place, text.ljust(width).replace(" ", FREE)) for place, text in rows]
 
 
+def _unframed(lines: list[Line]) -> list[Line]:
+    """Without the bars at both ends, if every row has them."""
+    if not all(_FRAME.fullmatch(line.text) for line in lines if signs_of(line.text)):
+        return lines
+    return [Line(place, _FRAME.sub(r"\1", text)) for place, text in lines]
+
+
 def _fields(text: str) -> list[str]:
-    """What lies between the separators, without quotes or a frame of bars."""
-    framed = re.fullmatch(r"\s*\|(.*)\|\s*", text)
-    fields = _SEPARATOR.split(framed[1] if framed else text)
-    return [field.strip()[1:-1] if _is_quoted(field) else field for field in fields]
+    """What lies between the separators, without its quotes."""
+    return [field.strip()[1:-1] if _is_quoted(field) else field for field in _SEPARATOR.split(text)]
 
 
 def _is_quoted(field: str) -> bool:
@@ -86,11 +93,11 @@ def _dotted_rows(rows: list[Line]) -> list[Line]:
             margins.add(filled[0])
         if filled[-1] - filled[0] >= len(filled) or len(margins) > 1:
             raise InputError(f"{place}: a cell is empty; {_SAY_WHICH}")
-    shapes = [re.sub(r"\S", FREE, row.text.strip()) for row in rows]
+    shapes = [_shape(row.text.strip()) for row in rows]
     if len(set(map(len, shapes))) == 1:
         for row, shape in zip(rows, shapes, strict=True):
             if shape != shapes[0] and " " in shape and not _SEPARATOR.search(row.text.strip()):
-                raise InputError(f"{row.place}: a space may be a cell or spacing; {_SAY_WHICH}")
+                raise _cell_or_spacing(row.place)
     return [Line(place, signs_of(text)) for place, text in rows]
 
 
@@ -130,21 +137,42 @@ def _drawn(text: str) -> str:
 def _blanks_are_spacing(rows: list[Line]) -> bool:
     """Whether the marks are packed tight or one space apart, leaving no blank to be a cell."""
     filled = [row for row in rows if row.text.strip()]
-    if any(not text.strip() and len(text) == len(filled[0].text) for _, text in rows):
+    texts = [row.text for row in filled]
+    if any(not text.strip() and len(text) == len(texts[0]) for _, text in rows):
         return False
-    shapes = {re.sub(r"\S", FREE, row.text.rstrip()) for row in filled}
-    if not any(" " in shape for shape in shapes):
+    shapes = {_shape(text.rstrip()) for text in texts}
+    if not any(" " in shape for shape in shapes) or _all_match(r" *\.+", shapes):
+        return not _margin_joins_the_ends(texts)
+    if _all_match(r" *\.( \.)+", shapes):
         return True
-    if len(shapes) == 1 and re.fullmatch(r" *(\.+|\.( \.)+)", *shapes):
-        return True
-    # Marks in every other column, or in the same columns of each row, may be widely spaced.
-    columns = {at % 2 for shape in shapes for at, sign in enumerate(shape) if sign == FREE}
-    uneven = len({len(row.text) for row in filled}) > 1
-    alike = len({len(signs_of(row.text)) for row in filled}) == 1
-    if len(shapes) == 1 or len(columns) == 1 or (uneven and alike):
-        place = next(place for place, text in filled if " " in text.rstrip())
-        raise InputError(f"{place}: a space may be a cell or spacing; {_SAY_WHICH}")
+    # These could as well be marks that are widely or carelessly spaced.
+    parities = {at % 2 for shape in shapes for at, sign in enumerate(shape) if sign != " "}
+    ragged = len(set(map(len, texts))) > 1 and len(set(map(len, shapes))) > 1
+    as_many_marks = len({len(signs_of(text)) for text in texts}) == 1
+    if _all_match(r" *\.( +\.)+", shapes) or len(parities) == 1 or (ragged and as_many_marks):
+        raise _cell_or_spacing(next(place for place, text in filled if " " in text.rstrip()))
     return False
+
+
+def _shape(text: str) -> str:
+    """Where a row has marks, as dots, and where it has spaces."""
+    return re.sub(r"\S", ".", text)
+
+
+def _all_match(pattern: str, shapes: set[str]) -> bool:
+    """Whether the rows have one shape, and it is this one."""
+    return len(shapes) == 1 and re.fullmatch(pattern, min(shapes)) is not None
+
+
+def _cell_or_spacing(place: str) -> InputError:
+    return InputError(f"{place}: a space may be a cell or spacing; {_SAY_WHICH}")
+
+
+def _margin_joins_the_ends(rows: list[str]) -> bool:
+    """Whether a blank column at either side, were it free, would lead from the start to the end."""
+    left = {row.lstrip()[0] for row in rows if row.startswith(" ")}
+    right = {row.rstrip()[-1] for row in rows if row.endswith(" ")}
+    return {START, END} <= left or ({START, END} <= right and len(set(map(len, rows))) == 1)
 
 
 def _without_padding(rows: list[Line]) -> list[Line]:

@@ -12,10 +12,10 @@ from wiresolve.puzzle.parts import LETTERS, NAMES, Part
 
 _SPELLINGS = {
     Part.DOUBLE_STRAIGHT: r"doubles?(?:[-_ ]*straights?)?",
-    Part.THREE_WAY: r"(?:3|three)[-_ ]*ways?",
+    Part.THREE_WAY: r"(?:(?:3|three)[-_ ]*way|t[-_ ]*junction|tee)s?",
     Part.FOUR_WAY: r"(?:4|four)[-_ ]*ways?",
     Part.STRAIGHT: r"straights?",
-    Part.CURVE: r"curves?",
+    Part.CURVE: r"(?:curve|corner|bend|elbow)s?",
 }
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS)} | {"a": 1, "an": 1}
@@ -39,6 +39,9 @@ _TERMS = [
     )
 ]
 _SEPARATOR = re.compile(r"[,;+&/|\r\n]|\band\b|\.(?![0-9])")
+_THOUSANDS = re.compile(r"(?:^|(?<=[a-z,;] )|(?<=[a-z][,;]))[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])")
+# Beside a capital, a small x is a times sign: 4xS and Sx4 are four straights, but 4XS is not.
+_TIMES = re.compile(r"(?<=[0-9]) ?x ?(?=[SCTXD]+\b|[SCTXD]+[0-9])|(?<=[SCTXD]) ?x ?(?=[0-9]+\b)")
 _NOTHING = {"none", "nothing", "empty", "no parts"}
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -50,25 +53,41 @@ _TYPOGRAPHY = str.maketrans(
 def read_hand(text: str) -> Counter[Part]:
     if len(text) > MAX_LINE_BYTES:
         raise InputError(f"the hand is longer than the limit of {MAX_LINE_BYTES:,} characters")
-    if plural := re.search(r"[0-9] ?([CTXD])'?s\b(?![-=:])", text):
-        raise InputError(
-            f"{plural[1]}s could be a plural or {plural[1]} and S: write it another way"
-        )
-    tidy = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower()
+    _refuse_the_ambiguous(text)
+    tidy = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _tidy(text))
     counts: Counter[Part] = Counter()
     for piece in _SEPARATOR.split(re.sub(r"^\s*hand\s*:", "", tidy)):
         if (item := " ".join(piece.split())) not in _NOTHING:
-            for part, count in _terms(item):
+            for part, count in _terms(item, text):
                 counts[part] += count
     return counts
 
 
-def _terms(item: str) -> Iterator[tuple[Part, int]]:
+def _tidy(text: str) -> str:
+    return _TIMES.sub("*", unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)).lower()
+
+
+def _refuse_the_ambiguous(text: str) -> None:
+    if plural := re.search(r"[0-9] ?([CTXD])'?s\b(?![-=:])", text):
+        raise InputError(
+            f"{plural[1]}s could be a plural or {plural[1]} and S: write it another way"
+        )
+    # Where another count stands right before its letter, as in "2s 2x c", so does this one.
+    times = re.search(r"(?<![0-9])([0-9]+) ?x ?([sctxd])\b(?![-_ ]*junction)", text)
+    if times and not re.search(r"[0-9][sctd]\b", text):
+        count, letter = times[1], times[2].upper()
+        raise InputError(
+            f"in {quoted(times[0])} the x may be 'times' or a four-way: "
+            f"write {count}{letter}, or else {count}X {letter}"
+        )
+
+
+def _terms(item: str, typed: str) -> Iterator[tuple[Part, int]]:
     at = 0
     while at < len(item):
         match = next((found for term in _TERMS if (found := term.match(item, at))), None)
         if match is None:
-            raise _unreadable(item[at:])
+            raise _unreadable(item[at:], typed)
         first, *others = _parts(match["part"])
         yield first, _count(match.groupdict().get("count") or "1")
         yield from Counter(others).items()
@@ -86,17 +105,27 @@ def _count(word: str) -> int:
     whole, _, fraction = word.partition(".")
     if fraction.strip("0"):
         raise InputError(f"a count must be a whole number, not {quoted(word)}")
+    if fraction == "000":
+        raise InputError(f"{quoted(word)} may be {whole} or {whole}000: write it without the point")
     if len(whole) > 20:
         raise InputError(f"{quoted(word)} is past the limit of {MAX_PARTS:,} parts of a kind")
     return _NUMBER_WORDS[word] if word in _NUMBER_WORDS else int(whole)
 
 
-def _unreadable(rest: str) -> InputError:
+def _unreadable(rest: str, typed: str) -> InputError:
     counted = re.match(rf"({_COUNT}) ?", rest)
     after = rest[counted.end() :] if counted else rest
     if counted and (not after or after[0].isdigit()):
-        return InputError(
-            f"the count {quoted(counted[1])} has no part after it: write it like '2 curves'"
-        )
+        count = _as_typed(counted[1], typed)
+        return InputError(f"the count {count} has no part after it: write it like '2 curves'")
     word = after.split()[0]
-    return InputError(f"there is no part {quoted(word)}; {suggestion(word, NAMES.values())}")
+    nearest = suggestion(word, NAMES.values())
+    return InputError(f"there is no part {_as_typed(word, typed)}; {nearest}")
+
+
+def _as_typed(word: str, typed: str) -> str:
+    """The user's own spelling of a tidied word, in quotes."""
+    tokens = re.findall(r"[^\s,;]+", typed)
+    same = (token for token in tokens if _tidy(token).strip() == word)
+    around = (token for token in tokens if word in _tidy(token))
+    return quoted(next(same, None) or next(around, word))
