@@ -8,10 +8,11 @@ import msgspec
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, convert, parse_json, read_text, write_text
-from wiresolve.rules.rules_file import Rules
+from wiresolve.rules.absent_options import ABSENT_OPTIONS
+from wiresolve.rules.rules_file import Rules, changed_by_tables, rules_of
 
 FORMAT = "wiresolve-game"
-VERSION = 1
+VERSION = 2  # version 1 is the same, without the house rules
 
 GameName = Literal["electrician", "parkour"]
 
@@ -37,27 +38,48 @@ class SavedGame:
         """Read a saved game, and refuse it if it is not of the `game` that is wanted."""
         text = read_text(path)
         with located(path):
-            contents = _read_contents(parse_json(text))
-            if game not in (None, contents.game):
-                raise InputError(f"this is a saved game of {contents.game}, not of {game}")
-            rules = Rules.from_dict(contents.rules)
+            return cls.parse(text, game)
+
+    @classmethod
+    def parse(cls, text: str, game: GameName | None = None) -> "SavedGame":
+        return cls.from_dict(parse_json(text), game)
+
+    @classmethod
+    def from_dict(cls, data: object, game: GameName | None = None) -> "SavedGame":
+        contents = _read_contents(data)
+        if game not in (None, contents.game):
+            raise InputError(f"this is a saved game of {contents.game}, not of {game}")
+        with located("rules"):
+            rules = changed_by_tables(rules_of(ABSENT_OPTIONS), contents.rules)
         return cls(contents.game, rules, contents.setup, tuple(contents.steps))
 
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game,
+            "rules": self.rules.to_dict(),
+            "setup": self.setup,
+            "steps": list(self.steps),
+        }
+
+    def to_json(self) -> str:
+        """The file's text, with a step to a line."""
+        data = self.to_dict()
+        steps = ",\n".join(f"  {json.dumps(step)}" for step in data.pop("steps"))
+        fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
+        return f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n'
+
     def save(self, path: FilePath) -> None:
-        """Write the file atomically, with a step to a line."""
-        head = {"format": FORMAT, "version": VERSION, "game": self.game}
-        head |= {"rules": self.rules.to_dict(), "setup": self.setup}
-        fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
-        steps = ",\n".join(f"  {json.dumps(step)}" for step in self.steps)
-        write_text(path, f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n')
+        write_text(path, self.to_json())
 
 
 def _read_contents(data: object) -> _Contents:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
-    if data.get("version") != VERSION:
+    if data.get("version") not in range(1, VERSION + 1):
         raise InputError(
             f"this saved game has format version {data.get('version')!r:.20}, "
-            f"and this wiresolve reads version {VERSION}"
+            f"and this wiresolve reads versions 1 to {VERSION}"
         )
     return convert(data, _Contents)

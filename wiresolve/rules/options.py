@@ -1,20 +1,23 @@
 """The options of both games, with their defaults and limits."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field, structs
+from msgspec import Meta, Struct, field, structs, to_builtins
+
+from wiresolve.rules.event_cards import AUTHORS_CARDS, AUTHORS_DECK, ByCard, Card
 
 MAX_OBSTACLE_ROLLS = 100
 
 Points = Annotated[int, Meta(ge=0, le=1000)]
 Rolls = Annotated[int, Meta(ge=0, le=MAX_OBSTACLE_ROLLS)]
 Copies = Annotated[int, Meta(ge=0, le=1000)]
+Parts = Annotated[int, Meta(ge=0, le=100)]
 Value = Annotated[int, Meta(ge=1, le=100)]
 
-_SIZES = {"three": "3", "four": "4", "five": "5", "six": "6"}
+_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 
 
-class Table(Struct, frozen=True, cache_hash=True):
+class Numbers(Struct, frozen=True, cache_hash=True):
     """Numbers that are looked up by their keys in the rules file: `points[6]`, `ranks["A"]`."""
 
     def __getitem__(self, key: int | str) -> int:
@@ -25,21 +28,21 @@ class Table(Struct, frozen=True, cache_hash=True):
         return list(zip(self.__struct_encode_fields__, structs.astuple(self), strict=True))
 
 
-class PointsBySize(Table, frozen=True, rename=_SIZES):
+class PointsBySize(Numbers, frozen=True, rename=_DIGITS):
     three: Points = 4
     four: Points = 6
     five: Points = 8
     six: Points = 12
 
 
-class ObstaclesBySize(Table, frozen=True, rename=_SIZES):
+class ObstaclesBySize(Numbers, frozen=True, rename=_DIGITS):
     three: Rolls = 1
     four: Rolls = 2
     five: Rolls = 3
     six: Rolls = 4
 
 
-class PartDeck(Table, frozen=True, rename="kebab"):
+class PartDeck(Numbers, frozen=True, rename="kebab"):
     straight: Copies = 32
     curve: Copies = 24
     three_way: Copies = 12
@@ -47,23 +50,27 @@ class PartDeck(Table, frozen=True, rename="kebab"):
     double_straight: Copies = 6
 
 
-class EventDeck(Table, frozen=True, rename="kebab"):
-    scavenger: Copies = 5
-    super_scavenger: Copies = 5
-    selective_scavenger: Copies = 5
-    foreign_objects: Copies = 3
-    cleaner_wires: Copies = 3
-    theft: Copies = 3
-    bumpy_roads: Copies = 3
-    road_block: Copies = 3
-    easy_wire: Copies = 3
-    car_crash: Copies = 2
-    tremor: Copies = 2
-    persuasive: Copies = 2
-    wiremaster: Copies = 1
+class HeadStart(Numbers, frozen=True, rename=_DIGITS):
+    """Extra starting parts, by seat."""
+
+    one: Parts = 0
+    two: Parts = 0
+    three: Parts = 0
+    four: Parts = 0
 
 
-class Ranks(Table, frozen=True):
+class FailureCost(Numbers, frozen=True, rename=_DIGITS):
+    """The parts that a failed puzzle costs, by the face of the size die."""
+
+    one: Parts = 1
+    two: Parts = 2
+    three: Parts = 3
+    four: Parts = 4
+    five: Parts = 5
+    six: Parts = 6
+
+
+class Ranks(Numbers, frozen=True):
     two: Value = field(default=2, name="2")
     three: Value = field(default=3, name="3")
     four: Value = field(default=4, name="4")
@@ -83,8 +90,8 @@ class ElectricianOptions(Struct, frozen=True, cache_hash=True):
     long_double: bool = True
     bare_end_points: bool = False
     target: Annotated[int, Meta(ge=1, le=1000)] = 25
-    starting_parts: Annotated[int, Meta(ge=0, le=100)] = 0
-    parts_per_turn: Annotated[int, Meta(ge=0, le=100)] = 2
+    starting_parts: Parts = 0
+    parts_per_turn: Parts = 2
     two_actions_from: Annotated[int, Meta(ge=1, le=7)] = 5
     finish_round: bool = False
     max_rounds: Annotated[int, Meta(ge=1, le=2000)] = 200
@@ -92,7 +99,13 @@ class ElectricianOptions(Struct, frozen=True, cache_hash=True):
     points: PointsBySize = PointsBySize()
     obstacles: ObstaclesBySize = ObstaclesBySize()
     part_deck: PartDeck = PartDeck()
-    event_deck: EventDeck = EventDeck()
+    event_deck: ByCard[Copies] = AUTHORS_DECK
+    # House rules. At these defaults they change nothing in the author's game.
+    helpers: Annotated[int, Meta(ge=0, le=3)] = 3
+    hand_limit: Parts = 0  # 0 is no limit
+    head_start: HeadStart = HeadStart()
+    failure_cost: FailureCost = FailureCost()
+    cards: ByCard[Card] = AUTHORS_CARDS
 
 
 class ParkourOptions(Struct, frozen=True, cache_hash=True):
@@ -101,3 +114,24 @@ class ParkourOptions(Struct, frozen=True, cache_hash=True):
     combo_bonus: Annotated[int, Meta(ge=0, le=50)] = 1
     decline_draw: bool = False
     ranks: Ranks = Ranks()
+
+
+class AllOptions(Struct, frozen=True, cache_hash=True):
+    """The options of both games. `Rules` adds the ways to read and change them."""
+
+    electrician: ElectricianOptions = ElectricianOptions()
+    parkour: ParkourOptions = ParkourOptions()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The options, nested as in a rules file."""
+        tables: dict[str, Any] = to_builtins(self, enc_hook=lambda values: dict(values.items()))
+        cards = {name: _written(name, card) for name, card in self.electrician.cards.items()}
+        tables["electrician"]["cards"] = cards
+        return tables
+
+
+def _written(name: str, card: Card) -> dict[str, int]:
+    """A card's effects. One of the author's that was taken away is kept, at 0, to stay away."""
+    usual = AUTHORS_CARDS[name] if name in AUTHORS_CARDS else Card()
+    shown = card.effects() | usual.effects() or {"draw": 0}
+    return {effect: amount for effect, amount in structs.asdict(card).items() if effect in shown}

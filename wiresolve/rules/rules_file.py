@@ -1,7 +1,8 @@
-"""The rules in force: read from TOML, changed an option at a time, and printed back."""
+"""The rules in force: read from a file, changed an option at a time, and printed back."""
 
-import re
-from collections.abc import Iterator, Mapping
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -9,21 +10,21 @@ import msgspec
 from wiresolve.common.errors import InputError, located, suggestion
 from wiresolve.common.files import FilePath, read_text
 from wiresolve.common.text import quoted
-from wiresolve.rules.options import ElectricianOptions, ParkourOptions
+from wiresolve.rules.catalogue import Catalogue, Key, leaves
+from wiresolve.rules.event_cards import AUTHORS_CARDS, ByCard, Card
+from wiresolve.rules.options import AllOptions
+from wiresolve.rules.toml_text import line_of, read_toml, write_toml
 
-_Path = tuple[str, ...]
+MAX_CARDS = 100  # kinds of event card
 
 
-class Rules(msgspec.Struct, frozen=True, cache_hash=True):
+class Rules(AllOptions, frozen=True, cache_hash=True):
     """The options of both games. `Rules()` holds the defaults; `str(rules)` is a rules file."""
-
-    electrician: ElectricianOptions = ElectricianOptions()
-    parkour: ParkourOptions = ParkourOptions()
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
         """Read a rules file's text. Options that it leaves out keep their defaults."""
-        return cls.from_dict(_parse_toml(text))
+        return _changed_by_text(cls(), text)
 
     @classmethod
     def load(cls, path: FilePath) -> "Rules":
@@ -31,21 +32,19 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
 
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> "Rules":
-        return _apply(cls(), options)
+        return changed_by_tables(cls(), options)
 
     def changed(self, *settings: str, **options: object) -> "Rules":
         """These rules with some options changed: `changed("points.6=10", target=30)`."""
-        rules = self
-        for setting in settings:
-            rules = _apply(rules, _parse_setting(setting))
-        return _apply(rules, options)
-
-    def to_dict(self) -> dict[str, Any]:
-        tables: dict[str, Any] = msgspec.to_builtins(self)
-        return tables
+        if not settings and not options:
+            return self
+        draft = _Draft(self)
+        for changes in (*map(_read_setting, settings), options):
+            draft.set(leaves(changes))
+        return draft.finished()
 
     def __str__(self) -> str:
-        return "\n".join(_toml_lines(self.to_dict())).strip() + "\n"
+        return write_toml(self.to_dict())
 
 
 DEFAULT_RULES = Rules()
@@ -54,103 +53,103 @@ DEFAULT_RULES = Rules()
 def changed_by_file(rules: Rules, path: FilePath) -> Rules:
     text = read_text(path)
     with located(path):
-        return _apply(rules, _parse_toml(text))
+        return _changed_by_text(rules, text)
 
 
-def _toml_lines(table: dict[str, Any], path: _Path = ()) -> Iterator[str]:
-    for name, value in table.items():
-        if isinstance(value, dict):
-            yield f"\n[{'.'.join((*path, name))}]"
-            yield from _toml_lines(value, (*path, name))
-        else:
-            yield f"{name} = {str(value).lower()}"
+def changed_by_tables(rules: Rules, tables: Mapping[str, Any]) -> Rules:
+    draft = _Draft(rules)
+    draft.set(leaves(tables))
+    return draft.finished()
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
-    import tomllib
+def rules_of(tables: Mapping[str, Any]) -> Rules:
+    """The inverse of `Rules.to_dict`, for tables that are known to be sound."""
+    plain = dict(tables["electrician"])
+    deck, cards = plain.pop("event_deck"), plain.pop("cards")
+    # One order, so that rules that are equal print the same and give the same figures.
+    names = [name for name in AUTHORS_CARDS if name in cards]
+    names += sorted(cards.keys() - names)
+    rules = msgspec.convert({**tables, "electrician": plain}, Rules)
+    electrician = msgspec.structs.replace(
+        rules.electrician,
+        event_deck=ByCard({name: deck.get(name, 0) for name in names}),
+        cards=ByCard({name: Card(**cards[name]) for name in names}),
+    )
+    return Rules(electrician, rules.parkour)
 
-    # No option holds text, so letter case never matters: True is as good as true.
-    lines = text.removeprefix("\ufeff").lower().splitlines()
-    try:
-        return tomllib.loads("\n".join(line.replace("\xa0", " ") for line in lines))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"this is not valid TOML: {error}") from None
+
+class _Draft:
+    """Rules that are being changed. Cards are judged last, so changes may come in any order."""
+
+    def __init__(self, rules: Rules, text: str | None = None) -> None:
+        self._tables, self._catalogue, self._text = rules.to_dict(), Catalogue(rules), text
+        self._mentions: dict[str, Key] = {}  # where each card was last named
+
+    def set(self, changes: Iterable[tuple[Key, Any]]) -> None:
+        seen: set[Key] = set()
+        for typed, value in changes:
+            with self._at(typed):
+                option = self._catalogue.find(typed)
+                if option.key in seen:
+                    raise InputError(f"{option.name} is set twice")
+                option.check(value)
+            seen.add(option.key)
+            table = self._tables
+            for name in option.key[:-1]:
+                table = table.setdefault(name, {})
+            table[option.key[-1]] = value if option.is_switch else int(value)
+            if option.key[1] in ("cards", "event_deck"):
+                self._mentions[option.key[2]] = typed
+
+    def finished(self) -> Rules:
+        if len(self._tables["electrician"]["cards"]) > MAX_CARDS:
+            raise InputError(f"there are more kinds of card than the limit of {MAX_CARDS}")
+        for name, typed in self._mentions.items():
+            with self._at(typed):
+                self._check_card(name)
+        return rules_of(self._tables)
+
+    def _check_card(self, name: str) -> None:
+        deck, cards = (self._tables["electrician"][table] for table in ("event_deck", "cards"))
+        mend = f"give it one, such as cards.{name}.draw = 1"
+        if name not in cards:
+            raise InputError(
+                f"event_deck.{name}: this card has no effects. If it is new, {mend}; "
+                f"if not, {suggestion(name, cards)}"
+            )
+        if name not in deck:
+            warnings.warn(
+                f"the new card {name} is not in the deck: set event_deck.{name} to its copies",
+                stacklevel=1,
+            )
+        elif deck[name] and not any(cards[name].values()):
+            raise InputError(
+                f"cards.{name}: this card is in the deck but has no effects: {mend}, "
+                f"or set event_deck.{name} = 0"
+            )
+
+    @contextmanager
+    def _at(self, typed: Key) -> Iterator[None]:
+        """Put the key's line in front of a complaint, where the changes come from a file."""
+        try:
+            yield
+        except InputError as error:
+            if self._text is None:
+                raise
+            raise InputError(f"line {line_of(typed, self._text)}: {error}") from None
 
 
-def _parse_setting(setting: str) -> dict[str, Any]:
+def _changed_by_text(rules: Rules, text: str) -> Rules:
+    draft = _Draft(rules, text)
+    draft.set(leaves(read_toml(text)))
+    return draft.finished()
+
+
+def _read_setting(setting: str) -> dict[str, Any]:
     name, equals, value = setting.partition("=")
     if not equals:
         raise InputError(f"{quoted(setting)} needs a value: write NAME=VALUE, such as target=30")
     try:
-        return {name: _parse_toml(f"value = {value}")["value"]}
+        return {name: read_toml(f"value = {value}")["value"]}
     except InputError:
         return {name: value}  # refused later as text, by a message that says what the option takes
-
-
-def _leaves(table: Mapping[Any, Any], path: _Path = ()) -> Iterator[tuple[_Path, Any]]:
-    for name, value in table.items():
-        inner = (*path, *(word.strip() for word in str(name).split(".")))
-        if isinstance(value, Mapping) and len(inner) < 4:
-            yield from _leaves(value, inner)
-        else:
-            yield inner, value
-
-
-def _fold(path: _Path) -> str:
-    """An option's name without the differences that people make in typing it."""
-    name = re.sub(r"[-_\s]", "", ".".join(path).lower())
-    return (
-        name.replace("ranks.10", "ranks.t").replace("3way", "threeway").replace("4way", "fourway")
-    )
-
-
-_PATHS = [path for path, _ in _leaves(DEFAULT_RULES.to_dict())]
-_OPTIONS = {_fold(name): path for path in _PATHS for name in (path, path[1:])}
-
-
-def _find_option(typed: _Path) -> _Path:
-    if path := _OPTIONS.get(_fold(typed)):
-        return path
-    name = typed[1:] if typed[0].lower() in Rules.__struct_fields__ and typed[1:] else typed
-    if path := _OPTIONS.get(_fold(name)):
-        raise InputError(f"{'.'.join(name)} belongs in the table [{path[0]}]")
-    if inside := [path for path in _PATHS if _fold(path[1:2]) == _fold(name)]:
-        raise InputError(f"{name[0]} is a table: set an entry, such as {'.'.join(inside[-1][1:])}")
-    if len(name) > 1 and (path := _OPTIONS.get(_fold(name[-1:]))):
-        raise InputError(f"{name[-1]} belongs directly under [{path[0]}], not under {name[0]}")
-    names = [".".join(path[1:]) for path in _PATHS]
-    word = ".".join(name)
-    raise InputError(f"there is no option {quoted(word)}; {suggestion(word, names)}")
-
-
-def _apply(rules: Rules, options: Mapping[str, Any]) -> Rules:
-    tables = rules.to_dict()
-    seen: set[_Path] = set()
-    for typed, value in _leaves(options):
-        path = _find_option(typed)
-        if path in seen:
-            raise InputError(f"{'.'.join(path[1:])} is set twice")
-        seen.add(path)
-        table = tables
-        for name in path[:-1]:
-            table = table[name]
-        table[path[-1]] = value
-        try:
-            rules = msgspec.convert(tables, Rules)
-        except msgspec.ValidationError:
-            name, given = (
-                ".".join(path[1:]),
-                "the text " * isinstance(value, str) + quoted(str(value)),
-            )
-            raise InputError(f"{name} must be {_takes(path)}, not {given}") from None
-    return rules
-
-
-def _takes(path: _Path) -> str:
-    """What an option accepts, in words."""
-    kind: Any = msgspec.inspect.type_info(Rules)
-    for name in path:
-        kind = next(field.type for field in kind.fields if field.encode_name == name)
-    if isinstance(kind, msgspec.inspect.BoolType):
-        return "true or false"
-    return f"a whole number from {kind.ge} to the limit of {kind.le}"
