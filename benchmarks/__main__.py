@@ -6,7 +6,18 @@ from importlib import import_module
 
 from benchmarks import harness
 
-SUITES = ("solver", "count", "generator", "logic", "parkour", "electrician", "lab")
+SUITES = (
+    "solver",
+    "count",
+    "generator",
+    "logic",
+    "parkour",
+    "electrician",
+    "lab",
+    "paper",
+    "web",
+    "install",
+)
 HEADER = "| What | wiresolve | Baseline | Ratio | Target |\n|---|---|---|---|---|"
 
 
