@@ -1,0 +1,19 @@
+"""Logic puzzles: houses, laid wire, meters, and a hand to use up, solved by reasoning alone."""
+
+from wiresolve.logic.clues import Clues, LaidWire
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
+from wiresolve.logic.steps import LEVELS, Mark, Step
+
+__all__ = [
+    "LEVELS",
+    "Clues",
+    "GradedPuzzle",
+    "Hint",
+    "LaidWire",
+    "LogicPuzzle",
+    "Mark",
+    "Solution",
+    "Step",
+    "Verdict",
+]

@@ -1,0 +1,119 @@
+"""What `solve`, `hint`, `check` and `generate` return."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from wiresolve.common.errors import LimitError
+from wiresolve.logic.parts_on_route import parts_on_route
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.steps import Level, Mark, Step
+from wiresolve.puzzle.grid import Cell
+from wiresolve.puzzle.layout import Placement
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """No route, one, or two of several; or word that the time limit ran out.
+
+    It is true if there is a route and false if there is none. An unknown one raises instead, so
+    that it cannot pass for a no.
+    """
+
+    status: Literal["solved", "unsolvable", "unknown"]
+    puzzle: LogicPuzzle
+    route: str | None = None  # such as "EESS"
+    unique: bool | None = None  # None where time ran out
+    other: str | None = None  # a second route
+    level: Level | None = None  # None unless the techniques alone solve it
+    steps: tuple[Step, ...] = ()
+    engine: Literal["techniques", "cpsat"] = "techniques"  # which one decided
+    conflict: LogicPuzzle | None = None  # the board with a few clues that no route meets
+    reason: str | None = None  # why it is unsolvable or unknown
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """The parts along the route. Terminals and laid wire take none."""
+        return parts_on_route(self.puzzle, self.route) if self.route else ()
+
+    def to_dict(self, *, steps: bool = False) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "status": self.status,
+            "id": self.puzzle.id,
+            "route": self.route,
+            "unique": self.unique,
+            "other": self.other,
+            "level": self.level,
+            "engine": self.engine,
+        }
+        if self.status != "solved":
+            conflict = None if self.conflict is None else self.conflict.to_dict()
+            data |= {"reason": self.reason, "conflict": conflict}
+        return data | {"steps": [step.to_dict() for step in self.steps]} if steps else data
+
+    def __bool__(self) -> bool:
+        if self.status == "unknown":
+            raise LimitError(self.reason)
+        return self.status == "solved"
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Help in three stages: `look` is where, `says` is why, and `marks` is what to pencil in.
+
+    For a mistake, `marks` holds the player's marks to rub out. Where no technique applies the
+    status is "stuck", and where the puzzle has no route it is "unsolvable".
+    """
+
+    status: Literal["step", "mistake", "solved", "stuck", "unsolvable"]
+    puzzle: LogicPuzzle
+    given: tuple[Mark, ...]  # the player's marks
+    look: str
+    says: str
+    because: tuple[Cell, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    step: Step | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "look": self.look,
+            "says": self.says,
+            "because": [list(cell) for cell in self.because],
+            "marks": [mark.to_dict() for mark in self.marks],
+            "step": None if self.step is None else self.step.to_dict(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a route solves a puzzle. It is true if so; otherwise `problems` has each fault."""
+
+    problems: tuple[str, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"valid": self.valid, "problems": list(self.problems)}
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True, slots=True)
+class GradedPuzzle:
+    """A fair puzzle from the generator, with its level, its one route, and its set's seed."""
+
+    puzzle: LogicPuzzle
+    level: Level
+    route: str
+    seed: int
+
+    @property
+    def id(self) -> str:
+        return self.puzzle.id
+
+    def to_dict(self) -> dict[str, Any]:
+        known = {"id": self.id, "level": self.level, "route": self.route, "seed": self.seed}
+        return self.puzzle.to_dict() | known
