@@ -12,8 +12,9 @@ from wiresolve.electrician.bots import BOTS, DEFAULT_BOT
 from wiresolve.electrician.game import notes_of
 from wiresolve.electrician.seats import MOST_PLAYERS, default_name, player_count
 from wiresolve.lab.bot_names import shipped_name
-from wiresolve_cli.electrician import hints, screen
-from wiresolve_cli.electrician.story import Storyteller, outcome
+from wiresolve.electrician import hints
+from wiresolve_cli.electrician import screen
+from wiresolve.electrician.story import Storyteller, outcome
 from wiresolve_cli.electrician.typed import HELP, read_move
 from wiresolve_cli.output import console, say
 from wiresolve_cli.prompt import ask

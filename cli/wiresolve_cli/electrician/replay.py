@@ -6,7 +6,7 @@ from wiresolve.electrician import Game
 from wiresolve.electrician.game import game_of
 from wiresolve.electrician.saves import Replay
 from wiresolve.saved_game import SavedGame
-from wiresolve_cli.electrician.story import Storyteller, outcome
+from wiresolve.electrician.story import Storyteller, outcome
 from wiresolve_cli.output import say, say_json
 
 
