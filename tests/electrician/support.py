@@ -33,18 +33,18 @@ def seated(*hands, scores=(), actions=2, **options):
     """A game at seat 1's first action. No parts are drawn each turn, unless the test asks."""
     rules, chance = Rules().changed(parts_per_turn=0).changed(**options), Loaded()
     chance.script.append(6 if actions == 2 else 1)
-    table = begin("ABCD"[: len(hands)], rules, chance)
+    state = begin("ABCD"[: len(hands)], rules, chance)
     for seat, hand in enumerate(hands, 1):
         for part in Hand.parse(hand):
-            table.parts.cards.remove(part)
-            table.move_parts(None, seat, [part])
+            state.parts.cards.remove(part)
+            state.move_parts(None, seat, [part])
     for seat, score in enumerate(scores, 1):
-        table.award(seat, score)
-    return Game(0, (None,) * len(hands), table)
+        state.award(seat, score)
+    return Game(0, (None,) * len(hands), state)
 
 
 def play(game, move, *outcomes):
-    script = game._table.chance.script
+    script = game._state.chance.script
     script.extend(outcomes)
     game = game.play(move)
     assert not script, "an outcome was not called for"

@@ -54,15 +54,15 @@ class RandomGames(RuleBasedStateMachine):
 
     @invariant()
     def no_card_is_made_or_lost(self):
-        table, options = self.game._table, self.game.rules.electrician
-        held = [part for hand in table.hands.values() for part in hand]
-        parts, events = table.parts, table.events
+        state, options = self.game._state, self.game.rules.electrician
+        held = [part for hand in state.hands.values() for part in hand]
+        parts, events = state.parts, state.events
         assert Counter(held + parts.cards + parts.discards) == Counter(
             dict(options.part_deck.items())
         )
         assert Counter(events.cards + events.discards) == Counter(dict(options.event_deck.items()))
         assert [player.parts for player in self.game.players] == list(
-            map(len, table.hands.values())
+            map(len, state.hands.values())
         )
 
     def teardown(self):

@@ -1,9 +1,10 @@
 """Earthquake Electrician, the table game: its engine, its bots and its saved games."""
 
 from wiresolve.electrician.bots import BOTS, Bot
+from wiresolve.electrician.card_texts import EventCard, event_cards
 from wiresolve.electrician.cards import Event
 from wiresolve.electrician.game import Game
-from wiresolve.electrician.game_loop import play_game
+from wiresolve.electrician.game_loop import play_game, play_on
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.measures.simulate import compare, simulate
 from wiresolve.electrician.moves import (
@@ -38,6 +39,7 @@ __all__ = [
     "DrawEvent",
     "EndTurn",
     "Event",
+    "EventCard",
     "EventDrawn",
     "EventFigures",
     "Game",
@@ -56,6 +58,8 @@ __all__ = [
     "Step",
     "View",
     "compare",
+    "event_cards",
     "play_game",
+    "play_on",
     "simulate",
 ]

@@ -5,69 +5,75 @@ from msgspec.structs import replace
 from wiresolve.electrician.moves import Decision, Lay, Persuade
 from wiresolve.electrician.records import Bargained, PuzzleResult, RolledPuzzle
 from wiresolve.electrician.stakes import stakes
-from wiresolve.electrician.state import Table
+from wiresolve.electrician.state import State
 from wiresolve.puzzle.dice import roll_board, size_for
 
 
-def roll_puzzle(table: Table, seat: int) -> None:
-    player, die = table.players[seat], table.chance.die()
-    tremor = any(other.tremor for other in table.players.values())
-    terms = stakes(die, table.rules.electrician, table.extra_obstacles, tremor, player.wiremaster)
-    board = roll_board(table.chance.die, terms.side, terms.obstacle_rolls)
-    table.puzzle = puzzle = RolledPuzzle(seat, die, size_for(die), board, terms.points)
-    table.notes.append(puzzle)
-    table.update(seat, wiremaster=False, persuasive=False)
-    if not player.persuasive:
-        return
-    if len(rivals := table.rivals()) > 1:
-        table.ask(Decision.PERSUADE, seat)
+def roll_puzzle(state: State, seat: int) -> None:
+    player, die = state.players[seat], state.chance.die()
+    options = state.rules.electrician
+    terms = stakes(die, options, state.extra_obstacles, state.tremor, player.next_puzzle_points)
+    board = roll_board(state.chance.die, terms.side, terms.obstacle_rolls)
+    state.puzzle = puzzle = RolledPuzzle(seat, die, size_for(die), board, terms.points)
+    state.notes.append(puzzle)
+    if player.wiremaster or player.persuasive:
+        state.players[seat] = replace(
+            player, wiremaster=False, next_puzzle_points=0, persuasive=False
+        )
+    if player.persuasive and options.helpers:
+        _choose_whom_to_persuade(state, puzzle)
+
+
+def _choose_whom_to_persuade(state: State, puzzle: RolledPuzzle) -> None:
+    seat = puzzle.seat
+    if len(rivals := state.rivals()) > 1:
+        state.ask(Decision.PERSUADE, seat)
     else:
-        table.notes.append(Bargained(seat, Persuade(rivals[0])))
-        persuade(table, puzzle, rivals[0])
+        state.notes.append(Bargained(seat, Persuade(rivals[0])))
+        persuade(state, puzzle, rivals[0])
 
 
-def persuade(table: Table, puzzle: RolledPuzzle, helper: int) -> None:
-    table.puzzle = replace(puzzle, helpers=((helper, 0),))
+def persuade(state: State, puzzle: RolledPuzzle, helper: int) -> None:
+    state.puzzle = replace(puzzle, helpers=((helper, 0),))
 
 
-def ask_for_help(table: Table, puzzle: RolledPuzzle) -> None:
-    table.puzzle = replace(puzzle, asked=True)
+def ask_for_help(state: State, puzzle: RolledPuzzle) -> None:
+    state.puzzle = replace(puzzle, asked=True)
     team = puzzle.team
-    for rival in table.rivals():
+    for rival in state.rivals():
         if rival not in team:
-            table.ask(Decision.OFFER, rival)
+            state.ask(Decision.OFFER, rival)
 
 
-def offer(table: Table, puzzle: RolledPuzzle, seat: int, price: int) -> None:
+def offer(state: State, puzzle: RolledPuzzle, seat: int, price: int) -> None:
     if not puzzle.offers:
-        table.ask(Decision.ACCEPT, puzzle.seat)  # it waits behind those who have yet to answer
-    table.puzzle = replace(puzzle, offers=(*puzzle.offers, (seat, price)))
+        state.ask(Decision.ACCEPT, puzzle.seat)  # it waits behind those who have yet to answer
+    state.puzzle = replace(puzzle, offers=(*puzzle.offers, (seat, price)))
 
 
-def accept(table: Table, puzzle: RolledPuzzle, helpers: tuple[int, ...]) -> None:
+def accept(state: State, puzzle: RolledPuzzle, helpers: tuple[int, ...]) -> None:
     taken = [(seat, price) for seat, price in puzzle.offers if seat in helpers]
-    table.puzzle = replace(puzzle, helpers=(*puzzle.helpers, *taken))
+    state.puzzle = replace(puzzle, helpers=(*puzzle.helpers, *taken))
 
 
-def succeed(table: Table, puzzle: RolledPuzzle, lay: Lay) -> None:
+def succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
     prices = [price for _, price in puzzle.helpers]
     shares = (puzzle.points - sum(prices), *prices)
-    kept = table.rules.electrician.keep_used_parts
+    kept = state.rules.electrician.keep_used_parts
     counts = []
     for seat, share in zip(puzzle.team, shares, strict=True):
         spent = [] if kept else lay.parts_of(seat)
-        table.take_from(seat, spent)
-        table.parts.discards += spent
-        table.award(seat, share)
+        state.lay_parts(seat, spent)
+        state.award(seat, share)
         counts.append(len(spent))
-    table.notes.append(PuzzleResult(table.round, puzzle, lay, shares, tuple(counts)))
-    table.puzzle = None
+    state.notes.append(PuzzleResult(state.round, puzzle, lay, shares, tuple(counts)))
+    state.puzzle = None
 
 
-def fail(table: Table, puzzle: RolledPuzzle) -> None:
-    team = puzzle.team
-    losses = tuple([min(puzzle.die, len(table.hands[seat])) for seat in team])
-    table.notes.append(PuzzleResult(table.round, puzzle, None, (0,) * len(team), losses))
-    table.puzzle = None
+def fail(state: State, puzzle: RolledPuzzle) -> None:
+    team, cost = puzzle.team, state.rules.electrician.failure_cost[puzzle.die]
+    losses = tuple([min(cost, len(state.hands[seat])) for seat in team])
+    state.notes.append(PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
+    state.puzzle = None
     for seat in team:
-        table.lose_parts(seat, puzzle.die)
+        state.lose_parts(seat, cost)

@@ -1,10 +1,10 @@
-"""The thirteen event cards. What they do is in `effects`."""
+"""The names of event cards. `rules/event_cards.py` has their data, and `effects` what they do."""
 
 from enum import StrEnum
 
 
 class Event(StrEnum):
-    """An event card. Its value is its key in JSON and in the rules file."""
+    """One of the author's event cards. Its value is its key in JSON and in the rules file."""
 
     SCAVENGER = "scavenger"
     SUPER_SCAVENGER = "super-scavenger"
@@ -21,13 +21,14 @@ class Event(StrEnum):
     WIREMASTER = "wiremaster"
 
 
-def card_name(event: Event) -> str:
+_EVENTS: dict[str, str] = {event.value: event for event in Event}
+
+
+def card_key(name: str) -> str:
+    """The `Event` of this name, or the name itself for a new card."""
+    return _EVENTS.get(name, name)
+
+
+def card_name(card: str) -> str:
     """Such as 'Road Block'."""
-    return event.replace("-", " ").title()
-
-
-SCAVENGER_PARTS = 2
-SUPER_SCAVENGER_PARTS = 3
-BUMPY_ROADS_PARTS = 2
-EASY_WIRE_POINTS = 4
-WIREMASTER_POINTS = 12
+    return " ".join(word.capitalize() for word in card.split("-"))

@@ -11,8 +11,10 @@ from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import quoted
 from wiresolve.puzzle.dice import FACES
 
-Card = TypeVar("Card", bound=str)
+Kind = TypeVar("Kind", bound=str)
 Outcome = int | str  # a die's face, or a card
+
+_SIDES = len(FACES)
 
 
 class Chance:
@@ -25,11 +27,11 @@ class Chance:
         self._outcomes: list[Outcome] = []
 
     def die(self) -> int:
-        face = 1 + int(self._rng.random() * len(FACES))
+        face = 1 + int(self._rng.random() * _SIDES)
         self._outcomes.append(face)
         return face
 
-    def pick(self, cards: list[Card]) -> Card:
+    def pick(self, cards: list[Kind]) -> Kind:
         """Take a card out of the list."""
         card = cards.pop(int(self._rng.random() * len(cards)))
         self._outcomes.append(card)
@@ -66,7 +68,7 @@ class RecordedChance(Chance):
         self._outcomes.append(face)
         return face
 
-    def pick(self, cards: list[Card]) -> Card:
+    def pick(self, cards: list[Kind]) -> Kind:
         name = str(self._next("a card is drawn")).strip().lower()
         card = next((card for card in cards if card == name), None)
         if card is None:
@@ -89,7 +91,7 @@ class RecordedChance(Chance):
 
 
 @dataclass(slots=True)
-class Deck(Generic[Card]):
+class Deck(Generic[Kind]):
     """Cards and their discards.
 
     A draw picks any card at random, which is the same as taking the top of a shuffled deck, and
@@ -97,16 +99,21 @@ class Deck(Generic[Card]):
     which knows only the kind that was drawn, leaves the same list.
     """
 
-    cards: list[Card]
-    discards: list[Card] = field(default_factory=list)
+    cards: list[Kind]
+    discards: list[Kind] = field(default_factory=list)
 
-    def draw(self, chance: Chance) -> Card | None:
-        if not self.cards:
-            self.cards, self.discards = sorted(self.discards), []
-        return chance.pick(self.cards) if self.cards else None
+    def draw(self, chance: Chance, count: int) -> list[Kind]:
+        """So many cards, or as many as there are."""
+        drawn = []
+        for _ in range(count):
+            if not self.cards:
+                self.cards, self.discards = sorted(self.discards), []
+            if self.cards:
+                drawn.append(chance.pick(self.cards))
+        return drawn
 
-    def searchable(self) -> list[Card]:
-        """The pile that Selective Scavenger looks through."""
+    def searchable(self) -> list[Kind]:
+        """The pile that a card lets a player pick from."""
         return self.cards or self.discards
 
     def copy(self) -> Self:

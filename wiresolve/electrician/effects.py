@@ -1,64 +1,213 @@
-"""What each event card does."""
+"""What each effect of an event card says, does and is worth.
 
-from wiresolve.electrician.cards import (
-    BUMPY_ROADS_PARTS,
-    EASY_WIRE_POINTS,
-    SCAVENGER_PARTS,
-    SUPER_SCAVENGER_PARTS,
-    Event,
-)
+A new effect is a class here, and a field of the same name on `Card` in `rules/event_cards.py`.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from wiresolve.common.text import counted
 from wiresolve.electrician.moves import Decision
 from wiresolve.electrician.records import EventDrawn, NoEventLeft
-from wiresolve.electrician.state import Table
-from wiresolve.puzzle.parts import Part
+from wiresolve.electrician.state import State
+from wiresolve.electrician.view import View
+from wiresolve.rules.event_cards import Card
 
 
-def draw_event(table: Table, seat: int) -> None:
-    event = table.events.draw(table.chance)
-    if event is None:
-        table.notes.append(NoEventLeft(seat))
+class Scale(NamedTuple):
+    """What things are worth to a bot, in points, as the game stands."""
+
+    view: View
+    part: float
+    scoring: Callable[[int], float]  # of so many points, which may win the game
+
+
+class Effect:
+    """Each method takes the amount of the effect that the card has."""
+
+    def says(self, amount: int) -> str:
+        """A sentence for the player who drew the card."""
+        raise NotImplementedError
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        raise NotImplementedError
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        """For a bot: how the size of the hand changes."""
+        return 0
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        """For a bot: what it is worth besides. Whatever treats everyone alike is worth 0."""
+        return 0
+
+
+class Draw(Effect):
+    def says(self, amount: int) -> str:
+        return f"Draw {counted(amount, 'part')}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.draw_parts(seat, amount)
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        return amount
+
+
+class Pick(Effect):
+    def says(self, amount: int) -> str:
+        return f"Pick any {counted(amount, 'part')} from the deck."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        if state.parts.searchable():
+            state.ask(Decision.SCAVENGE, seat)
+            _then(state, "pick", amount - 1)
+        else:
+            state.move_parts(None, seat, [])
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        return amount
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        return 0.4 * amount * scale.part  # a chosen part is better than a drawn one
+
+
+class Steal(Effect):
+    def says(self, amount: int) -> str:
+        return f"Each rival hands you {counted(amount, 'part')}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        for rival in state.rivals():
+            if state.hands[rival]:
+                state.ask(Decision.HAND_OVER, rival, 1)
+            else:
+                state.move_parts(rival, seat, [])
+        if state.questions:
+            _then(state, "steal", amount - 1)
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        return amount * rivals
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        return amount * scale.part  # for what the rivals lose
+
+
+class Lose(Effect):
+    def says(self, amount: int) -> str:
+        return f"Lose {counted(amount, 'part')}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.lose_parts(seat, amount)
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        return -min(amount, held)
+
+
+class LosePercent(Effect):
+    def says(self, amount: int) -> str:
+        if amount == 100:
+            return "Lose all your parts."
+        return f"Lose {'half' if amount == 50 else f'{amount}% of'} your parts, rounded down."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.lose_parts(seat, len(state.hands[seat]) * amount // 100)
+
+    def parts_gained(self, amount: int, held: int, rivals: int) -> int:
+        return -(held * amount // 100)
+
+
+class Score(Effect):
+    def says(self, amount: int) -> str:
+        points = counted(abs(amount), "point")
+        return f"Score {points}." if amount > 0 else f"Lose {points}, or all that you have."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.award(seat, amount)
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        return scale.scoring(max(amount, -scale.view.me.score))
+
+
+class Obstacles(Effect):
+    def says(self, amount: int) -> str:
+        rolls = counted(abs(amount), f"{'more' if amount > 0 else 'fewer'} obstacle roll")
+        return f"From now on, every board gets {rolls}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.extra_obstacles += amount
+
+
+class SkipTurns(Effect):
+    def says(self, amount: int) -> str:
+        return f"Miss your next {'turn' if amount == 1 else counted(amount, 'turn')}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.update(seat, road_blocks=state.players[seat].road_blocks + amount)
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        draw_and_action = scale.view.rules.electrician.parts_per_turn + 1
+        return -amount * draw_and_action * scale.part
+
+
+class Tremor(Effect):
+    def says(self, amount: int) -> str:
+        return "Until your next turn, every board is a size larger."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.update(seat, tremor=True)
+
+
+class Persuade(Effect):
+    def says(self, amount: int) -> str:
+        return "On your next puzzle, a rival of your choice must help for nothing."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        state.update(seat, persuasive=True)
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        useful = scale.view.rules.electrician.helpers and not scale.view.me.persuasive
+        return 3 * scale.part if useful else 0
+
+
+class NextPuzzlePoints(Effect):
+    def says(self, amount: int) -> str:
+        return f"Your next puzzle is worth {counted(amount, 'point')}."
+
+    def apply(self, state: State, seat: int, amount: int) -> None:
+        points = max(amount, state.players[seat].next_puzzle_points)
+        state.update(seat, wiremaster=True, next_puzzle_points=points)
+
+    def worth(self, amount: int, scale: Scale) -> float:
+        if held := scale.view.me.next_puzzle_points:
+            return max(0, amount - held)
+        return amount - scale.view.rules.electrician.points.four  # a middling puzzle
+
+
+# The field `lose_percent` is the class LosePercent. A field with no class fails on import.
+_CLASSES = {kind.__name__.lower(): kind for kind in Effect.__subclasses__()}
+EFFECTS = {name: _CLASSES[name.replace("_", "")]() for name in Card.__struct_fields__}
+
+
+def draw_event(state: State, seat: int) -> None:
+    """Draw a card. Its effects then wait their turn, since one may need a decision first."""
+    if not (drawn := state.events.draw(state.chance, 1)):
+        state.notes.append(NoEventLeft(seat))
         return
-    table.events.discards.append(event)
-    table.notes.append(EventDrawn(table.round, seat, event))
-    _take_effect(table, seat, event)
+    state.events.discards += drawn
+    state.notes.append(EventDrawn(state.round, seat, drawn[0]))
+    state.effects = _effects_of(state.rules.electrician.cards[drawn[0]])
 
 
-def scavenge(table: Table, seat: int, part: Part) -> None:
-    table.parts.searchable().remove(part)
-    table.move_parts(None, seat, [part])
+def apply_next(state: State) -> None:
+    (name, amount), state.effects = state.effects[0], state.effects[1:]
+    EFFECTS[name].apply(state, state.turn, amount)
 
 
-def _take_effect(table: Table, seat: int, event: Event) -> None:
-    match event:
-        case Event.SCAVENGER:
-            table.draw_parts(seat, SCAVENGER_PARTS)
-        case Event.SUPER_SCAVENGER:
-            table.draw_parts(seat, SUPER_SCAVENGER_PARTS)
-        case Event.SELECTIVE_SCAVENGER if table.parts.searchable():
-            table.ask(Decision.SCAVENGE, seat)
-        case Event.SELECTIVE_SCAVENGER:
-            table.move_parts(None, seat, [])
-        case Event.FOREIGN_OBJECTS:
-            table.extra_obstacles += 1
-        case Event.CLEANER_WIRES:
-            table.extra_obstacles -= 1
-        case Event.THEFT:
-            for rival in table.rivals():
-                if table.hands[rival]:
-                    table.ask(Decision.HAND_OVER, rival, 1)
-                else:
-                    table.move_parts(rival, seat, [])
-        case Event.BUMPY_ROADS:
-            table.lose_parts(seat, BUMPY_ROADS_PARTS)
-        case Event.CAR_CRASH:
-            table.lose_parts(seat, len(table.hands[seat]) // 2)
-        case Event.ROAD_BLOCK:
-            table.update(seat, road_blocks=table.players[seat].road_blocks + 1)
-        case Event.EASY_WIRE:
-            table.award(seat, EASY_WIRE_POINTS)
-        case Event.TREMOR:
-            table.update(seat, tremor=True)
-        case Event.PERSUASIVE:
-            table.update(seat, persuasive=True)
-        case Event.WIREMASTER:
-            table.update(seat, wiremaster=True)
+def _then(state: State, name: str, amount: int) -> None:
+    """Come back to the rest of an effect, once the questions just asked are answered."""
+    if amount:
+        state.effects = ((name, amount), *state.effects)
+
+
+@lru_cache(maxsize=256)
+def _effects_of(card: Card) -> tuple[tuple[str, int], ...]:
+    return tuple(card.effects().items())

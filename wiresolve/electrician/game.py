@@ -8,16 +8,17 @@ from typing import Any
 from msgspec import to_builtins
 
 from wiresolve.common.errors import IllegalMoveError, InputError, located
-from wiresolve.common.files import FilePath
+from wiresolve.common.files import FilePath, read_text, write_text
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Move
-from wiresolve.electrician.records import EventDrawn, Note, PuzzleResult, Step
+from wiresolve.electrician.records import EventDrawn, PuzzleResult, Step
 from wiresolve.electrician.saves import Replay, Setup
 from wiresolve.electrician.seats import checked_names, default_name, player_count
-from wiresolve.electrician.state import Table
+from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
+from wiresolve.electrician.unseen import deal_unseen
 from wiresolve.electrician.view import Player, View
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.saved_game import SavedGame
@@ -32,7 +33,7 @@ class Game:
 
     seed: int
     bots: tuple[str | None, ...]  # the name of the bot in each seat, or None for a person
-    _table: Table
+    _state: State
 
     @classmethod
     def new(
@@ -45,7 +46,7 @@ class Game:
     ) -> "Game":
         """Seat so many players, or players with these names, and begin the first turn.
 
-        `bots` only notes who plays each seat, for whoever resumes the saved game.
+        `bots` names the bot in each seat, or has None for a person. `play_on` lets them move.
         """
         if isinstance(players, str):
             raise InputError("the players are a number, or a list of names")
@@ -62,75 +63,75 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        return self._table.rules
+        return self._state.rules
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(self._table.players.values())
+        return tuple(self._state.players.values())
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self._table.scores()
+        return self._state.scores()
 
     @property
     def round(self) -> int:
         """The round being played, or the one in which the game ended."""
-        return self._table.round
+        return self._state.round
 
     @property
     def to_move(self) -> int | None:
         """The seat that must decide, which need not be the one whose turn it is. None if over."""
-        return self._table.questions[0].seat if self._table.questions else None
+        return self._state.questions[0].seat if self._state.questions else None
 
     @property
     def over(self) -> bool:
-        return self._table.winners is not None
+        return self._state.winners is not None
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won: none so far or if the rounds ran out, and several for a tie."""
-        return self._table.winners or ()
+        return self._state.winners or ()
 
     @property
     def history(self) -> tuple[Step, ...]:
-        return tuple(self._table.steps)
+        return tuple(self._state.steps)
 
     @property
     def puzzles(self) -> tuple[PuzzleResult, ...]:
         """Every puzzle that has been solved or failed."""
-        return tuple([note for note in self._table.notes if isinstance(note, PuzzleResult)])
+        return tuple([note for note in self._state.notes if isinstance(note, PuzzleResult)])
 
     @property
     def events(self) -> tuple[EventDrawn, ...]:
         """Every event card that has been drawn."""
-        return tuple([note for note in self._table.notes if isinstance(note, EventDrawn)])
+        return tuple([note for note in self._state.notes if isinstance(note, EventDrawn)])
 
     @property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:
         """The scores at the end of each round, the one that a win cut short included."""
-        return tuple(self._table.round_scores)
+        return tuple(self._state.round_scores)
 
     def view(self, seat: int | None = None) -> View:
         """All that one player may see; by default, the player who must decide."""
         if seat is None:
-            seat = self.to_move or self._table.turn
-        return self._table.view(within("the seat", seat, 1, len(self.bots)))
+            seat = self.to_move or self._state.turn
+        return self._state.view(within("the seat", seat, 1, len(self.bots)))
 
     def legal_moves(self) -> Iterator[Move]:
         return self.view().legal_moves()
 
     def play(self, move: Move) -> "Game":
         """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
-        table = self._table.copy()
-        make_move(table, self.view(), move)
-        return Game(self.seed, self.bots, table)
+        state = self._state.copy()
+        make_move(state, self.view(), move)
+        return Game(self.seed, self.bots, state)
 
     def undo(self, moves: int = 1) -> "Game":
         """The game before its last move, or moves. The same moves then meet the same chance."""
-        if within("the number of moves", moves, 1) > len(self._table.steps):
+        if within("the number of moves", moves, 1) > len(self._state.steps):
             raise IllegalMoveError("there is no move to take back")
-        replay = Replay(self._setup(), self.rules)
-        for step in self._table.steps[:-moves]:
+        replay = Replay(self._setup(), self.rules, self._state.dealt_from)
+        for step in self._state.steps[:-moves]:
             replay.play(step)
         return game_of(replay)
 
@@ -146,34 +147,50 @@ class Game:
             "winners": list(self.winners),
         }
 
+    def to_json(self) -> str:
+        """The text of a saved game. It shows every hand."""
+        if self._state.dealt_from:
+            raise InputError("a game dealt from a view has no beginning, so it cannot be saved")
+        steps = tuple([step.to_dict() for step in self._state.steps])
+        return SavedGame("electrician", self.rules, to_builtins(self._setup()), steps).to_json()
+
+    @classmethod
+    def from_json(cls, text: str) -> "Game":
+        """Read a saved game, checking each move and each chance outcome against the rules."""
+        saved = SavedGame.parse(text, "electrician")
+        replay = Replay.of(saved)
+        deque(replay.follow(saved.steps), maxlen=0)
+        return game_of(replay)
+
     def save(self, path: FilePath) -> None:
-        steps = tuple([step.to_dict() for step in self._table.steps])
-        SavedGame("electrician", self.rules, to_builtins(self._setup()), steps).save(path)
+        write_text(path, self.to_json())
 
     @classmethod
     def load(cls, path: FilePath) -> "Game":
-        """Read a saved game, checking each move and each chance outcome against the rules."""
-        saved = SavedGame.load(path, "electrician")
+        text = read_text(path)
         with located(path):
-            replay = Replay.of(saved)
-            deque(replay.follow(saved.steps), maxlen=0)
-        return game_of(replay)
+            return cls.from_json(text)
 
     def __hash__(self) -> int:
-        return hash((self.seed, self.bots, len(self._table.steps)))
+        return hash((self.seed, self.bots, len(self._state.steps)))
 
     def __repr__(self) -> str:
         return f"<Game: seed {self.seed}, round {self.round}, scores {self.scores}>"
 
     def _setup(self) -> Setup:
         names = tuple([player.name for player in self.players])
-        return Setup(names, self.bots, self.seed, self._table.opening)
+        return Setup(names, self.bots, self.seed, self._state.opening)
 
 
 def game_of(replay: Replay) -> Game:
-    return Game(replay.setup.seed, replay.setup.bots, replay.table.copy())
+    return Game(replay.setup.seed, replay.setup.bots, replay.state.copy())
 
 
-def notes_of(game: Game) -> Sequence[Note]:
-    """Everything that has happened, hidden cards included, for telling the game's story."""
-    return game._table.notes
+def dealt_game(view: View, seed: int | None) -> Game:
+    seed = choose_seed(seed)
+    return Game(seed, (None,) * len(view.players), deal_unseen(view, seed, Chance(seed)))
+
+
+def state_of(game: Game) -> State:
+    """The game's state, hidden cards included. It must not be changed."""
+    return game._state

@@ -1,14 +1,17 @@
-"""Whole games between bots."""
+"""The one loop in which bots play, for whole games, the terminal, the browser and the lab."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Mapping, Sequence
 
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.common.errors import IllegalMoveError, InputError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import quoted
 from wiresolve.electrician.bots import BOTS, Bot
+from wiresolve.electrician.bots.chance import BotChance
 from wiresolve.electrician.decks import Chance
-from wiresolve.electrician.game import Game
+from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.seats import default_name, player_count
+from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.lab.bot_names import named_bots
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -32,14 +35,65 @@ def play_game(
     return game
 
 
+def play_on(
+    game: Game,
+    *,
+    bots: Mapping[int, Bot | str] | None = None,
+    moves: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Game:
+    """Let the bots move until a person must, the game is over, or they have made so many moves.
+
+    A seat is played by the bot that `bots` gives it, or else by the one that `game.bots` names.
+    However often a game is stopped and played on, it is the one that `play_game` plays.
+    """
+    deadline, state = Deadline(time_limit), state_of(game).copy()
+    last = None if moves is None else len(state.steps) + within("the number of moves", moves, 0)
+    if not _let_bots_move(state, game.seed, seated_bots(game, bots or {}), deadline, last):
+        raise deadline.error()
+    return Game(game.seed, game.bots, state)
+
+
 def play_in_time(bots: Sequence[Bot | str], seed: int, rules: Rules, deadline: Deadline) -> Game:
-    """The game as far as it got."""
+    """A game between bots, as far as it got before the deadline."""
     named = named_bots(bots, BOTS)
     player_count(len(named))
     labels, seated = zip(*named, strict=True)
     names = [default_name(seat, label) for seat, label in enumerate(labels, 1)]
-    table, rng = begin(names, rules, Chance(seed)), Random(derive_seed(seed, "bots"))
-    while table.questions and deadline.remaining:
-        view = table.view(table.questions[0].seat)
-        make_move(table, view, seated[view.seat - 1](view, rng))
-    return Game(seed, labels, table)
+    state = begin(names, rules, Chance(seed))
+    _let_bots_move(state, seed, dict(enumerate(seated, 1)), deadline)
+    return Game(seed, labels, state)
+
+
+def take_back(game: Game) -> Game:
+    """The game before the last move that a person made, and so before the bots' replies."""
+    for back, step in enumerate(reversed(game.history), 1):
+        if not game.bots[step.seat - 1]:
+            return game.undo(back)
+    raise IllegalMoveError("there is no move to take back")
+
+
+def seated_bots(game: Game, given: Mapping[int, Bot | str]) -> dict[int, Bot]:
+    """The bot in each seat that is not a person's."""
+    chosen: dict[int, Bot | str] = {seat: bot for seat, bot in enumerate(game.bots, 1) if bot}
+    for seat, name in chosen.items():
+        if seat not in given and str(name).strip().lower() not in BOTS:
+            raise InputError(f"seat {seat} needs the bot {quoted(str(name))}, which is not shipped")
+    chosen |= {within("a bot's seat", seat, 1, len(game.bots)): bot for seat, bot in given.items()}
+    functions = [bot for _, bot in named_bots(list(chosen.values()), BOTS)]
+    return dict(zip(chosen, functions, strict=True))
+
+
+def _let_bots_move(
+    state: State, seed: int, bots: Mapping[int, Bot], deadline: Deadline, last: int | None = None
+) -> bool:
+    """Play until no bot is to move, or up to the `last` move of the game. False if time ran out."""
+    rng, number = BotChance(seed), len(state.steps)
+    while state.questions and (seat := state.questions[0].seat) in bots and number != last:
+        if not deadline.remaining:
+            return False
+        view = state.view(seat)
+        rng.move = number
+        make_move(state, view, bots[seat](view, rng))
+        number += 1
+    return True

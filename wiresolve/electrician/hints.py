@@ -1,17 +1,20 @@
 """Hints and odds, from what the player can see."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
-from wiresolve import Hand, SizeOdds, hand_odds, solve
-from wiresolve.common.text import counted, listed, percent
-from wiresolve.electrician import (
-    BOTS,
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.text import counted, listed
+from wiresolve.electrician.bots.expert import expert
+from wiresolve.electrician.chains import pooled
+from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
     Attempt,
     Decision,
+    Decline,
     Discard,
     DrawEvent,
     EndTurn,
@@ -20,29 +23,63 @@ from wiresolve.electrician import (
     Move,
     Offer,
     Persuade,
-    RolledPuzzle,
     Scavenge,
-    View,
 )
-from wiresolve.electrician.chains import pooled
-from wiresolve.electrician.stakes import prospects
-from wiresolve.electrician.view import puzzle_of
+from wiresolve.electrician.seats import Name
+from wiresolve.electrician.stakes import Stakes, prospects
+from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.odds.hand_odds import SizeOdds, hand_odds
+from wiresolve.puzzle.grid import follow
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import NAMES
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
+from wiresolve.solver.answer import Answer
+from wiresolve.solver.solve import solve
+
+_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+_PLAIN_MOVES: dict[type, str] = {
+    DrawEvent: "draw an event",
+    Attempt: "attempt a puzzle",
+    EndTurn: "end the turn",
+    AskForHelp: "ask for help",
+    Decline: "decline",
+    GiveUp: "give up",
+}
 
 
-def hint(view: View, time_limit: float) -> Iterator[str]:
-    if view.decision is Decision.SOLVE:
-        yield _verdict(view, puzzle_of(view), time_limit)
-        if view.best_lay():
-            return
-    yield f"The expert bot would {_in_words(BOTS['expert'](view, Random(0)), view)}."
+class Hint(NamedTuple):
+    text: str
+    placements: Sequence[Placement] = ()  # to draw on the puzzle's board
+    move: Move | None = None  # where the hint gives the whole move away
 
 
-def odds(view: View, time_limit: float) -> Iterator[str]:
-    if view.puzzle:
-        yield _verdict(view, view.puzzle, time_limit)
-        return
+def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> list[Hint]:
+    """Hints for the player who must decide, each giving away more than the one before."""
+    if view.decision is not Decision.SOLVE:
+        return [_experts_move(view)]
+    answer = _answer(view, time_limit)
+    if not answer:
+        hint = _experts_move(view)
+        return [hint._replace(text=f"{_why_not(view, answer)} {hint.text}")]
+    route, laid = answer.route or "", answer.placements
+    whole = f"{_whose(view)} can lay {route}, with {counted(len(laid), 'part')}."
+    return [*_next_part(answer), Hint(whole, laid, view.lay(route))]
+
+
+def verdict(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
+    """Whether the parts that this player can see solve the puzzle on the table, but not how."""
+    answer = _answer(view, time_limit)
+    if not answer:
+        return _why_not(view, answer)
+    return f"{_whose(view)} can solve it, with {counted(len(answer.placements), 'part')}."
+
+
+def next_puzzle_odds(view: View, time_limit: float) -> list[tuple[Stakes, SizeOdds]]:
+    """For each face of the die, the chance that this hand alone solves the puzzle.
+
+    Boards of more than MAX_OBSTACLE_ROLLS rolls are judged as having that many.
+    """
 
     @cache
     def odds_on(side: int, rolls: int) -> SizeOdds:
@@ -50,47 +87,59 @@ def odds(view: View, time_limit: float) -> Iterator[str]:
             view.hand, size=side, obstacles=rolls, rules=view.rules, seed=0, time_limit=time_limit
         ).sizes[0]
 
-    yield "Die  Board  Obstacle rolls  Points  Solved alone"
-    chances = []
-    for die, side, rolls, points in prospects(view):
-        chance = odds_on(side, min(rolls, MAX_OBSTACLE_ROLLS))
-        chances.append(chance.probability)
-        rough = " (an estimate)" if chance.estimate or rolls > MAX_OBSTACLE_ROLLS else ""
-        yield f"{die:3}{side:5}x{side}{rolls:16}{points:8}{percent(chance.probability):>14}{rough}"
-    yield f"Your hand alone solves {percent(sum(chances) / len(chances))} of the next puzzles."
+    return [
+        (stakes, odds_on(stakes.side, min(stakes.obstacle_rolls, MAX_OBSTACLE_ROLLS)))
+        for stakes in prospects(view)
+    ]
 
 
-def _verdict(view: View, puzzle: RolledPuzzle, time_limit: float) -> str:
-    hand = view.hand + pooled(dict(view.pooled))
-    whose = "The pooled hands" if view.pooled else "Your parts"
-    answer = solve(puzzle.board, hand, rules=view.rules, time_limit=time_limit)
-    if answer.status == "unknown":
-        return f"Unknown: {answer.reason}."
-    if answer:
-        return f"{whose} can lay {answer.route}, with {counted(len(answer.placements), 'part')}."
-    mends = "; or ".join(more.in_words() for more in answer.missing or ())
-    return f"{whose} cannot solve it: {answer.reason}." + f" It lacks {mends}." * bool(mends)
-
-
-def _in_words(move: Move, view: View) -> str:
+def in_words(move: Move, view: View) -> str:
+    """Such as 'draw an event'."""
+    names = {player.seat: Name(player.name).object for player in view.players}
     match move:
         case Offer(price):
             return f"offer to help for {counted(price, 'point')}"
         case Accept(helpers):
-            return f"accept {listed([view.players[seat - 1].name for seat in helpers]) or 'none'}"
+            return f"accept {listed([names[seat] for seat in helpers]) or 'none'}"
         case Persuade(helper):
-            return f"persuade {view.players[helper - 1].name}"
+            return f"persuade {names[helper]}"
         case Discard(parts):
             return f"lose {Hand.of(parts).in_words()}"
         case HandOver(part):
             return f"hand over a {NAMES[part]}"
         case Scavenge(part):
             return f"take a {NAMES[part]}"
-    plain: dict[Move, str] = {
-        DrawEvent(): "draw an event",
-        Attempt(): "attempt a puzzle",
-        EndTurn(): "end the turn",
-        AskForHelp(): "ask for help",
-        GiveUp(): "give up",
-    }
-    return plain.get(move, "decline")
+    return _PLAIN_MOVES.get(type(move), "lay a chain")
+
+
+def _experts_move(view: View) -> Hint:
+    move = expert(view, Random(0))
+    return Hint(f"The expert bot would {in_words(move, view)}.", move=move)
+
+
+def _answer(view: View, time_limit: float) -> Answer:
+    hand = view.hand + pooled(dict(view.pooled))
+    return solve(puzzle_of(view).board, hand, rules=view.rules, time_limit=time_limit)
+
+
+def _next_part(answer: Answer) -> list[Hint]:
+    """The first part of the layout and the way on from it, unless that is the whole layout."""
+    if len(answer.placements) < 2:
+        return []
+    part, steps = answer.placements[0], answer.route or ""
+    cells = follow(answer.board.start, steps)
+    leaves = max(at for at, cell in enumerate(cells) if cell in part.cells)
+    where = listed([f"({x}, {y})" for x, y in part.cells])
+    text = f"Lay a {NAMES[part.part]} on {where}, and go {_COMPASS[steps[leaves]]} from it."
+    return [Hint(text, answer.placements[:1])]
+
+
+def _whose(view: View) -> str:
+    return "The pooled hands" if view.pooled else "Your parts"
+
+
+def _why_not(view: View, answer: Answer) -> str:
+    if answer.status == "unknown":
+        return f"Unknown: {answer.reason}."
+    mends = "; or ".join(more.in_words() for more in answer.missing or ())
+    return f"{_whose(view)} cannot solve it: {answer.reason}." + f" It lacks {mends}." * bool(mends)

@@ -21,8 +21,9 @@ from wiresolve.electrician.moves import (
     Offer,
     Persuade,
     Scavenge,
+    read_move,
 )
-from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.electrician.view import View, puzzle_of, room_for_helpers
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import NAMES, PARTS, Part
@@ -37,31 +38,43 @@ _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
     Decision.HAND_OVER: ((HandOver,), "hand over a part"),
     Decision.SCAVENGE: ((Scavenge,), "choose a part to take"),
 }
+_ALWAYS_ALLOWED = frozenset([DrawEvent, Attempt, Decline, GiveUp])  # where they answer the question
 
 
 def check_move(view: View, move: Move) -> None:
     """Raise IllegalMoveError, naming the rule, unless the player may make the move."""
     if view.decision is None:
         raise IllegalMoveError("the game is over: no move is legal")
-    kinds, task = _ANSWERS[view.decision]
-    if type(move) not in kinds:
-        raise IllegalMoveError(f"{view.me.name} must {task}, and {type(move).__name__} is not that")
-    if fault := _fault(view, move):
+    (kinds, task), kind = _ANSWERS[view.decision], type(move)
+    if kind not in kinds:
+        raise IllegalMoveError(f"{view.me.name} must {task}, and {kind.__name__} is not that")
+    if kind in _ALWAYS_ALLOWED:
+        return
+    try:
+        fault = _fault(view, move)
+    except Exception:
+        if _is_well_typed(move):
+            raise  # then the mistake is ours
+        fault = f"this {kind.__name__} holds a value of the wrong type"
+    if fault:
         raise IllegalMoveError(fault)
+
+
+def _is_well_typed(move: Move) -> bool:
+    try:
+        return read_move(move.to_dict()) == move
+    except (AttributeError, TypeError, ValueError):
+        return False
 
 
 def _fault(view: View, move: Move) -> str | None:
     match move:
-        case DrawEvent() | Attempt():
-            return None
         case Lay():
             return _lay_fault(view, move)
         case Offer():
             return _price_fault(view, move.price)
         case AskForHelp() if not view.may_ask:
-            if puzzle_of(view).asked:
-                return "help can be asked for only once a puzzle"
-            return "there is nobody left to ask"
+            return _asking_fault(view)
         case Accept():
             return _team_fault(view, move.helpers)
         case Discard():
@@ -75,6 +88,19 @@ def _fault(view: View, move: Move) -> str | None:
         case EndTurn() if not view.actions_taken:
             return "the first action of a turn is compulsory"
     return None
+
+
+def _asking_fault(view: View) -> str:
+    puzzle = puzzle_of(view)
+    if puzzle.asked:
+        return "help can be asked for only once a puzzle"
+    if len(puzzle.team) == len(view.players):
+        return "there is nobody left to ask"
+    return _too_many_helpers(view)
+
+
+def _too_many_helpers(view: View) -> str:
+    return f"the rules allow {counted(view.rules.electrician.helpers, 'helper')} on a puzzle"
 
 
 def _is_among(number: object, allowed: Sequence[int]) -> bool:
@@ -96,6 +122,8 @@ def _team_fault(view: View, helpers: tuple[int, ...]) -> str | None:
             return f"seat {seat!r} has made no offer"
     if len(set(helpers)) < len(helpers):
         return "an offer can be accepted only once"
+    if len(helpers) > room_for_helpers(view):
+        return _too_many_helpers(view)
     if (total := sum([prices[seat] for seat in helpers])) > puzzle.points:
         return f"the prices come to {total}, and the puzzle is worth {puzzle.points}"
     return None

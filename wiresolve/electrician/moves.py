@@ -1,12 +1,13 @@
 """The moves, as values. Whether one is legal is for `legality` to say. Seats count from 1."""
 
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from wiresolve.common.files import convert
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import Part
 
@@ -105,13 +106,13 @@ class Discard(_Move, frozen=True, tag="discard"):
 
 
 class HandOver(_Move, frozen=True, tag="hand-over"):
-    """Give this part to the player who drew Theft."""
+    """Give this part to the player whose card steals it."""
 
     part: Part
 
 
 class Scavenge(_Move, frozen=True, tag="scavenge"):
-    """Take this part for Selective Scavenger."""
+    """Take this part from the deck, as a card allows."""
 
     part: Part
 
@@ -131,3 +132,8 @@ Move: TypeAlias = (
     | HandOver
     | Scavenge
 )
+
+
+def read_move(data: object) -> Move:
+    """The inverse of a move's `to_dict`. Raises InputError if the data is no move."""
+    return convert(data, cast("type[Move]", Move))

@@ -3,12 +3,20 @@
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from wiresolve.electrician.cards import Event
 from wiresolve.electrician.decks import Outcome
-from wiresolve.electrician.moves import Lay, Move
+from wiresolve.electrician.moves import Decision, Lay, Move
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.parts import Part
+
+
+class Question(Struct, frozen=True):
+    """A decision that a player has yet to make."""
+
+    decision: Decision
+    seat: int
+    to_lose: int = 0
 
 
 class Step(Struct, frozen=True):
@@ -26,7 +34,7 @@ class RolledPuzzle(Struct, frozen=True):
     """A puzzle on the table, and the help that has been agreed for it."""
 
     seat: int  # who rolled it
-    die: int  # the size die, and so the parts that a failure costs
+    die: int  # the size die, which also sets what a failure costs
     size: int  # what the die gave; in a Tremor the board can be larger
     board: Board
     points: int
@@ -37,7 +45,14 @@ class RolledPuzzle(Struct, frozen=True):
     @property
     def team(self) -> tuple[int, ...]:
         """The seats that take part, the player's first."""
-        return (self.seat, *dict(self.helpers))
+        return (self.seat, *dict(self.helpers)) if self.helpers else (self.seat,)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {
+            "board": str(self.board),
+            "offers": [{"seat": seat, "price": price} for seat, price in self.offers],
+            "helpers": [{"seat": seat, "price": price} for seat, price in self.helpers],
+        }
 
 
 class PuzzleResult(Struct, frozen=True):
@@ -59,7 +74,7 @@ class EventDrawn(Struct, frozen=True):
 
     round: int
     seat: int
-    event: Event
+    event: str  # an `Event`, or the name of a card that house rules added
 
 
 class NoEventLeft(Struct, frozen=True):
@@ -74,6 +89,12 @@ class TurnBegun(Struct, frozen=True):
 
 class TremorOver(Struct, frozen=True):
     pass
+
+
+class OverTheLimit(Struct, frozen=True):
+    """A turn ended with more parts in hand than the hand limit."""
+
+    seat: int
 
 
 class ActionsRolled(Struct, frozen=True):
@@ -100,6 +121,7 @@ class Bargained(Struct, frozen=True):
 Note: TypeAlias = (
     TurnBegun
     | TremorOver
+    | OverTheLimit
     | ActionsRolled
     | PartsMoved
     | EventDrawn

@@ -1,7 +1,7 @@
 """Reading a saved game's steps, and playing them again."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -9,16 +9,20 @@ from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import convert
 from wiresolve.common.seeds import choose_seed
 from wiresolve.electrician.decks import Outcome, RecordedChance
-from wiresolve.electrician.moves import Move
+from wiresolve.electrician.moves import read_move
 from wiresolve.electrician.records import Step
 from wiresolve.electrician.seats import checked_names
-from wiresolve.electrician.state import Table
+from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
+from wiresolve.electrician.unseen import deal_unseen
+from wiresolve.electrician.view import View
 from wiresolve.rules.rules_file import Rules
 from wiresolve.saved_game import SavedGame
 
 
 class Setup(Struct, frozen=True):
+    """How a game began: who sat down, and what fell before the first decision."""
+
     players: tuple[str, ...]
     bots: tuple[str | None, ...]
     seed: int
@@ -31,15 +35,19 @@ class _WrittenStep(Struct):
 
 
 class Replay:
-    """A table that plays recorded steps, and checks each."""
+    """A game that plays recorded steps, and checks each."""
 
-    def __init__(self, setup: Setup, rules: Rules) -> None:
+    def __init__(self, setup: Setup, rules: Rules, dealt_from: View | None = None) -> None:
         if len(setup.bots) != len(setup.players):
             raise InputError("bots must have an entry for each player, null for a person")
         self.setup = setup
         self._chance = RecordedChance(choose_seed(setup.seed))
         self._chance.cue(setup.chance)
-        self.table: Table = begin(checked_names(setup.players), rules, self._chance)
+        self.state: State
+        if dealt_from:
+            self.state = deal_unseen(dealt_from, setup.seed, self._chance)
+        else:
+            self.state = begin(checked_names(setup.players), rules, self._chance)
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Replay":
@@ -47,18 +55,18 @@ class Replay:
             return cls(convert(saved.setup, Setup), saved.rules)
 
     def play(self, step: Step) -> None:
-        table = self.table
-        seat = table.questions[0].seat if table.questions else table.turn
-        if table.questions and step.seat != seat:
+        state = self.state
+        seat = state.questions[0].seat if state.questions else state.turn
+        if state.questions and step.seat != seat:
             raise IllegalMoveError(f"the move is seat {seat}'s, not seat {step.seat}'s")
         self._chance.cue(step.chance)
-        make_move(table, table.view(seat), step.move)
+        make_move(state, state.view(seat), step.move)
 
-    def follow(self, steps: Sequence[Any]) -> Iterator[Table]:
+    def follow(self, steps: Sequence[Any]) -> Iterator[Step]:
         """Play a saved game's steps, pausing after each. An error names the first bad one."""
         for number, data in enumerate(steps, 1):
             with located(f"step {number}"):
                 written = convert(data, _WrittenStep)
-                move = convert(data, cast("type[Move]", Move))
-                self.play(Step(written.seat, move, written.chance))
-            yield self.table
+                step = Step(written.seat, read_move(data), written.chance)
+                self.play(step)
+            yield step

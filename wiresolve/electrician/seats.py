@@ -9,6 +9,8 @@ from wiresolve.common.text import printable, quoted
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 
+_PRONOUNS = {"me": ("I", "me", "my"), "i": ("I", "me", "my"), "you": ("You", "you", "your")}
+
 
 def player_count(count: int) -> int:
     return within("the number of players", count, FEWEST_PLAYERS, MOST_PLAYERS)
@@ -29,3 +31,19 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
         if folded.count(name.casefold()) > 1:
             raise InputError(f"two players are called {quoted(name)}")
     return tidy
+
+
+class Name:
+    """A player's name in a sentence. People do call themselves Me or You."""
+
+    def __init__(self, name: str) -> None:
+        forms = _PRONOUNS.get(name.lower())
+        self._is_pronoun = forms is not None
+        self.subject, self.object, self.owning = forms or (name, name, f"{name}'s")
+
+    def verb(self, verb: str) -> str:
+        return verb if self._is_pronoun else f"{verb}s"
+
+    def does(self, verb: str) -> str:
+        """Such as 'Ann draws' or 'You draw'."""
+        return f"{self.subject} {self.verb(verb)}"

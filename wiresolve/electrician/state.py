@@ -4,16 +4,16 @@ It is changed in place, so that a simulation pays for no copies; `Game` copies i
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from dataclasses import replace as copy_with
 from functools import lru_cache
-from typing import NamedTuple
 
-from msgspec import structs
+from msgspec.structs import replace
 
-from wiresolve.electrician.cards import Event
+from wiresolve.electrician.cards import card_key
 from wiresolve.electrician.decks import Chance, Deck, Outcome
 from wiresolve.electrician.moves import Decision
-from wiresolve.electrician.records import Note, PartsMoved, RolledPuzzle, Step
+from wiresolve.electrician.records import Note, PartsMoved, Question, RolledPuzzle, Step
 from wiresolve.electrician.view import Player, View
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
@@ -23,61 +23,62 @@ from wiresolve.rules.rules_file import Rules
 _hand = lru_cache(maxsize=4096)(Hand)  # the same few hands come up again and again
 
 
-class Question(NamedTuple):
-    decision: Decision
-    seat: int
-    to_lose: int
-
-
 @dataclass(slots=True)
-class Table:
+class State:
     rules: Rules
     chance: Chance = field(compare=False)
-    players: dict[int, Player]  # by seat, as are the hands
+    players: dict[int, Player]  # by seat, as are the next two
     hands: dict[int, list[Part]]
+    seen_discards: dict[int, tuple[Part, ...]]
     parts: Deck[Part]
-    events: Deck[Event]
+    events: Deck[str]
     round: int = 1
     turn: int = 0  # no seat's, before the first turn
     actions_left: int = 0
     actions_taken: int = 0
     extra_obstacles: int = 0
+    best_score: int = 0
     puzzle: RolledPuzzle | None = None
-    questions: list[Question] = field(default_factory=list)  # the first one is being asked
+    questions: tuple[Question, ...] = ()  # the first one is being asked
+    effects: tuple[tuple[str, int], ...] = ()  # what the last card has yet to do
     winners: tuple[int, ...] | None = None  # None until the game is over
     opening: tuple[Outcome, ...] = ()  # what fell before the first decision
+    dealt_from: View | None = None  # for a game that begins in the middle
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    step_starts: list[int] = field(default_factory=list)  # where each step's notes begin
     round_scores: list[tuple[int, ...]] = field(default_factory=list)
 
     @classmethod
-    def set_out(cls, names: Sequence[str], rules: Rules, chance: Chance) -> "Table":
+    def set_out(cls, names: Sequence[str], rules: Rules, chance: Chance) -> "State":
         players = {seat: Player(seat, name) for seat, name in enumerate(names, 1)}
         parts, events = _full_decks(rules.electrician)
         hands: dict[int, list[Part]] = {seat: [] for seat in players}
-        return cls(rules, chance, players, hands, parts.copy(), events.copy())
+        seen = dict.fromkeys(players, ())
+        return cls(rules, chance, players, hands, {**seen}, parts.copy(), events.copy())
 
-    def copy(self) -> "Table":
-        return replace(
+    def copy(self) -> "State":
+        return copy_with(
             self,
             chance=self.chance.copy(),
             players=self.players.copy(),
             hands={seat: parts.copy() for seat, parts in self.hands.items()},
+            seen_discards=self.seen_discards.copy(),
             parts=self.parts.copy(),
             events=self.events.copy(),
-            questions=self.questions.copy(),
             steps=self.steps.copy(),
             notes=self.notes.copy(),
+            step_starts=self.step_starts.copy(),
             round_scores=self.round_scores.copy(),
         )
 
     def view(self, seat: int) -> View:
-        decision, to_lose = None, 0
-        if self.questions and self.questions[0].seat == seat:
-            decision, _, to_lose = self.questions[0]
+        decision, to_lose, puzzle = None, 0, self.puzzle
+        if self.questions and (question := self.questions[0]).seat == seat:
+            decision, to_lose = question.decision, question.to_lose
         pooled: tuple[tuple[int, Hand], ...] = ()
-        if self.puzzle and self.puzzle.helpers and self.puzzle.seat == seat:
-            pooled = tuple([(helper, self.hand(helper)) for helper, _ in self.puzzle.helpers])
+        if puzzle and puzzle.helpers and puzzle.seat == seat:
+            pooled = tuple([(helper, self.hand(helper)) for helper, _ in puzzle.helpers])
         return View(
             self.rules,
             seat,
@@ -91,11 +92,19 @@ class Table:
             self.extra_obstacles,
             len(self.parts.cards),
             len(self.events.cards),
-            self.puzzle,
+            puzzle,
             pooled,
             to_lose,
-            self._kinds_to_scavenge() if decision is Decision.SCAVENGE else (),
+            self._kinds_to_pick() if decision is Decision.SCAVENGE else (),
+            tuple(self.events.discards),
+            self.seen_discards[seat],
+            self.questions,
+            self.effects,
         )
+
+    @property
+    def tremor(self) -> bool:
+        return any(player.tremor for player in self.players.values())
 
     def hand(self, seat: int) -> Hand:
         return _hand(*map(self.hands[seat].count, PARTS))
@@ -108,19 +117,29 @@ class Table:
         return [*range(self.turn + 1, len(self.players) + 1), *range(1, self.turn)]
 
     def ask(self, decision: Decision, seat: int, to_lose: int = 0) -> None:
-        self.questions.append(Question(decision, seat, to_lose))
+        self.questions += (Question(decision, seat, to_lose),)
 
     def update(self, seat: int, **changes: int) -> None:
-        self.players[seat] = structs.replace(self.players[seat], **changes)
+        self.players[seat] = replace(self.players[seat], **changes)
 
     def award(self, seat: int, points: int) -> None:
-        self.update(seat, score=self.players[seat].score + points)
+        """Add points, or take them away. A score never falls below 0."""
+        player = self.players[seat]
+        self.players[seat] = replace(player, score=max(0, player.score + points))
+        self.best_score = max(self.scores())
 
     def draw_parts(self, seat: int, count: int) -> None:
         """Draw so many parts, or as many as there are."""
+        if count > len(self.parts.cards):
+            self._forget_discards()  # they are about to become the deck
         if count:
-            drawn = [part for _ in range(count) if (part := self.parts.draw(self.chance))]
-            self.move_parts(None, seat, drawn)
+            self.move_parts(None, seat, self.parts.draw(self.chance, count))
+
+    def pick_part(self, seat: int, part: Part) -> None:
+        if not self.parts.cards:
+            self._forget_discards()  # the others do not see which one is taken
+        self.parts.searchable().remove(part)
+        self.move_parts(None, seat, [part])
 
     def lose_parts(self, seat: int, count: int) -> None:
         """The owner chooses which, unless that is none or all of them."""
@@ -129,30 +148,44 @@ class Table:
         else:
             self.move_parts(seat, None, self.hands[seat][:count])
 
-    def move_parts(self, source: int | None, target: int | None, parts: Sequence[Part]) -> None:
-        """From a hand or the deck (None), to a hand or the discards (None)."""
-        self.notes.append(PartsMoved(source, target, tuple(parts)))
-        if source:
-            self.take_from(source, parts)
-        if target:
-            self.hands[target] += parts
-            self.update(target, parts=len(self.hands[target]))
-        else:
-            self.parts.discards += parts
+    def lay_parts(self, seat: int, parts: Sequence[Part]) -> None:
+        """From a hand to the discards, in everyone's sight."""
+        self._take_from(seat, parts)
+        self.parts.discards += parts
+        laid, seen = tuple(parts), self.seen_discards
+        for onlooker in seen:
+            seen[onlooker] += laid
 
-    def take_from(self, seat: int, parts: Sequence[Part]) -> None:
+    def move_parts(self, source: int | None, target: int | None, parts: Sequence[Part]) -> None:
+        """From a hand or the deck (None), to a hand or the discards (None), face down."""
+        parts = tuple(parts)
+        self.notes.append(PartsMoved(source, target, parts))
+        if source:
+            self._take_from(source, parts)
+        if target:
+            held = self.hands[target]
+            held += parts
+            self.players[target] = replace(self.players[target], parts=len(held))
+        elif source:
+            self.parts.discards += parts
+            self.seen_discards[source] += parts
+
+    def _take_from(self, seat: int, parts: Sequence[Part]) -> None:
         held = self.hands[seat]
         for part in parts:
             held.remove(part)
-        self.update(seat, parts=len(held))
+        self.players[seat] = replace(self.players[seat], parts=len(held))
 
-    def _kinds_to_scavenge(self) -> tuple[Part, ...]:
+    def _forget_discards(self) -> None:
+        self.seen_discards = dict.fromkeys(self.players, ())
+
+    def _kinds_to_pick(self) -> tuple[Part, ...]:
         pile = set(self.parts.searchable())
         return tuple([part for part in PARTS if part in pile])
 
 
 @lru_cache(maxsize=16)
-def _full_decks(options: ElectricianOptions) -> tuple[Deck[Part], Deck[Event]]:
+def _full_decks(options: ElectricianOptions) -> tuple[Deck[Part], Deck[str]]:
     parts = [Part(key) for key, copies in options.part_deck.items() for _ in range(copies)]
-    events = [Event(key) for key, copies in options.event_deck.items() for _ in range(copies)]
+    events = [card_key(key) for key, copies in options.event_deck.items() for _ in range(copies)]
     return Deck(sorted(parts)), Deck(sorted(events))

@@ -1,121 +1,138 @@
 """Telling what happened, without giving away a hand."""
 
 from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
 
-from rich.console import RenderableType
-
-from wiresolve import Hand
 from wiresolve.common.text import counted, listed
-from wiresolve.draw.terminal import draw_board
-from wiresolve.electrician import Accept, AskForHelp, Event, Game, Offer, Persuade, cards
+from wiresolve.electrician.card_texts import event_card
+from wiresolve.electrician.game import Game, state_of
+from wiresolve.electrician.moves import Accept, AskForHelp, Offer, Persuade
 from wiresolve.electrician.records import (
     ActionsRolled,
     Bargained,
     EventDrawn,
     NoEventLeft,
     Note,
+    OverTheLimit,
     PartsMoved,
     PuzzleResult,
     RolledPuzzle,
     TremorOver,
     TurnBegun,
 )
-from wiresolve_cli.output import plain_only
-
-EFFECTS = {
-    Event.SCAVENGER: f"draw {cards.SCAVENGER_PARTS} parts",
-    Event.SUPER_SCAVENGER: f"draw {cards.SUPER_SCAVENGER_PARTS} parts",
-    Event.SELECTIVE_SCAVENGER: "pick a part from the deck",
-    Event.FOREIGN_OBJECTS: "one more obstacle roll on everyone's boards",
-    Event.CLEANER_WIRES: "one obstacle roll fewer on everyone's boards",
-    Event.THEFT: "each rival hands over a part",
-    Event.BUMPY_ROADS: f"lose {cards.BUMPY_ROADS_PARTS} parts",
-    Event.ROAD_BLOCK: "the next turn is lost",
-    Event.EASY_WIRE: f"{cards.EASY_WIRE_POINTS} points",
-    Event.CAR_CRASH: "lose half the hand",
-    Event.TREMOR: "all boards are a size up for one round",
-    Event.PERSUASIVE: "a rival must help, unpaid, with the next puzzle",
-    Event.WIREMASTER: f"the next puzzle is worth {cards.WIREMASTER_POINTS}",
-}
+from wiresolve.electrician.seats import Name
+from wiresolve.electrician.state import State
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.layout import Placement
 
 
-class Storyteller:
-    """Puts a game's notes in words. It names only the parts of the seats that are `shown`."""
+class Line(NamedTuple):
+    """A sentence of the story. The first line of a puzzle's result has the board to draw."""
 
-    def __init__(self, game: Game, shown: Container[int]) -> None:
-        self.names = {player.seat: player.name for player in game.players}
-        self.shown = shown
+    kind: str  # turn, event, puzzle, result, parts, help or other
+    seat: int | None
+    text: str
+    board: Board | None = None
+    placements: Sequence[Placement] = ()
+    round: int | None = None  # on a turn's line
+    event: str | None = None  # on a card's line, its name
 
-    def tell(self, notes: Sequence[Note]) -> Iterator[RenderableType]:
-        for note in notes:
-            if isinstance(note, TurnBegun):
-                lost = ", lost to a Road Block" if note.lost else ""
-                yield from ("", f"Round {note.round}: {self.names[note.seat]}'s turn{lost}")
-            elif isinstance(note, PuzzleResult):
-                yield from self._result(note)
-            else:
-                yield f"  {self._sentence(note)}."
 
-    def _sentence(self, note: Note) -> str:
-        match note:
-            case ActionsRolled(seat, die, actions):
-                return f"{self.names[seat]} rolls a {die}: {counted(actions, 'action')}"
-            case EventDrawn(_, seat, event):
-                return f"{self.names[seat]} draws {cards.card_name(event)}: {EFFECTS[event]}"
-            case RolledPuzzle(seat=seat, board=board):
-                return (
-                    f"{self.names[seat]} rolls a {note.die}: a {board.width}x{board.height} "
-                    f"puzzle for {counted(note.points, 'point')}"
-                )
-            case PartsMoved():
-                return self._parts_moved(note)
-            case Bargained():
-                return f"{self.names[note.seat]} {self._bargain(note)}"
-            case NoEventLeft():
-                return "The event deck has no cards"
-        assert isinstance(note, TremorOver)
-        return "The Tremor is over"
+def story(game: Game, shown: Container[int], since: int = 0) -> list[Line]:
+    """What has happened from the move of this number on. Moves count from 1, and 0 is the deal.
 
-    def _parts_moved(self, note: PartsMoved) -> str:
-        seen = note.source in self.shown or note.target in self.shown
-        parts = Hand.of(note.parts)
-        what = parts.in_words() if seen or not parts else counted(len(parts), "part")
-        source, target = (self.names.get(seat or 0) for seat in (note.source, note.target))
-        if source and target:
-            return f"{source} hands {target} {what}"
-        return f"{source} loses {what}" if source else f"{target} draws {what}"
+    It names only the parts of the seats that are `shown`.
+    """
+    return story_of(state_of(game), shown, since)
 
-    def _bargain(self, note: Bargained) -> str:
-        match note.move:
-            case AskForHelp():
-                return "asks for help"
-            case Offer(price):
-                return f"offers to help for {counted(price, 'point')}"
-            case Accept(helpers):
-                return f"accepts {listed([self.names[seat] for seat in helpers]) or 'no offer'}"
-            case Persuade(helper):
-                return f"persuades {self.names[helper]} to help unpaid"
-        return "declines"
 
-    def _result(self, result: PuzzleResult) -> Iterator[RenderableType]:
-        puzzle, lay = result.puzzle, result.lay
-        team = listed([self.names[seat] for seat in puzzle.team])
-        yield draw_board(puzzle.board, lay.placements if lay else (), ascii_only=plain_only())
-        if lay is None:
-            yield f"  Not solved: it costs {team} up to {counted(puzzle.die, 'part')}."
-            return
-        for seat, points in zip(puzzle.team, result.points, strict=True):
-            laid = Hand.of(lay.parts_of(seat)).in_words()
-            yield f"  {self.names[seat]} puts in {laid} and scores {points}."
+def story_of(state: State, shown: Container[int], since: int) -> list[Line]:
+    if since > len(state.steps):
+        return []
+    teller, start = _Teller(state, shown), state.step_starts[since - 1] if since else 0
+    return [line for note in state.notes[start:] for line in teller.lines(note)]
 
 
 def outcome(game: Game) -> str:
     """How a game ended, or how it stands."""
     scores = ", ".join(f"{player.name} {player.score}" for player in game.players)
-    winners = listed([game.players[seat - 1].name for seat in game.winners])
+    winners = [game.players[seat - 1].name for seat in game.winners]
     if not game.over:
         return f"The game is not over, in round {game.round}: {scores}."
     if not winners:
         return f"Nobody wins in the {counted(game.round, 'round')} allowed: {scores}."
-    verb = "wins" if len(game.winners) == 1 else "share the win"
-    return f"{winners} {verb} in round {game.round}: {scores}."
+    won = f"{listed(winners)} share the win" if winners[1:] else Name(winners[0]).does("win")
+    return f"{won} in round {game.round}: {scores}."
+
+
+class _Teller:
+    def __init__(self, state: State, shown: Container[int]) -> None:
+        self.names = {seat: Name(player.name) for seat, player in state.players.items()}
+        self.rules, self.shown = state.rules, shown
+
+    def lines(self, note: Note) -> Iterator[Line]:
+        match note:
+            case TurnBegun(round, seat, lost):
+                text = f"Round {round}: {self.names[seat].owning} turn"
+                yield Line("turn", seat, text + ", which is missed" * lost, round=round)
+            case ActionsRolled(seat, die, actions):
+                yield self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
+            case EventDrawn(_, seat, event):
+                card = event_card(event, self.rules)
+                text = f'{self.names[seat].does("draw")} {card.title}: "{card.text}"'
+                yield Line("event", seat, text, event=event)
+            case RolledPuzzle(seat, die, _, board, points):
+                puzzle = f"a {board.width}x{board.height} puzzle for {counted(points, 'point')}"
+                yield self._line("puzzle", seat, "roll", f"a {die}: {puzzle}")
+            case PartsMoved():
+                yield self._parts_moved(note)
+            case Bargained():
+                yield self._line("help", note.seat, *self._bargain(note))
+            case PuzzleResult():
+                first, *others = self._result(note)
+                laid = note.lay.placements if note.lay else ()
+                yield first._replace(board=note.puzzle.board, placements=laid)
+                yield from others
+            case OverTheLimit(seat):
+                limit = self.rules.electrician.hand_limit
+                yield self._line("other", seat, "hold", f"more than the hand limit of {limit}")
+            case NoEventLeft(seat):
+                yield Line("other", seat, "The event deck has no cards.")
+            case TremorOver():
+                yield Line("other", None, "The Tremor is over.")
+
+    def _line(self, kind: str, seat: int, verb: str, rest: str) -> Line:
+        return Line(kind, seat, f"{self.names[seat].does(verb)} {rest}".rstrip() + ".")
+
+    def _parts_moved(self, note: PartsMoved) -> Line:
+        source, target, parts = note.source, note.target, Hand.of(note.parts)
+        seen = any(seat in self.shown for seat in (source, target) if seat)
+        what = parts.in_words() if seen or not parts else counted(len(parts), "part")
+        if source and target:
+            return self._line("parts", source, "hand", f"{self.names[target].object} {what}")
+        return self._line("parts", source or target or 0, "lose" if source else "draw", what)
+
+    def _bargain(self, note: Bargained) -> tuple[str, str]:
+        """A verb, and the rest of its sentence."""
+        match note.move:
+            case AskForHelp():
+                return "ask", "for help"
+            case Offer(price):
+                return "offer", f"to help for {counted(price, 'point')}"
+            case Accept(helpers):
+                return "accept", listed([self.names[seat].object for seat in helpers]) or "no offer"
+            case Persuade(helper):
+                return "persuade", f"{self.names[helper].object} to help unpaid"
+        return "decline", ""
+
+    def _result(self, result: PuzzleResult) -> Iterator[Line]:
+        puzzle, lay = result.puzzle, result.lay
+        if lay is None:
+            team = listed([self.names[seat].object for seat in puzzle.team])
+            cost = counted(self.rules.electrician.failure_cost[puzzle.die], "part")
+            yield Line("result", puzzle.seat, f"Not solved: it costs {team} up to {cost}.")
+            return
+        for seat, points in zip(puzzle.team, result.points, strict=True):
+            laid, scores = Hand.of(lay.parts_of(seat)).in_words(), self.names[seat].verb("score")
+            yield self._line("result", seat, "put", f"in {laid} and {scores} {points}")

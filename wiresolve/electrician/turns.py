@@ -24,120 +24,133 @@ from wiresolve.electrician.moves import (
 from wiresolve.electrician.records import (
     ActionsRolled,
     Bargained,
+    OverTheLimit,
     RolledPuzzle,
     Step,
     TremorOver,
     TurnBegun,
 )
-from wiresolve.electrician.state import Table
+from wiresolve.electrician.state import State
 from wiresolve.electrician.view import View
 from wiresolve.puzzle.parts import Part
 from wiresolve.rules.rules_file import Rules
 
 
-def begin(names: Sequence[str], rules: Rules, chance: Chance) -> Table:
+def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
     """A new game, played up to its first decision."""
-    table = Table.set_out(names, rules, chance)
-    for seat in table.players:
-        table.draw_parts(seat, rules.electrician.starting_parts)
-    _advance(table)
-    table.opening = chance.collect()
-    return table
+    state, options = State.set_out(names, rules, chance), rules.electrician
+    for seat in state.players:
+        state.draw_parts(seat, options.starting_parts + options.head_start[seat])
+    advance(state)
+    state.opening = chance.collect()
+    return state
 
 
-def make_move(table: Table, view: View, move: Move) -> None:
+def make_move(state: State, view: View, move: Move) -> None:
     """Check the move of the player whose view this is, and play on to the next decision."""
     check_move(view, move)
-    del table.questions[0]
-    if table.puzzle:
-        _on_puzzle(table, table.puzzle, view.seat, move)
+    state.questions = state.questions[1:]
+    state.step_starts.append(len(state.notes))
+    if state.puzzle:
+        _on_puzzle(state, state.puzzle, view.seat, move)
     else:
-        _on_turn(table, view.seat, move)
-    _advance(table)
-    table.steps.append(Step(view.seat, move, table.chance.collect()))
+        _on_turn(state, view.seat, move)
+    advance(state)
+    state.steps.append(Step(view.seat, move, state.chance.collect()))
 
 
-def _on_turn(table: Table, seat: int, move: Move) -> None:
+def _on_turn(state: State, seat: int, move: Move) -> None:
     match move:
         case DrawEvent():
-            _use_action(table)
-            effects.draw_event(table, seat)
+            _use_action(state)
+            effects.draw_event(state, seat)
         case Attempt():
-            _use_action(table)
-            attempts.roll_puzzle(table, seat)
+            _use_action(state)
+            attempts.roll_puzzle(state, seat)
         case Discard():
-            table.move_parts(seat, None, [Part(part) for part in move.parts])
+            state.move_parts(seat, None, [Part(part) for part in move.parts])
         case HandOver():
-            table.move_parts(seat, table.turn, [Part(move.part)])
+            state.move_parts(seat, state.turn, [Part(move.part)])
         case Scavenge():
-            effects.scavenge(table, seat, Part(move.part))
+            state.pick_part(seat, Part(move.part))
         case EndTurn():
-            table.actions_left = 0
+            state.actions_left = 0
 
 
-def _on_puzzle(table: Table, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
+def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
     if isinstance(move, Lay):
-        attempts.succeed(table, puzzle, move)
+        attempts.succeed(state, puzzle, move)
     elif isinstance(move, GiveUp):
-        attempts.fail(table, puzzle)
+        attempts.fail(state, puzzle)
     else:
-        table.notes.append(Bargained(seat, move))
+        state.notes.append(Bargained(seat, move))
         match move:
             case Offer():
-                attempts.offer(table, puzzle, seat, move.price)
+                attempts.offer(state, puzzle, seat, move.price)
             case AskForHelp():
-                attempts.ask_for_help(table, puzzle)
+                attempts.ask_for_help(state, puzzle)
             case Accept():
-                attempts.accept(table, puzzle, move.helpers)
+                attempts.accept(state, puzzle, move.helpers)
             case Persuade():
-                attempts.persuade(table, puzzle, move.helper)
+                attempts.persuade(state, puzzle, move.helper)
 
 
-def _use_action(table: Table) -> None:
-    table.actions_left -= 1
-    table.actions_taken += 1
+def _use_action(state: State) -> None:
+    state.actions_left -= 1
+    state.actions_taken += 1
 
 
-def _advance(table: Table) -> None:
+def advance(state: State) -> None:
     """Play whatever needs no decision."""
-    options = table.rules.electrician
-    while not table.questions and table.winners is None:
-        if table.puzzle:
-            table.ask(Decision.SOLVE, table.turn)
-        elif not options.finish_round and max(table.scores()) >= options.target:
-            _end_round(table)
-        elif table.actions_left:
-            table.ask(Decision.ACTION, table.turn)
-        elif table.turn < len(table.players):
-            _begin_turn(table, table.turn + 1)
+    options = state.rules.electrician
+    while not state.questions and state.winners is None:
+        if state.puzzle:
+            state.ask(Decision.SOLVE, state.turn)
+        elif state.effects:
+            effects.apply_next(state)
+        elif state.best_score >= options.target and not options.finish_round:
+            _end_round(state)
+        elif state.actions_left:
+            state.ask(Decision.ACTION, state.turn)
+        elif options.hand_limit and (excess := _over_the_limit(state)):
+            state.notes.append(OverTheLimit(state.turn))
+            state.lose_parts(state.turn, excess)
+        elif state.turn < len(state.players):
+            _begin_turn(state, state.turn + 1)
         else:
-            _end_round(table)
+            _end_round(state)
 
 
-def _end_round(table: Table) -> None:
-    options, scores = table.rules.electrician, table.scores()
-    table.round_scores.append(scores)
+def _over_the_limit(state: State) -> int:
+    """How many parts the player must lose as the turn ends."""
+    held = len(state.hands[state.turn]) if state.turn else 0
+    return max(0, held - state.rules.electrician.hand_limit)
+
+
+def _end_round(state: State) -> None:
+    options, scores = state.rules.electrician, state.scores()
+    state.round_scores.append(scores)
     if (best := max(scores)) >= options.target:
-        table.winners = tuple([seat for seat, score in enumerate(scores, 1) if score == best])
-    elif table.round == options.max_rounds:
-        table.winners = ()
+        state.winners = tuple([seat for seat, score in enumerate(scores, 1) if score == best])
+    elif state.round == options.max_rounds:
+        state.winners = ()
     else:
-        table.round += 1
-        _begin_turn(table, 1)
+        state.round += 1
+        _begin_turn(state, 1)
 
 
-def _begin_turn(table: Table, seat: int) -> None:
-    options, player = table.rules.electrician, table.players[seat]
-    table.turn, table.actions_taken = seat, 0
-    table.notes.append(TurnBegun(table.round, seat, lost=player.road_blocks > 0))
+def _begin_turn(state: State, seat: int) -> None:
+    options, player = state.rules.electrician, state.players[seat]
+    state.turn, state.actions_taken = seat, 0
+    state.notes.append(TurnBegun(state.round, seat, player.road_blocks > 0))
     if player.tremor:
-        table.update(seat, tremor=False)
-        if not any(other.tremor for other in table.players.values()):
-            table.notes.append(TremorOver())
+        state.update(seat, tremor=False)
+        if not state.tremor:
+            state.notes.append(TremorOver())
     if player.road_blocks:
-        table.update(seat, road_blocks=player.road_blocks - 1)
+        state.update(seat, road_blocks=player.road_blocks - 1)
         return
-    table.draw_parts(seat, options.parts_per_turn)
-    die = table.chance.die()
-    table.actions_left = 2 if die >= options.two_actions_from else 1
-    table.notes.append(ActionsRolled(seat, die, table.actions_left))
+    state.draw_parts(seat, options.parts_per_turn)
+    die = state.chance.die()
+    state.actions_left = 2 if die >= options.two_actions_from else 1
+    state.notes.append(ActionsRolled(seat, die, state.actions_left))

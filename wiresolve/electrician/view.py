@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.electrician.chains import Hands, best_lay, lay_route
@@ -24,10 +26,13 @@ from wiresolve.electrician.moves import (
     Persuade,
     Scavenge,
 )
-from wiresolve.electrician.records import RolledPuzzle
+from wiresolve.electrician.records import Question, RolledPuzzle
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
+
+if TYPE_CHECKING:
+    from wiresolve.electrician.game import Game
 
 
 class Player(Struct, frozen=True):
@@ -39,8 +44,9 @@ class Player(Struct, frozen=True):
     parts: int = 0  # the size of the hand
     road_blocks: int = 0  # turns still to be lost
     tremor: bool = False  # whether a Tremor lasts until this player's next turn
-    wiremaster: bool = False
+    wiremaster: bool = False  # whether a card has set the worth of this player's next puzzle
     persuasive: bool = False
+    next_puzzle_points: int = 0  # that worth
 
 
 class View(Struct, frozen=True):
@@ -64,7 +70,12 @@ class View(Struct, frozen=True):
     puzzle: RolledPuzzle | None
     pooled: tuple[tuple[int, Hand], ...]  # the seats and hands of this player's helpers
     to_lose: int  # how many parts to discard or hand over
-    to_scavenge: tuple[Part, ...]  # the kinds that Selective Scavenger may take
+    to_scavenge: tuple[Part, ...]  # the kinds that may be picked from the deck
+    event_discards: tuple[str, ...] = ()  # the cards drawn since the event deck was last refilled
+    seen_discards: tuple[Part, ...] = ()  # the parts that this player knows to be in the discards
+    # What is under way. The whole table can see it, and `deal` needs it to carry on from here.
+    _questions: tuple[Question, ...] = ()
+    _effects: tuple[tuple[str, int], ...] = ()
 
     @property
     def me(self) -> Player:
@@ -84,7 +95,7 @@ class View(Struct, frozen=True):
         """Whether `AskForHelp` is legal."""
         if self.decision is not Decision.SOLVE or self.puzzle is None:
             return False
-        return not self.puzzle.asked and len(self.puzzle.team) < len(self.players)
+        return not self.puzzle.asked and room_for_helpers(self) > 0
 
     def best_lay(self, *, borrow_first: bool = False) -> Lay | None:
         """The solver's layout for this player's puzzle, or None as a proof that there is none.
@@ -122,13 +133,37 @@ class View(Struct, frozen=True):
                 yield Decline()
                 yield from map(Offer, range(puzzle_of(self).points + 1))
             case Decision.ACCEPT:
-                yield from affordable_teams(puzzle_of(self))
+                yield from affordable_teams(self)
             case Decision.DISCARD:
                 yield from map(Discard, _selections(self.hand, PARTS, self.to_lose))
             case Decision.HAND_OVER:
                 yield from (HandOver(part) for part in PARTS if self.hand[part])
             case Decision.SCAVENGE:
                 yield from map(Scavenge, self.to_scavenge)
+
+    def deal(self, *, seed: int | None = None) -> "Game":
+        """A whole game that looks like this from this seat, with the unseen cards dealt at random.
+
+        It is for playing ahead: it has no history, and so it cannot be saved.
+        """
+        from wiresolve.electrician.game import dealt_game
+
+        return dealt_game(self, seed)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field but the rules, ready for JSON."""
+        data = {name: value for name, value in asdict(self).items() if not name.startswith("_")}
+        del data["rules"]
+        return data | {
+            "decision": self.decision and self.decision.value,
+            "hand": self.hand.to_dict(),
+            "players": [asdict(player) for player in self.players],
+            "puzzle": self.puzzle and self.puzzle.to_dict(),
+            "pooled": [{"seat": seat, "hand": hand.to_dict()} for seat, hand in self.pooled],
+            "to_scavenge": [part.value for part in self.to_scavenge],
+            "event_discards": [str(card) for card in self.event_discards],
+            "seen_discards": [part.value for part in self.seen_discards],
+        }
 
     def _own_puzzle(self) -> RolledPuzzle:
         if self.puzzle is None or self.puzzle.seat != self.seat:
@@ -155,11 +190,18 @@ def puzzle_of(view: View) -> RolledPuzzle:
     return view.puzzle
 
 
-def affordable_teams(puzzle: RolledPuzzle) -> Iterator[Accept]:
+def room_for_helpers(view: View) -> int:
+    """How many more players may join the puzzle on the table."""
+    most = min(view.rules.electrician.helpers, len(view.players) - 1)
+    return most - len(puzzle_of(view).helpers)
+
+
+def affordable_teams(view: View) -> Iterator[Accept]:
+    puzzle = puzzle_of(view)
     prices = dict(puzzle.offers)
-    for size in range(len(prices) + 1):
+    for size in range(room_for_helpers(view) + 1):
         for team in combinations(prices, size):
-            if sum(prices[seat] for seat in team) <= puzzle.points:
+            if sum([prices[seat] for seat in team]) <= puzzle.points:
                 yield Accept(team)
 
 

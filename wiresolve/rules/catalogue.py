@@ -53,6 +53,12 @@ def list_options(rules: AllOptions) -> list[Option]:
     return [_option(key, value) for key, value in leaves(rules.to_dict())]
 
 
+def changed_options(rules: AllOptions, usual: AllOptions) -> list[Option]:
+    """The options of these rules that differ from the usual ones."""
+    before = dict(leaves(usual.to_dict()))
+    return [option for option in list_options(rules) if option.value != before.get(option.key, 0)]
+
+
 def find_option(rules: AllOptions, name: str) -> Option:
     """The option that a person means by this name. Raises InputError if there is none."""
     return Catalogue(rules).find(split_key(name))
@@ -105,7 +111,7 @@ class Catalogue:
         if name[-1].isdigit() and len(name) > 1 and entries:
             return f"there is no option {quoted(word)}; {name[0]} has {', '.join(entries)}"
         names = [".".join(key[1:]) for key in self._values]
-        return f"there is no option {quoted(word)}; {suggestion(word, names)}"
+        return f"there is no option {quoted(word)}; {suggestion(word.lower(), names)}"
 
 
 def leaves(table: Mapping[Any, Any], key: Key = ()) -> Iterator[tuple[Key, Any]]:
@@ -138,7 +144,7 @@ def _effect_name(card: str, typed: Key) -> str:
             return effect
     word = ".".join(typed)
     raise InputError(
-        f"cards.{card}: there is no effect {quoted(word)}; {suggestion(word, _EFFECTS)}"
+        f"cards.{card}: there is no effect {quoted(word)}; {suggestion(word.lower(), _EFFECTS)}"
     )
 
 

@@ -12,6 +12,7 @@ MAX_CHARACTERS = 200_000
 MAX_KEY_PARTS = 10  # tomllib's time and memory grow with the square of this
 MAX_WORD = 100  # characters in a bare name or a number
 
+_KEYWORD = re.compile(r"=\s*+(true|false|0[xob])", re.IGNORECASE)  # True is as good as true
 _TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'?|#.*""")
 
 
@@ -20,13 +21,12 @@ def read_toml(text: str) -> dict[str, Any]:
 
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the rules are longer than the limit of {MAX_CHARACTERS:,} characters")
-    # No option holds text, so letter case never matters: True is as good as true.
-    lines = text.removeprefix("\ufeff").lower().replace("\xa0", " ").splitlines()
+    lines = text.removeprefix("\ufeff").replace("\xa0", " ").splitlines()
     for number, line in enumerate(lines, 1):
         if fault := _over_the_limit(_TEXT_OR_COMMENT.sub("", line)):
             raise InputError(f"line {number}: {fault}")
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads(_KEYWORD.sub(lambda word: word[0].lower(), "\n".join(lines)))
     except ValueError as error:
         raise InputError(f"this is not valid TOML: {error}") from None
     except RecursionError:

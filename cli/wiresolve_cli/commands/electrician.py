@@ -9,7 +9,8 @@ from wiresolve.common.errors import located
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.electrician import measures
-from wiresolve_cli.electrician.play import Table, new_game
+from wiresolve_cli.electrician.play import Keyboard
+from wiresolve_cli.electrician.seating import bots_by_seat, chosen_bots, new_game
 from wiresolve_cli.output import say_json
 
 app = flags.new_app()
@@ -33,7 +34,9 @@ def play(
     bots: Annotated[
         list[str] | None,
         typer.Option(
-            "--bot", metavar="NAME", help="random, steady, expert or human. Repeat for each."
+            "--bot",
+            metavar="NAME",
+            help="random, steady, expert, human, or your own as FILE.py:FUNCTION. Repeat for each.",
         ),
     ] = None,
     names: Annotated[
@@ -56,20 +59,22 @@ def play(
     Example:
       wiresolve electrician play --players 3 --bot expert --save game.json
     """
+    seats, loaded = chosen_bots(bots or ())
     if resume:
+        shipped = [bot for bot in seats if bot is None or bot in electrician.BOTS]
         prompt.refuse_with_resume(
-            players=players, bot=bots, name=names, seed=seed, rules=rules_file, set=settings
+            players=players, bot=shipped, name=names, seed=seed, rules=rules_file, set=settings
         )
         game = electrician.Game.load(resume)
     else:
         rules = flags.rules_in_force(rules_file, settings)
-        game = new_game(players, bots or (), names or (), seed, rules)
-    with located(resume):  # only a saved game can name a bot that is not shipped
-        table = Table(game, time_limit)
+        game = new_game(players, seats, names or (), seed, rules)
+    with located(resume):  # only a saved game can name a bot that is missing
+        keyboard = Keyboard(game, bots_by_seat(game, loaded), time_limit)
     with prompt.sitting("electrician", save=save, resume=resume, as_json=as_json) as keep:
-        table.play(keep)
+        keyboard.play(keep)
     if as_json:
-        say_json(table.game.to_dict())
+        say_json(keyboard.game.to_dict())
 
 
 app.add_typer(measures.app)

@@ -5,28 +5,26 @@ from wiresolve.common.text import counted
 from wiresolve.electrician import Game
 from wiresolve.electrician.game import game_of
 from wiresolve.electrician.saves import Replay
+from wiresolve.electrician.story import outcome, story_of
 from wiresolve.saved_game import SavedGame
-from wiresolve.electrician.story import Storyteller, outcome
+from wiresolve_cli.electrician.screen import tell
 from wiresolve_cli.output import say, say_json
 
 
 def show_replay(saved: SavedGame, *, as_json: bool) -> None:
     """Show the good steps, all hands open. The first bad one is raised, after its JSON."""
-    replay = Replay.of(saved)
-    teller = Storyteller(game_of(replay), replay.table.players)
-    told = good = 0
+    replay, good = Replay.of(saved), 0
+    players = replay.state.players
 
     def show(heading: str) -> None:
-        nonlocal told
         if not as_json:
-            say(heading, *teller.tell(replay.table.notes[told:]))
-        told = len(replay.table.notes)
+            say(heading)
+            tell(story_of(replay.state, players, since=good))
 
     show(f"Earthquake Electrician, seed {replay.setup.seed}.")
     try:
-        for good, table in enumerate(replay.follow(saved.steps), 1):
-            step = table.steps[-1]
-            show(f"Step {good}: {teller.names[step.seat]}, {step.move.to_dict()['move']}")
+        for good, step in enumerate(replay.follow(saved.steps), 1):
+            show(f"Step {good}: {players[step.seat].name}, {step.move.to_dict()['move']}")
     except (IllegalMoveError, InputError) as error:
         if as_json:
             sound = Replay.of(saved)  # the bad step may have been half played

@@ -26,7 +26,7 @@ from wiresolve.electrician.view import puzzle_of
 
 HELP = """\
 At any time:
-  hint    what the expert bot would do, or the best route
+  hint    what the expert bot would do; on a puzzle the next part, and then the whole route
   odds    your chances on the next puzzle, or on this one
   undo    take back the last move that a person made
   quit    stop; a game played with --save can be resumed

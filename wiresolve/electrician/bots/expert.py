@@ -1,14 +1,13 @@
-"""The bot that weighs the odds. `worth` holds its scale of values, and `bargaining` its deals."""
+"""The bot that weighs the odds. `worth` holds its scale of values, and `prices` its deals."""
 
 from random import Random
 
 from wiresolve.electrician.bots import worth
-from wiresolve.electrician.bots.estimates import chance_alone
+from wiresolve.electrician.bots.estimates import chance_alone, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
-from wiresolve.electrician.bots.simple import walled_off
+from wiresolve.electrician.bots.simple import when_stuck
 from wiresolve.electrician.chains import best_lay
 from wiresolve.electrician.moves import (
-    AskForHelp,
     Attempt,
     Decision,
     Discard,
@@ -56,14 +55,23 @@ def _action(view: View) -> Move:
 
 
 def _solve(view: View) -> Move:
-    puzzle, lay = puzzle_of(view), _cheapest_lay(view)
-    if view.may_ask:
-        if lay is None:
-            return GiveUp() if walled_off(view) else AskForHelp()
-        # Hearing prices is free, and a helper's parts can be cheaper than one's own.
-        if lay.parts_of(view.seat) and not worth.wins(view, view.me, puzzle.points):
-            return AskForHelp()
-    return lay if lay and not _hands_over_the_win(view) else GiveUp()
+    if view.may_ask and _would_rather_borrow(view):
+        return when_stuck(view)
+    lay = _cheapest_lay(view)
+    if lay is None:
+        return when_stuck(view)
+    return GiveUp() if _hands_over_the_win(view) else lay
+
+
+def _would_rather_borrow(view: View) -> bool:
+    """Hearing prices is free, and a helper's parts can be cheaper than one's own."""
+    puzzle = puzzle_of(view)
+    if worth.wins(view, view.me, puzzle.points):
+        return False
+    if not view.pooled:
+        return parts_needed(puzzle.board, view.rules) > 0
+    lay = _cheapest_lay(view)
+    return lay is None or bool(lay.parts_of(view.seat))
 
 
 def _hands_over_the_win(view: View) -> bool:
@@ -100,7 +108,7 @@ def _gain(view: View, hand: Hand, part: Part) -> float:
     """What one more part adds: a little for its kind, and more for the boards that it opens."""
     gain = worth.KINDS[part] - hand[part] / 100
     if len(hand) <= 2 * worth.PLENTY:
-        for _, side, rolls, points in prospects(view):
+        for _, side, rolls, points, _ in prospects(view):
             more = chance_alone(hand + part, side, rolls, view.rules)
             gain += points * (more - chance_alone(hand, side, rolls, view.rules)) / 6
     return gain

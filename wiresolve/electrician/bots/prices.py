@@ -12,6 +12,8 @@ GOING_RATE = 0.5  # the share of a puzzle that players can be expected to pay
 def name_price(view: View) -> Offer | Decline:
     """The going rate or more, if that pays. Never a price that leaves the rival enough to win."""
     puzzle, me = puzzle_of(view), view.me
+    if not me.parts:
+        return Decline()
     asker = view.players[puzzle.seat - 1]
     target = view.rules.electrician.target
     to_win = target - me.score
@@ -35,13 +37,19 @@ def _helping_worth(view: View, price: int) -> float:
     lent = min(me.parts, parts_needed(puzzle.board, view.rules))
     success = worth.scoring(view, me, price) - worth.spending(view, me, lent)
     if len(view.players) == len(puzzle.team) + 1:
-        rescued = puzzle.points - price + worth.penalty(view, asker, puzzle.die)
+        rescued = (
+            puzzle.points
+            - price
+            + worth.penalty(view, asker, view.rules.electrician.failure_cost[puzzle.die])
+        )
         success -= worth.threat(view, asker) * rescued / 2
-    return chance * success - (1 - chance) * worth.penalty(view, me, puzzle.die)
+    return chance * success - (1 - chance) * worth.penalty(
+        view, me, view.rules.electrician.failure_cost[puzzle.die]
+    )
 
 
 def choose_team(view: View) -> Accept:
-    return max(affordable_teams(puzzle_of(view)), key=lambda team: _team_worth(view, team))
+    return max(affordable_teams(view), key=lambda team: _team_worth(view, team))
 
 
 def _team_worth(view: View, team: Accept) -> float:
@@ -58,9 +66,11 @@ def _team_worth(view: View, team: Accept) -> float:
     needed = max(0, parts_needed(puzzle.board, view.rules) - len(known))
     lent = min(needed, unseen)
     success = worth.scoring(view, me, share) - worth.spending(view, me, needed - lent)
-    failure = -worth.penalty(view, me, puzzle.die)
+    failure = -worth.penalty(view, me, view.rules.electrician.failure_cost[puzzle.die])
     for helper, price in hired:
         spent = worth.spending(view, helper, lent * helper.parts / (unseen or 1))
         success -= worth.threat(view, helper) * (price - spent)
-        failure += worth.threat(view, helper) * worth.penalty(view, helper, puzzle.die)
+        failure += worth.threat(view, helper) * worth.penalty(
+            view, helper, view.rules.electrician.failure_cost[puzzle.die]
+        )
     return chance * success + (1 - chance) * failure

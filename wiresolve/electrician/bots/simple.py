@@ -38,11 +38,11 @@ def steady(view: View, rng: Random) -> Move:
     """Draws events until its hand is big enough, then attempts. Asks for help when stuck."""
     match view.decision:
         case Decision.ACTION:
-            ready = view.me.parts >= BIG_ENOUGH or _nothing_to_wait_for(view)
+            enough = min(BIG_ENOUGH, view.rules.electrician.hand_limit or BIG_ENOUGH)
+            ready = view.me.parts >= enough or _nothing_to_wait_for(view)
             return Attempt() if ready else DrawEvent()
         case Decision.SOLVE:
-            stuck = AskForHelp() if view.may_ask and not walled_off(view) else GiveUp()
-            return view.best_lay() or stuck
+            return view.best_lay() or when_stuck(view)
         case Decision.OFFER:
             return Offer(puzzle_of(view).points // 2) if view.me.parts else Decline()
         case Decision.ACCEPT:
@@ -57,7 +57,11 @@ def steady(view: View, rng: Random) -> Move:
             return Discard(_spare_parts(view.hand, view.to_lose))
 
 
-def walled_off(view: View) -> bool:
+def when_stuck(view: View) -> Move:
+    return AskForHelp() if view.may_ask and not _walled_off(view) else GiveUp()
+
+
+def _walled_off(view: View) -> bool:
     """Whether no hand at all could solve the puzzle on the table."""
     return not can_solve(puzzle_of(view).board, _EVERY_PART, rules=view.rules, time_limit=None)
 

@@ -1,17 +1,13 @@
 """What the expert thinks that parts, points and actions are worth, all counted in points."""
 
+from functools import lru_cache, partial
+
 from wiresolve.electrician.bots.estimates import chance_alone, usual_parts_needed
-from wiresolve.electrician.cards import (
-    BUMPY_ROADS_PARTS,
-    EASY_WIRE_POINTS,
-    SCAVENGER_PARTS,
-    SUPER_SCAVENGER_PARTS,
-    WIREMASTER_POINTS,
-    Event,
-)
+from wiresolve.electrician.effects import EFFECTS, Effect, Scale
 from wiresolve.electrician.stakes import Stakes, prospects
 from wiresolve.electrician.view import Player, View
 from wiresolve.puzzle.parts import Part
+from wiresolve.rules.options import ElectricianOptions
 
 # These weights were tuned by play against `steady`, under the default rules.
 PART = 0.9  # a part in a hand that has a use for it
@@ -35,7 +31,8 @@ def of_parts(parts: list[Part]) -> float:
 
 
 def part_worth(view: View, player: Player) -> float:
-    return PART / 2 if player.parts > PLENTY else PART
+    plenty = min(PLENTY, view.rules.electrician.hand_limit or PLENTY)
+    return PART / 2 if player.parts > plenty else PART
 
 
 def spending(view: View, player: Player, parts: float) -> float:
@@ -43,8 +40,8 @@ def spending(view: View, player: Player, parts: float) -> float:
     return 0 if view.rules.electrician.keep_used_parts else parts * part_worth(view, player)
 
 
-def penalty(view: View, player: Player, die: int) -> float:
-    return min(die, player.parts) * part_worth(view, player)
+def penalty(view: View, player: Player, cost: int) -> float:
+    return min(cost, player.parts) * part_worth(view, player)
 
 
 def scoring(view: View, player: Player, points: int) -> float:
@@ -72,10 +69,11 @@ def _puzzle_worth(view: View, stakes: Stakes) -> float:
     alone = chance_alone(view.hand, stakes.side, stakes.obstacle_rolls, rules)
     needed = usual_parts_needed(stakes.side, rules)
     success = scoring(view, me, stakes.points) - spending(view, me, min(needed, me.parts))
-    failure = -penalty(view, me, stakes.die)
+    failure = -penalty(view, me, stakes.cost)
     helper = max(view.rivals, key=lambda rival: rival.parts)
     share = stakes.points if me.persuasive else (stakes.points + 1) // 2
     saved = HELP_CHANCE * min(1.0, helper.parts / (needed + 1)) ** 2
+    saved *= rules.electrician.helpers > 0
     lent = min(needed, helper.parts)
     helper_gains = stakes.points - share - spending(view, helper, lent)
     helped = (
@@ -88,22 +86,27 @@ def _puzzle_worth(view: View, stakes: Stakes) -> float:
 
 
 def event_worth(view: View) -> float:
-    """The average over a full event deck, of the cards that do not treat everyone alike."""
-    me, options = view.me, view.rules.electrician
-    part = part_worth(view, me)
-    gains = {
-        Event.SCAVENGER: SCAVENGER_PARTS * part,
-        Event.SUPER_SCAVENGER: SUPER_SCAVENGER_PARTS * part,
-        Event.SELECTIVE_SCAVENGER: max(KINDS.values()) * part,
-        Event.THEFT: (len(view.rivals) + RIVALRY) * part,
-        Event.BUMPY_ROADS: -min(BUMPY_ROADS_PARTS, me.parts) * part,
-        Event.CAR_CRASH: -(me.parts // 2) * part,
-        Event.ROAD_BLOCK: -(options.parts_per_turn + 1) * part,
-        Event.EASY_WIRE: scoring(view, me, EASY_WIRE_POINTS),
-        Event.PERSUASIVE: 0 if me.persuasive else 3 * part,
-        Event.WIREMASTER: 0 if me.wiremaster else WIREMASTER_POINTS - options.points[4],
-    }
-    copies = dict(options.event_deck.items())
-    return sum([copies[event] * gain for event, gain in gains.items()]) / (
-        sum(copies.values()) or 1
-    )
+    """The average worth of a card of the full event deck, each valued by its effects."""
+    me, options, rivals = view.me, view.rules.electrician, len(view.players) - 1
+    scale = Scale(view, part_worth(view, me), partial(scoring, view, me))
+    total = 0.0
+    for share, effects in _event_deck(options):
+        held = me.parts
+        for effect, amount in effects:
+            held += effect.parts_gained(amount, held, rivals)
+            total += share * effect.worth(amount, scale)
+        if options.hand_limit:
+            held = min(held, max(options.hand_limit, me.parts))
+        total += share * (held - me.parts) * scale.part
+    return total
+
+
+@lru_cache(maxsize=16)
+def _event_deck(options: ElectricianOptions) -> list[tuple[float, list[tuple[Effect, int]]]]:
+    """Each card's share of the deck, and its effects."""
+    size = sum(copies for _, copies in options.event_deck.items())
+    return [
+        (copies / size, [(EFFECTS[name], n) for name, n in options.cards[card].effects().items()])
+        for card, copies in options.event_deck.items()
+        if copies
+    ]
