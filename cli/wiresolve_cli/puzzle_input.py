@@ -11,6 +11,8 @@ from wiresolve import Board, Hand, InputError, Puzzle
 from wiresolve.common.errors import located
 from wiresolve.common.files import read_stream
 from wiresolve.common.text import quoted
+from wiresolve.puzzle.board_notation import IS_A_LOGIC_PUZZLE
+from wiresolve.puzzle.logic_signs import is_logic_record, is_logic_text
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
 
@@ -58,7 +60,7 @@ def _names_a_file(argument: str) -> bool:
         return True
     rectangle = "/" in argument and len(set(map(len, argument.split("/")))) == 1
     wordy = re.fullmatch(r"(?=.*[^\W\dsexgSEXG_]{2})[^\n#]{1,200}", argument)
-    return bool(wordy) and not rectangle
+    return bool(wordy) and not rectangle and not is_logic_text(argument, own_marks=True)
 
 
 def read_hand(texts: str | list[str], place: str = "--hand") -> Hand:
@@ -90,6 +92,8 @@ def read_record(
     record: dict[str, Any], hand: Hand | None, marks: str | None = None
 ) -> tuple[Board, Hand]:
     """A batch line's board and hand. A hand from the command line overrides the line's."""
+    if is_logic_record(record):
+        raise InputError(IS_A_LOGIC_PUZZLE)
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
         puzzle = Puzzle.parse(rows, marks=marks)

@@ -17,6 +17,9 @@ from wiresolve.common.limits import MAX_FILE_BYTES, MAX_SIDE, check_title
 from wiresolve.common.text import counted, quoted
 from wiresolve.puzzle.board_cells import SPACING, Line, cells_of, signs_of
 from wiresolve.puzzle.legend import END, FREE, INVISIBLE, OBSTACLE, Legend, example_legend
+from wiresolve.puzzle.logic_signs import is_logic_text
+
+IS_A_LOGIC_PUZZLE = "this is a logic puzzle, whose clues only 'wiresolve logic' reads"
 
 _CANONICAL = re.compile(r"[.#SE]+(?:/[.#SE]+)*+")
 _LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
@@ -40,6 +43,17 @@ def read_puzzle(text: str, marks: str | None = None) -> PuzzleText:
         raise InputError(f"the text is longer than the limit of {MAX_FILE_BYTES:,} characters")
     if not marks and _CANONICAL.fullmatch(text):
         return PuzzleText(_checked_rows(_rows_in(Line("", text))))
+    if is_logic_text(text, own_marks=True):
+        raise InputError(IS_A_LOGIC_PUZZLE)
+    try:
+        return _read_typed(text, marks)
+    except InputError as error:
+        if not is_logic_text(text, own_marks=bool(marks)):
+            raise
+        raise InputError(f"{error}. If it is a logic puzzle, use 'wiresolve logic solve'") from None
+
+
+def _read_typed(text: str, marks: str | None) -> PuzzleText:
     typed, labelled = _sort_lines(text)
     legend = _legend_for(typed, marks)
     marked = [Line(place, legend.translate(line)) for place, line in typed]
@@ -57,6 +71,7 @@ def read_puzzle(text: str, marks: str | None = None) -> PuzzleText:
     cells = cells_of(rows, blanks_are_free=legend.blanks_are_free)
     _refuse_strays(cells, marked[:heading])
     board = _checked_rows(cells)
+    _refuse_clues(typed[:heading], len(board[0]))
     _check_size(typed[:heading], board)
     return PuzzleText(board, _title(labelled.get("title"), typed[:heading]), labelled.get("hand"))
 
@@ -132,6 +147,13 @@ def _title(labelled: Line | None, heading: list[Line]) -> str:
     ]
     check_title(title := " ".join(filter(None, [labelled.text if labelled else "", *words])))
     return title
+
+
+def _refuse_clues(heading: list[Line], width: int) -> None:
+    """A logic puzzle's meters, or its first row, must not pass for a title."""
+    for place, text in heading:
+        if len(re.findall(r"[^\s,;]+", text)) - width in (0, 1) and is_logic_text(text):
+            raise InputError(f"{place} looks like a logic puzzle's clues; if a title, put 'title:'")
 
 
 def _check_size(heading: list[Line], rows: list[str]) -> None:
