@@ -2,7 +2,6 @@ import json
 from collections import Counter
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from wiresolve import Rules
-from wiresolve.electrician import BOTS, Event, Game, Offer, play_game, simulate
+from wiresolve.electrician import BOTS, Event, Game, Offer, play_game, play_on, simulate
 from wiresolve.electrician.view import puzzle_of
 
 SAVED = Path(__file__).with_name("saved_v1.json")
@@ -29,16 +28,33 @@ OPTIONS = st.fixed_dictionaries(
         "obstacles": st.dictionaries(st.sampled_from("3456"), st.integers(0, 12)),
         "part_deck": st.dictionaries(st.sampled_from(["straight", "curve"]), st.integers(0, 3)),
         "event_deck": st.dictionaries(st.sampled_from(list(Event)), st.integers(0, 20)),
+        "helpers": st.integers(0, 3),
+        "hand_limit": st.integers(0, 6),
+        "head_start": st.dictionaries(st.sampled_from("1234"), st.integers(0, 5)),
+        "failure_cost": st.dictionaries(st.sampled_from("123456"), st.integers(0, 9)),
     },
+)
+EFFECTS = st.dictionaries(
+    st.sampled_from(["draw", "pick", "steal", "lose", "lose_percent", "score", "obstacles"]),
+    st.integers(1, 4),
+    min_size=1,
 )
 
 
 class RandomGames(RuleBasedStateMachine):
     game = None
 
-    @initialize(players=st.integers(2, 4), seed=st.integers(0, 999), options=OPTIONS)
-    def sit_down(self, players, seed, options):
-        self.game = Game.new(players, seed=seed, rules=Rules().changed(**options))
+    @initialize(
+        players=st.integers(2, 4),
+        seed=st.integers(0, 999),
+        options=OPTIONS,
+        card=st.none() | EFFECTS,
+    )
+    def sit_down(self, players, seed, options, card):
+        rules = Rules().changed(**options)
+        if card:
+            rules = rules.changed("event_deck.new=30", cards={"new": card})
+        self.game = Game.new(players, seed=seed, rules=rules)
         self.rng = Random(seed)
 
     @rule(bot=st.sampled_from(["random", "random", "steady", "expert"]))
@@ -52,29 +68,38 @@ class RandomGames(RuleBasedStateMachine):
         if self.game.history:
             assert self.game.undo().play(self.game.history[-1].move) == self.game
 
+    @rule(seat=st.integers(0, 3), seed=st.integers(0, 999))
+    def deal_from_a_view(self, seat, seed):
+        view = self.game.view(seat % len(self.game.players) + 1)
+        dealt = view.deal(seed=seed)
+        assert (dealt.view(view.seat), dealt.winners) == (view, self.game.winners)
+        assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
+        if not dealt.over:
+            later = dealt.play(BOTS["random"](dealt.view(), self.rng))
+            assert later.undo() == dealt
+            self.no_card_is_made_or_lost(later)
+
     @invariant()
-    def no_card_is_made_or_lost(self):
-        state, options = self.game._state, self.game.rules.electrician
+    def no_card_is_made_or_lost(self, game=None):
+        game = game or self.game
+        state, options = game._state, game.rules.electrician
         held = [part for hand in state.hands.values() for part in hand]
         parts, events = state.parts, state.events
         assert Counter(held + parts.cards + parts.discards) == Counter(
             dict(options.part_deck.items())
         )
         assert Counter(events.cards + events.discards) == Counter(dict(options.event_deck.items()))
-        assert [player.parts for player in self.game.players] == list(
-            map(len, state.hands.values())
-        )
+        assert [player.parts for player in game.players] == list(map(len, state.hands.values()))
+        for seen in state.seen_discards.values():
+            assert Counter(seen) <= Counter(parts.discards)
 
     def teardown(self):
         if self.game is None:
             return
-        for _ in range(2000):
-            self.move("random")
+        self.game = play_on(self.game, bots=dict.fromkeys(self.game._state.players, "random"))
         assert self.game.over
         self.no_card_is_made_or_lost()
-        with TemporaryDirectory() as folder:
-            self.game.save(Path(folder, "game.json"))
-            assert Game.load(Path(folder, "game.json")) == self.game
+        assert Game.from_json(self.game.to_json()) == self.game
 
 
 TestRandomGames = RandomGames.TestCase
