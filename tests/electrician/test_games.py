@@ -83,13 +83,15 @@ class RandomGames(RuleBasedStateMachine):
     def no_card_is_made_or_lost(self, game=None):
         game = game or self.game
         state, options = game._state, game.rules.electrician
-        held = [part for hand in state.hands.values() for part in hand]
+        held = [part for hand in state.hands.values() for part in Counter(hand).elements()]
         parts, events = state.parts, state.events
         assert Counter(held + parts.cards + parts.discards) == Counter(
             dict(options.part_deck.items())
         )
         assert Counter(events.cards + events.discards) == Counter(dict(options.event_deck.items()))
-        assert [player.parts for player in game.players] == list(map(len, state.hands.values()))
+        assert [player.parts for player in game.players] == [
+            sum(hand.values()) for hand in state.hands.values()
+        ]
         for seen in state.seen_discards.values():
             assert Counter(seen) <= Counter(parts.discards)
 

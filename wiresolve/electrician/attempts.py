@@ -57,22 +57,25 @@ def accept(state: State, puzzle: RolledPuzzle, helpers: tuple[int, ...]) -> None
 
 
 def succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
-    prices = [price for _, price in puzzle.helpers]
-    shares = (puzzle.points - sum(prices), *prices)
-    kept = state.rules.electrician.keep_used_parts
+    shares = {puzzle.seat: puzzle.points}
+    for helper, price in puzzle.helpers:
+        shares[puzzle.seat] -= price
+        shares[helper] = price
     counts = []
-    for seat, share in zip(puzzle.team, shares, strict=True):
-        spent = [] if kept else lay.parts_of(seat)
+    for seat, share in shares.items():
+        spent = [] if state.rules.electrician.keep_used_parts else lay.parts_of(seat)
         state.lay_parts(seat, spent)
         state.award(seat, share)
         counts.append(len(spent))
-    state.notes.append(PuzzleResult(state.round, puzzle, lay, shares, tuple(counts)))
+    state.notes.append(
+        PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts))
+    )
     state.puzzle = None
 
 
 def fail(state: State, puzzle: RolledPuzzle) -> None:
     team, cost = puzzle.team, state.rules.electrician.failure_cost[puzzle.die]
-    losses = tuple([min(cost, len(state.hands[seat])) for seat in team])
+    losses = tuple([min(cost, state.players[seat].parts) for seat in team])
     state.notes.append(PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
     state.puzzle = None
     for seat in team:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
+from math import floor
 from random import Random
 from typing import Generic, Self, TypeVar
 
@@ -27,20 +28,19 @@ class Chance:
         self._outcomes: list[Outcome] = []
 
     def die(self) -> int:
-        face = 1 + int(self._rng.random() * _SIDES)
+        face = 1 + floor(self._rng.random() * _SIDES)
         self._outcomes.append(face)
         return face
 
     def pick(self, cards: list[Kind]) -> Kind:
         """Take a card out of the list."""
-        card = cards.pop(int(self._rng.random() * len(cards)))
+        card = cards.pop(floor(self._rng.random() * len(cards)))
         self._outcomes.append(card)
         return card
 
     def collect(self) -> tuple[Outcome, ...]:
         """The outcomes since the last call."""
-        outcomes = tuple(self._outcomes)
-        self._outcomes.clear()
+        outcomes, self._outcomes = tuple(self._outcomes), []
         return outcomes
 
     def copy(self) -> "Chance":

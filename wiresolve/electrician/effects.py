@@ -3,9 +3,8 @@
 A new effect is a class here, and a field of the same name on `Card` in `rules/event_cards.py`.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Protocol
 
 from wiresolve.common.text import counted
 from wiresolve.electrician.moves import Decision
@@ -15,12 +14,13 @@ from wiresolve.electrician.view import View
 from wiresolve.rules.event_cards import Card
 
 
-class Scale(NamedTuple):
+class Scale(Protocol):
     """What things are worth to a bot, in points, as the game stands."""
 
-    view: View
     part: float
-    scoring: Callable[[int], float]  # of so many points, which may win the game
+
+    def scoring(self, points: int) -> float:
+        """More than the points, if they win the game."""
 
 
 class Effect:
@@ -37,7 +37,7 @@ class Effect:
         """For a bot: how the size of the hand changes."""
         return 0
 
-    def worth(self, amount: int, scale: Scale) -> float:
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
         """For a bot: what it is worth besides. Whatever treats everyone alike is worth 0."""
         return 0
 
@@ -67,7 +67,7 @@ class Pick(Effect):
     def parts_gained(self, amount: int, held: int, rivals: int) -> int:
         return amount
 
-    def worth(self, amount: int, scale: Scale) -> float:
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
         return 0.4 * amount * scale.part  # a chosen part is better than a drawn one
 
 
@@ -77,7 +77,7 @@ class Steal(Effect):
 
     def apply(self, state: State, seat: int, amount: int) -> None:
         for rival in state.rivals():
-            if state.hands[rival]:
+            if state.players[rival].parts:
                 state.ask(Decision.HAND_OVER, rival, 1)
             else:
                 state.move_parts(rival, seat, [])
@@ -87,7 +87,7 @@ class Steal(Effect):
     def parts_gained(self, amount: int, held: int, rivals: int) -> int:
         return amount * rivals
 
-    def worth(self, amount: int, scale: Scale) -> float:
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
         return amount * scale.part  # for what the rivals lose
 
 
@@ -109,7 +109,7 @@ class LosePercent(Effect):
         return f"Lose {'half' if amount == 50 else f'{amount}% of'} your parts, rounded down."
 
     def apply(self, state: State, seat: int, amount: int) -> None:
-        state.lose_parts(seat, len(state.hands[seat]) * amount // 100)
+        state.lose_parts(seat, state.players[seat].parts * amount // 100)
 
     def parts_gained(self, amount: int, held: int, rivals: int) -> int:
         return -(held * amount // 100)
@@ -123,8 +123,8 @@ class Score(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.award(seat, amount)
 
-    def worth(self, amount: int, scale: Scale) -> float:
-        return scale.scoring(max(amount, -scale.view.me.score))
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
+        return scale.scoring(max(amount, -view.me.score))
 
 
 class Obstacles(Effect):
@@ -143,8 +143,8 @@ class SkipTurns(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.update(seat, road_blocks=state.players[seat].road_blocks + amount)
 
-    def worth(self, amount: int, scale: Scale) -> float:
-        draw_and_action = scale.view.rules.electrician.parts_per_turn + 1
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
+        draw_and_action = view.rules.electrician.parts_per_turn + 1
         return -amount * draw_and_action * scale.part
 
 
@@ -154,6 +154,7 @@ class Tremor(Effect):
 
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.update(seat, tremor=True)
+        state.tremor = True
 
 
 class Persuade(Effect):
@@ -163,8 +164,8 @@ class Persuade(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.update(seat, persuasive=True)
 
-    def worth(self, amount: int, scale: Scale) -> float:
-        useful = scale.view.rules.electrician.helpers and not scale.view.me.persuasive
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
+        useful = view.rules.electrician.helpers and not view.me.persuasive
         return 3 * scale.part if useful else 0
 
 
@@ -176,10 +177,10 @@ class NextPuzzlePoints(Effect):
         points = max(amount, state.players[seat].next_puzzle_points)
         state.update(seat, wiremaster=True, next_puzzle_points=points)
 
-    def worth(self, amount: int, scale: Scale) -> float:
-        if held := scale.view.me.next_puzzle_points:
+    def worth(self, amount: int, view: View, scale: Scale) -> float:
+        if held := view.me.next_puzzle_points:
             return max(0, amount - held)
-        return amount - scale.view.rules.electrician.points.four  # a middling puzzle
+        return amount - view.rules.electrician.points.four  # a middling puzzle
 
 
 # The field `lose_percent` is the class LosePercent. A field with no class fails on import.

@@ -1,6 +1,7 @@
 """The one loop in which bots play, for whole games, the terminal, the browser and the lab."""
 
 from collections.abc import Mapping, Sequence
+from time import monotonic
 
 from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
@@ -88,9 +89,9 @@ def _let_bots_move(
     state: State, seed: int, bots: Mapping[int, Bot], deadline: Deadline, last: int | None = None
 ) -> bool:
     """Play until no bot is to move, or up to the `last` move of the game. False if time ran out."""
-    rng, number = BotChance(seed), len(state.steps)
+    rng, number, ends = BotChance(seed), len(state.steps), monotonic() + deadline.remaining
     while state.questions and (seat := state.questions[0].seat) in bots and number != last:
-        if not deadline.remaining:
+        if monotonic() >= ends:
             return False
         view = state.view(seat)
         rng.move = number

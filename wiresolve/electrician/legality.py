@@ -1,10 +1,10 @@
 """Why a move is refused. It is judged from the player's view, so a refusal gives nothing away."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
+from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed, quoted
-from wiresolve.electrician.chains import pooled
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -38,7 +38,6 @@ _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
     Decision.HAND_OVER: ((HandOver,), "hand over a part"),
     Decision.SCAVENGE: ((Scavenge,), "choose a part to take"),
 }
-_ALWAYS_ALLOWED = frozenset([DrawEvent, Attempt, Decline, GiveUp])  # where they answer the question
 
 
 def check_move(view: View, move: Move) -> None:
@@ -48,10 +47,10 @@ def check_move(view: View, move: Move) -> None:
     (kinds, task), kind = _ANSWERS[view.decision], type(move)
     if kind not in kinds:
         raise IllegalMoveError(f"{view.me.name} must {task}, and {kind.__name__} is not that")
-    if kind in _ALWAYS_ALLOWED:
+    if kind not in _FAULTS:
         return
     try:
-        fault = _fault(view, move)
+        fault = _FAULTS[kind](view, move)
     except Exception:
         if _is_well_typed(move):
             raise  # then the mistake is ours
@@ -67,30 +66,25 @@ def _is_well_typed(move: Move) -> bool:
         return False
 
 
-def _fault(view: View, move: Move) -> str | None:
-    match move:
-        case Lay():
-            return _lay_fault(view, move)
-        case Offer():
-            return _price_fault(view, move.price)
-        case AskForHelp() if not view.may_ask:
-            return _asking_fault(view)
-        case Accept():
-            return _team_fault(view, move.helpers)
-        case Discard():
-            return _loss_fault(view, move.parts)
-        case HandOver():
-            return _loss_fault(view, [move.part])
-        case Scavenge() if move.part not in view.to_scavenge:
-            return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
-        case Persuade() if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
-            return "only another player at the table can be persuaded"
-        case EndTurn() if not view.actions_taken:
-            return "the first action of a turn is compulsory"
+def _ending_fault(view: View, move: EndTurn) -> str | None:
+    return None if view.actions_taken else "the first action of a turn is compulsory"
+
+
+def _picking_fault(view: View, move: Scavenge) -> str | None:
+    if move.part not in view.to_scavenge:
+        return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
     return None
 
 
-def _asking_fault(view: View) -> str:
+def _persuading_fault(view: View, move: Persuade) -> str | None:
+    if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
+        return "only another player at the table can be persuaded"
+    return None
+
+
+def _asking_fault(view: View, move: AskForHelp) -> str | None:
+    if view.may_ask:
+        return None
     puzzle = puzzle_of(view)
     if puzzle.asked:
         return "help can be asked for only once a puzzle"
@@ -103,22 +97,22 @@ def _too_many_helpers(view: View) -> str:
     return f"the rules allow {counted(view.rules.electrician.helpers, 'helper')} on a puzzle"
 
 
-def _is_among(number: object, allowed: Sequence[int]) -> bool:
+def _is_among(number: object, allowed: Container[int]) -> bool:
     return type(number) is int and number in allowed  # 2.0 and True would spoil a saved game
 
 
-def _price_fault(view: View, price: int) -> str | None:
+def _price_fault(view: View, offer: Offer) -> str | None:
     points = puzzle_of(view).points
-    if not _is_among(price, range(points + 1)):
+    if not _is_among(offer.price, range(points + 1)):
         return f"a price is a whole number from 0 to the puzzle's {counted(points, 'point')}"
     return None
 
 
-def _team_fault(view: View, helpers: tuple[int, ...]) -> str | None:
-    puzzle = puzzle_of(view)
+def _team_fault(view: View, accept: Accept) -> str | None:
+    puzzle, helpers = puzzle_of(view), accept.helpers
     prices = dict(puzzle.offers)
     for seat in helpers:
-        if not _is_among(seat, list(prices)):
+        if not _is_among(seat, prices):
             return f"seat {seat!r} has made no offer"
     if len(set(helpers)) < len(helpers):
         return "an offer can be accepted only once"
@@ -145,14 +139,37 @@ def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
 
 
 def _lay_fault(view: View, lay: Lay) -> str | None:
-    hands = {view.seat: view.hand, **dict(view.pooled)}
     if len(lay.owners) != len(lay.placements):
         return "each part that is laid needs one owner"
-    team = list(hands)
+    puzzle, pool = puzzle_of(view), view.hand
+    team = puzzle.team
     for owner in lay.owners:
-        if not _is_among(owner, team):
+        if type(owner) is not int or owner not in team:
             return f"seat {owner!r} takes no part in this puzzle"
-    for seat, hand in hands.items():
+    for _, hand in view.pooled:
+        pool += hand
+    fault = find_fault(puzzle.board, pool, lay.placements, view.rules.electrician)
+    if fault or view.pooled:  # else the checker has already counted the one hand
+        return _owners_fault(view, lay) or fault
+    return None
+
+
+def _owners_fault(view: View, lay: Lay) -> str | None:
+    for seat, hand in ((view.seat, view.hand), *view.pooled):
         if fault := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
             return fault
-    return find_fault(puzzle_of(view).board, pooled(hands), lay.placements, view.rules.electrician)
+    return None
+
+
+# The rule for each kind of move that can be refused even where it answers the question.
+_FAULTS: dict[type, Callable[[View, Any], str | None]] = {
+    EndTurn: _ending_fault,
+    Persuade: _persuading_fault,
+    AskForHelp: _asking_fault,
+    Offer: _price_fault,
+    Accept: _team_fault,
+    Lay: _lay_fault,
+    Discard: lambda view, move: _loss_fault(view, move.parts),
+    HandOver: lambda view, move: _loss_fault(view, [move.part]),
+    Scavenge: _picking_fault,
+}

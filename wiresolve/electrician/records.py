@@ -11,7 +11,7 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.parts import Part
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     """A decision that a player has yet to make."""
 
     decision: Decision
@@ -19,7 +19,7 @@ class Question(Struct, frozen=True):
     to_lose: int = 0
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """A decision, with the dice and the cards that fell before the next one."""
 
     seat: int
@@ -30,7 +30,7 @@ class Step(Struct, frozen=True):
         return {"seat": self.seat, **self.move.to_dict(), "chance": list(self.chance)}
 
 
-class RolledPuzzle(Struct, frozen=True):
+class RolledPuzzle(Struct, frozen=True, gc=False):
     """A puzzle on the table, and the help that has been agreed for it."""
 
     seat: int  # who rolled it
@@ -55,7 +55,7 @@ class RolledPuzzle(Struct, frozen=True):
         }
 
 
-class PuzzleResult(Struct, frozen=True):
+class PuzzleResult(Struct, frozen=True, gc=False):
     """How a puzzle ended. `points` and `parts` have an entry for each of `puzzle.team`."""
 
     round: int
@@ -69,7 +69,7 @@ class PuzzleResult(Struct, frozen=True):
         return self.lay is not None
 
 
-class EventDrawn(Struct, frozen=True):
+class EventDrawn(Struct, frozen=True, gc=False):
     """Who drew which event card, and when."""
 
     round: int
@@ -77,33 +77,33 @@ class EventDrawn(Struct, frozen=True):
     event: str  # an `Event`, or the name of a card that house rules added
 
 
-class NoEventLeft(Struct, frozen=True):
+class NoEventLeft(Struct, frozen=True, gc=False):
     seat: int
 
 
-class TurnBegun(Struct, frozen=True):
+class TurnBegun(Struct, frozen=True, gc=False):
     round: int
     seat: int
     lost: bool
 
 
-class TremorOver(Struct, frozen=True):
+class TremorOver(Struct, frozen=True, gc=False):
     pass
 
 
-class OverTheLimit(Struct, frozen=True):
+class OverTheLimit(Struct, frozen=True, gc=False):
     """A turn ended with more parts in hand than the hand limit."""
 
     seat: int
 
 
-class ActionsRolled(Struct, frozen=True):
+class ActionsRolled(Struct, frozen=True, gc=False):
     seat: int
     die: int
     actions: int
 
 
-class PartsMoved(Struct, frozen=True):
+class PartsMoved(Struct, frozen=True, gc=False):
     """Parts that went from one seat to another. None stands for the deck and its discards."""
 
     source: int | None
@@ -111,7 +111,7 @@ class PartsMoved(Struct, frozen=True):
     parts: tuple[Part, ...]
 
 
-class Bargained(Struct, frozen=True):
+class Bargained(Struct, frozen=True, gc=False):
     """A move about help, which is made aloud."""
 
     seat: int

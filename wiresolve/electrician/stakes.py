@@ -32,7 +32,14 @@ def stakes(
     return Stakes(die, side, rolls, points, options.failure_cost[die])
 
 
-def prospects(view: View) -> list[Stakes]:
+def prospects(view: View) -> tuple[Stakes, ...]:
     """The six equally likely puzzles, were this player to roll one now."""
-    terms = view.rules.electrician, view.extra_obstacles, view.tremor, view.me.next_puzzle_points
-    return [stakes(die, *terms) for die in FACES]
+    points = view.me.next_puzzle_points
+    return _for_each_face(view.rules.electrician, view.extra_obstacles, view.tremor, points)
+
+
+@lru_cache(maxsize=256)
+def _for_each_face(
+    options: ElectricianOptions, extra_obstacles: int, tremor: bool, points: int
+) -> tuple[Stakes, ...]:
+    return tuple([stakes(die, options, extra_obstacles, tremor, points) for die in FACES])

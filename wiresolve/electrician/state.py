@@ -21,6 +21,7 @@ from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 
 _hand = lru_cache(maxsize=4096)(Hand)  # the same few hands come up again and again
+_SCAVENGE = Decision.SCAVENGE  # looking up an enum's member is slow, and every view does it
 
 
 @dataclass(slots=True)
@@ -28,7 +29,7 @@ class State:
     rules: Rules
     chance: Chance = field(compare=False)
     players: dict[int, Player]  # by seat, as are the next two
-    hands: dict[int, list[Part]]
+    hands: dict[int, dict[Part, int]]
     seen_discards: dict[int, tuple[Part, ...]]
     parts: Deck[Part]
     events: Deck[str]
@@ -37,6 +38,7 @@ class State:
     actions_left: int = 0
     actions_taken: int = 0
     extra_obstacles: int = 0
+    tremor: bool = False  # whether any player's lasts
     best_score: int = 0
     puzzle: RolledPuzzle | None = None
     questions: tuple[Question, ...] = ()  # the first one is being asked
@@ -53,7 +55,7 @@ class State:
     def set_out(cls, names: Sequence[str], rules: Rules, chance: Chance) -> "State":
         players = {seat: Player(seat, name) for seat, name in enumerate(names, 1)}
         parts, events = _full_decks(rules.electrician)
-        hands: dict[int, list[Part]] = {seat: [] for seat in players}
+        hands = {seat: dict.fromkeys(PARTS, 0) for seat in players}
         seen = dict.fromkeys(players, ())
         return cls(rules, chance, players, hands, {**seen}, parts.copy(), events.copy())
 
@@ -83,7 +85,7 @@ class State:
             self.rules,
             seat,
             decision,
-            self.hand(seat),
+            _hand(*self.hands[seat].values()),
             tuple(self.players.values()),
             self.round,
             self.turn,
@@ -95,19 +97,15 @@ class State:
             puzzle,
             pooled,
             to_lose,
-            self._kinds_to_pick() if decision is Decision.SCAVENGE else (),
+            self._kinds_to_pick() if decision is _SCAVENGE else (),
             tuple(self.events.discards),
             self.seen_discards[seat],
             self.questions,
             self.effects,
         )
 
-    @property
-    def tremor(self) -> bool:
-        return any(player.tremor for player in self.players.values())
-
     def hand(self, seat: int) -> Hand:
-        return _hand(*map(self.hands[seat].count, PARTS))
+        return _hand(*self.hands[seat].values())
 
     def scores(self) -> tuple[int, ...]:
         return tuple([player.score for player in self.players.values()])
@@ -125,8 +123,9 @@ class State:
     def award(self, seat: int, points: int) -> None:
         """Add points, or take them away. A score never falls below 0."""
         player = self.players[seat]
-        self.players[seat] = replace(player, score=max(0, player.score + points))
-        self.best_score = max(self.scores())
+        score = max(0, player.score + points)
+        self.players[seat] = replace(player, score=score)
+        self.best_score = max(self.scores()) if points < 0 else max(self.best_score, score)
 
     def draw_parts(self, seat: int, count: int) -> None:
         """Draw so many parts, or as many as there are."""
@@ -143,10 +142,10 @@ class State:
 
     def lose_parts(self, seat: int, count: int) -> None:
         """The owner chooses which, unless that is none or all of them."""
-        if 0 < count < len(self.hands[seat]):
+        if 0 < count < self.players[seat].parts:
             self.ask(Decision.DISCARD, seat, count)
         else:
-            self.move_parts(seat, None, self.hands[seat][:count])
+            self.move_parts(seat, None, list(self.hand(seat)) if count else [])
 
     def lay_parts(self, seat: int, parts: Sequence[Part]) -> None:
         """From a hand to the discards, in everyone's sight."""
@@ -163,24 +162,25 @@ class State:
         if source:
             self._take_from(source, parts)
         if target:
-            held = self.hands[target]
-            held += parts
-            self.players[target] = replace(self.players[target], parts=len(held))
+            held, player = self.hands[target], self.players[target]
+            for part in parts:
+                held[part] += 1
+            self.players[target] = replace(player, parts=player.parts + len(parts))
         elif source:
             self.parts.discards += parts
             self.seen_discards[source] += parts
 
     def _take_from(self, seat: int, parts: Sequence[Part]) -> None:
-        held = self.hands[seat]
+        held, player = self.hands[seat], self.players[seat]
         for part in parts:
-            held.remove(part)
-        self.players[seat] = replace(self.players[seat], parts=len(held))
+            held[part] -= 1
+        self.players[seat] = replace(player, parts=player.parts - len(parts))
 
     def _forget_discards(self) -> None:
         self.seen_discards = dict.fromkeys(self.players, ())
 
     def _kinds_to_pick(self) -> tuple[Part, ...]:
-        pile = set(self.parts.searchable())
+        pile = self.parts.searchable()
         return tuple([part for part in PARTS if part in pile])
 
 

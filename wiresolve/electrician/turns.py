@@ -11,7 +11,6 @@ from wiresolve.electrician.moves import (
     Attempt,
     Decision,
     Discard,
-    DrawEvent,
     EndTurn,
     GiveUp,
     HandOver,
@@ -25,6 +24,7 @@ from wiresolve.electrician.records import (
     ActionsRolled,
     Bargained,
     OverTheLimit,
+    Question,
     RolledPuzzle,
     Step,
     TremorOver,
@@ -34,6 +34,11 @@ from wiresolve.electrician.state import State
 from wiresolve.electrician.view import View
 from wiresolve.puzzle.parts import Part
 from wiresolve.rules.rules_file import Rules
+
+# Every move passes through here, so it avoids what Python is slow at: matching on classes, and
+# looking up an enum's members.
+_ACTION, _SOLVE = Decision.ACTION, Decision.SOLVE
+_PART = {part.value: part for part in Part}
 
 
 def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
@@ -51,53 +56,53 @@ def make_move(state: State, view: View, move: Move) -> None:
     check_move(view, move)
     state.questions = state.questions[1:]
     state.step_starts.append(len(state.notes))
-    if state.puzzle:
+    if view.decision is _ACTION:
+        _take_action(state, view.seat, move)
+    elif state.puzzle:
         _on_puzzle(state, state.puzzle, view.seat, move)
     else:
-        _on_turn(state, view.seat, move)
-    advance(state)
+        _move_parts(state, view.seat, move)
+    if not state.questions:
+        advance(state)
     state.steps.append(Step(view.seat, move, state.chance.collect()))
 
 
-def _on_turn(state: State, seat: int, move: Move) -> None:
-    match move:
-        case DrawEvent():
-            _use_action(state)
-            effects.draw_event(state, seat)
-        case Attempt():
-            _use_action(state)
-            attempts.roll_puzzle(state, seat)
-        case Discard():
-            state.move_parts(seat, None, [Part(part) for part in move.parts])
-        case HandOver():
-            state.move_parts(seat, state.turn, [Part(move.part)])
-        case Scavenge():
-            state.pick_part(seat, Part(move.part))
-        case EndTurn():
-            state.actions_left = 0
+def _take_action(state: State, seat: int, move: Move) -> None:
+    if type(move) is EndTurn:
+        state.actions_left = 0
+        return
+    state.actions_left -= 1
+    state.actions_taken += 1
+    if type(move) is Attempt:
+        attempts.roll_puzzle(state, seat)
+    else:
+        effects.draw_event(state, seat)
 
 
 def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    if isinstance(move, Lay):
+    if type(move) is Lay:
         attempts.succeed(state, puzzle, move)
-    elif isinstance(move, GiveUp):
+    elif type(move) is GiveUp:
         attempts.fail(state, puzzle)
     else:
         state.notes.append(Bargained(seat, move))
-        match move:
-            case Offer():
-                attempts.offer(state, puzzle, seat, move.price)
-            case AskForHelp():
-                attempts.ask_for_help(state, puzzle)
-            case Accept():
-                attempts.accept(state, puzzle, move.helpers)
-            case Persuade():
-                attempts.persuade(state, puzzle, move.helper)
+        if type(move) is Offer:
+            attempts.offer(state, puzzle, seat, move.price)
+        elif type(move) is AskForHelp:
+            attempts.ask_for_help(state, puzzle)
+        elif type(move) is Accept:
+            attempts.accept(state, puzzle, move.helpers)
+        elif type(move) is Persuade:
+            attempts.persuade(state, puzzle, move.helper)
 
 
-def _use_action(state: State) -> None:
-    state.actions_left -= 1
-    state.actions_taken += 1
+def _move_parts(state: State, seat: int, move: Move) -> None:
+    if type(move) is Discard:
+        state.move_parts(seat, None, [_PART[part] for part in move.parts])
+    elif type(move) is HandOver:
+        state.move_parts(seat, state.turn, [_PART[move.part]])
+    elif type(move) is Scavenge:
+        state.pick_part(seat, _PART[move.part])
 
 
 def advance(state: State) -> None:
@@ -105,13 +110,13 @@ def advance(state: State) -> None:
     options = state.rules.electrician
     while not state.questions and state.winners is None:
         if state.puzzle:
-            state.ask(Decision.SOLVE, state.turn)
+            state.questions = (Question(_SOLVE, state.turn),)
         elif state.effects:
             effects.apply_next(state)
         elif state.best_score >= options.target and not options.finish_round:
             _end_round(state)
         elif state.actions_left:
-            state.ask(Decision.ACTION, state.turn)
+            state.questions = (Question(_ACTION, state.turn),)
         elif options.hand_limit and (excess := _over_the_limit(state)):
             state.notes.append(OverTheLimit(state.turn))
             state.lose_parts(state.turn, excess)
@@ -123,7 +128,7 @@ def advance(state: State) -> None:
 
 def _over_the_limit(state: State) -> int:
     """How many parts the player must lose as the turn ends."""
-    held = len(state.hands[state.turn]) if state.turn else 0
+    held = state.players[state.turn].parts if state.turn else 0
     return max(0, held - state.rules.electrician.hand_limit)
 
 
@@ -145,6 +150,7 @@ def _begin_turn(state: State, seat: int) -> None:
     state.notes.append(TurnBegun(state.round, seat, player.road_blocks > 0))
     if player.tremor:
         state.update(seat, tremor=False)
+        state.tremor = any(other.tremor for other in state.players.values())
         if not state.tremor:
             state.notes.append(TremorOver())
     if player.road_blocks:

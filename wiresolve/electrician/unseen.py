@@ -21,7 +21,7 @@ def deal_unseen(view: View, seed: int, chance: Chance) -> State:
     state.best_score = max(state.scores())
     state.round, state.turn, state.puzzle = view.round, view.turn, view.puzzle
     state.actions_left, state.actions_taken = view.actions_left, view.actions_taken
-    state.extra_obstacles = view.extra_obstacles
+    state.extra_obstacles, state.tremor = view.extra_obstacles, view.tremor
     state.questions, state.effects = view._questions, view._effects
     state.dealt_from = view
     advance(state)  # where the game is over, this names the winners
@@ -46,7 +46,8 @@ def _deal_parts(state: State, view: View, rng: Random) -> None:
         return pile + [unseen.pop() for _ in range(size - len(pile))]
 
     for player in view.players:
-        state.hands[player.seat] = topped_up(known.get(player.seat, []), player.parts)
+        for part in topped_up(known.get(player.seat, []), player.parts):
+            state.hands[player.seat][part] += 1
     state.parts = Deck(sorted(topped_up(deck, view.parts_in_deck)), topped_up(discards, discarded))
     state.seen_discards[view.seat] = view.seen_discards
 

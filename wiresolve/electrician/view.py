@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -34,8 +35,10 @@ from wiresolve.rules.rules_file import Rules
 if TYPE_CHECKING:
     from wiresolve.electrician.game import Game
 
+_HAS_TREMOR = attrgetter("tremor")
 
-class Player(Struct, frozen=True):
+
+class Player(Struct, frozen=True, gc=False):
     """What everyone knows about a player."""
 
     seat: int  # counted from 1
@@ -49,7 +52,7 @@ class Player(Struct, frozen=True):
     next_puzzle_points: int = 0  # that worth
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """The table from one seat: no other hand unless it is pooled, and nothing of the decks' order.
 
     Get one from `Game.view`.
@@ -88,7 +91,7 @@ class View(Struct, frozen=True):
 
     @property
     def tremor(self) -> bool:
-        return any(player.tremor for player in self.players)
+        return any(map(_HAS_TREMOR, self.players))
 
     @property
     def may_ask(self) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from wiresolve.electrician.stakes import Stakes
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import fair_die, roll_board
 from wiresolve.puzzle.hand import Hand
@@ -23,8 +24,19 @@ def chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> fl
     return sum([can_solve(board, hand, rules=rules, time_limit=None) for board in boards]) / BOARDS
 
 
+@lru_cache(maxsize=1 << 14)
+def outlook(hand: Hand, puzzles: tuple[Stakes, ...], rules: Rules) -> list[tuple[float, float]]:
+    """For each puzzle, the chance that the hand solves it, and the parts that it usually takes."""
+    return [
+        (chance_alone(hand, side, rolls, rules), _usual_parts_needed(side, rules))
+        for _, side, rolls, _, _ in puzzles
+    ]
+
+
 def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     """The chance that the hand solves the board, once so many unseen parts are added."""
+    if not unseen:
+        return can_solve(board, hand, rules=rules, time_limit=None)
     pools = _pools(hand, min(unseen, MOST_UNSEEN), rules)
     return sum([can_solve(board, pool, rules=rules, time_limit=None) for pool in pools]) / HANDS
 
@@ -37,7 +49,7 @@ def parts_needed(board: Board, rules: Rules) -> int:
 
 
 @lru_cache(maxsize=64)
-def usual_parts_needed(side: int, rules: Rules) -> float:
+def _usual_parts_needed(side: int, rules: Rules) -> float:
     return sum([parts_needed(board, rules) for board in _rolled_boards(side, 0)]) / BOARDS
 
 

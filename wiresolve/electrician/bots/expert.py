@@ -3,7 +3,7 @@
 from random import Random
 
 from wiresolve.electrician.bots import worth
-from wiresolve.electrician.bots.estimates import chance_alone, parts_needed
+from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
 from wiresolve.electrician.chains import best_lay
@@ -48,7 +48,8 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def _action(view: View) -> Move:
-    attempt, event = worth.attempt_worth(view), worth.event_worth(view)
+    mine = worth.Standing(view.me, view.rules.electrician)
+    attempt, event = worth.attempt_worth(view, mine), worth.event_worth(view, mine)
     if view.actions_taken and max(attempt, event) < 0:
         return EndTurn()
     return Attempt() if attempt > event else DrawEvent()
@@ -89,6 +90,9 @@ def _cheapest_lay(view: View) -> Lay | None:
     lay = view.best_lay(borrow_first=True)
     if lay is None or view.pooled:
         return lay
+    spent = lay.parts_of(view.seat)
+    if worth.of_parts(spent) <= len(spent) + 1 and Part.DOUBLE_STRAIGHT not in spent:
+        return lay  # a chain of plain parts alone would be longer, and so no cheaper
     plain = Hand(view.hand.straight, view.hand.curve)
     thrifty = best_lay(puzzle_of(view).board, {view.seat: plain}, {}, view.rules)
     return min(lay, thrifty or lay, key=lambda way: worth.of_parts(way.parts_of(view.seat)))
@@ -108,7 +112,8 @@ def _gain(view: View, hand: Hand, part: Part) -> float:
     """What one more part adds: a little for its kind, and more for the boards that it opens."""
     gain = worth.KINDS[part] - hand[part] / 100
     if len(hand) <= 2 * worth.PLENTY:
-        for _, side, rolls, points, _ in prospects(view):
-            more = chance_alone(hand + part, side, rolls, view.rules)
-            gain += points * (more - chance_alone(hand, side, rolls, view.rules)) / 6
+        puzzles = prospects(view)
+        less, more = outlook(hand, puzzles, view.rules), outlook(hand + part, puzzles, view.rules)
+        for stakes, (before, _), (after, _) in zip(puzzles, less, more, strict=True):
+            gain += stakes.points * (after - before) / len(puzzles)
     return gain

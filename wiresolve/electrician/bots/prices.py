@@ -1,8 +1,7 @@
 """How the expert prices its help, and whose help it takes."""
 
-from wiresolve.electrician.bots import worth
 from wiresolve.electrician.bots.estimates import chance_with, parts_needed
-from wiresolve.electrician.chains import pooled
+from wiresolve.electrician.bots.worth import Standing, threat
 from wiresolve.electrician.moves import Accept, Decline, Offer
 from wiresolve.electrician.view import View, affordable_teams, puzzle_of
 
@@ -22,55 +21,59 @@ def name_price(view: View) -> Offer | Decline:
     lowest = max(usual, to_deny, 0)
     if 0 < to_win <= usual and me.score + usual >= asker.score + puzzle.points - usual:
         lowest = usual  # both may pass the target, and the higher score wins
+    return _lowest_price_that_pays(view, lowest)
+
+
+def _lowest_price_that_pays(view: View, lowest: int) -> Offer | Decline:
+    """Against staying out, when the asker may well get the same help from someone else."""
+    puzzle, options = puzzle_of(view), view.rules.electrician
+    asker, team = view.players[puzzle.seat - 1], puzzle.team
+    mine, cost = Standing(view.me, options), options.failure_cost[puzzle.die]
+    unseen = sum([view.players[seat - 1].parts for seat in team])
+    chance = chance_with(puzzle.board, view.hand, unseen, view.rules)
+    spent = min(mine.held, parts_needed(puzzle.board, view.rules)) * mine.laid_part
+    risked = (1 - chance) * mine.penalty(cost)
+    rivalry = at_stake = 0.0
+    if len(view.players) == len(team) + 1:  # nobody else can rescue the asker
+        rivalry = threat(view, asker) / 2
+        at_stake = puzzle.points + Standing(asker, options).penalty(cost)
     for price in range(lowest, puzzle.points + 1):
-        if _helping_worth(view, price) > 0:
+        if chance * (mine.scoring(price) - spent - rivalry * (at_stake - price)) > risked:
             return Offer(price)
     return Decline()
 
 
-def _helping_worth(view: View, price: int) -> float:
-    """Against staying out, when the asker may well get the same help from someone else."""
-    puzzle, me = puzzle_of(view), view.me
-    asker = view.players[puzzle.seat - 1]
-    unseen = sum([view.players[seat - 1].parts for seat in puzzle.team])
-    chance = chance_with(puzzle.board, view.hand, unseen, view.rules)
-    lent = min(me.parts, parts_needed(puzzle.board, view.rules))
-    success = worth.scoring(view, me, price) - worth.spending(view, me, lent)
-    if len(view.players) == len(puzzle.team) + 1:
-        rescued = (
-            puzzle.points
-            - price
-            + worth.penalty(view, asker, view.rules.electrician.failure_cost[puzzle.die])
-        )
-        success -= worth.threat(view, asker) * rescued / 2
-    return chance * success - (1 - chance) * worth.penalty(
-        view, me, view.rules.electrician.failure_cost[puzzle.die]
-    )
-
-
 def choose_team(view: View) -> Accept:
-    return max(affordable_teams(view), key=lambda team: _team_worth(view, team))
+    return max(affordable_teams(view), key=_Hiring(view).worth)
 
 
-def _team_worth(view: View, team: Accept) -> float:
-    puzzle, me = puzzle_of(view), view.me
-    hired = [(view.players[seat - 1], dict(puzzle.offers)[seat]) for seat in team.helpers]
-    share = puzzle.points - sum([price for _, price in hired])
-    for helper, price in hired:
-        ahead = helper.score + price > me.score + share
-        if ahead and price and worth.wins(view, helper, price):
-            return float("-inf")
-    unseen = sum([helper.parts for helper, _ in hired])
-    known = pooled(dict(view.pooled))
-    chance = chance_with(puzzle.board, view.hand + known, unseen, view.rules)
-    needed = max(0, parts_needed(puzzle.board, view.rules) - len(known))
-    lent = min(needed, unseen)
-    success = worth.scoring(view, me, share) - worth.spending(view, me, needed - lent)
-    failure = -worth.penalty(view, me, view.rules.electrician.failure_cost[puzzle.die])
-    for helper, price in hired:
-        spent = worth.spending(view, helper, lent * helper.parts / (unseen or 1))
-        success -= worth.threat(view, helper) * (price - spent)
-        failure += worth.threat(view, helper) * worth.penalty(
-            view, helper, view.rules.electrician.failure_cost[puzzle.die]
-        )
-    return chance * success + (1 - chance) * failure
+class _Hiring:
+    """The offers on the table, weighed once for all the teams that they can make."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.puzzle, options = view, puzzle_of(view), view.rules.electrician
+        self.mine, self.cost = Standing(view.me, options), options.failure_cost[self.puzzle.die]
+        self.hand, self.needed = view.hand, parts_needed(self.puzzle.board, view.rules)
+        for _, hand in view.pooled:
+            self.hand, self.needed = self.hand + hand, max(0, self.needed - len(hand))
+        self.offers = {}
+        for seat, price in self.puzzle.offers:
+            helper = view.players[seat - 1]
+            self.offers[seat] = price, Standing(helper, options), threat(view, helper)
+
+    def worth(self, team: Accept) -> float:
+        mine, hired = self.mine, [self.offers[seat] for seat in team.helpers]
+        share, unseen = self.puzzle.points, 0
+        for price, theirs, _ in hired:
+            share, unseen = share - price, unseen + theirs.held
+        lent = min(self.needed, unseen)
+        success = mine.scoring(share) - (self.needed - lent) * mine.laid_part
+        failure = -mine.penalty(self.cost)
+        for price, theirs, danger in hired:
+            beyond_the_target = price - theirs.to_win
+            if price and beyond_the_target >= 0 and beyond_the_target > share - mine.to_win:
+                return float("-inf")  # the helper would win
+            success -= danger * (price - lent * theirs.held / (unseen or 1) * theirs.laid_part)
+            failure += danger * theirs.penalty(self.cost)
+        chance = chance_with(self.puzzle.board, self.hand, unseen, self.view.rules)
+        return chance * success + (1 - chance) * failure

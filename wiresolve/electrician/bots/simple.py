@@ -1,5 +1,6 @@
 """The two bots that work out no odds."""
 
+from operator import attrgetter
 from random import Random
 
 from wiresolve.electrician.moves import (
@@ -17,13 +18,14 @@ from wiresolve.electrician.moves import (
     Persuade,
     Scavenge,
 )
-from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.electrician.view import Player, View, puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import Part
 from wiresolve.solver.solve import can_solve
 
 BIG_ENOUGH = 5  # parts in hand, before `steady` tries a puzzle
 _BEST_FIRST = (Part.FOUR_WAY, Part.THREE_WAY, Part.DOUBLE_STRAIGHT, Part.CURVE, Part.STRAIGHT)
+_PARTS_HELD = attrgetter("parts")
 _EVERY_PART = Hand(four_way=36)
 
 
@@ -48,13 +50,17 @@ def steady(view: View, rng: Random) -> Move:
         case Decision.ACCEPT:
             return _fullest_hand(view)
         case Decision.PERSUADE:
-            return Persuade(max(view.rivals, key=lambda rival: rival.parts).seat)
+            return Persuade(fullest_rival(view).seat)
         case Decision.SCAVENGE:
             return Scavenge(min(view.to_scavenge, key=_BEST_FIRST.index))
         case Decision.HAND_OVER:
             return HandOver(_spare_parts(view.hand, 1)[0])
         case _:
             return Discard(_spare_parts(view.hand, view.to_lose))
+
+
+def fullest_rival(view: View) -> Player:
+    return max(view.rivals, key=_PARTS_HELD)
 
 
 def when_stuck(view: View) -> Move:

@@ -1,10 +1,11 @@
 """What the expert thinks that parts, points and actions are worth, all counted in points."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from wiresolve.electrician.bots.estimates import chance_alone, usual_parts_needed
-from wiresolve.electrician.effects import EFFECTS, Effect, Scale
-from wiresolve.electrician.stakes import Stakes, prospects
+from wiresolve.electrician.bots.estimates import outlook
+from wiresolve.electrician.bots.simple import fullest_rival
+from wiresolve.electrician.effects import EFFECTS, Effect
+from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.view import Player, View
 from wiresolve.puzzle.parts import Part
 from wiresolve.rules.options import ElectricianOptions
@@ -13,9 +14,8 @@ from wiresolve.rules.options import ElectricianOptions
 PART = 0.9  # a part in a hand that has a use for it
 PLENTY = 8  # parts past this many count for half
 WIN = 12.0  # reaching the target, on top of the points
-RIVALRY = 1.0  # how much the rivals' gains, taken together, count against one's own
 HELP_CHANCE = 0.85  # that a rival with a full hand saves a puzzle
-SURE = 4.0
+BASE_STRENGTH = 4.0  # so that a rival with no points and no parts is still some threat
 
 KINDS = {
     Part.STRAIGHT: 1.0,
@@ -26,27 +26,26 @@ KINDS = {
 }
 
 
+class Standing:
+    """What parts and points are worth to one player, as the game stands."""
+
+    __slots__ = ("held", "laid_part", "part", "to_win")
+
+    def __init__(self, player: Player, options: ElectricianOptions) -> None:
+        self.held = held = player.parts
+        self.part = PART / 2 if held > PLENTY or 0 < options.hand_limit < held else PART
+        self.laid_part = 0 if options.keep_used_parts else self.part
+        self.to_win = options.target - player.score
+
+    def scoring(self, points: int) -> float:
+        return points + WIN if points >= self.to_win and points > 0 else points
+
+    def penalty(self, cost: int) -> float:
+        return (cost if cost < self.held else self.held) * self.part
+
+
 def of_parts(parts: list[Part]) -> float:
     return sum([KINDS[part] for part in parts])
-
-
-def part_worth(view: View, player: Player) -> float:
-    plenty = min(PLENTY, view.rules.electrician.hand_limit or PLENTY)
-    return PART / 2 if player.parts > plenty else PART
-
-
-def spending(view: View, player: Player, parts: float) -> float:
-    """The cost of laying so many parts."""
-    return 0 if view.rules.electrician.keep_used_parts else parts * part_worth(view, player)
-
-
-def penalty(view: View, player: Player, cost: int) -> float:
-    return min(cost, player.parts) * part_worth(view, player)
-
-
-def scoring(view: View, player: Player, points: int) -> float:
-    """What these points do for a player."""
-    return points + WIN * (points > 0 and wins(view, player, points))
 
 
 def wins(view: View, player: Player, points: int) -> bool:
@@ -54,54 +53,70 @@ def wins(view: View, player: Player, points: int) -> bool:
 
 
 def threat(view: View, rival: Player) -> float:
-    """How much this rival's gains count against the player. The leader's count most."""
-    strengths = {other.seat: (SURE + other.score + other.parts) ** 2 for other in view.rivals}
-    return RIVALRY * strengths[rival.seat] / sum(strengths.values())
+    """How much this rival's gains count against the player: 1 for all rivals together."""
+    total = 0.0
+    for other in view.players:
+        if other.seat != view.seat:
+            total += (BASE_STRENGTH + other.score + other.parts) ** 2
+    return (BASE_STRENGTH + rival.score + rival.parts) ** 2 / total
 
 
-def attempt_worth(view: View) -> float:
-    puzzles = prospects(view)
-    return sum([_puzzle_worth(view, stakes) for stakes in puzzles]) / len(puzzles)
+def attempt_worth(view: View, mine: Standing) -> float:
+    """The average over the six puzzles, each tried alone or with the rival who has most parts."""
+    options, unpaid = view.rules.electrician, view.me.persuasive
+    helper = fullest_rival(view)
+    theirs, danger = Standing(helper, options), threat(view, helper)
+    help_chance = HELP_CHANCE if options.helpers else 0
+    puzzles, total = prospects(view), 0.0
+    for stakes, (alone, needed) in zip(
+        puzzles, outlook(view.hand, puzzles, view.rules), strict=True
+    ):
+        points = stakes.points
+        success = mine.scoring(points) - min(needed, mine.held) * mine.laid_part
+        failure = -mine.penalty(stakes.cost)
+        share, lent = points if unpaid else (points + 1) // 2, min(needed, theirs.held)
+        helped = mine.scoring(share) - (needed - lent) * mine.laid_part
+        helped -= danger * (points - share - lent * theirs.laid_part)
+        saved = help_chance * min(1.0, theirs.held / (needed + 1)) ** 2
+        with_help = saved * helped + (1 - saved) * failure
+        total += alone * max(success, with_help) + (1 - alone) * max(failure, with_help)
+    return total / len(puzzles)
 
 
-def _puzzle_worth(view: View, stakes: Stakes) -> float:
-    me, rules = view.me, view.rules
-    alone = chance_alone(view.hand, stakes.side, stakes.obstacle_rolls, rules)
-    needed = usual_parts_needed(stakes.side, rules)
-    success = scoring(view, me, stakes.points) - spending(view, me, min(needed, me.parts))
-    failure = -penalty(view, me, stakes.cost)
-    helper = max(view.rivals, key=lambda rival: rival.parts)
-    share = stakes.points if me.persuasive else (stakes.points + 1) // 2
-    saved = HELP_CHANCE * min(1.0, helper.parts / (needed + 1)) ** 2
-    saved *= rules.electrician.helpers > 0
-    lent = min(needed, helper.parts)
-    helper_gains = stakes.points - share - spending(view, helper, lent)
-    helped = (
-        scoring(view, me, share)
-        - spending(view, me, needed - lent)
-        - threat(view, helper) * helper_gains
-    )
-    with_help = saved * helped + (1 - saved) * failure
-    return alone * max(success, with_help) + (1 - alone) * max(failure, with_help)
-
-
-def event_worth(view: View) -> float:
+def event_worth(view: View, mine: Standing) -> float:
     """The average worth of a card of the full event deck, each valued by its effects."""
-    me, options, rivals = view.me, view.rules.electrician, len(view.players) - 1
-    scale = Scale(view, part_worth(view, me), partial(scoring, view, me))
+    options = view.rules.electrician
+    total = mine.part * _parts_from_a_card(options, mine.held, len(view.players) - 1)
+    for share, effect, amount in _other_effects(options):
+        total += share * effect.worth(amount, view, mine)
+    return total
+
+
+@lru_cache(maxsize=1024)
+def _parts_from_a_card(options: ElectricianOptions, held: int, rivals: int) -> float:
+    """How much a card adds to a hand of this size, on average."""
     total = 0.0
     for share, effects in _event_deck(options):
-        held = me.parts
+        after = held
         for effect, amount in effects:
-            held += effect.parts_gained(amount, held, rivals)
-            total += share * effect.worth(amount, scale)
+            after += effect.parts_gained(amount, after, rivals)
         if options.hand_limit:
-            held = min(held, max(options.hand_limit, me.parts))
-        total += share * (held - me.parts) * scale.part
+            after = min(after, max(options.hand_limit, held))
+        total += share * (after - held)
     return total
 
 
 @lru_cache(maxsize=16)
+def _other_effects(options: ElectricianOptions) -> list[tuple[float, Effect, int]]:
+    """The deck's effects that are worth something besides the parts, with their cards' shares."""
+    return [
+        (share, effect, amount)
+        for share, effects in _event_deck(options)
+        for effect, amount in effects
+        if type(effect).worth is not Effect.worth
+    ]
+
+
 def _event_deck(options: ElectricianOptions) -> list[tuple[float, list[tuple[Effect, int]]]]:
     """Each card's share of the deck, and its effects."""
     size = sum(copies for _, copies in options.event_deck.items())
