@@ -1,0 +1,110 @@
+"""A real server, real gestures, and what every screen must satisfy."""
+
+import json
+import subprocess
+from urllib.parse import urlsplit
+
+from tests.support import COMMAND
+from wiresolve import Rules
+from wiresolve.web.calls import answer
+
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1200, "height": 860}
+CHROMIUM_FLAGS = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+class Server:
+    """`wiresolve web` in a process of its own, on a free port."""
+
+    def __init__(self, *flags):
+        self.flags, self.port = flags, 0
+
+    def start(self):
+        command = [*COMMAND, "web", "--no-browser", "--json", f"--port={self.port}", *self.flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
+        self.url = json.loads(self.process.stdout.readline())["url"]
+        self.port = urlsplit(self.url).port
+        return self
+
+    def stop(self, *_):
+        self.process.terminate()
+        self.process.stdout.close()
+        self.process.wait(30)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    __enter__, __exit__ = start, stop
+
+
+class RefusedError(Exception):
+    """The message that the page would show."""
+
+
+def ask(call, body, rules=None):
+    """The reply to a call such as "check/solve", with no server between."""
+    status, reply = answer(*call.split("/"), json.dumps(body).encode(), rules or Rules())
+    if status != 200:
+        raise RefusedError(json.loads(reply)["error"])
+    return json.loads(reply)
+
+
+def assert_accessible(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page).response["violations"]
+    assert not [
+        (fault["id"], node["html"], node["failureSummary"])
+        for fault in violations
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def centres(page, cells):
+    """Where the middles of cells are in the window. (1.5, 1) is the side after (1, 1)."""
+    return page.locator(".board-input").evaluate(
+        """(input, cells) => {
+            input.scrollIntoView({block: "nearest"});
+            const matrix = input.firstChild.getScreenCTM();
+            return cells
+                .map(([x, y]) => new DOMPoint(48 * x - 24, 48 * y - 24).matrixTransform(matrix))
+                .map(({x, y}) => [x, y]);
+        }""",
+        [list(cell) for cell in cells],
+    )
+
+
+def centre(page, cell):
+    return centres(page, [cell])[0]
+
+
+def drag(page, cells, button="left"):
+    first, *rest = centres(page, cells)
+    page.mouse.move(*first)
+    page.mouse.down(button=button)
+    for point in rest:
+        page.mouse.move(*point)
+    page.mouse.up(button=button)
+
+
+def touch(page, frames):
+    """Real touches: each frame lists where the fingers are, and then all are lifted."""
+    session, fingers = page.context.new_cdp_session(page), 0
+    for frame in [*frames, []]:
+        kind = "touchStart" if len(frame) > fingers else "touchMove" if frame else "touchEnd"
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(frame)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        fingers = len(frame)
+    session.detach()
+
+
+def touch_drag(page, cells):
+    touch(page, [[point] for point in centres(page, cells)])

@@ -1,0 +1,51 @@
+"""Answering one call from the page: JSON in, a library function, JSON out.
+
+A call is a function `(request, rules) -> reply` in the `CALLS` of a module of `screens`. Its
+request is decoded by its annotation. Calls keep no state and touch no file.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from http import HTTPStatus
+from importlib import import_module
+from typing import Any, NamedTuple, get_type_hints
+
+import msgspec
+
+from wiresolve.common.errors import LimitError, WiresolveError
+from wiresolve.common.files import convert, decode, parse_json
+from wiresolve.rules.rules_file import Rules
+
+SCREENS = ("check", "logic", "parkour", "table")
+
+Call = Callable[[Any, Rules], object]
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+
+
+def refusal(status: HTTPStatus, message: str) -> Reply:
+    """A reply that the page shows as it stands."""
+    return Reply(status.value, msgspec.json.encode({"error": message}))
+
+
+def answer(screen: str, name: str, body: bytes, rules: Rules) -> Reply:
+    if screen not in SCREENS or name not in calls_of(screen):
+        return refusal(HTTPStatus.NOT_FOUND, "this page is out of date: reload it")
+    call, request_type = calls_of(screen)[name]
+    try:
+        reply = call(convert(parse_json(decode(body)), request_type), rules)
+    except LimitError as error:
+        return refusal(HTTPStatus.SERVICE_UNAVAILABLE, f"{error}, so the answer is unknown")
+    except WiresolveError as error:
+        return refusal(HTTPStatus.BAD_REQUEST, str(error))
+    return Reply(HTTPStatus.OK.value, msgspec.json.encode(reply))
+
+
+@cache
+def calls_of(screen: str) -> dict[str, tuple[Call, type]]:
+    """A screen's calls by name, each with the type of its request."""
+    calls = import_module(f"wiresolve.web.screens.{screen}").CALLS
+    return {call.__name__: (call, next(iter(get_type_hints(call).values()))) for call in calls}

@@ -1,0 +1,1 @@
+"""What each screen of the app may ask of the library: a module each, with its `CALLS`."""

@@ -1,0 +1,173 @@
+// A board to work on, by mouse, touch or keyboard. It reports gestures, and knows no rule.
+
+import { h } from "../shared/dom.js";
+import { announce } from "../shared/feedback.js";
+import { CELL, patch } from "./artwork.js";
+import { cellName, isOnBoard, parseBoard, same, step } from "./grid.js";
+import { boardPicture } from "./picture.js";
+
+/** @import { Cell, Side } from "./grid.js" */
+/** @import { Scene } from "./picture.js" */
+
+/**
+ * A stroke is a `press`, then one `tap` or some `drag`s, then a `release` or a `cancel`.
+ * @typedef {object} Handlers
+ * @property {(cell: Cell) => unknown} [press]
+ * @property {(from: Cell, to: Cell, how: {secondary: boolean}) => unknown} [drag] between
+ *   neighbours; false keeps the keyboard's cursor where it was
+ * @property {(cell: Cell, how: {side?: Side, secondary: boolean}) => unknown} [tap] `side` is
+ *   given when the tap was close to one
+ * @property {() => unknown} [release]
+ * @property {() => unknown} [cancel] it was a pinch or a scroll after all
+ * @property {(event: KeyboardEvent, cell: Cell) => boolean} [key] true if the key was used
+ * @property {(cell: Cell) => string} [describe]
+ */
+
+/** @type {Record<string, Side>} */
+export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+
+// In cells, from a cell's middle. A drag enters a cell only well inside it, so that cutting a
+// corner or wobbling along a line draws nothing.
+const WELL_INSIDE = 0.42;
+const NEAR_A_SIDE = 0.3;
+
+/** @param {string} label @param {Handlers} handlers */
+export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
+  let board = parseBoard("SE");
+  let picture = boardPicture({ board: "SE" });
+  /** @type {Cell | undefined} */
+  let cursor;
+  let cursorMark = patch("cursor", [board.start]);
+  /** @type {{pointer: number, at: Cell, side?: Side, secondary: boolean, moved: boolean} | undefined} */
+  let stroke;
+
+  const element = h("div.board-input", {
+    role: "application",
+    "aria-roledescription": "board",
+    "aria-label": label,
+    "data-key": label,
+    tabindex: 0,
+    onpointerdown: press,
+    onpointermove: move,
+    onpointerup: release,
+    onpointercancel: cancel,
+    onkeydown: key,
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+  });
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    board = parseBoard(scene.board);
+    picture = boardPicture(scene);
+    element.style.cssText = picture.style.cssText;
+    element.replaceChildren(picture);
+    moveCursor(cursor && isOnBoard(board, cursor) ? cursor : board.start);
+  }
+
+  /** @param {Cell} cell */
+  function moveCursor(cell) {
+    cursor = cell;
+    cursorMark.remove();
+    cursorMark = picture.appendChild(patch("cursor", [cell], 1));
+  }
+
+  /** The cell under the pointer, and how far from its middle. @param {PointerEvent} event */
+  function locate({ clientX, clientY }) {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+    const [x, y] = [point.x / CELL + 0.5, point.y / CELL + 0.5];
+    const cell = /** @type {Cell} */ ([Math.round(x), Math.round(y)]);
+    const [dx, dy] = [x - cell[0], y - cell[1]];
+    return { cell, off: Math.max(Math.abs(dx), Math.abs(dy)), side: heading(dx, dy) };
+  }
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    element.classList.remove("by-keys");
+    cancel();
+    const { cell, off, side } = locate(event);
+    if (!event.isPrimary || event.button === 1 || !isOnBoard(board, cell)) return;
+    element.setPointerCapture(event.pointerId);
+    // A finger elsewhere on the page makes this a pinch, too.
+    if (event.pointerType === "touch") addEventListener("pointerdown", cancel, true);
+    const how = { side: off > NEAR_A_SIDE ? side : undefined, secondary: event.button === 2 };
+    stroke = { pointer: event.pointerId, at: cell, moved: false, ...how };
+    moveCursor(cell);
+    handlers.press?.(cell);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (stroke?.pointer !== event.pointerId) return;
+    const { cell, off } = locate(event);
+    if (!isOnBoard(board, cell)) stroke.moved = true;
+    if (!isOnBoard(board, cell) || off > WELL_INSIDE) return;
+    while (stroke && !same(stroke.at, cell)) {
+      const from = stroke.at;
+      stroke.at = step(from, heading(cell[0] - from[0], cell[1] - from[1]));
+      stroke.moved = true;
+      moveCursor(stroke.at);
+      handlers.drag?.(from, stroke.at, { secondary: stroke.secondary });
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (stroke?.pointer !== event.pointerId) return;
+    const { at, side, secondary, moved } = stroke;
+    endStroke();
+    if (!moved) handlers.tap?.(at, { side, secondary });
+    handlers.release?.();
+  }
+
+  function cancel() {
+    if (!stroke) return;
+    endStroke();
+    handlers.cancel?.();
+  }
+
+  function endStroke() {
+    stroke = undefined;
+    removeEventListener("pointerdown", cancel, true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function key(event) {
+    if (!cursor || stroke) return;
+    if (!handlers.key?.(event, cursor) && !ownKey(event, cursor)) return;
+    event.preventDefault();
+    element.classList.add("by-keys");
+    cursorMark.scrollIntoView({ block: "nearest", inline: "nearest" });
+    announce(`${cellName(cursor)} ${handlers.describe?.(cursor) ?? ""}`);
+  }
+
+  /** @param {KeyboardEvent} event @param {Cell} from */
+  function ownKey(event, from) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    /** @param {() => unknown} gesture */
+    const asStroke = (gesture) => {
+      handlers.press?.(from);
+      gesture();
+      handlers.release?.();
+    };
+    if (event.key === " " || event.key === "Enter") {
+      asStroke(() => handlers.tap?.(from, { secondary: event.shiftKey }));
+      return true;
+    }
+    if (!(event.key in ARROWS)) return false;
+    const to = step(from, ARROWS[event.key]);
+    if (!isOnBoard(board, to)) return true;
+    moveCursor(to);
+    if (event.shiftKey || arrowsDrag) {
+      asStroke(() => handlers.drag?.(from, to, { secondary: false }) === false && moveCursor(from));
+    }
+    return true;
+  }
+
+  return { element, show, moveCursor };
+}
+
+/** The side that a movement is mostly towards. @param {number} dx @param {number} dy @returns {Side} */
+function heading(dx, dy) {
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? "E" : "W";
+  return dy > 0 ? "S" : "N";
+}

@@ -1,0 +1,141 @@
+// A board with whatever lies on it, and the parts of a hand.
+
+import { svg } from "../shared/dom.js";
+import * as art from "./artwork.js";
+import { CELL } from "./artwork.js";
+import { isEndPoint, junctions, linksOf, parseBoard } from "./grid.js";
+
+/** @import { Meter, Placement } from "./artwork.js" */
+/** @import { Board, Cell, Link } from "./grid.js" */
+/** @typedef {{cells: Cell[], wire: boolean}} Mark about one cell, or the link between two */
+/** @typedef {Record<string, number>} Hand */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} board such as "S../.#./..E"
+ * @property {Placement[]} [placements]
+ * @property {Link[]} [links] bare wire
+ * @property {Mark[]} [marks] dots and crosses
+ * @property {Mark[]} [advice] marks that a hint offers, drawn boldly
+ * @property {Cell[]} [tiled] cells whose wire was there from the start
+ * @property {{cell: Cell, lit?: boolean}[]} [houses]
+ * @property {(Meter | null)[]} [rows]
+ * @property {(Meter | null)[]} [columns]
+ * @property {Cell[]} [spotlight]
+ * @property {Cell[]} [faults]
+ * @property {boolean} [numbers] the coordinates; shown unless false
+ * @property {boolean} [powered] the wire glows
+ * @property {Cell[]} [current] a route for sparks to run along
+ */
+
+const LARGEST_CELL_PX = 72;
+const ROOM = { bare: 3, numbers: 20, meters: 44 };
+
+/** @param {Scene} scene @param {string} [label] without one, a screen reader passes over it */
+export function boardPicture(scene, label) {
+  const board = parseBoard(scene.board);
+  const { placements = [], links = [], houses = [] } = scene;
+  const box = viewBox(board, scene);
+  const attributes = {
+    class: scene.powered && "powered",
+    viewBox: box.join(" "),
+    style: { "--widest": `${(box[2] * LARGEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
+    ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
+  };
+  const endPointSize = placements.length ? 11 : 15;
+  return svg(
+    "svg.board",
+    attributes,
+    ground(board),
+    art.rubble(board.obstacles),
+    art.tiles(placements),
+    scene.tiled?.map((cell) => art.patch("tile", [cell])),
+    scene.spotlight?.map((cell) => art.patch("spotlight", [cell], 2)),
+    scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
+    placements.length > 0 && art.partWires(placements),
+    art.wire(wirePaths(board, links), "drawn"),
+    scene.current && svg("path.current", { d: wirePaths(board, linksOf(scene.current)).join("") }),
+    houses.map(({ cell, lit = false }) => art.house(cell, lit)),
+    scene.advice && advice(board, scene.advice),
+    art.endPoint(board.start, "S", endPointSize),
+    art.endPoint(board.end, "E", endPointSize),
+    scene.faults?.map(art.fault),
+    scene.columns?.map((meter, at) => meter && art.meter([at + 1, 0.05], meter)),
+    scene.rows?.map((meter, at) => meter && art.meter([board.width + 0.95, at + 1], meter)),
+    scene.numbers !== false && numbers(board),
+  );
+}
+
+/** @param {Board} board @param {Scene} scene */
+function viewBox({ width, height }, scene) {
+  const margin = scene.numbers === false ? ROOM.bare : ROOM.numbers;
+  const top = scene.columns?.some(Boolean) ? ROOM.meters : ROOM.bare;
+  const right = scene.rows?.some(Boolean) ? ROOM.meters : margin;
+  return [-margin, -top, margin + CELL * width + right, top + CELL * height + margin];
+}
+
+/** @param {Board} board */
+function ground(board) {
+  const [width, height] = [CELL * board.width, CELL * board.height];
+  const down = range(board.width - 1).map((x) => `M${CELL * x},0v${height}`);
+  const across = range(board.height - 1).map((y) => `M0,${CELL * y}h${width}`);
+  return [
+    svg("rect.ground", { width, height, rx: 4 }),
+    svg("path.rules", { d: [...down, ...across].join("") }),
+  ];
+}
+
+/** @param {Board} board @param {Link[]} links */
+function wirePaths(board, links) {
+  return [...junctions(links).values()].map(({ cell, sides }) =>
+    art.wirePath(cell, sides, { bend: !isEndPoint(board, cell) }),
+  );
+}
+
+/** @param {Board} board @param {Mark[]} marks */
+function advice(board, marks) {
+  /** @param {Mark} mark */
+  const isWire = ({ cells, wire }) => wire && cells.length === 2;
+  const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
+  const others = marks.filter((mark) => !isWire(mark));
+  return svg(
+    "g.advice",
+    art.wire(wirePaths(board, links)),
+    others.map(({ cells, wire }) => art.pencilMark(cells, wire)),
+  );
+}
+
+/** @param {Board} board */
+function numbers({ width, height }) {
+  return svg(
+    "g.numbers",
+    range(width).map((x) => svg("text", { x: CELL * (x - 0.5), y: CELL * height + 11 }, x)),
+    range(height).map((y) => svg("text", { x: -11, y: CELL * (y - 0.5) }, y)),
+  );
+}
+
+/** From 1 to the count. @param {number} count */
+const range = (count) => Array.from({ length: count }, (_, at) => at + 1);
+
+/** @type {Record<string, string>} */
+const SAMPLE_PORTS = {
+  straight: "EW",
+  curve: "ES",
+  "three-way": "ESW",
+  "four-way": "NESW",
+  "double-straight": "EW",
+};
+
+export const PARTS = Object.keys(SAMPLE_PORTS);
+
+/** @param {string} part */
+export const partName = (part) => (part === "double-straight" ? "double straight" : part);
+
+/** @param {string} part */
+export function partIcon(part) {
+  const length = part === "double-straight" ? 2 : 1;
+  const cells = range(length).map((x) => /** @type {Cell} */ ([x, 1]));
+  const sample = [{ part, cells, ports: SAMPLE_PORTS[part] }];
+  const attributes = { viewBox: `0 0 ${CELL * length} ${CELL}`, "aria-hidden": true };
+  return svg("svg.part", attributes, art.tiles(sample), art.partWires(sample));
+}

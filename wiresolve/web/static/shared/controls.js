@@ -1,0 +1,93 @@
+// Buttons, switches and notices, as every screen has them.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Attributes, Child, Children } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {{icon?: IconName, kind?: "primary" | "quiet" | "danger"} & Attributes} [options]
+ */
+export function button(label, onclick, { icon: name, kind, ...attributes } = {}) {
+  const key = attributes["aria-label"] ?? (typeof label === "string" ? label : null);
+  const all = { type: "button", onclick, "data-key": key, ...attributes };
+  const element = h("button", all, name && icon(name), label && h("span", label));
+  if (kind) element.classList.add(kind);
+  return element;
+}
+
+let groups = 0;
+
+/**
+ * One of a few values, as a row of radio buttons.
+ * @template T
+ * @param {string} legend
+ * @param {readonly (readonly [T, Child])[]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onchange
+ */
+export function choice(legend, options, chosen, onchange) {
+  const name = `choice-${++groups}`;
+  const radios = options.map(([value, label]) => {
+    const radio = h("input", {
+      type: "radio",
+      name,
+      value: String(value),
+      checked: value === chosen,
+      "data-key": `${legend}: ${value}`,
+      onchange: () => onchange(value),
+    });
+    return h("label", radio, h("span", label));
+  });
+  return h("fieldset.choice", h("legend", legend), h("div", radios));
+}
+
+/**
+ * A whole number, to type or to step.
+ * @param {string} label
+ * @param {number} value
+ * @param {(value: number) => unknown} onchange
+ * @param {{min?: number, max?: number, picture?: Child, owner?: string}} [options]
+ *   `owner` tells apart steppers of the same label, for those who cannot see where they stand
+ */
+export function stepper(label, value, onchange, { min = 0, max = 99, picture, owner } = {}) {
+  const name = owner ? `${label} (${owner})` : label;
+  /** @param {number} wanted */
+  const set = (wanted) => {
+    const before = value;
+    if (Number.isFinite(wanted)) value = Math.min(max, Math.max(min, Math.round(wanted)));
+    input.value = String(value);
+    if (value !== before) onchange(value);
+  };
+  const input = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min,
+    max,
+    value,
+    "aria-label": name,
+    "data-key": name,
+    onchange: () => set(input.valueAsNumber),
+  });
+  return h(
+    "div.stepper",
+    picture,
+    h("span.stepper-label", label),
+    button("", () => set(value - 1), { icon: "minus", "aria-label": `${name}: one fewer` }),
+    input,
+    button("", () => set(value + 1), { icon: "plus", "aria-label": `${name}: one more` }),
+  );
+}
+
+/** @param {string} label @param {Element} input */
+export const field = (label, input) => h("label.field", h("span", label), input);
+
+const SIGNS = /** @type {const} */ ({ good: "check", bad: "alert", info: "info" });
+
+/** @param {keyof typeof SIGNS} kind @param {Children} children */
+export function notice(kind, ...children) {
+  return h("div.notice", { class: kind }, icon(SIGNS[kind]), h("div", children));
+}

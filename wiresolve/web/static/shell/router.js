@@ -1,0 +1,72 @@
+// Showing the screen that the address names. Each is a folder with screen.js and screen.css.
+
+import { button, notice } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { arrive, newScreen } from "../shared/frame.js";
+import { LOST } from "./server.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root for the screen to fill
+ * @property {string[]} path what follows the screen's name in the address
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the user leaves
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/**
+ * @param {string[]} screens the first is for any address that names no other
+ * @param {(screen: string) => void} onMove
+ */
+export function route(screens, onMove) {
+  let stay = new AbortController();
+  const go = () => {
+    stay.abort();
+    stay = new AbortController();
+    const [address, ...query] = location.hash.slice(1).split("?");
+    const [named, ...path] = address.split("/").filter(Boolean).map(decoded);
+    const screen = screens.includes(named) ? named : screens[0];
+    onMove(screen);
+    const place = { path, query: new URLSearchParams(query.join("?")) };
+    show(screen, { root: newScreen(), ...place, signal: stay.signal });
+  };
+  addEventListener("hashchange", go);
+  go();
+}
+
+/** @param {string} screen @param {Visit} visit */
+async function show(screen, visit) {
+  const loading = Promise.all([import(`../${screen}/screen.js`), styleOf(screen)]);
+  const [module] = await loading.catch(() => []);
+  if (visit.signal.aborted) return;
+  if (module) {
+    await module.show(visit);
+  } else {
+    const reload = button("Reload", () => location.reload(), { kind: "primary" });
+    fill(visit.root, h("h1", "No server"), notice("bad", LOST), h("div.row", reload));
+  }
+  if (!visit.signal.aborted) arrive(visit.root, "wiresolve");
+}
+
+/** @param {string} screen */
+function styleOf(screen) {
+  if (!styles.has(screen)) {
+    const href = `${screen}/screen.css`;
+    const loaded = new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    styles.set(screen, loaded);
+  }
+  return styles.get(screen);
+}
+
+/** @param {string} segment */
+function decoded(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

@@ -1,0 +1,63 @@
+"""The processes that answer calls. A search in one delays no other call, and can be killed."""
+
+import asyncio
+import traceback
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+
+import anyio
+from anyio.to_process import run_sync
+
+from wiresolve.rules.rules_file import Rules
+from wiresolve.web.calls import Reply, answer, calls_of, refusal
+
+MOST_WORKERS = 8
+READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
+# Most abandoned calls are quick ones overtaken by the next edit. Letting them finish is cheaper
+# than starting a process in their place.
+SECONDS_OF_GRACE = 0.5
+
+
+class Workers:
+    def __init__(self, rules: Rules, time_limit: float) -> None:
+        self._rules = rules
+        self._time_limit = time_limit
+        self._limiter = anyio.CapacityLimiter(MOST_WORKERS)
+
+    async def get_ready(self) -> None:
+        """Start processes now, so that the next call does not wait for one."""
+        async with anyio.create_task_group() as group:
+            for _ in range(READY_WORKERS):
+                group.start_soon(run_sync, _load_library)
+
+    async def answer(
+        self, screen: str, name: str, body: bytes, abandoned: Callable[[], Awaitable[object]]
+    ) -> Reply | None:
+        """The reply, or None if the worker was killed: time ran out, or `abandoned` returned."""
+
+        async def stop_when_abandoned() -> None:
+            await abandoned()
+            limit.deadline = min(limit.deadline, anyio.current_time() + SECONDS_OF_GRACE)
+
+        with anyio.move_on_after(self._time_limit) as limit:
+            watcher = asyncio.create_task(stop_when_abandoned())
+            try:
+                call = screen, name, body, self._rules
+                return await run_sync(_answer, *call, cancellable=True, limiter=self._limiter)
+            except anyio.BrokenWorkerProcess:
+                return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the work was stopped: try again")
+            finally:
+                watcher.cancel()
+        return None
+
+
+def _load_library() -> None:
+    calls_of("check")
+
+
+def _answer(screen: str, name: str, body: bytes, rules: Rules) -> Reply:
+    """A traceback cannot leave its process, so a fault is sent as text."""
+    try:
+        return answer(screen, name, body, rules)
+    except Exception:
+        raise RuntimeError(traceback.format_exc()) from None
