@@ -6,8 +6,7 @@ import pytest
 from tests.parkour.support import stacked
 from tests.parkour.test_game import SAVED
 from tests.support import COMMAND, cases, json_lines, run_process
-from wiresolve.parkour import Game, View, sensible_moves, solve
-from wiresolve_cli.parkour.typed import read_move
+from wiresolve.parkour import Game, View, parse_move, sensible_moves, solve
 
 
 @pytest.mark.parametrize(("lane", "status", "rows"), [("2S", 0, 1), ("9H AS", 0, 1), ("AS", 1, 0)])
@@ -64,8 +63,8 @@ def test_advise_ranks_moves_with_intervals(cli):
 def test_every_listed_move_can_be_typed_as_it_is_printed():
     view = View.parse("3S 4H 9C KS 2D", ["7S 5H 8D", "2H QC"])
     for move in sensible_moves(view):
-        assert read_move(str(move).lower(), view, []) == move
-    assert str(read_move("run 1 4h 3s 9c", view, [])) == "run lane 1: 7S with 3S+4H, 8D with 9C"
+        assert parse_move(str(move).lower(), view) == move
+    assert str(parse_move("run 1 4h 3s 9c", view)) == "run lane 1: 7S with 3S+4H, 8D with 9C"
 
 
 def test_play_survives_mistakes_and_resumes_where_it_stopped(cli, tmp_path):

@@ -2,20 +2,17 @@
 
 from rich.text import Text
 
-from wiresolve.parkour.cards import DIAMONDS, HEARTS, Card, Cards
-from wiresolve.parkour.view import View
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, SUIT_SYMBOLS, Card, Cards, sorted_hand
+from wiresolve.parkour.game import View
 
-_SYMBOLS = {"S": "♠", "C": "♣", "H": "♥", "D": "♦"}
 _LABEL_WIDTH = 8
 _CARD_WIDTH = 7
 
 
 def draw_table(view: View, *, ascii_only: bool, width: int = 80) -> Text:
     """Each lane with its nearest card on the left, and below them the hand, sorted."""
-    value = view.rules.parkour.ranks
-    hand = sorted(view.hand, key=lambda card: (list(_SYMBOLS).index(card.suit), value[card.rank]))
     rows = [(f"Lane {number}", lane) for number, lane in enumerate(view.lanes, 1)]
-    rows.append(("Hand", tuple(hand)))
+    rows.append(("Hand", sorted_hand(view.hand)))
     return Text("\n").join(_row(label, cards, ascii_only, width) for label, cards in rows)
 
 
@@ -37,5 +34,5 @@ def _face(card: Card, ascii_only: bool) -> tuple[Text, Text, Text]:
     style = "bold red" if card.suit in (HEARTS, DIAMONDS) else "bold"
     if ascii_only:
         return Text("+----+"), Text.assemble("| ", (card, style), " |"), Text("+----+")
-    top = Text.assemble("╭", (_SYMBOLS[card.suit], style), "───╮")
+    top = Text.assemble("╭", (SUIT_SYMBOLS[card.suit], style), "───╮")
     return top, Text.assemble("│ ", (card, style), " │"), Text("╰────╯")

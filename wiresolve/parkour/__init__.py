@@ -4,23 +4,26 @@ from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
 from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, play_game
 from wiresolve.parkour.cards import Card
 from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
-from wiresolve.parkour.game import Game
+from wiresolve.parkour.companion import Awaited, Companion
+from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.known_deal import Solution, solve
 from wiresolve.parkour.measures.figures import BotFigures, Simulation
 from wiresolve.parkour.measures.simulate import compare, simulate
+from wiresolve.parkour.move_notation import parse_move
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.parkour.simple_bots import greedy, seeker
-from wiresolve.parkour.view import View
 
 __all__ = [
     "BOTS",
     "Advice",
     "Ahead",
+    "Awaited",
     "Bot",
     "BotFigures",
     "Card",
     "Combo",
+    "Companion",
     "Decline",
     "Draw",
     "Game",
@@ -40,6 +43,7 @@ __all__ = [
     "clairvoyant",
     "compare",
     "greedy",
+    "parse_move",
     "play_game",
     "seeker",
     "sensible_moves",

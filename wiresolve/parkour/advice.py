@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
-from operator import mul, sub
+from operator import sub
 from random import Random
 from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.lab.intervals import Z95, Figure
+from wiresolve.lab.intervals import Figure, mean_of
+from wiresolve.parkour.companion import Companion
+from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
+from wiresolve.parkour.legality import GAME_OVER
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
 from wiresolve.parkour.shortlist import sensible_moves
-from wiresolve.parkour.view import View
 
 DEFAULT_PLAYOUTS = 20_000  # for each move
 FEWEST_PLAYOUTS = 100
@@ -74,18 +75,24 @@ def advise(
     scores = _sample(view, moves, playouts, derive_seed(seed, "advice"), deadline)
     ranked = sorted(moves, key=lambda move: -sum(scores[move]))
     best = scores[ranked[0]]
-    rated = [RatedMove(move, _mean(scores[move]), _gap(best, scores[move])) for move in ranked]
+    rated = [RatedMove(move, mean_of(scores[move]), _gap(best, scores[move])) for move in ranked]
     aheads = [scores[move] for move in ranked if isinstance(move, Ahead)]
     others = [scores[move] for move in ranked if not isinstance(move, Ahead)]
     gain = _gap(aheads[0], others[0]) if aheads and others else None
     return Advice(tuple(rated), gain, len(best), len(best) == playouts, seed)
 
 
+def hint(game: Game | Companion, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Advice:
+    """Advice during a game. Its seed comes from the cards seen, so asking twice gives the same."""
+    view = game.view()
+    return advise(view, seed=derive_seed(0, "hint", *view.seen) % 1_000_000, time_limit=time_limit)
+
+
 def advisor(view: View, rng: Random) -> Move:
     """Race the sensible moves on shared shuffles, dropping the worse half after each round."""
     totals = dict.fromkeys(sensible_moves(view, time_limit=None), 0)
     if not totals:
-        raise IllegalMoveError("the game is over: no move is legal")
+        raise IllegalMoveError(GAME_OVER)
     if rounds := (len(totals) - 1).bit_length():
         table = _playouts(view, rng.getrandbits(64))
         for _ in range(rounds):
@@ -139,12 +146,5 @@ def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
             return KINDS["draw"], 0, 0, 0
 
 
-def _mean(samples: Sequence[int]) -> Figure:
-    count, total = len(samples), sum(samples)
-    variance = (count * sum(map(mul, samples, samples)) - total**2) / (count * (count - 1))
-    mean, half = total / count, Z95 * sqrt(variance / count)
-    return Figure(mean, mean - half, mean + half)
-
-
 def _gap(one: bytearray, other: bytearray) -> Figure:
-    return _mean(list(map(sub, one, other)))
+    return mean_of(list(map(sub, one, other)))

@@ -1,39 +1,49 @@
 """The bots, and whole games played by them."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from random import Random
 from types import MappingProxyType
-from typing import TypeAlias, cast
+from typing import Literal, TypeAlias, cast, overload
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.bot_names import named_bots
 from wiresolve.parkour.advice import advisor
-from wiresolve.parkour.game import Game
-from wiresolve.parkour.known_deal import solve_deal
+from wiresolve.parkour.game import Game, View
+from wiresolve.parkour.known_deal import ceiling_of, solve_deal
 from wiresolve.parkour.moves import Move
 from wiresolve.parkour.simple_bots import greedy, seeker
-from wiresolve.parkour.view import View
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 Bot: TypeAlias = Callable[[View, Random], Move]
-AnyBot: TypeAlias = Bot | Callable[[Game], Game]  # the second kind is `clairvoyant` alone
+Clairvoyant: TypeAlias = Callable[[Game], Game]
+AnyBot: TypeAlias = Bot | Clairvoyant
 
 
 def clairvoyant(game: Game, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Game:
     """Play the game's deal perfectly, from its start. Unlike any other bot, it sees the deck."""
-    deadline = Deadline(time_limit)
-    while game.history:
-        game = game.undo()
-    solution = solve_deal(game, deadline)
+    solution = ceiling_of(game, time_limit)
     if not solution.optimal:
-        raise deadline.error()
+        raise Deadline(time_limit).error()
     return solution.game
 
 
-BOTS: Mapping[str, AnyBot] = MappingProxyType(
-    {"greedy": greedy, "seeker": seeker, "advisor": advisor, "clairvoyant": clairvoyant}
-)
+class _Bots(Mapping[str, AnyBot]):
+    """The type of BOTS, which tells a type checker what kind of bot each name gives."""
+
+    @overload
+    def __getitem__(self, name: Literal["greedy", "seeker", "advisor"]) -> Bot: ...
+    @overload
+    def __getitem__(self, name: Literal["clairvoyant"]) -> Clairvoyant: ...
+    @overload
+    def __getitem__(self, name: str) -> AnyBot: ...
+    @abstractmethod
+    def __getitem__(self, name: str) -> AnyBot: ...
+
+
+_SHIPPED = {"greedy": greedy, "seeker": seeker, "advisor": advisor, "clairvoyant": clairvoyant}
+BOTS = cast("_Bots", MappingProxyType(_SHIPPED))
 
 
 def play_game(

@@ -7,25 +7,18 @@ from itertools import islice
 from typing import Any
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.cards import (
-    HEARTS,
-    Card,
-    Cards,
-    CardsLike,
-    answers_in_words,
-    obstacles_in,
-    of_suit,
-)
+from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, of_suit, without
+from wiresolve.parkour.game import View
 from wiresolve.parkour.moves import Payment, Run
-from wiresolve.parkour.payments import all_covers, cost, lean_covers
-from wiresolve.parkour.view import (
-    View,
+from wiresolve.parkour.payments import all_ways_to_pay, cost, lean_ways_to_pay
+from wiresolve.parkour.rules import (
+    answers_in_words,
     can_pass,
     cards_earned,
+    obstacles_in,
     rows_passed,
     short_by,
     strongest_answer,
-    without,
 )
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
@@ -124,7 +117,7 @@ def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
     cards = view.lanes[lane - 1]
     obstacles = obstacles_in(cards)
     for beaten in range(len(obstacles), 0, -1):
-        for payments in lean_covers(obstacles[:beaten], view.hand, view.rules, deadline):
+        for payments in lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             return Run(lane, payments)
     return Run(lane) if cards[0].suit == HEARTS else None
 
@@ -160,7 +153,7 @@ def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
     cards = view.lanes[lane - 1]
     obstacles = obstacles_in(cards)
     for beaten in range(len(obstacles), 0, -1):
-        for payments in all_covers(obstacles[:beaten], view.hand, view.rules, deadline):
+        for payments in all_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             yield Run(lane, payments)
     if cards[0].suit == HEARTS:
         yield Run(lane)

@@ -1,4 +1,4 @@
-"""A game in progress: the view, the hidden deck, and what each move does to them."""
+"""A game, and the player's view of it. They share a file because each makes the other."""
 
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -8,20 +8,36 @@ from msgspec.structs import replace
 
 from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import FilePath, convert
+from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
-from wiresolve.parkour.cards import HEARTS, Cards, CardsLike, parse_deck, shuffled
-from wiresolve.parkour.legality import check_move
-from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Side, Swap, move_from_dict
-from wiresolve.parkour.view import View, cards_earned, rows_passed, strongest_answer, without
+from wiresolve.parkour.cards import Cards, CardsLike, parse_deck, shuffled
+from wiresolve.parkour.effects import after, opening
+from wiresolve.parkour.legality import GAME_OVER, check_move, is_over, legal_moves
+from wiresolve.parkour.moves import Move, move_from_dict
+from wiresolve.parkour.position import Position
+from wiresolve.parkour.rules import strongest_answer
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.saved_game import SavedGame
 
 Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
 
 
-class _Setup(Struct):
-    deck: list[str] | str
-    seed: int | None = None
+class View(Position, frozen=True):
+    """The table as the player sees it. Get one from `Game.view` or `View.parse`."""
+
+    @property
+    def over(self) -> bool:
+        """Whether no move is legal."""
+        return is_over(self)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Every legal move, wasteful ones too. A large hand has millions: see `sensible_moves`."""
+        return legal_moves(self)
+
+    def deal(self, *, seed: int | None = None) -> "Game":
+        """A game that starts from this table, with the unseen cards shuffled into a deck."""
+        deck = self.seen + shuffled(choose_seed(seed), self.unseen)
+        return Game(deck, None, (), self, self)
 
 
 class Game(Struct, frozen=True):
@@ -31,6 +47,7 @@ class Game(Struct, frozen=True):
     seed: int | None  # None if the deck was given
     history: tuple[Move, ...]
     _view: View
+    _start: View | None = None  # where `View.deal` began it
 
     @classmethod
     def new(
@@ -44,7 +61,7 @@ class Game(Struct, frozen=True):
             cards = parse_deck(deck)
         else:
             raise InputError("give a deck or a seed to shuffle one, not both")
-        return cls(cards, seed, (), _deal(cards, rules))
+        return cls(cards, seed, (), opening(View, cards, rules))
 
     @property
     def rules(self) -> Rules:
@@ -56,7 +73,7 @@ class Game(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        return self._view.over
+        return is_over(self._view)
 
     @property
     def ending(self) -> Ending | None:
@@ -74,7 +91,7 @@ class Game(Struct, frozen=True):
         return self._view
 
     def legal_moves(self) -> Iterator[Move]:
-        return self._view.legal_moves()
+        return legal_moves(self._view)
 
     def play(self, move: Move) -> "Game":
         """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
@@ -82,40 +99,74 @@ class Game(Struct, frozen=True):
             check_move(self._view, move)
         except IllegalMoveError:
             if self.over:
-                raise IllegalMoveError("the game is over: no move is legal") from None
+                raise IllegalMoveError(GAME_OVER) from None
             raise
-        return Game(
-            self.deck, self.seed, (*self.history, move), _after(self._view, move, self.deck)
-        )
+        view = after(self._view, move, self.deck)
+        return Game(self.deck, self.seed, (*self.history, move), view, self._start)
 
     def undo(self) -> "Game":
         """The game before its last move."""
         if not self.history:
             raise IllegalMoveError("there is no move to take back")
-        game = Game(self.deck, self.seed, (), _deal(self.deck, self.rules))
-        for move in self.history[:-1]:
-            game = game.play(move)
-        return game
+        return stages(self)[-2]
 
     def save(self, path: FilePath) -> None:
-        setup: dict[str, Any] = {"deck": " ".join(self.deck), "seed": self.seed}
-        steps = tuple(move.to_dict() for move in self.history)
-        SavedGame("parkour", self.rules, setup, steps).save(path)
+        self._saved().save(path)
+
+    def to_json(self) -> str:
+        """The text that `save` writes. It gives the whole deck away."""
+        return self._saved().to_json()
 
     @classmethod
     def load(cls, path: FilePath) -> "Game":
         """Read a saved game, checking each move against the rules."""
         saved = SavedGame.load(path, "parkour")
         with located(path):
-            *_, game = replayed(saved)
+            *_, game = replay_game(saved)
         return game
 
+    @classmethod
+    def from_json(cls, text: str) -> "Game":
+        *_, game = replay_game(SavedGame.parse(text, "parkour"))
+        return game
 
-def replayed(saved: SavedGame) -> Iterator[Game]:
+    def _saved(self) -> SavedGame:
+        setup: dict[str, Any] = {"deck": " ".join(self.deck), "seed": self.seed}
+        if self._start:
+            setup["start"] = self._start.to_dict()
+        steps = tuple(move.to_dict() for move in self.history)
+        return SavedGame("parkour", self.rules, setup, steps)
+
+
+def stages(game: Game) -> list[Game]:
+    """The game before its first move, and after each."""
+    start = game._start or opening(View, game.deck, game.rules)
+    games = [replace(game, history=(), _view=start)]
+    for move in game.history:
+        games.append(games[-1].play(move))
+    return games
+
+
+class _Start(Struct):
+    hand: list[str]
+    lanes: list[list[str]]
+    seen: list[str]
+    score: int
+    to_draw: int
+
+
+class _Setup(Struct):
+    deck: list[str] | str
+    seed: int | None = None
+    start: _Start | None = None
+
+
+def replay_game(saved: SavedGame) -> Iterator[Game]:
     """The saved game as it was dealt, and then after each step."""
+    if saved.setup.get("companion"):
+        raise InputError("this game follows a real deck: open it as a Companion")
     with located("setup"):
-        setup = convert(saved.setup, _Setup)
-        game = replace(Game.new(setup.deck, rules=saved.rules), seed=setup.seed)
+        game = _set_up(convert(saved.setup, _Setup), saved.rules)
     yield game
     for number, step in enumerate(saved.steps, 1):
         with located(f"step {number}"):
@@ -123,44 +174,13 @@ def replayed(saved: SavedGame) -> Iterator[Game]:
         yield game
 
 
-def _deal(deck: Cards, rules: Rules) -> View:
-    seen = deck[: 1 + rules.parkour.hand_size]
-    view = View(rules, seen[1:], (seen[:1],), seen)
-    return _after_run(view, Run(1), deck) if deck[0].suit == HEARTS else view
-
-
-def _after(view: View, move: Move, deck: Cards) -> View:
-    if isinstance(move, Run):
-        return _after_run(view, move, deck)
-    if not isinstance(move, Swap | Side | Ahead):
-        return _draw(view, view.to_draw if isinstance(move, Draw) else 0, deck)
-    top = deck[len(view.seen)]
-    hand, lanes = without(view.hand, (move.card,)), list(view.lanes)
-    if isinstance(move, Swap):
-        hand += (top,)
-    elif isinstance(move, Side):
-        lanes.append((top,))
-    else:
-        lanes[move.lane - 1] += (top,)
-    return View(view.rules, hand, tuple(lanes), (*view.seen, top), view.score)
-
-
-def _after_run(view: View, run: Run, deck: Cards) -> View:
-    lane = view.lanes[run.lane - 1]
-    passed = rows_passed(lane, len(run.payments))
-    lane, top = lane[passed:], len(view.seen)
-    while not lane and top < len(deck):
-        if deck[top].suit == HEARTS:
-            passed += 1
-        else:
-            lane = (deck[top],)
-        top += 1
-    earned = min(cards_earned(len(run.payments), view.rules), len(deck) - top)
-    hand, lanes = without(view.hand, run.cards), (lane,) if lane else ()
-    view = View(view.rules, hand, lanes, deck[:top], view.score + passed, earned)
-    return view if view.rules.parkour.decline_draw else _draw(view, earned, deck)
-
-
-def _draw(view: View, count: int, deck: Cards) -> View:
-    drawn = deck[len(view.seen) : len(view.seen) + count]
-    return View(view.rules, view.hand + drawn, view.lanes, view.seen + drawn, view.score)
+def _set_up(setup: _Setup, rules: Rules) -> Game:
+    game = replace(Game.new(setup.deck, rules=rules), seed=setup.seed)
+    if (start := setup.start) is None:
+        return game
+    view = View.parse(start.hand, start.lanes, seen=start.seen, to_draw=start.to_draw, rules=rules)
+    seen = game.deck[: len(view.seen)]
+    if set(seen) != set(view.seen):
+        raise InputError("the cards seen at the start are not the top of the deck")
+    view = replace(view, seen=seen, score=within("the score", start.score, 0, len(seen)))
+    return replace(game, _view=view, _start=view)

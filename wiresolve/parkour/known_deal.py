@@ -6,13 +6,14 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, obstacles_in, of_suit
-from wiresolve.parkour.game import Game
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
+from wiresolve.parkour.game import Game, View, stages
 from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.rules import obstacles_in
+from wiresolve.parkour.shortlist import shortlist
 from wiresolve.parkour.simple_bots import greedy
-from wiresolve.parkour.view import View
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 
@@ -62,8 +63,31 @@ def solve(
     return solve_deal(Game.new(deck, seed=seed, rules=rules), Deadline(time_limit))
 
 
+def ceiling_of(game: Game, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Solution:
+    """The best that could have been done from the game's start."""
+    return solve_deal(stages(game)[0], Deadline(time_limit))
+
+
 def solve_deal(dealt: Game, deadline: Deadline) -> Solution:
-    """Solve a game in which no move has been made."""
+    """The best way to go on with a game."""
+    view = dealt.view()
+    is_plain = len(view.lanes) <= 1 and not view.to_draw
+    return _search(dealt, deadline) if is_plain else _best_first_move(dealt, deadline)
+
+
+def _best_first_move(game: Game, deadline: Deadline) -> Solution:
+    """The search starts from one lane with no draw waiting, so try each move until that is so."""
+    view = game.view()
+    try:
+        deadline.check()
+        ends = [solve_deal(game.play(move), deadline) for move in shortlist(view, deadline, None)]
+    except LimitError:
+        return Solution(_finished(game), view.score + view.deck_size + sum(map(len, view.lanes)))
+    best = max((end.game for end in ends), key=lambda end: end.score, default=game)
+    return Solution(best, max((end.upper_bound for end in ends), default=game.score))
+
+
+def _search(dealt: Game, deadline: Deadline) -> Solution:
     view, options = dealt.view(), dealt.rules.parkour
     encoding = encoding_of(options.ranks)
     switches = (options.side_routes > 0, options.combo_bonus, options.decline_draw)
@@ -78,9 +102,14 @@ def solve_deal(dealt: Game, deadline: Deadline) -> Solution:
     game = dealt
     for steps in _turns([STEP_NAMES.get(step, step) for step in search.line]):
         game = _play_turn(game, steps)
-    while not game.over:  # the line ends at its last point, and the game only when no move is left
+    return Solution(_finished(game), view.score + further)
+
+
+def _finished(game: Game) -> Game:
+    """A line ends at its last point, but a game only when no move is left."""
+    while not game.over:
         game = game.play(greedy(game.view()))
-    return Solution(game, view.score + further)
+    return game
 
 
 def _turns(line: list[int | str]) -> Iterator[list[int | str]]:

@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from itertools import count
 
 from wiresolve.common.limits import Deadline
-from wiresolve.parkour.cards import Card, Cards, card_values, of_suit
+from wiresolve.parkour.cards import Card, Cards, of_suit, without
 from wiresolve.parkour.kernels.cover_kernel import Cover
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Payment
-from wiresolve.parkour.view import without
+from wiresolve.parkour.rules import card_values
 from wiresolve.rules.rules_file import Rules
 
 Payments = tuple[Payment, ...]
@@ -26,12 +26,13 @@ def cost(payments: Payments, rules: Rules) -> tuple[int, int]:
     return len(spent), sum(map(card_values(rules.parkour.ranks).__getitem__, spent))
 
 
-def lean_covers(
+def lean_ways_to_pay(
     obstacles: Sequence[Card], hand: Cards, rules: Rules, deadline: Deadline = NO_DEADLINE
 ) -> Iterator[Payments]:
     """Sets of cards that pay for all the obstacles, cheapest first.
 
-    They include every set in which no card can be left out or changed for a lower one of its suit.
+    A set is lean if no card can be left out, or changed for a lower one of its suit that is in the
+    hand. Every lean set is given, and perhaps a few others.
     """
     encoding = encoding_of(rules.parkour.ranks)
     codes = encoding.codes(obstacles)
@@ -40,14 +41,14 @@ def lean_covers(
         yield tuple(map(encoding.payment, obstacles, map(paid.__getitem__, codes)))
 
 
-def all_covers(
+def all_ways_to_pay(
     obstacles: Sequence[Card], hand: Cards, rules: Rules, deadline: Deadline
 ) -> Iterator[Payments]:
     """Every set of cards that pays for all the obstacles with no card to spare, cheapest first.
 
     Such a set is either lean, or a cheaper one with a card changed for the next higher of its suit.
     """
-    lean = lean_covers(obstacles, hand, rules, deadline)
+    lean = lean_ways_to_pay(obstacles, hand, rules, deadline)
     waiting: list[tuple[tuple[int, int], int, bool, Payments]] = []
     arrivals = count()
     given: list[set[Card]] = []

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, obstacles_in, of_suit
+from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
+from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.legality import scouting_moves
 from wiresolve.parkour.moves import Move, Run, Swap
-from wiresolve.parkour.payments import lean_covers
-from wiresolve.parkour.view import View, scouting_moves
+from wiresolve.parkour.payments import lean_ways_to_pay
+from wiresolve.parkour.rules import obstacles_in
 
 WAYS_TO_PAY = 12  # for each lane and length of run; only large hands have more
 
@@ -20,11 +22,16 @@ def sensible_moves(
 
     Only the lowest heart is swapped, and one diamond stands for all.
     """
+    return shortlist(view, Deadline(time_limit), WAYS_TO_PAY)
+
+
+def shortlist(view: View, deadline: Deadline, most: int | None) -> tuple[Move, ...]:
+    """With no limit on the ways to pay for a run, some best move is always among these."""
     if view.to_draw:
         return tuple(view.legal_moves())
-    deadline, lowest = Deadline(time_limit), encoding_of(view.rules.parkour.ranks).lowest
+    lowest = encoding_of(view.rules.parkour.ranks).lowest
     lanes = range(1, len(view.lanes) + 1)
-    moves: list[Move] = [run for lane in lanes for run in _runs(view, lane, deadline)]
+    moves: list[Move] = [run for lane in lanes for run in _runs(view, lane, deadline, most)]
     if view.deck_size and (hearts := of_suit(view.hand, HEARTS)):
         moves.append(Swap(lowest(hearts)))
     if view.deck_size and (diamonds := of_suit(view.hand, DIAMONDS)):
@@ -32,14 +39,14 @@ def sensible_moves(
     return tuple(moves)
 
 
-def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
+def _runs(view: View, lane: int, deadline: Deadline, most: int | None) -> Iterator[Run]:
     cards = view.lanes[lane - 1]
     obstacles = obstacles_in(cards)
     if cards[0].suit == HEARTS:
         yield Run(lane)
     for beaten in range(1, len(obstacles) + 1):
-        covers = lean_covers(obstacles[:beaten], view.hand, view.rules, deadline)
-        runs = [Run(lane, payments) for payments in islice(covers, WAYS_TO_PAY)]
+        ways = lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline)
+        runs = [Run(lane, payments) for payments in islice(ways, most)]
         if not runs:
             return
         for index, run in enumerate(runs):
@@ -48,7 +55,7 @@ def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
 
 
 def _spends_no_more(view: View, one: Run, other: Run) -> bool:
-    """Whether for each card of one run, the other spends its own as high in the same suit."""
+    """Whether for each card of one run, the other spends one as high in the same suit."""
     codes = encoding_of(view.rules.parkour.ranks).codes
     for suit in (SPADES, CLUBS, HEARTS):
         ours, theirs = (sorted(codes(of_suit(run.cards, suit)))[::-1] for run in (one, other))

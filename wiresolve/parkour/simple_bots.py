@@ -5,10 +5,11 @@ from random import Random
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
 from wiresolve.parkour.combos import longest_run, rows_of
+from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.legality import GAME_OVER, scouting_moves
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
 from wiresolve.parkour.payments import NO_DEADLINE, cost
-from wiresolve.parkour.view import View, scouting_moves
 
 
 def greedy(view: View, rng: Random | None = None) -> Move:
@@ -22,7 +23,7 @@ def greedy(view: View, rng: Random | None = None) -> Move:
     if runs:
         return min(runs, key=lambda run: (-rows_of(view, run), cost(run.payments, view.rules)))
     if view.over:
-        raise IllegalMoveError("the game is over: no move is legal")
+        raise IllegalMoveError(GAME_OVER)
     lowest = encoding_of(view.rules.parkour.ranks).lowest
     if hearts := of_suit(view.hand, HEARTS):
         return Swap(lowest(hearts))

@@ -7,23 +7,32 @@ import typer
 
 from wiresolve import InputError, parkour
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.parkour import words
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import say, say_json
-from wiresolve_cli.parkour import measures, reports
-from wiresolve_cli.parkour.play import Table
+from wiresolve_cli.parkour import inputs, measures, reports
+from wiresolve_cli.parkour.play import Session
 from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
-Hand = Annotated[str, typer.Option("--hand", metavar="CARDS", help="Your cards: '7S 10H AD'.")]
+Hand = Annotated[
+    list[str],
+    typer.Option("--hand", metavar="CARDS", help="Your cards: '7S 10H AD'. Repeats add up."),
+]
 Lanes = Annotated[
     list[str] | None,
     typer.Option("--lane", metavar="CARDS", help="A lane, nearest card first. Repeat for each."),
 ]
 Deck = Annotated[
-    str | None, typer.Option("--deck", metavar="CARDS", help="All 52 cards, top card first.")
+    list[str] | None,
+    typer.Option(
+        "--deck",
+        metavar="CARDS|FILE",
+        help="All 52 cards, top card first, or a file of them. Repeats add up.",
+    ),
 ]
 
 
@@ -54,12 +63,14 @@ def combo(
       wiresolve parkour combo --hand '3S 4H 9C KS 2D' --lane '7S 5H 8D' --lane QC
     """
     rules = flags.rules_in_force(rules_file, settings)
-    combos = parkour.top_combos(hand, lanes or (), top, rules=rules, time_limit=time_limit)
+    view = inputs.read_view(hand, lanes, rules)
+    combos = parkour.top_combos(view.hand, view.lanes, top, rules=rules, time_limit=time_limit)
     if as_json:
         for each in combos:
             say_json(each.to_dict())
     else:
-        reports.show_combos(parkour.View.parse(hand, lanes or (), rules=rules), combos)
+        reports.show_table(view)
+        reports.show_combos(combos)
     raise typer.Exit(Status.ANSWER if combos[0] else Status.PROVED_NO)
 
 
@@ -95,20 +106,20 @@ def solve(
             raise InputError('it needs a "deck" or a "seed"')
         shuffle = line["seed"] if cards is None else None
         found = parkour.solve(cards, seed=shuffle, rules=rules, time_limit=time_limit)
-        return found.to_dict(), f"with the deck known, {reports.verdict(found)}", found.optimal
+        return found.to_dict(), f"with the deck known, {words.verdict(found)}", found.optimal
 
     if batch is not None:
         if save:
             raise InputError("--save keeps one game, so it cannot go with --batch")
         run_batch(batch, answer, as_json=as_json)
-    solution = parkour.solve(deck, seed=seed, rules=rules, time_limit=time_limit)
+    solution = parkour.solve(inputs.read_deck(deck), seed=seed, rules=rules, time_limit=time_limit)
+    if save:
+        prompt.set_aside(save)
+        solution.game.save(save)
     if as_json:
         say_json(solution.to_dict())
     else:
         reports.show_solution(solution)
-    if save:
-        prompt.set_aside(save)
-        solution.game.save(save)
     raise typer.Exit(Status.ANSWER if solution.optimal else Status.LIMIT)
 
 
@@ -117,8 +128,11 @@ def advise(
     hand: Hand,
     lanes: Lanes = None,
     seen: Annotated[
-        str, typer.Option(metavar="CARDS", help="The other cards that have left the deck.")
-    ] = "",
+        list[str] | None,
+        typer.Option(
+            metavar="CARDS", help="The other cards that have left the deck. Repeats add up."
+        ),
+    ] = None,
     to_draw: Annotated[
         int, typer.Option(metavar="N", help="Under decline_draw: cards to draw or decline now.")
     ] = 0,
@@ -138,7 +152,7 @@ def advise(
       wiresolve parkour advise --hand '9S KC 4H 2D 6C' --lane 7S --seen '3H QS'
     """
     rules = flags.rules_in_force(rules_file, settings)
-    view = parkour.View.parse(hand, lanes or (), seen=seen, to_draw=to_draw, rules=rules)
+    view = inputs.read_view(hand, lanes, rules, seen=seen, to_draw=to_draw)
     advice = parkour.advise(view, playouts=playouts, seed=seed, time_limit=time_limit)
     if as_json:
         say_json(advice.to_dict())
@@ -153,6 +167,10 @@ def advise(
 def play(
     deck: Deck = None,
     seed: flags.Seed = None,
+    companion: Annotated[
+        bool,
+        typer.Option("--companion", help="Follow a real deck: you name each card as it turns up."),
+    ] = False,
     save: prompt.SaveFile = None,
     resume: prompt.ResumeFile = None,
     as_json: flags.Json = False,
@@ -165,17 +183,26 @@ def play(
     \b
     Example:
       wiresolve parkour play --seed 7 --save game.json
+      wiresolve parkour play --companion
     """
+    game: parkour.Game | parkour.Companion
     if resume:
         prompt.refuse_with_resume(deck=deck, seed=seed, rules=rules_file, set=settings)
-        game = parkour.Game.load(resume)
+        game = inputs.read_saved(resume)
+        if companion and isinstance(game, parkour.Game):
+            raise InputError(f"{resume} has a deck of its own: resume it without --companion")
+    elif companion:
+        if deck or seed is not None:
+            raise InputError("--companion follows your own deck, so it takes no --deck or --seed")
+        game = parkour.Companion.new(rules=flags.rules_in_force(rules_file, settings))
     else:
-        game = parkour.Game.new(deck, seed=seed, rules=flags.rules_in_force(rules_file, settings))
-    table = Table(game, time_limit)
+        rules = flags.rules_in_force(rules_file, settings)
+        game = parkour.Game.new(inputs.read_deck(deck), seed=seed, rules=rules)
+    session = Session(game, time_limit)
     with prompt.sitting("parkour", save=save, resume=resume, as_json=as_json) as keep:
-        table.play(keep)
+        session.play(keep)
     if as_json:
-        say_json(table.to_dict())
+        say_json(session.to_dict())
 
 
 app.add_typer(measures.app)

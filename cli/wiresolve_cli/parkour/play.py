@@ -1,46 +1,66 @@
-"""A game in the terminal."""
+"""A game in the terminal, with the program's deck or a real one."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import partial
 
-from wiresolve.common.seeds import derive_seed
-from wiresolve.common.text import counted
-from wiresolve.parkour import Game, Move, Solution, advise, sensible_moves, solve
-from wiresolve.parkour.combos import find_shortfalls
+from wiresolve import InputError
+from wiresolve.parkour import (
+    Companion,
+    Game,
+    Move,
+    Solution,
+    View,
+    advice,
+    best_combo,
+    known_deal,
+    parse_move,
+    sensible_moves,
+    words,
+)
 from wiresolve_cli.output import say
 from wiresolve_cli.parkour import reports
-from wiresolve_cli.parkour.typed import HELP, read_move
 from wiresolve_cli.prompt import ask
 
+HELP = """\
+Type a number from the list, or:
+  run [LANE] [CARDS]   beat obstacles, as in 'run 2 3S 4H 9C': each spade or club
+                       meets the next obstacle, with the hearts that follow it.
+                       With no cards, go as far as possible, most cheaply
+  swap [HEART]         discard a heart and draw a card
+  side                 discard a diamond and lay a new lane
+  ahead [LANE]         discard a diamond and lay a card at the far end of a lane
+  draw, decline        take or leave the cards earned, if the rules give the choice
+  hint                 rank the moves by the points to expect
+  combo                show the best run on the table as it lies
+  deck                 list the cards that have not turned up
+  undo, help, quit
+Spades beat spades, clubs beat clubs, and either beats a diamond, at an equal or
+higher value. Hearts add their value. Every card that you pass is a point."""
+CARD_HELP = """\
+Type each card as it comes off your deck, alone or several in a row: 7S, 10h or
+queen of clubs. 'undo' takes back the last card or move, 'deck' lists the cards
+that have not turned up, and 'quit' stops."""
+COMMANDS = ("hint", "combo", "deck", "undo", "help", "quit")
 
-class Table:
+
+class Session:
     """Holds the game, so that it outlasts a player who leaves."""
 
-    def __init__(self, game: Game, time_limit: float) -> None:
+    def __init__(self, game: Game | Companion, time_limit: float) -> None:
         self.game = game
         self.time_limit = time_limit
         self.ceiling: Solution | None = None
 
-    def play(self, keep: Callable[[Game], None]) -> None:
+    def play(self, keep: Callable[[Game | Companion], None]) -> None:
         keep(self.game)
-        seed = "" if self.game.seed is None else f", seed {self.game.seed}"
-        say(f"Parkour{seed}. Type a number or a move; or hint, undo, help or quit.")
-        while not self.game.over:
-            self._show()
-            menu = sensible_moves(self.game.view(), time_limit=self.time_limit)
-            for number, move in enumerate(menu, 1):
-                say(f"{number:>3}. {move}")
-            before = self.game
-            while self.game is before:
-                self.game = ask("> ", partial(self._obey, menu))
-            keep(self.game)
-            undone = len(self.game.history) < len(before.history)
-            say(
-                f"Took back: {before.history[-1]}"
-                if undone
-                else reports.last_move(before, self.game)
-            )
-        self._finish()
+        say(_welcome(self.game))
+        while (changed := self._next()) is not None:
+            before, self.game = self.game, changed
+            keep(changed)
+            _tell(before, changed)
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -49,36 +69,95 @@ class Table:
             "ceiling": self.ceiling and self.ceiling.score,
             "optimal": self.ceiling and self.ceiling.optimal,
             "moves": [move.to_dict() for move in self.game.history],
-            "seed": self.game.seed,
+            "seed": self.game.seed if isinstance(self.game, Game) else None,
         }
 
-    def _show(self) -> None:
+    def _next(self) -> Game | Companion | None:
+        """The game after the player's next card, move or undo; None once it has ended."""
+        game = self.game
+        if isinstance(game, Companion) and game.awaited:
+            return self._ask(f"{words.question(game.awaited)} ", game.turn_up, CARD_HELP)
+        say("", words.status(game.view()))
+        reports.show_table(game.view())
+        if game.over:
+            say(*words.ending(game))
+            return self._finish(game)
+        menu = sensible_moves(game.view(), time_limit=self.time_limit)
+        for number, move in enumerate(menu, 1):
+            say(f"{number:>3}. {move}")
+        return self._ask("> ", partial(self._move_or_hint, menu), HELP)
+
+    def _ask(
+        self, question: str, read: Callable[[str], Game | Companion], help_text: str
+    ) -> Game | Companion:
+        """Ask until the game changes. `read` takes all but the words that work at any prompt."""
+
+        def obey(answer: str) -> Game | Companion:
+            if answer in ("undo", "u"):
+                return self.game.undo()
+            if answer in ("help", "?"):
+                say(help_text)
+            elif answer == "deck":
+                say(*words.unseen(self.game.view()))
+            elif answer:
+                return read(answer)
+            return self.game
+
+        while (changed := ask(question, obey)) is self.game:
+            pass
+        return changed
+
+    def _move_or_hint(self, menu: Sequence[Move], answer: str) -> Game | Companion:
         view = self.game.view()
-        waiting = f", {view.to_draw} to draw or decline" if view.to_draw else ""
-        say("", f"Score {view.score}, {counted(view.deck_size, 'card')} in the deck{waiting}")
-        reports.show_table(view)
-
-    def _obey(self, menu: Sequence[Move], answer: str) -> Game:
-        game = self.game
-        if answer in ("undo", "u"):
-            return game.undo()
         if answer in ("hint", "h"):
-            seed = derive_seed(game.seed or 0, "hint", len(game.history)) % 1_000_000
-            reports.show_advice(advise(game.view(), seed=seed, time_limit=self.time_limit))
-        elif answer in ("help", "?"):
-            say(HELP)
-        elif answer:
-            return game.play(read_move(answer, game.view(), menu))
-        return game
+            reports.show_advice(advice.hint(self.game, self.time_limit))
+        elif answer in ("combo", "c"):
+            best = best_combo(view.hand, view.lanes, rules=view.rules, time_limit=self.time_limit)
+            say(*words.combo(best))
+        else:
+            return self.game.play(_read_move(answer, view, menu))
+        return self.game
 
-    def _finish(self) -> None:
-        game = self.game
-        self._show()
-        say(f"Game over: {reports.ENDINGS[str(game.ending)]}.")
-        for shortfall in find_shortfalls(game.view()):
-            say(f"  lane {shortfall.lane}: {shortfall.reason}")
-        self.ceiling = best = solve(game.deck, rules=game.rules, time_limit=self.time_limit)
-        least = max(best.score, game.score)
-        ceiling = least if best.optimal else f"from {least} to {best.upper_bound} (time ran out)"
-        say(f"You scored {game.score}. This deal's ceiling is {ceiling}.")
-        say(f"That is with the deck known: {reports.CEILING}.")
+    def _finish(self, game: Game | Companion) -> Companion | None:
+        if isinstance(game, Companion):
+            return _last_chance(game)
+        self.ceiling = known_deal.ceiling_of(game, self.time_limit)
+        say(*words.ceiling(game.score, self.ceiling))
+        return None
+
+
+def _welcome(game: Game | Companion) -> str:
+    if isinstance(game, Companion):
+        return "Parkour, with your own deck. Name each card as it turns up; or undo, help or quit."
+    seed = "" if game.seed is None else f", seed {game.seed}"
+    return f"Parkour{seed}. Type a number or a move; or hint, combo, undo, help or quit."
+
+
+def _read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
+    if number := re.fullmatch(r"(\d{1,6})[.)]?", answer):
+        if not 1 <= int(number[1]) <= len(menu):
+            raise InputError(f"the list runs from 1 to {len(menu)}")
+        return menu[int(number[1]) - 1]
+    for command in get_close_matches(answer[:40], COMMANDS, n=1, cutoff=0.7):
+        raise InputError(f"that is not a move; did you mean {command}?")
+    return parse_move(answer, view)
+
+
+def _tell(before: Game | Companion, after: Game | Companion) -> None:
+    if len(_steps(after)) < len(_steps(before)):
+        say(f"Took back: {_steps(before)[-1]}")
+    elif not (isinstance(after, Companion) and after.awaited):
+        say(words.story(after)[-1])
+
+
+def _steps(game: Game | Companion) -> Sequence[object]:
+    return game.steps if isinstance(game, Companion) else game.history
+
+
+def _last_chance(game: Companion) -> Companion | None:
+    """The card that ended the game may have been mistyped."""
+    say(f"You scored {game.score}.")
+    with suppress(EOFError):
+        if ask("Press Enter to finish, or type undo. ", str) in ("undo", "u"):
+            return game.undo()
+    return None

@@ -1,0 +1,57 @@
+"""Reading the cards and games that Parkour's flags name."""
+
+import os
+import re
+from pathlib import Path
+
+from wiresolve import Rules
+from wiresolve.common.errors import located
+from wiresolve.common.files import read_text
+from wiresolve.common.text import counted
+from wiresolve.parkour import Card, Companion, Game, View, saves
+from wiresolve.parkour.cards import parse_cards
+from wiresolve.parkour.rules import most_lanes
+from wiresolve.saved_game import SavedGame
+from wiresolve_cli.output import complain
+
+
+def read_view(
+    hand: list[str],
+    lanes: list[str] | None,
+    rules: Rules,
+    *,
+    seen: list[str] | None = None,
+    to_draw: int = 0,
+) -> View:
+    view = View.parse(
+        ", ".join(hand), lanes or (), seen=", ".join(seen or ()), to_draw=to_draw, rules=rules
+    )
+    if len(view.lanes) > most_lanes(rules):
+        complain(
+            f"warning: the table has {len(view.lanes)} lanes, but the rules allow only "
+            f"{counted(most_lanes(rules), 'lane')} (side_routes = {rules.parkour.side_routes}); "
+            "all of them are used"
+        )
+    return view
+
+
+def read_deck(parts: list[str] | None) -> list[Card] | None:
+    return [card for part in parts for card in _cards_or_file(part)] if parts else None
+
+
+def _cards_or_file(text: str) -> tuple[Card, ...]:
+    # Unlike Path.exists, os.path.exists takes a whole deck that is too long to be a file's name.
+    if not os.path.exists(text) and not re.search(r"\.\w+$|^\S*[/\\]", text):  # noqa: PTH110
+        with located("--deck"):
+            return parse_cards(text)
+    cards: list[Card] = []
+    for number, line in enumerate(read_text(text).splitlines(), 1):
+        with located(f"{text}, line {number}"):
+            cards += parse_cards(line.partition("#")[0])
+    return tuple(cards)
+
+
+def read_saved(path: Path) -> Game | Companion:
+    saved = SavedGame.load(path, "parkour")
+    with located(path):
+        return saves.resume(saved)

@@ -1,0 +1,174 @@
+"""Following a game that is played with a real deck, whose cards are named as they turn up.
+
+No rule is restated here. An ordinary `Game` is played on the named cards followed by stand-ins for
+the rest. Wherever that game puts the first stand-in is where the next real card goes.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from wiresolve.common.errors import IllegalMoveError, InputError, located
+from wiresolve.common.files import FilePath
+from wiresolve.parkour.cards import DECK, HEARTS, Card, Cards, CardsLike, parse_cards, without
+from wiresolve.parkour.game import Ending, Game, View
+from wiresolve.parkour.moves import Move, move_from_dict
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.saved_game import SavedGame
+
+Step = Card | Move
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """Where the next card off the deck goes."""
+
+    lane: int | None  # None for the hand
+    count: int  # the cards that are known to go there, this one included
+
+
+class Companion(Struct, frozen=True):
+    """A game with a real deck. Start with `Companion.new`; a card or a move gives a new one."""
+
+    steps: tuple[Step, ...]  # the cards named and the moves made, in order
+    _game: Game
+
+    @classmethod
+    def new(cls, *, rules: Rules = DEFAULT_RULES) -> "Companion":
+        """A game that waits for its first card."""
+        return _following((), rules)
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.rules
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        return self._game.history
+
+    @property
+    def score(self) -> int:
+        return self.view().score
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the game is over, or None while it goes on."""
+        return None if self.awaited else self._game.ending
+
+    @property
+    def awaited(self) -> Awaited | None:
+        """The card to name next, or None if it is time for a move."""
+        if not (unnamed := self._unnamed()):
+            return None
+        table = self._game.view()
+        if unnamed[0] in table.hand:
+            return Awaited(None, sum(card in table.hand for card in unnamed))
+        lanes = (number for number, lane in enumerate(table.lanes, 1) if unnamed[0] in lane)
+        return Awaited(next(lanes, 1), 1)  # in no lane, it was a heart that was passed at once
+
+    def view(self) -> View:
+        """The table as far as it has been named. While a card is awaited, it is only for show."""
+        table, unnamed = self._game.view(), self._unnamed()
+        if not unnamed:
+            return table
+        lanes = tuple(named for lane in table.lanes if (named := without(lane, unnamed)))
+        passed = without(unnamed, sum(table.lanes, table.hand))
+        seen, score = without(table.seen, unnamed), table.score - len(passed)
+        return View(self.rules, without(table.hand, unnamed), lanes, seen, score)
+
+    def turn_up(self, cards: CardsLike) -> "Companion":
+        """Name the next card off the deck, or the next few."""
+        companion = self
+        for card in parse_cards(cards):
+            if card in companion.view().seen:
+                raise IllegalMoveError(f"{card} has turned up already, and the deck has only one")
+            if not companion.awaited:
+                raise IllegalMoveError(f"no card is due from the deck, so {card} has no place")
+            companion = _following((*companion.steps, card), self.rules)
+        return companion
+
+    def play(self, move: Move) -> "Companion":
+        """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
+        if self.awaited:
+            raise IllegalMoveError("first name the card that has turned up")
+        return Companion((*self.steps, move), self._game.play(move))
+
+    def undo(self) -> "Companion":
+        """The game before its last card or move."""
+        if not self.steps:
+            raise IllegalMoveError("there is nothing to take back")
+        return _following(self.steps[:-1], self.rules)
+
+    def save(self, path: FilePath) -> None:
+        self._saved().save(path)
+
+    def to_json(self) -> str:
+        """The text that `save` writes."""
+        return self._saved().to_json()
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `save` writes, as plain data."""
+        return self._saved().to_dict()
+
+    @classmethod
+    def load(cls, path: FilePath) -> "Companion":
+        """Read a saved game, checking each card and move against the rules."""
+        saved = SavedGame.load(path, "parkour")
+        with located(path):
+            return _resumed(saved)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Companion":
+        return _resumed(SavedGame.parse(text, "parkour"))
+
+    @classmethod
+    def from_dict(cls, data: object) -> "Companion":
+        return _resumed(SavedGame.from_dict(data, "parkour"))
+
+    def _unnamed(self) -> Cards:
+        """The stand-ins that have left the deck."""
+        return self._game.view().seen[len(self.steps) - len(self.history) :]
+
+    def _saved(self) -> SavedGame:
+        steps = tuple(
+            {"turned_up": str(step)} if isinstance(step, Card) else step.to_dict()
+            for step in self.steps
+        )
+        return SavedGame("parkour", self.rules, {"companion": True}, steps)
+
+
+def _following(steps: tuple[Step, ...], rules: Rules) -> Companion:
+    named = tuple(step for step in steps if isinstance(step, Card))
+    # Hearts go last, since one that is laid calls for another card.
+    stand_ins = sorted(without(DECK, named), key=lambda card: card.suit == HEARTS)
+    game = Game.new([*named, *stand_ins], rules=rules)
+    for step in steps:
+        if not isinstance(step, Card):
+            game = game.play(step)
+    return Companion(steps, game)
+
+
+def replay_companion(saved: SavedGame) -> Iterator[Companion]:
+    """The saved game before its first card, and then after each step."""
+    if not saved.setup.get("companion"):
+        raise InputError("this game has a deck of its own: open it as a Game")
+    companion = Companion.new(rules=saved.rules)
+    yield companion
+    for number, step in enumerate(saved.steps, 1):
+        with located(f"step {number}"):
+            if isinstance(step, dict) and "turned_up" in step:
+                companion = companion.turn_up([step["turned_up"]])
+            else:
+                companion = companion.play(move_from_dict(step))
+        yield companion
+
+
+def _resumed(saved: SavedGame) -> Companion:
+    *_, companion = replay_companion(saved)
+    return companion

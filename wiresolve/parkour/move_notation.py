@@ -1,0 +1,86 @@
+"""Moves as a player types them."""
+
+import re
+
+from wiresolve.common.errors import IllegalMoveError, InputError, suggestion
+from wiresolve.common.text import quoted
+from wiresolve.parkour.card_notation import SUIT_NAMES
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, Card, Cards, of_suit, parse_cards
+from wiresolve.parkour.combos import find_shortfalls, longest_run
+from wiresolve.parkour.game import View
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.legality import lane_numbered
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
+from wiresolve.parkour.payments import NO_DEADLINE
+from wiresolve.parkour.rules import obstacles_in
+
+VERBS = ("run", "swap", "side", "ahead", "draw", "decline")
+# What a printed move has beside its lane and the cards that it spends: 'lane 1: 7S with 3S+4H'.
+_PADDING = re.compile(r"(?<!\S)(\S+ of )?\S+ with\b|\b(in|lane)\b|[:,/]", re.IGNORECASE)
+_LANE = re.compile(r"(?<!\S)\d{1,6}(?!\S)(?!\s+of\b)", re.IGNORECASE)
+
+
+def parse_move(text: str, view: View) -> Move:
+    """Read a move as it is printed, or in short: "run 2 3S 4H 9C", "run", "swap", "ahead 2".
+
+    Cards that are left out are the cheapest that serve. The lane may be left out if there is one.
+    """
+    verb, _, rest = " ".join(text.split()).partition(" ")
+    rest = _PADDING.sub(" ", rest)
+    match verb.lower():
+        case "run":
+            lane, rest = _take_lane(rest, view)
+            if rest.lower().split() in (["hearts"], ["hearts", "only"]):
+                return Run(lane)
+            return run_with(view, lane, parse_cards(rest))
+        case "swap":
+            return Swap(_discard(view, rest, HEARTS))
+        case "side":
+            return Side(_discard(view, rest, DIAMONDS))
+        case "ahead":
+            lane, rest = _take_lane(rest, view)
+            return Ahead(_discard(view, rest, DIAMONDS), lane)
+        case "draw":
+            return Draw()
+        case "decline":
+            return Decline()
+    raise InputError(f"{quoted(verb)} is not a move; {suggestion(verb.lower(), VERBS)}")
+
+
+def run_with(view: View, lane: int, cards: Cards) -> Run:
+    """Each spade or club meets the next obstacle, with the hearts that follow it.
+
+    With no cards, the run goes as far as it can, most cheaply.
+    """
+    obstacles = obstacles_in(lane_numbered(view, lane))
+    if not cards:
+        if run := longest_run(view, lane, NO_DEADLINE):
+            return run
+        raise IllegalMoveError(next(s.reason for s in find_shortfalls(view) if s.lane == lane))
+    groups: list[Cards] = [()]
+    for card in cards:
+        if card.suit != HEARTS and obstacles_in(groups[-1]):
+            groups.append(())
+        groups[-1] += (card,)
+    if len(groups) > len(obstacles):
+        raise IllegalMoveError(
+            f"each spade or club meets an obstacle of its own, and lane {lane} has {len(obstacles)}"
+        )
+    return Run(lane, tuple(map(Payment, obstacles, groups)))
+
+
+def _take_lane(text: str, view: View) -> tuple[int, str]:
+    """The lane's number, and the rest of the text."""
+    if number := _LANE.search(text):
+        return int(number[0]), text[: number.start()] + text[number.end() :]
+    if len(view.lanes) > 1:
+        raise InputError(f"say which lane, from 1 to {len(view.lanes)}")
+    return 1, text
+
+
+def _discard(view: View, text: str, suit: str) -> Card:
+    if len(typed := parse_cards(text)) > 1:
+        raise InputError("discard one card at a time")
+    if not (cards := typed or of_suit(view.hand, suit)):
+        raise IllegalMoveError(f"that costs a {SUIT_NAMES[suit]}, and the hand has none")
+    return encoding_of(view.rules.parkour.ranks).lowest(cards)

@@ -1,0 +1,149 @@
+"""Games, combos and advice in plain sentences, for the terminal and the browser alike."""
+
+from wiresolve.common.text import counted
+from wiresolve.parkour.advice import Advice, RatedMove
+from wiresolve.parkour.card_notation import RANK_NAMES, SUIT_NAMES
+from wiresolve.parkour.cards import Card, of_suit
+from wiresolve.parkour.combos import Combo, Shortfall, find_shortfalls
+from wiresolve.parkour.companion import Awaited, Companion
+from wiresolve.parkour.game import Game, View, stages
+from wiresolve.parkour.known_deal import Solution
+from wiresolve.parkour.moves import Move, Run
+
+ENDINGS = {
+    "course cleared": "the whole deck has been run",
+    "deck empty": "the deck is empty, and the hand beats nothing that is left",
+    "wrong suit": "the hand has no card of a suit that is needed",
+    "too high": "what lies ahead is too high for the hand",
+}
+RARELY_REACHED = "a player who cannot see the deck will rarely reach it"
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s"
+
+
+def status(view: View) -> str:
+    waiting = f", {view.to_draw} to draw or decline" if view.to_draw else ""
+    return f"Score {view.score}, {counted(view.deck_size, 'card')} in the deck{waiting}"
+
+
+def unseen(view: View) -> list[str]:
+    """The cards that are still in the deck, a line for each suit."""
+    return [
+        f"{name.title()}s: {' '.join(card.rank for card in of_suit(view.unseen, suit)) or 'none'}"
+        for suit, name in SUIT_NAMES.items()
+    ]
+
+
+def question(awaited: Awaited) -> str:
+    """What a companion asks for."""
+    if awaited.lane:
+        return f"Lay the top card in lane {awaited.lane}. Which is it?"
+    which = "Which is it?" if awaited.count == 1 else "Which are they?"
+    return f"Draw {counted(awaited.count, 'card')}. {which}"
+
+
+def story(game: Game | Companion) -> list[str]:
+    """The deal, and then each move with the cards that it turned up."""
+    views = _views(game)
+    return [_dealt(views[0]), *map(_move_made, game.history, views, views[1:])]
+
+
+def _views(game: Game | Companion) -> list[View]:
+    """The table before each move, and as it is now."""
+    if isinstance(game, Game):
+        return [stage.view() for stage in stages(game)]
+    views, stage = [], Companion.new(rules=game.rules)
+    for step in game.steps:
+        if isinstance(step, Card):
+            stage = stage.turn_up([step])
+        else:
+            views.append(stage.view())
+            stage = stage.play(step)
+    return [*views, stage.view()]
+
+
+def _dealt(view: View) -> str:
+    facing = view.lanes[0][0] if view.lanes else "nothing"
+    hearts = f", past {counted(view.score, 'heart')}" if view.score else ""
+    if len(view.seen) > len(view.hand) + view.score + 1:  # `View.deal` began it part of the way in
+        return f"Began with {' '.join(view.hand) or 'no cards'} and a score of {view.score}."
+    return f"Dealt {' '.join(view.hand) or 'no cards'}, facing {facing}{hearts}."
+
+
+def _move_made(move: Move, before: View, after: View) -> str:
+    turned = after.seen[len(before.seen) :]
+    effects = []
+    if laid := [card for card in turned if card not in after.hand]:
+        effects.append(f"laid {' '.join(laid)}")
+    if drawn := [card for card in turned if card in after.hand]:
+        effects.append(f"drew {' '.join(drawn)}")
+    if isinstance(move, Run):
+        effects.append(f"score {after.score}")
+    return f"{move} -> {', '.join(effects)}" if effects else str(move)
+
+
+def ending(game: Game | Companion) -> list[str]:
+    """Why a finished game is over, and then what the hand lacked in each lane."""
+    return [f"Game over: {ENDINGS[str(game.ending)]}.", *map(_lack, find_shortfalls(game.view()))]
+
+
+def _lack(shortfall: Shortfall) -> str:
+    return f"  lane {shortfall.lane}: {shortfall.reason}"
+
+
+def ceiling(score: int, best: Solution) -> list[str]:
+    """A player's score beside the most that the deal allowed."""
+    least = max(best.score, score)
+    most = least if best.optimal else f"from {least} to {best.upper_bound} (time ran out)"
+    return [
+        f"You scored {score}. This deal's ceiling is {most}.",
+        f"That is with the deck known: {RARELY_REACHED}.",
+    ]
+
+
+def verdict(solution: Solution) -> str:
+    if solution.optimal:
+        return f"highest score {solution.score}, proved"
+    return f"time ran out; the best found is {solution.score}, of at most {solution.upper_bound}"
+
+
+def combo(best: Combo) -> list[str]:
+    """A headline, and then the payments or what is lacking."""
+    if best.obstacles:
+        return [
+            f"Best combo: lane {best.lane}, {gains(best)}.",
+            *(f"  beat {payment}" for payment in best.payments),
+            f"Keep {' '.join(best.kept) or 'nothing'}, and draw {best.draws}.",
+        ]
+    if best:
+        hearts = counted(best.rows, "heart")
+        headline = f"No obstacle can be beaten, but lane {best.lane} passes {hearts}."
+    else:
+        headline = "No combo: no obstacle can be beaten."
+    return [headline, *map(_lack, best.shortfalls)]
+
+
+def gains(combo: Combo) -> str:
+    return f"{counted(combo.obstacles, 'obstacle')}, {counted(combo.rows, 'row')}"
+
+
+def too_close(advice: Advice, rated: RatedMove) -> bool:
+    """Whether a move that is ranked below the best might really be as good."""
+    return rated != advice.moves[0] and rated.behind.low <= 0
+
+
+def combo_verdict(advice: Advice) -> str | None:
+    if (gain := advice.combo_gain) is None:
+        return None
+    answer = "Yes" if gain.low > 0 else "No" if gain.high < 0 else "It hardly matters"
+    return (
+        f"Spend a diamond on a combo? {answer}: {gain.mean:+.2f} points "
+        f"({gain.low:+.2f} to {gain.high:+.2f})."
+    )
+
+
+def advice_basis(advice: Advice) -> str:
+    cut = "" if advice.complete else " Time ran out before the rest."
+    return f"From {advice.playouts:,} shuffles of the unseen cards (seed {advice.seed}).{cut}"
