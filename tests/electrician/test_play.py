@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import pexpect
 import pytest
@@ -100,3 +101,62 @@ def test_on_a_terminal_the_keyboard_is_passed_and_ctrl_c_loses_nothing(tmp_path)
     game.expect(pexpect.EOF)
     game.close()
     assert (game.exitstatus, len(Game.load(tmp_path / "g.json").history)) == (130, 1)
+
+
+def test_a_hand_is_wiped_from_the_screen_and_the_scrollback_before_the_keyboard_is_passed():
+    command = [*COMMAND[1:], "electrician", "play", "--players", "2", "--seed", "5"]
+    command += ["--set", "two_actions_from=7"]
+    game = pexpect.spawn(COMMAND[0], command, encoding="utf-8", env=os.environ | {"TERM": "xterm"})
+    game.expect("keyboard to Player 1")
+    game.sendline("")
+    for typed in ("attempt", "give up"):
+        game.expect("Player 1> ")
+        game.sendline(typed)
+    game.expect("Player 1> ")
+    game.sendline(re.findall(r"You hold (?:\d*)(\w)", game.before)[-1])
+    game.expect("keyboard to Player 2")
+    _, wiped, left = game.before.rpartition("\x1b[3J")
+    game.close()
+    assert wiped
+    assert "Player 1 loses 1 part" in left
+    assert not re.search("straight|curve|way", left)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Me", "my turn\n  I draw"),
+        ("you", "your turn\n  You draw"),
+        ("Ann", "Ann's turn\n  Ann draws"),
+    ],
+)
+def test_a_player_who_is_called_me_is_spoken_of_in_english(cli, name, said):
+    assert said in cli("electrician", "play", "--seed", 1, "--name", name, input="").stdout
+
+
+def test_a_hint_gives_the_next_part_before_the_whole_route(cli):
+    flags = ["--seed", 5, "--set", "starting_parts=9"]
+    shown = cli("electrician", "play", *flags, input="attempt\nodds\nhint\nhint\n").stdout
+    odds, first, second = shown.split("Player 1> ")[2:5]
+    assert ("can solve it" in odds, "Lay a " in first, "can lay" in second) == (True, True, True)
+    assert "can lay" not in odds + first
+
+
+OWN_BOTS = """
+from wiresolve.electrician import BOTS
+def mine(view, rng): return BOTS["random"](view, rng)
+def broken(view, rng): return 1 / 0
+def silent(view, rng): pass
+"""
+
+
+def test_a_bot_from_the_users_file_plays_and_must_be_given_again_to_resume(cli, tmp_path):
+    (tmp_path / "bots.py").write_text(OWN_BOTS)
+    bot, saved = f"--bot={tmp_path}/bots.py:mine", tmp_path / "g.json"
+    cli("electrician", "play", "--seed", 4, bot, "--save", saved, input=ANYTHING * 2)
+    refused = cli("electrician", "play", "--resume", saved, input="")
+    assert (refused.exit_code, "--bot FILE.py:FUNCTION" in refused.stderr) == (2, True)
+    cli("electrician", "play", "--resume", saved, bot, input=ANYTHING * 4)
+    flags = ["--seed", 4, "--bot", "random", "--save", tmp_path / "random.json"]
+    cli("electrician", "play", *flags, input=ANYTHING * 6)
+    assert Game.load(saved).history == Game.load(tmp_path / "random.json").history

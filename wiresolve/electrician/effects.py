@@ -12,6 +12,7 @@ from wiresolve.electrician.records import EventDrawn, NoEventLeft
 from wiresolve.electrician.state import State
 from wiresolve.electrician.view import View
 from wiresolve.rules.event_cards import Card
+from wiresolve.rules.rules_file import Rules
 
 
 class Scale(Protocol):
@@ -195,7 +196,7 @@ def draw_event(state: State, seat: int) -> None:
         return
     state.events.discards += drawn
     state.notes.append(EventDrawn(state.round, seat, drawn[0]))
-    state.effects = _effects_of(state.rules.electrician.cards[drawn[0]])
+    state.effects = _effects_of(drawn[0], state.rules)
 
 
 def apply_next(state: State) -> None:
@@ -210,5 +211,5 @@ def _then(state: State, name: str, amount: int) -> None:
 
 
 @lru_cache(maxsize=256)
-def _effects_of(card: Card) -> tuple[tuple[str, int], ...]:
-    return tuple(card.effects().items())
+def _effects_of(card: str, rules: Rules) -> tuple[tuple[str, int], ...]:
+    return tuple(rules.electrician.cards[card].effects().items())

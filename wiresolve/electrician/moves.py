@@ -84,8 +84,7 @@ class Lay(_Move, frozen=True, tag="lay"):
 
     def parts_of(self, seat: int) -> list[Part]:
         """The parts that one player puts in."""
-        owned = zip(self.placements, self.owners, strict=True)
-        return [placement.part for placement, owner in owned if owner == seat]
+        return [self.placements[at].part for at, owner in enumerate(self.owners) if owner == seat]
 
     def to_dict(self) -> dict[str, Any]:
         placements = [placement.to_dict() for placement in self.placements]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
+from unicodedata import normalize
 
 from msgspec import inspect
 
@@ -90,7 +91,7 @@ class Catalogue:
 
     def _card_name(self, typed: str) -> str:
         """One spelling for a card, however it is typed: that of its first mention."""
-        name = re.sub(r"[-_\s]+", "-", typed.lower())
+        name = re.sub(r"[-_\s]+", "-", normalize("NFC", typed).lower())
         if len(name) > MAX_CARD_NAME or not all(word.isalnum() for word in name.split("-")):
             raise InputError(
                 f"{quoted(typed)} cannot name a card: use words of letters and digits, such as "

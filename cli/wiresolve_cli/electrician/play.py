@@ -48,7 +48,7 @@ class Keyboard:
         say("", outcome(self.game))
 
     def _tell(self) -> None:
-        shown = [self.holder] if self.people else self.bots
+        shown = [self.holder or 0] if self.people else list(self.bots)
         screen.tell(story(self.game, shown, self.untold))
         self.untold = len(self.game.history) + 1
 

@@ -1,0 +1,46 @@
+from tests.electrician.support import NEIGHBOURS, RING, draw, play, seated
+from wiresolve import Part
+from wiresolve.electrician import Attempt, Discard, HandOver, play_game
+from wiresolve.electrician.hints import hints
+from wiresolve.electrician.story import story
+
+
+def texts(game, shown, since=0):
+    return [line.text for line in story(game, shown, since)]
+
+
+def test_the_story_does_not_depend_on_a_card_that_the_listener_has_not_seen():
+    def played(part):
+        game = draw(seated(f"2{part}", "S X", ""), "theft").play(HandOver(Part.STRAIGHT))
+        return draw(game, "bumpy-roads").play(Discard(list(game.view(1).hand)[1:]))
+
+    assert texts(played("C"), [3]) == texts(played("T"), [3])
+    assert texts(played("C"), [1]) != texts(played("T"), [1])
+    assert "B hands A 1 straight." in texts(played("C"), [2])
+    assert "B hands A 1 part." in texts(played("C"), [3])
+
+
+def test_the_story_can_be_told_from_any_move_on():
+    game = play_game(["steady", "random"], seed=1)
+    earlier = game.undo(10)
+    since = len(earlier.history) + 1
+    assert texts(earlier, [1]) + texts(game, [1], since) == texts(game, [1])
+    assert texts(earlier, [1], since) == []
+
+
+def test_a_new_card_is_told_by_its_effects():
+    game = seated("", "", cards={"lucky-find": {"score": 2}}, event_deck={"lucky-find": 1})
+    assert texts(draw(game, "lucky-find"), [], 1) == ['A draws Lucky Find: "Score 2 points."']
+
+
+def test_hints_give_away_one_part_and_then_a_move_that_solves_the_puzzle():
+    game = play(seated("4S C", ""), Attempt(), 1, *RING)
+    first, whole = hints(game.view())
+    assert (first.move, first.placements) == (None, whole.placements[:1])
+    assert game.play(whole.move).scores == (4, 0)
+
+
+def test_a_hint_says_what_a_hand_lacks():
+    [hint] = hints(play(seated("S", "C"), Attempt(), 1, *NEIGHBOURS).view())
+    assert "It lacks" in hint.text
+    assert hint.text.endswith("would ask for help.")
