@@ -112,13 +112,11 @@ def test_a_hand_is_wiped_from_the_screen_and_the_scrollback_before_the_keyboard_
     for typed in ("attempt", "give up"):
         game.expect("Player 1> ")
         game.sendline(typed)
-    game.expect("Player 1> ")
-    game.sendline(re.findall(r"You hold (?:\d*)(\w)", game.before)[-1])
     game.expect("keyboard to Player 2")
     _, wiped, left = game.before.rpartition("\x1b[3J")
     game.close()
     assert wiped
-    assert "Player 1 loses 1 part" in left
+    assert "Player 1 loses 2 parts" in left
     assert not re.search("straight|curve|way", left)
 
 
