@@ -33,7 +33,7 @@ from wiresolve.solver.solve import can_solve, solve
 
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
-    "draw.booklet": ("write_booklet",),
+    "draw.book.booklet": ("write_booklet",),
     "odds.draw_odds": ("DrawOdds", "draw_odds", "draw_table"),
     "generator.generate": ("FairPuzzle", "generate"),
     "odds.hand_odds": ("HandOdds", "SizeOdds", "hand_odds"),
@@ -41,7 +41,7 @@ _LOADED_LATE = {
     "puzzle.dice": ("Roll", "roll"),
 }
 if TYPE_CHECKING:
-    from wiresolve.draw.booklet import write_booklet
+    from wiresolve.draw.book.booklet import write_booklet
     from wiresolve.generator.generate import FairPuzzle, generate
     from wiresolve.lab.compare import Comparison, Difference, Variant
     from wiresolve.odds.draw_odds import DrawOdds, draw_odds, draw_table

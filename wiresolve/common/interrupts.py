@@ -19,5 +19,5 @@ def ctrl_c_held() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
-    if pressed:
-        usual(signal.SIGINT, None)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)

@@ -1,119 +1,194 @@
 """Boards, parts and hands as shapes. Nothing depends on colour alone, so they print in grey."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
-from wiresolve.draw.shapes import Box, Disc, Label, Picture, Point, Shape, Stroke
+from wiresolve.draw.palette import (
+    COPPER,
+    END,
+    GREY,
+    INK,
+    RUBBLE,
+    RULE,
+    START,
+    TILE,
+    TILE_EDGE,
+    WHITE,
+)
+from wiresolve.draw.shapes import (
+    Box,
+    Label,
+    Picture,
+    Placed,
+    Point,
+    Run,
+    Shape,
+    Stroke,
+    centred,
+    disc,
+    side_by_side,
+    square,
+)
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import OPPOSITE, STEPS, Cell
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout, Placement
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.puzzle.parts import PARTS, WILD, Part
 
 CELL = 48
 MARGIN = 22  # room for the numbers round a board
-INK, GREY, RULE, WHITE = "#1f2430", "#667085", "#b8bec9", "#ffffff"
-TILE, TILE_EDGE, COPPER = "#fdf1d6", "#b89a5a", "#e39a3b"
-RUBBLE, START, END = "#4b5261", "#cc2b2b", "#1d57c4"
+TIMES = "\u00d7"
 
 _SAMPLE_PORTS = dict(zip(PARTS, ["EW", "ES", "ESW", "NESW", "EW"], strict=True))
 
 
 def board_picture(board: Board, layout: Layout = (), *, numbers: bool = True) -> Picture:
-    margin = MARGIN if numbers else 2
-    width, height = CELL * board.width, CELL * board.height
-    corner = margin, margin
-    shapes: list[Shape] = [Box(*corner, width, height, WHITE)]
-    for x in range(margin + CELL, margin + width, CELL):
-        shapes.append(Stroke(((x, margin), (x, margin + height)), RULE, 1))
-    for y in range(margin + CELL, margin + height, CELL):
-        shapes.append(Stroke(((margin, y), (margin + width, y)), RULE, 1))
-    for cell in sorted(board.obstacles):
-        shapes += _obstacle(_centre(cell, corner))
-    shapes += _parts(layout, corner)
-    shapes.append(Box(*corner, width, height, stroke=INK, thickness=2))
-    shapes += _end_points(board, corner, small=bool(layout))
+    shapes = [
+        *grid(board.width, board.height),
+        *map(obstacle, sorted(board.obstacles)),
+        *laid_parts(layout),
+        frame(board.width, board.height),
+        *end_points(board, small=bool(layout)),
+    ]
     if numbers:
-        shapes += _numbers(board)
-    return Picture(width + 2 * margin, height + 2 * margin, shapes)
+        shapes += coordinates(board, baseline=-7)
+    margin = MARGIN if numbers else 1
+    return with_margins(board, shapes, margin, margin, margin, margin)
+
+
+def with_margins(
+    board: Board, shapes: Iterable[Shape], left: float, top: float, right: float, bottom: float
+) -> Picture:
+    """A picture of shapes that are measured from the board's own corner."""
+    width, height = CELL * board.width, CELL * board.height
+    inner = Placed(Picture(width, height, tuple(shapes)), left, top)
+    return Picture(left + width + right, top + height + bottom, (inner,))
 
 
 def hand_picture(hand: Hand, *, long_double: bool = True) -> Picture:
-    """A row with one part of each kind in the hand, and how many there are."""
-    shapes: list[Shape] = []
-    left = 0.0
-    for part in PARTS:
-        if not hand[part]:
-            continue
-        sample = Placement(part, ((1, 1),), _SAMPLE_PORTS[part])
-        if part is Part.DOUBLE_STRAIGHT:
-            cells, ports = (((1, 1), (2, 1)), "EW") if long_double else (((1, 1),), "NESW")
-            sample = Placement(part, cells, ports)
-        shapes += _parts([sample], (left, 0))
-        left += CELL * len(sample.cells) + 3
-        count = f"\u00d7{hand[part]}"
-        shapes.append(Label((left, CELL / 2 + 8), count, 23, INK, bold=True))
-        left += 14 * len(count) + 16
-    return Picture(max(left - 14, 1), CELL, shapes)
+    """A row with one part of each kind in a hand that is not empty, and how many there are."""
+    kinds = [counted_part(part, hand[part], long_double) for part in PARTS if hand[part]]
+    return side_by_side(kinds, gap=16)
 
 
-def _centre(cell: Cell, corner: Point) -> Point:
-    return corner[0] + CELL * (cell[0] - 0.5), corner[1] + CELL * (cell[1] - 0.5)
+def counted_part(part: Part, count: int, long_double: bool) -> Picture:
+    picture, text = part_picture(part, long_double), f"{TIMES}{count}"
+    label = Label((picture.width + 3, CELL / 2 + 9), text, 26, bold=True)
+    return Picture(picture.width + 3 + 15 * len(text), CELL, (*picture.shapes, label))
 
 
-def _obstacle(centre: Point) -> Iterator[Shape]:
-    (x, y), half, arm = centre, CELL / 2 - 3, CELL / 6
-    yield Box(x - half, y - half, 2 * half, 2 * half, RUBBLE, radius=4)
-    for slope in (arm, -arm):
-        yield Stroke(((x - arm, y - slope), (x + arm, y + slope)), WHITE, 2.5)
+@cache
+def part_picture(part: Part, long_double: bool = True, *, tile: bool = True) -> Picture:
+    sample = Placement(part, ((1, 1),), _SAMPLE_PORTS[part])
+    if part is Part.DOUBLE_STRAIGHT:
+        cells, ports = (((1, 1), (2, 1)), "EW") if long_double else (((1, 1),), "NESW")
+        sample = Placement(part, cells, ports)
+    return Picture(CELL * len(sample.cells), CELL, tuple(laid_parts([sample], tiles=tile)))
 
 
-def _parts(layout: Layout, corner: Point) -> Iterator[Shape]:
-    """All tiles first, then the wire's outline and then its core, so that the wire is unbroken."""
-    half = CELL / 2 - 2.5
-    for placement in layout:
-        left, top = _centre(min(placement.cells), corner)
-        right, bottom = _centre(max(placement.cells), corner)
-        size = right - left + 2 * half, bottom - top + 2 * half
-        yield Box(left - half, top - half, *size, TILE, TILE_EDGE, 1.2, 6)
-    wires = [wire for placement in layout for wire in _wires(placement, corner)]
-    for colour, thickness in ((INK, 9.0), (COPPER, 5.0)):
-        yield from (Stroke(wire, colour, thickness) for wire in wires)
-    for placement in layout:
-        if placement.part in (Part.THREE_WAY, Part.FOUR_WAY):
-            yield Disc(_centre(placement.cells[0], corner), 7, COPPER, INK, 2)
+def centre(cell: Cell) -> Point:
+    return CELL * (cell[0] - 0.5), CELL * (cell[1] - 0.5)
 
 
-def _wires(placement: Placement, corner: Point) -> Iterator[tuple[Point, ...]]:
-    def along(cell: Cell, side: str, share: float) -> Point:
-        (x, y), (dx, dy) = _centre(cell, corner), STEPS[side]
-        return x + dx * share * CELL / 2, y + dy * share * CELL / 2
+@lru_cache(maxsize=64)
+def grid(width: int, height: int) -> tuple[Shape, ...]:
+    """The lines between cells."""
+    down = [((CELL * x, 0), (CELL * x, CELL * height)) for x in range(1, width)]
+    across = [((0, CELL * y), (CELL * width, CELL * y)) for y in range(1, height)]
+    return (Stroke((*down, *across), RULE, 1),)
 
-    first, last, ports = min(placement.cells), max(placement.cells), placement.ports
-    if placement.part is Part.CURVE:
-        bend = 0.448  # puts the Bézier curve on a quarter circle
-        one, other = tuple(ports)
-        sides = ((one, 1.0), (one, bend), (other, bend), (other, 1.0))
-        yield tuple(along(first, side, share) for side, share in sides)
+
+def frame(width: int, height: int) -> Shape:
+    return Box(0, 0, CELL * width, CELL * height, stroke=INK, thickness=2)
+
+
+def coordinates(board: Board, baseline: float, size: float = 11) -> Iterator[Shape]:
+    """The columns' numbers along a baseline, and the rows' on the left."""
+    for x in range(1, board.width + 1):
+        yield Label((centre((x, 1))[0], baseline), str(x), size, GREY, "middle")
+    for y in range(1, board.height + 1):
+        yield Label((-6, centre((1, y))[1] + 0.36 * size), str(y), size, GREY, "end")
+
+
+def _rubble() -> Picture:
+    """Hatched rather than filled, which spares the ink. It is drawn about its centre."""
+    half = CELL / 2 - 3
+    shifts = [half * step / 2 for step in range(4)]
+    upper = [((-half, half - shift), (half - shift, -half)) for shift in shifts]
+    lower = [((shift - half, half), (half, shift - half)) for shift in shifts[1:]]
+    block = square((0, 0), half, RUBBLE, GREY, 1.5)
+    return Picture(0, 0, (block, Stroke((*upper, *lower), GREY, 1.2)))
+
+
+_RUBBLE = _rubble()
+
+
+def obstacle(cell: Cell) -> Shape:
+    return Placed(_RUBBLE, *centre(cell))
+
+
+def end_points(board: Board, *, small: bool) -> Iterator[Shape]:
+    half = 11 if small else 15
+    yield from start_point(board.start, half)
+    yield from end_point(board.end, half)
+
+
+def start_point(cell: Cell, half: float = 15) -> tuple[Shape, ...]:
+    at = centre(cell)
+    return disc(at, half, START, WHITE, 1.5), centred(at, "S", 1.3 * half, WHITE, bold=True)
+
+
+def end_point(cell: Cell, half: float = 15) -> tuple[Shape, ...]:
+    at = centre(cell)
+    return square(at, half, END, WHITE, 1.5, 3), centred(at, "E", 1.3 * half, WHITE, bold=True)
+
+
+def laid_parts(layout: Layout, *, tiles: bool = True) -> Iterator[Shape]:
+    """All tiles first and then all wire, so that the wire is unbroken."""
+    if tiles:
+        yield from (tile(min(laid.cells), max(laid.cells)) for laid in layout)
+    yield from wire(run for laid in layout for run in _runs(laid))
+    for laid in layout:
+        if laid.part in WILD:
+            yield disc(centre(laid.cells[0]), 7, COPPER, INK, 2)
+
+
+def tile(first: Cell, last: Cell) -> Shape:
+    """The plate under a part that reaches from one cell to another."""
+    (left, top), (right, bottom), half = centre(first), centre(last), CELL / 2 - 2.5
+    size = right - left + 2 * half, bottom - top + 2 * half
+    return Box(left - half, top - half, *size, TILE, TILE_EDGE, 1.2, 6)
+
+
+def wire(runs: Iterable[Run]) -> tuple[Shape, ...]:
+    """A copper core in a dark sheath."""
+    path = tuple(runs)
+    return (Stroke(path, INK, 9), Stroke(path, COPPER, 5)) if path else ()
+
+
+@lru_cache(maxsize=8192)
+def through(cell: Cell, one: str, other: str) -> Run:
+    """The way across a cell from one side to another: a line, or a quarter circle."""
+    if other == OPPOSITE[one]:
+        return towards(cell, one), towards(cell, other)
+    bend = 0.448  # puts the Bézier curve on a quarter circle
+    sides = (one, 1.0), (one, bend), (other, bend), (other, 1.0)
+    return tuple(towards(cell, side, share) for side, share in sides)
+
+
+def towards(cell: Cell, side: str, share: float = 1) -> Point:
+    """The point that is a share of the way from a cell's centre to one of its sides."""
+    (x, y), (dx, dy) = centre(cell), STEPS[side]
+    return x + dx * share * CELL / 2, y + dy * share * CELL / 2
+
+
+def _runs(laid: Placement) -> Iterator[Run]:
+    first, last, ports = min(laid.cells), max(laid.cells), laid.ports
+    if laid.part is Part.CURVE:
+        yield through(first, *ports)
         return
     for side in ports:
         if OPPOSITE[side] not in ports:
-            yield along(first, side, 0), along(first, side, 1)
+            yield centre(first), towards(first, side)
         elif side in "NW":
-            yield along(first, side, 1), along(last, OPPOSITE[side], 1)
-
-
-def _end_points(board: Board, corner: Point, *, small: bool) -> Iterator[Shape]:
-    """A round start and a square end."""
-    half = 11.0 if small else 15.0
-    for cell, letter, colour, radius in ((board.start, "S", START, half), (board.end, "E", END, 3)):
-        x, y = _centre(cell, corner)
-        yield Box(x - half, y - half, 2 * half, 2 * half, colour, WHITE, 1.5, radius)
-        yield Label((x, y + half * 0.47), letter, half * 1.3, WHITE, "middle", bold=True)
-
-
-def _numbers(board: Board) -> Iterator[Shape]:
-    corner = MARGIN, MARGIN
-    for x in range(1, board.width + 1):
-        yield Label((_centre((x, 1), corner)[0], MARGIN - 7), str(x), 11, GREY, "middle")
-    for y in range(1, board.height + 1):
-        yield Label((MARGIN - 7, _centre((1, y), corner)[1] + 4), str(y), 11, GREY, "end")
+            yield towards(first, side), towards(last, OPPOSITE[side])

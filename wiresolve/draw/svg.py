@@ -1,16 +1,32 @@
-"""Puzzles as SVG."""
+"""Pictures as SVG."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from wiresolve.common.text import printable
-from wiresolve.draw.artwork import GREY, INK, MARGIN, WHITE, board_picture, hand_picture
-from wiresolve.draw.shapes import Box, Disc, Label, Picture, Shape, Stroke
+from wiresolve.draw.artwork import MARGIN, board_picture, hand_picture
+from wiresolve.draw.palette import GREY, INK, WHITE
+from wiresolve.draw.shapes import (
+    Box,
+    Label,
+    Picture,
+    Placed,
+    Point,
+    Polygon,
+    Shape,
+    Stroke,
+    pen_moves,
+    stacked,
+    zoomed,
+)
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout
 
 LARGEST = 1600  # pixels across, as first shown
+NARROWEST = 240
+CAPTION_SIZE = 13
 
 
 def puzzle_svg(
@@ -22,39 +38,49 @@ def puzzle_svg(
     caption: str = "",
     long_double: bool = True,
 ) -> str:
-    """A column of the title, the board, the hands and the caption."""
-    drawn = board_picture(board, layout)
-    width = max(drawn.width, 240)
+    """A plain puzzle, with any parts that are laid on it."""
+    rows = [hand_picture(hand, long_double=long_double) for hand in hands if hand]
+    return figure_svg(board_picture(board, layout), rows, title, caption, name=str(board))
+
+
+def figure_svg(
+    main: Picture, hands: Sequence[Picture], title: str, caption: str, *, name: str
+) -> str:
+    """A column of the title, a picture, hands and the caption. `name` is read out if untitled."""
+    width = max(main.width + 12, NARROWEST)
     scale = max(1, width / 480)  # the words grow with a large board
-    column = [(drawn, 1.0)]
-    if title:
-        column.insert(0, (_line(title, 20, INK, bold=True), scale))
-    for hand in filter(None, hands):
-        column.append((hand_picture(hand, long_double=long_double), 0.62 * scale))
-    if caption:
-        column.append((_line(caption, 13, GREY), scale))
-    root = Element("svg", xmlns="http://www.w3.org/2000/svg")
-    SubElement(root, "title").text = printable(title) or str(board)[:200]
-    _add(root, "rect", width="100%", height="100%", fill=WHITE)
-    top = 10.0 * scale
-    for picture, wanted in column:
-        zoom = wanted if picture is drawn else min(wanted, (width - MARGIN) / picture.width)
-        left = (width - zoom * picture.width) / 2
-        group = SubElement(root, "g", transform=f"translate({left:g} {top:g}) scale({zoom:g})")
-        for shape in picture.shapes:
-            _add_shape(group, shape)
-        top += zoom * picture.height + 4 * scale
-    height, shown = top + 8 * scale, min(1, LARGEST / max(width, top))
-    root.attrib |= {"width": f"{width * shown:g}", "height": f"{height * shown:g}"}
-    root.attrib |= {"viewBox": f"0 0 {width:g} {height:g}"}
-    root.set("font-family", "Helvetica, Arial, sans-serif")
-    return tostring(root, encoding="unicode") + "\n"
+
+    def fitted(picture: Picture, zoom: float) -> Picture:
+        return zoomed(picture, min(zoom * scale, (width - MARGIN) / picture.width))
+
+    column = [fitted(_line(title, 20, INK, bold=True), 1)] if title else []
+    column += [main, *(fitted(hand, 0.62) for hand in hands)]
+    letters = int((width - MARGIN) / (scale * CAPTION_SIZE * 0.54))
+    column += [fitted(_line(text, CAPTION_SIZE, GREY), 1) for text in wrap(caption, letters)]
+    margin = Picture(width, 5 * scale, ())
+    return _document(stacked([margin, *column, margin], gap=4 * scale), title or name[:200])
 
 
 def _line(text: str, size: float, colour: str, *, bold: bool = False) -> Picture:
-    width = size * sum(0.62 if char < "\u2e80" else 1 for char in text)  # an estimate
-    label = Label((width / 2, size * 1.15), text, size, colour, "middle", bold)
-    return Picture(width, size * 1.4, [label])
+    latin = 0.62 if bold else 0.54
+    width = size * sum(latin if char < "\u2e80" else 1 for char in text)  # an estimate
+    return Picture(
+        width, size * 1.2, (Label((width / 2, size), text, size, colour, "middle", bold),)
+    )
+
+
+def _document(picture: Picture, name: str) -> str:
+    width, height = picture.width, picture.height
+    shown = min(1, LARGEST / max(width, height))
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+    root.attrib |= {"width": f"{width * shown:g}", "height": f"{height * shown:g}"}
+    root.attrib |= {"viewBox": f"0 0 {width:g} {height:g}", "stroke-linejoin": "round"}
+    root.set("font-family", "Helvetica, Arial, sans-serif")
+    SubElement(root, "title").text = printable(name)
+    _add(root, "rect", width="100%", height="100%", fill=WHITE)
+    for shape in picture.shapes:
+        _add_shape(root, shape)
+    return tostring(root, encoding="unicode") + "\n"
 
 
 def _add(parent: Element, tag: str, **attributes: str | float | None) -> Element:
@@ -69,25 +95,27 @@ def _add(parent: Element, tag: str, **attributes: str | float | None) -> Element
 def _add_shape(parent: Element, shape: Shape) -> None:
     match shape:
         case Box(x, y, width, height, fill, stroke, thickness, radius):
-            paint = {"fill": fill or "none", "stroke": stroke}
-            size = {"x": x, "y": y, "width": width, "height": height, "rx": radius}
-            _add(parent, "rect", **size, **paint, stroke_width=thickness)
-        case Disc((x, y), radius, fill, stroke, thickness):
-            _add(
-                parent,
-                "circle",
-                cx=x,
-                cy=y,
-                r=radius,
-                fill=fill,
-                stroke=stroke,
-                stroke_width=thickness,
-            )
-        case Stroke(points, colour, thickness):
-            first, *rest = (f"{x:g},{y:g}" for x, y in points)
-            path = f"M{first}{'L' if len(rest) == 1 else 'C'}{' '.join(rest)}"
-            _add(parent, "path", d=path, fill="none", stroke=colour, stroke_width=thickness)
+            size = {"x": x, "y": y, "width": width, "height": height, "rx": radius or None}
+            _add(parent, "rect", **size, **_paint(fill, stroke, thickness))
+        case Polygon(corners, fill, stroke, thickness):
+            _add(parent, "polygon", points=_spelled(corners), **_paint(fill, stroke, thickness))
+        case Stroke(runs, colour, thickness, dash):
+            path = "".join(move + _spelled(points) for move, points in pen_moves(runs))
+            pen = _paint(None, colour, thickness)
+            _add(parent, "path", d=path, stroke_dasharray=dash or None, **pen)
         case Label((x, y), text, size, colour, anchor, bold):
             font = {"font_size": f"{size:g}", "font_weight": "bold" if bold else None}
             label = _add(parent, "text", x=x, y=y, fill=colour, text_anchor=anchor, **font)
             label.text = printable(text)
+        case Placed(picture, left, top, zoom):
+            group = _add(parent, "g", transform=f"translate({left:g} {top:g}) scale({zoom:g})")
+            for inner in picture.shapes:
+                _add_shape(group, inner)
+
+
+def _paint(fill: str | None, stroke: str | None, thickness: float) -> dict[str, str | float | None]:
+    return {"fill": fill or "none", "stroke": stroke, "stroke_width": thickness if stroke else None}
+
+
+def _spelled(points: Sequence[Point]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)

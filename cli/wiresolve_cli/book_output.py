@@ -1,0 +1,103 @@
+"""The flags of every command that makes a book, and the writing of its files."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from wiresolve.common.limits import check_title
+from wiresolve.common.text import counted
+from wiresolve_cli.output import complain
+
+if TYPE_CHECKING:
+    from wiresolve.draw.book.entries import Entry
+    from wiresolve.draw.book.sources import AnyPuzzle
+
+Pdf = Annotated[
+    Path | None,
+    typer.Option("--pdf", metavar="FILE", help="Write a book to print, with hints and answers."),
+]
+Html = Annotated[
+    Path | None, typer.Option("--html", metavar="FILE", help="Write a book to play in a browser.")
+]
+Title = Annotated[str, typer.Option("--title", metavar="TEXT", help="For the book and pictures.")]
+Paper = Annotated[
+    Literal["a4", "letter"], typer.Option("--paper", case_sensitive=False, help="The PDF's paper.")
+]
+Font = Annotated[
+    Path | None,
+    typer.Option("--font", metavar="FILE", help="A .ttf font for characters that the PDF's lacks."),
+]
+PerPage = Annotated[
+    int | None,
+    typer.Option(
+        "--per-page", metavar="N", help="At most N puzzles to a page, 1 to 12. By default, by size."
+    ),
+]
+Order = Annotated[
+    Literal["difficulty", "given"],
+    typer.Option("--order", case_sensitive=False, help="The order of the book's puzzles."),
+]
+Ids = Annotated[bool, typer.Option("--ids/--no-ids", help="Print each puzzle's ID, small.")]
+
+
+@contextmanager
+def keeping(
+    count: int,
+    *,
+    pdf: Path | None,
+    html: Path | None,
+    title: str,
+    paper: Paper,
+    font: Path | None,
+    per_page: int | None,
+    order: Order,
+    ids: bool,
+    stored: bool = False,
+) -> Iterator[Callable[["AnyPuzzle | Entry"], None]]:
+    """Yields a function that takes each puzzle. The books are written as the block ends.
+
+    They are written after Ctrl-C too, or if the generator gives up, with the puzzles so far.
+    """
+    check_title(title)
+    paths = [path for path in (pdf, html) if path is not None]
+    if not paths:
+        yield lambda puzzle: None
+        return
+    from wiresolve.common.interrupts import ctrl_c_held
+    from wiresolve.draw.book.book import Book
+    from wiresolve.draw.book.booklet import saving
+    from wiresolve.draw.book.entries import Entry, check_count, difficulty, entry_of
+
+    check_count(count)
+    book = None
+    if pdf is not None:
+        book = Book(title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
+    playable: list[Entry] = []
+
+    def keep(puzzle: "AnyPuzzle | Entry") -> None:
+        entry = puzzle if isinstance(puzzle, Entry) else entry_of(puzzle)
+        with ctrl_c_held():
+            if book is not None:
+                book.add(entry)
+            if html is not None:
+                playable.append(entry)
+
+    def save() -> None:
+        if book and pdf:
+            book.save(pdf)
+        if playable and html:
+            from wiresolve.web.book import write_html
+
+            if order == "difficulty":
+                playable.sort(key=difficulty)
+            write_html(playable, html, title=title)
+        if 0 < (kept := len(book or playable)) < count:
+            complain(
+                f"{' and '.join(map(str, paths))}: kept {counted(kept, 'puzzle')} of {count:,}"
+            )
+
+    with saving(save, paths, stored=stored):
+        yield keep

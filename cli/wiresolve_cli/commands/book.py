@@ -1,0 +1,109 @@
+"""`wiresolve book`."""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from wiresolve import InputError
+from wiresolve.common.errors import located
+from wiresolve.common.files import read_stream
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import counted, listed, printable
+from wiresolve.draw.book.entries import checked
+from wiresolve.draw.book.ramp import DEFAULT_COUNT, ramp
+from wiresolve.draw.book.sources import Source, sources_in, sources_of
+from wiresolve_cli import book_output, flags, puzzle_input
+from wiresolve_cli.output import progress, say, say_json
+
+app = flags.new_app()
+
+
+@app.command()
+def book(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            help="Puzzle files, files of either generator's JSON lines, logic IDs, or - for "
+            "standard input. With none, new logic puzzles climb from easy to expert.",
+        ),
+    ] = None,
+    pdf: book_output.Pdf = None,
+    html: book_output.Html = None,
+    title: book_output.Title = "",
+    paper: book_output.Paper = "a4",
+    per_page: book_output.PerPage = None,
+    order: book_output.Order = "difficulty",
+    ids: book_output.Ids = True,
+    font: book_output.Font = None,
+    count: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help=f"With no FILE, how many puzzles: {DEFAULT_COUNT} if unsaid."
+        ),
+    ] = None,
+    seed: flags.Seed = None,
+    marks: puzzle_input.Marks = None,
+    rules_file: flags.RulesFile = None,
+    settings: flags.Settings = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    as_json: flags.Json = False,
+) -> None:
+    """Make a book of puzzles, to print or to play in a browser.
+
+    It has the rules, the puzzles by level, first hints and the answers. A puzzle with no solution,
+    or a logic puzzle with several, is named and refused.
+
+    \b
+    Examples:
+      wiresolve book --title 'Rainy days' --pdf book.pdf
+      wiresolve book level1.txt kept.jsonl --per-page 4 --no-ids --pdf class.pdf
+    """
+    if pdf is None and html is None:
+        raise InputError("say where the book goes: give --pdf FILE, --html FILE or both")
+    rules = flags.rules_in_force(rules_file, settings)
+    if files:
+        if count is not None or seed is not None:
+            raise InputError("--count and --seed are for new puzzles: leave out them or the files")
+        sources = list(_sources(files, marks))
+        count, entries = len(sources), checked(sources, rules, marks, time_limit)
+    else:
+        count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
+        entries = checked(ramp(count, seed=seed, time_limit=time_limit), rules, marks, time_limit)
+    with (
+        progress("Making the book", count) as show_done,
+        book_output.keeping(
+            count,
+            pdf=pdf,
+            html=html,
+            title=title,
+            paper=paper,
+            font=font,
+            per_page=per_page,
+            order=order,
+            ids=ids,
+            stored=bool(files),
+        ) as keep,
+    ):
+        for done, entry in enumerate(entries, 1):
+            keep(entry)
+            show_done(done)
+    written = [str(path) for path in (pdf, html) if path is not None]
+    if as_json:
+        say_json({"files": written, "puzzles": count, "seed": seed})
+    else:
+        seeded = "" if seed is None else f". Seed {seed}"
+        say(printable(f"Wrote {counted(count, 'puzzle')} to {listed(written)}{seeded}"))
+
+
+def _sources(files: list[str], marks: str | None) -> Iterator[Source]:
+    for number, file in enumerate(files, 1):
+        if file == "-":
+            with located("standard input"):
+                text = read_stream(sys.stdin.buffer)
+            yield from sources_in(text, "standard input", marks)
+        else:
+            yield from sources_of(file, number, marks)

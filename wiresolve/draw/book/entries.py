@@ -1,0 +1,238 @@
+"""A book's puzzles, each solved and graded, and those that no book should hold refused."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import ClassVar, Literal, get_args
+
+from wiresolve import logic
+from wiresolve.common.errors import InputError, LimitError, located
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title, within
+from wiresolve.common.text import counted, quoted
+from wiresolve.draw.book.sources import AnyPuzzle, Given, Race, Source, sources_of
+from wiresolve.generator.generate import FairPuzzle
+from wiresolve.generator.grade import grade
+from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Solution
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.puzzle import Puzzle
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.answer import Answer
+from wiresolve.solver.solve import solve
+
+Order = Literal["difficulty", "given"]
+BEYOND = "beyond expert"  # one route, which the techniques do not find
+MOST_REFUSALS = 10  # that are named before the rest go unread
+
+_LEVELS = (*LEVELS, BEYOND)
+_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+
+
+@dataclass(frozen=True, slots=True)
+class PlainEntry:
+    kind: ClassVar[str] = "plain"
+
+    board: Board
+    hands: tuple[Hand, ...]  # several, for a race
+    answers: tuple[Answer, ...]  # one for each hand
+    level: str
+    rules: Rules
+    title: str = ""
+    seed: int | None = None
+
+    @property
+    def id(self) -> str:
+        return str(self.board)
+
+    @property
+    def route(self) -> str:
+        return self.answers[0].route or ""
+
+    @property
+    def section(self) -> str:
+        return _section(self)
+
+    @property
+    def hint(self) -> str:
+        hints = [
+            f"{counted(len(answer.placements), 'part')} will do. "
+            f"Go {_WAYS[(answer.route or '')[0]]} from S."
+            for answer in self.answers
+        ]
+        if len(hints) == 1:
+            return hints[0]
+        return " ".join(
+            f"({letter}) {h}" for letter, h in zip(ascii_lowercase, hints, strict=False)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class LogicEntry:
+    kind: ClassVar[str] = "logic"
+
+    puzzle: LogicPuzzle
+    solution: Solution
+    seed: int | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.puzzle.board
+
+    @property
+    def title(self) -> str:
+        return self.puzzle.title
+
+    @property
+    def level(self) -> str:
+        return self.solution.level or BEYOND
+
+    @property
+    def id(self) -> str:
+        return self.puzzle.id
+
+    @property
+    def route(self) -> str:
+        return self.solution.route or ""
+
+    @property
+    def section(self) -> str:
+        return _section(self)
+
+    @property
+    def hint(self) -> str:
+        """The first step, which rests on the clues alone."""
+        steps = self.solution.steps
+        return steps[0].says if steps else f"Go {_WAYS[self.route[0]]} from S."
+
+
+Entry = PlainEntry | LogicEntry
+
+
+def _section(entry: Entry) -> str:
+    if entry.level == BEYOND:
+        return f"Logic puzzles {BEYOND}"
+    return f"{entry.level.capitalize()} {entry.kind} puzzles"
+
+
+def difficulty(entry: Entry) -> tuple[int, ...]:
+    """Plain puzzles before logic ones; then by level, by the board's size and by the route's."""
+    area = entry.board.width * entry.board.height
+    return isinstance(entry, LogicEntry), _LEVELS.index(entry.level), area, len(entry.route)
+
+
+def check_order(order: Order) -> None:
+    if order not in get_args(Order):
+        raise InputError(f"the order is difficulty or given, not {order!r}")
+
+
+def check_count(count: int) -> None:
+    within("the number of puzzles in a booklet", count, 1, MAX_BOOKLET)
+
+
+def book_entries(
+    puzzles: Iterable[Given | Entry],
+    *,
+    order: Order = "difficulty",
+    rules: Rules | None = None,
+    marks: str | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> list[Entry]:
+    """All of a book's entries, in its order."""
+    check_order(order)
+    entries = list(checked(puzzles, rules, marks, time_limit))
+    return sorted(entries, key=difficulty) if order == "difficulty" else entries
+
+
+def checked(
+    puzzles: Iterable[Given | Entry], rules: Rules | None, marks: str | None, limit: float | None
+) -> Iterator[Entry]:
+    """Each puzzle's entry as it comes. At the end, one InputError names those that are refused."""
+    refusals: list[str] = []
+    count = 0
+    for count, source in enumerate(_one_by_one(puzzles, marks), 1):
+        check_count(count)
+        try:
+            yield _of_source(source, rules, limit) if isinstance(source, Source) else source
+        except InputError as error:
+            refusals.append(str(error))
+            if len(refusals) == MOST_REFUSALS:
+                refusals.append("the puzzles after these were not read")
+                break
+    if refusals:
+        raise InputError("\n".join(refusals))
+    check_count(count)
+
+
+def _one_by_one(puzzles: Iterable[Given | Entry], marks: str | None) -> Iterator[Source | Entry]:
+    alone = isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike)
+    for number, given in enumerate([puzzles] if alone else puzzles, 1):  # type: ignore[list-item]
+        yield from [given] if isinstance(given, Entry) else sources_of(given, number, marks)
+
+
+def _of_source(source: Source, rules: Rules | None, limit: float | None) -> Entry:
+    with located(source.place):
+        puzzle = source.read()
+    title = getattr(puzzle, "title", "")
+    name = f"{source.place} ({quoted(title)})" if title else source.place
+    try:
+        with located(name):
+            return entry_of(puzzle, rules, limit)
+    except LimitError as error:
+        raise LimitError(f"{name}: {error}") from None
+
+
+def entry_of(puzzle: AnyPuzzle, rules: Rules | None = None, limit: float | None = None) -> Entry:
+    """A generated plain puzzle keeps the rules that it was made under, unless others are given."""
+    match puzzle:
+        case GradedPuzzle():
+            return _logic_entry(puzzle.puzzle, limit, puzzle.seed)
+        case LogicPuzzle():
+            return _logic_entry(puzzle, limit)
+        case FairPuzzle(board, hands) if rules in (None, puzzle.rules):
+            answers = _answers(board, hands, puzzle.rules, limit)
+            return PlainEntry(
+                board, hands, answers, puzzle.difficulty, puzzle.rules, "", puzzle.seed
+            )
+        case FairPuzzle(board, hands):
+            race = Race(board, hands)
+        case Puzzle(board, hand, title):
+            if hand is None:
+                raise InputError("it has no hand: add a line such as 'hand: 2 straights, 1 curve'")
+            race = Race(board, (hand,), title)
+        case Race():
+            race = puzzle
+    return _plain_entry(race, rules or DEFAULT_RULES, limit)
+
+
+def _plain_entry(race: Race, rules: Rules, limit: float | None) -> PlainEntry:
+    board, hands, title = race
+    check_title(title)
+    answers = _answers(board, hands, rules, limit)
+    graded = grade(board, hands[0], rules=rules, time_limit=limit)
+    assert graded  # since it has an answer
+    return PlainEntry(board, hands, answers, graded.difficulty, rules, title)
+
+
+def _answers(
+    board: Board, hands: tuple[Hand, ...], rules: Rules, limit: float | None
+) -> tuple[Answer, ...]:
+    answers = tuple(solve(board, hand, rules=rules, time_limit=limit) for hand in hands)
+    for answer in answers:
+        if not answer:
+            which = f" with the hand {answer.hand}" if len(hands) > 1 else ""
+            raise InputError(f"it has no solution{which}: {answer.reason}")
+    return answers
+
+
+def _logic_entry(puzzle: LogicPuzzle, limit: float | None, seed: int | None = None) -> LogicEntry:
+    solution = logic.solve(puzzle, time_limit=limit)
+    if not solution:
+        raise InputError(f"it has no solution: {solution.reason}")
+    if solution.unique is None:
+        raise LimitError("the time limit ran out before its route was proved to be the only one")
+    if not solution.unique:
+        raise InputError(
+            f"it has several solutions, such as {solution.route} and {solution.other}: add a clue"
+        )
+    return LogicEntry(puzzle, solution, seed)

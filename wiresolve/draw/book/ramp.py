@@ -1,0 +1,49 @@
+"""A book's worth of logic puzzles from nothing, from small and easy to large and expert."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wiresolve import logic
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.draw.book.entries import check_count
+from wiresolve.logic import GradedPuzzle
+from wiresolve.logic.steps import Level
+
+DEFAULT_COUNT = 48
+STAGES: tuple[tuple[Level, int], ...] = (
+    ("easy", 5),
+    ("easy", 6),
+    ("medium", 6),
+    ("medium", 7),
+    ("hard", 8),
+    ("hard", 9),
+    ("expert", 9),
+    ("expert", 10),
+)
+
+
+def ramp(
+    count: int = DEFAULT_COUNT,
+    *,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Iterator[GradedPuzzle]:
+    """Yield logic puzzles from an easy 5x5 to an expert 10x10, as many of each level."""
+    check_count(count)
+    return _climb(Counter(_stage(at, count) for at in range(count)), choose_seed(seed), time_limit)
+
+
+def _stage(at: int, count: int) -> int:
+    if count >= len(STAGES):
+        return at * len(STAGES) // count
+    return round(at * (len(STAGES) - 1) / max(count - 1, 1))  # too few for each, so span them
+
+
+def _climb(counts: Counter[int], seed: int, limit: float | None) -> Iterator[GradedPuzzle]:
+    for stage, count in counts.items():
+        level, side = STAGES[stage]
+        own = derive_seed(seed, "ramp", stage)
+        for puzzle in logic.generate(side, level=level, count=count, seed=own, time_limit=limit):
+            yield replace(puzzle, seed=seed)

@@ -1,0 +1,110 @@
+"""What a book is given, read into puzzles: values, puzzle files, JSON lines and lists of IDs."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.files import FilePath, convert, parse_json, read_text
+from wiresolve.common.limits import within
+from wiresolve.generator.generate import FairPuzzle
+from wiresolve.generator.request import MAX_HANDS
+from wiresolve.logic import GradedPuzzle, LogicPuzzle
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.logic_signs import ID_START, is_logic_record, is_logic_text
+from wiresolve.puzzle.puzzle import Puzzle
+from wiresolve.puzzle.records import read_json_hand, read_record
+
+
+class Race(NamedTuple):
+    """A stored plain puzzle, with a hand for each who is to solve it."""
+
+    board: Board
+    hands: tuple[Hand, ...]
+    title: str = ""
+
+
+AnyPuzzle = Puzzle | FairPuzzle | Race | LogicPuzzle | GradedPuzzle
+
+
+class Source(NamedTuple):
+    """One puzzle, not yet read, so that a fault in it need not hide the faults in the others."""
+
+    place: str  # how a complaint names it
+    read: Callable[[], AnyPuzzle]
+
+
+Given = AnyPuzzle | Source | Mapping[str, Any] | FilePath
+
+
+def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[Source]:
+    """The puzzles in the `number`th thing that was given. Text is a logic ID, or names a file."""
+    if isinstance(given, Source):
+        return [given]
+    if isinstance(given, AnyPuzzle):
+        return [Source(f"puzzle {number}", lambda: given)]
+    if isinstance(given, Mapping):
+        return [Source(f"puzzle {number}", partial(_of_json, dict(given), marks))]
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(
+            f"puzzle {number} is a {type(given).__name__}, but a book takes puzzles, "
+            "their JSON objects, and the names of their files"
+        )
+    if isinstance(given, str) and ID_START.match(given) and not os.path.exists(given):  # noqa: PTH110
+        return [Source(f"puzzle {number}", partial(LogicPuzzle.parse, given))]
+    return sources_in(read_text(given), str(given), marks)
+
+
+def sources_in(text: str, name: str, marks: str | None = None) -> Iterator[Source]:
+    """A file's puzzles: one that was typed or saved, a JSON list, or one on each line."""
+    numbered = enumerate(re.split(r"\r\n|\r|\n", text), 1)
+    lines = [(number, words) for number, line in numbered if (words := line.strip())]
+    if lines and any(_is_whole(line) for _, line in lines[:2]) and not _is_list(text):
+        for number, line in lines:
+            yield Source(f"{name}, line {number}", partial(_of_line, line, marks))
+    elif _is_list(text):
+        with located(name):
+            records = parse_json(text)
+        for number, record in enumerate(records, 1):
+            yield Source(f"{name}, item {number}", partial(_of_json, record, marks))
+    else:
+        yield Source(name, partial(_of_text, text, marks))
+
+
+def _is_list(text: str) -> bool:
+    return bool(re.match(r"\s*\[\s*\{", text))
+
+
+def _is_whole(line: str) -> bool:
+    """Whether the line is a puzzle by itself."""
+    return bool(ID_START.match(line)) or (line.startswith("{") and line.endswith("}"))
+
+
+def _of_line(line: str, marks: str | None) -> AnyPuzzle:
+    if not (line.startswith("{") or ID_START.match(line)):
+        raise InputError("each line must be one JSON object, in braces, or a logic puzzle's ID")
+    return _of_text(line, marks)
+
+
+def _of_text(text: str, marks: str | None) -> AnyPuzzle:
+    if text.lstrip().startswith("{"):
+        return _of_json(parse_json(text), marks)
+    if is_logic_text(text, own_marks=bool(marks)):
+        return LogicPuzzle.parse(text)
+    return Puzzle.parse(text, marks=marks)
+
+
+def _of_json(data: object, marks: str | None) -> AnyPuzzle:
+    record = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
+    only_an_id = "board" not in record and ID_START.match(str(record.get("id")))
+    if is_logic_record(record) or only_an_id:
+        return LogicPuzzle.from_dict(record)
+    with located("hands"):
+        hands = tuple(map(read_json_hand, convert(record.get("hands") or [], list[Any])))
+        within("their number", len(hands), 0, MAX_HANDS)
+    board, hand = read_record(record, hands[0] if hands else None, marks)
+    title = record.get("title")
+    return Race(board, hands or (hand,), title if isinstance(title, str) else "")

@@ -1,0 +1,44 @@
+"""A hand with a box for each part, to tick off as it is used."""
+
+from functools import lru_cache
+
+from wiresolve.draw.artwork import CELL, counted_part
+from wiresolve.draw.palette import GREY
+from wiresolve.draw.shapes import Box, Label, Picture, Placed, Shape
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import PARTS
+
+ROW, ZOOM = 31, 0.56
+BOX, PITCH = 16, 19
+BETWEEN_FIVES, BETWEEN_KINDS = 6, 12
+MOST_BOXES = 300  # of one kind: nobody ticks off more
+
+
+@lru_cache(maxsize=512)
+def ticks(hand: Hand | None, width: float, long_double: bool = True) -> Picture:
+    """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
+    if not hand:
+        words = "Any parts will do." if hand is None else "No parts."
+        return Picture(width, ROW, (Label((0, 20), words, 17, GREY),))
+    shapes: list[Shape] = []
+    left = top = 0.0
+    for part in filter(hand.__getitem__, PARTS):
+        name = counted_part(part, hand[part], long_double)
+        indent = ZOOM * name.width + 5
+        boxes = hand[part] if hand[part] <= MOST_BOXES else 0
+        if left and left + indent + _offset(boxes) > width:
+            left, top = 0, top + ROW
+        shapes.append(Placed(name, left, top, ZOOM))
+        across = max(5, 5 * int((width - indent + BETWEEN_FIVES) / _offset(5)))
+        across = boxes if indent + _offset(boxes) <= width else across
+        for at in range(boxes):
+            column = at % across
+            top += (PITCH + 2) * (at > 0 and column == 0)
+            y = top + (ZOOM * CELL - BOX) / 2
+            shapes.append(Box(left + indent + _offset(column), y, BOX, BOX, None, GREY, 1.2))
+        left += indent + _offset(min(boxes, across)) + BETWEEN_KINDS
+    return Picture(width, top + ROW, tuple(shapes))
+
+
+def _offset(boxes: int) -> float:
+    return PITCH * boxes + BETWEEN_FIVES * (boxes // 5)

@@ -1,0 +1,204 @@
+"""Logic puzzles as shapes: their clues, a route, pencil marks and a step of reasoning."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from wiresolve.draw.artwork import (
+    CELL,
+    MARGIN,
+    centre,
+    coordinates,
+    end_points,
+    frame,
+    grid,
+    obstacle,
+    through,
+    tile,
+    towards,
+    wire,
+    with_margins,
+)
+from wiresolve.draw.palette import FOCUS, FOCUS_EDGE, GREY, INK, LAMP, WHITE
+from wiresolve.draw.shapes import (
+    Box,
+    Picture,
+    Placed,
+    Point,
+    Polygon,
+    Run,
+    Shape,
+    Stroke,
+    centred,
+    disc,
+    square,
+)
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.steps import Mark, Step
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, STEPS, Cell, beside, follow, side_towards
+
+METER_ROOM = 36
+
+
+def logic_picture(
+    puzzle: LogicPuzzle,
+    route: str = "",
+    *,
+    marks: Sequence[Mark] = (),
+    step: Step | None = None,
+    focus: Collection[Cell] = (),
+    numbers: bool = True,
+) -> Picture:
+    """The puzzle, with a route or marks. Beside a step's own marks, the others fade."""
+    board, clues = puzzle.board, puzzle.clues
+    bold, faded = (step.marks, marks) if step else (marks, ())
+    focus = {*focus, *(step.because if step else ())}
+    wired = {*follow(board.start, route), *_linked([*bold, *faded])}
+    shapes = [
+        *(square(centre(cell), CELL / 2, FOCUS) for cell in sorted(focus)),
+        *grid(board.width, board.height),
+        *map(obstacle, sorted(board.obstacles)),
+        *(tile(cell, cell) for cell, _ in clues.laid),
+        frame(board.width, board.height),
+        *_outline(focus),
+        *_pencil(puzzle, faded, wired),
+        *(_supposition(puzzle, step) if step else ()),
+        *wire([*_laid_runs(puzzle), *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
+        *_signs(puzzle, bold, wired, INK, 3),
+        *(house(cell, lit=cell in wired) for cell in clues.houses),
+        *end_points(board, small=bool(route or bold)),
+        *_meters(puzzle),
+        *(_chain_numbers(step) if step else ()),
+    ]
+    if numbers:
+        shapes += coordinates(board, baseline=CELL * board.height + 15, size=12)
+    top, right = (METER_ROOM if _shown(meters) else 2 for meters in (clues.columns, clues.rows))
+    margin = MARGIN if numbers else 2
+    return with_margins(board, shapes, margin, top, right, margin)
+
+
+def _house(fill: str) -> Picture:
+    """It is drawn about its centre."""
+    walls = (0, -15), (15, -2), (11, -2), (11, 13), (-11, 13), (-11, -2), (-15, -2)
+    return Picture(0, 0, (Polygon(walls, fill, INK, 2), Box(-3, 4, 6, 9, INK)))
+
+
+_DARK_HOUSE, _LIT_HOUSE = _house(WHITE), _house(LAMP)
+
+
+def house(cell: Cell, *, lit: bool = False) -> Shape:
+    return Placed(_LIT_HOUSE if lit else _DARK_HOUSE, *centre(cell))
+
+
+def meter(at: Point, count: int) -> tuple[Shape, ...]:
+    return disc(at, 14, None, GREY, 1.2), centred(at, str(count), 20 - 3 * (count > 9), bold=True)
+
+
+def cross(at: Point, arm: float, colour: str, thickness: float) -> Shape:
+    x, y = at
+    runs = tuple(((x - arm, y - slope), (x + arm, y + slope)) for slope in (arm, -arm))
+    return Stroke(runs, colour, thickness)
+
+
+def _shown(meters: Iterable[int | None]) -> list[tuple[int, int]]:
+    return [(line, count) for line, count in enumerate(meters, 1) if count is not None]
+
+
+def _meters(puzzle: LogicPuzzle) -> Iterator[Shape]:
+    """Above the columns and right of the rows, where the coordinates are not."""
+    away = METER_ROOM / 2 + 1
+    for x, count in _shown(puzzle.clues.columns):
+        yield from meter((centre((x, 1))[0], -away), count)
+    for y, count in _shown(puzzle.clues.rows):
+        yield from meter((CELL * puzzle.board.width + away, centre((1, y))[1]), count)
+
+
+def _laid_runs(puzzle: LogicPuzzle) -> Iterator[Run]:
+    return (through(cell, *ports) for cell, ports in puzzle.clues.laid)
+
+
+def _route_runs(start: Cell, route: str) -> Iterator[Run]:
+    if route:
+        *cells, end = follow(start, route)
+        yield centre(start), towards(start, route[0])
+        for cell, (came, goes) in zip(cells[1:], pairwise(route), strict=True):
+            yield through(cell, OPPOSITE[came], goes)
+        yield towards(end, OPPOSITE[route[-1]]), centre(end)
+
+
+def _linked(marks: Iterable[Mark]) -> dict[Cell, str]:
+    """The sides by which the marks' wire leaves each cell."""
+    sides: dict[Cell, str] = defaultdict(str)
+    for mark in dict.fromkeys(marks):
+        if mark.wire and len(mark.cells) == 2:
+            for cell, other in (mark.cells, mark.cells[::-1]):
+                sides[cell] += side_towards(cell, other)
+    return sides
+
+
+def _link_runs(puzzle: LogicPuzzle, marks: Iterable[Mark]) -> Iterator[Run]:
+    """Wire through a cell bends as a part would, and a loose end stops at the centre."""
+    laid = dict(puzzle.clues.laid)
+    for cell, linked in _linked(marks).items():
+        sides = [side for side in linked if side not in laid.get(cell, "")]
+        if len(sides) == 2:
+            yield through(cell, *sides)
+        else:
+            yield from ((centre(cell), towards(cell, side)) for side in sides)
+
+
+def _signs(
+    puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell], colour: str, pen: float
+) -> Iterator[Shape]:
+    """Dots and crosses, less those that an empty cell or a wire already implies."""
+    empty = {mark.cells[0] for mark in marks if len(mark.cells) == 1 and not mark.wire}
+    for mark in marks:
+        at = _middle(mark)
+        if len(mark.cells) == 1 and not mark.wire:
+            yield cross(at, 8, colour, pen)
+        elif len(mark.cells) == 1 and mark.cells[0] not in wired:
+            yield disc(at, 3 + pen, colour)
+        elif not mark.wire and not {*mark.cells} & (empty | puzzle.board.obstacles):
+            yield cross(at, 4.5, colour, 0.8 * pen)
+
+
+def _middle(mark: Mark) -> Point:
+    (x, y), (other_x, other_y) = centre(mark.cells[0]), centre(mark.cells[-1])
+    return (x + other_x) / 2, (y + other_y) / 2
+
+
+def _pencil(puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell]) -> Iterator[Shape]:
+    if runs := tuple(_link_runs(puzzle, marks)):
+        yield Stroke(runs, GREY, 3.5)
+    yield from _signs(puzzle, marks, wired, GREY, 1.5)
+
+
+def _supposition(puzzle: LogicPuzzle, step: Step) -> Iterator[Shape]:
+    """What would follow from the mark that an expert step supposes. Its wire is dotted."""
+    marks = [mark for link in step.chain for mark in link.marks]
+    if runs := tuple(_link_runs(puzzle, marks)):
+        yield Stroke(runs, FOCUS_EDGE, 3.5, dash=3)
+    yield from _signs(puzzle, marks, _linked(marks), FOCUS_EDGE, 1.5)
+
+
+def _chain_numbers(step: Step) -> Iterator[Shape]:
+    """A number by each link of the chain, and an exclamation mark where it breaks."""
+    for number, link in enumerate(step.chain, 1):
+        if link.marks or link.because:
+            x, y = _middle(link.marks[0]) if link.marks else centre(link.because[0])
+            at = x + 12, y - 12
+            yield disc(at, 7, WHITE, FOCUS_EDGE)
+            yield centred(at, str(number) if link.marks else "!", 10, FOCUS_EDGE, bold=True)
+
+
+def _outline(cells: Collection[Cell]) -> Iterator[Shape]:
+    """A dashed line round a region, so that it shows without its colour."""
+    borders = []
+    for cell in sorted(cells):
+        for side in SIDES:
+            if beside(cell, side) not in cells:
+                (x, y), (dx, dy) = towards(cell, side), STEPS[side]
+                along = dy * CELL / 2, dx * CELL / 2
+                borders.append(((x - along[0], y - along[1]), (x + along[0], y + along[1])))
+    if borders:
+        yield Stroke(tuple(borders), FOCUS_EDGE, 2.5, dash=CELL / 9)

@@ -1,0 +1,1 @@
+"""PDF files: their fonts, their pages, and columns of text."""

@@ -1,0 +1,146 @@
+"""Which font prints each character, how wide a text is, and what cannot be printed."""
+
+import unicodedata
+import warnings
+from functools import cache
+from hashlib import blake2b
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+
+from wiresolve.common.errors import InputError
+from wiresolve.common.files import FilePath, attempting
+from wiresolve.common.text import printable
+
+MAX_FONT_BYTES = 100_000_000
+STAND_IN = "?"  # for a character that no font has
+MOST_NAMED = 40  # characters in one warning
+
+# PDF readers supply these fonts. Each holds the characters of the encoding beside it.
+_CHINESE = "STSong-Light", "gbk"
+_JAPANESE = "HeiseiKakuGo-W5", "cp932"
+_EAST_ASIAN = {
+    "CJK": _CHINESE,
+    "IDEOGRAPHIC": _CHINESE,
+    "FULLWIDTH": _CHINESE,
+    "HIRAGANA": _JAPANESE,
+    "KATAKANA": _JAPANESE,
+    "HANGUL": ("HYGothic-Medium", "cp949"),
+}
+
+
+class Fonts:
+    """Roboto for Latin, Greek and Cyrillic; then the user's font; then the East Asian ones."""
+
+    def __init__(self, extra: FilePath | None = None) -> None:
+        self._extra = () if extra is None else (_load(extra),)
+        self._extra_path = extra
+        self._missing: set[str] = set()
+        self._word_widths: dict[tuple[str, bool], float] = {}
+
+    def runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
+        """The text from left to right, in pieces, each with the name of its font."""
+        if text.isascii() and text.isprintable():
+            return [(text, _roboto(bold).fontName)]
+        letters = [char if self._font(char, bold) else STAND_IN for char in self._letters(text)]
+        pieces = groupby(_left_to_right("".join(letters)), lambda char: self._font(char, bold))
+        return [("".join(chars), font or _roboto(bold).fontName) for font, chars in pieces]
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        if (text, bold) not in self._word_widths:
+            widths = (stringWidth(piece, font, 1) for piece, font in self.runs(text, bold))
+            self._word_widths[text, bold] = sum(widths)
+        return size * self._word_widths[text, bold]
+
+    def warn_of_unprintable(self, text: str, what: str) -> None:
+        """Name the characters of a user's text that no font has, unless they were named before."""
+        missing = [char for char in dict.fromkeys(self._letters(text)) if not self._font(char)]
+        if self._missing.issuperset(missing):
+            return
+        self._missing.update(missing)
+        named = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:MOST_NAMED])
+        more = f" and {len(missing) - MOST_NAMED} more" if len(missing) > MOST_NAMED else ""
+        tried = f"{self._extra_path} lacks them too; " if self._extra else ""
+        warnings.warn(
+            f"{what} has characters that cannot be printed, so each is shown as {STAND_IN!r}: "
+            f"{named}{more}; {tried}give a TrueType font that has them with --font FILE "
+            "(in Python, font=)",
+            stacklevel=2,
+        )
+
+    def _letters(self, text: str) -> str:
+        """What takes ink or space: accents composed, Arabic joined, and invisible codes gone."""
+        text = unicodedata.normalize("NFC", printable(text))
+        arabic = {char for char in text if unicodedata.bidirectional(char) == "AL"}
+        if arabic and all(map(self._font, arabic)):
+            from arabic_reshaper import reshape
+
+            joined = reshape(text)
+            text = joined if all(map(self._font, set(joined) - set(text))) else text
+        return "".join(" " if char.isspace() else char for char in text if not _is_invisible(char))
+
+    def _font(self, char: str, bold: bool = False) -> str | None:
+        for font in (_roboto(bold), *self._extra):
+            if font.face.charToGlyph.get(ord(char)):
+                return font.fontName
+        return _east_asian(char)
+
+
+def _is_invisible(char: str) -> bool:
+    return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(char, "")
+
+
+def _left_to_right(text: str) -> str:
+    """A page holds letters as they are seen, so Hebrew and Arabic must be turned round."""
+    if not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return text
+    from bidi.algorithm import get_display
+
+    return str(get_display(text))
+
+
+@cache
+def _east_asian(char: str) -> str | None:
+    script = unicodedata.name(char, "").replace("-", " ").partition(" ")[0]
+    if script in _EAST_ASIAN:
+        for name, encoding in (_EAST_ASIAN[script], _JAPANESE):
+            if char.encode(encoding, "ignore"):
+                return _supplied_by_readers(name)
+    return None
+
+
+@cache
+def _supplied_by_readers(name: str) -> str:
+    registerFont(UnicodeCIDFont(name))
+    return name
+
+
+@cache
+def _roboto(bold: bool) -> TTFont:
+    name = "Roboto-Bold" if bold else "Roboto-Regular"
+    return _registered(name, (files("font_roboto") / "files" / f"{name}.ttf").read_bytes())
+
+
+def _load(path: FilePath) -> TTFont:
+    with attempting("read", path), Path(path).open("rb") as stream:
+        data = stream.read(MAX_FONT_BYTES + 1)
+    if len(data) > MAX_FONT_BYTES:
+        raise InputError(f"{path} is larger than the limit of {MAX_FONT_BYTES:,} bytes for a font")
+    try:
+        return _registered(blake2b(data, digest_size=8).hexdigest(), data)
+    except Exception as error:  # a damaged file fails in whatever way its bytes lead to
+        raise InputError(
+            f"{path} cannot be used as a font: it must be a .ttf or .ttc file "
+            f"with TrueType outlines ({printable(str(error))[:200]})"
+        ) from None
+
+
+def _registered(name: str, data: bytes) -> TTFont:
+    registerFont(TTFont(name, BytesIO(data)))
+    font: TTFont = getFont(name)  # the one that was there first, if the face is already known
+    return font
