@@ -12,7 +12,7 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure, mean_of
 from wiresolve.parkour.companion import Companion
 from wiresolve.parkour.game import Game, View
-from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.kernels.encoding import draws_of, encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
 from wiresolve.parkour.legality import GAME_OVER
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
@@ -125,8 +125,8 @@ def _playouts(view: View, seed: int) -> Playouts:
     options = view.rules.parkour
     encoding = encoding_of(options.ranks)
     hand, lanes = encoding.word(view.hand), [encoding.codes(lane) for lane in view.lanes]
-    numbers = (options.side_routes, options.combo_bonus)
-    return Playouts(encoding.payer, hand, lanes, encoding.codes(view.unseen), numbers, seed)
+    unseen, draws = encoding.codes(view.unseen), draws_of(view.rules)
+    return Playouts(encoding.payer, hand, lanes, unseen, draws, options.side_routes, seed)
 
 
 def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:

@@ -9,7 +9,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
 from wiresolve.parkour.game import Game, View, stages
 from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
-from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.kernels.encoding import draws_of, encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
 from wiresolve.parkour.rules import obstacles_in
 from wiresolve.parkour.shortlist import shortlist
@@ -90,8 +90,9 @@ def _best_first_move(game: Game, deadline: Deadline) -> Solution:
 def _search(dealt: Game, deadline: Deadline) -> Solution:
     view, options = dealt.view(), dealt.rules.parkour
     encoding = encoding_of(options.ranks)
-    switches = (options.side_routes > 0, options.combo_bonus, options.decline_draw)
-    search = DealSearch(encoding.payer, encoding.codes(dealt.deck), switches, deadline.check)
+    switches = (options.side_routes > 0, options.decline_draw)
+    deck, draws = encoding.codes(dealt.deck), draws_of(dealt.rules)
+    search = DealSearch(encoding.payer, deck, draws, switches, deadline.check)
     lane = sum(1 << dealt.deck.index(card) for cards in view.lanes for card in cards)
     start = (len(view.seen), encoding.word(view.hand), lane)
     try:

@@ -6,8 +6,8 @@ from itertools import count
 
 from wiresolve.common.limits import Deadline
 from wiresolve.parkour.cards import Card, Cards, of_suit, without
-from wiresolve.parkour.kernels.cover_kernel import Cover
 from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.kernels.payments_kernel import ComboSearch
 from wiresolve.parkour.moves import Payment
 from wiresolve.parkour.rules import card_values
 from wiresolve.rules.rules_file import Rules
@@ -35,10 +35,12 @@ def lean_ways_to_pay(
     hand. Every lean set is given, and perhaps a few others.
     """
     encoding = encoding_of(rules.parkour.ranks)
-    codes = encoding.codes(obstacles)
-    search = Cover(encoding.payer, encoding.word(hand), codes, deadline.check)
+    hardest = encoding.highest_first(obstacles)
+    search = ComboSearch(
+        encoding.payer, encoding.word(hand), encoding.codes(hardest), deadline.check
+    )
     while (paid := search.next_cheapest()) is not None:
-        yield tuple(map(encoding.payment, obstacles, map(paid.__getitem__, codes)))
+        yield tuple([encoding.payment(card, paid[hardest.index(card)]) for card in obstacles])
 
 
 def all_ways_to_pay(

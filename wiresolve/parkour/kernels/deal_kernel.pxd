@@ -1,13 +1,35 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from wiresolve.parkour.kernels.bound_kernel cimport Bound
-from wiresolve.parkour.kernels.memo_kernel cimport Memo
-from wiresolve.parkour.kernels.payments_kernel cimport Payer
+from wiresolve.parkour.kernels.payments_kernel cimport Memo, Payer
 
 cdef int SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE
-cdef int DECK_SIZE, LONGEST_LINE, HEARTS, DIAMONDS, STEPS_BETWEEN_CHECKS
+cdef int DECK_SIZE, CLUBS, HEARTS, DIAMONDS, STEPS_BETWEEN_CHECKS
 cdef uint64_t ONE, SUIT_BITS
+
+@cython.final
+cdef class Bound:
+    cdef Memo memo
+    cdef int leads_before[53]
+    cdef int hearts_before[53]
+    cdef bint may_go_aside, may_decline
+    cdef int draws[40]
+
+    @cython.locals(key=int, most=int, beaten=int, after=int)
+    cdef int further(self, int top, int leads, int hearts, int diamonds, int lane) except -1
+
+    cdef int _is_heart(self, int place) noexcept
+
+    @cython.locals(heart=int, most=int)
+    cdef int _scout(self, int top, int leads, int hearts, int diamonds, int lane) except -1
+
+    @cython.locals(passed=int, most=int)
+    cdef int _stop(
+        self, int top, int beaten, int leads, int hearts, int diamonds, int lane
+    ) except -1
+
+    @cython.locals(end=int, new_leads=int, new_hearts=int)
+    cdef int _draw(self, int top, int count, int leads, int hearts, int diamonds, int lane) except -1
 
 @cython.final
 cdef class DealSearch:
@@ -19,12 +41,15 @@ cdef class DealSearch:
     cdef int64_t path[160]
     cdef uint64_t hearts
     cdef bint may_go_aside, may_decline
-    cdef int combo_bonus
+    cdef int draws[40]
     cdef uint64_t positions
     cdef readonly int best
     cdef readonly list line
 
-    @cython.locals(key=uint64_t, ceiling=int, most=int)
+    @cython.locals(place=int)
+    cdef void _find_hearts(self) noexcept
+
+    @cython.locals(key=uint64_t, ceiling=int, most=int, step=int)
     cdef int _search(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1
 
     @cython.locals(hearts=int)

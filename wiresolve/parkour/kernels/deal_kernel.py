@@ -1,6 +1,6 @@
 """The best line of a known deal: depth-first branch and bound with a transposition table.
 
-`encoding` explains codes and words. A position is the place of the deck's top card, the hand, and
+`codes` explains codes and words. A position is the place of the deck's top card, the hand, and
 ONE lane, as a bit for each of its cards' places in the deck; they lie in that order.
 
 One lane is enough. A run discards every other lane, and a player who knows the deck knows which
@@ -12,9 +12,15 @@ last restart opens lane 2, and every other card that is not for that lane goes b
 
 from collections.abc import Callable
 
-from wiresolve.parkour.kernels.bound_kernel import Bound
-from wiresolve.parkour.kernels.memo_kernel import Memo
-from wiresolve.parkour.kernels.payments_kernel import Payer
+from wiresolve.parkour.kernels.codes import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    ONE,
+    STEPS_BETWEEN_CHECKS,
+    SUIT_BITS,
+)
+from wiresolve.parkour.kernels.payments_kernel import Memo, Payer
 
 # The steps of a line. Any positive step is a payment.
 SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE = -1, -2, -3, -4, -5, -6, -7
@@ -29,12 +35,6 @@ STEP_NAMES = {
 }
 
 DECK_SIZE = 52
-LONGEST_LINE = 160  # 52 discards and payments, a STOP for each of 52 cards, and 26 draws
-HEARTS = 32
-DIAMONDS = 48
-ONE = 1
-SUIT_BITS = 0x1FFF
-STEPS_BETWEEN_CHECKS = 1024
 
 
 class DealSearch:
@@ -47,22 +47,30 @@ class DealSearch:
         self,
         payer: Payer,
         deck: list[int],
-        options: tuple[bool, int, bool],
+        draws: list[int],
+        switches: tuple[bool, bool],
         check: Callable[[], None],
     ) -> None:
+        """`draws` is the cards earned for each number of obstacles beaten."""
         self.payer = payer
         self.deck = deck
-        self.may_go_aside, self.combo_bonus, self.may_decline = options
+        self.draws = draws
+        self.may_go_aside, self.may_decline = switches
         self.check = check
-        self.bound = Bound(deck, options)
+        self.bound = Bound(deck, draws, switches)
         self.memo = Memo()
-        self.hearts = sum(
-            [1 << place for place, card in enumerate(deck) if HEARTS <= card < DIAMONDS]
-        )
-        self.path = [0 for _ in range(LONGEST_LINE)]
+        self.hearts = 0
+        self._find_hearts()
+        # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
+        self.path = [0] * 160
         self.positions = 0
         self.best = -1
         self.line: list[int] = []
+
+    def _find_hearts(self) -> None:
+        for place in range(DECK_SIZE):
+            if HEARTS <= self.deck[place] < DIAMONDS:
+                self.hearts |= ONE << place
 
     def solve(self, top: int, hand: int, lane: int) -> None:
         """Leave the most further points in `best`, and their steps in `line`.
@@ -98,7 +106,7 @@ class DealSearch:
         hearts = self.payer.count(lane & self.hearts)
         return hearts + self.bound.further(
             top,
-            self.payer.count(hand & (SUIT_BITS | SUIT_BITS << 16)),
+            self.payer.count(hand & (SUIT_BITS | SUIT_BITS << CLUBS)),
             self.payer.count(hand >> HEARTS & SUIT_BITS),
             hand >> DIAMONDS,
             self.payer.count(lane) - hearts,
@@ -161,7 +169,7 @@ class DealSearch:
             most = self._search(top, hand, lane, score, depth + 1)
             self.path[depth] = DRAW
             depth += 1
-        end = min(DECK_SIZE, top + 1 + self.combo_bonus * (beaten - 1))
+        end = min(DECK_SIZE, top + self.draws[beaten])
         for place in range(top, end):
             hand += self._weight(place)
         return max(most, self._search(end, hand, lane, score, depth))
@@ -169,3 +177,73 @@ class DealSearch:
     def _weight(self, place: int) -> int:
         """What a card of the deck adds to a hand's word."""
         return ONE << min(self.deck[place], DIAMONDS)
+
+
+class Bound:
+    """An upper bound on a known deal's further points: the exact best of an easier game.
+
+    In the easier game any spade or club beats any obstacle, with no hearts spent, and a heart
+    scores as soon as it is laid. Then only numbers matter: the place of the top card, the hand's
+    spades and clubs together (`leads`), its hearts and its diamonds, and the obstacles in the lane.
+    Every real line can be copied there, move for move, taking the same cards from the deck and
+    scoring at least as much. So the easier game's best is a bound.
+    """
+
+    def __init__(self, deck: list[int], draws: list[int], switches: tuple[bool, bool]) -> None:
+        self.draws = draws
+        self.may_go_aside, self.may_decline = switches
+        self.memo = Memo()
+        self.leads_before = [0] * 53
+        self.hearts_before = [0] * 53
+        for place in range(DECK_SIZE):
+            card = deck[place]
+            self.leads_before[place + 1] = self.leads_before[place] + (card < HEARTS)
+            self.hearts_before[place + 1] = self.hearts_before[place] + (HEARTS <= card < DIAMONDS)
+
+    def further(self, top: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
+        if top == DECK_SIZE:
+            return min(leads, lane)
+        key = top | leads << 6 | hearts << 12 | diamonds << 18 | lane << 24
+        most = self.memo.get(key, 0)
+        if most >= 0:
+            return most
+        most = self._scout(top, leads, hearts, diamonds - 1, lane) if diamonds else 0
+        if hearts:
+            most = max(most, self._draw(top, 1, leads, hearts - 1, diamonds, lane))
+        # A lane without obstacles holds a heart, and a run may pass just that.
+        for beaten in range(min(lane, 1), min(lane, leads) + 1):
+            after = self._stop(top, beaten, leads - beaten, hearts, diamonds, lane - beaten)
+            most = max(most, beaten + after)
+        self.memo.put(key, 0, most)
+        return most
+
+    def _is_heart(self, place: int) -> int:
+        return self.hearts_before[place + 1] - self.hearts_before[place]
+
+    def _scout(self, top: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
+        heart = self._is_heart(top)
+        most = self.further(top + 1, leads, hearts, diamonds, lane + 1 - heart)
+        if self.may_go_aside:
+            most = max(most, self.further(top + 1, leads, hearts, diamonds, 1 - heart))
+            most = max(most, self.further(top + 1, leads, hearts, diamonds, lane))
+        return heart + most
+
+    def _stop(
+        self, top: int, beaten: int, leads: int, hearts: int, diamonds: int, lane: int
+    ) -> int:
+        passed = 0
+        while not lane and top < DECK_SIZE:
+            passed += self._is_heart(top)
+            lane = 1 - self._is_heart(top)
+            top += 1
+        most = self._draw(top, self.draws[beaten], leads, hearts, diamonds, lane)
+        if self.may_decline:
+            most = max(most, self.further(top, leads, hearts, diamonds, lane))
+        return passed + most
+
+    def _draw(self, top: int, count: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
+        end = min(DECK_SIZE, top + count)
+        new_leads = self.leads_before[end] - self.leads_before[top]
+        new_hearts = self.hearts_before[end] - self.hearts_before[top]
+        diamonds += end - top - new_leads - new_hearts
+        return self.further(end, leads + new_leads, hearts + new_hearts, diamonds, lane)

@@ -1,8 +1,9 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-cdef int SPADES, CLUBS, HEARTS, DIAMONDS
-cdef uint64_t ONE, SUIT_BITS
+cdef int SPADES, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, STEPS_BETWEEN_CHECKS
+cdef int NEVER, FIRST_BITS, MOST_BITS
+cdef uint64_t ONE, SUIT_BITS, WORD, KEY_BITS, SCRAMBLE
 
 @cython.final
 cdef class Payer:
@@ -17,7 +18,7 @@ cdef class Payer:
     @cython.locals(total=int)
     cdef int total(self, uint64_t cards) noexcept
 
-    cpdef list lean_payments(self, uint64_t hand, int obstacle)
+    cdef list lean_payments(self, uint64_t hand, int obstacle)
 
     @cython.locals(hearts=uint64_t, lead=int)
     cdef void _lead_with(self, uint64_t leads, uint64_t hand, int target, list found)
@@ -27,3 +28,62 @@ cdef class Payer:
 
     @cython.locals(spare=uint64_t, card=int, lower=int)
     cdef bint _is_lean(self, uint64_t paid, uint64_t hand, int excess) noexcept
+
+@cython.final
+cdef class Memo:
+    cdef int bits, room
+    cdef unsigned long long[::1] slots
+
+    cdef void _allocate(self, int bits)
+
+    @cython.locals(mixed=uint64_t)
+    cdef Py_ssize_t _slot(self, uint64_t first, uint64_t second) noexcept
+
+    @cython.locals(slot=Py_ssize_t, stored=int)
+    cdef int get(self, uint64_t first, uint64_t second) noexcept
+
+    cdef void put(self, uint64_t first, uint64_t second, uint64_t number)
+
+    @cython.locals(slot=Py_ssize_t)
+    cdef void _write(self, uint64_t first, uint64_t tagged) noexcept
+
+    @cython.locals(old="unsigned long long[::1]", slot=Py_ssize_t)
+    cdef void _grow(self)
+
+@cython.final
+cdef class ComboSearch:
+    cdef Payer payer
+    cdef Memo visited
+    cdef object check
+    cdef list obstacles, path, given, best
+    cdef uint64_t hand, steps, best_spent
+    cdef int best_value
+
+    @cython.locals(hearts=int, obstacle=int, unpaid=uint64_t)
+    cpdef list next_cheapest(self)
+
+    @cython.locals(obstacle=int, payment=uint64_t)
+    cdef void _search(self, uint64_t hand, uint64_t unpaid, int depth, int hearts, int value)
+
+    @cython.locals(cards=uint64_t)
+    cdef void _offer(self, uint64_t spent, int value)
+
+    cdef bint _was_visited(self, uint64_t hand)
+
+    @cython.locals(
+        spades=int, clubs=int, diamonds=int, all_spades=int, all_clubs=int, all_diamonds=int,
+        high=int, high_spades=int, high_clubs=int, needy=int, lack=int, least=int, order=int,
+        is_spade=int, is_club=int, is_diamond=int, width=int, unmatched=int, forced=int,
+    )
+    cdef int _least_value(self, uint64_t hand, uint64_t unpaid, int hearts) noexcept
+
+    @cython.locals(count=int)
+    cdef int _surplus(self, uint64_t unpaid, uint64_t hand, int suit) noexcept
+
+    @cython.locals(total=int, order=int)
+    cdef int _best_hearts(self, uint64_t hand, int hearts) noexcept
+
+cdef int _bit(uint64_t word, int place) noexcept
+
+@cython.locals(spare=int)
+cdef int _unmatched(int spades, int clubs, int diamonds) noexcept

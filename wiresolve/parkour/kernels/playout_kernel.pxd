@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 from wiresolve.parkour.kernels.payments_kernel cimport Payer
 
-cdef int SWAP, SIDE, AHEAD, RUN, DRAW, HEARTS, DIAMONDS, NEVER
+cdef int SWAP, SIDE, AHEAD, RUN, DRAW, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NEVER
 cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK
 cdef int SWAP_BELOW, SWAP_PER_RANK, SIDE_BELOW
 cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
@@ -12,14 +12,18 @@ cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
 cdef class Playouts:
     cdef Payer payer
     cdef uint64_t chance, start_hand, hand, plan_spent
-    cdef int side_routes, combo_bonus, size, start_lanes, lanes, score, plan_beaten
+    cdef int side_routes, size, start_lanes, lanes, score, plan_beaten
     cdef int front, back, shuffled_front, shuffled_back
+    cdef int draws[40]
     cdef int deck[64]
     cdef int start_first[64]
     cdef int start_last[64]
     cdef int first[64]
     cdef int last[64]
     cdef int behind[64]
+
+    @cython.locals(lane=int, last=int, card=int)
+    cdef void _chain(self, list lanes)
 
     @cython.locals(
         results=list, row=bytearray, shuffle=int, index=int,

@@ -1,6 +1,6 @@
 """Playouts: games played to the end by a rule of thumb, on shuffles of the unseen cards.
 
-`encoding` explains codes and words. The rule of thumb looks only at the hand and the table, never
+`codes` explains codes and words. The rule of thumb looks only at the hand and the table, never
 at the shuffle, so a playout's score is one that a real player could have had.
 
 Every candidate move meets the same shuffles. Cards for the table come off the front of a shuffle
@@ -8,16 +8,20 @@ and cards for the hand off its back. One unseen card is as likely as another, so
 chance; but two candidates then meet the same obstacles, and their difference is far less noisy.
 """
 
+from wiresolve.parkour.kernels.codes import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    ONE,
+    ORDER_BITS,
+    SUIT_BITS,
+    WORD,
+)
 from wiresolve.parkour.kernels.payments_kernel import Payer
 
 SWAP, SIDE, AHEAD, RUN, DRAW = 0, 1, 2, 3, 4
 KINDS = {"swap": SWAP, "side": SIDE, "ahead": AHEAD, "run": RUN, "draw": DRAW}
 
-HEARTS = 32
-DIAMONDS = 48
-ONE = 1
-SUIT_BITS = 0x1FFF
-WORD = 0xFFFFFFFFFFFFFFFF
 MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
 NEVER = -1_000_000
 
@@ -44,11 +48,13 @@ class Playouts:
         hand: int,
         lanes: list[list[int]],
         unseen: list[int],
-        options: tuple[int, int],
+        draws: list[int],
+        side_routes: int,
         seed: int,
     ) -> None:
         self.payer = payer
-        self.side_routes, self.combo_bonus = options
+        self.draws = draws  # the cards earned for each number of obstacles beaten
+        self.side_routes = side_routes
         self.chance = seed
         self.size = len(unseen)
         self.deck = unseen + [0] * (64 - len(unseen))
@@ -59,12 +65,20 @@ class Playouts:
         self.first = [0] * 64
         self.last = [0] * 64
         self.behind = [0] * 64
-        for lane, cards in enumerate(lanes):
-            self.start_first[lane], self.start_last[lane] = cards[0], cards[len(cards) - 1]
-            for place in range(1, len(cards)):
-                self.behind[cards[place - 1]] = cards[place]
+        self._chain(lanes)
         self.hand = self.lanes = self.score = self.plan_spent = self.plan_beaten = 0
         self.front = self.back = self.shuffled_front = self.shuffled_back = 0
+
+    def _chain(self, lanes: list[list[int]]) -> None:
+        for lane in range(self.start_lanes):
+            last = -1
+            for card in lanes[lane]:
+                if last < 0:
+                    self.start_first[lane] = card
+                else:
+                    self.behind[last] = card
+                last = card
+            self.start_last[lane] = last
 
     def scores(self, moves: list[tuple[int, int, int, int]], shuffles: int) -> list[bytearray]:
         """For each move, as (kind, lane, number of obstacles or cards, payment), its scores."""
@@ -147,8 +161,7 @@ class Playouts:
                 card = -1
         self.first[0], self.lanes = card, int(card >= 0)
         self.hand -= spent
-        if beaten:
-            self._draw(1 + self.combo_bonus * (beaten - 1))
+        self._draw(self.draws[beaten])
 
     def _step(self) -> bool:
         """Make the best run, unless a spare heart or a diamond should look for a better one."""
@@ -159,7 +172,9 @@ class Playouts:
                 best, best_lane, beaten, spent = gain, lane, self.plan_beaten, self.plan_spent
         if self.front < self.back:
             hearts = self.hand & ~spent & SUIT_BITS << HEARTS
-            if hearts and best < SWAP_BELOW - SWAP_PER_RANK * (self.payer.lowest(hearts) & 15):
+            if hearts and best < SWAP_BELOW - SWAP_PER_RANK * (
+                self.payer.lowest(hearts) & ORDER_BITS
+            ):
                 self._swap(hearts)
                 return True
             if best < SIDE_BELOW and self.hand >> DIAMONDS and self.lanes <= self.side_routes:
@@ -182,22 +197,24 @@ class Playouts:
                         cheapest, least = payment, worth
                 if not cheapest:
                     break
-                gain += DRAWN_CARD * (self.combo_bonus if self.plan_beaten else 1) - least
+                gain -= least
                 self.plan_spent += cheapest
                 self.plan_beaten += 1
             gain += POINT
             card = self._next(lane, card)
-        return NEVER if card == self.first[lane] else gain
+        return (
+            NEVER if card == self.first[lane] else gain + DRAWN_CARD * self.draws[self.plan_beaten]
+        )
 
     def _worth(self, payment: int, hand: int) -> int:
         worth = 0
         while payment:
             card = self.payer.lowest(payment)
             if _is_heart(card):
-                worth += HEART + HEART_PER_RANK * (card & 15)
+                worth += HEART + HEART_PER_RANK * (card & ORDER_BITS)
             else:
-                of_suit = self.payer.count(hand >> (card & 16) & SUIT_BITS)
-                worth += LEAD + LEAD_PER_RANK * (card & 15) + LAST_OF_SUIT // of_suit
+                of_suit = self.payer.count(hand >> (card & CLUBS) & SUIT_BITS)
+                worth += LEAD + LEAD_PER_RANK * (card & ORDER_BITS) + LAST_OF_SUIT // of_suit
             payment &= payment - 1
         return worth
 
