@@ -3,7 +3,7 @@
 from wiresolve.electrician.bots import BOTS, Bot
 from wiresolve.electrician.card_texts import EventCard, event_cards
 from wiresolve.electrician.cards import Event
-from wiresolve.electrician.game import Game
+from wiresolve.electrician.game import Game, View
 from wiresolve.electrician.game_loop import play_game, play_on
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.measures.simulate import compare, simulate
@@ -25,7 +25,7 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
-from wiresolve.electrician.view import Player, View
+from wiresolve.electrician.view import Player
 
 __all__ = [
     "BOTS",

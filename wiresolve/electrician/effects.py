@@ -10,7 +10,7 @@ from wiresolve.common.text import counted
 from wiresolve.electrician.moves import Decision
 from wiresolve.electrician.records import EventDrawn, NoEventLeft
 from wiresolve.electrician.state import State
-from wiresolve.electrician.view import View
+from wiresolve.electrician.view import BaseView
 from wiresolve.rules.event_cards import Card
 from wiresolve.rules.rules_file import Rules
 
@@ -38,7 +38,7 @@ class Effect:
         """For a bot: how the size of the hand changes."""
         return 0
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         """For a bot: what it is worth besides. Whatever treats everyone alike is worth 0."""
         return 0
 
@@ -68,7 +68,7 @@ class Pick(Effect):
     def parts_gained(self, amount: int, held: int, rivals: int) -> int:
         return amount
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         return 0.4 * amount * scale.part  # a chosen part is better than a drawn one
 
 
@@ -88,7 +88,7 @@ class Steal(Effect):
     def parts_gained(self, amount: int, held: int, rivals: int) -> int:
         return amount * rivals
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         return amount * scale.part  # for what the rivals lose
 
 
@@ -124,7 +124,7 @@ class Score(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.award(seat, amount)
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         return scale.scoring(max(amount, -view.me.score))
 
 
@@ -144,7 +144,7 @@ class SkipTurns(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.update(seat, road_blocks=state.players[seat].road_blocks + amount)
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         draw_and_action = view.rules.electrician.parts_per_turn + 1
         return -amount * draw_and_action * scale.part
 
@@ -165,7 +165,7 @@ class Persuade(Effect):
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.update(seat, persuasive=True)
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         useful = view.rules.electrician.helpers and not view.me.persuasive
         return 3 * scale.part if useful else 0
 
@@ -178,7 +178,7 @@ class NextPuzzlePoints(Effect):
         points = max(amount, state.players[seat].next_puzzle_points)
         state.update(seat, wiremaster=True, next_puzzle_points=points)
 
-    def worth(self, amount: int, view: View, scale: Scale) -> float:
+    def worth(self, amount: int, view: BaseView, scale: Scale) -> float:
         if held := view.me.next_puzzle_points:
             return max(0, amount - held)
         return amount - view.rules.electrician.points.four  # a middling puzzle

@@ -19,9 +19,24 @@ from wiresolve.electrician.seats import checked_names, default_name, player_coun
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
-from wiresolve.electrician.view import Player, View
+from wiresolve.electrician.view import BaseView, Player
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.saved_game import SavedGame
+
+
+class View(BaseView, frozen=True):
+    """The table from one seat: no other hand unless it is pooled, and nothing of the decks' order.
+
+    Get one from `Game.view`.
+    """
+
+    def deal(self, *, seed: int | None = None) -> "Game":
+        """A whole game that looks like this from this seat, with the unseen cards dealt at random.
+
+        It is for playing ahead: it has no history, and so it cannot be saved.
+        """
+        seed = choose_seed(seed)
+        return Game(seed, (None,) * len(self.players), deal_unseen(self, seed, Chance(seed)))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -115,7 +130,7 @@ class Game:
         """All that one player may see; by default, the player who must decide."""
         if seat is None:
             seat = self.to_move or self._state.turn
-        return self._state.view(within("the seat", seat, 1, len(self.bots)))
+        return self._state.view(within("the seat", seat, 1, len(self.bots)), View)
 
     def legal_moves(self) -> Iterator[Move]:
         return self.view().legal_moves()
@@ -184,11 +199,6 @@ class Game:
 
 def game_of(replay: Replay) -> Game:
     return Game(replay.setup.seed, replay.setup.bots, replay.state.copy())
-
-
-def dealt_game(view: View, seed: int | None) -> Game:
-    seed = choose_seed(seed)
-    return Game(seed, (None,) * len(view.players), deal_unseen(view, seed, Chance(seed)))
 
 
 def state_of(game: Game) -> State:

@@ -10,7 +10,7 @@ from wiresolve.common.text import quoted
 from wiresolve.electrician.bots import BOTS, Bot
 from wiresolve.electrician.bots.chance import BotChance
 from wiresolve.electrician.decks import Chance
-from wiresolve.electrician.game import Game, state_of
+from wiresolve.electrician.game import Game, View, state_of
 from wiresolve.electrician.seats import default_name, player_count
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
@@ -93,7 +93,7 @@ def _let_bots_move(
     while state.questions and (seat := state.questions[0].seat) in bots and number != last:
         if monotonic() >= ends:
             return False
-        view = state.view(seat)
+        view = state.view(seat, View)
         rng.move = number
         make_move(state, view, bots[seat](view, rng))
         number += 1

@@ -9,6 +9,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.bots.expert import expert
 from wiresolve.electrician.chains import pooled
+from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -27,7 +28,7 @@ from wiresolve.electrician.moves import (
 )
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.stakes import Stakes, prospects
-from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.electrician.view import puzzle_of
 from wiresolve.odds.hand_odds import SizeOdds, hand_odds
 from wiresolve.puzzle.grid import follow
 from wiresolve.puzzle.hand import Hand

@@ -23,7 +23,7 @@ from wiresolve.electrician.moves import (
     Scavenge,
     read_move,
 )
-from wiresolve.electrician.view import View, puzzle_of, room_for_helpers
+from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import NAMES, PARTS, Part
@@ -40,7 +40,7 @@ _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
 }
 
 
-def check_move(view: View, move: Move) -> None:
+def check_move(view: BaseView, move: Move) -> None:
     """Raise IllegalMoveError, naming the rule, unless the player may make the move."""
     if view.decision is None:
         raise IllegalMoveError("the game is over: no move is legal")
@@ -66,23 +66,23 @@ def _is_well_typed(move: Move) -> bool:
         return False
 
 
-def _ending_fault(view: View, move: EndTurn) -> str | None:
+def _ending_fault(view: BaseView, move: EndTurn) -> str | None:
     return None if view.actions_taken else "the first action of a turn is compulsory"
 
 
-def _picking_fault(view: View, move: Scavenge) -> str | None:
+def _picking_fault(view: BaseView, move: Scavenge) -> str | None:
     if move.part not in view.to_scavenge:
         return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
     return None
 
 
-def _persuading_fault(view: View, move: Persuade) -> str | None:
+def _persuading_fault(view: BaseView, move: Persuade) -> str | None:
     if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
         return "only another player at the table can be persuaded"
     return None
 
 
-def _asking_fault(view: View, move: AskForHelp) -> str | None:
+def _asking_fault(view: BaseView, move: AskForHelp) -> str | None:
     if view.may_ask:
         return None
     puzzle = puzzle_of(view)
@@ -93,7 +93,7 @@ def _asking_fault(view: View, move: AskForHelp) -> str | None:
     return _too_many_helpers(view)
 
 
-def _too_many_helpers(view: View) -> str:
+def _too_many_helpers(view: BaseView) -> str:
     return f"the rules allow {counted(view.rules.electrician.helpers, 'helper')} on a puzzle"
 
 
@@ -101,14 +101,14 @@ def _is_among(number: object, allowed: Container[int]) -> bool:
     return type(number) is int and number in allowed  # 2.0 and True would spoil a saved game
 
 
-def _price_fault(view: View, offer: Offer) -> str | None:
+def _price_fault(view: BaseView, offer: Offer) -> str | None:
     points = puzzle_of(view).points
     if not _is_among(offer.price, range(points + 1)):
         return f"a price is a whole number from 0 to the puzzle's {counted(points, 'point')}"
     return None
 
 
-def _team_fault(view: View, accept: Accept) -> str | None:
+def _team_fault(view: BaseView, accept: Accept) -> str | None:
     puzzle, helpers = puzzle_of(view), accept.helpers
     prices = dict(puzzle.offers)
     for seat in helpers:
@@ -123,7 +123,7 @@ def _team_fault(view: View, accept: Accept) -> str | None:
     return None
 
 
-def _loss_fault(view: View, parts: Sequence[Part]) -> str | None:
+def _loss_fault(view: BaseView, parts: Sequence[Part]) -> str | None:
     if len(parts) != view.to_lose:
         return f"{view.me.name} must lose {counted(view.to_lose, 'part')}, not {len(parts)}"
     return _holding_fault(view.me.name, view.hand, parts)
@@ -138,7 +138,7 @@ def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
     return None
 
 
-def _lay_fault(view: View, lay: Lay) -> str | None:
+def _lay_fault(view: BaseView, lay: Lay) -> str | None:
     if len(lay.owners) != len(lay.placements):
         return "each part that is laid needs one owner"
     puzzle, pool = puzzle_of(view), view.hand
@@ -154,7 +154,7 @@ def _lay_fault(view: View, lay: Lay) -> str | None:
     return None
 
 
-def _owners_fault(view: View, lay: Lay) -> str | None:
+def _owners_fault(view: BaseView, lay: Lay) -> str | None:
     for seat, hand in ((view.seat, view.hand), *view.pooled):
         if fault := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
             return fault
@@ -162,7 +162,7 @@ def _owners_fault(view: View, lay: Lay) -> str | None:
 
 
 # The rule for each kind of move that can be refused even where it answers the question.
-_FAULTS: dict[type, Callable[[View, Any], str | None]] = {
+_FAULTS: dict[type, Callable[[BaseView, Any], str | None]] = {
     EndTurn: _ending_fault,
     Persuade: _persuading_fault,
     AskForHelp: _asking_fault,

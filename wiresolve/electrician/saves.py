@@ -15,7 +15,7 @@ from wiresolve.electrician.seats import checked_names
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
-from wiresolve.electrician.view import View
+from wiresolve.electrician.view import BaseView
 from wiresolve.rules.rules_file import Rules
 from wiresolve.saved_game import SavedGame
 
@@ -37,7 +37,7 @@ class _WrittenStep(Struct):
 class Replay:
     """A game that plays recorded steps, and checks each."""
 
-    def __init__(self, setup: Setup, rules: Rules, dealt_from: View | None = None) -> None:
+    def __init__(self, setup: Setup, rules: Rules, dealt_from: BaseView | None = None) -> None:
         if len(setup.bots) != len(setup.players):
             raise InputError("bots must have an entry for each player, null for a person")
         self.setup = setup
@@ -60,7 +60,7 @@ class Replay:
         if state.questions and step.seat != seat:
             raise IllegalMoveError(f"the move is seat {seat}'s, not seat {step.seat}'s")
         self._chance.cue(step.chance)
-        make_move(state, state.view(seat), step.move)
+        make_move(state, state.view(seat, BaseView), step.move)
 
     def follow(self, steps: Sequence[Any]) -> Iterator[Step]:
         """Play a saved game's steps, pausing after each. An error names the first bad one."""

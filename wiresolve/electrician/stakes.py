@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from wiresolve.electrician.view import View
+from wiresolve.electrician.view import BaseView
 from wiresolve.puzzle.dice import FACES, SIZES, size_for
 from wiresolve.rules.options import ElectricianOptions
 
@@ -32,7 +32,7 @@ def stakes(
     return Stakes(die, side, rolls, points, options.failure_cost[die])
 
 
-def prospects(view: View) -> tuple[Stakes, ...]:
+def prospects(view: BaseView) -> tuple[Stakes, ...]:
     """The six equally likely puzzles, were this player to roll one now."""
     points = view.me.next_puzzle_points
     return _for_each_face(view.rules.electrician, view.extra_obstacles, view.tremor, points)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from dataclasses import replace as copy_with
 from functools import lru_cache
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,11 +15,13 @@ from wiresolve.electrician.cards import card_key
 from wiresolve.electrician.decks import Chance, Deck, Outcome
 from wiresolve.electrician.moves import Decision
 from wiresolve.electrician.records import Note, PartsMoved, Question, RolledPuzzle, Step
-from wiresolve.electrician.view import Player, View
+from wiresolve.electrician.view import BaseView, Player
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
+
+V = TypeVar("V", bound=BaseView)
 
 _hand = lru_cache(maxsize=4096)(Hand)  # the same few hands come up again and again
 _SCAVENGE = Decision.SCAVENGE  # looking up an enum's member is slow, and every view does it
@@ -45,7 +48,7 @@ class State:
     effects: tuple[tuple[str, int], ...] = ()  # what the last card has yet to do
     winners: tuple[int, ...] | None = None  # None until the game is over
     opening: tuple[Outcome, ...] = ()  # what fell before the first decision
-    dealt_from: View | None = None  # for a game that begins in the middle
+    dealt_from: BaseView | None = None  # for a game that begins in the middle
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     step_starts: list[int] = field(default_factory=list)  # where each step's notes begin
@@ -74,14 +77,14 @@ class State:
             round_scores=self.round_scores.copy(),
         )
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int, kind: type[V]) -> V:
         decision, to_lose, puzzle = None, 0, self.puzzle
         if self.questions and (question := self.questions[0]).seat == seat:
             decision, to_lose = question.decision, question.to_lose
         pooled: tuple[tuple[int, Hand], ...] = ()
         if puzzle and puzzle.helpers and puzzle.seat == seat:
             pooled = tuple([(helper, self.hand(helper)) for helper, _ in puzzle.helpers])
-        return View(
+        return kind(
             self.rules,
             seat,
             decision,

@@ -31,7 +31,7 @@ from wiresolve.electrician.records import (
     TurnBegun,
 )
 from wiresolve.electrician.state import State
-from wiresolve.electrician.view import View
+from wiresolve.electrician.view import BaseView
 from wiresolve.puzzle.parts import Part
 from wiresolve.rules.rules_file import Rules
 
@@ -51,7 +51,7 @@ def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
     return state
 
 
-def make_move(state: State, view: View, move: Move) -> None:
+def make_move(state: State, view: BaseView, move: Move) -> None:
     """Check the move of the player whose view this is, and play on to the next decision."""
     check_move(view, move)
     state.questions = state.questions[1:]

@@ -8,11 +8,11 @@ from wiresolve.common.seeds import derive_seed
 from wiresolve.electrician.decks import Chance, Deck, Kind
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import advance
-from wiresolve.electrician.view import View
+from wiresolve.electrician.view import BaseView
 from wiresolve.puzzle.parts import Part
 
 
-def deal_unseen(view: View, seed: int, chance: Chance) -> State:
+def deal_unseen(view: BaseView, seed: int, chance: Chance) -> State:
     """A state that gives this view."""
     state = State.set_out([player.name for player in view.players], view.rules, chance)
     _deal_parts(state, view, Random(derive_seed(seed, "unseen")))
@@ -28,7 +28,7 @@ def deal_unseen(view: View, seed: int, chance: Chance) -> State:
     return state
 
 
-def _deal_parts(state: State, view: View, rng: Random) -> None:
+def _deal_parts(state: State, view: BaseView, rng: Random) -> None:
     known = {seat: list(hand) for seat, hand in ((view.seat, view.hand), *view.pooled)}
     held = [part for hand in known.values() for part in hand]
     unseen = _without(state.parts.cards, [*held, *view.seen_discards])

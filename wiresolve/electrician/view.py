@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -32,9 +32,6 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
 
-if TYPE_CHECKING:
-    from wiresolve.electrician.game import Game
-
 _HAS_TREMOR = attrgetter("tremor")
 
 
@@ -52,11 +49,8 @@ class Player(Struct, frozen=True, gc=False):
     next_puzzle_points: int = 0  # that worth
 
 
-class View(Struct, frozen=True, gc=False):
-    """The table from one seat: no other hand unless it is pooled, and nothing of the decks' order.
-
-    Get one from `Game.view`.
-    """
+class BaseView(Struct, frozen=True, gc=False):
+    """All of a `View` but `deal`, which makes a `Game` and so is added in `game.py`."""
 
     rules: Rules
     seat: int
@@ -76,7 +70,7 @@ class View(Struct, frozen=True, gc=False):
     to_scavenge: tuple[Part, ...]  # the kinds that may be picked from the deck
     event_discards: tuple[str, ...] = ()  # the cards drawn since the event deck was last refilled
     seen_discards: tuple[Part, ...] = ()  # the parts that this player knows to be in the discards
-    # What is under way. The whole table can see it, and `deal` needs it to carry on from here.
+    # What is under way. The whole table can see it, and `View.deal` needs it to carry on from here.
     _questions: tuple[Question, ...] = ()
     _effects: tuple[tuple[str, int], ...] = ()
 
@@ -144,15 +138,6 @@ class View(Struct, frozen=True, gc=False):
             case Decision.SCAVENGE:
                 yield from map(Scavenge, self.to_scavenge)
 
-    def deal(self, *, seed: int | None = None) -> "Game":
-        """A whole game that looks like this from this seat, with the unseen cards dealt at random.
-
-        It is for playing ahead: it has no history, and so it cannot be saved.
-        """
-        from wiresolve.electrician.game import dealt_game
-
-        return dealt_game(self, seed)
-
     def to_dict(self) -> dict[str, Any]:
         """Every field but the rules, ready for JSON."""
         data = {name: value for name, value in asdict(self).items() if not name.startswith("_")}
@@ -188,18 +173,18 @@ class View(Struct, frozen=True, gc=False):
         return (hands, own) if borrow_first and hands else (own, hands)
 
 
-def puzzle_of(view: View) -> RolledPuzzle:
+def puzzle_of(view: BaseView) -> RolledPuzzle:
     assert view.puzzle is not None, "this decision is only asked with a puzzle on the table"
     return view.puzzle
 
 
-def room_for_helpers(view: View) -> int:
+def room_for_helpers(view: BaseView) -> int:
     """How many more players may join the puzzle on the table."""
     most = min(view.rules.electrician.helpers, len(view.players) - 1)
     return most - len(puzzle_of(view).helpers)
 
 
-def affordable_teams(view: View) -> Iterator[Accept]:
+def affordable_teams(view: BaseView) -> Iterator[Accept]:
     puzzle = puzzle_of(view)
     prices = dict(puzzle.offers)
     for size in range(room_for_helpers(view) + 1):

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from wiresolve.electrician.bots.expert import expert
 from wiresolve.electrician.bots.simple import at_random, steady
+from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Move
-from wiresolve.electrician.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 

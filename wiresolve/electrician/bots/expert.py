@@ -7,6 +7,7 @@ from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
 from wiresolve.electrician.chains import best_lay
+from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import (
     Attempt,
     Decision,
@@ -21,7 +22,7 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.stakes import prospects
-from wiresolve.electrician.view import View, puzzle_of
+from wiresolve.electrician.view import puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 

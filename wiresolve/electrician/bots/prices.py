@@ -2,8 +2,9 @@
 
 from wiresolve.electrician.bots.estimates import chance_with, parts_needed
 from wiresolve.electrician.bots.worth import Standing, threat
+from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Accept, Decline, Offer
-from wiresolve.electrician.view import View, affordable_teams, puzzle_of
+from wiresolve.electrician.view import affordable_teams, puzzle_of
 
 GOING_RATE = 0.5  # the share of a puzzle that players can be expected to pay
 

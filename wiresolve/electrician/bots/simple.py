@@ -3,6 +3,7 @@
 from operator import attrgetter
 from random import Random
 
+from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -18,7 +19,7 @@ from wiresolve.electrician.moves import (
     Persuade,
     Scavenge,
 )
-from wiresolve.electrician.view import Player, View, puzzle_of
+from wiresolve.electrician.view import Player, puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import Part
 from wiresolve.solver.solve import can_solve
