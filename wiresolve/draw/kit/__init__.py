@@ -1,0 +1,1 @@
+"""The table game to print and cut out, and a sheet of Parkour's rules."""
