@@ -8,7 +8,7 @@ from wiresolve import electrician
 from wiresolve.common.errors import located
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags, prompt
-from wiresolve_cli.electrician import measures
+from wiresolve_cli.electrician import kit, measures
 from wiresolve_cli.electrician.play import Keyboard
 from wiresolve_cli.electrician.seating import bots_by_seat, chosen_bots, new_game
 from wiresolve_cli.output import say_json
@@ -18,7 +18,7 @@ app = flags.new_app()
 
 @app.callback(no_args_is_help=True)
 def group() -> None:
-    """Play and balance Earthquake Electrician, a game for 2 to 4.
+    """Play, balance and print Earthquake Electrician, a game for 2 to 4.
 
     \b
     Example:
@@ -78,3 +78,4 @@ def play(
 
 
 app.add_typer(measures.app)
+app.add_typer(kit.app)
