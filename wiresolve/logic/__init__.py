@@ -1,8 +1,12 @@
 """Logic puzzles: houses, laid wire, meters, and a hand to use up, solved by reasoning alone."""
 
+from wiresolve.logic.checker import check
 from wiresolve.logic.clues import Clues, LaidWire
+from wiresolve.logic.generator import generate
+from wiresolve.logic.hints import hint
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
+from wiresolve.logic.solver import solve
 from wiresolve.logic.steps import LEVELS, Mark, Step
 
 __all__ = [
@@ -16,4 +20,8 @@ __all__ = [
     "Solution",
     "Step",
     "Verdict",
+    "check",
+    "generate",
+    "hint",
+    "solve",
 ]

@@ -1,17 +1,20 @@
 """What `solve`, `hint`, `check` and `generate` return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from wiresolve.common.errors import LimitError
 from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.steps import Level, Mark, Step
+from wiresolve.logic.reasons import Reason
+from wiresolve.logic.steps import LEVELS, Level, Mark, Step
+from wiresolve.logic.wording import step_of
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.layout import Placement
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Solution:
     """No route, one, or two of several; or word that the time limit ran out.
 
@@ -25,10 +28,25 @@ class Solution:
     unique: bool | None = None  # None where time ran out
     other: str | None = None  # a second route
     level: Level | None = None  # None unless the techniques alone solve it
-    steps: tuple[Step, ...] = ()
     engine: Literal["techniques", "cpsat"] = "techniques"  # which one decided
     conflict: LogicPuzzle | None = None  # the board with a few clues that no route meets
     reason: str | None = None  # why it is unsolvable or unknown
+    _reasons: tuple[Reason, ...] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The techniques' steps, which hold on every route. They are worded when first asked for."""
+        return tuple(step_of(self.puzzle, reason) for reason in self._reasons)
+
+    @property
+    def effort(self) -> int:
+        """A rough measure of the reasoning, for putting puzzles of one level in order."""
+        weights = dict(zip(LEVELS, (1, 3, 8, 12), strict=True))
+        return sum(
+            weights[reason.level] + 4 * len(reason.chain)
+            for reason in self._reasons
+            if not reason.is_plain
+        )
 
     @property
     def placements(self) -> tuple[Placement, ...]:

@@ -1,0 +1,163 @@
+"""Deciding a logic puzzle by CP-SAT. Importing this imports ortools, so import it late.
+
+The route and one more arc, from the end back to the start, are a circuit. Each clue is a constraint
+on that circuit's cells and links.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from ortools.sat.python import cp_model
+
+from wiresolve.common.limits import Deadline
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.steps import Mark
+from wiresolve.puzzle.grid import SIDES, Cell, beside, follow
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.symmetry import cells_of
+from wiresolve.solver.engines.cpsat_runner import Outcome, Result, run_model
+
+# Trying the links in a fixed order finds routes in an order that no version of CP-SAT changes. It
+# is quick on small boards but not on all large ones, so it gets only a budget of work.
+IN_ORDER: dict[str, Any] = {
+    "search_branching": cp_model.FIXED_SEARCH,
+    "cp_model_presolve": False,
+    "symmetry_level": 0,
+    "linearization_level": 0,
+    "max_deterministic_time": 0.1,
+}
+FREELY: dict[str, Any] = {"linearization_level": 2}
+LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
+
+
+class RouteModel:
+    """The routes that solve a puzzle and agree with some marks."""
+
+    def __init__(self, puzzle: LogicPuzzle, marks: Iterable[Mark] = ()) -> None:
+        self._board = board = puzzle.board
+        self._model = cp_model.CpModel()
+        self._never = self._model.new_constant(0)
+        free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
+        self._on = {cell: self._model.new_bool_var("") for cell in free}
+        self._links = {
+            (cell, beside(cell, side)): self._model.new_bool_var("")
+            for cell in free
+            for side in "ES"
+            if board.is_free(beside(cell, side))
+        }
+        self._add_circuit()
+        self._add_clues(puzzle)
+        if puzzle.hand is not None:
+            self._add_hand(puzzle.hand, {wire.cell for wire in puzzle.clues.laid})
+        for mark in marks:
+            self._model.add(self._variable(mark.cells) == mark.wire)
+        self._model.add_decision_strategy(
+            list(self._links.values()), cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
+        )
+
+    def routes(self, deadline: Deadline) -> Iterator[str]:
+        """Each route in turn. It ends only on a proof that there is no other."""
+        in_order = True
+        while True:
+            result = self._run(deadline, IN_ORDER) if in_order else Result(Outcome.OUT_OF_TIME)
+            if result.outcome is Outcome.OUT_OF_TIME:
+                in_order, result = False, self._run(deadline, FREELY)
+            if result.outcome is Outcome.OUT_OF_TIME:
+                raise deadline.error()
+            if result.outcome is Outcome.INFEASIBLE:
+                return
+            yield (route := self._route(result.values))
+            cells = follow(self._board.start, route)
+            self._model.add_bool_or([~self._link(*pair) for pair in pairwise(cells)])
+
+    def is_soon_refuted(self, deadline: Deadline, work: float) -> bool:
+        """Whether so much work proves that there is no route."""
+        result = self._run(deadline, FREELY | {"max_deterministic_time": work})
+        deadline.check()
+        return result.outcome is Outcome.INFEASIBLE
+
+    def _run(self, deadline: Deadline, parameters: dict[str, Any]) -> Result:
+        return run_model(self._model, Deadline(min(deadline.remaining, LONG_TIME)), **parameters)
+
+    def _route(self, values: Sequence[int]) -> str:
+        cell, behind, steps = self._board.start, None, ""
+        while cell != self._board.end:
+            ways = (side for side in SIDES if beside(cell, side) != behind)
+            steps += next(side for side in ways if values[self._side(cell, side).index])
+            cell, behind = beside(cell, steps[-1]), cell
+        return steps
+
+    def _variable(self, cells: tuple[Cell, ...]) -> cp_model.IntVar:
+        return self._link(*cells) if len(cells) == 2 else self._on.get(cells[0], self._never)
+
+    def _link(self, cell: Cell, other: Cell) -> cp_model.IntVar:
+        return self._links.get((min(cell, other), max(cell, other)), self._never)
+
+    def _side(self, cell: Cell, side: str) -> cp_model.IntVar:
+        return self._link(cell, beside(cell, side))
+
+    def _add_circuit(self) -> None:
+        model, start, end = self._model, self._board.start, self._board.end
+        node = {cell: number for number, cell in enumerate(self._on)}
+        arcs: list[Any] = [(node[end], node[start], True)]
+        arcs += [(node[cell], node[cell], ~on) for cell, on in self._on.items()]
+        for (cell, other), link in self._links.items():
+            forth, back = model.new_bool_var(""), model.new_bool_var("")
+            model.add(link == forth + back)
+            arcs += [(node[cell], node[other], forth), (node[other], node[cell], back)]
+        model.add_circuit(arcs)
+        # The circuit implies these, but CP-SAT would be slow to see it: each cell's number of
+        # links, and that a route alternates between the colours of a chessboard.
+        for cell, on in self._on.items():
+            links = sum(self._side(cell, side) for side in SIDES)
+            model.add(links == (1 if cell in (start, end) else 2 * on))
+        balance = sum(_colour(cell) * on for cell, on in self._on.items())
+        model.add(balance == (_colour(start) + _colour(end)) // 2)
+
+    def _add_clues(self, puzzle: LogicPuzzle) -> None:
+        clues = puzzle.clues
+        for house in clues.houses:
+            self._model.add(self._on[house] == 1)
+        for cell, ports in clues.laid:
+            self._model.add_bool_and([self._side(cell, side) for side in ports])
+        for axis, meters in ((1, clues.rows), (0, clues.columns)):
+            for at, meter in enumerate(meters, 1):
+                if meter is not None:
+                    line = [on for cell, on in self._on.items() if cell[axis] == at]
+                    self._model.add(cp_model.LinearExpr.sum(line) == meter)
+
+    def _add_hand(self, hand: Hand, laid: set[Cell]) -> None:
+        model, total = self._model, cp_model.LinearExpr.sum
+        no_part = laid | {self._board.start, self._board.end}
+        cells = [cell for cell in self._on if cell not in no_part]
+        covered = len(hand) + hand.double_straight
+        model.add(total([self._on[cell] for cell in cells]) == covered)
+        if (covered + len(laid) + 1) % 2 != (sum(self._board.start) + sum(self._board.end)) % 2:
+            model.add_bool_or([])  # every step changes colour, so this length cannot be
+        straight = {(cell, axis): self._both(cell, axis) for cell in cells for axis in ("NS", "EW")}
+        least = hand.straight + 2 * hand.double_straight
+        model.add_linear_constraint(total(list(straight.values())), least, covered - hand.curve)
+        if hand.double_straight:
+            self._add_doubles(hand.double_straight, straight)
+
+    def _both(self, cell: Cell, sides: str) -> cp_model.IntVar:
+        both, links = self._model.new_bool_var(""), [self._side(cell, side) for side in sides]
+        self._model.add_bool_and(links).only_enforce_if(both)
+        self._model.add_bool_or([both, *(~link for link in links)])
+        return both
+
+    def _add_doubles(self, count: int, straight: dict[tuple[Cell, str], cp_model.IntVar]) -> None:
+        doubles, over = [], {place: list[cp_model.IntVar]() for place in straight}
+        for cell, axis in straight:
+            if (onward := (beside(cell, "S" if axis == "NS" else "E"), axis)) in straight:
+                doubles.append(self._model.new_bool_var(""))
+                over[cell, axis].append(doubles[-1])
+                over[onward].append(doubles[-1])
+        for place, is_straight in straight.items():
+            self._model.add(sum(over[place]) <= is_straight)
+        self._model.add(cp_model.LinearExpr.sum(doubles) == count)
+
+
+def _colour(cell: Cell) -> int:
+    return 1 if sum(cell) % 2 else -1

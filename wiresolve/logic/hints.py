@@ -1,0 +1,140 @@
+"""A hint for a player who has made some marks: a mistake, or else the easiest next step."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from wiresolve.common.errors import InputError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.text import counted
+from wiresolve.logic.deduction import Deduction
+from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
+from wiresolve.logic.reasons import Reason
+from wiresolve.logic.results import Hint, Solution
+from wiresolve.logic.solver import decide, solve
+from wiresolve.logic.steps import LEVELS, Mark, Step
+from wiresolve.logic.wording import claim, name_of, sentence, step_of, supposition
+from wiresolve.puzzle.grid import beside, follow
+
+
+def hint(
+    puzzle: LogicPuzzle | str,
+    marks: Iterable[Mark] = (),
+    *,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Hint:
+    """The first mistake among the player's marks, or else the easiest step that follows from them.
+
+    The answer is used only to find mistakes: a step rests on the clues and the marks alone. It
+    raises LimitError if time runs out.
+    """
+    puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
+    given = tuple(dict.fromkeys(_on_the_board(puzzle, mark) for mark in marks))
+    solution = decide(puzzle, deadline)
+    if solution.unique is None:
+        raise LimitError(solution.reason)
+    if solution.route is None:
+        why = solve(puzzle, time_limit=deadline.remaining).reason or "no route fits the clues"
+        return Hint("unsolvable", puzzle, given, "This puzzle has no route.", sentence(why))
+    route = solution.route if solution.unique else _nearest_route(solution, given, deadline)
+    truth = _marks_of(puzzle, route)
+    if wrong := [mark for mark in given if (Mark(mark.cells, True) in truth) != mark.wire]:
+        return _mistake(solution, given, wrong, deadline)
+    if all(len(mark.cells) == 1 for mark in truth - {*given, *_laid_links(puzzle)}):
+        return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
+    if step := _easiest_step(solution, given, deadline):
+        return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
+    why = "takes more than the techniques" if solution.unique else "has more than one route"
+    says = f"This puzzle {why}, so from here you must try something out."
+    return Hint("stuck", puzzle, given, "Your marks are right, but no technique applies.", says)
+
+
+def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
+    board = puzzle.board
+    if not isinstance(mark, Mark):
+        raise InputError(f"a mark must be a Mark, not a {type(mark).__name__}")
+    for x, y in mark.cells:
+        if not (1 <= x <= board.width and 1 <= y <= board.height):
+            raise InputError(f"the mark at {(x, y)} is off the {board.width}x{board.height} board")
+    return mark
+
+
+def marks_along(puzzle: LogicPuzzle, steps: str) -> list[Mark]:
+    """The links of some steps from the start."""
+    return [Mark(pair, True) for pair in pairwise(follow(puzzle.board.start, steps))]
+
+
+def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
+    links = marks_along(puzzle, route)
+    return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
+
+
+def _laid_links(puzzle: LogicPuzzle) -> list[Mark]:
+    laid = puzzle.clues.laid
+    return [Mark((cell, beside(cell, side)), True) for cell, ports in laid for side in ports]
+
+
+def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
+    """Of several routes, one that agrees with as many of the first marks as any does."""
+    from wiresolve.logic.cpsat import RouteModel
+
+    nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
+    trying = len(given)
+    while trying > fitting:
+        if route := next(RouteModel(solution.puzzle, given[:trying]).routes(deadline), None):
+            nearest, fitting = route, trying
+        else:
+            too_many = trying
+        trying = (fitting + too_many) // 2
+    return nearest
+
+
+def _mistake(
+    solution: Solution, given: tuple[Mark, ...], wrong: list[Mark], deadline: Deadline
+) -> Hint:
+    """The first wrong mark, with the reason where a few steps from the right marks show it."""
+    puzzle, mark = solution.puzzle, wrong[0]
+    right = given[: given.index(mark)]
+    opposite = Mark(mark.cells, not mark.wire)
+    step = _step_against(Deduction(puzzle, deadline, right), puzzle, mark)
+    if step:
+        why = step.says
+    elif solution.unique:
+        why = f"In the only route that fits every clue, {claim(opposite)}."
+    else:
+        why = "No route fits both that and your marks before it."
+    says = f"You marked that {claim(mark)}, which is wrong. {why}"
+    if solution.unique and len(wrong) > 1:
+        says += f" You have {counted(len(wrong) - 1, 'more wrong mark')}."
+    look = f"There is a mistake at {name_of(puzzle, mark.cells[0])}."
+    because = step.because if step else mark.cells
+    return Hint("mistake", puzzle, given, look, says, because, (mark,), step)
+
+
+def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step | None:
+    opposite = Mark(mark.cells, not mark.wire)
+    for reason in deduction.plain_reasons():
+        if opposite in (step := step_of(puzzle, reason)).marks:
+            return step
+    if opposite not in deduction.marks and (chain := deduction.chain_against(mark)):
+        return supposition(puzzle, mark, chain, (opposite,))
+    return None
+
+
+def _easiest_step(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> Step | None:
+    """The next step from the marks, or from the puzzle's own solution if that has an easier one.
+
+    That can happen, rarely, because a mark may hide a pattern or lengthen a chain.
+    """
+    puzzle = solution.puzzle
+    deduction = Deduction(puzzle, deadline, given)
+    deduction.plain_reasons()
+    known = set(deduction.marks)
+    next_up: Reason | None = next(deduction.reasons(), None)
+    step = step_of(puzzle, next_up) if next_up else None
+    if step and step.level in LEVELS[:2]:
+        return step
+    own = next((step for step in solution.steps if not known.issuperset(step.marks)), None)
+    if own and (not step or LEVELS.index(own.level) < LEVELS.index(step.level)):
+        return replace(own, marks=tuple(mark for mark in own.marks if mark not in known))
+    return step

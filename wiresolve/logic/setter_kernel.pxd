@@ -1,0 +1,87 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from wiresolve.logic.techniques_kernel cimport Reasoner
+
+cdef int EASY, EXPERT, FREE, HARD, HIDDEN, HOUSE, OBSTACLE, NORTH_SOUTH, EAST_WEST, ALL_SIDES
+cdef int STRAIGHT, CURVE, WILD, DOUBLE, TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF
+cdef uint64_t MULTIPLIER, INCREMENT, LOW_64
+
+@cython.final
+cdef class Setter:
+    cdef readonly Reasoner sheet
+    cdef uint64_t chance
+    cdef bint houses, laid, meters, obstacles, has_hand
+    cdef int length, wild, doubles
+    cdef int[4] parts, odds
+    cdef int[1024] route, position, ports, part, places, kept, turn
+
+    cdef int below(self, int limit) noexcept
+    cpdef bint attempt(self, int level, int uses, int shortest, int longest, bint apart)
+
+    @cython.locals(x=int, y=int, _=int, cell=int)
+    cdef bint plant(self, int length, bint apart) noexcept
+
+    cdef void advance(self, int cell) noexcept
+    cdef void retreat(self) noexcept
+
+    @cython.locals(count=int, side=int)
+    cdef int touches(self, int cell) noexcept
+
+    @cython.locals(
+        head=int, total=int, side=int, cell=int, is_free=bint, straight=bint, odds=int, pick=int,
+    )
+    cdef int next_cell(self, bint apart) noexcept
+
+    @cython.locals(head=int, first=int, side=int, position=int)
+    cdef void bite(self) noexcept
+
+    @cython.locals(high=int)
+    cdef void reverse_from(self, int low) noexcept
+
+    cdef bint is_straight(self, int at) noexcept
+
+    @cython.locals(turns=int, at=int, missed=int, line=int)
+    cdef bint is_shapely(self) noexcept
+
+    @cython.locals(count=int, at=int)
+    cdef int cells_in(self, int line) noexcept
+
+    @cython.locals(
+        inner=int, at=int, doubles=int, wild=int, pick=int, cell=int, onward=int, fits=bint,
+    )
+    cdef bint choose_parts(self) noexcept
+
+    @cython.locals(at=int, other=int)
+    cdef void shuffle(self, int count) noexcept
+
+    @cython.locals(kind=int, at=int, cell=int)
+    cdef bint solves(self, int level)
+
+    cdef bint needs_hand(self, int level)
+
+    @cython.locals(sheet=Reasoner, cell=int, at=int, line=int)
+    cdef void give_every_clue(self) noexcept
+
+    @cython.locals(side=int)
+    cdef int side_to(self, int at, int other) noexcept
+
+    cdef int clue_at(self, int place) noexcept
+    cdef void put(self, int place, int clue) noexcept
+
+    @cython.locals(was=int)
+    cdef bint weaken(self, int place, int clue, int level)
+
+    @cython.locals(count=int, at=int, place=int, is_laid=bint)
+    cdef void thin(self, int level)
+
+    @cython.locals(count=int, place=int, turn=int, at=int)
+    cdef int line_up_clues(self) noexcept
+
+    cdef int turn_of(self, int place) noexcept
+
+    @cython.locals(places=int, place=int, unchanged=int, clue=int, may_go=bint)
+    cdef void drop_idle_clues(self, int level)
+
+    @cython.locals(sheet=Reasoner, at=int, cell=int, line=int)
+    cpdef tuple result(self)

@@ -1,0 +1,308 @@
+"""Setting one puzzle: plant a route, give every clue, and take away all that the level can spare.
+
+A clue is taken away only if the techniques still find the whole route. They are sound, so that also
+proves that there is no other. `codes` explains the numbers.
+"""
+
+from collections.abc import Callable
+
+from wiresolve.logic.codes import (
+    EASY,
+    EXPERT,
+    FREE,
+    HARD,
+    HIDDEN,
+    HOUSE,
+    OBSTACLE,
+    give_arrays,
+)
+from wiresolve.logic.techniques_kernel import Reasoner
+
+NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
+STRAIGHT, CURVE, WILD, DOUBLE = range(4)  # the part that a cell of the route takes
+MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
+
+# How the route wanders: the odds on each next cell.
+TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF = 2, 3, 4
+
+
+class Setter:
+    route: list[int]
+    position: list[int]  # for each cell, its place on the route counted from 1, or else 0
+    ports: list[int]
+    part: list[int]
+    parts: list[int]  # the hand: for each kind of part, the cells that it covers
+    odds: list[int]
+    places: list[int]  # where the clues are: cells, and lines as size + line
+    kept: list[int]
+    turn: list[int]
+
+    def __init__(self, width: int, height: int, seed: int, check: Callable[[], None]) -> None:
+        give_arrays(self, "route position ports part parts odds places kept turn")
+        self.sheet = Reasoner(width, height, check)
+        self.chance, self.length = seed, 0
+
+    def allow(self, houses: bool, laid: bool, meters: bool, obstacles: bool) -> None:
+        self.houses, self.laid, self.meters, self.obstacles = houses, laid, meters, obstacles
+
+    def deal(self, has_hand: bool, wild: int, doubles: int) -> None:
+        self.has_hand, self.wild, self.doubles = has_hand, wild, doubles
+
+    def below(self, limit: int) -> int:
+        self.chance = (self.chance * MULTIPLIER + INCREMENT) & LOW_64
+        return (self.chance >> 33) % limit
+
+    def attempt(self, level: int, uses: int, shortest: int, longest: int, apart: bool) -> bool:
+        """Try for a puzzle that needs its level so many times. `apart` routes never touch."""
+        self.sheet.work += 8 * self.sheet.size
+        if not self.plant(shortest + self.below(longest - shortest + 1), apart):
+            return False
+        if not self.is_shapely() or not self.choose_parts():
+            return False
+        self.give_every_clue()
+        if not self.solves(min(level, HARD)):
+            return False
+        self.thin(min(level, HARD))
+        if level == EXPERT:
+            self.thin(EXPERT)
+        if level == EASY:
+            return True
+        if not self.solves(level) or self.sheet.uses[level] < uses:
+            return False
+        self.drop_idle_clues(level)
+        return self.solves(level) and self.sheet.uses[level] >= uses and self.needs_hand(level)
+
+    # Planting the route
+
+    def plant(self, length: int, apart: bool) -> bool:
+        """Let a route wander until it is long enough. Where it is trapped, it bites itself."""
+        while self.length:
+            self.retreat()
+        x, y = 1 + self.below(self.sheet.width), 1 + self.below(self.sheet.height)
+        self.advance(y * (self.sheet.width + 1) + x)
+        for _ in range(20 * length):
+            if cell := self.next_cell(apart):
+                self.advance(cell)
+                if apart and self.touches(cell) > 1:
+                    self.bite()
+                    self.retreat()
+            elif self.below(2):
+                self.reverse_from(0)
+            elif apart:
+                for _ in range(min(1 + self.below(4), self.length - 1)):
+                    self.retreat()
+            else:
+                self.bite()
+            if self.length == length:
+                return True
+        return False
+
+    def advance(self, cell: int) -> None:
+        self.route[self.length] = cell
+        self.length += 1
+        self.position[cell] = self.length
+
+    def retreat(self) -> None:
+        self.length -= 1
+        self.position[self.route[self.length]] = 0
+
+    def touches(self, cell: int) -> int:
+        """How many of its neighbours are on the route."""
+        count = 0
+        for side in range(4):
+            count += self.position[cell + self.sheet.step_to[side]] != 0
+        return count
+
+    def next_cell(self, apart: bool) -> int:
+        head, total = self.route[self.length - 1], 0
+        for side in range(4):
+            cell = head + self.sheet.step_to[side]
+            is_free = self.sheet.row[cell] != 0 and self.position[cell] == 0
+            if is_free and not (apart and self.touches(cell) > 2):
+                straight = self.position[2 * head - cell] == self.length - 1
+                odds = GOING_STRAIGHT if straight else TURNING
+                total += odds * (CLEAR_OF_ITSELF if self.touches(cell) == 1 else 1)
+            self.odds[side] = total
+        pick = self.below(total) if total else 0
+        for side in range(4):
+            if pick < self.odds[side]:
+                return head + self.sheet.step_to[side]
+        return 0
+
+    def bite(self) -> None:
+        """Link the head to an earlier cell beside it, and cut the loop that this makes."""
+        head, first = self.route[self.length - 1], self.below(4)
+        for side in range(first, first + 4):
+            position = self.position[head + self.sheet.step_to[side & 3]]
+            if 0 < position < self.length - 1:
+                self.reverse_from(position)
+                return
+
+    def reverse_from(self, low: int) -> None:
+        high = self.length - 1
+        while low < high:
+            self.route[low], self.route[high] = self.route[high], self.route[low]
+            self.position[self.route[low]], self.position[self.route[high]] = low + 1, high + 1
+            low, high = low + 1, high - 1
+
+    def is_straight(self, at: int) -> bool:
+        return self.route[at - 1] + self.route[at + 1] == 2 * self.route[at]
+
+    def is_shapely(self) -> bool:
+        """Whether the route turns neither too little nor too much, and comes to every edge."""
+        turns = 0
+        for at in range(1, self.length - 1):
+            turns += not self.is_straight(at)
+        # The bounds hold whether or not the terminals are counted among the cells.
+        if 5 * turns < self.length or 5 * turns > 4 * (self.length - 2):
+            return False
+        missed = 0
+        for line in range(1, self.sheet.lines):
+            missed += self.cells_in(line) == 0
+        return missed <= (self.sheet.lines - 1) // 24 + (self.sheet.lines <= 11)
+
+    def cells_in(self, line: int) -> int:
+        count = 0
+        for at in range(self.sheet.line_length[line]):
+            count += self.position[self.sheet.cell_in(line, at)] != 0
+        return count
+
+    # Dealing the hand
+
+    def choose_parts(self) -> bool:
+        """Say which part each cell takes when it is not laid. False if the doubles do not fit."""
+        inner = self.length - 2
+        for at in range(1, inner + 1):
+            self.part[self.route[at]] = STRAIGHT if self.is_straight(at) else CURVE
+            self.places[at - 1] = at
+        self.shuffle(inner)
+        doubles, wild = self.doubles, self.wild
+        for pick in range(inner):
+            cell, onward = self.route[self.places[pick]], self.route[self.places[pick] + 1]
+            fits = self.part[cell] == STRAIGHT and self.part[onward] == STRAIGHT
+            if doubles and fits and self.places[pick] < inner:
+                self.part[cell] = self.part[onward] = DOUBLE
+                doubles -= 1
+        for pick in range(inner):
+            cell = self.route[self.places[pick]]
+            if wild and self.part[cell] != DOUBLE:
+                self.part[cell] = WILD
+                wild -= 1
+        return doubles == 0 and wild == 0
+
+    def shuffle(self, count: int) -> None:
+        for at in range(count - 1, 0, -1):
+            other = self.below(at + 1)
+            self.places[at], self.places[other] = self.places[other], self.places[at]
+
+    def solves(self, level: int) -> bool:
+        """Whether the clues as they stand, with the parts that are not laid, are fair."""
+        for kind in range(4):
+            self.parts[kind] = 0
+        for at in range(1, self.length - 1):
+            cell = self.route[at]
+            self.parts[self.part[cell]] += self.sheet.clue[cell] & ALL_SIDES == 0
+        self.sheet.hold(
+            self.has_hand, self.parts[STRAIGHT], self.parts[CURVE], self.wild, self.doubles
+        )
+        return self.sheet.solves(level)
+
+    def needs_hand(self, level: int) -> bool:
+        self.sheet.hold(False, 0, 0, 0, 0)
+        return not self.has_hand or not self.sheet.solves(level)
+
+    # Giving clues, and taking them away
+
+    def give_every_clue(self) -> None:
+        sheet = self.sheet
+        sheet.start, sheet.end = self.route[0], self.route[self.length - 1]
+        for cell in range(sheet.size):
+            if sheet.row[cell]:
+                sheet.clue[cell] = OBSTACLE if self.obstacles and not self.position[cell] else FREE
+        for at in range(1, self.length - 1):
+            cell = self.route[at]
+            if self.laid and self.part[cell] <= CURVE:
+                sheet.clue[cell] = self.side_to(at, at - 1) | self.side_to(at, at + 1)
+            elif self.houses:
+                sheet.clue[cell] = HOUSE
+        for line in range(1, sheet.lines):
+            sheet.meter[line] = self.cells_in(line) if self.meters else HIDDEN
+
+    def side_to(self, at: int, other: int) -> int:
+        side = 0
+        while self.route[at] + self.sheet.step_to[side] != self.route[other]:
+            side += 1
+        return 1 << side
+
+    def clue_at(self, place: int) -> int:
+        """A cell's clue, or one more than a line's meter: FREE where there is nothing."""
+        if place < self.sheet.size:
+            return self.sheet.clue[place] if self.sheet.row[place] else FREE
+        return self.sheet.meter[place - self.sheet.size] + 1 if place > self.sheet.size else FREE
+
+    def put(self, place: int, clue: int) -> None:
+        if place < self.sheet.size:
+            self.sheet.clue[place] = clue
+        else:
+            self.sheet.meter[place - self.sheet.size] = clue - 1
+
+    def weaken(self, place: int, clue: int, level: int) -> bool:
+        """Change a clue for a weaker one or none, if the puzzle stays fair."""
+        was = self.clue_at(place)
+        self.put(place, clue)
+        if self.solves(level):
+            return True
+        self.put(place, was)
+        return False
+
+    def thin(self, level: int) -> None:
+        """Try every clue once. Those that are tried last are the likeliest to stay."""
+        count = self.line_up_clues()
+        for at in range(count):
+            place = self.places[at]
+            is_laid = place < self.sheet.size and self.clue_at(place) & ALL_SIDES != 0
+            if not self.weaken(place, FREE, level) and is_laid and self.houses:
+                self.weaken(place, HOUSE, level)
+
+    def line_up_clues(self) -> int:
+        """List the clues in a random order that leaves most meters until last."""
+        count = 0
+        for place in range(self.sheet.size + self.sheet.lines):
+            if self.clue_at(place) != FREE:
+                turn, at = self.turn_of(place), count
+                while at and self.turn[at - 1] > turn:
+                    self.turn[at], self.places[at] = self.turn[at - 1], self.places[at - 1]
+                    at -= 1
+                self.turn[at], self.places[at] = turn, place
+                count += 1
+        return count
+
+    def turn_of(self, place: int) -> int:
+        if place > self.sheet.size:
+            return 600 + self.below(1000)
+        return self.below(1000)
+
+    def drop_idle_clues(self, level: int) -> None:
+        """Go round the houses and meters until none can go.
+
+        One round is not always enough: a house can hide that a cell is too far, and a mark can
+        lengthen a chain, so now and then a puzzle gets easier for losing a clue.
+        """
+        places = self.sheet.size + self.sheet.lines
+        place, unchanged = 0, 0
+        while unchanged < places:
+            clue = self.clue_at(place)
+            may_go = clue != FREE if place > self.sheet.size else clue == HOUSE
+            unchanged = 0 if may_go and self.weaken(place, FREE, level) else unchanged + 1
+            place = (place + 1) % places
+
+    def result(self) -> tuple[list[int], dict[int, int], list[int], int, int]:
+        """The route's cells, the cells' clues, the meters, and the hand's straights and curves."""
+        sheet = self.sheet
+        return (
+            [self.route[at] for at in range(self.length)],
+            {cell: sheet.clue[cell] for cell in range(sheet.size) if self.clue_at(cell)},
+            [sheet.meter[line] for line in range(1, sheet.lines)],
+            self.parts[STRAIGHT],
+            self.parts[CURVE],
+        )

@@ -1,0 +1,66 @@
+cimport cython
+
+cdef int CELL, EMPTY, HIDDEN, LINKED_CELL, OBSTACLE, ON, UNDECIDED, NORTH_SOUTH, EAST_WEST
+cdef int ALL_SIDES, QUEUE_MASK, NEVER
+
+cdef class Sheet:
+    cdef int width, height, size, lines, start, end, head, tail, knot
+    cdef int on, undecided, links, straights, curves
+    cdef readonly int marks
+    cdef bint has_hand
+    cdef int hand_cells, hand_straights, hand_curves, doubles, length, most_straights, most_curves
+    cdef int[4] step_to
+    cdef int[16] count
+    cdef int[128] meter, line_first, line_side, line_length, line_on, line_undecided
+    cdef int[2048] clue, state, wired, open, inward, far_end, row, column, queue, queued
+    cdef int[6000] trail
+
+    @cython.locals(cell=int, y=int, x=int)
+    cdef void lay_out_lines(self) noexcept
+
+    cdef void add_line(self, int line, int first, int side, int length) noexcept
+    cpdef void hold(self, bint has_hand, int straights, int curves, int wild, int doubles) noexcept
+
+    @cython.locals(cell=int, fits=bint, ports=int)
+    cdef bint reset(self) noexcept
+
+    @cython.locals(cell=int, line=int)
+    cdef void clear(self) noexcept
+
+    cdef void lay(self, int cell, int ports) noexcept
+
+    @cython.locals(cell=int, what=int)
+    cdef void mark(self, int mark) noexcept
+
+    cdef void fill(self, int cell) noexcept
+    cdef void empty(self, int cell) noexcept
+
+    @cython.locals(side=int, other=int)
+    cdef void link(self, int cell, int sides) noexcept
+
+    @cython.locals(side=int)
+    cdef void cross(self, int cell, int sides) noexcept
+
+    cdef void decide_cell(self, int cell, int what, int wire) noexcept
+
+    @cython.locals(other=int)
+    cdef void decide_link(self, int cell, int side, int wire) noexcept
+
+    cdef void add_wire(self, int cell, int side) noexcept
+
+    @cython.locals(one=int, two=int)
+    cdef void join_pieces(self, int cell, int other) noexcept
+
+    cdef void tally_cell(self, int cell, int wire, int change) noexcept
+    cdef void tally_shape(self, int cell, int change) noexcept
+
+    @cython.locals(mark=int, cell=int, what=int)
+    cdef void undo(self, int marks) noexcept
+
+    cdef void remove_wire(self, int cell, int side) noexcept
+    cdef void wake(self, int place) noexcept
+    cdef void wake_line(self, int line) noexcept
+    cdef void forget_changes(self) noexcept
+
+    @cython.locals(at=int)
+    cpdef list all_marks(self, int since)
