@@ -1,18 +1,17 @@
-"""What `simulate` and `compare` share, in both games."""
+"""What `simulate`, `compare` and `balance` share, in both games."""
 
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
-from rich.cells import cell_len
 
-from wiresolve import InputError, Interrupted, Rules
+from wiresolve import Interrupted
 from wiresolve.draw.charts import check_chart_file
-from wiresolve.draw.sections import Report, Section, heading_of, sections_of
-from wiresolve.lab.compare import variant_of
-from wiresolve.lab.run import CutShortError
-from wiresolve.rules.rules_file import changed_by_file
+from wiresolve.lab.balance import MOST_TO_CONFIRM, Balance
+from wiresolve.lab.executors import WorkersLostError
 from wiresolve_cli.output import complain, progress, say, say_json
 from wiresolve_cli.status import Status
 
@@ -28,71 +27,82 @@ Variants = Annotated[
     typer.Option(
         "--variant",
         metavar="NAME=VALUE",
-        help="A change, several joined by commas, or a rules file. Repeat for each variant.",
+        help="A change, several joined by commas, a range to sweep as NAME=LOW:HIGH[:STEP], or a "
+        "rules file. Repeat for each variant.",
+    ),
+]
+Figures = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--figure", metavar="NAME", help="Show only this figure; * is any text. May be repeated."
+    ),
+]
+Vary = Annotated[
+    list[str],
+    typer.Option(
+        metavar="NAME[=LOW:HIGH]",
+        help="An option that may change: a range of whole numbers, or a switch. Repeat for each.",
+    ),
+]
+Want = Annotated[
+    list[str],
+    typer.Option(
+        metavar="FIGURE=LOW:HIGH",
+        help="A band for a figure, named as compare names it; * is any text. Repeat for each.",
+    ),
+]
+Write = Annotated[Path | None, typer.Option(metavar="FILE.toml", help="Write the rules found.")]
+Budget = Annotated[int, typer.Option(metavar="N", help="The most games that the search may play.")]
+GamesToConfirm = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help="Fresh games to confirm the winner. By default, what the bands need."
     ),
 ]
 
 
-def read_variants(typed: Sequence[str], rules: Rules) -> dict[str, Rules]:
-    return {
-        text: changed_by_file(rules, text)
-        if text.lower().endswith(".toml")
-        else variant_of(rules, text)
-        for text in typed
-    }
+def most_games(budget: int, games: int | None) -> int:
+    """That `balance` can play. Its bar jumps to the end if the search finishes sooner."""
+    return budget + (games or MOST_TO_CONFIRM)
 
 
 def conduct(
-    run: Callable[..., Report],
+    run: Callable[..., Any],
     games: int,
     workers: int,
     scheduler: str | None,
     *,
     csv: Path | None,
     plot: Path | None,
+    write: Path | None = None,
     as_json: bool,
 ) -> None:
-    """Run a simulation or a comparison and report it, even if it is cut short."""
+    """Run one of the three, then print its result and write its files, even if it is cut short."""
     if plot:
         check_chart_file(plot)
-        if csv and csv.resolve() == plot.resolve():
-            raise InputError("--csv and --plot name the same file")
     if scheduler:
         import logging
 
         logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
     status = Status.ANSWER
     try:
-        with progress("Playing", games) as advance:
-            report = run(workers=workers, scheduler=scheduler, csv=csv, progress=advance)
+        # What a user's bot prints must not get into the JSON.
+        with progress("Playing", games) as advance, redirect_stdout(sys.stderr):
+            result = run(workers=workers, scheduler=scheduler, csv=csv, progress=advance)
     except Interrupted as stop:
-        report, status = stop.result, Status.INTERRUPTED
-    except CutShortError as error:
+        result, status = stop.result, Status.INTERRUPTED
+    except WorkersLostError as error:
+        if error.result is None:
+            raise
         complain(f"stopped: {error}")
-        report, status = error.result, Status.LIMIT
-    try:
-        _show(report, as_json=as_json)
-    finally:  # a closed pipe must not cost the charts
-        if plot:
-            report.plot(plot)
-    raise typer.Exit(status or (Status.LIMIT if report.timed_out else Status.ANSWER))
-
-
-def _show(report: Report, *, as_json: bool) -> None:
+        result, status = error.result, Status.LIMIT
     if as_json:
-        say_json(report.to_dict())
+        say_json(result.to_dict())
     else:
-        say(*heading_of(report))
-        for section in sections_of(report):
-            say("", *_table(section))
-
-
-def _table(section: Section) -> Iterator[str]:
-    rows = [[section.title, *section.columns]] if section.columns else []
-    if not rows:
-        yield section.title
-    rows += [[f"  {line.label}", *line.cells] for line in section.lines]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = zip(row, widths, strict=True)
-        yield "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in cells).rstrip()
+        say(str(result))
+    if write:
+        result.write(write)
+    if plot:
+        result.plot(plot)
+    fell_short = result.timed_out or (isinstance(result, Balance) and not result.met)
+    raise typer.Exit(status or (Status.LIMIT if fell_short else Status.ANSWER))

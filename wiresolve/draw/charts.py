@@ -1,5 +1,9 @@
-"""The lab's results as charts: a dot for each figure, and a whisker for its interval."""
+"""The lab's tables as charts: a dot for each figure, and a whisker for its interval."""
 
+import os
+import sys
+from contextlib import suppress
+from itertools import cycle
 from math import isfinite
 from pathlib import Path
 from textwrap import fill
@@ -7,15 +11,22 @@ from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import InputError, needing_extra
 from wiresolve.common.files import FilePath, check_writable, replacing
-from wiresolve.draw.sections import Report, Section, heading_of, sections_of
+from wiresolve.lab.tables import Curves, Report, Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
 
 FORMATS = ("png", "svg", "pdf")
 CLEAR, UNCLEAR = "#1f5fa8", "#8a8a8a"  # whether an interval stands clear of the line of reference
-INCHES_A_LINE = 0.24
-LINES_OF_MARGIN = 4
+WANTED = "#dcefd9"
+COLOURS = (CLEAR, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+MARKERS = "os^Dv"  # so that curves differ in grey too
+PANEL_WIDTH, LINE_HEIGHT, CURVES_HEIGHT = 5.5, 0.22, 3.0  # inches
+PANEL_MARGIN = 0.85  # inches, for a title and the numbers along the bottom
+LONGEST_LABEL = 32
+DOTS_AN_INCH, MOST_DOTS = 120, 30_000  # a longer page gets fewer dots an inch
+_STYLE = {"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9}
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
 
 
@@ -25,49 +36,117 @@ def check_chart_file(path: FilePath) -> str:
     if kind not in FORMATS:
         raise InputError(f"cannot draw {path}: its name must end in .png, .svg or .pdf")
     with needing_extra("plot", "a chart"):
-        import matplotlib  # noqa: F401
+        _import_matplotlib()
     check_writable(path)
     return kind
 
 
+def _import_matplotlib() -> None:
+    """A notebook hands its MPLBACKEND on to programs that lack it, and the import then fails.
+
+    Files need no backend. The user's own plots still get theirs, if it is there.
+    """
+    backend = None if "matplotlib" in sys.modules else os.environ.pop("MPLBACKEND", None)
+    try:
+        import matplotlib
+    finally:
+        if backend:
+            os.environ["MPLBACKEND"] = backend
+    if backend:
+        with suppress(ValueError):
+            matplotlib.rcParams["backend"] = backend
+
+
 def write_charts(report: Report, path: FilePath) -> None:
+    """A panel for each set of curves and for each table that has figures, two abreast."""
     kind = check_chart_file(path)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    sections = [part for part in sections_of(report) if any(line.figure for line in part.lines)]
-    pairs = [sections[at : at + 2] for at in range(0, len(sections), 2)]
-    heights = [LINES_OF_MARGIN + max(len(part.lines) for part in pair) for pair in pairs]
-    style = rc_context({"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9})
-    with style, replacing(path) as scratch:
-        page = Figure((11, 0.7 + INCHES_A_LINE * sum(heights)), layout="constrained")
-        title, _, *warnings = heading_of(report)
-        page.suptitle("\n".join([f"{title} Whiskers are 95% intervals.", *warnings]))
-        grid = page.add_gridspec(len(pairs), 2, height_ratios=[h - 3 for h in heights])
-        for at, section in enumerate(sections):
-            _draw(page.add_subplot(grid[divmod(at, 2)]), section)
-        page.savefig(scratch, format=kind, dpi=120, metadata=_UNDATED.get(kind))
+    tables = [table for table in report.tables if any(line.figure for line in table.lines)]
+    panels: list[Curves | Table] = [*report.curves, *tables]
+    abreast = 2 if len(panels) > 1 else 1
+    rows = [panels[at : at + abreast] for at in range(0, len(panels), abreast)]
+    heights = [max(map(_height, row)) for row in rows]
+    sentences = [f"{report.title} Whiskers are 95% intervals.", *report.warnings]
+    heading = "\n".join(fill(sentence, 65 * abreast) for sentence in sentences)
+    height = sum(heights) + PANEL_MARGIN * len(heights) + LINE_HEIGHT * (2 + heading.count("\n"))
+    with rc_context(_STYLE), replacing(path) as scratch:
+        page = Figure((PANEL_WIDTH * abreast, height), layout="constrained")
+        page.suptitle(heading)
+        grid = page.add_gridspec(len(heights) or 1, abreast, height_ratios=heights or None)
+        for at, panel in enumerate(panels):
+            axes = page.add_subplot(grid[divmod(at, abreast)])
+            axes.spines[["top", "right"]].set_visible(False)
+            if isinstance(panel, Table):
+                _draw_table(axes, panel)
+            else:
+                _draw_curves(axes, panel)
+        dpi = min(DOTS_AN_INCH, MOST_DOTS / height)
+        page.savefig(scratch, format=kind, dpi=dpi, metadata=_UNDATED.get(kind))
 
 
-def _draw(axes: "Axes", section: Section) -> None:
-    from matplotlib.ticker import PercentFormatter
+def _height(panel: Curves | Table) -> float:
+    return LINE_HEIGHT * (len(panel.lines) + 1) if isinstance(panel, Table) else CURVES_HEIGHT
 
-    for row, (_, _, figure) in enumerate(section.lines):
+
+def _draw_table(axes: "Axes", table: Table) -> None:
+    for row, (_, _, figure) in enumerate(table.lines):
         if figure:
-            unclear = section.par is not None and figure.low <= section.par <= figure.high
+            unclear = table.par is not None and figure.low <= table.par <= figure.high
             colour = UNCLEAR if unclear else CLEAR
             axes.plot(figure.mean, row, "o", color=colour, markersize=4)
             if isfinite(figure.high):
                 axes.plot([figure.low, figure.high], [row, row], "|-", color=colour)
-    if section.par is None:
+    if table.band:
+        axes.axvspan(*table.band, color=WANTED, zorder=0)
+    elif table.par is None:
         axes.set_xlim(left=0, right=1.05 * axes.get_xlim()[1])
     else:
-        axes.axvline(section.par, color="black", linewidth=0.8, linestyle="--")
-    if section.in_percent:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_yticks(range(len(section.lines)), [line.label for line in section.lines])
-    axes.set_ylim(len(section.lines) - 0.5, -0.5)
-    charted = "change" if "change" in section.columns else next(iter(section.columns), "")
-    axes.set_title(fill(f"{section.title}, {charted}".rstrip(", "), 64), loc="left")
+        axes.axvline(table.par, color="black", linewidth=0.8, linestyle="--")
+    _number(axes.xaxis, table.in_percent)
+    axes.set_yticks(range(len(table.lines)), [_short(line.label) for line in table.lines])
+    axes.set_ylim(len(table.lines) - 0.5, -0.5)
     axes.grid(axis="y", linewidth=0.3)
-    axes.spines[["top", "right"]].set_visible(False)
+    _entitle(axes, table.group, f"{table.title}, {table.charted}" if table.charted else table.title)
+
+
+def _draw_curves(axes: "Axes", curves: Curves) -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    styles = zip(curves.figures.items(), cycle(COLOURS), cycle(MARKERS))
+    for (label, figures), colour, marker in styles:
+        seen = {value: one for value, one in zip(curves.values, figures, strict=True) if one}
+        means = [figure.mean for figure in seen.values()]
+        axes.plot(list(seen), means, marker=marker, markersize=3, color=colour, label=_short(label))
+        for value, figure in seen.items():
+            if isfinite(figure.high):
+                axes.plot([value] * 2, [figure.low, figure.high], "_-", color=colour, linewidth=0.8)
+    if curves.par is not None:
+        axes.axhline(curves.par, color="black", linewidth=0.8, linestyle="--")
+    if curves.values[0] <= curves.in_force <= curves.values[-1]:
+        axes.axvline(curves.in_force, color=UNCLEAR, linewidth=0.8, linestyle=":", label="in force")
+    _number(axes.yaxis, curves.in_percent)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.set_xlabel(curves.option)
+    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=3, frameon=False, fontsize=8)
+    _entitle(axes, curves.title)
+
+
+def _number(axis: "Axis", in_percent: bool) -> None:
+    """Few enough numbers that they never touch, however long they are."""
+    from matplotlib.ticker import MaxNLocator
+
+    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(
+        lambda at, _: f"{round(100 * at, 6):zg}%" if in_percent else f"{round(at, 8):zg}"
+    )
+
+
+def _entitle(axes: "Axes", *titles: str) -> None:
+    lines = [fill(title, 46, max_lines=2) for title in titles if title]
+    axes.set_title("\n".join(lines), loc="left", fontsize=9, fontweight="bold")
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"

@@ -1,26 +1,26 @@
-"""The rules in force against variants of them, on the same seeds."""
+"""`compare`: the rules in force against variants of them, on the same seeds."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
 
-from wiresolve.common.errors import InputError, located
-from wiresolve.common.files import FilePath
-from wiresolve.common.limits import MAX_VARIANTS, within
-from wiresolve.common.text import printable, quoted
-from wiresolve.lab.experiment import IN_FORCE, Key, Study
+from wiresolve.lab.experiment import IN_FORCE
 from wiresolve.lab.intervals import Figure
+from wiresolve.lab.result import Result
 from wiresolve.lab.run import Run, Totals, conducted
+from wiresolve.lab.study import Measure, Study, measures_called
+from wiresolve.lab.sweeps import Sweep, curves_of
+from wiresolve.lab.tables import INTERVALS, Line, Report, Table, mean_shown, shown, warnings_of
+from wiresolve.lab.variants import Swept, Variants, read_variants
 from wiresolve.rules.rules_file import Rules
 
-Variants: TypeAlias = Mapping[str, Rules] | Sequence[str]
+S = TypeVar("S", bound=Result)
 
-
-class _Simulation(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
-
-
-S = TypeVar("S", bound=_Simulation)
+NOISE = "within the noise"
+VERDICTS = (
+    f"A change that is not marked higher or lower is {NOISE}. "
+    "About one mark in twenty is a fluke where nothing changed."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class Difference:
     base: Figure
     variant: Figure
     change: Figure
+    _topic: str = field(default="", repr=False, compare=False)
 
     @property
     def verdict(self) -> Literal["higher", "lower", "within the noise"]:
@@ -49,23 +50,24 @@ class Variant(Generic[S]):
 
     name: str
     simulation: S
-    differences: Mapping[str, Difference]
+    differences: Mapping[str, Difference] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         differences = {name: found.to_dict() for name, found in self.differences.items()}
         return {"name": self.name, **self.simulation.to_dict(), "differences": differences}
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison(Generic[S]):
+@dataclass(frozen=True, slots=True, repr=False)
+class Comparison(Result, Generic[S]):
     """The simulation of the rules in force, and each variant beside it."""
 
     base: S
-    variants: tuple[Variant[S], ...]
+    variants: tuple[Variant[S], ...]  # a sweep has one for each of its values
     games: int  # under each set of rules
     seed: int
     timed_out: int  # under all of them together
     partial: bool
+    sweeps: tuple[Sweep, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -75,58 +77,99 @@ class Comparison(Generic[S]):
             "partial": self.partial,
             "base": self.base.to_dict(),
             "variants": [variant.to_dict() for variant in self.variants],
+            "sweeps": [sweep.to_dict() for sweep in self.sweeps],
         }
 
-    def plot(self, path: FilePath) -> None:
-        """Draw the differences in a PNG, SVG or PDF file. It needs the `plot` extra."""
-        from wiresolve.draw.charts import write_charts
+    def __repr__(self) -> str:
+        names = [one.name for one in (*self.sweeps, *self._unswept())]
+        variants = ", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3)
+        return f"<Comparison of {self.base!r} with {variants}>"
 
-        write_charts(self, path)
+    def _unswept(self) -> list[Variant[S]]:
+        swept = {name for sweep in self.sweeps for name in sweep.variants}
+        return [variant for variant in self.variants if variant.name not in swept]
+
+    def _report(self) -> Report:
+        tables = [
+            table._replace(group=variant.name)
+            for variant in self._unswept()
+            for table in (*_tables(variant), *variant.simulation._tables_missing_from(self.base))
+        ]
+        return Report(
+            self.base._report().title,
+            [f"{INTERVALS} {VERDICTS}" if tables else INTERVALS],
+            warnings_of(partial=self.partial, timed_out=self.timed_out),
+            tables,
+            [curves for sweep in self.sweeps for curves in curves_of(sweep)],
+        )
 
 
 def compared(
-    study: Study[S], game: str, rules: Rules, variants: Variants, run: Run
+    study: Study[S], rules: Rules, variants: Variants, figures: Sequence[str], run: Run
 ) -> Comparison[S]:
-    named = _named(variants, rules)
-    for name, variant in named.items():
-        if variant != rules and getattr(variant, game) == getattr(rules, game):
-            raise InputError(f"the variant {quoted(name)} changes only the other game's rules")
+    named, sweeps = read_variants(variants, study.game, rules)
+    played = {IN_FORCE: rules, **named}
+    measures = study.measures(played.values())
+    differing = _chosen(figures or ["*"], measures)
+    drawn = _chosen(figures or study.headline, measures)
 
-    def report(totals: Totals) -> Comparison[S]:
-        found = [
-            Variant(name, study.result(totals.findings(name)), dict(_differences(totals, name)))
-            for name in named
-        ]
-        base, timed_out = totals.findings(IN_FORCE), sum(totals.tally.timed_out.values())
+    def result(totals: Totals) -> Comparison[S]:
+        base = totals.findings(IN_FORCE)
         return Comparison(
-            study.result(base), tuple(found), base.games, base.seed, timed_out, base.partial
+            study.result(base),
+            tuple(
+                Variant(
+                    name, study.result(totals.findings(name)), _differences(totals, name, differing)
+                )
+                for name in named
+            ),
+            base.games,
+            base.seed,
+            sum(totals.tally.timed_out.values()),
+            base.partial,
+            tuple(_sweep(totals, swept, drawn) for swept in sweeps),
         )
 
-    return conducted(study, {IN_FORCE: rules, **named}, run, report)
+    return conducted(study, played, run, result)
 
 
-def variant_of(rules: Rules, settings: str) -> Rules:
-    """The rules with changes such as "points.6=10, finish_round=true"."""
-    with located(f"the variant {quoted(settings)}"):
-        return rules.changed(*([settings] if "{" in settings else settings.split(",")))
+def _chosen(figures: Sequence[str], measures: Sequence[Measure]) -> list[Measure]:
+    names = [figures] if isinstance(figures, str) else figures
+    return list(dict.fromkeys(one for name in names for one in measures_called(name, measures)))
 
 
-def _named(variants: Variants, rules: Rules) -> dict[str, Rules]:
-    if not isinstance(variants, Mapping):
-        typed = [variants] if isinstance(variants, str) else variants
-        variants = {settings: variant_of(rules, settings) for settings in typed}
-    within("the number of variants", len(variants), 1, MAX_VARIANTS)
-    named = {printable(name): variant for name, variant in variants.items()}
-    if IN_FORCE in named or len(named) < len(variants):
-        raise InputError(f"each variant needs a name of its own, other than {IN_FORCE!r}")
-    return named
+def _differences(totals: Totals, name: str, measures: Sequence[Measure]) -> dict[str, Difference]:
+    tally, found = totals.tally, {}
+    for measure in measures:
+        base, variant = tally.figure(IN_FORCE, measure), tally.figure(name, measure)
+        if base and variant and (change := tally.change(name, measure)):
+            found[measure.name] = Difference(
+                measure.label, bool(measure.unit), base, variant, change, measure.topic
+            )
+    return found
 
 
-def _differences(totals: Totals, name: str) -> Iterator[tuple[str, Difference]]:
-    before, after = totals.findings(IN_FORCE).figures, totals.findings(name).figures
-    for measure in totals.experiment.study.measures():
-        base, variant = before[measure.name], after[measure.name]
-        if measure.compared and base and variant:
-            change = totals.tally.sums[Key(name, measure.name, True)].difference(measure.unit)
-            assert change is not None, "both sides had something to count"
-            yield measure.name, Difference(measure.label, bool(measure.unit), base, variant, change)
+def _sweep(totals: Totals, swept: Swept, measures: Sequence[Measure]) -> Sweep:
+    figures = {
+        measure.name: tuple(totals.tally.figure(name, measure) for name in swept.variants)
+        for measure in measures
+    }
+    option, values, in_force = swept.range.option, tuple(swept.range.values), swept.range.in_force
+    return Sweep(swept.name, option, values, in_force, tuple(swept.variants), figures, measures)
+
+
+def _tables(variant: Variant[Any]) -> Iterator[Table]:
+    """A table for each topic."""
+    topics: dict[tuple[str, bool], list[Line]] = {}
+    for found in variant.differences.values():
+        cells = (
+            mean_shown(found.base, found.is_rate),
+            mean_shown(found.variant, found.is_rate),
+            shown(found.change, found.is_rate, "+"),
+            "" if found.verdict == NOISE else found.verdict,
+        )
+        lines = topics.setdefault((found._topic, found.is_rate), [])
+        lines.append(Line(found.label, cells, found.change))
+    for (topic, is_rate), lines in topics.items():
+        columns = ("before", "after", "change", "")
+        yield Table(topic, lines, columns, is_rate, par=0, charted="change")

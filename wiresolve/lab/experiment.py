@@ -1,69 +1,19 @@
-"""What to play and what to measure, and one batch of it."""
+"""A study under one or more sets of rules, and what a batch of its games adds up to."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple
 
 from wiresolve.common.errors import BotError
 from wiresolve.common.seeds import derive_seed
+from wiresolve.lab.blame import FaultError
 from wiresolve.lab.intervals import Figure
+from wiresolve.lab.study import Measure, Outcome, Row, Study
 from wiresolve.lab.sums import Sums
 from wiresolve.rules.rules_file import Rules
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with
 SEEDS = 10**15  # a spreadsheet keeps 15 digits
-
-Row: TypeAlias = dict[str, int | str]
-Result = TypeVar("Result", covariant=True)
-
-
-class Measure(NamedTuple):
-    """A figure to find. Each game adds to its numerator and its denominator."""
-
-    name: str
-    label: str
-    unit: int | None = None  # for a rate, what one trial adds to the denominator; None for a mean
-    compared: bool = True  # whether `compare` gives its difference
-    less: str | None = None  # another measure, if the figure is the gap to that one
-    per_game: bool = False  # whether the denominator is the number of games
-
-
-class Outcome(NamedTuple):
-    """One seed, played. `counts` has what it adds to each numerator and denominator."""
-
-    counts: Mapping[str, tuple[int, int]]
-    rows: Sequence[Row]  # for the CSV file
-    timed_out: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Findings:
-    """The figures under one set of rules, by their measures' names."""
-
-    rules: Rules
-    figures: Mapping[str, Figure | None]
-    games: int
-    seed: int
-    timed_out: int
-    partial: bool
-
-    def sure(self, name: str) -> Figure:
-        figure = self.figures[name]
-        assert figure is not None, "every game counts towards this measure"
-        return figure
-
-
-class Study(Protocol[Result]):
-    """How one game is simulated."""
-
-    def measures(self) -> Sequence[Measure]: ...
-
-    def describe(self, number: int) -> str:
-        """Who plays this game of the run, for a user who must play it again."""
-
-    def play(self, number: int, seed: int, rules: Rules) -> Outcome: ...
-
-    def result(self, findings: Findings) -> Result: ...
 
 
 class Key(NamedTuple):
@@ -76,6 +26,8 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """The sums over some games. Tallies add up exactly, in any order."""
+
     games: int
     timed_out: Mapping[str, int]  # by the name of the rules
     sums: Mapping[Key, Sums]
@@ -87,17 +39,29 @@ class Tally:
             {key: sums + other.sums[key] for key, sums in self.sums.items()},
         )
 
+    def figure(self, rules: str, measure: Measure) -> Figure | None:
+        sums = self.sums[Key(rules, measure.name)]
+        if measure.less:
+            return sums.difference(measure.unit)
+        return sums.rate(measure.unit) if measure.unit else sums.mean()
+
+    def change(self, rules: str, measure: Measure) -> Figure | None:
+        """The figure under these rules, less the figure under the rules in force."""
+        return self.sums[Key(rules, measure.name, compared=True)].difference(measure.unit)
+
 
 @dataclass(frozen=True, slots=True)
 class Experiment:
-    """A study under the rules in force and under any variants, all on the same seeds."""
+    """Each set of rules is played on the same seeds. A game's seed follows from its number."""
 
     study: Study[object]
     rules: Mapping[str, Rules]
+    measures: Sequence[Measure]
     seed: int
-    keep_rows: bool
+    keep_rows: bool = False
 
     def batch(self, numbers: range) -> tuple[Tally, list[Row]]:
+        """Play the games with these numbers."""
         played = {name: [self._play(number, name) for number in numbers] for name in self.rules}
         rows: list[Row] = []
         if self.keep_rows:
@@ -115,30 +79,30 @@ class Experiment:
     def _play(self, number: int, name: str) -> Outcome:
         seed = self._seed(number)
         try:
-            return self.study.play(number, seed, self.rules[name])
+            return self.study.play(number, seed, self.rules[name], with_rows=self.keep_rows)
         except Exception as error:
             variant = "" if name == IN_FORCE else f", under {name}"
-            raise BotError(
-                f"a bot failed in the game with seed {seed} ({self.study.describe(number)}"
-                f"{variant}): {type(error).__name__}: {error}"
-            ) from error
+            game = f"the game with seed {seed} ({self.study.describe(number)}{variant})"
+            if isinstance(error, BotError):
+                raise BotError(f"a bot failed in {game}: {error}") from error.__cause__
+            raise FaultError(f"wiresolve failed in {game}: {error!r}") from error
 
     def _sums(self, played: Mapping[str, Sequence[Outcome]]) -> dict[Key, Sums]:
-        measures = {measure.name: measure for measure in self.study.measures()}
-
-        def columns(rules: str, name: str | None) -> list[list[int]]:
-            if name is None:
-                return []
-            counts = [outcome.counts.get(name, (0, 0)) for outcome in played[rules]]
-            bottoms = [1 if measures[name].per_game else bottom for _, bottom in counts]
-            return [[top for top, _ in counts], bottoms]
-
         sums = {}
-        for name in played:
-            for measure in measures.values():
-                own = columns(name, measure.name)
-                sums[Key(name, measure.name)] = Sums.of(own + columns(name, measure.less))
-                if name != IN_FORCE and measure.compared:
-                    base = columns(IN_FORCE, measure.name)
-                    sums[Key(name, measure.name, True)] = Sums.of(own + base)
+        for measure in self.measures:
+            columns = {name: _columns(measure, outcomes) for name, outcomes in played.items()}
+            for name, own in columns.items():
+                sums[Key(name, measure.name)] = Sums.of(own)
+                if name != IN_FORCE and IN_FORCE in columns and measure.topic:
+                    sums[Key(name, measure.name, compared=True)] = Sums.of(own + columns[IN_FORCE])
         return sums
+
+
+def _columns(measure: Measure, outcomes: Sequence[Outcome]) -> list[Sequence[int]]:
+    """Each game's numerator and denominator, and for a gap those of the other measure too."""
+    columns: list[Sequence[int]] = []
+    for name in filter(None, (measure.name, measure.less)):
+        counts = [outcome.counts.get(name, (0, 0)) for outcome in outcomes]
+        tops, bottoms = zip(*counts, strict=True) if counts else ((), ())
+        columns += [tops, (1,) * len(tops) if measure.per_game else bottoms]
+    return columns

@@ -8,19 +8,20 @@ delta method). Two ratios from the same games are paired in the same way.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, product
-from math import inf, sqrt
-from operator import add, mul
+from math import inf, prod
+from operator import add, mul, sub
 
-from wiresolve.lab.intervals import Figure, student_t, wilson
+from wiresolve.lab.intervals import Figure, student, wilson
 
 # What is never or seldom seen shows no variance, and would look certain. So every variance allows
 # for this many odd games more, which for a count of 0 in n games gives about the rule of three.
 UNSEEN = 2
+SIGNS = (1, -1, -1, 1)  # of the ratios in a, in a - b, and in (a - b) - (c - d)
 
 
 @dataclass(frozen=True, slots=True)
 class Sums:
-    """The sums and the sums of products of a numerator and a denominator, or of two of each.
+    """The sums and the sums of products of the numerators and denominators of 1, 2 or 4 ratios.
 
     They are whole numbers, so they are exact however the games are split into batches.
     """
@@ -50,7 +51,7 @@ class Sums:
         top, bottom = self.totals
         if not bottom:
             return None
-        figure = self._around(top / bottom, self._variance() + UNSEEN / bottom**2)
+        figure = student(top / bottom, self._variance() + UNSEEN / bottom**2, self.games)
         return Figure(figure.mean, max(0.0, figure.low), figure.high)  # no count is negative
 
     def rate(self, unit: int) -> Figure | None:
@@ -67,20 +68,26 @@ class Sums:
         return Figure(rate, min(rate, figure.low), max(rate, figure.high))
 
     def difference(self, unit: int | None) -> Figure | None:
-        """The first ratio less the second. `unit` is as for `rate`, or None for means."""
-        top, bottom, other_top, other_bottom = self.totals
-        if not bottom or not other_bottom:
+        """The first ratio less the second or, of four, the first such gap less the second.
+
+        `unit` is as for `rate`, or None for means.
+        """
+        tops, bottoms = self.totals[::2], self.totals[1::2]
+        if not all(bottoms):
             return None
-        doubt = UNSEEN * (unit or 1) ** 2 / (bottom * other_bottom)
-        figure = self._around(top / bottom - other_top / other_bottom, self._variance() + doubt)
-        return Figure(figure.mean, max(-1.0, figure.low), min(1.0, figure.high)) if unit else figure
+        ratios = [top / bottom for top, bottom in zip(tops, bottoms, strict=True)]
+        gaps = list(map(sub, ratios[::2], ratios[1::2]))
+        doubt = UNSEEN * (unit or 1) ** 2 / (bottoms[0] * bottoms[len(gaps)])
+        figure = student(gaps[0] - sum(gaps[1:]), self._variance() + doubt, self.games)
+        most = float(len(gaps)) if unit else inf  # two rates differ by 1 at most
+        return Figure(figure.mean, max(-most, figure.low), min(most, figure.high))
 
     def _variance(self) -> float:
-        """Of the ratio, or of the difference of the two. It is summed exactly, then divided."""
+        """Of the ratio, or of the difference. It is summed exactly, then divided."""
         tops, bottoms = self.totals[::2], self.totals[1::2]
-        scale = bottoms[0] ** 2 * (bottoms[1] ** 2 if bottoms[1:] else 1)
+        scale = prod(bottoms) ** 2
         weights = []
-        for sign, top, bottom in zip((1, -1), tops, bottoms, strict=False):
+        for sign, top, bottom in zip(SIGNS, tops, bottoms, strict=False):
             weights += [sign * scale // bottom, -sign * scale * top // bottom**2]
         places = range(len(weights))
         sums = dict(zip(combinations_with_replacement(places, 2), self.products, strict=True))
@@ -88,9 +95,3 @@ class Sums:
             weights[i] * weights[j] * sums[min(i, j), max(i, j)] for i, j in product(places, places)
         )
         return float(spread / scale**2)
-
-    def _around(self, value: float, variance: float) -> Figure:
-        if self.games < 2:
-            return Figure(value, -inf, inf)
-        half = student_t(self.games - 1) * sqrt(variance * self.games / (self.games - 1))
-        return Figure(value, value - half, value + half)

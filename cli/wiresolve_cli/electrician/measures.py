@@ -7,6 +7,9 @@ import typer
 
 from wiresolve import electrician
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.electrician.measures.balance import balance as find_balance
+from wiresolve.lab.balance import DEFAULT_BUDGET
+from wiresolve.lab.bot_files import load_bots
 from wiresolve.lab.run import DEFAULT_GAMES
 from wiresolve_cli import flags, lab
 
@@ -20,7 +23,8 @@ Bots = Annotated[
     typer.Option(
         "--bot",
         metavar="NAME",
-        help="random, steady or expert. One fills every seat; else steady takes those left.",
+        help="random, steady, expert, or your own as FILE.py:FUNCTION. One fills every seat; "
+        "else steady takes those left.",
     ),
 ]
 
@@ -52,7 +56,7 @@ def simulate(
         games=games,
         players=players,
         time_limit=time_limit,
-        bots=bots or (),
+        bots=load_bots(bots or ()),
         rules=rules,
         seed=seed,
     )
@@ -62,6 +66,7 @@ def simulate(
 @app.command()
 def compare(
     variants: lab.Variants,
+    figures: lab.Figures = None,
     players: Players = None,
     games: lab.Games = DEFAULT_GAMES,
     bots: Bots = None,
@@ -80,16 +85,63 @@ def compare(
     \b
     Example:
       wiresolve electrician compare --players 2 --variant finish_round=true
+      wiresolve electrician compare --variant target=15:40:5 --plot sweep.png
     """
     rules = flags.rules_in_force(rules_file, settings)
     run = partial(
         electrician.compare,
-        lab.read_variants(variants, rules),
+        variants,
+        figures=figures or (),
         games=games,
         players=players,
         time_limit=time_limit,
-        bots=bots or (),
+        bots=load_bots(bots or ()),
         rules=rules,
         seed=seed,
     )
     lab.conduct(run, games, workers, scheduler, csv=csv, plot=plot, as_json=as_json)
+
+
+@app.command()
+def balance(
+    vary: lab.Vary,
+    want: lab.Want,
+    write: lab.Write = None,
+    budget: lab.Budget = DEFAULT_BUDGET,
+    players: Players = None,
+    games: lab.GamesToConfirm = None,
+    bots: Bots = None,
+    workers: lab.Workers = 1,
+    scheduler: lab.Scheduler = None,
+    csv: lab.Csv = None,
+    plot: lab.Plot = None,
+    seed: flags.Seed = None,
+    as_json: flags.Json = False,
+    rules_file: flags.RulesFile = None,
+    settings: flags.Settings = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Search for the smallest change of rules that puts figures in bands.
+
+    The winner is confirmed on fresh seeds. If a wish is not met, the status is 3.
+
+    \b
+    Example:
+      wiresolve electrician balance --players 2 --vary target=15:70 --vary finish_round \\
+        --want rounds=10:11 --want 'wins_by_seat.*=0.47:0.53' --write fair.toml
+    """
+    rules = flags.rules_in_force(rules_file, settings)
+    run = partial(
+        find_balance,
+        vary,
+        want,
+        budget=budget,
+        games=games,
+        players=players,
+        time_limit=time_limit,
+        bots=load_bots(bots or ()),
+        rules=rules,
+        seed=seed,
+    )
+    most = lab.most_games(budget, games)
+    lab.conduct(run, most, workers, scheduler, csv=csv, plot=plot, write=write, as_json=as_json)

@@ -1,28 +1,34 @@
 """What the lab counts in a game of Earthquake Electrician."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
+from wiresolve.common.errors import InputError
 from wiresolve.common.limits import Deadline
-from wiresolve.electrician.bots import Bot
-from wiresolve.electrician.cards import Event, card_name
+from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
+from wiresolve.electrician.cards import card_key, card_name
 from wiresolve.electrician.game import Game
 from wiresolve.electrician.game_loop import play_in_time
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
-from wiresolve.lab.experiment import Findings, Measure, Outcome, Row
+from wiresolve.electrician.seats import player_count
+from wiresolve.lab.blame import watching
+from wiresolve.lab.bot_names import named_bots
+from wiresolve.lab.study import Findings, Measure, Outcome, Row
 from wiresolve.puzzle.dice import SIZES
 from wiresolve.rules.rules_file import Rules
 
+DEFAULT_PLAYERS = 3
 WIN = 12  # a whole win, which 2, 3 or 4 players can share in whole numbers
 
-_Count: TypeAlias = tuple[str, int, int]  # a measure, and what a game adds above and below
-_BY_SIZE = {
-    "puzzles": ("puzzles a game", None),
-    "solved": ("solved", 1),
-    "solved_alone": ("solved alone", 1),
-    "solved_with_help": ("solved once helped", 1),
-    "points_per_part": ("points a part", None),
+_Counts: TypeAlias = dict[str, tuple[int, int]]  # what a game adds above and below, by measure
+_BY_SIZE = {  # the label, topic and unit of each
+    "puzzles": ("puzzles a game", "Puzzles", None),
+    "solved": ("solved", "Solving", 1),
+    "solved_alone": ("solved alone", "Solving", 1),
+    "solved_with_help": ("solved once helped", "Solving", 1),
+    "points_per_part": ("points a part", "Puzzles", None),
 }
 
 
@@ -33,37 +39,58 @@ class TableStudy:
     bots: Sequence[tuple[str, Bot]]
     time_limit: float | None
 
-    def measures(self) -> list[Measure]:
-        seats, names = range(1, len(self.bots) + 1), dict(self.bots)
+    game = "electrician"
+    headline = ("rounds", "wins_by_seat")
+
+    @classmethod
+    def of(
+        cls, players: int | None, bots: Sequence[Bot | str], time_limit: float | None
+    ) -> "TableStudy":
+        """One bot takes every seat. Otherwise the default bot takes those left."""
+        Deadline(time_limit)  # refuses a bad limit now, rather than inside a game
+        named = named_bots(bots, BOTS)
+        if players is None:
+            players = len(named) if len(named) > 1 else DEFAULT_PLAYERS
+        if len(named) > player_count(players):
+            raise InputError(f"{len(named)} bots do not fit in {players} seats")
+        others = named if len(named) == 1 else [(DEFAULT_BOT, BOTS[DEFAULT_BOT])]
+        return cls(named + others * (players - len(named)), time_limit)
+
+    def measures(self, rules: Iterable[Rules]) -> list[Measure]:
+        seats, names, cards = range(1, len(self.bots) + 1), dict(self.bots), _cards(rules)
+        par, by_bot = 1 / len(seats), "Wins" if len(names) > 1 else ""
+        effects = "Winning after an event"
         return [
-            Measure("rounds", "Rounds"),
-            Measure("unfinished", "Games with no winner", 1),
-            Measure("half_time_leader_wins", "Half-time leader wins", WIN),
-            *(Measure(f"wins_by_seat.{seat}", f"Seat {seat} wins", WIN) for seat in seats),
-            *(Measure(f"wins_by_bot.{bot}", f"{bot} wins", WIN, len(names) > 1) for bot in names),
+            Measure("rounds", "Rounds", "Length"),
+            Measure("unfinished", "Games with no winner", "Wins", 1),
+            Measure("half_time_leader_wins", "Half-time leader wins", "Wins", WIN),
+            *(Measure(f"wins_by_seat.{n}", f"Seat {n} wins", "Wins", WIN, par=par) for n in seats),
+            *(Measure(f"wins_by_bot.{bot}", f"{bot} wins", by_bot, WIN, par=par) for bot in names),
             *(
-                Measure(
-                    f"{name}.{size}", f"{size}x{size} {label}", unit, per_game=name == "puzzles"
-                )
-                for name, (label, unit) in _BY_SIZE.items()
-                for size in SIZES
+                Measure(f"{name}.{n}", f"{n}x{n} {label}", topic, unit, per_game=name == "puzzles")
+                for name, (label, topic, unit) in _BY_SIZE.items()
+                for n in SIZES
             ),
-            Measure("any_event", "Wins after any event", WIN, compared=False),
-            *(Measure(f"drawn.{e}", card_name(e), compared=False, per_game=True) for e in Event),
-            *(Measure(f"event.{e}", card_name(e), WIN, False, less="any_event") for e in Event),
+            *(
+                Measure(f"event.{card}", card_name(card), effects, WIN, less="any_event", par=0)
+                for card in cards
+            ),
+            *(
+                Measure(f"drawn.{card}", card_name(card), "Events drawn in a game", per_game=True)
+                for card in cards
+            ),
         ]
 
     def describe(self, number: int) -> str:
         return "seats " + ", ".join(name for name, _ in self._seated(number))
 
-    def play(self, number: int, seed: int, rules: Rules) -> Outcome:
-        names, bots = zip(*self._seated(number), strict=True)
-        game = play_in_time(bots, seed, rules, Deadline(self.time_limit))
-        counts: dict[str, tuple[int, int]] = {}
-        for name, top, bottom in _counts(game, names):
-            above, below = counts.get(name, (0, 0))
-            counts[name] = above + top, below + bottom
-        return Outcome(counts, [_row(game, names)], timed_out=int(not game.over))
+    def play(self, number: int, seed: int, rules: Rules, *, with_rows: bool) -> Outcome:
+        seated = self._seated(number)
+        with watching(seated, BOTS) as bots:
+            game = play_in_time(bots, seed, rules, Deadline(self.time_limit))
+        names = [name for name, _ in seated]
+        rows = [_row(game, names)] if with_rows else []
+        return Outcome(_counts(game, names), rows, timed_out=int(not game.over))
 
     def result(self, findings: Findings) -> Simulation:
         found, names = findings.figures, tuple(name for name, _ in self.bots)
@@ -85,8 +112,8 @@ class TableStudy:
                 for size in SIZES
             ),
             events=tuple(
-                EventFigures(event, sure(f"drawn.{event}"), found[f"event.{event}"])
-                for event in Event
+                EventFigures(card, sure(f"drawn.{card}"), found[f"event.{card}"])
+                for card in _cards([findings.rules])
             ),
         )
 
@@ -95,28 +122,64 @@ class TableStudy:
         return [*self.bots[turned:], *self.bots[:turned]]
 
 
-def _counts(game: Game, names: Sequence[str]) -> Iterator[_Count]:
+def _cards(rules: Iterable[Rules]) -> list[str]:
+    """Every card that any of these rules has."""
+    names = dict.fromkeys(name for one in rules for name in one.electrician.cards)
+    return list(map(card_key, names))
+
+
+@cache
+def _name(family: str, member: int | str) -> str:
+    """A measure's name, which is made once rather than in every game."""
+    return f"{family}.{member}"
+
+
+def _counts(game: Game, names: Sequence[str]) -> _Counts:
     winners = game.winners
     won = {seat: WIN // len(winners) if seat in winners else 0 for seat in range(1, len(names) + 1)}
-    yield "rounds", game.round, 1
-    yield "unfinished", not winners, 1
+    counts = {"rounds": (game.round, 1), "unfinished": (int(not winners), 1)}
     if leader := _half_time_leader(game):
-        yield "half_time_leader_wins", won[leader], WIN
+        counts["half_time_leader_wins"] = won[leader], WIN
     for seat, name in enumerate(names, 1):
-        yield f"wins_by_seat.{seat}", won[seat], WIN
-        yield f"wins_by_bot.{name}", won[seat], WIN
-    for result in game.puzzles:
-        size, helped = result.puzzle.size, bool(result.puzzle.helpers)
-        yield f"puzzles.{size}", 1, 0
-        yield f"solved.{size}", result.solved, 1
-        yield f"solved_alone.{size}", result.solved and not helped, 1
-        yield f"solved_with_help.{size}", result.solved and helped, helped
-        yield f"points_per_part.{size}", sum(result.points), sum(result.parts)
-    # Which card comes up is chance, so a card's drawers can be held against all drawers.
+        counts[_name("wins_by_seat", seat)] = won[seat], WIN
+        wins, trials = counts.get(by_bot := _name("wins_by_bot", name), (0, 0))
+        counts[by_bot] = wins + won[seat], trials + WIN
+    _count_puzzles(game, counts)
+    _count_events(game, won, counts)
+    return counts
+
+
+def _count_puzzles(game: Game, counts: _Counts) -> None:
+    results = game.puzzles
+    for size in SIZES:
+        puzzles = helped = alone = with_help = points = parts = 0
+        for result in results:
+            if result.puzzle.size != size:
+                continue
+            puzzles += 1
+            points += sum(result.points)
+            parts += sum(result.parts)
+            if result.puzzle.helpers:
+                helped += 1
+                with_help += result.solved
+            else:
+                alone += result.solved
+        counts[_name("puzzles", size)] = puzzles, 1
+        counts[_name("solved", size)] = alone + with_help, puzzles
+        counts[_name("solved_alone", size)] = alone, puzzles
+        counts[_name("solved_with_help", size)] = with_help, helped
+        counts[_name("points_per_part", size)] = points, parts
+
+
+def _count_events(game: Game, won: dict[int, int], counts: _Counts) -> None:
+    """Which card comes up is chance, so a card's drawers can be held against all drawers."""
+    shares: dict[str, list[int]] = {}
     for drawn in game.events:
-        yield f"drawn.{drawn.event}", 1, 0
-        yield f"event.{drawn.event}", won[drawn.seat], WIN
-        yield "any_event", won[drawn.seat], WIN
+        shares.setdefault(drawn.event, []).append(won[drawn.seat])
+    for card, wins in shares.items():
+        counts[_name("drawn", card)] = len(wins), 1
+        counts[_name("event", card)] = sum(wins), WIN * len(wins)
+    counts["any_event"] = sum(map(sum, shares.values())), WIN * sum(map(len, shares.values()))
 
 
 def _half_time_leader(game: Game) -> int | None:

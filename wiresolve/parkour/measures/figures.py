@@ -1,11 +1,14 @@
-"""What many deals of Parkour showed."""
+"""What many deals of Parkour showed, as figures and as tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
-from wiresolve.common.files import FilePath
-from wiresolve.lab.intervals import Figure, with_plain_figures
+from wiresolve.common.text import counted, listed
+from wiresolve.lab.intervals import Figure, wilson, with_plain_figures
+from wiresolve.lab.result import Result
+from wiresolve.lab.tables import INTERVALS, Line, Report, Table, listing, shown, warnings_of
 from wiresolve.rules.rules_file import Rules
 
 
@@ -22,8 +25,8 @@ class BotFigures:
     scores: tuple[Figure, ...]  # the share of games with each score, from 0 to the highest seen
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Simulation:
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Simulation(Result):
     """The figures of a run, each with its 95% interval. Every bot plays the same deals."""
 
     games: int
@@ -42,8 +45,39 @@ class Simulation:
         rules = self.rules.to_dict()["parkour"]
         return {**with_plain_figures(self), "score": self.score.to_dict(), "rules": rules}
 
-    def plot(self, path: FilePath) -> None:
-        """Draw the figures in a PNG, SVG or PDF file. It needs the `plot` extra."""
-        from wiresolve.draw.charts import write_charts
+    def __repr__(self) -> str:
+        deals = counted(self.games, "deal") + " so far" * self.partial
+        bots = listed([figures.bot for figures in self.bots])
+        return f"<Simulation: {deals} for {bots}, seed {self.seed}>"
 
-        write_charts(self, path)
+    def _report(self) -> Report:
+        return Report(
+            f"Parkour: {counted(self.games, 'deal')}, seed {self.seed}.",
+            [INTERVALS],
+            warnings_of(partial=self.partial, timed_out=self.timed_out),
+            list(self._tables()),
+        )
+
+    def _tables(self) -> Iterator[Table]:
+        bots = {figures.bot: figures for figures in self.bots}
+        yield listing("Score", [(name, bot.score) for name, bot in bots.items()], in_percent=False)
+        if gaps := [(name, bot.gap) for name, bot in bots.items() if bot.gap]:
+            title = f"Gap to {self.bots[0].bot}, on the same deals"
+            yield listing(title, gaps, in_percent=False, par=0)
+        combos = [
+            Line(name, (shown(bot.combos, False), shown(bot.games_with_combo, True)), bot.combos)
+            for name, bot in bots.items()
+        ]
+        yield Table("Combos", combos, ("in a game", "games with any"), charted="in a game")
+        for name, bot in bots.items():
+            endings = [(ending, share) for ending, share in bot.endings.items() if share.mean]
+            yield listing(f"How {name}'s runs end", endings, in_percent=True)
+            yield listing(f"{name}'s scores", _in_groups(bot.scores, self.games), in_percent=True)
+
+
+def _in_groups(scores: tuple[Figure, ...], games: int) -> Iterator[tuple[str, Figure]]:
+    """Groups of one width, so that their shares can be compared, and a dozen at most."""
+    width = max(3, ceil(len(scores) / 12))
+    for low in range(0, len(scores), width):
+        hits = round(games * sum(share.mean for share in scores[low : low + width]))
+        yield f"{low} to {low + width - 1}", wilson(hits, games)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 
 from wiresolve.common.files import FilePath
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.lab.bot_names import named_bots
-from wiresolve.lab.compare import Comparison, Variants, compared
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.lab.compare import Comparison, compared
+from wiresolve.lab.executors import Workplace
 from wiresolve.lab.run import DEFAULT_GAMES, Run, simulated
-from wiresolve.parkour.bots import BOTS, AnyBot
+from wiresolve.lab.variants import Variants
+from wiresolve.parkour.bots import AnyBot
 from wiresolve.parkour.measures.figures import Simulation
 from wiresolve.parkour.measures.tally import DealStudy
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -33,8 +34,8 @@ def simulate(
     ones, on a Dask `scheduler` or on any `executor`. `csv` gets a row for each game, and
     `progress` the number of deals done.
     """
-    run = Run(games, seed, workers, scheduler, executor, csv, progress)
-    return simulated(_study(bots or list(BOTS), time_limit), rules, run)
+    run = Run(games, seed, Workplace(workers, scheduler, executor), csv, progress)
+    return simulated(DealStudy.of(bots, time_limit), rules, run)
 
 
 def compare(
@@ -50,15 +51,13 @@ def compare(
     executor: Executor | None = None,
     csv: FilePath | None = None,
     progress: Callable[[int], object] | None = None,
+    figures: Sequence[str] = (),
 ) -> Comparison[Simulation]:
     """Simulate the rules and each variant on the same deals. The options are `simulate`'s.
 
-    The variants are changes such as `["combo_bonus=2"]`, or whole rules by name.
+    The variants are changes such as `["combo_bonus=2"]`, ranges to sweep such as
+    `["hand_size=3:9"]`, rules files, or whole rules by name. `figures` picks what to show, such as
+    `["score.*"]`.
     """
-    run = Run(games, seed, workers, scheduler, executor, csv, progress)
-    return compared(_study(bots or list(BOTS), time_limit), "parkour", rules, variants, run)
-
-
-def _study(bots: Sequence[AnyBot | str], time_limit: float | None) -> DealStudy:
-    Deadline(time_limit)  # refuses a bad limit now, rather than inside a game
-    return DealStudy(dict(named_bots(bots, BOTS)), time_limit)
+    run = Run(games, seed, Workplace(workers, scheduler, executor), csv, progress)
+    return compared(DealStudy.of(bots, time_limit), rules, variants, figures, run)

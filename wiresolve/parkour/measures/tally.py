@@ -1,12 +1,14 @@
 """What the lab counts in a game of Parkour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 from wiresolve.common.limits import Deadline
-from wiresolve.lab.experiment import Findings, Measure, Outcome, Row
-from wiresolve.parkour.bots import AnyBot, play_in_time
+from wiresolve.lab.blame import watching
+from wiresolve.lab.bot_names import named_bots
+from wiresolve.lab.study import Findings, Measure, Outcome, Row
+from wiresolve.parkour.bots import BOTS, AnyBot, play_in_time
 from wiresolve.parkour.cards import DECK
 from wiresolve.parkour.game import Ending
 from wiresolve.parkour.measures.figures import BotFigures, Simulation
@@ -25,30 +27,40 @@ class DealStudy:
     bots: Mapping[str, AnyBot]
     time_limit: float | None
 
-    def measures(self) -> list[Measure]:
+    game = "parkour"
+    headline = ("score", "combos")
+
+    @classmethod
+    def of(cls, bots: Sequence[AnyBot | str], time_limit: float | None) -> "DealStudy":
+        """With no bots named, every shipped one plays."""
+        Deadline(time_limit)  # refuses a bad limit now, rather than inside a game
+        return cls(dict(named_bots(bots or list(BOTS), BOTS)), time_limit)
+
+    def measures(self, rules: Iterable[Rules]) -> list[Measure]:
         return [measure for bot in self.bots for measure in self._measures_of(bot)]
 
     def _measures_of(self, bot: str) -> Iterator[Measure]:
         first = next(iter(self.bots))
-        yield Measure(f"score.{bot}", f"{bot}: score")
+        yield Measure(f"score.{bot}", f"{bot}: score", "Scores")
         if bot != first:
-            yield Measure(f"gap.{bot}", f"{bot}: gap", compared=False, less=f"score.{first}")
-        yield Measure(f"combos.{bot}", f"{bot}: combos a game")
-        yield Measure(f"games_with_combo.{bot}", f"{bot}: games with a combo", 1)
+            yield Measure(f"gap.{bot}", f"{bot}: gap", "Scores", less=f"score.{first}", par=0)
+        yield Measure(f"combos.{bot}", f"{bot}: combos a game", "Combos")
+        yield Measure(f"games_with_combo.{bot}", f"{bot}: any combo", "Games with a combo", 1)
         for ending in ENDINGS:
-            shown = ending != OUT_OF_TIME
-            yield Measure(f"endings.{bot}.{ending}", f"{bot}: {ending}", 1, shown, per_game=True)
+            topic = "" if ending == OUT_OF_TIME else "How runs end"
+            yield Measure(f"endings.{bot}.{ending}", f"{bot}: {ending}", topic, 1, per_game=True)
         for score in SCORES:
-            yield Measure(f"scores.{bot}.{score}", f"{bot}: {score}", 1, False, per_game=True)
+            yield Measure(f"scores.{bot}.{score}", f"{bot}: {score}", unit=1, per_game=True)
 
     def describe(self, number: int) -> str:
         return "played by " + ", ".join(self.bots)
 
-    def play(self, number: int, seed: int, rules: Rules) -> Outcome:
+    def play(self, number: int, seed: int, rules: Rules, *, with_rows: bool) -> Outcome:
         counts: dict[str, tuple[int, int]] = {}
         rows: list[Row] = []
         for name, bot in self.bots.items():
-            game, in_time = play_in_time(bot, seed, rules, Deadline(self.time_limit))
+            with watching([(name, bot)], BOTS) as [watched]:
+                game, in_time = play_in_time(watched, seed, rules, Deadline(self.time_limit))
             ending = str(game.ending) if in_time else OUT_OF_TIME
             combos = sum(isinstance(move, Run) and len(move.payments) > 1 for move in game.history)
             counts[f"score.{name}"] = counts[f"gap.{name}"] = game.score, 1

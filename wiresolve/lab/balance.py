@@ -1,0 +1,249 @@
+"""`balance`: search for rules that meet a designer's wishes, and confirm them on fresh seeds."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+from typing import Any, Generic, TypeVar
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.files import FilePath, check_writable, write_text
+from wiresolve.common.limits import MAX_GAMES, within
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.common.text import counted, listed, quoted
+from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
+from wiresolve.lab.intervals import Figure
+from wiresolve.lab.race import Batch, Race
+from wiresolve.lab.ranges import OptionRange, setting
+from wiresolve.lab.result import Result
+from wiresolve.lab.run import STOPS, Run, Totals, carrying, conducted
+from wiresolve.lab.search import require_optuna, search
+from wiresolve.lab.study import Measure, Study
+from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown, warnings_of
+from wiresolve.lab.wishes import Band, Wish, read_bands
+from wiresolve.rules.rules_file import Rules
+
+S = TypeVar("S", bound=Result)
+
+DEFAULT_BUDGET = 100_000  # games, for the search
+SMALLEST_BUDGET = 100
+MOST_TO_CONFIRM = 20_000  # games, where the user leaves the number to us
+PLAINLY = 1.5  # times its width, an interval must settle a wish to end the confirmation early
+LONG_TRIALS = 5  # no candidate may take more of the budget than one part in this many
+MAX_VARIED = 12  # options
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Balance(Result, Generic[S]):
+    """The best rules that the search found, and how they did on seeds that it never saw."""
+
+    rules: Rules
+    changes: Mapping[str, int | bool]  # from the rules in force
+    figures: Mapping[str, Wish]
+    simulation: S | None  # the confirmation; if it is None, the figures are the search's
+    games: int  # behind the figures
+    seed: int
+    candidates: int  # that the search played
+    search_games: int
+    budget: int
+    timed_out: int
+    partial: bool
+
+    @property
+    def met(self) -> bool:
+        """Whether a whole confirmation put each whole interval in its band."""
+        return not (self.partial or self.timed_out or self.failed)
+
+    @property
+    def failed(self) -> tuple[str, ...]:
+        """The figures whose intervals do not lie in their bands."""
+        return tuple(name for name, wish in self.figures.items() if not wish.met)
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = ("games", "seed", "candidates", "search_games", "budget", "timed_out", "partial")
+        return {
+            "met": self.met,
+            "changes": dict(self.changes),
+            "figures": {name: wish.to_dict() for name, wish in self.figures.items()},
+            "failed": list(self.failed),
+            "confirmed": self.simulation is not None,
+            **{name: getattr(self, name) for name in counts},
+            "simulation": self.simulation and self.simulation.to_dict(),
+        }
+
+    def write(self, path: FilePath) -> None:
+        """Write the rules as a rules file, with the report in a comment at its head."""
+        comment = "".join(f"# {line}".rstrip() + "\n" for line in str(self).split("\n"))
+        write_text(path, f"{comment}\n{self.rules}")
+
+    def __repr__(self) -> str:
+        return f"<Balance: {'met' if self.met else 'not met'}, with {self._changes_in_words()}>"
+
+    def _changes_in_words(self) -> str:
+        changes = [setting(option, value) for option, value in self.changes.items()]
+        return listed(changes) or "the rules in force"
+
+    def _report(self) -> Report:
+        searched = (
+            f"The search, from seed {self.seed}, tried {counted(self.candidates, 'candidate')} "
+            f"in {counted(self.search_games, 'game')} of a budget of {self.budget:,}."
+        )
+        if self.simulation is None:
+            source = f"NOT CONFIRMED: the figures are the search's own, from {self.games:,} games."
+        else:
+            source = f"The figures are from fresh seeds. {self.simulation._report().title}"
+        warnings = warnings_of(partial=self.partial, timed_out=self.timed_out)
+        notes = [searched, f"{source} {INTERVALS}", *self._advice()]
+        return Report(self._verdict(), notes, warnings, list(self._tables()))
+
+    def _verdict(self) -> str:
+        rules = self._changes_in_words()
+        if self.met:
+            return f"Every wish is met with {rules}."
+        if self.partial:
+            return f"Stopped. The best so far: {rules}."
+        return f"Not met: {listed(list(self.failed)) or 'time ran out'}. The nearest: {rules}."
+
+    def _advice(self) -> list[str]:
+        if self.partial or not self.failed:
+            return []
+        if all(self.figures[name].verdict == "not certain" for name in self.failed):
+            return ["An interval crosses the edge of its band. More games may settle it."]
+        if self.search_games >= self.budget:
+            return ["The budget ran out. A larger one may find better."]
+        return ["Wider ranges, or other options, may do better."]
+
+    def _tables(self) -> Iterator[Table]:
+        by_band = groupby(self.figures.values(), lambda wish: (wish.low, wish.high, wish.is_rate))
+        for (low, high, is_rate), wishes in by_band:
+            edges = [f"{100 * edge:g}%" if is_rate else f"{edge:g}" for edge in (low, high)]
+            lines = [
+                Line(wish.label, (shown(wish.figure, is_rate), wish.verdict), wish.figure)
+                for wish in wishes
+            ]
+            yield Table("Wanted from {} to {}".format(*edges), lines, (), is_rate, band=(low, high))
+
+
+def balanced(
+    study: Study[S],
+    rules: Rules,
+    vary: Sequence[str],
+    want: Sequence[str],
+    run: Run,
+    *,
+    budget: int,
+    may_shorten: bool,
+) -> Balance[S]:
+    """The confirmation has `run.games` games or, if it `may_shorten`, as many as the bands need."""
+    within("the budget", budget, SMALLEST_BUDGET, MAX_GAMES)
+    ranges = _ranges(vary, study.game, rules)
+    highest = rules.changed(*(one.setting(one.values[-1]) for one in ranges))  # has every card
+    bands = read_bands(want, study.measures([highest]))
+    if run.csv is not None:
+        check_writable(run.csv)
+    require_optuna()
+    seed, race = choose_seed(run.seed), None
+    most_games = min(run.games, budget // LONG_TRIALS)
+    work = partial(_play, study, [band.measure for band in bands], derive_seed(seed, "search"))
+    try:
+        with run.place.doing(work) as play:
+            race = Race(rules, ranges, bands, most_games, budget, play, run.progress)
+            search(race, derive_seed(seed, "optuna"))
+        if not race.candidates:
+            raise InputError("no values in these ranges make rules that can be played")
+        return _confirmed(study, _unconfirmed(race, seed), bands, run, may_shorten)
+    except STOPS as stop:
+        if race is None or not race.candidates or getattr(stop, "result", None):
+            raise
+        raise carrying(stop, _unconfirmed(race, seed)) from None
+
+
+def _ranges(vary: Sequence[str], game: str, rules: Rules) -> list[OptionRange]:
+    ranges: dict[str, OptionRange] = {}
+    for text in [vary] if isinstance(vary, str) else vary:
+        with located(f"cannot vary {quoted(text)}"):
+            found = OptionRange.parse(text, game, rules)
+            if ranges.setdefault(found.option, found) != found:
+                raise InputError(f"{found.option} already has a range")
+    within("the number of options to vary", len(ranges), 1, MAX_VARIED)
+    return list(ranges.values())
+
+
+def _play(study: Study[object], measures: Sequence[Measure], seed: int, batch: Batch) -> Tally:
+    name, rules, numbers = batch
+    return Experiment(study, {name: rules}, measures, seed).batch(numbers)[0]
+
+
+def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
+    best = race.best()
+    values = zip(race.ranges, best.values, strict=True)
+    tallies = [candidate.tally for candidate in race.candidates.values() if candidate.tally]
+    return Balance(
+        rules=best.rules,
+        changes={one.option: one.value(value) for one, value in values if value != one.in_force},
+        figures=_wishes(race.bands, best.figures),
+        simulation=None,
+        games=best.games,
+        seed=seed,
+        candidates=len(race.candidates),
+        search_games=race.games,
+        budget=race.budget,
+        timed_out=sum(sum(tally.timed_out.values()) for tally in tallies),
+        partial=True,
+    )
+
+
+def _confirmed(
+    study: Study[S], found: Balance[S], bands: Sequence[Band], run: Run, may_shorten: bool
+) -> Balance[S]:
+    def result(totals: Totals) -> Balance[S]:
+        findings = totals.findings(IN_FORCE)
+        return replace(
+            found,
+            figures=_wishes(bands, [findings.figures.get(band.measure.name) for band in bands]),
+            simulation=study.result(findings),
+            games=findings.games,
+            timed_out=found.timed_out + findings.timed_out,
+            partial=findings.partial,
+        )
+
+    told: Callable[[int], object] = run.progress or int
+    fresh = replace(
+        run,
+        seed=derive_seed(found.seed, "confirm") % 10**9,  # short enough to retype
+        progress=lambda done: told(found.search_games + done),
+    )
+    return conducted(
+        study,
+        {IN_FORCE: found.rules},
+        fresh,
+        result,
+        partial(_settled, bands) if may_shorten else None,
+    )
+
+
+def _settled(bands: Sequence[Band], tally: Tally) -> bool:
+    """Whether every wish is plainly met, or one has plainly failed.
+
+    Looking several times gives luck several chances. Judging the early looks by wider intervals
+    (Haybittle and Peto's rule) leaves the chance of a false `met` near that of a single look.
+    """
+    figures = [tally.figure(IN_FORCE, band.measure) for band in bands]
+    widened = [
+        figure and _widened(figure, band) for figure, band in zip(figures, bands, strict=True)
+    ]
+    verdicts = {wish.verdict for wish in _wishes(bands, widened).values()}
+    return verdicts == {"met"} or bool(verdicts & {"too low", "too high"})
+
+
+def _widened(figure: Figure, band: Band) -> Figure:
+    least, most = band.measure.bounds
+    low, high = (figure.mean + PLAINLY * (end - figure.mean) for end in (figure.low, figure.high))
+    return Figure(figure.mean, max(least, low), min(most, high))
+
+
+def _wishes(bands: Sequence[Band], figures: Sequence[Figure | None]) -> dict[str, Wish]:
+    return {
+        measure.name: Wish(measure.label, bool(measure.unit), low, high, figure)
+        for (measure, low, high), figure in zip(bands, figures, strict=True)
+    }

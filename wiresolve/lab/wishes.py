@@ -1,0 +1,82 @@
+"""A designer's wishes: bands for figures to lie in, such as `rounds=10:11`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.text import quoted
+from wiresolve.lab.intervals import Figure
+from wiresolve.lab.study import Measure, measures_called
+
+_NUMBER = r"\s*([-+]?(?:\d{1,12}\.?\d*|\.\d+))\s*(%?)\s*"
+
+
+class Band(NamedTuple):
+    """Where a measure is wanted."""
+
+    measure: Measure
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """A band for one figure, and what was found. `figure` is None if nothing was counted."""
+
+    label: str
+    is_rate: bool
+    low: float
+    high: float
+    figure: Figure | None
+
+    @property
+    def verdict(self) -> Literal["met", "too low", "too high", "not certain", "none seen"]:
+        """It is `not certain` where the interval crosses an edge of the band."""
+        if self.figure is None:
+            return "none seen"
+        if self.low <= self.figure.low and self.figure.high <= self.high:
+            return "met"
+        if self.figure.high < self.low:
+            return "too low"
+        return "too high" if self.figure.low > self.high else "not certain"
+
+    @property
+    def met(self) -> bool:
+        """Whether the whole interval lies in the band."""
+        return self.verdict == "met"
+
+    def to_dict(self) -> dict[str, Any]:
+        found = self.figure.to_dict() if self.figure else dict.fromkeys(("mean", "low", "high"))
+        return {**found, "want": [self.low, self.high], "met": self.met, "verdict": self.verdict}
+
+
+def read_bands(want: Sequence[str], measures: Sequence[Measure]) -> list[Band]:
+    """A band for each figure that is named. One that is named twice must lie in both."""
+    bands: dict[str, Band] = {}
+    for text in [want] if isinstance(want, str) else want:
+        with located(f"the wish {quoted(text)}"):
+            name, _, bounds = text.rpartition("=")
+            low, high = _edges(bounds if name.strip() else "")
+            for measure in measures_called(name, measures):
+                if measure.unit and low >= 1:
+                    raise InputError(f"{measure.name} is a share of 1: write 0.47:0.53, or 47%:53%")
+                before = bands.get(measure.name, Band(measure, low, high))
+                both = Band(measure, max(low, before.low), min(high, before.high))
+                if both.low >= both.high:
+                    raise InputError(f"an earlier wish leaves {measure.name} no room")
+                bands[measure.name] = both
+    if not bands:
+        raise InputError("say what is wanted, such as rounds=10:11")
+    return list(bands.values())
+
+
+def _edges(bounds: str) -> tuple[float, float]:
+    if not (found := re.fullmatch(f"{_NUMBER}:{_NUMBER}", bounds)):
+        raise InputError("write a figure and its band, as in rounds=10:11")
+    scale = "e-2" if found[2] or found[4] else ""  # 47:53% is in percent at both ends
+    low, high = float(found[1] + scale), float(found[3] + scale)
+    if low >= high:
+        raise InputError("a band goes from low to high, with room for an interval between")
+    return low, high
