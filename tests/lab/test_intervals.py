@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from wiresolve.lab.intervals import student_t, wilson
+from wiresolve.lab.intervals import mean_of, student_t, wilson
 from wiresolve.lab.sums import Sums
 
 RUNS, GAMES = 1000, 120
@@ -31,6 +31,10 @@ def paired_ratios(rng):
     return 2 * top + rng.randint(0, 2), bottom, top, bottom
 
 
+def paired_gaps(rng):
+    return (*paired_rates(rng), *one_trial(rng), rng.random() < 0.3, 1)
+
+
 @pytest.mark.parametrize(
     ("game", "figure", "truth"),
     [
@@ -39,6 +43,7 @@ def paired_ratios(rng):
         (trials_that_go_together, lambda sums: sums.rate(1), 0.4),
         (paired_rates, lambda sums: sums.difference(1), 0.1),
         (paired_ratios, lambda sums: sums.difference(None), 0.6),
+        (paired_gaps, lambda sums: sums.difference(1), 0.3),
     ],
 )
 def test_intervals_cover_a_known_value_about_95_times_in_100(game, figure, truth):
@@ -58,6 +63,11 @@ def test_a_plain_rate_gets_wilsons_interval():
 @pytest.mark.parametrize(("freedom", "value"), [(1, 12.706), (9, 2.262), (30, 2.042)])
 def test_students_t_matches_the_table(freedom, value):
     assert student_t(freedom) == pytest.approx(value, rel=0.002)
+
+
+def test_the_mean_of_samples_gets_students_interval():
+    found = mean_of([2, 4, 4, 4, 5, 5, 7, 9])  # the standard error is the root of 4/7
+    assert (found.low, found.mean, found.high) == pytest.approx((3.212, 5, 6.788), abs=1e-3)
 
 
 def test_what_was_never_seen_is_not_called_certain():

@@ -1,4 +1,3 @@
-import csv
 import json
 import sys
 from collections import Counter
@@ -6,12 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from wiresolve import InputError, Rules, electrician, parkour
-
-
-def rows_of(path):
-    with path.open(encoding="utf-8", newline="") as stream:
-        return list(csv.DictReader(stream))
+from tests.lab.support import rows_of
+from wiresolve import Rules, electrician, parkour
 
 
 def test_the_figures_are_those_of_the_games_in_the_csv_file(tmp_path):
@@ -62,32 +57,6 @@ def test_games_that_run_out_of_time_are_counted_and_shown(cli, game):
     assert f"{found['timed_out']} games ran out of time" in cli(*asked).stdout
 
 
-def test_compare_finds_a_real_change_and_calls_none_noise():
-    found = electrician.compare(["finish_round=true", "target=25"], games=400, players=2, seed=1)
-    real, same = found.variants
-    assert real.differences["wins_by_seat.1"].verdict == "lower"
-    assert {change.verdict for change in same.differences.values()} == {"within the noise"}
-    assert found.base == same.simulation == electrician.simulate(games=400, players=2, seed=1)
-
-
-def test_a_variants_file_changes_only_what_it_names(cli, tmp_path):
-    (tmp_path / "short.toml").write_text("[electrician]\ntarget = 9")
-    asked = ["--set", "finish_round=true", "--variant", tmp_path / "short.toml", "--games", 2]
-    rules = json.loads(cli("electrician", "compare", *asked, "--json").stdout)["variants"][0][
-        "rules"
-    ]
-    assert (rules["target"], rules["finish_round"]) == (9, True)
-
-
-def test_a_variant_may_be_several_changes_or_a_file(cli, tmp_path):
-    (tmp_path / "house.toml").write_text("[parkour]\nhand_size = 7\ncombo_bonus = 2")
-    variants = ["--variant", "hand_size=7, combo_bonus=2", "--variant", tmp_path / "house.toml"]
-    result = cli("parkour", "compare", *variants, "--bot", "seeker", "--games", 100, "--json")
-    one, other = json.loads(result.stdout)["variants"]
-    assert one["differences"] == other["differences"]
-    assert one["differences"]["score.seeker"]["verdict"] == "higher"
-
-
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -100,6 +69,25 @@ def test_a_variant_may_be_several_changes_or_a_file(cli, tmp_path):
         ("simulate --csv no/such/folder.csv", "cannot write"),
         ("compare --variant targt=3", "did you mean target"),
         ("compare --variant hand_size=3", "other game"),
+        ("compare --variant hand_size=3:5", "other game"),
+        ("compare --variant target=30:20", "low to high"),
+        ("compare --variant target=1:999", "add a step"),
+        ("compare --variant target=0:9", "from 1 to the limit"),
+        ("compare --variant target=1:3,helpers=0:2", "one range"),
+        ("compare --variant target=9 --figure round", "did you mean rounds"),
+        ("balance --vary target --want rounds=5:6", "write a range"),
+        ("balance --vary target=1.5:9 --want rounds=5:6", "whole numbers"),
+        ("balance --vary finish_round=0:1 --want rounds=5:6", "is a switch"),
+        ("balance --vary target=5:9 --vary target=6:9 --want rounds=5:6", "already has a range"),
+        ("balance --vary event_deck.thef=0:3 --want rounds=5:6", "did you mean theft"),
+        ("balance --vary finish_round --want rounds=6", "its band"),
+        ("balance --vary finish_round --want rounds=nan:inf", "its band"),
+        ("balance --vary finish_round --want rounds=6:5", "low to high"),
+        ("balance --vary finish_round --want rounds=1:2 --want rounds=3:4", "no room"),
+        ("balance --vary finish_round --want wins_by_seat.4=0:1", "wins_by_seat.3"),
+        ("balance --vary finish_round --want wins_by_seat.*=47:53", "47%:53%"),
+        ("balance --vary finish_round --want rounds=5:6 --budget 0", "the budget"),
+        ("balance --vary finish_round --want rounds=5:6 --games 0", "number of games"),
     ],
 )
 def test_a_bad_request_is_refused_before_any_game(cli, flags, cause):
@@ -107,28 +95,36 @@ def test_a_bad_request_is_refused_before_any_game(cli, flags, cause):
     assert (result.exit_code, result.stdout, cause in result.stderr) == (2, "", True)
 
 
-def test_a_name_stays_text_in_the_csv_file_and_in_a_chart(tmp_path):
-    variants = {"=SUM(A1) $\\bad$": Rules().changed(target=5)}
-    found = electrician.compare(variants, games=3, seed=1, csv=tmp_path / "a.csv")
-    found.plot(tmp_path / "a.svg")
-    assert rows_of(tmp_path / "a.csv")[1]["rules"] == "'=SUM(A1) $\\bad$"
-    assert "$\\bad$" in (tmp_path / "a.svg").read_text(encoding="utf-8")
-    with pytest.raises(InputError, match="name of its own"):
-        electrician.compare({"in force": Rules()})
-
-
-@pytest.mark.parametrize("game", ["electrician", "parkour"])
-def test_even_one_game_gives_a_table_and_a_chart(cli, tmp_path, game):
-    result = cli(game, "simulate", "--games", 1, "--seed", 1, "--plot", tmp_path / "a.png")
-    assert (result.exit_code, "too few games" in result.stdout) == (0, True)
-    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
-
-
 @pytest.mark.parametrize(
     ("module", "flags", "extra"),
-    [("matplotlib", "--plot a.png", "plot"), ("distributed", "--scheduler 127.0.0.1:1", "cluster")],
+    [
+        ("matplotlib", "simulate --plot a.png", "plot"),
+        ("distributed", "simulate --scheduler 127.0.0.1:1", "cluster"),
+        ("optuna", "balance --vary hand_size=3:9 --want score=5:6", "balance"),
+    ],
 )
 def test_a_missing_extra_says_how_to_get_it(cli, monkeypatch, module, flags, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    result = cli("parkour", "simulate", *flags.split())
+    result = cli("parkour", *flags.split())
     assert (result.exit_code, f"pip install '.[{extra}]'" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "simulate --rules r.toml --csv r.toml",
+        "simulate --bot b.py:bot --csv b.py",
+        "simulate --csv a.svg --plot ./a.svg",
+        "compare --variant r.toml --csv r.toml",
+        "balance --vary target=9:20 --want rounds=1:3 --rules r.toml --write r.toml",
+        "balance --vary target=9:20 --want rounds=1:3 --csv a.toml --write a.toml",
+    ],
+)
+def test_no_output_overwrites_an_input_or_another_output(cli, tmp_path, monkeypatch, flags):
+    monkeypatch.chdir(tmp_path)
+    files = {"r.toml": "target = 9", "b.py": "bot = print"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    result = cli("electrician", *flags.split())
+    assert (result.exit_code, "same file" in result.stderr) == (2, True)
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == files

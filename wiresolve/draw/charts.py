@@ -26,7 +26,6 @@ PANEL_WIDTH, LINE_HEIGHT, CURVES_HEIGHT = 5.5, 0.22, 3.0  # inches
 PANEL_MARGIN = 0.85  # inches, for a title and the numbers along the bottom
 LONGEST_LABEL = 32
 DOTS_AN_INCH, MOST_DOTS = 120, 30_000  # a longer page gets fewer dots an inch
-_STYLE = {"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9}
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
 
 
@@ -71,7 +70,8 @@ def write_charts(report: Report, path: FilePath) -> None:
     sentences = [f"{report.title} Whiskers are 95% intervals.", *report.warnings]
     heading = "\n".join(fill(sentence, 65 * abreast) for sentence in sentences)
     height = sum(heights) + PANEL_MARGIN * len(heights) + LINE_HEIGHT * (2 + heading.count("\n"))
-    with rc_context(_STYLE), replacing(path) as scratch:
+    style = rc_context({"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9})
+    with style, replacing(path) as scratch:
         page = Figure((PANEL_WIDTH * abreast, height), layout="constrained")
         page.suptitle(heading)
         grid = page.add_gridspec(len(heights) or 1, abreast, height_ratios=heights or None)

@@ -66,7 +66,6 @@ class Balance(Result, Generic[S]):
             "changes": dict(self.changes),
             "figures": {name: wish.to_dict() for name, wish in self.figures.items()},
             "failed": list(self.failed),
-            "confirmed": self.simulation is not None,
             **{name: getattr(self, name) for name in counts},
             "simulation": self.simulation and self.simulation.to_dict(),
         }

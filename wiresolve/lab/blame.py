@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from wiresolve.common.errors import BotError, IllegalMoveError
 
 B = TypeVar("B", bound=Callable[..., Any])
-
-_PACKAGE = Path(__file__).parents[1]
 
 
 class FaultError(RuntimeError):
@@ -52,10 +49,9 @@ def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Itera
 
 
 def _place(error: BaseException) -> str:
-    """The last line outside wiresolve that the error passed through."""
+    """The last line of the bot's own file that the error passed through."""
     from traceback import extract_tb
 
-    for frame in reversed(extract_tb(error.__traceback__)):
-        if _PACKAGE not in Path(frame.filename).parents:
-            return f" ({Path(frame.filename).name}, line {frame.lineno})"
-    return ""
+    frames = extract_tb(error.__traceback__)[1:]  # the first is the watcher's
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f" (in {own[-1].name}, line {own[-1].lineno})" if own else ""

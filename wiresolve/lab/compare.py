@@ -81,7 +81,7 @@ class Comparison(Result, Generic[S]):
         }
 
     def __repr__(self) -> str:
-        names = [one.name for one in (*self.sweeps, *self._unswept())]
+        names = [sweep.name for sweep in self.sweeps] + [one.name for one in self._unswept()]
         variants = ", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3)
         return f"<Comparison of {self.base!r} with {variants}>"
 

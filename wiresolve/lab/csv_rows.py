@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 from wiresolve.common.files import FilePath, attempting, check_writable, replacing
 from wiresolve.common.text import printable
-from wiresolve.lab.experiment import Row
+from wiresolve.lab.study import Row
 
 
 @contextmanager

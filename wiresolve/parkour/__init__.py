@@ -7,6 +7,7 @@ from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.companion import Awaited, Companion
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.known_deal import Solution, solve
+from wiresolve.parkour.measures.balance import balance
 from wiresolve.parkour.measures.figures import BotFigures, Simulation
 from wiresolve.parkour.measures.simulate import compare, simulate
 from wiresolve.parkour.move_notation import parse_move
@@ -39,6 +40,7 @@ __all__ = [
     "View",
     "advise",
     "advisor",
+    "balance",
     "best_combo",
     "clairvoyant",
     "compare",

@@ -10,7 +10,6 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.lab.balance import DEFAULT_BUDGET
 from wiresolve.lab.bot_files import load_bots
 from wiresolve.lab.run import DEFAULT_GAMES
-from wiresolve.parkour.measures.balance import balance as find_balance
 from wiresolve_cli import flags, lab
 
 app = flags.new_app()
@@ -125,7 +124,7 @@ def balance(
     """
     rules = flags.rules_in_force(rules_file, settings)
     run = partial(
-        find_balance,
+        parkour.balance,
         vary,
         want,
         budget=budget,

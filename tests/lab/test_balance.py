@@ -1,0 +1,120 @@
+import json
+import re
+from contextlib import contextmanager
+
+import pytest
+
+from tests.lab.support import rows_of
+from wiresolve import Rules, parkour
+
+SHORT_GAMES = ["--players", 2, "--set", "target=6", "--seed", 1]
+
+
+def test_the_smallest_change_is_found_confirmed_on_fresh_seeds_and_written(cli, tmp_path):
+    asked = ["--vary", "hand_size=1:20", "--vary", "decline_draw", "--want", "score.greedy=9:30"]
+    files = ["--write", tmp_path / "r.toml", "--csv", tmp_path / "a.csv"]
+    result = cli("parkour", "balance", *asked, *files, "--games", 150, "--seed", 1, "--json")
+    found = json.loads(result.stdout)
+    assert (result.exit_code, found["met"], list(found["changes"])) == (0, True, ["hand_size"])
+    rules, size = Rules.load(tmp_path / "r.toml"), found["changes"]["hand_size"]
+    assert rules == Rules().changed(hand_size=size)
+
+    asked = {"games": 150, "bots": ["greedy"], "seed": found["simulation"]["seed"]}
+    again = parkour.simulate(rules=rules, **asked)
+    assert found["simulation"] == again.to_dict()
+    assert again.score.to_dict().items() <= found["figures"]["score.greedy"].items()
+    assert len(rows_of(tmp_path / "a.csv")) == 150
+    assert parkour.simulate(rules=rules.changed(hand_size=size - 1), **asked).score.low < 9
+
+
+def test_the_confirmation_plays_no_deal_that_the_search_played():
+    hands = []
+
+    def spy(view, rng):
+        if len(view.hand) + len(view.unseen) == 51 and not view.score:
+            hands.append((view.hand, view.lanes))
+        return parkour.greedy(view, rng)
+
+    marks = {}
+    found = parkour.balance(
+        ["side_routes=0:3"],
+        ["score=1:50"],
+        bots=[spy],
+        games=100,
+        seed=1,
+        progress=lambda done: marks.update({done: len(hands)}),
+    )
+    searched = marks[found.search_games]
+    assert list(marks) == sorted(marks)
+    assert 0 < searched < len(hands)
+    assert set(hands[:searched]).isdisjoint(hands[searched:])
+
+
+def test_rules_that_already_do_are_left_alone_after_few_games():
+    found = parkour.balance(["hand_size=3:9"], ["score.greedy=4:9", "combos.greedy=0:1"], seed=1)
+    assert (found.met, found.changes, found.rules, found.candidates) == (True, {}, Rules(), 1)
+    assert found.games == 1000  # the first look settles it
+
+
+def test_a_switch_is_thrown_where_no_number_will_do(cli):
+    asked = ["--vary", "finish_round", "--vary", "max_rounds=199:200", "--games", 200]
+    result = cli("electrician", "balance", *asked, *SHORT_GAMES, "--want", "wins_by_seat.*=36:64%")
+    assert result.exit_code == 0
+    assert result.stdout.startswith("Every wish is met with finish_round=true.")
+    assert re.findall(r"Seat (.) wins .* met", result.stdout) == ["1", "2"]
+
+
+def test_an_impossible_wish_ends_within_the_budget_with_the_nearest(cli, tmp_path):
+    wishes = ["--want", "rounds=50:60", "--want", "unfinished=0:0.1", "--budget", 500]
+    asked = ["--vary", "target=2:12:5", "--games", 60, "--write", tmp_path / "r.toml", "--json"]
+    result = cli("electrician", "balance", *wishes, *asked, *SHORT_GAMES)
+    found = json.loads(result.stdout)
+    assert (result.exit_code, found["met"], found["failed"]) == (3, False, ["rounds"])
+    assert (found["changes"], found["figures"]["rounds"]["verdict"]) == ({"target": 12}, "too low")
+    assert (tmp_path / "r.toml").read_text().startswith("# Not met: rounds.")
+
+
+@pytest.mark.parametrize("budget", [100, 333])
+def test_the_search_never_plays_more_than_its_budget(budget):
+    vary = ["hand_size=1:30", "side_routes=0:9", "ranks.a=1:20"]
+    found = parkour.balance(vary, ["score.greedy=7:7.01"], games=50, budget=budget, seed=1)
+    assert (found.search_games, found.met) == (budget, False)
+
+
+def test_a_mean_in_its_band_is_not_enough():
+    found = parkour.balance(["decline_draw"], ["score.greedy=5.6:6.7"], games=100, seed=1)
+    wish = found.figures["score.greedy"]
+    assert wish.low < wish.figure.mean < wish.high
+    assert (found.met, wish.verdict) == (False, "not certain")
+
+
+def test_games_that_ran_out_of_time_meet_no_wish():
+    found = parkour.balance(["decline_draw"], ["score.greedy=0:50"], games=30, time_limit=0)
+    assert (found.failed, found.met) == ((), False)
+
+
+def test_poor_candidates_are_dropped_after_few_games():
+    found = parkour.balance(["hand_size=1:40"], ["score.greedy=11:15"], games=300, seed=1)
+    assert found.met
+    assert found.search_games < found.candidates * 300 / 3
+
+
+@pytest.mark.parametrize("confirming", [False, True])
+def test_ctrl_c_keeps_the_best_so_far(cli, tmp_path, monkeypatch, confirming):
+    whole = parkour.balance(["hand_size=3:12"], ["score.greedy=8:11"], games=100, seed=1)
+
+    @contextmanager
+    def impatient(label, total):
+        def advance(done):
+            if done >= whole.search_games + 20 * confirming:
+                raise KeyboardInterrupt
+
+        yield advance
+
+    monkeypatch.setattr("wiresolve_cli.lab.progress", impatient)
+    asked = ["--vary", "hand_size=3:12", "--want", "score.greedy=8:11", "--games", 100, "--json"]
+    result = cli("parkour", "balance", *asked, "--seed", 1, "--write", tmp_path / "r.toml")
+    found = json.loads(result.stdout)
+    assert (result.exit_code, found["partial"], found["met"]) == (130, True, False)
+    assert (found["simulation"] is not None) == confirming
+    assert Rules.load(tmp_path / "r.toml") == whole.rules != Rules()

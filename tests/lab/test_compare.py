@@ -1,0 +1,84 @@
+import json
+import re
+
+import pytest
+
+from tests.lab.support import WINDFALL, hasty_bot
+from wiresolve import Rules, electrician, parkour
+
+
+def test_compare_finds_a_real_change_and_calls_none_noise():
+    found = electrician.compare(["finish_round=true", "target=25"], games=400, players=2, seed=1)
+    real, same = found.variants
+    assert real.differences["wins_by_seat.1"].verdict == "lower"
+    assert {change.verdict for change in same.differences.values()} == {"within the noise"}
+    assert found.base == same.simulation == electrician.simulate(games=400, players=2, seed=1)
+
+
+def test_a_variants_file_changes_only_what_it_names(cli, tmp_path):
+    (tmp_path / "short.toml").write_text("[electrician]\ntarget = 9")
+    asked = ["--set", "finish_round=true", "--variant", tmp_path / "short.toml", "--games", 2]
+    rules = json.loads(cli("electrician", "compare", *asked, "--json").stdout)["variants"][0][
+        "rules"
+    ]
+    assert (rules["target"], rules["finish_round"]) == (9, True)
+
+
+def test_a_variant_may_be_several_changes_or_a_file(cli, tmp_path):
+    (tmp_path / "house.toml").write_text("[parkour]\nhand_size = 7\ncombo_bonus = 2")
+    variants = ["--variant", "hand_size=7, combo_bonus=2", "--variant", tmp_path / "house.toml"]
+    result = cli("parkour", "compare", *variants, "--bot", "seeker", "--games", 100, "--json")
+    one, other = json.loads(result.stdout)["variants"]
+    assert one["differences"] == other["differences"]
+    assert one["differences"]["score.seeker"]["verdict"] == "higher"
+
+
+def test_the_events_are_compared_and_a_new_card_is_shown():
+    found = electrician.compare([WINDFALL, "cards.easy-wire.score=20"], games=150, seed=1)
+    windfall, richer = found.variants
+    assert found.base == electrician.simulate(games=150, seed=1)
+    assert windfall.differences["drawn.windfall"].base.mean == 0
+    assert windfall.simulation.events[-1].effect.low > 0
+    assert re.search(r"Winning after a new event\n  Windfall +\+", str(found))
+    easy_wire = richer.differences["event.easy-wire"]
+    assert easy_wire.verdict == "higher"
+    assert easy_wire.change.mean == pytest.approx(easy_wire.variant.mean - easy_wire.base.mean)
+
+
+@pytest.mark.parametrize("games", [1, 2, 40])
+def test_the_tables_fit_80_columns_and_never_show_a_negative_zero(games):
+    bot = hasty_bot()
+    bot.__name__ = "a_bot_with_a_name_that_goes_on_and_on_and_on"
+    long = "finish_round=true, points.3=400, points.4=600, points.5=700, points.6=800, target=999"
+    variants, asked = [long, "finish_round=true", "target=5:7"], {"games": games, "seed": 1}
+    for found in (
+        electrician.compare(variants, players=4, bots=[bot, "steady"], **asked),
+        parkour.compare(
+            ["combo_bonus=2", "hand_size=4:5"], bots=["seeker", "clairvoyant"], **asked
+        ),
+    ):
+        text = f"{found}\n{found.base}"
+        assert max(map(len, text.splitlines())) <= 80
+        assert not re.search(r"-0\.0+\b", text)
+        assert len(repr(found)) < 300
+        assert len(repr(found.base)) < 150
+
+
+def test_a_sweep_holds_each_chosen_figure_at_each_value(cli):
+    asked = ["--variant", "finish_round=true, Target=10:22:5", "--figure", "rounds", "--games", 30]
+    found = json.loads(cli("electrician", "compare", *asked, "--seed", 1, "--json").stdout)
+    [sweep] = found["sweeps"]
+    assert (sweep["option"], sweep["values"], sweep["in_force"]) == ("target", [10, 15, 20], 25)
+    assert sweep["variants"] == [variant["name"] for variant in found["variants"]]
+    rules = Rules().changed(target=15, finish_round=True)
+    alone = electrician.simulate(games=30, seed=1, rules=rules)
+    assert list(sweep["figures"]) == list(found["variants"][0]["differences"]) == ["rounds"]
+    assert sweep["figures"]["rounds"][1] == alone.rounds.to_dict()
+
+
+def test_a_sweep_can_bring_a_new_card_into_the_deck():
+    variant = "cards.windfall.draw=4,event_deck.windfall=0:8:8"
+    [sweep] = electrician.compare([variant], figures=["event.windfall"], games=20, seed=1).sweeps
+    absent, present = sweep.figures["event.windfall"]
+    assert absent is None
+    assert present.low < present.mean < present.high

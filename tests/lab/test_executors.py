@@ -1,0 +1,94 @@
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from tests.lab.support import hasty_bot
+from wiresolve import LimitError, electrician, parkour
+from wiresolve.lab import executors
+from wiresolve.lab.executors import Workplace
+
+
+def test_a_users_bot_runs_in_processes_and_on_any_executor():
+    asked = {"games": 40, "bots": [hasty_bot(), "steady"], "seed": 1}
+    here = electrician.simulate(**asked)
+    assert list(here.wins_by_bot) == ["hasty", "steady"]
+    assert electrician.simulate(**asked, workers=2) == here
+    with ThreadPoolExecutor(2) as threads:
+        assert electrician.simulate(**asked, executor=threads) == here
+
+
+def test_a_dead_process_is_a_limit_and_no_fault():
+    with pytest.raises(LimitError, match="worker process died"):
+        electrician.simulate(games=9, bots=[lambda view, rng: os._exit(1)], workers=2)
+
+
+def test_a_death_in_the_callers_own_executor_leaves_the_figures_so_far():
+    asked = {"bots": ["greedy"], "seed": 1}
+    with ProcessPoolExecutor(1) as pool:
+        victims = [pool.submit(os.getpid).result()]
+
+        def kill(done):
+            if done >= 20 and victims:
+                os.kill(victims.pop(), signal.SIGKILL)
+
+        with pytest.raises(LimitError, match="executor failed") as stopped:
+            parkour.simulate(games=90_000, executor=pool, progress=kill, **asked)
+    so_far = stopped.value.result
+    assert so_far.partial
+    assert so_far.bots == parkour.simulate(games=so_far.games, **asked).bots
+
+
+def test_only_so_many_batches_are_ever_in_flight():
+    taken = []
+    jobs = (taken.append(job) or job for job in range(2000))
+    with ThreadPoolExecutor(2) as threads, Workplace(executor=threads).doing(abs) as results_of:
+        ahead = [len(taken) - done for done in results_of(jobs)]
+    assert max(ahead) == executors.IN_FLIGHT
+
+
+def test_windows_is_not_asked_for_more_workers_than_it_allows(monkeypatch):
+    asked = []
+
+    def pool(workers, initializer):
+        asked.append(workers)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", pool)
+    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
+    assert parkour.simulate(games=2, bots=["greedy"], workers=100).games == 2
+    assert asked == [61]
+
+
+FORKSERVER = """
+import multiprocessing
+from wiresolve import parkour
+
+multiprocessing.set_start_method("forkserver", force=True)
+
+def own(view, rng):
+    return parkour.seeker(view, rng)
+
+if {guard}:
+    asked = dict(games=8, bots=[own], seed=1)
+    print(parkour.simulate(**asked, workers=2) == parkour.simulate(**asked))
+"""
+
+
+@pytest.mark.parametrize(
+    ("guard", "ending"), [("__name__ == '__main__'", "True"), ("True", '"__main__":` guard')]
+)
+def test_under_forkserver_a_script_runs_or_is_told_of_the_guard(tmp_path, guard, ending):
+    (tmp_path / "script.py").write_text(FORKSERVER.format(guard=guard))
+    command = [sys.executable, tmp_path / "script.py"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert ending in (result.stdout or result.stderr)
+
+
+def test_a_simulation_runs_outside_the_main_thread():
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(parkour.simulate, games=5, bots=["greedy"]).result().games == 5

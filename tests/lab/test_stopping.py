@@ -1,0 +1,62 @@
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support import COMMAND
+from wiresolve import Interrupted, parkour
+from wiresolve.lab import run
+
+
+def test_an_interrupted_run_carries_the_figures_so_far():
+    def stop(done):
+        if done >= 30:
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as stopped:
+        parkour.simulate(games=640, bots=["greedy"], seed=1, progress=stop)
+    partial = stopped.value.result
+    assert (partial.partial, partial.games) == (True, 33)
+    assert partial.bots == parkour.simulate(games=33, bots=["greedy"], seed=1).bots
+
+
+def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkeypatch, tmp_path):
+    usual = run.row_writer
+
+    @contextmanager
+    def interrupted_writer(path):
+        with usual(path) as write:
+            yield lambda rows: (write(rows), signal.raise_signal(signal.SIGINT))
+
+    monkeypatch.setattr(run, "row_writer", interrupted_writer)
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        parkour.simulate(games=640, bots=["greedy"], seed=1, csv=tmp_path / "a.csv")
+    assert stopped.value.result.games == len((tmp_path / "a.csv").read_text().splitlines()) - 1
+
+
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.killpg, signal.SIGTERM)],
+)
+def test_a_signal_leaves_partial_figures_and_no_worker_nor_scratch_file(tmp_path, send, number):
+    asked = ["parkour", "simulate", "--bot=greedy", "--games=900000", "--workers=2", "--json"]
+    command = [*COMMAND, *asked, "--csv", tmp_path / "a.csv"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    with subprocess.Popen(command, **pipes) as process:
+        try:
+            while process.poll() is None and not any(
+                f.stat().st_size > 5000 for f in tmp_path.glob(".*")
+            ):
+                time.sleep(0.05)
+            send(process.pid, number)
+            out, errors = process.communicate(timeout=30)  # the pipes close with the last worker
+        finally:
+            process.kill()
+    found = json.loads(out)
+    assert (process.returncode, errors, found["partial"]) == (128 + number, b"", True)
+    assert len((tmp_path / "a.csv").read_text().splitlines()) == 1 + found["games"]
+    assert [file.name for file in tmp_path.iterdir()] == ["a.csv"]
