@@ -20,7 +20,7 @@ from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician"
 MOST_PER_PAGE = 12
-PENCIL_CELL, TIGHT_CELL, LARGEST_CELL = 7 * MM, 5 * MM, 20 * MM
+PENCIL_CELL, TIGHT_CELL, LARGEST_CELL = 7.5 * MM, 5 * MM, 20 * MM
 LONGEST_ID = 1000  # letters: nobody would retype more
 
 

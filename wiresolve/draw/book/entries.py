@@ -101,9 +101,9 @@ class LogicEntry:
 
     @property
     def hint(self) -> str:
-        """The first step, which rests on the clues alone."""
-        steps = self.solution.steps
-        return steps[0].says if steps else f"Go {_WAYS[self.route[0]]} from S."
+        """The first step of reasoning or, where the techniques fall short, of the route."""
+        first = logic.hint(self.puzzle, time_limit=None).step if self.solution.level else None
+        return first.says if first else f"Go {_WAYS[self.route[0]]} from S."
 
 
 Entry = PlainEntry | LogicEntry
@@ -116,9 +116,10 @@ def _section(entry: Entry) -> str:
 
 
 def difficulty(entry: Entry) -> tuple[int, ...]:
-    """Plain puzzles before logic ones; then by level, by the board's size and by the route's."""
+    """Plain puzzles before logic ones; then by level, by size, and by the work needed."""
     area = entry.board.width * entry.board.height
-    return isinstance(entry, LogicEntry), _LEVELS.index(entry.level), area, len(entry.route)
+    work = entry.solution.effort if isinstance(entry, LogicEntry) else len(entry.route)
+    return isinstance(entry, LogicEntry), _LEVELS.index(entry.level), area, work
 
 
 def check_order(order: Order) -> None:

@@ -12,7 +12,7 @@ from wiresolve.draw.shapes import Label, line
 
 TOP, FOOT = EDGE + 36, 46  # the room above and below what a page holds
 NUMBER_SIZE = 13
-HINT_SIZE, HINT_INDENT = 10.5, 32
+HINT_SIZE, HINT_INDENT = 9, 28
 HINT_NOTE = "Stuck at the start? Read only the line that you need. The answers follow."
 NOTE_ROOM = 26
 LOOSEST_HINTS = 30  # points that may be added between two, to fill a page
@@ -67,8 +67,6 @@ def _draw_panel(
 def _draw_heading(document: Document, panel: Panel, left: float, y: float, width: float) -> None:
     fonts = document.fonts
     labels = [Label((left, y), panel.name, NUMBER_SIZE, bold=True)]
-    if panel.level:
-        labels.append(Label((left + width, y), panel.level, 8, GREY, "end"))
     if panel.title:
         indent = fonts.width(panel.name, NUMBER_SIZE, True) + 7
         room = width - indent - fonts.width(panel.level, 8) - 7
@@ -76,6 +74,8 @@ def _draw_heading(document: Document, panel: Panel, left: float, y: float, width
         labels.append(
             Label((left + indent, y), shortened(fonts, panel.title, size, room + 1), size)
         )
+    if panel.level:
+        labels.append(Label((left + width, y), panel.level, 8, GREY, "end"))
     document.draw(*labels)
 
 

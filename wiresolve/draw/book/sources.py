@@ -50,7 +50,7 @@ def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[
         return [Source(f"puzzle {number}", partial(_of_json, dict(given), marks))]
     if not isinstance(given, str | os.PathLike):
         raise InputError(
-            f"puzzle {number} is a {type(given).__name__}, but a book takes puzzles, "
+            f"puzzle {number} is of type {type(given).__name__}, but a book takes puzzles, "
             "their JSON objects, and the names of their files"
         )
     if isinstance(given, str) and ID_START.match(given) and not os.path.exists(given):  # noqa: PTH110

@@ -14,7 +14,27 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 
-GAP, SIZE = 20, 9.5
+GAP, SIZE = 20, 9.6
+
+# What a card has no room to say, by its effect.
+_FINE_PRINT = {
+    "pick": ("Picking a part:", "if the deck is empty, pick from its discards."),
+    "skip_turns": ("Missed turns", "add up, and you miss their draw too. You may still help."),
+    "tremor": (
+        "A larger board",
+        "has its own obstacle rolls, and a 6\u00d76 gets one more instead. Points and cost still "
+        "follow the die. Two such cards do no more than one.",
+    ),
+    "next_puzzle_points": (
+        "A puzzle's new worth",
+        "is used up on your next try, solved or not. Of two, the higher counts.",
+    ),
+    "persuade": (
+        "A forced helper",
+        "is chosen once the board is rolled, and shares a failure. Others may still join. "
+        "Two such cards do no more than one.",
+    ),
+}
 
 
 def electrician_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:
@@ -27,11 +47,16 @@ def electrician_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:
     page.text(f"{aim} For 2 to {SEATS} players, with two dice.", size=10.5)
     page.skip(8)
     left, right = (Column(fonts, (width - GAP) / 2, SIZE) for _ in range(2))
-    for section in (_setting_up, _a_turn, _rolling, _events):
+    for section in (_setting_up, _a_turn, _rolling, _laying):
         section(left, options, changes)
-    for section in (_laying, _help, _winning):
+    for section in (_help, _events, _winning):
         section(right, options, changes)
     page.figure(side_by_side([left.picture(), right.picture()], GAP), gap=12)
+    page.text(
+        "print at actual size, and check a ruler. Cut along the marks, and round the circles.",
+        lead="To make the kit,",
+        size=8,
+    )
     changes.add_key(page, ELECTRICIAN_CREDIT)
     return page.picture()
 
@@ -58,7 +83,7 @@ def _setting_up(sheet: Column, options: ElectricianOptions, changes: Changes) ->
 
 
 def _a_turn(sheet: Column, options: ElectricianOptions, changes: Changes) -> None:
-    sheet.heading("Your turn, in short")
+    sheet.heading("Turn summary")
     drawn = counted(options.parts_per_turn, "part")
     sheet.numbered(1, f"{drawn}.{changes.sign('parts_per_turn')}", "Draw")
     faces = [str(face) for face in FACES if face >= options.two_actions_from]
@@ -103,6 +128,16 @@ def _events(sheet: Column, options: ElectricianOptions, changes: Changes) -> Non
     sheet.bullet(f"Obey a card in the order of its text and discard it, even if it lasts.{OURS}")
     sheet.bullet(f"You choose which parts you lose or hand over.{OURS}")
     sheet.bullet(f"Refill an empty deck with its shuffled discards.{OURS}")
+    sheet.bullet(f"No score, and no board's number of obstacle rolls, goes below 0.{OURS}")
+    held = {
+        effect
+        for name, card in options.cards.items()
+        if options.event_deck[name]
+        for effect in card.effects()
+    }
+    for effect, (lead, ruling) in _FINE_PRINT.items():
+        if effect in held:
+            sheet.bullet(ruling + OURS, lead)
     if sign := changes.sign("cards"):
         sheet.bullet(f"Cards that say \u201chouse rule\u201d are new or changed.{sign}")
 

@@ -19,7 +19,7 @@ from wiresolve.draw.shapes import (
 from wiresolve.rules.options import ParkourOptions
 from wiresolve.rules.rules_file import Rules
 
-GAP, SIZE = 22, 10.5
+GAP, SIZE = 22, 11.2
 SUIT_ROOM = 26
 
 _STEM = Polygon(((12, 12), (8, 23), (16, 23)), INK)
@@ -55,7 +55,7 @@ def parkour_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:
     ranks, values = zip(*options.ranks.items(), strict=True)
     names = [rank.replace("T", "10") for rank in ranks]
     page.table([["Card", *names], ["Value", *map(str, values)]], first=50)
-    page.text(f"The order of the cards above the 10 is ours.{OURS}", size=9, colour=GREY)
+    page.text(f"The values of J, Q, K and A are our choice.{OURS}", size=9, colour=GREY)
     page.skip(10)
     changes.add_key(page, PARKOUR_CREDIT)
     return page.picture()
@@ -110,7 +110,7 @@ def _words(text: str, width: float = 16) -> Picture:
 
 
 def _moves(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
-    sheet.heading("Your move, in short")
+    sheet.heading("Your move")
     sheet.text("The cards in front of you lie in lanes, at first just one. Do any of these:")
     sheet.bullet("Discard a heart, and draw a card.", "Swap.")
     sign, most = changes.sign("side_routes", usual=OURS), counted(options.side_routes, "such lane")
@@ -132,7 +132,9 @@ def _after_a_run(sheet: Column, options: ParkourOptions, changes: Changes) -> No
         2, "If nothing is left, lay cards until one is not a heart, and pass the hearts."
     )
     bonus = f"{options.combo_bonus} more for each further one.{changes.sign('combo_bonus')}"
-    choice = f"You may decline the draw.{CHANGED}" if options.decline_draw else f"You must.{OURS}"
+    choice = (
+        f"You may decline the draw.{CHANGED}" if options.decline_draw else f"You must draw.{OURS}"
+    )
     sheet.numbered(3, f"If you beat an obstacle, draw 1 card, and {bonus} {choice}")
 
 

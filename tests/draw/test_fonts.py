@@ -1,0 +1,85 @@
+import warnings
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from tests.draw.support import ROBOTO, texts
+from tests.support import ROOT
+from wiresolve import InputError, Puzzle, write_booklet
+from wiresolve.draw.pdf.fonts import Fonts
+
+PUZZLE = Puzzle.parse("S.E\nhand: 3S")
+HEBREW, ARABIC = "שלום", "باب"
+JOINED = "ﺑﺎﺏ"
+
+
+@pytest.fixture(scope="module")
+def font(tmp_path_factory):
+    """Roboto under another name, with its A standing for letters that it lacks."""
+    made = TTFont(ROBOTO)
+    for table in made["cmap"].tables:
+        if table.isUnicode():
+            table.cmap.update(
+                dict.fromkeys(map(ord, HEBREW + ARABIC + JOINED + "♠"), table.cmap[65])
+            )
+    for record in made["name"].names:
+        record.string = "Wider"
+    path = tmp_path_factory.mktemp("font") / "wider.ttf"
+    made.save(path)
+    return path
+
+
+@pytest.mark.parametrize(
+    "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1", "迷路 パズル 퍼즐"]
+)
+def test_a_title_that_can_be_printed_is_printed_in_silence(tmp_path, title):
+    with warnings.catch_warnings(action="error"):
+        write_booklet([PUZZLE], tmp_path / "b.pdf", title=title)
+    assert all(title in page for page in texts(tmp_path / "b.pdf"))
+
+
+@pytest.mark.parametrize("lost", [HEBREW, "سلم", "ไทย", "「」", "♠", "\U00020000", "\U0001f600"])
+def test_every_character_that_cannot_be_printed_is_named(lost):
+    with pytest.warns(UserWarning, match="--font FILE") as caught:
+        Fonts().warn_of_unprintable(f"Level {lost}", "the title")
+    assert all(f"{char} (U+{ord(char):04X})" in str(caught[0].message) for char in lost)
+    assert "".join(text for text, _ in Fonts().runs(lost, False)) == "?" * len(lost)
+
+
+def test_the_command_warns_once_of_titles_and_still_writes(cli, tmp_path):
+    (tmp_path / "p.txt").write_text("title: ♠ and ♣\nS.E\nhand: 3S", encoding="utf-8")
+    files = [tmp_path / "p.txt"] * 2
+    result = cli("book", *files, "--title", "Ace of ♠", "--pdf", tmp_path / "b.pdf")
+    title, puzzle = result.stderr.splitlines()
+    assert (result.exit_code, "U+2660" in title, "U+2663" in puzzle) == (0, True, True)
+    assert "Ace of ?" in texts(tmp_path / "b.pdf")[0]
+
+
+def test_a_font_supplies_what_is_lacking(cli, tmp_path, font):
+    level = ROOT / "examples" / "level1.txt"
+    result = cli("book", level, "--title", "Ace of ♠", "--font", font, "--pdf", tmp_path / "b.pdf")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "Ace of ♠" in texts(tmp_path / "b.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        (f"{HEBREW} (12)", f"(12) {HEBREW[::-1]}"),
+        (f"Set {HEBREW}", f"Set {HEBREW[::-1]}"),
+        (ARABIC, JOINED[::-1]),
+        ("Cafe\u0301\u200d\u2068", "Caf\u00e9"),
+    ],
+)
+def test_letters_stand_as_their_readers_expect(font, typed, seen):
+    assert "".join(text for text, _ in Fonts(font).runs(typed, False)) == seen
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"not a font", b"OTTO" + bytes(99), ROBOTO.read_bytes()[:900]], ids=len
+)
+def test_a_file_that_is_no_font_is_refused_before_any_work(tmp_path, data):
+    (tmp_path / "bad.ttf").write_bytes(data)
+    with pytest.raises(InputError, match=r"bad\.ttf cannot be used as a font"):
+        write_booklet([PUZZLE], tmp_path / "b.pdf", font=tmp_path / "bad.ttf")
+    assert not (tmp_path / "b.pdf").exists()
