@@ -158,3 +158,14 @@ def test_a_bot_from_the_users_file_plays_and_must_be_given_again_to_resume(cli, 
     flags = ["--seed", 4, "--bot", "random", "--save", tmp_path / "random.json"]
     cli("electrician", "play", *flags, input=ANYTHING * 6)
     assert Game.load(saved).history == Game.load(tmp_path / "random.json").history
+
+
+@pytest.mark.parametrize(
+    ("bot", "said"), [("broken", "ZeroDivisionError"), ("silent", "made an illegal move")]
+)
+def test_the_mistake_of_a_users_bot_is_bad_input_and_the_game_is_kept(cli, tmp_path, bot, said):
+    (tmp_path / "bots.py").write_text(OWN_BOTS)
+    flags = [f"--bot={tmp_path}/bots.py:{bot}", "--save", tmp_path / "g.json"]
+    result = cli("electrician", "play", "--seed", 4, *flags, input=ANYTHING * 2)
+    assert (result.exit_code, said in result.stderr) == (2, True)
+    assert Game.load(tmp_path / "g.json").to_move == 2

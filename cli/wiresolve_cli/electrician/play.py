@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable, Mapping
 
 from wiresolve import InputError
-from wiresolve.electrician import Bot, Game, play_on
+from wiresolve.electrician import BOTS, Bot, Game, play_on
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints
 from wiresolve.electrician.story import outcome, story
+from wiresolve.lab.blame import watching
 from wiresolve_cli.electrician import screen
 from wiresolve_cli.electrician.typed import HELP, read_move
 from wiresolve_cli.output import console, say
@@ -37,7 +38,7 @@ class Keyboard:
             while (seat := self.game.to_move) is not None:
                 self._tell()
                 if seat in self.bots:
-                    self.game = play_on(self.game, bots=self.bots, moves=1, time_limit=None)
+                    self._let_bot_move(seat)
                 else:
                     self._hear(seat)
                 keep(self.game)
@@ -51,6 +52,11 @@ class Keyboard:
         shown = [self.holder or 0] if self.people else list(self.bots)
         screen.tell(story(self.game, shown, self.untold))
         self.untold = len(self.game.history) + 1
+
+    def _let_bot_move(self, seat: int) -> None:
+        with watching([(self.game.bots[seat - 1] or "", self.bots[seat])], BOTS) as [bot]:
+            bots = {**self.bots, seat: bot}
+            self.game = play_on(self.game, bots=bots, moves=1, time_limit=None)
 
     def _hear(self, seat: int) -> None:
         view, before = self.game.view(), self.game
