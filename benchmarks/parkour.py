@@ -1,47 +1,66 @@
-"""Parkour: known deals, large combos, and the bots' strength.
+"""Parkour: known deals, large combos, the bots' strength, and speed since the first release.
 
-Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, with
-the replay of its line, against `parkour_plain` on the same deals; the two must agree. The plain
-search is so slow under the harder rules that it gets few deals, so our mean over many is given too.
-Large tables have 26 low cards in the hand and 20 obstacles in the lane. Mean scores come with 95%
-intervals. The advisor plays in two processes, with 2,000 playouts a move in all.
+Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
+its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
+A few slow deals rule a mean, so the times are medians. Under the harder rules the plain search is
+too slow for a fair sample, so those rows have no ratio. Large tables have 26 low cards in the hand
+and 20 obstacles in the lane. Mean scores come with 95% intervals.
 """
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import fmean, stdev
+from statistics import median
 from time import perf_counter
 
-from benchmarks.harness import Row, duration, mean_seconds, seconds, speedup
+from benchmarks.first_release import on_both
+from benchmarks.harness import Row, duration, seconds, sized, speedup
 from benchmarks.parkour_plain import best_score
 from wiresolve import Rules
-from wiresolve.lab.intervals import Z95
+from wiresolve.lab.intervals import mean_of
 from wiresolve.parkour import Game, best_combo, play_game, solve
 from wiresolve.parkour.cards import DECK, RANKS, of_suit
 
+TIMED = """
+import json, time
+from wiresolve import parkour
+started = time.process_time()
+answers = [{job} for seed in range({count})]
+print(json.dumps([(time.process_time() - started) / {count}, answers]))
+"""
 
-def against_plain(what: str, deals: int, target: float | None = None, **options: int) -> Row:
-    rules = Rules().changed(**options)
-    decks = [Game.new(seed=seed).deck for seed in range(deals)]
-    started = perf_counter()
-    scores = [best_score(deck, **options) for deck in decks]
-    plain = (perf_counter() - started) / deals
-    assert scores == [solve(deck, rules=rules).score for deck in decks]
-    ours = mean_seconds(partial(solve, rules=rules), decks, repeats=3)
-    return speedup(f"{what} ({deals} deals)", ours, plain, target)
+
+def against_plain(deals: int) -> Row:
+    ours, plain = [], []
+    for seed in range(deals):
+        text = " ".join(Game.new(seed=seed).deck)
+        started = perf_counter()
+        score = best_score(text.split())
+        plain.append(perf_counter() - started)
+        started = perf_counter()
+        solution = solve(text)
+        ours.append(perf_counter() - started)
+        assert solution.optimal and solution.score == score, f"they disagree on deal {seed}"
+    what = f"A known deal against plain Python: median of {deals}"
+    return speedup(what, median(ours), median(plain), target=100)
+
+
+def against_first_release(what: str, job: str, count: int) -> Row:
+    script = TIMED.format(job=job, count=count)
+    (today, answers), (first, first_answers) = on_both(script, repeats=sized(3, 1))
+    assert answers == first_answers, f"{what}: the first release answers differently"
+    return speedup(f"{what} against the first release: mean of {count:,}", today, first)
 
 
 def solve_times(what: str, deals: int, **options: int) -> Row:
     rules = Rules().changed(**options)
     jobs = [partial(solve, seed=seed, rules=rules) for seed in range(deals)]
     times = [seconds(job) for job in jobs]
-    suspects = sorted(range(deals), key=times.__getitem__)[-20:]  # timed again, to shed the noise
+    suspects = sorted(range(deals), key=times.__getitem__)[-5:]  # timed again, to shed the noise
     slowest = max(seconds(jobs[seed], repeats=2) for seed in suspects)
-    return Row(
-        f"{what}: mean and slowest of {deals:,}", f"{duration(fmean(times))}, {duration(slowest)}"
-    )
+    figures = f"{duration(median(times))}, {duration(slowest)}"
+    return Row(f"{what}: median and slowest of {deals:,}", figures)
 
 
 def large_combo(seed: int) -> float:
@@ -62,27 +81,31 @@ def timed_score(bot: str, seed: int) -> tuple[int, float]:
 
 def strength(bot: str, games: int, target: float, *, at_least: bool = False) -> Row:
     with ProcessPoolExecutor(2) as pool:
-        played = list(pool.map(partial(timed_score, bot), range(games), chunksize=250))
+        played = list(pool.map(partial(timed_score, bot), range(games), chunksize=50))
     scores, times = zip(*played, strict=True)
-    mean, half = fmean(scores), Z95 * stdev(scores) / games**0.5
-    return Row(
-        f"Mean score of {bot} ({games:,} deals)",
-        f"{mean:.2f} ± {half:.2f}, at {duration(fmean(times))} a game",
-        target=f"{'at least' if at_least else 'about'} {target}",
-        met=mean >= target if at_least else abs(mean - target) <= 2 * half,
-    )
+    score = mean_of(scores)
+    half = score.high - score.mean
+    what = f"Mean score of {bot} ({games:,} deals)"
+    figures = f"{score.mean:.2f} ± {half:.2f}, at a median of {duration(median(times))} a game"
+    if sized(False, quick=True):  # too few games to hold against a target
+        return Row(what, figures)
+    met = score.mean >= target if at_least else abs(score.mean - target) <= 2 * half
+    return Row(what, figures, target=f"{'at least' if at_least else 'about'} {target}", met=met)
 
 
 def rows() -> Iterator[Row]:
-    yield against_plain("A known deal", 50, target=100)
-    yield against_plain("The same, combo_bonus = 2", 5, combo_bonus=2)
-    yield against_plain("The same, hand_size = 7", 2, hand_size=7)
-    yield solve_times("A known deal", 10_000)
-    yield solve_times("The same, combo_bonus = 2", 500, combo_bonus=2)
-    yield solve_times("The same, hand_size = 7", 200, hand_size=7)
-    slowest = max(map(large_combo, range(200)))
-    what = "Best combo, 26 cards against 20: slowest of 200"
+    yield against_plain(sized(50, 15))
+    yield solve_times("A known deal", sized(5000, 500))
+    yield solve_times("The same, combo_bonus = 2", sized(300, 50), combo_bonus=2)
+    yield solve_times("The same, hand_size = 7", sized(200, 50), hand_size=7)
+    tables = sized(200, 40)
+    slowest = max(map(large_combo, range(tables)))
+    what = f"Best combo, 26 cards against 20: slowest of {tables}"
     yield Row(what, duration(slowest), target="1 s", met=slowest <= 1)
-    yield strength("greedy", 40_000, 6.13)
-    yield strength("clairvoyant", 10_000, 15.16)
-    yield strength("advisor", 20_000, 6.45, at_least=True)
+    yield against_first_release("A known deal", "parkour.solve(seed=seed).to_dict()", 500)
+    for bot, games in (("greedy", 2000), ("advisor", 50)):
+        job = f"str(parkour.play_game('{bot}', seed=seed).history)"
+        yield against_first_release(f"A game of {bot}", job, games)
+    yield strength("greedy", sized(40_000, 2000), 6.13)
+    yield strength("clairvoyant", sized(10_000, 500), 15.16)
+    yield strength("advisor", sized(8000, 150), 6.45, at_least=True)

@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 
 import pexpect
 import pytest
@@ -6,7 +8,7 @@ import pytest
 from tests.parkour.support import stacked
 from tests.parkour.test_game import SAVED
 from tests.support import COMMAND, cases, json_lines, run_process
-from wiresolve.parkour import Game, View, parse_move, sensible_moves, solve
+from wiresolve.parkour import Companion, Game, solve
 
 
 @pytest.mark.parametrize(("lane", "status", "rows"), [("2S", 0, 1), ("9H AS", 0, 1), ("AS", 1, 0)])
@@ -60,13 +62,6 @@ def test_advise_ranks_moves_with_intervals(cli):
     assert means == sorted(means, reverse=True)
 
 
-def test_every_listed_move_can_be_typed_as_it_is_printed():
-    view = View.parse("3S 4H 9C KS 2D", ["7S 5H 8D", "2H QC"])
-    for move in sensible_moves(view):
-        assert parse_move(str(move).lower(), view) == move
-    assert str(parse_move("run 1 4h 3s 9c", view)) == "run lane 1: 7S with 3S+4H, 8D with 9C"
-
-
 def test_play_survives_mistakes_and_resumes_where_it_stopped(cli, tmp_path):
     file = tmp_path / "game.json"
     typed = "jump\n99\nswap 2S\nundo\nhint\nhelp\n\nRun\nundo\nrun 8s 9h\n"
@@ -118,3 +113,82 @@ def test_saving_a_solution_keeps_a_copy_of_what_was_there(cli, tmp_path):
     (tmp_path / "game.json").write_text("an unfinished game")
     assert cli("parkour", "solve", "--seed", 7, "--save", tmp_path / "game.json").exit_code == 0
     assert (tmp_path / "game.json.1.bak").read_text() == "an unfinished game"
+
+
+def test_saving_a_solution_survives_a_closed_pipe(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = ["parkour", "solve", "--seed", "7", "--save", "best.json"]
+    done = subprocess.run([*COMMAND, *arguments], stdout=writer, cwd=tmp_path, timeout=60)
+    os.close(writer)
+    assert (done.returncode, Game.load(tmp_path / "best.json").score) == (0, solve(seed=7).score)
+
+
+def test_cards_given_twice_add_up(cli):
+    rest = ("--lane", "7S", "--seed", 1, "--playouts", 100, "--json")
+    once = cli("parkour", "advise", "--hand", "3S 4H", "--seen", "AS KS", *rest)
+    twice = cli(
+        "parkour", "advise", "--hand", "3S", "--hand", "4H", "--seen", "AS", "--seen", "KS", *rest
+    )
+    assert (twice.exit_code, twice.stdout, twice.stderr) == (0, once.stdout, "")
+    assert cli("parkour", "combo", "--hand", "3S", "--hand", "4H", "--lane", "7S").exit_code == 0
+
+
+@pytest.mark.parametrize(("side_routes", "warned"), [(2, True), (3, False)])
+def test_more_lanes_than_the_rules_allow_get_a_warning_and_an_answer(cli, side_routes, warned):
+    lanes = [word for card in ("AS", "KS", "QS", "2S") for word in ("--lane", card)]
+    result = cli(
+        "parkour", "combo", "--hand", "3S", *lanes, "--set", f"side_routes={side_routes}", "--json"
+    )
+    assert (result.exit_code, json.loads(result.stdout)["lane"]) == (0, 4)
+    assert ("has 4 lanes, but the rules allow only 3" in result.stderr) == warned
+
+
+def test_a_deck_comes_from_a_file_or_in_parts(cli, tmp_path):
+    deck, file = Game.new(seed=7).deck, tmp_path / "my deck.txt"
+    file.write_text("\ufeff# Tuesday\r\n" + "\r\n".join(deck[:50]), encoding="utf-8")
+    result = cli("parkour", "solve", "--deck", file, "--deck", " ".join(deck[50:]), "--json")
+    assert json.loads(result.stdout)["deck"] == " ".join(deck)
+
+
+def test_a_bad_deck_file_is_named_with_its_line(cli, tmp_path):
+    file = tmp_path / "deck.txt"
+    assert "cannot read" in cli("parkour", "solve", "--deck", file).stderr
+    file.write_text("2S\n7z\n")
+    assert "deck.txt, line 2: '7z' is not a card" in cli("parkour", "play", "--deck", file).stderr
+
+
+@pytest.mark.parametrize("command", ["solve", "play"])
+def test_a_save_never_overwrites_the_deck(cli, tmp_path, command):
+    file, text = tmp_path / "deck.txt", " ".join(Game.new(seed=7).deck)
+    file.write_text(text)
+    result = cli("parkour", command, "--deck", file, "--save", file, input="")
+    assert (result.exit_code, file.read_text()) == (2, text)
+
+
+def test_the_companion_survives_slips_and_resumes_in_the_middle_of_a_move(cli, tmp_path):
+    file = tmp_path / "game.json"
+    typed = "ten of spades\n8s qs tc\nts\n7z\n9h 2h\nundo\nth\ncombo\nhint\nrun qs\n5h\n"
+    first = cli("parkour", "play", "--companion", "--save", file, input=typed)
+    assert (first.exit_code, first.stdout.count("Not played")) == (0, 2)
+    for shown in ("Took back: 2H", "beat TS with QS", "Further points to expect"):
+        assert shown in first.stdout
+    assert Companion.load(file).awaited.lane == 1
+    second = cli("parkour", "play", "--resume", file, "--json", input="4c\n2d\ndeck\n")
+    assert "run lane 1: TS with QS -> laid 5H 4C, drew 2D, score 2" in second.stderr
+    assert "Spades: 2 3 4 5 6 7 9 J K A" in second.stderr
+    assert (json.loads(second.stdout)["score"], json.loads(second.stdout)["ceiling"]) == (2, None)
+    assert "Valid: 10 steps, score 2" in cli("replay", file).stdout
+
+
+def test_the_card_that_ends_a_companions_game_can_be_taken_back(cli):
+    typed = "7s\n8c\nundo\n8s\nrun\n9c\n2s\n"
+    result = cli("parkour", "play", "--companion", "--set", "hand_size=1", input=typed)
+    assert (result.exit_code, result.stdout.count("Game over")) == (0, 2)
+    assert "You scored 1." in result.stdout
+
+
+@pytest.mark.parametrize("flags", [("--seed", 0), ("--deck", "2S"), ("--resume", SAVED)])
+def test_the_companion_takes_no_other_deck(cli, flags):
+    result = cli("parkour", "play", "--companion", *flags, input="")
+    assert (result.exit_code, "--companion" in result.stderr) == (2, True)

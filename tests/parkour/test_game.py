@@ -8,7 +8,18 @@ from hypothesis import strategies as st
 
 from tests.parkour.support import decks, rule_sets, stacked
 from wiresolve import IllegalMoveError, InputError
-from wiresolve.parkour import Ahead, Decline, Draw, Game, Payment, Run, Side, Swap, sensible_moves
+from wiresolve.parkour import (
+    Ahead,
+    Decline,
+    Draw,
+    Game,
+    Payment,
+    Run,
+    Side,
+    Swap,
+    View,
+    sensible_moves,
+)
 from wiresolve.parkour.cards import DECK
 from wiresolve.parkour.moves import move_from_dict
 
@@ -118,8 +129,9 @@ def test_the_rules_agree_with_themselves_through_any_game(deck, rules, rng):
     assert game.over == (next(game.legal_moves(), None) is None)
 
 
-def test_a_game_saved_in_format_1_still_opens(tmp_path):
-    game = Game.load(SAVED)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_saved_in_any_format_still_opens(tmp_path, version):
+    game = Game.load(SAVED.with_name(f"saved_v{version}.json"))
     assert game.over
     assert game.score == 21
     game.save(tmp_path / "again.json")
@@ -136,3 +148,28 @@ def test_loading_names_the_first_bad_step(tmp_path, step, error):
     (tmp_path / "bad.json").write_text(json.dumps(data))
     with pytest.raises(error, match="step 3: "):
         Game.load(tmp_path / "bad.json")
+
+
+@pytest.mark.parametrize("junk", [None, "run", Run("1"), Run(1, ["7S"]), Ahead("2D", 1.0)])
+def test_what_is_no_move_is_an_illegal_one(junk):
+    with pytest.raises(IllegalMoveError):
+        stacked("7S 3S KC 9H 2D 3D").play(junk)
+
+
+@settings(max_examples=30)
+@given(decks, rule_sets(), st.integers(0, 999))
+def test_a_view_deals_a_whole_game_that_looks_the_same(deck, rules, seed):
+    game, rng = Game.new(deck, rules=rules), Random(seed)
+    while not game.over:
+        dealt = game.view().deal(seed=seed)
+        assert (dealt.view(), sorted(dealt.deck)) == (game.view(), sorted(DECK))
+        move = rng.choice(sensible_moves(game.view()))
+        assert dealt.play(move).undo() == dealt
+        assert Game.from_json(dealt.play(move).to_json()) == dealt.play(move)
+        game = game.play(move)
+
+
+def test_a_view_deals_each_unseen_card_next_about_as_often():
+    view = View.parse("2H", "7S", seen=DECK[4:])
+    tops = [view.deal(seed=seed).play(Swap("2H")).view().hand[0] for seed in range(800)]
+    assert all(160 < tops.count(card) < 240 for card in DECK[:4])

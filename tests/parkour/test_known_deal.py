@@ -1,13 +1,15 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.parkour.support import decks, rule_sets, short_game, unpruned_best
 from tests.support import cases, run_process
 from wiresolve import Rules
 from wiresolve.common.limits import Deadline
-from wiresolve.parkour import Game, solve
+from wiresolve.parkour import Game, View, clairvoyant, solve
 from wiresolve.parkour.known_deal import solve_deal
 from wiresolve.parkour.moves import move_from_dict
 
@@ -55,3 +57,23 @@ def test_out_of_time_there_is_a_line_and_a_true_bound():
 def test_the_interpreted_kernels_give_the_same_line():
     done = run_process("parkour", "solve", "--seed", 3, "--json", WIRESOLVE_INTERPRETED="1")
     assert json.loads(done.stdout) == solve(seed=3).to_dict()
+
+
+@settings(max_examples=60)
+@given(decks, rule_sets(largest_hand=5), st.integers(0, 999))
+def test_a_game_dealt_from_any_view_is_solved_as_by_an_unpruned_search(deck, rules, seed):
+    game, rng = (
+        short_game(deck, rules, left=4 if rules.parkour.combo_bonus == 50 else 7),
+        Random(seed),
+    )
+    while not game.over:
+        game = game.play(rng.choice(list(game.legal_moves())))
+        dealt = game.view().deal(seed=seed)
+        assert clairvoyant(dealt).score == unpruned_best(dealt)
+
+
+def test_out_of_time_a_table_of_several_lanes_has_a_true_bound():
+    dealt = View.parse("9S 4H 2D KC", ["7S", "8C 2H"]).deal(seed=1)
+    cut = solve_deal(dealt, Deadline(0))
+    assert not cut.optimal
+    assert cut.score <= clairvoyant(dealt).score <= cut.upper_bound
