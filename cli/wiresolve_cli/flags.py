@@ -1,13 +1,15 @@
 """The flags that many commands share."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
 
-from wiresolve import Rules
+from wiresolve import InputError, Rules
 from wiresolve.common.errors import located
+from wiresolve.common.text import quoted
 from wiresolve_cli.command import Command
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -45,3 +47,15 @@ class _App(typer.Typer):
 def new_app() -> typer.Typer:
     """The typer app of one command, or of one group of commands."""
     return _App(add_completion=False, rich_markup_mode=None)
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """The width and height that `--size` gives."""
+    sides = re.fullmatch(
+        r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip().lower()
+    )
+    if not sides:
+        raise InputError(
+            f"--size is a side such as 6, or a width and height such as 8x5, not {quoted(text)}"
+        )
+    return int(sides[1]), int(sides[2] or sides[1])
