@@ -35,7 +35,6 @@ def generate(
     hand: bool = True,
     wild: int = 0,
     doubles: int = 0,
-    title: str = "",
     seed: int | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Iterator[GradedPuzzle]:
@@ -47,9 +46,7 @@ def generate(
     ran out. It raises ImpossibleError where there can be none.
     """
     width, height = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
-    request = Request(
-        width, height, level, read_kinds(clues), obstacles, hand, wild, doubles, title
-    )
+    request = Request(width, height, level, read_kinds(clues), obstacles, hand, wild, doubles)
     within("the count", count, 1, MAX_COUNT)
     return _Generator(request, choose_seed(seed), Deadline(time_limit)).puzzles(count)
 
@@ -127,7 +124,7 @@ class _Generator:
         )
         four_ways = request.wild // 3  # as in the game's deck, half as many as three-ways
         hand = Hand(straights, curves, request.wild - four_ways, four_ways, request.doubles)
-        puzzle = LogicPuzzle(board, hand if request.hand else None, clues, request.title)
+        puzzle = LogicPuzzle(board, hand if request.hand else None, clues)
         steps = checked(puzzle, self._numbering.route(route))
         return GradedPuzzle(puzzle, request.level, steps, self._seed)
 

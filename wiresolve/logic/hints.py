@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
 
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
@@ -12,9 +11,9 @@ from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
 from wiresolve.logic.reasons import Reason
 from wiresolve.logic.results import Hint, Solution
 from wiresolve.logic.solver import decide, solve
-from wiresolve.logic.steps import LEVELS, Mark, Step
+from wiresolve.logic.steps import LEVELS, Mark, Step, links_along
 from wiresolve.logic.wording import claim, name_of, sentence, step_of, supposition
-from wiresolve.puzzle.grid import beside, follow
+from wiresolve.puzzle.grid import beside
 
 
 def hint(
@@ -59,13 +58,8 @@ def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
     return mark
 
 
-def marks_along(puzzle: LogicPuzzle, steps: str) -> list[Mark]:
-    """The links of some steps from the start."""
-    return [Mark(pair, True) for pair in pairwise(follow(puzzle.board.start, steps))]
-
-
 def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
-    links = marks_along(puzzle, route)
+    links = links_along(puzzle.board.start, route)
     return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
 
 
@@ -94,30 +88,37 @@ def _mistake(
 ) -> Hint:
     """The first wrong mark, with the reason where a few steps from the right marks show it."""
     puzzle, mark = solution.puzzle, wrong[0]
-    right = given[: given.index(mark)]
-    opposite = Mark(mark.cells, not mark.wire)
-    step = _step_against(Deduction(puzzle, deadline, right), puzzle, mark)
+    earlier = given[: given.index(mark)]
+    right = [each for each in given if each not in wrong] if solution.unique else earlier
+    deduction = Deduction(puzzle, deadline, right)
+    step = _step_against(deduction, puzzle, mark)
     if step:
         why = step.says
+    elif _opposite(mark) in Deduction(puzzle, deadline).marks:
+        why = "It goes against what the board shows."
+    elif _opposite(mark) in deduction.marks:
+        why = "It goes against another of your marks, which is right."
     elif solution.unique:
-        why = f"In the only route that fits every clue, {claim(opposite)}."
+        why = f"In the only route that fits every clue, {claim(_opposite(mark))}."
     else:
         why = "No route fits both that and your marks before it."
     says = f"You marked that {claim(mark)}, which is wrong. {why}"
     if solution.unique and len(wrong) > 1:
         says += f" You have {counted(len(wrong) - 1, 'more wrong mark')}."
     look = f"There is a mistake at {name_of(puzzle, mark.cells[0])}."
-    because = step.because if step else mark.cells
-    return Hint("mistake", puzzle, given, look, says, because, (mark,), step)
+    return Hint("mistake", puzzle, given, look, says, mark.cells, (mark,), step)
+
+
+def _opposite(mark: Mark) -> Mark:
+    return Mark(mark.cells, not mark.wire)
 
 
 def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step | None:
-    opposite = Mark(mark.cells, not mark.wire)
     for reason in deduction.plain_reasons():
-        if opposite in (step := step_of(puzzle, reason)).marks:
+        if _opposite(mark) in (step := step_of(puzzle, reason)).marks:
             return step
-    if opposite not in deduction.marks and (chain := deduction.chain_against(mark)):
-        return supposition(puzzle, mark, chain, (opposite,))
+    if _opposite(mark) not in deduction.marks and (chain := deduction.chain_against(mark)):
+        return supposition(puzzle, mark, chain, (_opposite(mark),))
     return None
 
 

@@ -77,6 +77,14 @@ class LogicPuzzle:
         data = {"board": str(self.board), "hand": hand, "clues": self.clues.to_dict()}
         return data | {"title": self.title} if self.title else data
 
+    def to_svg(self, *, title: str = "") -> str:
+        from wiresolve.draw.logic_svg import logic_svg
+
+        return logic_svg(self, title=title)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
     def __str__(self) -> str:
         return write_file(self.board, self.hand, self.clues, self.title)
 

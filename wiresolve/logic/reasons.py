@@ -28,7 +28,7 @@ class Reason(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether it only closes the other sides of a finished cell, as anyone takes for granted."""
+        """Whether it only closes the other sides of a finished cell, which goes without saying."""
         return self.technique == codes.LINKS_COMPLETE and not self.broken
 
 

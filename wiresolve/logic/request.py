@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wiresolve.common.errors import ImpossibleError, InputError, suggestion
-from wiresolve.common.limits import MAX_PARTS, check_title, within
+from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import counted, quoted
 from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
 from wiresolve.logic.steps import LEVELS, Level
@@ -24,14 +24,12 @@ class Request:
     hand: bool
     wild: int
     doubles: int
-    title: str
 
     def __post_init__(self) -> None:
         within("the width", self.width, SMALLEST_MADE, LARGEST_MADE)
         within("the height", self.height, SMALLEST_MADE, LARGEST_MADE)
         within("the number of wild parts", self.wild, 0, MAX_PARTS)
         within("the number of doubles", self.doubles, 0, MAX_PARTS)
-        check_title(self.title)
         if self.level not in LEVELS:
             level = str(self.level)
             raise InputError(f"there is no level {quoted(level)}; {suggestion(level, LEVELS)}")
@@ -50,8 +48,8 @@ class Request:
     def refuse_the_impossible(self) -> None:
         if self.shortest_route() > self.cells:
             raise ImpossibleError(
-                f"a route that turns often enough has no room for {counted(self.wild, 'wild part')} "
-                f"and {counted(self.doubles, 'double')} on a {self.width}x{self.height} board"
+                f"on a {self.width}x{self.height} board, no route that turns often enough has room "
+                f"for {counted(self.wild, 'wild part')} and {counted(self.doubles, 'double')}"
             )
 
 

@@ -9,7 +9,7 @@ from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.reasons import Reason
 from wiresolve.logic.steps import LEVELS, Level, Mark, Step
-from wiresolve.logic.wording import step_of
+from wiresolve.logic.wording import sentence, step_of
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.layout import Placement
 
@@ -35,7 +35,7 @@ class Solution:
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        """The techniques' steps, which hold on every route. They are worded when first asked for."""
+        """The techniques' steps, which hold on every route. They are worded on first use."""
         return tuple(step_of(self.puzzle, reason) for reason in self._reasons)
 
     @property
@@ -67,6 +67,25 @@ class Solution:
             conflict = None if self.conflict is None else self.conflict.to_dict()
             data |= {"reason": self.reason, "conflict": conflict}
         return data | {"steps": [step.to_dict() for step in self.steps]} if steps else data
+
+    def to_svg(self, *, step: int | None = None, title: str = "") -> str:
+        """The answer; or `steps[step]`, over the marks of the steps before it."""
+        from wiresolve.draw.logic_svg import logic_svg
+
+        if step is not None:
+            earlier = [mark for before in self.steps[:step] for mark in before.marks]
+            return logic_svg(self.puzzle, marks=earlier, step=self.steps[step], title=title)
+        routes = [route for route in (self.route, self.other) if route]
+        caption = sentence(self.reason) if self.reason else ""
+        return logic_svg(self.puzzle, routes=routes, title=title, caption=caption)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __str__(self) -> str:
+        from wiresolve.draw.logic_terminal import draw_logic
+
+        return draw_logic(self.puzzle, route=self.route, ascii_only=False).plain
 
     def __bool__(self) -> bool:
         if self.status == "unknown":
@@ -100,6 +119,19 @@ class Hint:
             "marks": [mark.to_dict() for mark in self.marks],
             "step": None if self.step is None else self.step.to_dict(),
         }
+
+    def to_svg(self, *, show: Literal["look", "why", "marks"] = "marks") -> str:
+        """The player's marks, with the hint as far as one of its stages."""
+        from wiresolve.draw.logic_svg import logic_svg
+
+        step = self.step if show == "marks" and self.status == "step" else None
+        caption = self.look if show == "look" else self.says
+        return logic_svg(
+            self.puzzle, marks=self.given, step=step, focus=self.because, caption=caption
+        )
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,3 +167,12 @@ class GradedPuzzle:
     def to_dict(self) -> dict[str, Any]:
         known = {"id": self.id, "level": self.level, "route": self.route, "seed": self.seed}
         return self.puzzle.to_dict() | known
+
+    def to_svg(self, *, title: str = "") -> str:
+        """The puzzle, without its answer."""
+        from wiresolve.draw.logic_svg import logic_svg
+
+        return logic_svg(self.puzzle, title=title, caption=self.level.capitalize())
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()

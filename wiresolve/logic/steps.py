@@ -1,12 +1,13 @@
 """Pencil marks, and the steps of reasoning that make them."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Literal
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import convert
 from wiresolve.logic.clues import reading_order
-from wiresolve.puzzle.grid import Cell
+from wiresolve.puzzle.grid import Cell, follow
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
@@ -34,6 +35,11 @@ class Mark:
 
     def to_dict(self) -> dict[str, Any]:
         return {"cells": [list(cell) for cell in self.cells], "wire": self.wire}
+
+
+def links_along(start: Cell, steps: str) -> list[Mark]:
+    """The links that steps such as `EES` make."""
+    return [Mark(pair, True) for pair in pairwise(follow(start, steps))]
 
 
 @dataclass(frozen=True, slots=True)

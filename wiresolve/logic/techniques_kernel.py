@@ -385,7 +385,7 @@ class Reasoner(Sheet):
         return self.one_shape_among(ON) or self.one_shape_among(UNDECIDED)
 
     def one_shape_among(self, state: int) -> bool:
-        for cell in range(self.size):
+        for cell in range(self.size):  # noqa: SIM110 (a generator would not compile to C)
             if self.state[cell] == state and self.one_shape(cell):
                 return True
         return False
@@ -571,7 +571,7 @@ class Reasoner(Sheet):
         return self.did(POCKET, door, 0)
 
     def closed_border(self) -> bool:
-        """Loose ends pair up, so an area with one gap in its border uses it if it has an odd one."""
+        """Loose ends pair up, so the one gap in an area's border is used if they are odd."""
         self.forget_ranks()
         smallest, gap, area_first, area_past, past = NEVER, 0, 0, 0, 1
         for root in range(self.size):
@@ -598,7 +598,7 @@ class Reasoner(Sheet):
     # Hard: patterns in the hand
 
     def too_far(self) -> bool:
-        """The wire does not go where the parts that are left could not take it and bring it back."""
+        """The wire does not go where the parts that are left cannot take it there and back."""
         spare = self.length - self.on
         if not self.has_hand or spare >= self.undecided:
             return False
@@ -672,7 +672,7 @@ class Reasoner(Sheet):
         return self.line_length[line] - first
 
     def is_unfinished(self, line: int, first: int, length: int) -> bool:
-        for at in range(first, first + length):
+        for at in range(first, first + length):  # noqa: SIM110
             if self.open[self.cell_in(line, at)]:
                 return True
         return False

@@ -1,0 +1,1 @@
+"""What the `wiresolve logic` commands read and print."""

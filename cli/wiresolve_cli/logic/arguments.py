@@ -1,0 +1,77 @@
+"""The arguments that name a logic puzzle and a player's marks."""
+
+import os
+import re
+import sys
+from itertools import pairwise
+from typing import Annotated
+
+import typer
+
+from wiresolve import InputError
+from wiresolve.common.errors import located
+from wiresolve.common.files import parse_json, read_stream, read_text
+from wiresolve.common.text import quoted
+from wiresolve.logic import LogicPuzzle, Mark
+from wiresolve.logic.steps import links_along
+from wiresolve.puzzle.grid import read_steps
+from wiresolve.puzzle.logic_signs import is_logic_text
+
+_HELP = "A puzzle's file, its ID or its JSON; or - for standard input."
+_PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
+
+Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
+OptionalPuzzle = Annotated[str | None, typer.Argument(metavar="[PUZZLE]", help=_HELP)]
+
+
+def read_puzzle(argument: str) -> LogicPuzzle:
+    if argument == "-":
+        with located("standard input"):
+            return LogicPuzzle.parse(read_stream(sys.stdin.buffer))
+    is_board = re.fullmatch(r"[.#SEH/ ]+|\s*\{.*|.*\n.*", argument, re.DOTALL)
+    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
+    if os.path.exists(argument) or not (is_board or is_logic_text(argument)):  # noqa: PTH110
+        return LogicPuzzle.load(argument)
+    with located(f"the puzzle {quoted(argument)}"):
+        return LogicPuzzle.parse(argument)
+
+
+def read_marks(
+    puzzle: LogicPuzzle, begun: str | None, wire: list[str], empty: list[str], source: str | None
+) -> list[Mark]:
+    """The marks of --marks, --from, --wire and --empty, in that order."""
+    marks = [] if source is None else _load_marks(source)
+    if begun:
+        with located("--from"):
+            marks += links_along(puzzle.board.start, read_steps(begun))
+    for flag, texts in (("--wire", wire), ("--empty", empty)):
+        with located(flag):
+            marks += [mark for text in texts for mark in _typed_marks(text, flag == "--wire")]
+    return marks
+
+
+def _typed_marks(text: str, wire: bool) -> list[Mark]:
+    """`3,4` is a cell, and `3,4-4,4-4,5` is links. Spaces or semicolons part several."""
+    run = rf"{_PLACE}(?:\s*-\s*{_PLACE})*"
+    if re.sub(run, "", text).strip(" ;,") or not text.strip():
+        raise InputError(f"{quoted(text)} is not a cell such as 3,4 or a link such as 3,4-4,4")
+    marks = []
+    for match in re.finditer(run, text):
+        cells = [(int(x), int(y)) for x, y in re.findall(_PLACE, match[0])]
+        groups = list(pairwise(cells)) if len(cells) > 1 else [tuple(cells)]
+        marks += [Mark(group, wire) for group in groups]
+    return marks
+
+
+def _load_marks(source: str) -> list[Mark]:
+    text = read_stream(sys.stdin.buffer) if source == "-" else read_text(source)
+    with located(source):
+        data = parse_json(text)
+        items = data.get("marks") if isinstance(data, dict) else data
+        if not isinstance(items, list):
+            raise InputError('it must be a list of marks such as {"cells": [[3, 4]], "wire": true}')
+        marks = []
+        for number, item in enumerate(items, 1):
+            with located(f"mark {number}"):
+                marks.append(Mark.from_dict(item))
+        return marks

@@ -1,0 +1,108 @@
+"""Logic puzzles, solutions and hints as a person reads them."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+from rich.text import Text
+
+from wiresolve.common.text import printable
+from wiresolve.draw.logic_terminal import draw_logic
+from wiresolve.draw.terminal import draw_hand
+from wiresolve.logic import Hint, LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic.wording import claim
+from wiresolve.puzzle.grid import Cell
+from wiresolve_cli.output import plain_only, say
+
+Stage = Literal["look", "why", "marks"]
+
+RULES = (
+    "Lead one wire from S to E, through every house H and along all laid wire, using up the hand.\n"
+    "A meter such as (3) counts the route's cells in its row or column, S and E included."
+)
+_ENGINES = {"techniques": "the techniques", "cpsat": "CP-SAT"}
+
+
+def show_puzzle(puzzle: LogicPuzzle, heading: str = "", route: str | None = None) -> None:
+    if title := heading or puzzle.title:
+        say(Text(printable(title), "bold"), "")
+    _show_board(puzzle, route=route)
+    _show_hand(puzzle)
+
+
+def _show_hand(puzzle: LogicPuzzle) -> None:
+    hand = puzzle.hand
+    parts = "any parts will do" if hand is None else draw_hand(hand, ascii_only=plain_only())
+    say(Text.assemble("Hand:  ", parts))
+
+
+def _show_board(
+    puzzle: LogicPuzzle,
+    marks: Iterable[Mark] = (),
+    *,
+    route: str | None = None,
+    step: Step | None = None,
+    focus: Collection[Cell] = (),
+) -> None:
+    say(draw_logic(puzzle, marks, route=route, step=step, focus=focus, ascii_only=plain_only()), "")
+
+
+def verdict(solution: Solution) -> str:
+    engine = _ENGINES[solution.engine]
+    if solution.status == "unknown":
+        return f"Unknown: {solution.reason}."
+    if solution.status == "unsolvable":
+        return f"No route, proved by {engine}: {solution.reason}."
+    if solution.level:
+        return f"Fair: one route, found by reasoning alone. The level is {solution.level}."
+    if solution.unique is None:
+        return f"There is a route, but whether it is the only one is unknown: {solution.reason}."
+    if solution.unique:
+        return f"One route, proved by {engine}."
+    return "Not fair: there is more than one route."
+
+
+def show_solution(solution: Solution, *, steps: bool, pictures: bool) -> None:
+    if steps or pictures:
+        _show_steps(solution, pictures)
+    show_puzzle(solution.puzzle, route=solution.route)
+    if solution.route:
+        say(f"Route: {solution.route}")
+    if solution.other:
+        say("")
+        _show_board(solution.puzzle, route=solution.other)
+        say(f"Other: {solution.other}")
+    say(Text(verdict(solution), "bold"))
+
+
+def _show_steps(solution: Solution, pictures: bool) -> None:
+    earlier: list[Mark] = []
+    for number, step in enumerate(solution.steps, 1):
+        say(Text.assemble((f"{number:3}. {step.level:6} ", "dim"), step.says))
+        if pictures and step.technique != "links-complete":
+            say("")
+            _show_board(solution.puzzle, earlier, step=step, focus=_few(step.because))
+        earlier += step.marks
+    if solution.steps:
+        say("")
+
+
+def _few(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Brackets round a whole route would hide it."""
+    return cells if len(cells) <= 20 else ()
+
+
+def show_hint(hint: Hint, stage: Stage) -> None:
+    has_stages = bool(hint.marks)
+    step = hint.step if hint.status == "step" and stage == "marks" else None
+    _show_board(hint.puzzle, hint.given, step=step, focus=_few(hint.because))
+    _show_hand(hint.puzzle)
+    say(Text(hint.look, "bold"))
+    if stage != "look" or not has_stages:
+        say(hint.says)
+    if has_stages and stage == "marks":
+        empty = {mark.cells[0] for mark in hint.marks if len(mark.cells) == 1 and not mark.wire}
+        worth_saying = [m for m in hint.marks if len(m.cells) == 1 or empty.isdisjoint(m.cells)]
+        verb = "Rub out" if hint.status == "mistake" else "Mark"
+        say(f"{verb}: {'; '.join(map(claim, worth_saying))}.")
+    elif has_stages:
+        say(Text(f"For more, add --show {'why' if stage == 'look' else 'marks'}.", "dim"))
