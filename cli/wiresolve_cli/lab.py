@@ -62,7 +62,7 @@ GamesToConfirm = Annotated[
 
 
 def most_games(budget: int, games: int | None) -> int:
-    """That `balance` can play. Its bar jumps to the end if the search finishes sooner."""
+    """That `balance` can play. It usually ends far sooner."""
     return budget + (games or MOST_TO_CONFIRM)
 
 
@@ -75,6 +75,7 @@ def conduct(
     csv: Path | None,
     plot: Path | None,
     write: Path | None = None,
+    label: str = "Playing",
     as_json: bool,
 ) -> None:
     """Run one of the three, then print its result and write its files, even if it is cut short."""
@@ -87,7 +88,7 @@ def conduct(
     status = Status.ANSWER
     try:
         # What a user's bot prints must not get into the JSON.
-        with progress("Playing", games) as advance, redirect_stdout(sys.stderr):
+        with progress(label, games) as advance, redirect_stdout(sys.stderr):
             result = run(workers=workers, scheduler=scheduler, csv=csv, progress=advance)
     except Interrupted as stop:
         result, status = stop.result, Status.INTERRUPTED

@@ -129,7 +129,7 @@ def _draw_curves(axes: "Axes", curves: Curves) -> None:
     _number(axes.yaxis, curves.in_percent)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.set_xlabel(curves.option)
-    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=3, frameon=False, fontsize=8)
+    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=2, frameon=False, fontsize=8)
     _entitle(axes, curves.title)
 
 

@@ -7,7 +7,6 @@ import typer
 
 from wiresolve import electrician
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.electrician.measures.balance import balance as find_balance
 from wiresolve.lab.balance import DEFAULT_BUDGET
 from wiresolve.lab.bot_files import load_bots
 from wiresolve.lab.run import DEFAULT_GAMES
@@ -127,12 +126,13 @@ def balance(
 
     \b
     Example:
-      wiresolve electrician balance --players 2 --vary target=15:70 --vary finish_round \\
-        --want rounds=10:11 --want 'wins_by_seat.*=0.47:0.53' --write fair.toml
+      wiresolve electrician balance --players 2 --vary target=15:70 \\
+        --vary finish_round --want rounds=10:11 \\
+        --want 'wins_by_seat.*=0.47:0.53' --write fair.toml
     """
     rules = flags.rules_in_force(rules_file, settings)
     run = partial(
-        find_balance,
+        electrician.balance,
         vary,
         want,
         budget=budget,
@@ -144,4 +144,4 @@ def balance(
         seed=seed,
     )
     most = lab.most_games(budget, games)
-    lab.conduct(run, most, workers, scheduler, csv=csv, plot=plot, write=write, as_json=as_json)
+    lab.conduct(run, most, workers, scheduler, csv=csv, plot=plot, write=write, label="Searching, at most", as_json=as_json)

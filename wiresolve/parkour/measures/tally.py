@@ -45,7 +45,7 @@ class DealStudy:
         if bot != first:
             yield Measure(f"gap.{bot}", f"{bot}: gap", "Scores", less=f"score.{first}", par=0)
         yield Measure(f"combos.{bot}", f"{bot}: combos a game", "Combos")
-        yield Measure(f"games_with_combo.{bot}", f"{bot}: any combo", "Games with a combo", 1)
+        yield Measure(f"games_with_combo.{bot}", f"{bot}: games with a combo", "How often", 1)
         for ending in ENDINGS:
             topic = "" if ending == OUT_OF_TIME else "How runs end"
             yield Measure(f"endings.{bot}.{ending}", f"{bot}: {ending}", topic, 1, per_game=True)
