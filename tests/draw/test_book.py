@@ -269,7 +269,8 @@ def test_part_of_a_book_of_stored_puzzles_never_replaces_a_file(pdf):
             write_booklet(PLAIN, pdf, progress=lambda done: done < count or signal.raise_signal(2))
 
     stop_after(2)
-    stop_after(5)
+    with pytest.warns(UserWarning, match="left as it was"):
+        stop_after(5)
     assert "2 wiring puzzles" in texts(pdf)[0]
 
 

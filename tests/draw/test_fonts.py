@@ -46,6 +46,11 @@ def test_every_character_that_cannot_be_printed_is_named(lost):
     assert "".join(text for text, _ in Fonts().runs(lost, False)) == "?" * len(lost)
 
 
+def test_a_title_with_nothing_to_see_gives_way_to_the_usual_one(tmp_path):
+    write_booklet([PUZZLE], tmp_path / "b.pdf", title=" \u200b\x07")
+    assert texts(tmp_path / "b.pdf")[0].startswith("Earthquake Electrician")
+
+
 def test_the_command_warns_once_of_titles_and_still_writes(cli, tmp_path):
     (tmp_path / "p.txt").write_text("title: ♠ and ♣\nS.E\nhand: 3S", encoding="utf-8")
     files = [tmp_path / "p.txt"] * 2

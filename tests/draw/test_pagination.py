@@ -5,6 +5,7 @@ from wiresolve.draw.artwork import CELL
 from wiresolve.draw.book.pagination import Fit, paginate
 from wiresolve.draw.book.panels import Panel
 from wiresolve.draw.pdf.document import Rendered
+from wiresolve.draw.pdf.streams import pack
 
 FIT = Fit(515, 720, (6, 4, 2, 1), smallest_cell=20, largest_cell=56)
 
@@ -13,7 +14,7 @@ def panels(*runs):
     """From (section, side, how many)."""
     sized = [(section, side) for section, side, count in runs for _ in range(count)]
     return [
-        Panel(Rendered(CELL * side, CELL * (side + 1), ""), section, str(number))
+        Panel(Rendered(CELL * side, CELL * (side + 1), pack("")), section, str(number))
         for number, (section, side) in enumerate(sized)
     ]
 

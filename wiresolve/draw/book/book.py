@@ -15,6 +15,7 @@ from wiresolve.draw.book.panels import Panel, answer_panels, question
 from wiresolve.draw.book.rules_pages import logic_rules, plain_rules
 from wiresolve.draw.book.title_page import Chapter, draw_title_page
 from wiresolve.draw.pdf.document import MM, Document, Paper, Rendered
+from wiresolve.draw.pdf.fonts import is_blank
 from wiresolve.draw.shapes import Picture
 from wiresolve.rules.rules_file import Rules
 
@@ -49,7 +50,7 @@ class Book:
         check_order(order)
         if per_page is not None:
             within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
-        self._title = title if title.strip() else DEFAULT_TITLE
+        self._title = DEFAULT_TITLE if is_blank(title) else title
         self._per_page, self._order, self._ids = per_page, order, ids
         self._document = Document(paper, self._title, font)
         self._document.fonts.warn_of_unprintable(title, "the title")

@@ -1,5 +1,6 @@
 """`write_booklet`."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -64,7 +65,10 @@ def saving(save: Callable[[], None], paths: Iterable[FilePath], *, stored: bool)
         yield
         wanted = True
     except KeyboardInterrupt:
-        wanted = not (stored and any(Path(path).is_file() for path in paths))
+        earlier = [path for path in paths if stored and Path(path).is_file()]
+        wanted = not earlier
+        for path in earlier:
+            warnings.warn(f"stopped early, so {path} is left as it was", stacklevel=3)
         raise
     except (ImpossibleError, LimitError):
         wanted = not stored

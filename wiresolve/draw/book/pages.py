@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from wiresolve.draw.book.pagination import GAP, HEADING, ID_SIZE, Fit, Page, Slot
+from wiresolve.draw.book.pagination import GAP, HEADING, ID_LINE, ID_SIZE, Fit, Page, Slot
 from wiresolve.draw.book.panels import Panel
 from wiresolve.draw.palette import COPPER, GREY
 from wiresolve.draw.pdf.column import Column, shortened
@@ -57,11 +57,11 @@ def _draw_panel(
     document.place(panel.picture, start_of(width), top + HEADING, zoom)
     across = slot.width if panel.title else max(width, min(slot.width, 120 * bool(panel.level)))
     _draw_heading(document, panel, start_of(across), top + NUMBER_SIZE - 1, across)
-    if panel.id:
-        step = slot.id_letters
-        lines = [panel.id[at : at + step] for at in range(0, len(panel.id), step)]
-        across = max(width, len(lines[0]) * TYPEWRITER_WIDTH * ID_SIZE)
-        document.typewrite(lines, start_of(across), bottom + 1, ID_SIZE, GREY)
+    step = slot.id_letters
+    across = max(width, min(step, len(panel.id)) * TYPEWRITER_WIDTH * ID_SIZE)
+    for row, first in enumerate(range(0, len(panel.id), step), 1):
+        at = start_of(across), bottom + row * ID_LINE
+        document.typewrite(Label(at, panel.id[first : first + step], ID_SIZE, GREY))
 
 
 def _draw_heading(document: Document, panel: Panel, left: float, y: float, width: float) -> None:

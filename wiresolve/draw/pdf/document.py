@@ -1,17 +1,19 @@
 """A PDF file, made page by page. Places are in points from the top left."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
 
-from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, replacing
 from wiresolve.common.text import printable
 from wiresolve.draw.pdf import operators
-from wiresolve.draw.pdf.fonts import Fonts
+from wiresolve.draw.pdf.fonts import Fonts, is_plain
+from wiresolve.draw.pdf.streams import Packed, joined, pack
 from wiresolve.draw.shapes import Box, Label, Picture, Placed, Polygon, Shape, Stroke
 
 Paper = Literal["a4", "letter"]
@@ -24,14 +26,16 @@ _SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class Rendered(NamedTuple):
-    """A picture that one document has already turned into operators. Placing it costs nothing."""
+    """A picture as one document will store it. Placing it costs next to nothing."""
 
     width: float
     height: float
-    code: str
+    packed: Packed
 
 
 class Document:
+    """Reportlab embeds the fonts and writes the file. The pages' contents are made here."""
+
     def __init__(self, paper: Paper, title: str, font: FilePath | None = None) -> None:
         if paper not in PAPERS:
             raise InputError(f"the paper is a4 or letter, not {paper!r}")
@@ -44,39 +48,37 @@ class Document:
         self._canvas.setCreator("wiresolve")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._label = lru_cache(maxsize=4096)(self._spell_label)
-        self._words = lru_cache(maxsize=4096)(self._spell_words)
+        self._template = lru_cache(maxsize=256)(self._spell_template)
+        self._start_page()
 
     @property
     def page_number(self) -> int:
         return self._canvas.getPageNumber()
 
     def render(self, picture: Picture) -> Rendered:
-        return Rendered(picture.width, picture.height, "\n".join(map(self._code, picture.shapes)))
+        return Rendered(picture.width, picture.height, pack(self._codes(picture.shapes)))
 
     def draw(self, *shapes: Shape) -> None:
-        self._canvas.addLiteral("\n".join(map(self._code, shapes)))
+        self._loose.append(self._codes(shapes))
 
     def place(
         self, picture: Rendered, left: float, top: float, zoom: float = 1, *, turned: bool = False
     ) -> None:
         """Put a picture on the page. A turned one lies on its side, within the same corner."""
         left += zoom * picture.height if turned else 0
-        self._canvas.addLiteral(operators.moved(picture.code, left, top, zoom, turned=turned))
+        self._loose.append(operators.moving(left, top, zoom, turned=turned))
+        self._packed += pack("\n".join(self._loose)), picture.packed
+        self._loose = [operators.BACK]
 
     def fit(self, picture: Picture, top: float, bottom: float) -> None:
         """Centre a picture across the page, smaller if it would pass the bottom."""
         zoom = min(1, (bottom - top) / picture.height)
         self.draw(Placed(picture, (self.width - zoom * picture.width) / 2, top, zoom))
 
-    def typewrite(
-        self, lines: list[str], left: float, top: float, size: float, colour: str
-    ) -> None:
-        """ASCII in letters of one width, which can be counted and retyped."""
-        text = self._canvas.beginText(0, size)
-        text.setFont("Courier", size, 1.15 * size)
-        text.textLines(lines)
-        code = f"{operators.colour(colour)} rg {text.getCode()}"
-        self._canvas.addLiteral(operators.moved(code, left, top))
+    def typewrite(self, label: Label) -> None:
+        """Write ASCII from a point, in letters of one width that can be counted and retyped."""
+        words = self._spell_plain(label.text, "Courier", label.size)
+        self._loose.append(_written(words, *label.at, label.colour))
 
     def bookmark(self, name: str) -> None:
         """List this page in the reader's table of contents."""
@@ -86,16 +88,22 @@ class Document:
 
     def turn_page(self) -> None:
         self._canvas.showPage()
+        stream = joined([*self._packed, pack("\n".join(self._loose))])
+        page = self._canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), stream)
+        self._start_page()
 
     def save(self, path: FilePath) -> None:
-        # Reportlab's only switch for its slow ASCII wrapping of every page is a global.
-        usual, rl_config.useA85 = rl_config.useA85, 0
-        try:
-            data = self._canvas.getpdfdata()
-        finally:
-            rl_config.useA85 = usual
+        data = self._canvas.getpdfdata()
         with replacing(path) as scratch:
             scratch.write_bytes(data)
+
+    def _start_page(self) -> None:
+        self._packed: list[Packed] = []
+        self._loose = [f"1 0 0 -1 0 {self.height} cm 1 j"]  # y downwards, and round corners
+
+    def _codes(self, shapes: Iterable[Shape]) -> str:
+        return "\n".join(map(self._code, shapes))
 
     def _code(self, shape: Shape) -> str:
         match shape:
@@ -108,18 +116,31 @@ class Document:
             case Polygon():
                 return operators.polygon(shape)
             case Placed(picture, left, top, zoom):
-                return operators.moved(self.render(picture).code, left, top, zoom)
+                inside = self._codes(picture.shapes)
+                return f"{operators.moving(left, top, zoom)} {inside} {operators.BACK}"
 
     def _spell_label(self, label: Label) -> str:
         (x, y), text, size, colour, anchor, bold = label
         if anchor != "start":
             x -= _SHIFTS[anchor] * self.fonts.width(text, size, bold)
-        words = self._words(text, size, bold)
-        return operators.moved(f"{operators.colour(colour)} rg {words}", x, y)
+        runs = self.fonts.runs(text, bold)
+        words = self._spell_plain(*runs[0], size) if is_plain(text) else self._spell(runs, size)
+        return _written(words, x, y, colour)
 
-    def _spell_words(self, text: str, size: float, bold: bool) -> str:
+    def _spell_plain(self, text: str, font: str, size: float) -> str:
+        """Only the string differs between two plain texts, so reportlab is asked once."""
+        return self._template(font, size).replace("(x)", operators.string(text))
+
+    def _spell_template(self, font: str, size: float) -> str:
+        return self._spell([("x", font)], size)
+
+    def _spell(self, runs: Iterable[tuple[str, str]], size: float) -> str:
         line = self._canvas.beginText(0, 0)
-        for piece, font in self.fonts.runs(text, bold):
+        for piece, font in runs:
             line.setFont(font, size)
             line.textOut(piece)
         return line.getCode()
+
+
+def _written(words: str, x: float, y: float, colour: str) -> str:
+    return f"{operators.moving(x, y)} {operators.colour(colour)} rg {words} {operators.BACK}"

@@ -45,7 +45,7 @@ class Fonts:
 
     def runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """The text from left to right, in pieces, each with the name of its font."""
-        if text.isascii() and text.isprintable():
+        if is_plain(text):
             return [(text, _roboto(bold).fontName)]
         letters = [char if self._font(char, bold) else STAND_IN for char in self._letters(text)]
         pieces = groupby(_left_to_right("".join(letters)), lambda char: self._font(char, bold))
@@ -89,6 +89,15 @@ class Fonts:
             if font.face.charToGlyph.get(ord(char)):
                 return font.fontName
         return _east_asian(char)
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is printable ASCII, which every font here spells as it is."""
+    return text.isascii() and text.isprintable()
+
+
+def is_blank(text: str) -> bool:
+    return all(char.isspace() or _is_invisible(char) for char in printable(text))
 
 
 def _is_invisible(char: str) -> bool:
@@ -141,6 +150,6 @@ def _load(path: FilePath) -> TTFont:
 
 
 def _registered(name: str, data: bytes) -> TTFont:
-    registerFont(TTFont(name, BytesIO(data)))
+    registerFont(TTFont(name, BytesIO(data), asciiReadable=True))
     font: TTFont = getFont(name)  # the one that was there first, if the face is already known
     return font

@@ -9,6 +9,9 @@ from functools import cache, lru_cache
 
 from wiresolve.draw.shapes import Box, Point, Polygon, Run, Stroke, pen_moves
 
+BACK = "Q"
+
+_ESCAPES = str.maketrans({char: f"\\{char}" for char in "\\()"})
 _OPERATORS = {"M": "m", "L": "l", "C": "c"}
 _ROUNDING = 0.448  # of a radius: puts a Bézier curve on a quarter circle
 
@@ -40,10 +43,17 @@ def stroke(shape: Stroke) -> str:
     return f"[{shape.dash:.2f}] 0 d {drawn} [] 0 d" if shape.dash else drawn
 
 
-def moved(code: str, left: float, top: float, zoom: float = 1, *, turned: bool = False) -> str:
-    """The same drawing elsewhere. A turned one is given a quarter turn clockwise."""
-    scale = f"0 {zoom:.5f} {-zoom:.5f} 0" if turned else f"{zoom:.5f} 0 0 {zoom:.5f}"
-    return f"q {'1 0 0 1' if zoom == 1 and not turned else scale} {left:.2f} {top:.2f} cm {code} Q"
+def moving(left: float, top: float, zoom: float = 1, *, turned: bool = False) -> str:
+    """Moves all that follows, until `BACK`. Turning is a quarter turn clockwise."""
+    if turned:
+        return f"q 0 {zoom:.5f} {-zoom:.5f} 0 {left:.2f} {top:.2f} cm"
+    scale = "1 0 0 1" if zoom == 1 else f"{zoom:.5f} 0 0 {zoom:.5f}"
+    return f"q {scale} {left:.2f} {top:.2f} cm"
+
+
+def string(text: str) -> str:
+    """Printable ASCII as a PDF string."""
+    return f"({text.translate(_ESCAPES)})"
 
 
 @cache
