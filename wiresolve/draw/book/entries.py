@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, Literal, cast, get_args
 
 from wiresolve import logic
 from wiresolve.common.errors import InputError, LimitError, located
@@ -166,8 +166,9 @@ def checked(
 
 
 def _one_by_one(puzzles: Iterable[Given | Entry], marks: str | None) -> Iterator[Source | Entry]:
-    alone = isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike)
-    for number, given in enumerate([puzzles] if alone else puzzles, 1):  # type: ignore[list-item]
+    if isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike):
+        puzzles = [cast(Given, puzzles)]  # one, given by itself
+    for number, given in enumerate(puzzles, 1):
         yield from [given] if isinstance(given, Entry) else sources_of(given, number, marks)
 
 

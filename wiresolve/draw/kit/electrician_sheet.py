@@ -100,7 +100,7 @@ def _a_turn(sheet: Column, options: ElectricianOptions, changes: Changes) -> Non
 def _rolling(sheet: Column, options: ElectricianOptions, changes: Changes) -> None:
     sheet.heading("Rolling a puzzle")
     faces = [stakes(die, options) for die in FACES]
-    rows = {
+    rows: dict[str, list[object]] = {
         "Size die": [face.die for face in faces],
         "Board": [f"{face.side}\u00d7{face.side}" for face in faces],
         "Points" + changes.sign("points"): [face.points for face in faces],

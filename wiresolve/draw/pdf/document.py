@@ -94,13 +94,15 @@ class Document:
         self._start_page()
 
     def save(self, path: FilePath) -> None:
-        data = self._canvas.getpdfdata()
+        data = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         with replacing(path) as scratch:
             scratch.write_bytes(data)
 
     def _start_page(self) -> None:
         self._packed: list[Packed] = []
-        self._loose = [f"1 0 0 -1 0 {self.height} cm 1 j"]  # y downwards, and round corners
+        self._loose: list[str] = [
+            f"1 0 0 -1 0 {self.height} cm 1 j"
+        ]  # y downwards, and round corners
 
     def _codes(self, shapes: Iterable[Shape]) -> str:
         return "\n".join(map(self._code, shapes))

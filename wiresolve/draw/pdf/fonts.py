@@ -8,6 +8,7 @@ from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
+from typing import cast
 
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
@@ -108,7 +109,7 @@ def _left_to_right(text: str) -> str:
     """A page holds letters as they are seen, so Hebrew and Arabic must be turned round."""
     if not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return text
-    from bidi.algorithm import get_display
+    from bidi.algorithm import get_display  # type: ignore[import-untyped]
 
     return str(get_display(text))
 
@@ -151,5 +152,4 @@ def _load(path: FilePath) -> TTFont:
 
 def _registered(name: str, data: bytes) -> TTFont:
     registerFont(TTFont(name, BytesIO(data), asciiReadable=True))
-    font: TTFont = getFont(name)  # the one that was there first, if the face is already known
-    return font
+    return cast(TTFont, getFont(name))  # the one that was there first, if the face is known
