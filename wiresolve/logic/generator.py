@@ -19,7 +19,7 @@ from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 
-WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
+WORK_FOR_A_PUZZLE = 100_000_000  # in cells looked at: some seconds' worth
 COVERED = (0.5, 0.65)  # the share of the board that a route takes
 COVERED_APART = (0.4, 0.5)  # where it may not run beside itself
 TRIES_BEFORE_APART = 200

@@ -4,7 +4,8 @@ from libc.stdint cimport uint64_t
 from wiresolve.logic.techniques_kernel cimport Reasoner
 
 cdef int EASY, EXPERT, FREE, HARD, HIDDEN, HOUSE, OBSTACLE, NORTH_SOUTH, EAST_WEST, ALL_SIDES
-cdef int STRAIGHT, CURVE, WILD, DOUBLE, TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF
+cdef int STRAIGHT, CURVE, WILD, DOUBLE, NO_LIMIT, TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF, ROUND
+cdef int OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM, HOUSE_PERCENT
 cdef uint64_t MULTIPLIER, INCREMENT, LOW_64
 
 @cython.final
@@ -12,9 +13,9 @@ cdef class Setter:
     cdef readonly Reasoner sheet
     cdef uint64_t chance
     cdef bint houses, laid, meters, obstacles, has_hand
-    cdef int length, wild, doubles
+    cdef int length, turns, wild, doubles
     cdef int[4] parts, odds
-    cdef int[1024] route, position, ports, part, places, kept, turn
+    cdef int[2048] route, position, part, places, weaker, turn
 
     cdef int below(self, int limit) noexcept
     cpdef bint attempt(self, int level, int uses, int shortest, int longest, bint apart)
@@ -56,8 +57,9 @@ cdef class Setter:
     cdef void shuffle(self, int count) noexcept
 
     @cython.locals(kind=int, at=int, cell=int)
-    cdef bint solves(self, int level)
+    cdef void count_parts(self) noexcept
 
+    cdef bint solves(self, int level)
     cdef bint needs_hand(self, int level)
 
     @cython.locals(sheet=Reasoner, cell=int, at=int, line=int)
@@ -69,16 +71,17 @@ cdef class Setter:
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
 
-    @cython.locals(was=int)
-    cdef bint weaken(self, int place, int clue, int level)
+    @cython.locals(was=int, is_fair=bint)
+    cdef bint weaken(self, int place, int clue, int level, int most_chains)
 
-    @cython.locals(count=int, at=int, place=int, is_laid=bint)
-    cdef void thin(self, int level)
+    @cython.locals(place=int, at=int, clue=int)
+    cdef void thin(self, int level, int most_chains)
 
-    @cython.locals(count=int, place=int, turn=int, at=int)
-    cdef int line_up_clues(self) noexcept
+    @cython.locals(is_early_house=bint)
+    cdef void book_turns(self, int place) noexcept
 
-    cdef int turn_of(self, int place) noexcept
+    @cython.locals(at=int)
+    cdef void book(self, int place, int clue, int turn) noexcept
 
     @cython.locals(places=int, place=int, unchanged=int, clue=int, may_go=bint)
     cdef void drop_idle_clues(self, int level)

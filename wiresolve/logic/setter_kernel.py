@@ -21,24 +21,28 @@ from wiresolve.logic.techniques_kernel import Reasoner
 NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
 STRAIGHT, CURVE, WILD, DOUBLE = range(4)  # the part that a cell of the route takes
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
+NO_LIMIT = 1 << 30
 
 # How the route wanders: the odds on each next cell.
 TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF = 2, 3, 4
+
+# When each kind of clue has its turn to go. Laid wire has the first round.
+ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM = 100, 120, 90, 160
+HOUSE_PERCENT = 18  # of the route's cells are made houses early on
 
 
 class Setter:
     route: list[int]
     position: list[int]  # for each cell, its place on the route counted from 1, or else 0
-    ports: list[int]
     part: list[int]
     parts: list[int]  # the hand: for each kind of part, the cells that it covers
     odds: list[int]
     places: list[int]  # where the clues are: cells, and lines as size + line
-    kept: list[int]
+    weaker: list[int]
     turn: list[int]
 
     def __init__(self, width: int, height: int, seed: int, check: Callable[[], None]) -> None:
-        give_arrays(self, "route position ports part parts odds places kept turn")
+        give_arrays(self, "route position part parts odds places weaker turn")
         self.sheet = Reasoner(width, height, check)
         self.chance, self.length = seed, 0
 
@@ -62,11 +66,11 @@ class Setter:
         self.give_every_clue()
         if not self.solves(min(level, HARD)):
             return False
-        self.thin(min(level, HARD))
-        if level == EXPERT:
-            self.thin(EXPERT)
+        self.thin(min(level, HARD), NO_LIMIT)
         if level == EASY:
             return True
+        if level == EXPERT:
+            self.thin(level, 2 * uses)
         if not self.solves(level) or self.sheet.uses[level] < uses:
             return False
         self.drop_idle_clues(level)
@@ -195,13 +199,16 @@ class Setter:
             other = self.below(at + 1)
             self.places[at], self.places[other] = self.places[other], self.places[at]
 
-    def solves(self, level: int) -> bool:
-        """Whether the clues as they stand, with the parts that are not laid, are fair."""
+    def count_parts(self) -> None:
         for kind in range(4):
             self.parts[kind] = 0
         for at in range(1, self.length - 1):
             cell = self.route[at]
             self.parts[self.part[cell]] += self.sheet.clue[cell] & ALL_SIDES == 0
+
+    def solves(self, level: int) -> bool:
+        """Whether the clues as they stand, with the parts that are not laid, are fair."""
+        self.count_parts()
         self.sheet.hold(
             self.has_hand, self.parts[STRAIGHT], self.parts[CURVE], self.wild, self.doubles
         )
@@ -246,41 +253,51 @@ class Setter:
         else:
             self.sheet.meter[place - self.sheet.size] = clue - 1
 
-    def weaken(self, place: int, clue: int, level: int) -> bool:
+    def weaken(self, place: int, clue: int, level: int, most_chains: int) -> bool:
         """Change a clue for a weaker one or none, if the puzzle stays fair."""
         was = self.clue_at(place)
         self.put(place, clue)
-        if self.solves(level):
-            return True
-        self.put(place, was)
-        return False
+        self.sheet.most_chains = most_chains
+        is_fair = self.solves(level)
+        self.sheet.most_chains = NO_LIMIT
+        if not is_fair:
+            self.put(place, was)
+        return is_fair
 
-    def thin(self, level: int) -> None:
-        """Try every clue once. Those that are tried last are the likeliest to stay."""
-        count = self.line_up_clues()
-        for at in range(count):
-            place = self.places[at]
-            is_laid = place < self.sheet.size and self.clue_at(place) & ALL_SIDES != 0
-            if not self.weaken(place, FREE, level) and is_laid and self.houses:
-                self.weaken(place, HOUSE, level)
-
-    def line_up_clues(self) -> int:
-        """List the clues in a random order that leaves most meters until last."""
-        count = 0
+    def thin(self, level: int, most_chains: int) -> None:
+        """Give every clue its turn to go. Those whose turns come last are the likeliest to stay."""
+        self.turns = 0
         for place in range(self.sheet.size + self.sheet.lines):
             if self.clue_at(place) != FREE:
-                turn, at = self.turn_of(place), count
-                while at and self.turn[at - 1] > turn:
-                    self.turn[at], self.places[at] = self.turn[at - 1], self.places[at - 1]
-                    at -= 1
-                self.turn[at], self.places[at] = turn, place
-                count += 1
-        return count
+                self.book_turns(place)
+        for at in range(self.turns):
+            place, clue = self.places[at], self.weaker[at]
+            if self.clue_at(place) not in (FREE, clue):
+                self.weaken(place, clue, level, most_chains)
 
-    def turn_of(self, place: int) -> int:
+    def book_turns(self, place: int) -> None:
+        """Laid wire says the most, so it goes first, or it would crowd out the other kinds."""
         if place > self.sheet.size:
-            return 600 + self.below(1000)
-        return self.below(1000)
+            self.book(place, FREE, METERS_FROM + self.below(ROUND))
+        elif self.clue_at(place) == OBSTACLE:
+            self.book(place, FREE, self.below(OBSTACLES_UNTIL))
+        else:
+            is_early_house = self.houses and self.below(100) < HOUSE_PERCENT
+            self.book(place, HOUSE if is_early_house else FREE, self.below(ROUND >> is_early_house))
+            if self.houses and not is_early_house:
+                self.book(place, HOUSE, ROUND)
+            if self.houses:
+                self.book(place, FREE, HOUSES_FROM + self.below(ROUND))
+
+    def book(self, place: int, clue: int, turn: int) -> None:
+        """Add a change of clue to the list, which is kept in the order of their turns."""
+        at = self.turns
+        while at and self.turn[at - 1] > turn:
+            self.turn[at], self.places[at] = self.turn[at - 1], self.places[at - 1]
+            self.weaker[at] = self.weaker[at - 1]
+            at -= 1
+        self.turn[at], self.places[at], self.weaker[at] = turn, place, clue
+        self.turns += 1
 
     def drop_idle_clues(self, level: int) -> None:
         """Go round the houses and meters until none can go.
@@ -293,12 +310,13 @@ class Setter:
         while unchanged < places:
             clue = self.clue_at(place)
             may_go = clue != FREE if place > self.sheet.size else clue == HOUSE
-            unchanged = 0 if may_go and self.weaken(place, FREE, level) else unchanged + 1
+            unchanged = 0 if may_go and self.weaken(place, FREE, level, NO_LIMIT) else unchanged + 1
             place = (place + 1) % places
 
     def result(self) -> tuple[list[int], dict[int, int], list[int], int, int]:
         """The route's cells, the cells' clues, the meters, and the hand's straights and curves."""
         sheet = self.sheet
+        self.count_parts()
         return (
             [self.route[at] for at in range(self.length)],
             {cell: sheet.clue[cell] for cell in range(sheet.size) if self.clue_at(cell)},

@@ -13,7 +13,7 @@ cdef class Sheet:
     cdef int[16] count
     cdef int[128] meter, line_first, line_side, line_length, line_on, line_undecided
     cdef int[2048] clue, state, wired, open, inward, far_end, row, column, queue, queued
-    cdef int[6000] trail
+    cdef int[6000] trail, tip
 
     @cython.locals(cell=int, y=int, x=int)
     cdef void lay_out_lines(self) noexcept

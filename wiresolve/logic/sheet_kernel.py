@@ -37,6 +37,7 @@ class Sheet:
     line_on: list[int]
     line_undecided: list[int]
     trail: list[int]  # the marks in the order made
+    tip: list[int]  # for each link on the trail, an end of the piece of wire that it made
     queue: list[int]  # cells, and lines as size + line, that changed since they were looked at
     queued: list[int]
     step_to: list[int]  # for each side, what to add to a cell to get its neighbour
@@ -45,7 +46,7 @@ class Sheet:
     def __init__(self, width: int, height: int) -> None:
         give_arrays(self, "clue state wired open inward far_end row column meter line_first")
         give_arrays(self, "line_side line_length line_on line_undecided trail queue queued")
-        give_arrays(self, "step_to count")
+        give_arrays(self, "tip step_to count")
         self.width, self.height, self.lines = width, height, width + height + 1
         self.size = (height + 2) * (width + 1)
         self.step_to[0], self.step_to[1] = -width - 1, 1
@@ -200,6 +201,7 @@ class Sheet:
             self.knot = self.marks
         else:
             self.far_end[one], self.far_end[two] = two, one
+            self.tip[self.marks] = one
 
     def tally_cell(self, cell: int, wire: int, change: int) -> None:
         self.undecided -= change

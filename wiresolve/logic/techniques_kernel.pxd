@@ -7,9 +7,11 @@ cdef int HIDDEN_METERS, JOINED, LENGTH_MET, LENGTH_NEEDS_ALL, LINKS_COMPLETE, ME
 cdef int METER_NEEDS_ALL, NO_LOOP, ON, ONE_TO_GO, ONE_TO_SPARE, ONLY_WAY, OUT_OF_CURVES
 cdef int OUT_OF_STRAIGHTS, POCKET, ROOM_FOR_DOUBLES, SPOKEN_FOR, SUPPOSE, SUPPOSING, TOO_FAR
 cdef int TOO_SOON, UNDECIDED, NORTH_SOUTH, EAST_WEST, ALL_SIDES, QUEUE_MASK, NEVER, LONGEST_CHAIN
-cdef int SHORT_CHAIN, LOOK_AHEAD
+cdef int SHORT_CHAIN, LEADS_FAR, LOOK_AHEAD
 
 cdef int lowest_side(int sides) noexcept
+
+cdef bint is_link(int mark) noexcept
 
 @cython.final
 cdef class Reasoner(Sheet):
@@ -17,9 +19,9 @@ cdef class Reasoner(Sheet):
     cdef readonly list log
     cdef list cited
     cdef readonly bint broken
-    cdef bint logging
+    cdef bint logging, chain_breaks
     cdef readonly long long work
-    cdef int noted, closed, technique, place
+    cdef int noted, closed, looped, technique, place, most_chains
     cdef int[4] uses
     cdef int[64] chain_technique, chain_place
     cdef int[2048] rank, order, parent, low, past, untried, source, distance, detour
@@ -65,7 +67,7 @@ cdef class Reasoner(Sheet):
     cdef bint look_at(self, int place) noexcept
     cdef int links_wanted(self, int cell) noexcept
 
-    @cython.locals(mark=int, cell=int, what=int, is_link=bint)
+    @cython.locals(mark=int, cell=int, what=int)
     cdef bint close_next_cell(self) noexcept
 
     cdef bint links_complete(self, int cell) noexcept
@@ -89,7 +91,6 @@ cdef class Reasoner(Sheet):
     @cython.locals(cell=int)
     cdef void mark_rest(self, int wire) noexcept
 
-    @cython.locals(cell=int)
     cdef bint no_loop_anywhere(self) noexcept
 
     @cython.locals(side=int)
@@ -188,7 +189,7 @@ cdef class Reasoner(Sheet):
     @cython.locals(at=int)
     cdef bint is_unfinished(self, int line, int first, int length) noexcept
 
-    @cython.locals(logging=bint, shortest=int, best=int, mark=int, steps=int)
+    @cython.locals(logging=bint, least=int, best=int, mark=int, steps=int, cost=int)
     cdef bint suppose(self)
 
     @cython.locals(cell=int, what=int)
@@ -197,7 +198,10 @@ cdef class Reasoner(Sheet):
     @cython.locals(steps=int)
     cpdef bint explain(self, int mark) noexcept
 
-    @cython.locals(before=int, steps=int, found=bint, left_out=int, at=int)
+    @cython.locals(before=int, steps=int)
+    cdef int follow(self, int mark, int most) noexcept
+
+    @cython.locals(steps=int, left_out=int, at=int)
     cdef int refute(self, int mark) noexcept
 
     @cython.locals(before=int, at=int, found=bint)

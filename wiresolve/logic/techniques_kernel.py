@@ -50,9 +50,10 @@ NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
 QUEUE_MASK = 2047
 NEVER = 1 << 30
 
-LONGEST_CHAIN = 6  # steps that a reader is asked to follow, the contradiction included
+LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
 SHORT_CHAIN = 3  # one that is not worth bettering
-LOOK_AHEAD = 20  # steps tried after a supposition, most of which turn out not to matter
+LEADS_FAR = 3  # steps that follow from a conclusion that was worth the trouble
+LOOK_AHEAD = 12  # steps tried after a supposition, most of which turn out not to matter
 
 
 class Reasoner(Sheet):
@@ -78,12 +79,12 @@ class Reasoner(Sheet):
         self.log: list[Any] = []
         self.cited: list[int] = []
         self.logging = False
-        self.work = 0
+        self.work, self.most_chains = 0, NEVER
 
     def begin(self, logging: bool) -> None:
         """Start from the clues. With `logging`, each step's reason is added to `log`."""
         self.broken = not self.reset()
-        self.logging, self.noted, self.closed = logging, self.marks, 0
+        self.logging, self.noted, self.closed, self.looped = logging, self.marks, 0, 0
         for level in range(EXPERT + 1):
             self.uses[level] = 0
 
@@ -102,7 +103,7 @@ class Reasoner(Sheet):
             self.uses[MEDIUM] += self.technique != JOINED  # tidying up does not earn the level
         elif level >= HARD and self.hard_step():
             self.uses[HARD] += 1
-        elif level >= EXPERT and self.suppose():
+        elif level >= EXPERT and self.uses[EXPERT] < self.most_chains and self.suppose():
             self.uses[EXPERT] += 1
         else:
             return False
@@ -227,8 +228,7 @@ class Reasoner(Sheet):
         while self.closed < self.marks:
             mark = self.trail[self.closed]
             cell, what = mark >> 4, mark >> 1 & 7
-            is_link = mark & 1 and what < CELL
-            if is_link and (
+            if is_link(mark) and (
                 self.links_complete(cell) or self.links_complete(cell + self.step_to[what])
             ):
                 return True
@@ -296,9 +296,10 @@ class Reasoner(Sheet):
         if self.knot != NEVER:
             self.cite_wire(self.trail[self.knot] >> 4)
             return self.fails(NO_LOOP, self.trail[self.knot] >> 4, 0)
-        for cell in range(self.size):
-            if self.open[cell] and self.wired[cell] and self.no_loop(cell):
+        while self.looped < self.marks:
+            if is_link(self.trail[self.looped]) and self.no_loop(self.tip[self.looped]):
                 return True
+            self.looped += 1
         return False
 
     def side_to(self, cell: int, other: int) -> int:
@@ -466,8 +467,7 @@ class Reasoner(Sheet):
             cell = self.cell_in(line, at)
             if self.state[cell] == UNDECIDED and self.draws_in_another(line, cell):
                 self.empty(cell)
-                return self.did(ONE_TO_GO, line, cell)
-        return False
+        return self.did(ONE_TO_GO, line, 0)
 
     def spoken_for(self, line: int) -> bool:
         """Where wire must go on along a line with one cell to go, that cell is beside it."""
@@ -683,18 +683,21 @@ class Reasoner(Sheet):
         """A mark is wrong if a few easier steps lead from it to a contradiction."""
         self.check()
         logging, self.logging = self.logging, False
-        shortest, best = LONGEST_CHAIN + 1, 0
+        least, best = NEVER, 0
         for mark in range(16 * self.size):
-            if self.is_supposable(mark) and 0 < (steps := self.refute(mark)) < shortest:
-                shortest, best = steps, mark
-                if shortest <= SHORT_CHAIN:
+            if self.is_supposable(mark) and 0 < (steps := self.refute(mark)) <= LONGEST_CHAIN:
+                # Best is a short chain whose conclusion leads somewhere.
+                cost = steps + 2 * (LEADS_FAR - self.follow(mark ^ 1, LEADS_FAR))
+                if cost < least:
+                    least, best = cost, mark
+                if least <= SHORT_CHAIN:
                     break
         self.logging = logging
         if not best:
             return False
         self.explain(best)
         self.mark(best ^ 1)
-        return self.did(SUPPOSE, best, shortest)
+        return self.did(SUPPOSE, best, 0)
 
     def is_supposable(self, mark: int) -> bool:
         """Whether it is undecided. A link is taken from its west or north cell only."""
@@ -708,24 +711,28 @@ class Reasoner(Sheet):
         if not self.logging:
             return False
         self.logging = False
+        self.go_back(self.marks)  # so that only what the mark itself changes is looked at
         steps = self.refute(mark)
         self.logging = True
         return 0 < steps <= LONGEST_CHAIN and self.retrace(mark, steps, steps)
 
-    def refute(self, mark: int) -> int:
-        """The length of a chain from the mark to a contradiction, or 0 if none is in sight."""
+    def follow(self, mark: int, most: int) -> int:
+        """Try a mark out, and count the steps that follow. `chain_breaks` says how they end."""
         before, steps = self.marks, 0
         self.work += 32
         self.assume(mark)
-        while steps < LOOK_AHEAD and not self.broken:
-            if not (self.easy_step() or self.local_medium_step()):
-                break
+        while steps < most and not self.broken and (self.easy_step() or self.local_medium_step()):
             self.chain_technique[steps], self.chain_place[steps] = self.technique, self.place
             steps += 1
             self.close_cells()
-        found = self.broken
+        self.chain_breaks = self.broken
         self.go_back(before)
-        if not found:
+        return steps
+
+    def refute(self, mark: int) -> int:
+        """The length of a chain from the mark to a contradiction, or 0 if none is in sight."""
+        steps = self.follow(mark, LOOK_AHEAD)
+        if not self.chain_breaks:
             return 0
         for left_out in range(steps - 1, -1, -1):
             if self.retrace(mark, steps, left_out):
@@ -774,8 +781,12 @@ class Reasoner(Sheet):
 
     def go_back(self, marks: int) -> None:
         self.undo(marks)
-        self.broken, self.noted, self.closed = False, marks, marks
+        self.broken, self.noted, self.closed, self.looped = False, marks, marks, marks
 
 
 def lowest_side(sides: int) -> int:
     return 0 if sides & 1 else 1 if sides & 2 else 2 if sides & 4 else 3
+
+
+def is_link(mark: int) -> bool:
+    return mark & 1 != 0 and mark >> 1 & 7 < CELL

@@ -237,10 +237,10 @@ def _cut_off(it: Facts) -> Words:
 
 
 def _one_to_go(it: Facts) -> Words:
-    (line, cells), cell = it.line(), it.numbering.cell(it.number)
+    (line, cells), places = it.line(), listed([str(cell) for cell in it.marked], "or")
     says = (
-        f"{line} has one cell to go, and wire at {cell} would have to go on into a second, "
-        f"so {cell} is empty"
+        f"{line} has one cell to go, but wire at {places} would have to go on into a second, "
+        f"so {'that cell is' if len(it.marked) == 1 else 'they are'} empty"
     )
     return Words(line, says, cells)
 

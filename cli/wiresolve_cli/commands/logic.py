@@ -12,7 +12,6 @@ from wiresolve.common.seeds import choose_seed
 from wiresolve.puzzle.grid import read_steps
 from wiresolve_cli import book_output, flags
 from wiresolve_cli.batch import run_batch
-from wiresolve_cli.commands.generate import _read_size as read_size
 from wiresolve_cli.logic import arguments, screen
 from wiresolve_cli.output import complain, progress, say, say_json, while_read
 from wiresolve_cli.status import Status
@@ -74,7 +73,7 @@ def generate(
     """
     seed = choose_seed(seed)
     puzzles = logic.generate(
-        read_size(size),
+        flags.read_size(size),
         level=level,
         count=count,
         clues=("houses", "laid", "meters") if clues is None else clues,
