@@ -63,7 +63,7 @@ def against_a_grid(
 def searches() -> Iterator[Row]:
     yield against_a_grid(
         "Parkour, three options",
-        partial(parkour.balance, games=1000),
+        parkour.balance,
         DealStudy.of(["seeker"], None),
         ["hand_size=3:12", "combo_bonus=0:5", "side_routes=0:4"],
         ["score.seeker=8:9.5"],
@@ -71,7 +71,7 @@ def searches() -> Iterator[Row]:
     if sized(True, False):
         yield against_a_grid(
             "the table game, two options",
-            partial(electrician.balance, players=2, games=2000),
+            partial(electrician.balance, players=2),
             TableStudy.of(2, (), None),
             ["target=15:70", "finish_round"],
             ["rounds=4.5:5", "wins_by_seat.*=0.46:0.54"],

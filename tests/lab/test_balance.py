@@ -118,3 +118,10 @@ def test_ctrl_c_keeps_the_best_so_far(cli, tmp_path, monkeypatch, confirming):
     assert (result.exit_code, found["partial"], found["met"]) == (130, True, False)
     assert (found["simulation"] is not None) == confirming
     assert Rules.load(tmp_path / "r.toml") == whole.rules != Rules()
+
+
+def test_a_card_that_the_winner_lacks_is_a_failed_wish_and_no_fault():
+    vary, want = ["cards.windfall.draw=0:1"], ["event.windfall=0.1:0.2"]
+    with pytest.warns(UserWarning, match="not in the deck"):
+        found = electrician.balance(vary, want, rules=Rules().changed(target=1), games=9, seed=1)
+    assert (found.met, found.figures["event.windfall"].verdict) == (False, "none seen")

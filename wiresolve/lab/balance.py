@@ -1,6 +1,6 @@
 """`balance`: search for rules that meet a designer's wishes, and confirm them on fresh seeds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -20,7 +20,7 @@ from wiresolve.lab.run import STOPS, Run, Totals, carrying, conducted
 from wiresolve.lab.search import require_optuna, search
 from wiresolve.lab.study import Measure, Study
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown, warnings_of
-from wiresolve.lab.wishes import Band, Wish, read_bands
+from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands
 from wiresolve.rules.rules_file import Rules
 
 S = TypeVar("S", bound=Result)
@@ -28,7 +28,6 @@ S = TypeVar("S", bound=Result)
 DEFAULT_BUDGET = 100_000  # games, for the search
 SMALLEST_BUDGET = 100
 MOST_TO_CONFIRM = 20_000  # games, where the user leaves the number to us
-PLAINLY = 1.5  # times its width, an interval must settle a wish to end the confirmation early
 LONG_TRIALS = 5  # no candidate may take more of the budget than one part in this many
 MAX_VARIED = 12  # options
 
@@ -180,7 +179,7 @@ def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
     return Balance(
         rules=best.rules,
         changes={one.option: one.value(value) for one, value in values if value != one.in_force},
-        figures=_wishes(race.bands, best.figures),
+        figures=judged(race.bands, best.figures),
         simulation=None,
         games=best.games,
         seed=seed,
@@ -195,54 +194,32 @@ def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
 def _confirmed(
     study: Study[S], found: Balance[S], bands: Sequence[Band], run: Run, may_shorten: bool
 ) -> Balance[S]:
+    """The search's result, with the figures of a fresh run in place of its own."""
+
+    def figures(totals: Totals) -> list[Figure | None]:
+        measured = totals.findings(IN_FORCE).figures  # a card that the winner lacks is missing
+        return [measured.get(band.measure.name) for band in bands]
+
+    def settled(totals: Totals) -> bool:
+        return plainly_settled(bands, figures(totals))
+
     def result(totals: Totals) -> Balance[S]:
         findings = totals.findings(IN_FORCE)
         return replace(
             found,
-            figures=_wishes(bands, [findings.figures.get(band.measure.name) for band in bands]),
+            figures=judged(bands, figures(totals)),
             simulation=study.result(findings),
             games=findings.games,
             timed_out=found.timed_out + findings.timed_out,
             partial=findings.partial,
         )
 
-    told: Callable[[int], object] = run.progress or int
-    fresh = replace(
-        run,
-        seed=derive_seed(found.seed, "confirm") % 10**9,  # short enough to retype
-        progress=lambda done: told(found.search_games + done),
-    )
+    def progress(done: int) -> None:
+        if run.progress:
+            run.progress(found.search_games + done)
+
+    seed = derive_seed(found.seed, "confirm") % 10**9  # short enough to retype
+    fresh = replace(run, seed=seed, progress=progress)
     return conducted(
-        study,
-        {IN_FORCE: found.rules},
-        fresh,
-        result,
-        partial(_settled, bands) if may_shorten else None,
+        study, {IN_FORCE: found.rules}, fresh, result, settled if may_shorten else None
     )
-
-
-def _settled(bands: Sequence[Band], tally: Tally) -> bool:
-    """Whether every wish is plainly met, or one has plainly failed.
-
-    Looking several times gives luck several chances. Judging the early looks by wider intervals
-    (Haybittle and Peto's rule) leaves the chance of a false `met` near that of a single look.
-    """
-    figures = [tally.figure(IN_FORCE, band.measure) for band in bands]
-    widened = [
-        figure and _widened(figure, band) for figure, band in zip(figures, bands, strict=True)
-    ]
-    verdicts = {wish.verdict for wish in _wishes(bands, widened).values()}
-    return verdicts == {"met"} or bool(verdicts & {"too low", "too high"})
-
-
-def _widened(figure: Figure, band: Band) -> Figure:
-    least, most = band.measure.bounds
-    low, high = (figure.mean + PLAINLY * (end - figure.mean) for end in (figure.low, figure.high))
-    return Figure(figure.mean, max(least, low), min(most, high))
-
-
-def _wishes(bands: Sequence[Band], figures: Sequence[Figure | None]) -> dict[str, Wish]:
-    return {
-        measure.name: Wish(measure.label, bool(measure.unit), low, high, figure)
-        for (measure, low, high), figure in zip(bands, figures, strict=True)
-    }

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -168,6 +168,7 @@ def _cluster(address: str) -> Iterator[_Service]:
     """
     with needing_extra("cluster", "a scheduler"):
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
 
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -185,7 +186,9 @@ def _cluster(address: str) -> Iterator[_Service]:
     def loss(error: Exception) -> str:
         if isinstance(error, KilledWorker | TimeoutError):
             return f"the cluster at {address} has lost its workers"
-        return f"the connection to the scheduler at {address} is lost ({type(error).__name__})"
+        if isinstance(error, CancelledError | ClosedClientError | OSError):
+            return f"the connection to the scheduler at {address} is lost"
+        return f"the cluster at {address} failed, and may lack this version of wiresolve: {error!r}"
 
     with client:
         try:

@@ -67,7 +67,7 @@ def conducted(
     rules: Mapping[str, Rules],
     run: Run,
     result: Callable[[Totals], T],
-    settled: Callable[[Tally], bool] | None = None,
+    settled: Callable[[Totals], bool] | None = None,
 ) -> T:
     """The result of all the games. A run that is stopped raises, with the result so far.
 
@@ -79,14 +79,15 @@ def conducted(
     with row_writer(run.csv) as write:
         try:
             with run.place.doing(experiment.batch) as results_of:
-                while tally.games < run.games and not (settled and tally.games and settled(tally)):
-                    end = min(run.games, 2 * tally.games or FIRST_LOOK) if settled else run.games
+                for end in _looks(run.games) if settled else [run.games]:
                     for more, rows in results_of(_batches(tally.games, end, run.place)):
                         with ctrl_c_held():  # so that the rows and the figures count the same games
                             write(rows)
                             tally += more
                         if run.progress:
                             run.progress(tally.games)
+                    if settled and settled(Totals(experiment, tally, partial=True)):
+                        break
         except STOPS as error:
             if not tally.games:
                 raise
@@ -101,6 +102,14 @@ def carrying(stop: BaseException, result: object) -> BaseException:
     if isinstance(stop, KeyboardInterrupt):
         return Interrupted(result)
     return WorkersLostError(str(stop), result)
+
+
+def _looks(games: int) -> Iterator[int]:
+    look = FIRST_LOOK
+    while look < games:
+        yield look
+        look *= 2
+    yield games
 
 
 def _batches(start: int, games: int, place: Workplace) -> Iterator[range]:

@@ -10,6 +10,7 @@ from wiresolve.common.text import quoted
 from wiresolve.lab.intervals import Figure
 from wiresolve.lab.study import Measure, measures_called
 
+PLAINLY = 1.5  # times as wide, an interval must still settle a wish for a run to end early
 _NUMBER = r"\s*([-+]?(?:\d{1,12}\.?\d*|\.\d+))\s*(%?)\s*"
 
 
@@ -50,6 +51,33 @@ class Wish:
     def to_dict(self) -> dict[str, Any]:
         found = self.figure.to_dict() if self.figure else dict.fromkeys(("mean", "low", "high"))
         return {**found, "want": [self.low, self.high], "met": self.met, "verdict": self.verdict}
+
+
+def judged(bands: Sequence[Band], figures: Sequence[Figure | None]) -> dict[str, Wish]:
+    """Each band with its figure, by the figure's name."""
+    return {
+        measure.name: Wish(measure.label, bool(measure.unit), low, high, figure)
+        for (measure, low, high), figure in zip(bands, figures, strict=True)
+    }
+
+
+def plainly_settled(bands: Sequence[Band], figures: Sequence[Figure | None]) -> bool:
+    """Whether a run may end early: every wish is plainly met, or one has plainly failed.
+
+    Looking several times gives luck several chances. Judging the early looks by wider intervals
+    (Haybittle and Peto's rule) leaves the chance of a false `met` near that of a single look.
+    """
+    wishes = judged(bands, list(map(_widened, bands, figures))).values()
+    verdicts = {wish.verdict for wish in wishes}
+    return verdicts == {"met"} or bool(verdicts & {"too low", "too high"})
+
+
+def _widened(band: Band, figure: Figure | None) -> Figure | None:
+    if figure is None:
+        return None
+    least, most = band.measure.bounds
+    low, high = (figure.mean + PLAINLY * (end - figure.mean) for end in (figure.low, figure.high))
+    return Figure(figure.mean, max(least, low), min(most, high))
 
 
 def read_bands(want: Sequence[str], measures: Sequence[Measure]) -> list[Band]:

@@ -144,4 +144,14 @@ def balance(
         seed=seed,
     )
     most = lab.most_games(budget, games)
-    lab.conduct(run, most, workers, scheduler, csv=csv, plot=plot, write=write, label="Searching, at most", as_json=as_json)
+    lab.conduct(
+        run,
+        most,
+        workers,
+        scheduler,
+        csv=csv,
+        plot=plot,
+        write=write,
+        label="Searching, at most",
+        as_json=as_json,
+    )
