@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.lab.support import rows_of
-from wiresolve import Rules, parkour
+from wiresolve import Rules, electrician, parkour
 
 SHORT_GAMES = ["--players", 2, "--set", "target=6", "--seed", 1]
 
