@@ -1,0 +1,112 @@
+"""The table game's calls."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wiresolve.common.text import percent
+from wiresolve.electrician import BOTS, Game, play_on
+from wiresolve.electrician.bots import DEFAULT_BOT
+from wiresolve.electrician.game_loop import take_back
+from wiresolve.electrician.hints import hints, next_puzzle_odds
+from wiresolve.electrician.moves import read_move
+from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS, default_name
+from wiresolve.puzzle.hand import Hand
+from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
+from wiresolve.rules.rules_file import Rules
+from wiresolve.web.screens.games import GameRequest, NoRequest, read_seed
+from wiresolve.web.screens.table.sight import rulebook, sight
+
+SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
+
+
+class Seat(Struct):
+    name: str = ""
+    bot: str | None = None
+
+
+class NewRequest(Struct):
+    seats: list[Seat]
+    seed: str = ""
+
+
+class LookRequest(GameRequest):
+    holder: int | None = None  # the seat of the person who has the screen
+
+
+class MoveRequest(GameRequest):
+    move: dict[str, Any]
+
+
+class Supply(Struct):
+    seat: int
+    hand: dict[str, int]
+
+
+class LayRequest(GameRequest):
+    route: str
+    using: list[Supply]  # the only parts that may be laid
+    borrow_first: bool = False
+
+
+def lobby(_: NoRequest, rules: Rules) -> dict[str, Any]:
+    """What a new game can be made of."""
+    seats = {"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS}
+    return {"bots": list(BOTS), "default_bot": DEFAULT_BOT, "rules": rulebook(rules)} | seats
+
+
+def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
+    bots = [seat.bot for seat in request.seats]
+    alone = bots.count(None) == 1
+    names = [
+        seat.name.strip() or ("You" if alone and not seat.bot else default_name(number, seat.bot))
+        for number, seat in enumerate(request.seats, 1)
+    ]
+    game = Game.new(names, bots=bots, seed=read_seed(request.seed), rules=rules)
+    return sight(play_on(game), holder=None)
+
+
+def look(request: LookRequest, _: Rules) -> dict[str, Any]:
+    """A game as it stands. One that was saved on a bot's move is played on."""
+    return sight(play_on(Game.from_json(request.save)), request.holder)
+
+
+def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
+    game = Game.from_json(request.save)
+    return sight(play_on(game.play(read_move(request.move))), holder=game.to_move)
+
+
+def undo(request: LookRequest, _: Rules) -> dict[str, Any]:
+    return sight(take_back(Game.from_json(request.save)), request.holder)
+
+
+def lay(request: LayRequest, _: Rules) -> dict[str, Any]:
+    """The move that would lay a route, to be seen before it is made."""
+    using = {supply.seat: Hand.from_dict(supply.hand) for supply in request.using}
+    view = Game.from_json(request.save).view()
+    return view.lay(request.route, borrow_first=request.borrow_first, using=using).to_dict()
+
+
+def hint(request: GameRequest, _: Rules) -> list[dict[str, Any]]:
+    """Hints for the player who must decide, each giving away more than the one before."""
+    return [
+        {
+            "text": hint.text,
+            "placements": [placement.to_dict() for placement in hint.placements],
+            "move": hint.move and hint.move.to_dict(),
+        }
+        for hint in hints(Game.from_json(request.save).view())
+    ]
+
+
+def odds(request: GameRequest, _: Rules) -> list[str]:
+    """For each face of the die, the chance that the hand alone solves the puzzle."""
+    view = Game.from_json(request.save).view()
+    return [
+        "about " * bool(chance.estimate or stakes.obstacle_rolls > MAX_OBSTACLE_ROLLS)
+        + percent(chance.probability)
+        for stakes, chance in next_puzzle_odds(view, SECONDS_FOR_ODDS)
+    ]
+
+
+CALLS = (lobby, new, look, move, undo, lay, hint, odds)

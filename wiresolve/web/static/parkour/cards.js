@@ -1,0 +1,80 @@
+// Playing cards: drawn whole, and drawn small inside a sentence.
+
+import { capitalised, h, svg } from "../shared/dom.js";
+
+export const RANKS = [..."23456789TJQKA"];
+export const SUITS = [..."SCHD"];
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  ...{ T: "10", J: "jack", Q: "queen", K: "king", A: "ace" },
+  ...{ S: "spades", C: "clubs", H: "hearts", D: "diamonds" },
+};
+
+/** Drawn in a square of 24, since fonts differ and phones turn the symbols into emoji.
+ * @type {Record<string, string>} */
+const SHAPES = {
+  S: "M12 1C9 6 2 9.5 2 14.5a4.8 4.8 0 0 0 8.8 2.6C10.6 20 9.6 21.8 8 23h8c-1.6-1.2-2.6-3-2.8-5.9A4.8 4.8 0 0 0 22 14.5C22 9.5 15 6 12 1z",
+  C: "M12 1a5 5 0 0 0-3.9 8.2 5.1 5.1 0 1 0 2.8 7.6C10.7 20 9.6 21.8 8 23h8c-1.6-1.2-2.7-3-2.9-6.2a5.1 5.1 0 1 0 2.8-7.6A5 5 0 0 0 12 1z",
+  H: "M12 22.5C9 17.5 1.5 13.5 1.5 7.7A5.4 5.4 0 0 1 12 6a5.4 5.4 0 0 1 10.5 1.7c0 5.8-7.5 9.8-10.5 14.8z",
+  D: "M12 .5c2.5 4.2 5.5 8 9 11.5-3.5 3.5-6.5 7.3-9 11.5C9.5 19.3 6.5 15.5 3 12 6.5 8.5 9.5 4.7 12 .5z",
+};
+
+/** @param {string} card */
+const printedRank = (card) => card.charAt(0).replace("T", "10");
+
+/** @param {string} card */
+const colourOf = (card) => (/[HD]/.test(card.charAt(1)) ? "parkour-red" : "parkour-black");
+
+/** Such as "queen of spades". @param {string} card */
+export const cardName = ([rank = "", suit = ""]) => `${NAMES[rank] ?? rank} of ${NAMES[suit]}`;
+
+const CARD_IN_TEXT = /\b([2-9TJQKA][SCHD])\b/;
+
+/** A sentence as it should be spoken. @param {string} text */
+export const spoken = (text) => text.replace(new RegExp(CARD_IN_TEXT, "g"), cardName);
+
+/** @param {string} card @param {string} [transform] */
+const suitOf = (card, transform) => svg("path", { d: SHAPES[card.charAt(1)], transform });
+
+/**
+ * A card's face. Where its value is not its printed rank, the value stands in the corner.
+ * @param {string} card @param {Record<string, number>} values By rank.
+ */
+export function cardFace(card, values) {
+  const [rank, value] = [printedRank(card), String(values[card.charAt(0)])];
+  const label = cardName(card) + (value === rank ? "" : `, worth ${value}`);
+  return svg(
+    "svg.parkour-face",
+    { viewBox: "0 0 60 84", role: "img", "aria-label": label, class: colourOf(card) },
+    svg("text", { x: 6, y: 22 }, rank),
+    suitOf(card, "translate(6 27) scale(.52)"),
+    suitOf(card, "translate(21 44) scale(1.4)"),
+    value !== rank && svg("text.parkour-value", { x: 54, y: 16 }, value),
+  );
+}
+
+/** @param {string} card */
+export function cardChip(card) {
+  const attributes = { role: "img", "aria-label": cardName(card), class: colourOf(card) };
+  const suit = svg("svg", { viewBox: "0 0 24 24" }, suitOf(card));
+  return h("span.parkour-chip", attributes, printedRank(card), suit);
+}
+
+/** A sentence with each card in it drawn. @param {string} text */
+export function withCards(text) {
+  // Each word is held together, so that a comma stays on the line of its card.
+  return capitalised(text)
+    .split(/( )/)
+    .map((word) => {
+      const pieces = word.split(CARD_IN_TEXT);
+      const drawn = pieces.map((piece, index) => (index % 2 ? cardChip(piece) : piece));
+      return pieces.length > 1 ? h("span.parkour-word", drawn) : word;
+    });
+}
+
+/** @param {string[]} story */
+export function storyList(story) {
+  const lines = story.map((line) => h("li", withCards(line)));
+  return h("ol.parkour-story", lines);
+}

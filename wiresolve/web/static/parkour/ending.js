@@ -1,0 +1,41 @@
+// The end of a game: what the hand lacked, and how the score compares with the deal's ceiling.
+
+import { meter } from "../games/panels.js";
+import { begin } from "../games/shelf.js";
+import { button } from "../shared/controls.js";
+import { fill, h, sentence } from "../shared/dom.js";
+import { storyList, withCards } from "./cards.js";
+
+/** @import { Sitting } from "../games/sitting.js" */
+/** @import { Sight } from "./sight.js" */
+/** @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling */
+
+/** @param {Sight} sight @param {Sitting} sitting */
+export function endingPanel({ score, ending, real_deck }, { ask }) {
+  const scored = h("p", h("strong", `You scored ${score}.`));
+  const result = h("div.parkour-result.stack", { role: "status" }, scored);
+  const bestLine = h("div.game-answer");
+
+  async function findCeiling() {
+    /** @type {Ceiling | undefined} */
+    const ceiling = await ask("ceiling", {}, { busy: "Working out this deal’s ceiling" });
+    if (!ceiling) return fill(result, scored, button("Find the ceiling", findCeiling));
+    const { text, caveat, most, story } = ceiling;
+    fill(result, h("p", h("strong", text)), meter(score / (most || 1)), h("p.small", caveat));
+    fill(bestLine, h("details", h("summary", "See the best line"), storyList(story)));
+  }
+
+  /** @param {string} name @param {object} [body] */
+  const start = (name, body) => async () => begin("parkour", await ask(name, body));
+  if (!real_deck) findCeiling();
+  return [
+    ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
+    result,
+    h(
+      "div.row",
+      button("New deal", start("new", { real_deck }), { kind: "primary" }),
+      !real_deck && button("Try this deal again", start("restart"), { icon: "restart" }),
+    ),
+    bestLine,
+  ];
+}

@@ -1,0 +1,67 @@
+// Starting a deal, or following a real deck, beside the games already begun.
+
+import { changedOptions, foldout, form, seedInput } from "../games/panels.js";
+import { begin, shelfPanel } from "../games/shelf.js";
+import { button, field } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { caller } from "../shell/server.js";
+import { cardFace } from "./cards.js";
+import { howToPlay } from "./rulebook.js";
+
+const FAN = ["7S", "9C", "4H", "QD"];
+
+/** @param {HTMLElement} place @param {AbortSignal} signal */
+export async function showLobby(place, signal) {
+  const call = caller(signal);
+  const [seed, fault] = [seedInput(), h("p.game-fault", { role: "alert" })];
+  const [fan, changes, rules] = [
+    h("div.parkour-fan", { "aria-hidden": true }),
+    h("div"),
+    h("div.stack"),
+  ];
+  const onError = (/** @type {string} */ message) => fill(fault, message);
+  const deal = async () =>
+    begin("parkour", await call("parkour/new", { seed: seed.value }, { onError }));
+  const follow = async () => begin("parkour", await call("parkour/new", { real_deck: true }));
+
+  const drawn = form(
+    ".card.stack",
+    deal,
+    fan,
+    h("h2", "Play a deal"),
+    h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
+    changes,
+    h("div.game-start", field("Seed", seed), h("button.primary", "Deal")),
+    fault,
+  );
+  const real = h(
+    "section.card.stack",
+    h("h2", "Play with a real deck"),
+    h(
+      "p.muted",
+      "Tap each card as it turns up. The page keeps the score, remembers what has been seen, and advises you.",
+    ),
+    h("div.row", button("Follow my deck", follow)),
+  );
+  fill(
+    place,
+    h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
+    h(
+      "div.split",
+      h("div.stack", drawn, real, foldout("How to play", rules)),
+      shelfPanel("parkour", caller(signal)),
+    ),
+  );
+
+  /** @type {import("./sight.js").Rulebook | undefined} */
+  const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
+  if (!rulebook) return;
+  fill(
+    fan,
+    FAN.map((card, index) =>
+      h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
+    ),
+  );
+  fill(changes, changedOptions(rulebook.changed));
+  fill(rules, howToPlay(rulebook));
+}

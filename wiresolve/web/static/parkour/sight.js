@@ -1,0 +1,36 @@
+/**
+ * The shape of the server's replies: see `screens/parkour/sight.py`. A card is text such as "TS".
+ *
+ * @typedef {object} Option A move that the player can make.
+ * @property {object} move
+ * @property {string} text
+ * @property {string} note What it gains.
+ * @property {string[]} cards Those that it spends or passes.
+ *
+ * @typedef {object} Rulebook
+ * @property {number} hand_size
+ * @property {number} side_routes
+ * @property {number} combo_bonus
+ * @property {boolean} decline_draw
+ * @property {Record<string, number>} ranks
+ * @property {string[]} changed
+ *
+ * @typedef {object} Standing
+ * @property {boolean} real_deck Whether the page follows a deck that the player holds.
+ * @property {string[]} hand
+ * @property {string[][]} lanes
+ * @property {string[]} seen
+ * @property {number} score
+ * @property {number} deck_size
+ * @property {{text: string, lane: number | null} | null} awaited A real deck's next card, and the
+ *   lane that it goes to, unless it goes to the hand.
+ * @property {Option[]} options
+ * @property {string[]} story A line for the deal, and one for each move.
+ * @property {string[]} ending Why the game is over, if it is.
+ * @property {boolean} can_undo
+ * @property {Rulebook} rules
+ *
+ * @typedef {import("../games/shelf.js").Kept & Standing} Sight
+ */
+
+export {};

@@ -1,0 +1,200 @@
+// A heading and a panel for each thing that a player can be asked.
+
+import { parseBoard } from "../board/grid.js";
+import { boardPicture, partIcon, partName } from "../board/picture.js";
+import { form } from "../games/panels.js";
+import { button, field, stepper } from "../shared/controls.js";
+import { capitalised, counted, fill, h } from "../shared/dom.js";
+import { chainPanel } from "./chain.js";
+import { hintBox } from "./hints.js";
+import { die, eventBack, handTray, kindsIn, sizeOf } from "./pieces.js";
+import { nameOf } from "./players.js";
+import { described } from "./trail.js";
+
+/** @import { Children } from "../shared/dom.js" */
+/** @import { Choice, Hand, Puzzle, Turn } from "./sight.js" */
+
+/** @param {Turn} turn @returns {[heading: string, panel: Node]} */
+export function decisionFor(turn) {
+  const { sight, own } = turn;
+  const { puzzle, actions_left } = sight.table;
+  if (puzzle) return puzzleDecision(turn, puzzle);
+  switch (own.decision) {
+    case "action":
+      return [`Choose an action: ${actions_left} left`, action(turn)];
+    case "scavenge":
+      return ["Take a part from the deck", withHand(turn, partButtons(turn))];
+    case "hand-over":
+      return [
+        `Hand a part to ${nameOf(sight, sight.table.turn)}`,
+        withHand(turn, partButtons(turn)),
+      ];
+    default:
+      return [`Choose ${counted(own.to_lose, "part")} to lose`, withHints(turn, discard(turn))];
+  }
+}
+
+/** @param {Turn} turn @param {Puzzle} puzzle @returns {[string, Node]} */
+function puzzleDecision(turn, puzzle) {
+  /** @param {Node} controls */
+  const besideBoard = (controls) => {
+    const board = boardPicture({ board: puzzle.board }, described(parseBoard(puzzle.board)));
+    return h("div.table-puzzle", board, withHand(turn, controls));
+  };
+  switch (turn.own.decision) {
+    case "persuade":
+      return ["Who must help you, unpaid?", besideBoard(choiceButtons(turn, puzzle))];
+    case "accept":
+      return ["Whose help do you accept?", besideBoard(choiceButtons(turn, puzzle))];
+    case "offer":
+      return [
+        `Will you help ${nameOf(turn.sight, puzzle.seat)}?`,
+        besideBoard(offer(turn, puzzle)),
+      ];
+    default:
+      return ["Lay a chain from S to E", chainPanel(turn, puzzle)];
+  }
+}
+
+/** @param {Turn} turn @param {Node} panel @param {Children} others Buttons to stand beside Hint. */
+function withHints(turn, panel, ...others) {
+  const hints = hintBox(turn);
+  return h("div.stack", panel, h("div.row", others, hints.button), hints.box);
+}
+
+/** @param {Turn} turn @param {Node} controls @param {Children} others */
+function withHand(turn, controls, ...others) {
+  return withHints(turn, h("div.stack", handTray("Your hand", turn.own.hand), controls), ...others);
+}
+
+/** @param {Turn} turn */
+function action(turn) {
+  const { sight, own, play, ask } = turn;
+  /** @param {string} move @param {Node} picture @param {string} title @param {string} note */
+  const big = (move, picture, title, note) => {
+    const words = [h("strong", title), h("span.small.muted", note)];
+    return h("button", { type: "button", onclick: () => play({ move }) }, picture, words);
+  };
+  const points = own.prospects.map((stakes) => stakes.points);
+  const [least, most] = [Math.min(...points), Math.max(...points)];
+  const worth = `Worth ${least < most ? `${least} to ` : ""}${counted(most, "point")}`;
+  const inDeck = `${counted(sight.table.events_in_deck, "card")} in the deck`;
+  const actions = h(
+    "div.table-actions",
+    big("draw-event", eventBack(), "Draw an event", inDeck),
+    big(
+      "attempt",
+      h("span.table-dice", { "aria-hidden": true }, die(5), die(3)),
+      "Attempt a puzzle",
+      worth,
+    ),
+  );
+
+  const odds = h("div.game-answer", { role: "status" });
+  async function showOdds() {
+    const chances = await ask("odds", {}, { busy: "Working out the odds" });
+    if (chances) fill(odds, oddsTable(turn, chances));
+  }
+
+  const mayEnd = own.choices.some(({ move }) => move.move === "end-turn");
+  const end = mayEnd && button("End the turn", () => play({ move: "end-turn" }));
+  const oddsButton = button("Odds", showOdds, { icon: "dice", kind: "quiet" });
+  return h("div.stack", withHand(turn, actions, end, oddsButton), odds);
+}
+
+/** @param {Turn} turn @param {string[]} chances */
+function oddsTable({ own }, chances) {
+  const headings = ["Die", "Board", "Points", "Failing costs", "You solve"];
+  const rows = own.prospects.map(({ die: face, side, points, cost }, index) => {
+    const cells = [die(face), `${side}×${side}`, points, cost, chances[index]];
+    return h(
+      "tr",
+      cells.map((cell) => h("td", cell)),
+    );
+  });
+  return h(
+    "table.table-odds",
+    h("caption", "The next puzzle, with your hand alone"),
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h("tbody", rows),
+  );
+}
+
+/** @param {Turn} turn */
+function partButtons({ own, play }) {
+  const buttons = own.choices.map(({ move, text }) => {
+    const attributes = { type: "button", onclick: () => play(move) };
+    return h("button", attributes, partIcon(move.part ?? ""), capitalised(text));
+  });
+  return h("div.table-parts", buttons);
+}
+
+/** @param {Turn} turn @param {Puzzle} puzzle */
+function choiceButtons({ sight, own, play }, puzzle) {
+  /** @param {Choice} choice */
+  const note = ({ move, cost = 0 }) =>
+    move.helper
+      ? `holds ${counted(sight.table.players[move.helper - 1]?.parts ?? 0, "part")}`
+      : `you keep ${puzzle.points - cost} of ${puzzle.points}`;
+  const buttons = own.choices.map((choice) => {
+    const words = [h("span", capitalised(choice.text)), h("span.small.muted", note(choice))];
+    return h("button", { type: "button", onclick: () => play(choice.move) }, words);
+  });
+  return h("div.game-options", buttons);
+}
+
+/** @param {Turn} turn @param {Puzzle} puzzle */
+function offer({ sight, play }, puzzle) {
+  const range = { min: 0, max: puzzle.points, value: Math.floor(puzzle.points / 2) };
+  const input = h("input", { type: "number", required: true, ...range });
+  const price = () => input.valueAsNumber;
+  const cost = counted(sight.rules.failure_cost[puzzle.die] ?? 0, "part");
+  return form(
+    ".stack",
+    () => play({ move: "offer", price: price() }),
+    h(
+      "p.small.muted",
+      `If accepted, you lend your hand. Success pays your price; failure costs you ${cost}.`,
+    ),
+    h(
+      "div.game-start",
+      field(`Your price, 0 to ${puzzle.points}`, input),
+      h("button.primary", "Offer"),
+      button("Decline", () => play({ move: "decline" })),
+    ),
+  );
+}
+
+/** @param {Turn} turn */
+function discard({ own, play }) {
+  /** @type {Hand} */
+  const chosen = {};
+  const parts = () => Object.entries(chosen).flatMap(([part, count]) => Array(count).fill(part));
+  const tally = h("span.muted", { role: "status" });
+  const confirm = button("Discard", () => play({ move: "discard", parts: parts() }), {
+    kind: "primary",
+  });
+
+  function count() {
+    fill(tally, `${sizeOf(chosen)} of ${own.to_lose} chosen`);
+    confirm.disabled = sizeOf(chosen) !== own.to_lose;
+  }
+
+  const steppers = kindsIn(own.hand).map((part) => {
+    const choose = (/** @type {number} */ number) => {
+      chosen[part] = number;
+      count();
+    };
+    const max = Math.min(own.hand[part] ?? 0, own.to_lose);
+    const label = `${partName(part)} (of ${own.hand[part]})`;
+    return stepper(label, 0, choose, { max, picture: partIcon(part) });
+  });
+  count();
+  return h("div.stack", h("div.table-steppers", steppers), h("div.row", confirm, tally));
+}

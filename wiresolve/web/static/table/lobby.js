@@ -1,0 +1,110 @@
+// Seating the players of a new game, beside the games already begun.
+
+import { changedOptions, foldout, form, seedInput } from "../games/panels.js";
+import { begin, shelfPanel } from "../games/shelf.js";
+import { button, field, notice } from "../shared/controls.js";
+import { capitalised, fill, h } from "../shared/dom.js";
+import { load, save } from "../shared/storage.js";
+import { caller } from "../shell/server.js";
+import { eventDeck, howToPlay } from "./rulebook.js";
+
+/**
+ * @typedef {{name: string, bot: string | null}} Seat
+ * @typedef {object} Terms What a new game can be made of.
+ * @property {string[]} bots
+ * @property {string} default_bot
+ * @property {number} fewest
+ * @property {number} most
+ * @property {import("./sight.js").Rulebook} rules
+ */
+
+const LAST_SEATS = "table:seats";
+const STRENGTHS = new Map([
+  ["random", " (easy)"],
+  ["steady", " (medium)"],
+  ["expert", " (hard)"],
+]);
+
+/** @param {HTMLElement} place @param {AbortSignal} signal */
+export async function showLobby(place, signal) {
+  const call = caller(signal);
+  const main = h("div.stack");
+  fill(
+    place,
+    h("p.lead", "Collect parts, and rewire the city faster than your rivals can."),
+    h("div.split", main, shelfPanel("table", caller(signal))),
+  );
+  const onError = (/** @type {string} */ message) => fill(main, notice("bad", message));
+  /** @type {Terms | undefined} */
+  const terms = await call("table/lobby", {}, { onError });
+  if (!terms) return;
+  fill(
+    main,
+    seatingForm(terms, call),
+    foldout("How to play", howToPlay(terms.rules)),
+    foldout("Event cards", eventDeck(terms.rules)),
+  );
+}
+
+/** @param {Terms} terms @param {import("../games/shelf.js").Caller} call */
+function seatingForm(terms, call) {
+  const newBot = () => ({ name: "", bot: terms.default_bot });
+  /** @type {Seat[]} */
+  const seats = load(LAST_SEATS, [{ name: "", bot: null }, newBot()]);
+  const [rows, seed, fault] = [h("div.stack"), seedInput(), h("p.game-fault", { role: "alert" })];
+
+  /** @param {Seat} seat @param {number} index */
+  function seatRow(seat, index) {
+    const label = `Seat ${index + 1}`;
+    const options = terms.bots.map((bot) => {
+      const text = `${capitalised(bot)} bot${STRENGTHS.get(bot) ?? ""}`;
+      return h("option", { value: bot, selected: bot === seat.bot }, text);
+    });
+    const onchange = (/** @type {any} */ event) => (seat.bot = event.target.value || null);
+    const oninput = (/** @type {any} */ event) => (seat.name = event.target.value);
+    const who = { onchange, "aria-label": `${label}: who plays`, "data-key": `who-${index}` };
+    const name = { oninput, "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
+    return h(
+      "div.table-seat",
+      h("span", { "aria-hidden": true }, index + 1),
+      h("select", who, h("option", { value: "" }, "Person"), options),
+      h("input", { type: "text", autocomplete: "off", ...name }),
+      button("", () => reseat(() => seats.splice(index, 1)), {
+        icon: "close",
+        kind: "quiet",
+        "aria-label": `Remove seat ${index + 1}`,
+        disabled: seats.length <= terms.fewest,
+      }),
+    );
+  }
+
+  function drawSeats() {
+    const add = button("Add a player", () => reseat(() => seats.push(newBot())), { icon: "plus" });
+    fill(rows, seats.map(seatRow), seats.length < terms.most && h("div.row", add));
+  }
+
+  /** @param {() => void} change */
+  function reseat(change) {
+    change();
+    drawSeats();
+    [...rows.querySelectorAll("select")].at(-1)?.focus();
+  }
+
+  async function start() {
+    save(LAST_SEATS, seats);
+    const onError = (/** @type {string} */ message) => fill(fault, message);
+    begin("table", await call("table/new", { seats, seed: seed.value }, { onError }));
+  }
+
+  drawSeats();
+  return form(
+    ".card.stack",
+    start,
+    h("h2", "New game"),
+    h("p.muted", "Seat 1 goes first. People share this screen, and each sees only their own hand."),
+    rows,
+    changedOptions(terms.rules.changed),
+    h("div.game-start", field("Seed", seed), h("button.primary", "Start the game")),
+    fault,
+  );
+}

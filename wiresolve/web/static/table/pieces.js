@@ -1,0 +1,98 @@
+// The game's pieces as pictures: dice, event cards and hands of parts.
+
+import { PARTS, partIcon, partName } from "../board/picture.js";
+import { h, svg } from "../shared/dom.js";
+
+/** @import { EventCard, Hand } from "./sight.js" */
+
+/** The places of each face's pips, on a grid of nine that is counted row by row. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+/** @param {number} face */
+export function die(face) {
+  const pips = [...(PIPS[face - 1] ?? "")].map(Number).map((place) => {
+    const [cx, cy] = [7 + 5 * (place % 3), 7 + 5 * Math.floor(place / 3)];
+    return svg("circle", { cx, cy, r: 1.9 });
+  });
+  const body = svg("rect", { x: 1.5, y: 1.5, width: 21, height: 21, rx: 5 });
+  const attributes = { viewBox: "0 0 24 24", role: "img", "aria-label": `Die: ${face}` };
+  return svg("svg.table-die", attributes, body, pips);
+}
+
+/** @param {number} amount */
+export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/**
+ * For each effect, a line drawing and how its amount is written. A card is drawn from its effects,
+ * so one that a house rule adds has a face too.
+ * @type {Record<string, [string, (amount: number) => string]>}
+ */
+const EFFECTS = {
+  draw: ["M4 4h16v16H4zM4 12h4a4 4 0 0 1 4 4v4", signed],
+  pick: ["M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14.5 14.5 21 21", signed],
+  steal: ["M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3", signed],
+  lose: ["M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", (parts) => signed(-parts)],
+  lose_percent: ["M11 4H4v16h7l-2-5 3-3-3-4zM16 4h4v16h-4l-2-5 3-3-3-4z", (n) => `−${n}%`],
+  score: ["m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z", signed],
+  obstacles: ["M4 4h16v16H4zM9 9l6 6M15 9l-6 6", signed],
+  skip_turns: ["M3 7h18v7H3zM6 14v6M18 14v6M6 14l5-7M13 14l5-7", (turns) => signed(-turns)],
+  tremor: ["M2 12h4l2-6 3 13 3-15 2.5 11 1.5-3h4", () => ""],
+  persuade: ["M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5", () => ""],
+  next_puzzle_points: ["M4 18 3 7l5 4 4-6 4 6 5-4-1 11z", (points) => `=${points}`],
+};
+const MOST_EFFECTS_DRAWN = 2;
+
+/** @param {string} d */
+const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
+
+/**
+ * A card's face. Its title and text always stand beside it.
+ * @param {EventCard} card
+ */
+export function eventFace(card) {
+  const effects = Object.entries(card.effects).slice(0, MOST_EFFECTS_DRAWN);
+  const marks = effects.map(([effect, amount]) => {
+    const [drawing, write] = EFFECTS[effect] ?? ["", String];
+    return h("span", glyph(drawing), write(amount));
+  });
+  const attributes = { "aria-hidden": true, class: marks.length > 1 ? "table-crowded" : "" };
+  return h("span.table-event", attributes, marks);
+}
+
+export function eventBack() {
+  const bolt = glyph("M13 2 5 14h6l-1 8 9-12h-6z");
+  return h("span.table-event.table-back", { "aria-hidden": true }, h("span", bolt));
+}
+
+export function trophy() {
+  const cup =
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3 4M17 6h3v1a4 4 0 0 1-3 4M12 15v5M8 20h8";
+  return h("span.table-trophy", { "aria-hidden": true }, glyph(cup));
+}
+
+/** The kinds of which the hand has any. @param {Hand} hand */
+export const kindsIn = (hand) => PARTS.filter((part) => hand[part]);
+
+/** @param {Hand} hand */
+export const sizeOf = (hand) => Object.values(hand).reduce((sum, count) => sum + count, 0);
+
+/**
+ * A stack for each kind of part.
+ * @param {string} label @param {Hand} hand
+ * @param {string[]} [spent] Parts of this hand that lie on the board.
+ */
+export function handTray(label, hand, spent = []) {
+  const stacks = kindsIn(hand).map((part) => {
+    const used = spent.filter((laid) => laid === part).length;
+    return h(
+      "li",
+      { title: partName(part) },
+      partIcon(part),
+      h("strong", `×${hand[part]}`),
+      h("span.sr-only", partName(part)),
+      used > 0 && h("span.badge", `lays ${used}`),
+    );
+  });
+  const parts = stacks.length ? h("ul", stacks) : h("p.muted", "No parts");
+  return h("div.table-hand", { role: "group", "aria-label": label }, h("h3", label), parts);
+}

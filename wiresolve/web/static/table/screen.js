@@ -1,0 +1,96 @@
+// The table game, against bots or round one screen.
+
+import { foldout, question } from "../games/panels.js";
+import { begin } from "../games/shelf.js";
+import { showScreen } from "../games/sitting.js";
+import { button } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { announce } from "../shared/feedback.js";
+import { decisionFor } from "./decisions.js";
+import { showLobby } from "./lobby.js";
+import { eventBack, trophy } from "./pieces.js";
+import { nameOf, scoreboard } from "./players.js";
+import { eventDeck, howToPlay } from "./rulebook.js";
+import { history, news, presentMoment, spokenNews } from "./story.js";
+
+/** @import { Sitting } from "../games/sitting.js" */
+/** @import { Sight } from "./sight.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export const show = (visit) =>
+  showScreen({ game: "table", title: "Table game", showLobby, layOut, tools }, visit);
+
+function layOut() {
+  const scores = h("section.table-scores.stack");
+  const recent = h("section.table-news");
+  const decision = h("section.table-decision.card.stack");
+  const [rules, deck] = [h("div.stack"), h("div")];
+  const moments = h("ol.table-history", { tabindex: 0, "aria-label": "Latest first" });
+  const past = foldout("The whole game", moments);
+  const more = [past, foldout("How to play", rules), foldout("Event cards", deck)];
+  const layout = h("div.table-layout", scores, recent, decision, h("div.table-more.stack", more));
+
+  /** @param {Sight} sight @param {Sitting} sitting */
+  function draw(sight, sitting) {
+    const [title, panel] = stage(sight, sitting);
+    const heading = question(title);
+    // A long game has hundreds of pictures, so they are drawn only for someone who looks.
+    const drawHistory = () => fill(moments, past.open && history(sight));
+    past.ontoggle = drawHistory;
+    drawHistory();
+    fill(scores, scoreboard(sight));
+    fill(recent, news(sight));
+    fill(decision, heading, presentMoment(sight), panel);
+    fill(rules, howToPlay(sight.rules));
+    fill(deck, eventDeck(sight.rules));
+    announce(spokenNews(sight));
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+    const hasNews = recent.hasChildNodes();
+    (hasNews ? recent : decision).scrollIntoView({ block: "nearest" });
+  }
+
+  return { layout, draw };
+}
+
+/** @param {Sight} sight @param {Sitting} sitting @returns {[heading: string, panel: Node]} */
+function stage(sight, sitting) {
+  const { own, to_move } = sight;
+  if (to_move === null) return [sight.standing, ending(sight, sitting)];
+  if (own) {
+    const play = (/** @type {object} */ move) =>
+      sitting.send("move", { move }, { busy: "Playing" });
+    return decisionFor({ ...sitting, sight, own, play });
+  }
+  const name = nameOf(sight, to_move);
+  const lift = () => sitting.send("look", { holder: to_move });
+  const curtain = h(
+    "div.table-stage.stack",
+    h("span.table-fan", eventBack(), eventBack(), eventBack()),
+    h("p.muted", "Every hand is hidden until then."),
+    button(`I am ${name}: show my hand`, lift, { kind: "primary", icon: "eye" }),
+  );
+  return [`Pass the screen to ${name}`, curtain];
+}
+
+/** @param {Sight} sight @param {Sitting} sitting */
+function ending({ table, bots, winners, seed }, { ask }) {
+  const seats = table.players.map(({ name }, index) => ({ name, bot: bots[index] }));
+  const again = async () => begin("table", await ask("new", { seats }));
+  const others = h("a.button", { href: "#/table" }, "Change the players");
+  return h(
+    "div.table-stage.stack",
+    winners.length > 0 && trophy(),
+    h("div.row", button("Play again", again, { kind: "primary" }), others),
+    h("p.small.muted", `This game had the seed ${seed}.`),
+  );
+}
+
+/** @param {Sight} sight @param {Sitting} sitting */
+function tools({ bots, own, can_undo }, { send }) {
+  const isShared = bots.filter((bot) => !bot).length > 1;
+  const undo = () => send("undo", { holder: own?.seat });
+  return [
+    isShared && own && button("Hide my hand", () => send("look"), { icon: "eye", kind: "quiet" }),
+    button("Undo", undo, { icon: "undo", kind: "quiet", disabled: !can_undo }),
+  ];
+}

@@ -1,0 +1,97 @@
+/**
+ * The shape of the server's replies: see `screens/table/sight.py`.
+ *
+ * @typedef {import("../board/picture.js").Hand} Hand
+ * @typedef {import("../board/artwork.js").Placement} Placement
+ * @typedef {{move: string, part?: string, helper?: number, helpers?: number[]}} Move
+ * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
+ * @typedef {{move: Move, text: string, cost?: number}} Choice
+ * @typedef {{text: string, placements: Placement[], move: Move | null}} Hint
+ * @typedef {{die: number, side: number, obstacle_rolls: number, points: number, cost: number}} Stakes
+ *
+ * @typedef {object} Player
+ * @property {number} seat
+ * @property {string} name
+ * @property {number} score
+ * @property {number} parts
+ * @property {number} road_blocks
+ * @property {boolean} tremor
+ * @property {boolean} persuasive
+ * @property {number} next_puzzle_points
+ *
+ * @typedef {object} Puzzle
+ * @property {number} seat
+ * @property {number} die
+ * @property {string} board
+ * @property {number} points
+ * @property {{seat: number, price: number}[]} offers
+ * @property {{seat: number, price: number}[]} helpers
+ *
+ * @typedef {object} Table What everyone can see.
+ * @property {Player[]} players
+ * @property {number} round
+ * @property {number} turn
+ * @property {number} actions_left
+ * @property {number} extra_obstacles
+ * @property {number} events_in_deck
+ * @property {Puzzle | null} puzzle
+ *
+ * @typedef {object} Own What only the person at the screen can see.
+ * @property {number} seat
+ * @property {string | null} decision
+ * @property {Hand} hand
+ * @property {{seat: number, hand: Hand}[]} pooled
+ * @property {number} to_lose
+ * @property {Choice[]} choices
+ * @property {boolean} may_ask
+ * @property {Stakes[]} prospects
+ *
+ * @typedef {object} EventCard
+ * @property {string} name
+ * @property {string} title
+ * @property {string} text
+ * @property {number} copies
+ * @property {boolean} house_rule
+ * @property {Record<string, number>} effects
+ *
+ * @typedef {object} Rulebook
+ * @property {number} target
+ * @property {number} parts_per_turn
+ * @property {number} two_actions_from
+ * @property {number} helpers
+ * @property {number} hand_limit
+ * @property {boolean} bare_end_points
+ * @property {boolean} long_double
+ * @property {boolean} keep_used_parts
+ * @property {boolean} finish_round
+ * @property {Record<number, number>} failure_cost
+ * @property {EventCard[]} cards
+ * @property {string[]} changed
+ *
+ * @typedef {object} Line
+ * @property {string} kind
+ * @property {number | null} seat
+ * @property {string} text
+ * @property {string | null} board
+ * @property {Placement[]} placements
+ * @property {string | null} event
+ *
+ * @typedef {object} Standing
+ * @property {number[]} winners
+ * @property {number | null} to_move
+ * @property {(string | null)[]} bots
+ * @property {boolean} can_undo
+ * @property {string | null} seed
+ * @property {Rulebook} rules
+ * @property {Table} table
+ * @property {Own | null} own Null while the screen is being passed.
+ * @property {Line[]} story
+ * @property {number} news_from The first line since this person last moved.
+ *
+ * @typedef {import("../games/shelf.js").Kept & Standing} Sight
+ *
+ * @typedef {{sight: Sight, own: Own, play: (move: object) => void}} Deciding
+ * @typedef {import("../games/sitting.js").Sitting & Deciding} Turn What a decision's panel has.
+ */
+
+export {};

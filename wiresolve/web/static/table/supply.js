@@ -1,0 +1,59 @@
+// The parts that a chain can be laid from: the player's own, and those that helpers lend.
+
+import { partIcon, partName } from "../board/picture.js";
+import { choice, stepper } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { handTray, kindsIn } from "./pieces.js";
+import { nameOf } from "./players.js";
+
+/** @import { Lay, Turn } from "./sight.js" */
+
+/** @param {Turn} turn */
+function handsOf({ sight, own }) {
+  const lent = own.pooled.map((one) => ({ ...one, label: `Lent by ${nameOf(sight, one.seat)}` }));
+  return [{ seat: own.seat, hand: own.hand, label: "Your hand" }, ...lent];
+}
+
+/** Each hand, showing what a chain would take from it. @param {Turn} turn @param {Lay} [lay] */
+export function handTrays(turn, lay) {
+  return handsOf(turn).map(({ seat, label, hand }) => {
+    const laid = lay?.placements.filter((_, index) => lay.owners[index] === seat);
+    const spent = laid?.map(({ part }) => part);
+    return handTray(label, hand, spent);
+  });
+}
+
+/**
+ * Lets the player say whose parts are spent first, and which must not be spent at all.
+ * @param {Turn} turn @param {() => void} onchange
+ */
+export function supplyChooser(turn, onchange) {
+  const using = structuredClone(handsOf(turn));
+  const chosen = { using, borrow_first: false };
+
+  const limits = using.map(({ label, hand }) => {
+    const steppers = kindsIn(hand).map((part) => {
+      const limit = (/** @type {number} */ count) => {
+        hand[part] = count;
+        onchange();
+      };
+      const options = { max: hand[part], picture: partIcon(part), owner: label };
+      return stepper(partName(part), hand[part], limit, options);
+    });
+    return h("fieldset.table-steppers", h("legend", `${label}: use at most`), steppers);
+  });
+
+  const prefer = (/** @type {boolean} */ lent) => {
+    chosen.borrow_first = lent;
+    onchange();
+  };
+  const orders = /** @type {const} */ ([
+    [false, "My parts"],
+    [true, "Lent parts"],
+  ]);
+  const controls = [
+    using.length > 1 && choice("Spend first", orders, false, prefer),
+    limits.length > 0 && h("details", h("summary", "Choose the parts"), h("div.stack", limits)),
+  ];
+  return { controls, chosen };
+}
