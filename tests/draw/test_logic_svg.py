@@ -72,5 +72,11 @@ def test_two_routes_are_shaded_where_they_part():
     assert len(elements(svg, "rect", fill=FOCUS)) == 2 * 4
 
 
+def test_a_caption_never_breaks_within_the_name_of_a_cell():
+    lines = words(logic_svg(HANDLESS, caption="Cell (13, 12), " * 30), **{"font-size": "13"})
+    assert len(lines) > 5
+    assert all(line.count("(") == line.count(")") for line in lines)
+
+
 def test_a_title_stays_text():
     assert '<b>&"' in words(logic_svg(HANDLESS, title='<b>&"'))

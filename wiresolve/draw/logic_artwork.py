@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from wiresolve.draw.artwork import (
     CELL,
@@ -40,6 +41,15 @@ from wiresolve.puzzle.grid import OPPOSITE, SIDES, STEPS, Cell, beside, follow, 
 METER_ROOM = 36
 
 
+class Pen(NamedTuple):
+    colour: str
+    thickness: float
+    dash: float = 0
+
+
+BOLD, FADED, DOTTED = Pen(INK, 3), Pen(GREY, 1.5), Pen(FOCUS_EDGE, 2.2, dash=2.5)
+
+
 def logic_picture(
     puzzle: LogicPuzzle,
     route: str = "",
@@ -61,10 +71,10 @@ def logic_picture(
         *(tile(cell, cell) for cell, _ in clues.laid),
         frame(board.width, board.height),
         *_outline(focus),
-        *_pencil(puzzle, faded, wired),
-        *(_supposition(puzzle, step) if step else ()),
+        *_pencilled(puzzle, faded, wired, FADED),
+        *_pencilled(puzzle, _supposed(step), wired, DOTTED),
         *wire([*_laid_runs(puzzle), *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
-        *_signs(puzzle, bold, wired, INK, 3),
+        *_signs(puzzle, bold, wired, BOLD),
         *(house(cell, lit=cell in wired) for cell in clues.houses),
         *end_points(board, small=bool(route or bold)),
         *_meters(puzzle),
@@ -94,10 +104,9 @@ def meter(at: Point, count: int) -> tuple[Shape, ...]:
     return disc(at, 14, None, GREY, 1.2), centred(at, str(count), 20 - 3 * (count > 9), bold=True)
 
 
-def cross(at: Point, arm: float, colour: str, thickness: float) -> Shape:
+def _cross(at: Point, arm: float, pen: Pen) -> Shape:
     x, y = at
-    runs = tuple(((x - arm, y - slope), (x + arm, y + slope)) for slope in (arm, -arm))
-    return Stroke(runs, colour, thickness)
+    return Stroke(tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen)
 
 
 def _shown(meters: Iterable[int | None]) -> list[tuple[int, int]]:
@@ -148,18 +157,18 @@ def _link_runs(puzzle: LogicPuzzle, marks: Iterable[Mark]) -> Iterator[Run]:
 
 
 def _signs(
-    puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell], colour: str, pen: float
+    puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell], pen: Pen
 ) -> Iterator[Shape]:
     """Dots and crosses, less those that an empty cell or a wire already implies."""
     empty = {mark.cells[0] for mark in marks if len(mark.cells) == 1 and not mark.wire}
     for mark in marks:
         at = _middle(mark)
         if len(mark.cells) == 1 and not mark.wire:
-            yield cross(at, 8, colour, pen)
+            yield _cross(at, 8, pen)
         elif len(mark.cells) == 1 and mark.cells[0] not in wired:
-            yield disc(at, 3 + pen, colour)
+            yield disc(at, 2 + pen.thickness, None if pen.dash else pen.colour, pen.colour, 1.5)
         elif not mark.wire and not {*mark.cells} & (empty | puzzle.board.obstacles):
-            yield cross(at, 4.5, colour, 0.8 * pen)
+            yield _cross(at, 4.5, pen)
 
 
 def _middle(mark: Mark) -> Point:
@@ -167,18 +176,20 @@ def _middle(mark: Mark) -> Point:
     return (x + other_x) / 2, (y + other_y) / 2
 
 
-def _pencil(puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell]) -> Iterator[Shape]:
+def _pencilled(
+    puzzle: LogicPuzzle, marks: Sequence[Mark], wired: Collection[Cell], pen: Pen
+) -> Iterator[Shape]:
+    """Marks whose wire is a bare line."""
     if runs := tuple(_link_runs(puzzle, marks)):
-        yield Stroke(runs, GREY, 3.5)
-    yield from _signs(puzzle, marks, wired, GREY, 1.5)
+        yield Stroke(runs, pen.colour, 3.5, pen.dash)
+    yield from _signs(puzzle, marks, {*wired, *_linked(marks)}, pen)
 
 
-def _supposition(puzzle: LogicPuzzle, step: Step) -> Iterator[Shape]:
-    """What would follow from the mark that an expert step supposes. Its wire is dotted."""
-    marks = [mark for link in step.chain for mark in link.marks]
-    if runs := tuple(_link_runs(puzzle, marks)):
-        yield Stroke(runs, FOCUS_EDGE, 3.5, dash=3)
-    yield from _signs(puzzle, marks, _linked(marks), FOCUS_EDGE, 1.5)
+def _supposed(step: Step | None) -> list[Mark]:
+    """The wire that an expert step supposes, and all that would follow."""
+    if step is None or step.supposed is None:
+        return []
+    return [step.supposed] * step.supposed.wire + [m for link in step.chain for m in link.marks]
 
 
 def _chain_numbers(step: Step) -> Iterator[Shape]:

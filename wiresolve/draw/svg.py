@@ -1,7 +1,6 @@
 """Pictures as SVG."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from wiresolve.common.text import printable
@@ -20,6 +19,7 @@ from wiresolve.draw.shapes import (
     stacked,
     zoomed,
 )
+from wiresolve.draw.words import lines_of, words_of
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout
@@ -56,7 +56,8 @@ def figure_svg(
     column = [fitted(_line(title, 20, INK, bold=True), 1)] if title else []
     column += [main, *(fitted(hand, 0.62) for hand in hands)]
     letters = int((width - MARGIN) / (scale * CAPTION_SIZE * 0.54))
-    column += [fitted(_line(text, CAPTION_SIZE, GREY), 1) for text in wrap(caption, letters)]
+    lines = lines_of(words_of(caption), len, letters)
+    column += [fitted(_line(text, CAPTION_SIZE, GREY), 1) for text in lines if text]
     margin = Picture(width, 5 * scale, ())
     return _document(stacked([margin, *column, margin], gap=4 * scale), title or name[:200])
 

@@ -74,7 +74,6 @@ def book(
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
         entries = checked(ramp(count, seed=seed, time_limit=time_limit), rules, marks, time_limit)
     with (
-        progress("Making the book", count) as show_done,
         book_output.keeping(
             count,
             pdf=pdf,
@@ -87,6 +86,7 @@ def book(
             ids=ids,
             stored=bool(files),
         ) as keep,
+        progress("Making the book", count) as show_done,
     ):
         for done, entry in enumerate(entries, 1):
             keep(entry)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wiresolve.draw.palette import COPPER, GREY, INK, RULE
 from wiresolve.draw.pdf.fonts import Fonts
 from wiresolve.draw.shapes import Anchor, Label, Picture, Placed, Shape, disc, line, zoomed
+from wiresolve.draw.words import lines_of, words_of
 
 LEADING = 1.32  # from one line to the next, as a share of the letters' size
 
@@ -95,17 +96,8 @@ class Column:
 
 def wrapped(fonts: Fonts, text: str, room: float, bold: bool, taken: float = 0) -> list[str]:
     """Lines of at most `room` ems, of which `taken` are gone from the first."""
-    lines: list[list[str]] = [[]]
-    space = fonts.width(" ", 1, bold)
-    for word in text.split(" "):
-        for piece in _pieces(fonts, word, room, bold):
-            width = fonts.width(piece, 1, bold)
-            if taken and taken + width > room:
-                lines.append([])
-                taken = 0
-            lines[-1].append(piece)
-            taken += width + space
-    return [" ".join(words) for words in lines]
+    pieces = [piece for word in words_of(text) for piece in _pieces(fonts, word, room, bold)]
+    return lines_of(pieces, lambda word: fonts.width(word, 1, bold), room, taken)
 
 
 def _pieces(fonts: Fonts, word: str, room: float, bold: bool) -> Iterator[str]:
