@@ -3,12 +3,13 @@ import re
 import signal
 from dataclasses import replace
 from itertools import pairwise
+from subprocess import PIPE, Popen
 
 import pytest
 from pypdf import PdfReader
 
 from tests.draw.support import is_inside, labels, rectangles, texts
-from tests.support import ROOT, cases, run_process
+from tests.support import COMMAND, ROOT, cases, run_process
 from wiresolve import (
     Board,
     Hand,
@@ -261,6 +262,17 @@ def test_the_puzzles_already_made_are_kept(pdf, stop):
     with pytest.raises(stop):
         write_booklet(three_and_no_more(), pdf)
     assert "3 wiring puzzles" in texts(pdf)[0]
+
+
+def test_ctrl_c_in_a_generators_command_leaves_a_book_of_what_it_printed(pdf):
+    arguments = ["logic", "generate", "--size", "6", "--count", "2000", "--json", "--pdf", pdf]
+    with Popen([*COMMAND, *arguments], stdout=PIPE, stderr=PIPE, text=True) as process:
+        printed = [process.stdout.readline() for _ in range(3)]
+        process.send_signal(signal.SIGINT)
+        printed += process.stdout.readlines()
+        kept = int(re.search(r"kept (\d+) puzzles of 2,000", process.stderr.read())[1])
+    assert (process.returncode, abs(kept - len(printed)) <= 1) == (130, True)
+    assert f"{kept} wiring puzzles" in PdfReader(pdf).pages[0].extract_text()
 
 
 def test_part_of_a_book_of_stored_puzzles_never_replaces_a_file(pdf):
