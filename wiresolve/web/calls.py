@@ -16,9 +16,13 @@ from wiresolve.common.errors import LimitError, WiresolveError
 from wiresolve.common.files import convert, decode, parse_json
 from wiresolve.rules.rules_file import Rules
 
-SCREENS = ("check", "logic", "parkour", "table")
+SCREENS = ("home", "check", "logic", "parkour", "table")
 
 Call = Callable[[Any, Rules], object]
+
+
+class Empty(msgspec.Struct):
+    """The request of a call that needs none."""
 
 
 class Reply(NamedTuple):

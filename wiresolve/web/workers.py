@@ -9,7 +9,7 @@ import anyio
 from anyio.to_process import run_sync
 
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.calls import Reply, answer, calls_of, refusal
+from wiresolve.web.calls import SCREENS, Reply, answer, calls_of, refusal
 
 MOST_WORKERS = 8
 READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
@@ -52,7 +52,8 @@ class Workers:
 
 
 def _load_library() -> None:
-    calls_of("check")
+    for screen in SCREENS[:3]:
+        calls_of(screen)
 
 
 def _answer(screen: str, name: str, body: bytes, rules: Rules) -> Reply:

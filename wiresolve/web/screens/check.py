@@ -5,33 +5,42 @@ from typing import Any
 from msgspec import Struct
 
 import wiresolve
-from wiresolve import Board, Hand, Puzzle, Rules
+from wiresolve import Board, Hand, InputError, Puzzle, Rules
+from wiresolve.common.limits import check_title
+from wiresolve.common.text import quoted
 from wiresolve.odds.chance import Chance
 from wiresolve.odds.draw_odds import draw_odds, full_deck
 from wiresolve.odds.hand_odds import hand_odds
 from wiresolve.puzzle import dice
+from wiresolve.web.calls import Empty
 
 SECONDS_TO_SOLVE = 30.0
 SECONDS_FOR_ODDS = 5.0  # after which they are estimated
 
 
+class Helper(Struct):
+    name: str
+    hand: dict[str, int]
+
+
 class Question(Struct):
     board: str
     hand: dict[str, int]
-    helpers: dict[str, dict[str, int]] = {}
+    helpers: tuple[Helper, ...] = ()
     title: str = ""
 
 
-class Held(Struct):
-    hand: dict[str, int]
+class Link(Struct):
+    """A question as an address holds it, with each helper as NAME=HAND."""
+
+    board: str
+    hand: str = ""
+    helpers: tuple[str, ...] = ()
+    title: str = ""
 
 
 class Pasted(Struct):
     text: str
-
-
-class Size(Struct):
-    size: int | None = None
 
 
 def solve(question: Question, rules: Rules) -> dict[str, Any]:
@@ -54,14 +63,16 @@ def board_odds(question: Question, rules: Rules) -> dict[str, Any]:
     return {"draw": draw} | _chance(odds)
 
 
-def roll_odds(held: Held, rules: Rules) -> dict[str, Any]:
+def roll_odds(question: Question, rules: Rules) -> dict[str, Any]:
     """The chance that the hand solves a board yet to be rolled."""
-    odds = hand_odds(Hand.from_dict(held.hand), rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS)
+    odds = hand_odds(
+        Hand.from_dict(question.hand), rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS
+    )
     return _chance(odds) | {"sizes": [{"size": row.size} | _chance(row) for row in odds.sizes]}
 
 
-def roll(wanted: Size, rules: Rules) -> dict[str, Any]:
-    return next(dice.roll(size=wanted.size, rules=rules)).to_dict()
+def roll(request: Empty, rules: Rules) -> dict[str, Any]:
+    return next(dice.roll(rules=rules)).to_dict()
 
 
 def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
@@ -70,11 +81,26 @@ def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
     return {"board": str(puzzle.board), "hand": hand, "title": puzzle.title}
 
 
+def follow(link: Link, rules: Rules) -> Question:
+    def counts(hand: str) -> dict[str, int]:
+        return Hand.parse(hand).to_dict() if hand.strip() else {}
+
+    check_title(link.title)
+    named = (helper.rpartition("=") for helper in link.helpers)
+    helpers = tuple(Helper(name, counts(hand)) for name, _, hand in named)
+    return Question(str(Board.parse(link.board)), counts(link.hand), helpers, link.title)
+
+
 def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
+    helpers: dict[str, Hand] = {}
+    for helper in question.helpers:
+        if helper.name in helpers:
+            raise InputError(f"two helpers are named {quoted(helper.name)}: rename one")
+        helpers[helper.name] = Hand.from_dict(helper.hand)
     return wiresolve.solve(
         Board.parse(question.board),
         Hand.from_dict(question.hand),
-        helpers={name: Hand.from_dict(hand) for name, hand in question.helpers.items()},
+        helpers=helpers,
         rules=rules,
         time_limit=SECONDS_TO_SOLVE,
     )
@@ -84,4 +110,4 @@ def _chance(chance: Chance) -> dict[str, Any]:
     return {"probability": chance.probability, "exact": chance.estimate is None}
 
 
-CALLS = (solve, picture, board_odds, roll_odds, roll, read)
+CALLS = (solve, picture, board_odds, roll_odds, roll, read, follow)

@@ -109,6 +109,11 @@ export function fault(cell) {
   return svg("g.fault", patch("", [cell], 2), sign);
 }
 
+/** A box round one mark. @param {Cell[]} cells */
+export function mistake(cells) {
+  return svg("g.fault.mistake", patch("", cells, 12));
+}
+
 /** @param {"met" | "broken"} state @param {[number, number]} offset */
 function badge(state, offset) {
   return svg(

@@ -5,6 +5,8 @@
 /** @typedef {"N" | "E" | "S" | "W"} Side */
 /** @typedef {{width: number, height: number, start: Cell, end: Cell, obstacles: Cell[], rows: string[]}} Board */
 
+/** @typedef {Map<string, {cell: Cell, sides: Side[]}>} Junctions keyed by `String(cell)` */
+
 /** @type {Side[]} */
 export const SIDES = ["N", "E", "S", "W"];
 /** @type {Record<string, Cell>} */
@@ -75,11 +77,11 @@ export const stepsOf = (cells) =>
 export const cellName = ([x, y]) => `(${x}, ${y})`;
 
 /**
- * The sides by which wire leaves each cell that has any, keyed by `String(cell)`.
+ * The sides by which wire leaves each cell that has any.
  * @param {Link[]} links
  */
 export function junctions(links) {
-  /** @type {Map<string, {cell: Cell, sides: Side[]}>} */
+  /** @type {Junctions} */
   const found = new Map();
   for (const [a, b] of links) {
     for (const [cell, other] of [

@@ -10,13 +10,19 @@ import { boardPicture } from "./picture.js";
 /** @import { Scene } from "./picture.js" */
 
 /**
+ * @typedef {object} Tap
+ * @property {boolean} secondary by the right button, or with Shift
+ * @property {Side} [nearest] the side of the cell nearest to the pointer
+ * @property {Side} [side] the same, if the pointer was close to it
+ */
+
+/**
  * A stroke is a `press`, then one `tap` or some `drag`s, then a `release` or a `cancel`.
  * @typedef {object} Handlers
  * @property {(cell: Cell) => unknown} [press]
  * @property {(from: Cell, to: Cell, how: {secondary: boolean}) => unknown} [drag] between
  *   neighbours; false keeps the keyboard's cursor where it was
- * @property {(cell: Cell, how: {side?: Side, secondary: boolean}) => unknown} [tap] `side` is
- *   given when the tap was close to one
+ * @property {(cell: Cell, how: Tap) => unknown} [tap]
  * @property {() => unknown} [release]
  * @property {() => unknown} [cancel] it was a pinch or a scroll after all
  * @property {(event: KeyboardEvent, cell: Cell) => boolean} [key] true if the key was used
@@ -38,7 +44,7 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   /** @type {Cell | undefined} */
   let cursor;
   let cursorMark = patch("cursor", [board.start]);
-  /** @type {{pointer: number, at: Cell, side?: Side, secondary: boolean, moved: boolean} | undefined} */
+  /** @type {Tap & {pointer: number, at: Cell, moved: boolean} | undefined} */
   let stroke;
 
   const element = h("div.board-input", {
@@ -89,7 +95,11 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     element.setPointerCapture(event.pointerId);
     // A finger elsewhere on the page makes this a pinch, too.
     if (event.pointerType === "touch") addEventListener("pointerdown", cancel, true);
-    const how = { side: off > NEAR_A_SIDE ? side : undefined, secondary: event.button === 2 };
+    const how = {
+      nearest: side,
+      side: off > NEAR_A_SIDE ? side : undefined,
+      secondary: event.button === 2,
+    };
     stroke = { pointer: event.pointerId, at: cell, moved: false, ...how };
     moveCursor(cell);
     handlers.press?.(cell);
@@ -113,9 +123,9 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (stroke?.pointer !== event.pointerId) return;
-    const { at, side, secondary, moved } = stroke;
+    const { at, moved, ...how } = stroke;
     endStroke();
-    if (!moved) handlers.tap?.(at, { side, secondary });
+    if (!moved) handlers.tap?.(at, how);
     handlers.release?.();
   }
 

@@ -22,7 +22,8 @@ import { isEndPoint, junctions, linksOf, parseBoard } from "./grid.js";
  * @property {(Meter | null)[]} [rows]
  * @property {(Meter | null)[]} [columns]
  * @property {Cell[]} [spotlight]
- * @property {Cell[]} [faults]
+ * @property {Cell[]} [faults] cells that break a rule
+ * @property {Mark[]} [mistakes] marks to rub out
  * @property {boolean} [numbers] the coordinates; shown unless false
  * @property {boolean} [powered] the wire glows
  * @property {Cell[]} [current] a route for sparks to run along
@@ -50,7 +51,7 @@ export function boardPicture(scene, label) {
     art.rubble(board.obstacles),
     art.tiles(placements),
     scene.tiled?.map((cell) => art.patch("tile", [cell])),
-    scene.spotlight?.map((cell) => art.patch("spotlight", [cell], 2)),
+    distinct(scene.spotlight).map((cell) => art.patch("spotlight", [cell], 2)),
     scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
     placements.length > 0 && art.partWires(placements),
     art.wire(wirePaths(board, links), "drawn"),
@@ -59,7 +60,8 @@ export function boardPicture(scene, label) {
     scene.advice && advice(board, scene.advice),
     art.endPoint(board.start, "S", endPointSize),
     art.endPoint(board.end, "E", endPointSize),
-    scene.faults?.map(art.fault),
+    distinct(scene.faults).map(art.fault),
+    scene.mistakes?.map(({ cells }) => art.mistake(cells)),
     scene.columns?.map((meter, at) => meter && art.meter([at + 1, 0.05], meter)),
     scene.rows?.map((meter, at) => meter && art.meter([board.width + 0.95, at + 1], meter)),
     scene.numbers !== false && numbers(board),
@@ -113,6 +115,9 @@ function numbers({ width, height }) {
     range(height).map((y) => svg("text", { x: -11, y: CELL * (y - 0.5) }, y)),
   );
 }
+
+/** @param {Cell[]} cells */
+const distinct = (cells = []) => [...new Map(cells.map((cell) => [String(cell), cell])).values()];
 
 /** From 1 to the count. @param {number} count */
 const range = (count) => Array.from({ length: count }, (_, at) => at + 1);

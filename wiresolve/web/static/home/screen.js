@@ -2,13 +2,18 @@
 
 import { cellsOf, linksOf } from "../board/grid.js";
 import { boardPicture } from "../board/picture.js";
+import { notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { caller } from "../shell/server.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
 /** @param {import("../shell/router.js").Visit} visit */
-export function show({ root }) {
+export function show({ root, signal }) {
+  caller(signal)("home/house_rules", {}).then((changes) => {
+    if (changes?.length) root.append(notice("info", h("b", "House rules: "), changes.join(", ")));
+  });
   fill(
     root,
     h(

@@ -1,0 +1,81 @@
+"""A first small puzzle of each kind, whose steps teach one rule at a time."""
+
+from itertools import pairwise
+
+from wiresolve import Board, Hand, Rules, logic, solve
+from wiresolve.logic import Mark, Step
+from wiresolve.puzzle.grid import Cell
+from wiresolve.web.playable import Playable, logic_playable, plain_playable
+
+TITLE = "Learn the rules"
+
+_LOGIC = """logic puzzle v1
+-  -  -  1
+S  .  SW .
+#  .  .  .
+H  .  .  .
+.  .  .  E
+hand: 3 straights, 5 curves
+"""
+
+
+def logic_lesson() -> Playable:
+    beside_end = (4, 1), (4, 2), (4, 3)
+    return logic_playable(logic.solve(_LOGIC)) | _teaching(
+        _lay(
+            "One wire runs from S to E. Rubble blocks the way down, so drag from S to the right. "
+            "You will meet wire on a tile, which is already laid.",
+            [(1, 1), (2, 1)],
+        ),
+        _lay(
+            "The wire passes through every house. This one has only two open sides, so drag in "
+            "by one and out by the other.",
+            [(2, 3), (1, 3), (1, 4)],
+        ),
+        _step(
+            "A meter counts the cells with wire in its line. This one says 1, and E is that one. "
+            "Choose the Empty tool, and cross out the other three.",
+            beside_end,
+            [Mark((cell,), False) for cell in beside_end],
+        ),
+        _lay(
+            "Now E can be reached only from the left. Choose the Wire tool again, and run along "
+            "the bottom row.",
+            [(1, 4), (2, 4), (3, 4), (4, 4)],
+        ),
+        _lay(
+            "Each cell takes a part, and the hand must be used up exactly. There are two ways to "
+            "close the gap, but only curves are left: take the way that turns three times.",
+            [(3, 2), (2, 2), (2, 3)],
+            shaded=((2, 2), (3, 2), (2, 3), (3, 3)),
+        ),
+    )
+
+
+def plain_lesson(rules: Rules) -> Playable:
+    hand = Hand(curve=3 if rules.electrician.bare_end_points else 5)
+    answer = solve(Board.parse("S../#../#.E"), hand, rules=rules)
+    return plain_playable(answer, rules, None, TITLE) | _teaching(
+        _lay(
+            "One wire runs from S to E. Rubble blocks the way down, so drag from S to the right.",
+            [(1, 1), (2, 1)],
+        ),
+        _lay(
+            "Each cell of the wire takes a part from the hand. This hand has only curves, so turn "
+            "in every cell until you reach E.",
+            [(2, 1), (2, 2), (3, 2), (3, 3)],
+        ),
+    )
+
+
+def _teaching(*steps: Step) -> Playable:
+    taught = [step.to_dict() for step in steps]
+    return {"title": TITLE, "level": None, "lesson": True, "unique": True, "steps": taught}
+
+
+def _lay(says: str, cells: list[Cell], shaded: tuple[Cell, ...] = ()) -> Step:
+    return _step(says, shaded or tuple(cells), [Mark(link, True) for link in pairwise(cells)])
+
+
+def _step(says: str, shaded: tuple[Cell, ...], marks: list[Mark]) -> Step:
+    return Step("lesson", "easy", says, shaded, tuple(marks), "Look at the shaded cells.")

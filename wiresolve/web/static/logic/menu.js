@@ -1,0 +1,139 @@
+// Choosing a logic puzzle: a new one, today's, one by its ID, or one from before.
+
+import { shelf, stamp, thumbnail } from "../player/shelf.js";
+import { button, choice, field, notice } from "../shared/controls.js";
+import { capitalised, fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { load, save } from "../shared/storage.js";
+import { caller } from "../shell/server.js";
+import { recentPuzzles, remember } from "./recent.js";
+
+/** @import { Playable } from "../player/puzzle.js" */
+/** @typedef {ReturnType<typeof caller>} Call */
+
+const SIZES = [5, 6, 7, 8, 10, 12, 15];
+/** @type {Record<string, string>} */
+const LEVELS = {
+  easy: "One cell or one meter at a time.",
+  medium: "Loops, cut-off corners and the hand come into it.",
+  hard: "Patterns to learn: bottlenecks, borders and distances.",
+  expert: "Suppose a mark, and follow it to a contradiction.",
+};
+
+const wishes = () => load("logic:wishes", { size: 6, level: "easy" });
+
+/** @param {AbortSignal} signal */
+export function menu(signal) {
+  const call = caller(signal);
+  const recent = recentPuzzles().map((puzzle) => ({
+    puzzle,
+    name: puzzle.title || "Logic puzzle",
+    href: addressOf(puzzle),
+  }));
+  return [
+    h(
+      "div.spread",
+      h("h1", "Logic puzzles"),
+      h("a.button", { href: "#/logic/learn" }, icon("help"), "Learn the rules"),
+    ),
+    h("p.lead", "Each has exactly one route from S to E, and you never need to guess."),
+    h("div.logic-ways", newPuzzleCard(call), dailyCard(caller(signal)), openCard(call)),
+    recent.length > 0 && [h("h2.logic-recent", "Your puzzles"), shelf(recent)],
+  ];
+}
+
+/** Of the size and level last chosen. @param {Call} call */
+export async function makePuzzle(call) {
+  play(await call("logic/generate", wishes(), { busy: "Making a puzzle" }));
+}
+
+/** @param {Playable} puzzle */
+const addressOf = (puzzle) => `#/logic/${puzzle.id}`;
+
+/** @param {Playable | undefined} puzzle */
+function play(puzzle) {
+  if (puzzle) location.hash = addressOf(remember(puzzle));
+}
+
+/** @param {Call} call */
+function newPuzzleCard(call) {
+  const { size, level } = wishes();
+  const about = h("p.muted.small", LEVELS[level]);
+  /** @param {object} change */
+  const wish = (change) => {
+    save("logic:wishes", { ...wishes(), ...change });
+    about.textContent = LEVELS[wishes().level];
+  };
+  return h(
+    "section.card.stack",
+    h("h2", "A new puzzle"),
+    choice(
+      "Cells a side",
+      SIZES.map((side) => [side, side]),
+      size,
+      (size) => wish({ size }),
+    ),
+    choice(
+      "Level",
+      Object.keys(LEVELS).map((name) => [name, capitalised(name)]),
+      level,
+      (level) => wish({ level }),
+    ),
+    about,
+    button("Play", () => makePuzzle(call), { icon: "play", kind: "primary" }),
+  );
+}
+
+/** @param {Call} call */
+function dailyCard(call) {
+  const now = new Date();
+  const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+  const body = h("div.stack.logic-daily");
+  const onError = (/** @type {string} */ message) => fill(body, notice("bad", message));
+  call("logic/daily", day, { busy: "Fetching today's puzzle", onError }).then((puzzle) => {
+    if (!puzzle) return;
+    fill(
+      body,
+      h("div.shelf-picture", thumbnail(puzzle)),
+      h(
+        "div.spread.muted.small",
+        `${puzzle.title} · ${capitalised(puzzle.level)}`,
+        stamp(puzzle.id),
+      ),
+      button("Play today's", () => play(puzzle)),
+    );
+  });
+  return h("section.card.stack", h("h2", "Puzzle of the day"), body);
+}
+
+/** @param {Call} call */
+function openCard(call) {
+  const box = h("textarea", {
+    rows: 4,
+    required: true,
+    spellcheck: "false",
+    placeholder: "logic1-6x6-…",
+  });
+  const trouble = h("div", { role: "alert" });
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const text = box.value.replace(/^\s*https?:\S*#\/logic\//, "");
+    const onError = (/** @type {string} */ message) => fill(trouble, notice("bad", message));
+    play(await call("logic/read", { text }, { busy: "Opening the puzzle", onError }));
+  };
+  const form = h(
+    "form.card.stack",
+    { onsubmit },
+    h("h2", "Open a puzzle"),
+    field("Its ID, a link, or the text of its file", box),
+    trouble,
+    h("button", "Open"),
+  );
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !/^\s*(logic\d|http)\S+\s*$/.test(box.value)) return;
+    event.preventDefault(); // one word is complete, and needs no second line
+    form.requestSubmit();
+  });
+  return form;
+}

@@ -1,0 +1,123 @@
+// "Check my work" and hints, from the route and the steps that the library worked out.
+
+import {
+  cellName,
+  cellsOf,
+  isFree,
+  linksOf,
+  SIDE_NAMES,
+  SIDES,
+  same,
+  sideTowards,
+  step,
+} from "../board/grid.js";
+import { counted } from "../shared/dom.js";
+import { against, keyOf, wireAlong } from "./marks.js";
+import { reach } from "./parts.js";
+import { judge } from "./position.js";
+
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Mark } from "../board/picture.js" */
+/** @import { Marks } from "./marks.js" */
+/** @import { Puzzle, Step } from "./puzzle.js" */
+/** @typedef {Step & {mistake?: boolean}} Hint the marks of a mistake are to be rubbed out */
+
+// A search gives up after this much work, which takes a moment at most.
+const MOST_WORK = 100_000;
+const WORK_TO_JUDGE_A_CELL = 5;
+
+/**
+ * A route to aim for, and the marks in its way. `proved` is false where those marks might yet
+ * fit some other route.
+ * @param {Puzzle} puzzle
+ * @param {Marks} marks
+ * @returns {{route: Cell[], wrong: Mark[], proved: boolean}}
+ */
+export function review(puzzle, marks) {
+  const route = cellsOf(puzzle.grid.start, puzzle.route);
+  const wrong = against(marks, route);
+  if (puzzle.unique || !wrong.length) return { route, wrong, proved: true };
+  const { found, finished } = search(puzzle, marks);
+  return found ? { route: found, wrong: [], proved: true } : { route, wrong, proved: finished };
+}
+
+/** What to say of a review that found marks in the way. @param {Puzzle} puzzle @param {ReturnType<typeof review>} reviewed */
+export function complaint(puzzle, { wrong, proved }) {
+  const marks = counted(wrong.length, "mark");
+  if (puzzle.unique) return `${marks} ${wrong.length === 1 ? "is" : "are"} wrong.`;
+  return proved
+    ? `No route fits all of this. Without ${marks}, one does.`
+    : `There are too many routes to tell whether one fits all of this. Without ${marks}, one does.`;
+}
+
+/** A mistake, or else the first step that has a mark which the player lacks. @param {Puzzle} puzzle @param {Marks} marks @returns {Hint | undefined} */
+export function nextHint(puzzle, marks) {
+  const reviewed = review(puzzle, marks);
+  if (reviewed.wrong.length) {
+    return {
+      mistake: true,
+      look: "Look again at what you have drawn in the shaded cells.",
+      says: complaint(puzzle, reviewed),
+      because: reviewed.wrong.flatMap(({ cells }) => cells),
+      marks: reviewed.wrong,
+    };
+  }
+  const { known } = judge(puzzle, marks);
+  /** @param {Mark} mark */
+  const lacks = ({ cells }) => known(cells) === undefined;
+  const next = stepsTo(puzzle, reviewed.route).find((step) => step.marks.some(lacks));
+  return next && { ...next, marks: next.marks.filter(lacks) };
+}
+
+/** The library's steps, and then whatever they leave of the route, link by link. @param {Puzzle} puzzle @param {Cell[]} route @returns {Step[]} */
+export function stepsTo(puzzle, route) {
+  const deduced = puzzle.steps.flatMap(({ marks }) => marks.map(({ cells }) => keyOf(cells)));
+  const settled = new Set([...deduced, ...Object.keys(puzzle.given)]);
+  const preface = puzzle.kind === "logic" ? "No technique settles this. " : "";
+  const which = puzzle.unique ? "The route" : "One route that works";
+  const told = linksOf(route)
+    .filter((link) => !settled.has(keyOf(link)))
+    .map(([from, to]) => ({
+      look: `Where can the wire go from ${cellName(from)}?`,
+      says: `${preface}${which} goes ${SIDE_NAMES[sideTowards(from, to) ?? ""]} from ${cellName(from)}.`,
+      because: [from],
+      marks: [{ cells: [from, to], wire: true }],
+    }));
+  return [...puzzle.steps, ...told];
+}
+
+/** Look for a route that solves the puzzle and fits every mark. @param {Puzzle} puzzle @param {Marks} marks */
+function search(puzzle, marks) {
+  const { grid } = puzzle;
+  const { known } = judge(puzzle, marks);
+  const longest = Math.min(reach(puzzle), 2000); // deeper would overflow the stack
+  const route = [grid.start];
+  const visited = new Set([String(grid.start)]);
+  let work = 0;
+  /** @param {Cell} cell */
+  const distance = ([x, y]) => Math.abs(x - grid.end[0]) + Math.abs(y - grid.end[1]);
+
+  /** @param {Cell} from @returns {boolean} */
+  function extend(from) {
+    if (same(from, grid.end)) {
+      work += WORK_TO_JUDGE_A_CELL * route.length;
+      return !against(marks, route).length && judge(puzzle, wireAlong(route)).solved;
+    }
+    const open = SIDES.map((side) => step(from, side)).filter(
+      (to) => isFree(grid, to) && !visited.has(String(to)),
+    );
+    const drawn = open.filter((to) => known([from, to]));
+    const choices = drawn.length ? drawn : open.filter((to) => known([from, to]) !== false);
+    for (const to of choices.sort((a, b) => distance(a) - distance(b))) {
+      if (route.length + distance(to) >= longest || ++work > MOST_WORK) continue;
+      route.push(to);
+      visited.add(String(to));
+      if (extend(to)) return true;
+      visited.delete(String(route.pop()));
+    }
+    return false;
+  }
+
+  const found = extend(grid.start) ? route : undefined;
+  return { found, finished: work <= MOST_WORK && longest === reach(puzzle) };
+}

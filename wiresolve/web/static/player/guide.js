@@ -1,0 +1,98 @@
+// The rules and the controls, in words and pictures.
+
+import { endPoint, house, meter, patch, rubble, wire, wirePath } from "../board/artwork.js";
+import { partIcon } from "../board/picture.js";
+import { h, svg } from "../shared/dom.js";
+
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Playable } from "./puzzle.js" */
+
+/** @type {Cell} */
+const HERE = [1, 1];
+
+/** @param {Child} shapes */
+const sample = (shapes) => svg("svg.part", { viewBox: "0 0 48 48", "aria-hidden": true }, shapes);
+
+/** @param {Child} picture @param {string} words */
+const rule = (picture, words) => h("li", picture, h("span", words));
+
+/** @param {Pick<Playable, "kind" | "bare_end_points" | "long_double">} puzzle */
+export function rulesList({ kind, bare_end_points, long_double }) {
+  const ends = bare_end_points
+    ? "S and E take no part."
+    : "S and E each need a part too, of any kind.";
+  const overhang = bare_end_points ? "" : " On S or E it may hang over a free cell.";
+  const double = long_double
+    ? `A double straight covers two straight cells in a row.${overhang}`
+    : "A double straight counts as one straight.";
+  return h(
+    "ul.rules-list",
+    rule(
+      sample(endPoint(HERE, "S", 18)),
+      "Lay one wire from S to E. It never branches, and visits no cell twice.",
+    ),
+    rule(sample(rubble([HERE])), "Rubble blocks the way."),
+    kind === "logic" && [
+      rule(sample(house(HERE, false)), "The wire passes through every house."),
+      rule(
+        sample(meter(HERE, { count: 3 })),
+        "A meter counts the cells with wire in its row or column, S and E included.",
+      ),
+      rule(
+        sample([patch("tile", [HERE]), wire([wirePath(HERE, "ES")])]),
+        "Wire on a tile is already laid. The route runs along it, and it takes no part.",
+      ),
+    ],
+    rule(
+      partIcon("straight"),
+      kind === "logic"
+        ? `If there is a hand, use it up exactly: a straight or a curve for each cell. ${ends}`
+        : `Each cell takes a straight or a curve from the hand, and parts may be left over. ${ends}`,
+    ),
+    rule(partIcon("three-way"), "A three-way or a four-way stands in for either."),
+    rule(partIcon("double-straight"), double),
+  );
+}
+
+export function controlsList() {
+  /** @param {string} name */
+  const key = (name) => h("kbd", name);
+  /** @type {[string, Child][]} */
+  const ways = [
+    [
+      "Drag",
+      "lays wire, or lifts it. Choose another tool to make notes. Two fingers zoom and scroll.",
+    ],
+    ["Right button", "marks a cell empty, then as having wire. On a cell's side it marks no link."],
+    [
+      "Arrows",
+      ["move, and with ", key("Shift"), " draw. With ", key("Ctrl"), " they mark no link."],
+    ],
+    [
+      "Keys",
+      [
+        key("X"),
+        " empty, ",
+        key("O"),
+        " has wire, ",
+        key("1"),
+        " to ",
+        key("4"),
+        " tools, ",
+        key("U"),
+        " undo, ",
+        key("R"),
+        " redo, ",
+        key("C"),
+        " check, ",
+        key("H"),
+        " hint.",
+      ],
+    ],
+  ];
+  return h(
+    "ul.controls-list",
+    ways.map(([name, words]) => h("li", h("b", name), " ", words)),
+  );
+}

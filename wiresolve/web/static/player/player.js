@@ -1,0 +1,290 @@
+// The puzzle player, as the app and the book both have it. It needs no server.
+
+import { step } from "../board/grid.js";
+import { ARROWS, boardInput } from "../board/input.js";
+import { button, choice } from "../shared/controls.js";
+import { capitalised, fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { complaint, nextHint, review } from "./advice.js";
+import { controlsList, rulesList } from "./guide.js";
+import { marksOf, without } from "./marks.js";
+import * as panels from "./panels.js";
+import { Stroke } from "./pencil.js";
+import { judge } from "./position.js";
+import { Progress } from "./progress.js";
+import { prepare, sizeOf } from "./puzzle.js";
+import { describe, sceneOf } from "./scene.js";
+import { walkPanel } from "./walk.js";
+
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Scene } from "../board/picture.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { IconName } from "../shared/icons.js" */
+/** @import { Hint } from "./advice.js" */
+/** @import { Marks } from "./marks.js" */
+/** @import { Tool } from "./pencil.js" */
+/** @import { Playable } from "./puzzle.js" */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} heading
+ * @property {string} back the address of the list that it came from
+ * @property {Child} onward what to offer once it is solved
+ * @property {Child} [extras] more buttons
+ * @property {AbortSignal} signal aborts when the user leaves
+ */
+
+/** @type {[Tool, IconName, string][]} */
+const TOOL_FACES = [
+  ["wire", "wire", "Wire"],
+  ["empty", "close", "Empty"],
+  ["filled", "dot", "Has wire"],
+  ["gap", "gap", "No link"],
+];
+const HINT_LABELS = ["Hint", "Why?", "Show me", "Do it"];
+
+/** @param {Playable} playable @param {Setting} setting */
+export const puzzlePlayer = (playable, setting) => new Player(playable, setting).element;
+
+class Player {
+  /** @type {Tool} */
+  tool = "wire";
+  /** @type {Stroke | undefined} */
+  stroke;
+  /** The hint being given, and how many of its stages are out. @type {{hint: Hint, stage: number} | undefined} */
+  hinting;
+  /** What the last check or hint said, until the next move. @type {panels.Remark | undefined} */
+  remark;
+  walking = false;
+
+  parts = h("div.parts-left");
+  tools = h("div.player-tools");
+  actions = h("div.player-actions");
+  words = h("div.player-words", { "aria-live": "polite" });
+  walkButton = button("Walk through the solution", () => this.walk(), {
+    icon: "play",
+    kind: "quiet",
+  });
+  panel = h("div.card.stack");
+
+  /** @param {Playable} playable @param {Setting} setting */
+  constructor(playable, setting) {
+    this.puzzle = prepare(playable);
+    this.setting = setting;
+    this.progress = new Progress(playable.id);
+    this.board = boardInput("Puzzle. Arrows move, and Shift with an arrow draws.", this.gestures());
+    this.element = this.layOut();
+    this.pick("wire");
+    this.resume();
+    const { signal } = setting;
+    addEventListener("keydown", (event) => this.undoKey(event), { signal });
+    addEventListener("storage", () => this.catchUp(), { signal });
+  }
+
+  get marks() {
+    return this.stroke?.marks ?? this.progress.work.marks;
+  }
+
+  layOut() {
+    const { level, board } = this.puzzle;
+    const { heading, back, extras } = this.setting;
+    return h(
+      "div.stack.player",
+      h(
+        "div.player-heading",
+        h("a.button.quiet", { href: back, "aria-label": "All puzzles" }, icon("back")),
+        h("h1", heading),
+        h("span.badge", level && `${capitalised(level)} · `, sizeOf(board)),
+      ),
+      h(
+        "div.split",
+        h("div.card.stack.player-board", this.parts, this.board.element),
+        h(
+          "div.stack",
+          this.panel,
+          extras && h("div.row", extras),
+          h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle)),
+          h("details.card", h("summary", "Controls"), controlsList()),
+        ),
+      ),
+    );
+  }
+
+  /** @returns {import("../board/input.js").Handlers} */
+  gestures() {
+    /** @param {(stroke: Stroke) => void} gesture */
+    const draw = (gesture) => {
+      if (!this.stroke) return;
+      gesture(this.stroke);
+      this.showBoard(this.marks, this.puzzle.lesson ? this.remark?.overlay : {});
+    };
+    return {
+      press: () => {
+        const locked = this.walking || judge(this.puzzle, this.marks).solved;
+        this.stroke = locked ? undefined : new Stroke(this.puzzle, this.marks);
+      },
+      drag: (from, to, { secondary }) =>
+        draw((stroke) => stroke.drag(secondary ? "empty" : this.tool, from, to)),
+      tap: (cell, how) =>
+        draw((stroke) =>
+          how.secondary ? stroke.cycle(cell, how.side) : stroke.tap(this.tool, cell, how),
+        ),
+      release: () => this.stroke && this.commit(this.stroke.marks),
+      cancel: () => this.stroke && this.commit(this.progress.work.marks),
+      key: (event, cell) => !this.walking && this.key(event, cell),
+      describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell)),
+    };
+  }
+
+  /** @param {KeyboardEvent} event @param {Cell} cell */
+  key(event, cell) {
+    /** @param {Cell[]} cells @param {boolean} wire */
+    const toggle = (cells, wire) => {
+      if (judge(this.puzzle, this.marks).solved) return;
+      const stroke = new Stroke(this.puzzle, this.marks);
+      stroke.paint(cells, wire);
+      this.commit(stroke.marks);
+    };
+    if (event.ctrlKey && event.key in ARROWS) {
+      toggle([cell, step(cell, ARROWS[event.key])], false);
+      return true;
+    }
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ...Object.fromEntries(TOOL_FACES.map(([tool], at) => [at + 1, () => this.pick(tool)])),
+      x: () => toggle([cell], false),
+      o: () => toggle([cell], true),
+      u: () => this.travel("undo"),
+      r: () => this.travel("redo"),
+      c: () => this.check(),
+      h: () => this.hint(),
+    };
+    const action =
+      !event.ctrlKey && !event.metaKey && !event.altKey && keys[event.key.toLowerCase()];
+    if (action) action();
+    return Boolean(action);
+  }
+
+  /** @param {KeyboardEvent} event */
+  undoKey(event) {
+    const key = event.key.toLowerCase();
+    if (this.walking || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+
+  /** @param {Tool} tool */
+  pick(tool) {
+    this.tool = tool;
+    /** @type {[Tool, Child][]} */
+    const faces = TOOL_FACES.map(([name, sign, label]) => [name, [icon(sign), label]]);
+    fill(
+      this.tools,
+      choice("Tool", faces, tool, (picked) => {
+        this.tool = picked;
+      }),
+    );
+  }
+
+  /** @param {Marks} marks */
+  commit(marks) {
+    this.progress.commit(marks);
+    this.moved();
+  }
+
+  /** @param {"undo" | "redo"} way */
+  travel(way) {
+    this.progress.travel(way);
+    this.moved();
+  }
+
+  /** Take up what another tab has done, rather than save over it. */
+  catchUp() {
+    const before = JSON.stringify(this.progress.work);
+    this.progress = new Progress(this.puzzle.id);
+    if (!this.walking && JSON.stringify(this.progress.work) !== before) this.moved();
+  }
+
+  moved() {
+    this.stroke = this.hinting = this.remark = undefined;
+    const { solved } = judge(this.puzzle, this.marks);
+    if (solved && !this.progress.work.solved) this.progress.note({ solved });
+    const lesson = this.puzzle.lesson && !solved && nextHint(this.puzzle, this.marks);
+    if (lesson) this.remark = panels.lessonRemark(lesson);
+    this.render();
+  }
+
+  check() {
+    const reviewed = review(this.puzzle, this.marks);
+    this.hinting = undefined;
+    this.remark = panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, () => {
+      this.commit(without(this.marks, reviewed.wrong));
+      this.board.element.focus({ preventScroll: true });
+    });
+    this.render();
+  }
+
+  hint() {
+    if (judge(this.puzzle, this.marks).solved) return;
+    const { hint = nextHint(this.puzzle, this.marks), stage = 0 } = this.hinting ?? {};
+    if (!hint) return;
+    if (stage === HINT_LABELS.length - 1) {
+      const { marks } = this;
+      this.commit(hint.mistake ? without(marks, hint.marks) : { ...marks, ...marksOf(hint.marks) });
+      return;
+    }
+    if (!stage) this.progress.note({ hints: this.progress.work.hints + 1 });
+    this.hinting = { hint, stage: stage + 1 };
+    this.remark = panels.hintRemark(hint, stage + 1);
+    this.render();
+  }
+
+  walk() {
+    this.walking = true;
+    const close = () => {
+      this.resume();
+      this.walkButton.focus({ preventScroll: true });
+    };
+    fill(
+      this.panel,
+      walkPanel(this.puzzle, (marks, overlay) => this.showBoard(marks, overlay), close),
+    );
+    this.panel.querySelector("input")?.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "start" });
+  }
+
+  resume() {
+    this.walking = false;
+    fill(this.panel, this.tools, this.actions, this.words, this.walkButton);
+    this.moved();
+  }
+
+  /** @param {Marks} marks @param {Partial<Scene>} [overlay] */
+  showBoard(marks, overlay) {
+    const position = judge(this.puzzle, marks);
+    this.board.show({ ...sceneOf(this.puzzle, marks, position), ...overlay });
+    fill(this.parts, panels.partsPanel(this.puzzle, position.stock));
+    return position;
+  }
+
+  render() {
+    const { solved, problems } = this.showBoard(this.marks, this.remark?.overlay);
+    const { undo, redo, hints } = this.progress.work;
+    const trouble = problems.length > 0 && panels.problemsNotice(problems);
+    const success = solved && panels.successPanel(hints, this.setting.onward);
+    fill(this.words, success || this.remark?.words || trouble);
+    this.element.classList.toggle("solved", solved);
+    /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
+    const action = (name, sign, act, idle, label = name) =>
+      button(label, () => idle || act(), { icon: sign, "data-key": name, "aria-disabled": idle });
+    fill(
+      this.actions,
+      action("Undo", "undo", () => this.travel("undo"), !undo.length),
+      action("Redo", "redo", () => this.travel("redo"), !redo.length),
+      action("Restart", "restart", () => this.commit({}), !Object.keys(this.marks).length),
+      action("Check", "check", () => this.check(), solved),
+      action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
+    );
+    if (solved) this.words.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,61 @@
+// The work on one puzzle, with its undo and redo, kept in the browser.
+
+import { load, save } from "../shared/storage.js";
+
+/** @import { Marks } from "./marks.js" */
+/** @typedef {Record<string, boolean | null>} Change the marks to set, and null for those to rub out */
+/** @typedef {{marks: Marks, undo: Change[], redo: Change[], hints: number, solved: boolean}} Saved */
+
+const MOST_UNDOS = 500;
+
+/** @param {string} id @returns {Saved} */
+export function savedWork(id) {
+  return { marks: {}, undo: [], redo: [], hints: 0, solved: false, ...load(`puzzle:${id}`, {}) };
+}
+
+/** @param {string} id @returns {"solved" | "started" | "new"} */
+export function standing(id) {
+  const { solved, marks } = savedWork(id);
+  if (solved) return "solved";
+  return Object.keys(marks).length ? "started" : "new";
+}
+
+export class Progress {
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.work = savedWork(id);
+  }
+
+  /** Make these the marks, as one move to undo. @param {Marks} marks */
+  commit(marks) {
+    const back = changeFrom(marks, this.work.marks);
+    if (!Object.keys(back).length) return;
+    this.note({ marks, undo: [...this.work.undo, back].slice(-MOST_UNDOS), redo: [] });
+  }
+
+  /** @param {"undo" | "redo"} way */
+  travel(way) {
+    const change = this.work[way].at(-1);
+    if (!change) return;
+    const kept = Object.entries({ ...this.work.marks, ...change }).filter(
+      ([, wire]) => wire !== null,
+    );
+    const marks = /** @type {Marks} */ (Object.fromEntries(kept));
+    const other = way === "undo" ? "redo" : "undo";
+    const back = changeFrom(marks, this.work.marks);
+    this.note({ marks, [way]: this.work[way].slice(0, -1), [other]: [...this.work[other], back] });
+  }
+
+  /** @param {Partial<Saved>} news */
+  note(news) {
+    this.work = { ...this.work, ...news };
+    save(`puzzle:${this.id}`, this.work);
+  }
+}
+
+/** @param {Marks} before @param {Marks} after @returns {Change} */
+function changeFrom(before, after) {
+  const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  return Object.fromEntries(keys.map((key) => [key, after[key] ?? null]));
+}
