@@ -10,7 +10,7 @@ from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints, next_puzzle_odds
 from wiresolve.electrician.moves import read_move
-from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS, default_name
+from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules
@@ -57,11 +57,7 @@ def lobby(_: NoRequest, rules: Rules) -> dict[str, Any]:
 
 def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
     bots = [seat.bot for seat in request.seats]
-    alone = bots.count(None) == 1
-    names = [
-        seat.name.strip() or ("You" if alone and not seat.bot else default_name(number, seat.bot))
-        for number, seat in enumerate(request.seats, 1)
-    ]
+    names = [seat.name.strip() or _stock_name(bots, at) for at, seat in enumerate(request.seats)]
     game = Game.new(names, bots=bots, seed=read_seed(request.seed), rules=rules)
     return sight(play_on(game), holder=None)
 
@@ -107,6 +103,14 @@ def odds(request: GameRequest, _: Rules) -> list[str]:
         + percent(chance.probability)
         for stakes, chance in next_puzzle_odds(view, SECONDS_FOR_ODDS)
     ]
+
+
+def _stock_name(bots: list[str | None], at: int) -> str:
+    """Players of one kind are told apart by letters, since a number would read as a score."""
+    bot = bots[at]
+    if bots.count(bot) == 1:
+        return bot.capitalize() if bot else "You"
+    return f"{(bot or 'player').capitalize()} {chr(ord('A') + bots[:at].count(bot))}"
 
 
 CALLS = (lobby, new, look, move, undo, lay, hint, odds)

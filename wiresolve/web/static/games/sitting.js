@@ -3,6 +3,7 @@
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
+import { icon } from "../shared/icons.js";
 import { caller } from "../shell/server.js";
 import { shelve, shelved } from "./shelf.js";
 
@@ -58,7 +59,7 @@ async function sit(screen, id, { tools, place }, signal) {
   const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, save);
   const lastingTools = () => [
     save && button("Download", saveAs, { icon: "download", kind: "quiet" }),
-    h("a.button.quiet", { href: `#/${game}` }, "All games"),
+    h("a.button.quiet", { href: `#/${game}` }, icon("back"), h("span", "All games")),
   ];
 
   /** @type {Sitting} */

@@ -16,7 +16,7 @@ export async function showLobby(place, signal) {
   const [seed, fault] = [seedInput(), h("p.game-fault", { role: "alert" })];
   const [fan, changes, rules] = [
     h("div.parkour-fan", { "aria-hidden": true }),
-    h("div"),
+    h("div.game-answer"),
     h("div.stack"),
   ];
   const onError = (/** @type {string} */ message) => fill(fault, message);
@@ -48,8 +48,8 @@ export async function showLobby(place, signal) {
     h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
     h(
       "div.split",
-      h("div.stack", drawn, real, foldout("How to play", rules)),
-      shelfPanel("parkour", caller(signal)),
+      h("div.stack", drawn, real),
+      h("div.stack", shelfPanel("parkour", caller(signal)), foldout("How to play", rules)),
     ),
   );
 

@@ -192,7 +192,7 @@ function discard({ own, play }) {
       count();
     };
     const max = Math.min(own.hand[part] ?? 0, own.to_lose);
-    const label = `${partName(part)} (of ${own.hand[part]})`;
+    const label = `${partName(part)} ×${own.hand[part]}`;
     return stepper(label, 0, choose, { max, picture: partIcon(part) });
   });
   count();

@@ -18,7 +18,7 @@ export function hintBox({ ask, play }, draw) {
     const { text, move, placements } = hint;
     const more = ++given < hints.length && " Ask again for more.";
     const follow = move && !placements.length && button("Do that", () => play(move));
-    fill(box, notice("info", h("span.spread", h("span", text, more), follow)));
+    fill(box, notice("info", h("span.spread.table-hint", h("span", text, more), follow)));
     draw?.(hint);
   }
 

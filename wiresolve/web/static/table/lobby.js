@@ -19,28 +19,22 @@ import { eventDeck, howToPlay } from "./rulebook.js";
  */
 
 const LAST_SEATS = "table:seats";
-const STRENGTHS = new Map([
-  ["random", " (easy)"],
-  ["steady", " (medium)"],
-  ["expert", " (hard)"],
-]);
 
 /** @param {HTMLElement} place @param {AbortSignal} signal */
 export async function showLobby(place, signal) {
   const call = caller(signal);
-  const main = h("div.stack");
+  const [main, aside] = [h("div"), h("div.stack", shelfPanel("table", caller(signal)))];
   fill(
     place,
     h("p.lead", "Collect parts, and rewire the city faster than your rivals can."),
-    h("div.split", main, shelfPanel("table", caller(signal))),
+    h("div.split", main, aside),
   );
   const onError = (/** @type {string} */ message) => fill(main, notice("bad", message));
   /** @type {Terms | undefined} */
   const terms = await call("table/lobby", {}, { onError });
   if (!terms) return;
-  fill(
-    main,
-    seatingForm(terms, call),
+  fill(main, seatingForm(terms, call));
+  aside.append(
     foldout("How to play", howToPlay(terms.rules)),
     foldout("Event cards", eventDeck(terms.rules)),
   );
@@ -57,7 +51,7 @@ function seatingForm(terms, call) {
   function seatRow(seat, index) {
     const label = `Seat ${index + 1}`;
     const options = terms.bots.map((bot) => {
-      const text = `${capitalised(bot)} bot${STRENGTHS.get(bot) ?? ""}`;
+      const text = `${capitalised(bot)} bot`;
       return h("option", { value: bot, selected: bot === seat.bot }, text);
     });
     const onchange = (/** @type {any} */ event) => (seat.bot = event.target.value || null);

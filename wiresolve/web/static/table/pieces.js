@@ -90,7 +90,7 @@ export function handTray(label, hand, spent = []) {
       partIcon(part),
       h("strong", `×${hand[part]}`),
       h("span.sr-only", partName(part)),
-      used > 0 && h("span.badge", `lays ${used}`),
+      used > 0 && h("span.table-spent", `−${used}`, h("span.sr-only", " for this chain")),
     );
   });
   const parts = stacks.length ? h("ul", stacks) : h("p.muted", "No parts");

@@ -23,7 +23,7 @@ export function howToPlay(rules) {
       "The dice set a puzzle. Join S to E with your parts, round the obstacles. ",
       rules.bare_end_points ? "S and E take no part. " : "S and E each take a part too. ",
       "A three-way or a four-way stands in for a straight or a curve.",
-      rules.long_double && " A double straight covers two cells.",
+      ` A double straight ${rules.long_double ? "covers two cells" : "counts as one straight"}.`,
     ],
     [
       "Solve it and you score, ",

@@ -45,8 +45,8 @@ function layOut() {
     fill(deck, eventDeck(sight.rules));
     announce(spokenNews(sight));
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
-    const hasNews = recent.hasChildNodes();
-    (hasNews ? recent : decision).scrollIntoView({ block: "nearest" });
+    // As much of the decision as fits, without losing sight of the news above it.
+    for (const section of [decision, recent]) section.scrollIntoView({ block: "nearest" });
   }
 
   return { layout, draw };

@@ -10,6 +10,7 @@ import { eventFace } from "./pieces.js";
  */
 
 const OPENERS = ["turn", "event", "puzzle"];
+const MOST_NEWS = 12; // two rounds of three rivals who each act twice
 
 /** @param {Sight} sight */
 function momentsOf({ story, news_from }) {
@@ -34,9 +35,9 @@ function pictureOf(sight, { first, lines }) {
   return h("span.table-thumb", boardPicture({ board, placements, numbers: false }, label));
 }
 
-/** @param {Sight} sight @param {Moment} moment */
-function told(sight, moment) {
-  const [first, ...rest] = moment.lines.map((line) => line.text);
+/** @param {Sight} sight @param {Moment} moment @param {Line[]} lines those to tell */
+function told(sight, moment, lines = moment.lines) {
+  const [first, ...rest] = lines.map((line) => line.text);
   const words = h("span.table-words", h("span", first), " ", h("span.muted", rest.join(" ")));
   return [pictureOf(sight, moment), words];
 }
@@ -54,15 +55,19 @@ export function presentMoment(sight) {
 const isRoutine = (/** @type {Moment} */ { first, lines }) =>
   first.kind === "turn" && lines.length > 1;
 
+/** Of the bargaining, only how it ended. @param {Moment} moment */
+const inBrief = ({ lines }) =>
+  lines.filter((line, index) => line.kind !== "help" || lines[index + 1]?.kind !== "help");
+
 /**
  * What has happened since this person last moved, up to the present moment.
  * @param {Sight} sight
  */
 export function news(sight) {
   const moments = momentsOf(sight).slice(0, sight.over ? undefined : -1);
-  const fresh = moments.filter((moment) => moment.isNews && !isRoutine(moment));
+  const fresh = moments.filter((moment) => moment.isNews && !isRoutine(moment)).slice(-MOST_NEWS);
   const items = fresh.map((moment, index) =>
-    h("li.table-moment", { style: { "--order": index } }, told(sight, moment)),
+    h("li.table-moment", { style: { "--order": index } }, told(sight, moment, inBrief(moment))),
   );
   return items.length > 0 && [h("h2", "What just happened"), h("ol", items)];
 }
