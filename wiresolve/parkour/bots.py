@@ -71,6 +71,8 @@ def play_in_time(bot: AnyBot, seed: int, rules: Rules, deadline: Deadline) -> tu
         solution = solve_deal(game, deadline)
         return solution.game, solution.optimal
     choose, rng = cast("Bot", bot), Random(derive_seed(seed, "bot"))
-    while not game.over and deadline.remaining:
+    while not game.over:
+        if not deadline.remaining:
+            return game, False
         game = game.play(choose(game.view(), rng))
-    return game, game.over
+    return game, True

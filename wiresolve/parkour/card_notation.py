@@ -73,6 +73,6 @@ def _fault(plain: str) -> str:
         return "it has no suit; write S, C, H or D straight after the rank, as in 7S"
     if rank in RANK_NAMES or rank in _RANK_LETTERS:
         return "there is no such suit; the suits are S, C, H and D"
-    if of or (rank.isalnum() and len(rank) <= 3 and suit in SUIT_NAMES):
+    if of or (suit in SUIT_NAMES and (rank.isdigit() or len(rank) == 1)):
         return "there is no such rank; the ranks are 2 to 10 (or T), J, Q, K and A"
     return "write a rank and a suit, as in 7S, 10H or ace of diamonds"

@@ -49,10 +49,12 @@ def parse_cards(cards: CardsLike) -> Cards:
     """Read cards from text such as "7S 10H AD", or from a list. None may come twice."""
     if isinstance(cards, str):
         words = cards.split()
-        cards = words if all(map(_BY_NAME.__contains__, words)) else names_in(cards)
-    elif not isinstance(cards, Iterable):
+        names = words if all(map(_BY_NAME.__contains__, words)) else names_in(cards)
+        read = tuple(map(_BY_NAME.__getitem__, names))
+    elif isinstance(cards, Iterable):
+        read = tuple(map(Card, cards))
+    else:
         raise InputError(f"cards are text such as '7S 10H AD', or a list, not {cards!r:.40}")
-    read = tuple(map(Card, cards))
     if len(set(read)) < len(read):
         twice = next(card for index, card in enumerate(read) if card in read[:index])
         raise InputError(f"{twice} is there twice, and one deck holds each card once")

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, of_suit, without
+from wiresolve.parkour.cards import CLUBS, HEARTS, SPADES, Card, Cards, CardsLike, of_suit, without
 from wiresolve.parkour.game import View
 from wiresolve.parkour.moves import Payment, Run
 from wiresolve.parkour.payments import all_ways_to_pay, cost, lean_ways_to_pay
@@ -115,8 +115,8 @@ def top_combos(
 def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
     """The run that gets furthest down a lane, paid for most cheaply."""
     cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(cards)
-    for beaten in range(len(obstacles), 0, -1):
+    obstacles, leads = obstacles_in(cards), len(of_suit(view.hand, SPADES, CLUBS))
+    for beaten in range(min(len(obstacles), leads), 0, -1):
         for payments in lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             return Run(lane, payments)
     return Run(lane) if cards[0].suit == HEARTS else None

@@ -24,7 +24,7 @@ def after(position: P, move: Move, deck: Cards) -> P:
     """The position after a legal move."""
     if isinstance(move, Run):
         return _after_run(position, move, deck)
-    if isinstance(move, Swap | Side | Ahead):
+    if isinstance(move, (Swap, Side, Ahead)):
         return _after_discard(position, move, deck)
     return _draw(position, position.to_draw if isinstance(move, Draw) else 0, deck)
 
@@ -55,7 +55,7 @@ def _after_run(position: P, run: Run, deck: Cards) -> P:
     earned = min(cards_earned(len(run.payments), rules), len(deck) - top)
     hand, lanes = without(position.hand, run.cards), (lane,) if lane else ()
     stopped = type(position)(rules, hand, lanes, deck[:top], position.score + passed, earned)
-    return stopped if rules.parkour.decline_draw else _draw(stopped, earned, deck)
+    return _draw(stopped, earned, deck) if earned and not rules.parkour.decline_draw else stopped
 
 
 def _draw(position: P, count: int, deck: Cards) -> P:

@@ -99,7 +99,7 @@ def check_move(position: Position, move: Move) -> None:
 
 
 def lane_numbered(position: Position, number: int) -> Cards:
-    if not isinstance(number, int) or number not in range(1, len(position.lanes) + 1):
+    if type(number) is not int or not 1 <= number <= len(position.lanes):
         lanes = counted(len(position.lanes), "lane")
         raise IllegalMoveError(f"there is no lane {number!r:.20}: the table has {lanes}")
     return position.lanes[number - 1]
@@ -126,8 +126,9 @@ def _check_run(position: Position, run: Run) -> None:
     if len(run.payments) > len(obstacles):
         has, paid = counted(len(obstacles), "obstacle"), counted(len(run.payments), "payment")
         raise IllegalMoveError(f"lane {run.lane} has {has}, but the run makes {paid}")
-    if not all(isinstance(payment, Payment) for payment in run.payments):
-        raise _NotAMove("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
+    for payment in run.payments:
+        if not isinstance(payment, Payment):
+            raise _NotAMove("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
     spent = run.cards
     for card in spent:
         _check_held(position, card)

@@ -76,7 +76,7 @@ class Session:
         """The game after the player's next card, move or undo; None once it has ended."""
         game = self.game
         if isinstance(game, Companion) and game.awaited:
-            return self._ask(f"{words.question(game.awaited)} ", game.turn_up, CARD_HELP)
+            return self._ask(f"{words.question(game.awaited)} ", partial(_turn_up, game), CARD_HELP)
         say("", words.status(game.view()))
         reports.show_table(game.view())
         if game.over:
@@ -128,9 +128,15 @@ class Session:
 
 def _welcome(game: Game | Companion) -> str:
     if isinstance(game, Companion):
-        return "Parkour, with your own deck. Name each card as it turns up; or undo, help or quit."
+        return "Parkour with your own deck. Name each card as it turns up; or undo, help, quit."
     seed = "" if game.seed is None else f", seed {game.seed}"
-    return f"Parkour{seed}. Type a number or a move; or hint, combo, undo, help or quit."
+    return f"Parkour{seed}. Type a number or a move; or hint, undo, help or quit."
+
+
+def _turn_up(game: Companion, answer: str) -> Companion:
+    if answer in ("hint", "combo"):
+        raise InputError("first name the cards that have turned up")
+    return game.turn_up(answer)
 
 
 def _read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:

@@ -58,7 +58,7 @@ class DealSearch:
         self.may_go_aside, self.may_decline = switches
         self.check = check
         self.bound = Bound(deck, draws, switches)
-        self.memo = Memo()
+        self.memo = Memo(8)
         self.hearts = 0
         self._find_hearts()
         # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
@@ -192,7 +192,7 @@ class Bound:
     def __init__(self, deck: list[int], draws: list[int], switches: tuple[bool, bool]) -> None:
         self.draws = draws
         self.may_go_aside, self.may_decline = switches
-        self.memo = Memo()
+        self.memo = Memo(12)
         self.leads_before = [0] * 53
         self.hearts_before = [0] * 53
         for place in range(DECK_SIZE):

@@ -19,6 +19,7 @@ class Encoding:
         order = sorted(RANKS, key=ranks.__getitem__)
         first = dict(zip(SUITS, FIRST_CODES, strict=True))
         self.code = {card: first[card.suit] + order.index(card.rank) for card in DECK}
+        self._order = {card: code & ORDER_BITS for card, code in self.code.items()}
         self._card = {code: card for card, code in self.code.items()}
         self._weight = {card: 1 << min(code, DIAMONDS) for card, code in self.code.items()}
         self.payer = Payer([ranks[order[min(code & ORDER_BITS, 12)]] for code in range(64)])
@@ -38,7 +39,7 @@ class Encoding:
         return Payment(obstacle, tuple(cards))
 
     def highest_first(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=lambda card: self.code[card] & ORDER_BITS, reverse=True)
+        return sorted(cards, key=self._order.__getitem__, reverse=True)
 
     def lowest(self, cards: Iterable[Card]) -> Card:
         return min(cards, key=self.code.__getitem__)

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 cdef int SPADES, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, STEPS_BETWEEN_CHECKS
-cdef int NEVER, FIRST_BITS, MOST_BITS
+cdef int NEVER, MOST_BITS
 cdef uint64_t ONE, SUIT_BITS, WORD, KEY_BITS, SCRAMBLE
 
 @cython.final

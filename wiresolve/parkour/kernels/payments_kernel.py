@@ -19,7 +19,6 @@ from wiresolve.parkour.kernels.codes import (
 )
 
 NEVER = 1_000_000
-FIRST_BITS = 6
 MOST_BITS = 22  # 4 million entries of 16 bytes
 KEY_BITS = 0x00FFFFFFFFFFFFFF
 SCRAMBLE = 0x9E3779B97F4A7C15
@@ -141,7 +140,7 @@ class ComboSearch:
         for obstacle in self.obstacles:
             unpaid |= ONE << obstacle
         for hearts in range(self.payer.count(self.hand >> HEARTS & SUIT_BITS) + 1):
-            self.visited = Memo() if len(self.obstacles) > 3 else None
+            self.visited = Memo(6) if len(self.obstacles) > 3 else None
             self._search(self.hand, unpaid, 0, hearts, 0)
             if self.best_value < NEVER:
                 self.given.append(self.best_spent)
@@ -249,12 +248,12 @@ class Memo:
     """Maps a word and 56 more bits to a number from 0 to 254.
 
     Keys are kept whole, so an answer is never another key's. A new entry overwrites whatever had
-    its slot, so one may be forgotten: that costs time, never truth. The table starts small, as
-    most searches are, and grows up to its bound.
+    its slot, so one may be forgotten: that costs time, never truth. The table starts with 2 to the
+    power `first_bits` slots, and grows up to its bound.
     """
 
-    def __init__(self) -> None:
-        self._allocate(FIRST_BITS)
+    def __init__(self, first_bits: int) -> None:
+        self._allocate(first_bits)
 
     def _allocate(self, bits: int) -> None:
         self.bits = bits
