@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, BUCKETS
+cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, CELLS_AND_STRAIGHTS, FULL_STRAIN, BUCKETS
 
 cpdef integers(Py_ssize_t length, int value)
 
@@ -13,7 +13,7 @@ cdef class Graph:
     cdef bint bare, direct
     cdef int[::1] step, steps_to_end
     cdef int[::1] tail, head, kind, cell, second, first_out, first_into, next_into
-    cdef int[::1] price, to_sink, allowance, per_part, cost
+    cdef int[::1] price, to_sink, to_sink_by_parity, allowance, per_part, cost
     cdef int[::1] best, bucket, queued, below
 
     @cython.locals(queue="int[::1]", taken=int, queued=int, cell=int, way=int, onward=int)
@@ -32,15 +32,19 @@ cdef class Graph:
     cdef void add(self, int tail, int head, int kind, int cell, int second) noexcept
     @cython.locals(entries="int[::1]", weighting=int, node=int)
     cpdef distances(self, bint from_source)
-    @cython.locals(prices=int, distance=int, taken=int, entry=int, node=int, arc=int)
-    cdef void spread(self, int weighting, bint forwards) noexcept
+    @cython.locals(prices=int, distance=int, taken=int, entry=int, node=int, arc=int, odd=int, half=int, kind=int, onward=int)
+    cdef void spread(self, int weighting, bint forwards, bint by_parity) noexcept
     cdef void offer(self, int node, int distance) noexcept
     @cython.locals(weighting=int, prices=int, single=int, pair=int, part=int)
     cpdef allow(self, int straights, int curves, int singles, int doubles, int parts)
-    @cython.locals(ends=int, weighting=int, prices=int)
+    @cython.locals(bound=int, rest=int, ends=int, weighting=int, prices=int)
     cdef int parts_bound(self, int node, int straights, int curves, int singles, int doubles) noexcept
+    @cython.locals(bound=int, used=int, cost=int)
+    cdef int parity_bound(self, int node, int straights, int doubles) noexcept
     @cython.locals(bound=int, weighting=int, rest=int, excess=int, part=int)
     cdef int judge(self, int node) noexcept
+    @cython.locals(strain=int, weighting=int, rest=int, affordable=int)
+    cdef int strain(self, int node, int parts) noexcept
     @cython.locals(arc=int, tail=int, kind=int, weighting=int, so_far=int)
     cpdef list usable_arcs(self, int[::1] from_source)
     cpdef tuple position(self, int cell)

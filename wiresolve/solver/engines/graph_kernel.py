@@ -24,6 +24,7 @@ from wiresolve.solver.engines.arcs import (
     STRAIGHT,
 )
 
+FULL_STRAIN = 1 << 24  # of a bound with no room left
 BUCKETS = 16  # more than any price
 
 WEIGHTINGS = (
@@ -40,8 +41,10 @@ WEIGHTINGS = (
     (2, 1, 1),
     (1, 2, 1),
     (3, 1, 6),
+    (2, 1, 4),
     (1, 4, 2),
 )
+CELLS_AND_STRAIGHTS = WEIGHTINGS.index((2, 1, 2))  # it prices each cell, and each straight again
 # The price of each kind of arc, at weighting * KINDS + kind.
 PRICES = array("i", [p for s, c, d in WEIGHTINGS for p in (s, c, min(s, c), d, d, 0)])
 
@@ -68,7 +71,11 @@ class Graph:
         self.build_arcs()
         self.weightings = len(WEIGHTINGS)
         self.price = PRICES
+        self.bucket = integers(BUCKETS, NONE)
+        self.queued, self.below = integers(2 * self.arcs + 1, 0), integers(2 * self.arcs + 1, 0)
         self.to_sink = self.distances(False)
+        self.spread(CELLS_AND_STRAIGHTS, False, True)
+        self.to_sink_by_parity = self.best
         self.allowance = integers(self.weightings, 0)
         self.per_part = integers(self.weightings, 0)
         self.cost = integers(self.weightings, 0)
@@ -160,19 +167,20 @@ class Graph:
     def distances(self, from_source: bool) -> "array[int]":
         """Each node's distance under each weighting, at node * weightings + weighting."""
         table = integers(self.nodes * self.weightings, FAR)
-        self.best, self.bucket = integers(self.nodes, FAR), integers(BUCKETS, NONE)
-        self.queued, self.below = integers(self.arcs + 1, 0), integers(self.arcs + 1, 0)
         entries = table
         for weighting in range(self.weightings):
-            self.spread(weighting, from_source)
+            self.spread(weighting, from_source, False)
             for node in range(self.nodes):
                 entries[node * self.weightings + weighting] = self.best[node]
-                self.best[node] = FAR
         return table
 
-    def spread(self, weighting: int, forwards: bool) -> None:
-        """Dijkstra's algorithm into `best`. Prices are small, so the queue is a ring of stacks."""
-        prices = weighting * KINDS
+    def spread(self, weighting: int, forwards: bool, by_parity: bool) -> None:
+        """Dijkstra's algorithm into `best`. Prices are small, so the queue is a ring of stacks.
+
+        `by_parity` keeps the ways with an odd number of doubles apart, at `nodes` + node.
+        """
+        prices, odd = weighting * KINDS, self.nodes if by_parity else 0
+        self.best = integers(self.nodes + odd, FAR)
         self.entries = 0
         self.offer(self.source if forwards else self.sink, 0)
         distance = taken = 0
@@ -183,17 +191,17 @@ class Graph:
                 continue
             self.bucket[distance % BUCKETS] = self.below[entry]
             taken += 1
-            node = self.queued[entry]
-            if self.best[node] < distance:
+            if self.best[self.queued[entry]] < distance:
                 continue
-            if forwards:
-                for arc in range(self.first_out[node], self.first_out[node + 1]):
-                    self.offer(self.head[arc], distance + self.price[prices + self.kind[arc]])
-            else:
-                arc = self.first_into[node]
-                while arc != NONE:
-                    self.offer(self.tail[arc], distance + self.price[prices + self.kind[arc]])
-                    arc = self.next_into[arc]
+            half = odd if self.queued[entry] >= self.nodes else 0
+            node = self.queued[entry] - half
+            arc = self.first_out[node] if forwards else self.first_into[node]
+            while arc != (self.first_out[node + 1] if forwards else NONE):
+                kind = self.kind[arc]
+                onward = self.head[arc] if forwards else self.tail[arc]
+                onward += odd - half if kind in (DOUBLE, OVERHANG) else half
+                self.offer(onward, distance + self.price[prices + kind])
+                arc = arc + 1 if forwards else self.next_into[arc]
 
     def offer(self, node: int, distance: int) -> None:
         if distance < self.best[node]:
@@ -241,7 +249,24 @@ class Graph:
                 + self.price[prices + END_PART] * ends
                 + self.price[prices + DOUBLE] * doubles
             )
-        return self.judge(node)
+        bound = self.judge(node)
+        if bound != FAR and self.doubles:
+            rest = self.parity_bound(node, self.straights - straights, self.doubles - doubles)
+            bound = max(bound, singles + doubles + rest)
+        return bound if bound <= self.parts else FAR
+
+    def parity_bound(self, node: int, straights: int, doubles: int) -> int:
+        """The fewest parts from the node on, with these straights and doubles left.
+
+        Between two turns, doubles alone always span an odd number of steps. So with no straights
+        the board itself decides whether a short route takes an odd or an even number of doubles,
+        and the last one may be of no use. No weighting can see that.
+        """
+        bound = FAR
+        for used in range(max(0, doubles - 1), doubles + 1):
+            cost = self.to_sink_by_parity[node + self.nodes * (used % 2)]
+            bound = min(bound, cost - straights - used)
+        return bound
 
     def judge(self, node: int) -> int:
         """`parts_bound`, for a layout that reaches the node at the costs in `cost`."""
@@ -255,6 +280,19 @@ class Graph:
             if excess > part * bound:
                 bound = (excess + part - 1) // part
         return bound
+
+    def strain(self, node: int, parts: int) -> int:
+        """How near the layout last judged comes to breaking the bounds, if it is to take `parts`.
+
+        A bound with little room weighs far more than one with plenty, so the least strained of
+        several layouts is the one that has kept something of every kind in hand.
+        """
+        strain = 0
+        for weighting in range(self.weightings):
+            rest = self.to_sink[node * self.weightings + weighting]
+            affordable = self.allowance[weighting] + self.per_part[weighting] * parts
+            strain += FULL_STRAIN // (1 + affordable - self.cost[weighting] - rest)
+        return strain
 
     def fewest_possible(self) -> int | None:
         """A lower bound on the parts of any layout, or None if the bounds rule them all out."""

@@ -3,7 +3,7 @@ cimport cython
 from wiresolve.solver.engines.graph_kernel cimport Graph
 
 cdef int BARE, CURVE, DOUBLE, FAR, NONE, OVERHANG, STRAIGHT
-cdef int STRAIGHTS, CURVES, SINGLES, DOUBLES, ARC, PARENT, NEXT_AT_NODE, NEXT_IN_QUEUE, FIELDS
+cdef int STRAIGHTS, CURVES, SINGLES, DOUBLES, ARC, PARENT, NEXT_AT_NODE, NEXT_IN_QUEUE, STRAIN, FIELDS
 cdef int BEATEN, MOST_LABELS, CHECK_EVERY
 
 @cython.final
@@ -11,7 +11,7 @@ cdef class LabelSearch:
     cdef Graph graph
     cdef object check
     cdef int[::1] labels, at_node, queue
-    cdef int used
+    cdef readonly int used
     cdef readonly int bound
     cdef bint full
 
@@ -28,6 +28,8 @@ cdef class LabelSearch:
         in_straights=int, in_curves=int, in_singles=int, in_doubles=int,
     )
     cdef bint survives(self, int node, int straights, int curves, int singles, int doubles) noexcept
+    @cython.locals(above=int, below=int)
+    cdef void push(self, int label, int bound) noexcept
     cdef void drop(self, int node, int label, int previous) noexcept
     @cython.locals(larger="int[::1]")
     cdef bint grow(self) except -1

@@ -20,7 +20,8 @@ ARC = 4  # the arc that it came by
 PARENT = 5
 NEXT_AT_NODE = 6  # or BEATEN
 NEXT_IN_QUEUE = 7
-FIELDS = 8
+STRAIN = 8
+FIELDS = 9
 
 BEATEN = -2
 MOST_LABELS = 1 << 23  # 256 MB
@@ -102,8 +103,23 @@ class LabelSearch:
         self.labels[label + NEXT_AT_NODE] = self.at_node[node]
         self.at_node[node] = label
         bound = max(bound, self.bound)
-        self.labels[label + NEXT_IN_QUEUE] = self.queue[bound]
-        self.queue[bound] = label
+        self.labels[label + STRAIN] = self.graph.strain(node, bound)
+        self.push(label, bound)
+
+    def push(self, label: int, bound: int) -> None:
+        """Put a label on its stack, under any of its siblings that are less strained."""
+        above, below = NONE, self.queue[bound]
+        while (
+            below != NONE
+            and self.labels[below + PARENT] == self.labels[label + PARENT]
+            and self.labels[below + STRAIN] < self.labels[label + STRAIN]
+        ):
+            above, below = below, self.labels[below + NEXT_IN_QUEUE]
+        self.labels[label + NEXT_IN_QUEUE] = below
+        if above == NONE:
+            self.queue[bound] = label
+        else:
+            self.labels[above + NEXT_IN_QUEUE] = label
 
     def survives(self, node: int, straights: int, curves: int, singles: int, doubles: int) -> bool:
         """Whether no label at the node is as good as this one. Those that it beats are dropped."""
@@ -114,10 +130,10 @@ class LabelSearch:
             in_curves = curves - self.labels[rival + CURVES]
             in_singles = singles - self.labels[rival + SINGLES]
             in_doubles = doubles - self.labels[rival + DOUBLES]
-            if in_straights >= 0 and in_curves >= 0 and in_singles >= 0 and in_doubles >= 0:
+            if in_curves >= 0 and min(in_straights, in_singles) >= 2 * max(0, -in_doubles):
                 return False
             following = self.labels[rival + NEXT_AT_NODE]
-            if in_straights > 0 or in_curves > 0 or in_singles > 0 or in_doubles > 0:
+            if in_curves > 0 or min(-in_straights, -in_singles) < 2 * max(0, in_doubles):
                 kept = rival
             else:
                 self.drop(node, rival, kept)
