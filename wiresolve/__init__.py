@@ -17,7 +17,6 @@ from wiresolve.common.errors import (
     LimitError,
     WiresolveError,
 )
-from wiresolve.generator.grade import Grade, grade
 from wiresolve.lab.intervals import Figure
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -28,6 +27,7 @@ from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.check import Verdict, check
 from wiresolve.solver.count import RouteCount, count_routes
+from wiresolve.solver.grade import Grade, grade
 from wiresolve.solver.needs import Needs, needs
 from wiresolve.solver.solve import can_solve, solve
 

@@ -12,8 +12,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.generator.all_boards import can_sweep, possible_hands, unlike_boards
-from wiresolve.generator.candidates import Candidate, Planter
-from wiresolve.generator.grade import Difficulty
+from wiresolve.generator.planter import Candidate, Planter
 from wiresolve.generator.promises import (
     CONDITIONS,
     COUNTING_WORK,
@@ -30,7 +29,8 @@ from wiresolve.puzzle.symmetry import count_unlike_boards, likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.count import route_counter
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
+from wiresolve.solver.grade import Difficulty
 
 MOST_ROUTES = 100
 MAX_COUNT = 10_000_000

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wiresolve.common.limits import Deadline
-from wiresolve.generator.grade import DIFFICULTIES, Difficulty, graded, obvious_routes
 from wiresolve.generator.request import FEWEST_PARTS, Request
 from wiresolve.odds.draw_odds import DrawChances, full_deck
 from wiresolve.puzzle.board import Board
@@ -14,8 +13,9 @@ from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.solver.count import route_counter
 from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
-from wiresolve.solver.engines.choice import Finder, UndecidedError
-from wiresolve.solver.pieces import Cover
+from wiresolve.solver.engines.cover import Cover
+from wiresolve.solver.engines.finder import Finder, UndecidedError
+from wiresolve.solver.grade import DIFFICULTIES, Difficulty, graded, obvious_routes
 
 COUNTING_WORK = 2_000_000  # steps; some tens of milliseconds
 STEPS_IN_A_SEARCH = 5000  # about as much work

@@ -9,11 +9,11 @@ from fractions import Fraction
 from wiresolve.common.errors import ImpossibleError, InputError
 from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import counted, quoted
-from wiresolve.generator.grade import DIFFICULTIES, Difficulty
 from wiresolve.odds.draw_odds import checked_draw, full_deck
 from wiresolve.puzzle.dice import SIZES
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
+from wiresolve.solver.grade import DIFFICULTIES, Difficulty
 
 SMALLEST, LARGEST = 3, 30
 FEWEST_PARTS = 3

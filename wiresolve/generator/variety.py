@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from wiresolve.generator.candidates import Candidate
+from wiresolve.generator.planter import Candidate
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 

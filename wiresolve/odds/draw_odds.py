@@ -18,7 +18,7 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.needs import minimal_stocks
 
 

@@ -15,7 +15,7 @@ from wiresolve.puzzle.layout import Layout, Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import PLENTY, Stock
-from wiresolve.solver.pieces import cover_route
+from wiresolve.solver.engines.cover import cover_route
 from wiresolve.solver.placements import best_layout, checked_helpers
 
 

@@ -9,8 +9,8 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import Budget, Stock
-from wiresolve.solver.engines.choice import Finder
-from wiresolve.solver.engines.count_kernel import RouteCounter
+from wiresolve.solver.engines.finder import Finder
+from wiresolve.solver.engines.listing_kernel import RouteCounter
 
 ENDLESS = 2**62
 FIRST_LOOK = 2_000_000  # steps

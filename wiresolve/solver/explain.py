@@ -8,7 +8,7 @@ from wiresolve.puzzle.grid import SIDES, Cell, beside
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Stock
-from wiresolve.solver.engines.choice import Finder, UndecidedError
+from wiresolve.solver.engines.finder import Finder, UndecidedError
 
 SECONDS = 1.0
 MOST_NAMED = 12  # obstacles in a wall

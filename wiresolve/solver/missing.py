@@ -9,7 +9,7 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.engines.budget import UNLIMITED, Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
 
 SECONDS = 2.0  # a verdict is never held up for longer
 

@@ -12,7 +12,7 @@ from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
 
 
 @dataclass(frozen=True, slots=True)

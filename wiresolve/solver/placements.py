@@ -13,9 +13,9 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import WILD, Part
 from wiresolve.rules.options import ElectricianOptions
+from wiresolve.solver.best_cover import Find, choose
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.helpers import Find, choose
-from wiresolve.solver.pieces import Cover, Shape
+from wiresolve.solver.engines.cover import Cover, Shape
 
 PLAYER = "you"  # the owner of the player's own parts
 MAX_HELPERS = 3

@@ -12,7 +12,7 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.engines.bitboard_kernel import quick_verdict
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.placements import best_layout, checked_helpers
 
 

@@ -10,7 +10,7 @@ from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import UNLIMITED, Budget, Stock
-from wiresolve.solver.engines.choice import Finder
+from wiresolve.solver.engines.finder import Finder
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)

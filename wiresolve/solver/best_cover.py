@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from wiresolve.common.errors import LimitError
 from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
-from wiresolve.solver.engines.choice import UnprovedError
-from wiresolve.solver.pieces import Cover
+from wiresolve.solver.engines.cover import Cover
+from wiresolve.solver.engines.finder import UnprovedError
 
 # Gives a cover of fewest parts within a budget, or None.
 Find = Callable[[Budget], Cover | None]

@@ -10,12 +10,12 @@ from wiresolve.puzzle.grid import Route, follow
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.engines.bitboard_kernel import BitboardSearch
 from wiresolve.solver.engines.budget import Budget
+from wiresolve.solver.engines.cover import Cover, cover_route
 from wiresolve.solver.engines.graph_kernel import Graph
 from wiresolve.solver.engines.label_kernel import LabelSearch
-from wiresolve.solver.pieces import Cover, cover_route
 
 if TYPE_CHECKING:
-    from wiresolve.solver.engines.cpsat import PathModel
+    from wiresolve.solver.engines.cpsat_model import PathModel
 
 Engine = Literal["auto", "cpsat", "search"]
 
@@ -58,7 +58,7 @@ class Finder:
 
     @cached_property
     def _model(self) -> "PathModel":
-        from wiresolve.solver.engines.cpsat import (
+        from wiresolve.solver.engines.cpsat_model import (
             PathModel,  # importing ortools takes about a second
         )
 

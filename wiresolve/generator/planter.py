@@ -6,8 +6,8 @@ from random import Random
 
 from wiresolve.common.limits import Deadline
 from wiresolve.generator.promises import DIFFICULTY, SPARE, UNPROVED, Flaw, Judge, Passed
+from wiresolve.generator.random_routes import Walk, hooked_route
 from wiresolve.generator.request import FEWEST_PARTS, Request
-from wiresolve.generator.routes import Walk, hooked_route
 from wiresolve.odds.draw_odds import full_deck
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, Route
@@ -15,8 +15,8 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, WILD, Part
 from wiresolve.puzzle.symmetry import cells_of
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.choice import UndecidedError
-from wiresolve.solver.pieces import cover_route
+from wiresolve.solver.engines.cover import cover_route
+from wiresolve.solver.engines.finder import UndecidedError
 from wiresolve.solver.placements import parts_for
 
 NO_ROOM = "room on the board for the hand"
