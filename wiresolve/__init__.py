@@ -34,6 +34,11 @@ from wiresolve.solver.solve import can_solve, solve
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
     "draw.book.booklet": ("write_booklet",),
+    "draw.book.ramp": ("ramp",),
+    "draw.kit.kit": ("write_kit",),
+    "lab.balance": ("Balance",),
+    "lab.sweeps": ("Sweep",),
+    "lab.wishes": ("Wish",),
     "odds.draw_odds": ("DrawOdds", "draw_odds", "draw_table"),
     "generator.generate": ("FairPuzzle", "generate"),
     "odds.hand_odds": ("HandOdds", "SizeOdds", "hand_odds"),
@@ -42,8 +47,13 @@ _LOADED_LATE = {
 }
 if TYPE_CHECKING:
     from wiresolve.draw.book.booklet import write_booklet
+    from wiresolve.draw.book.ramp import ramp
+    from wiresolve.draw.kit.kit import write_kit
     from wiresolve.generator.generate import FairPuzzle, generate
+    from wiresolve.lab.balance import Balance
     from wiresolve.lab.compare import Comparison, Difference, Variant
+    from wiresolve.lab.sweeps import Sweep
+    from wiresolve.lab.wishes import Wish
     from wiresolve.odds.draw_odds import DrawOdds, draw_odds, draw_table
     from wiresolve.odds.hand_odds import HandOdds, SizeOdds, hand_odds
     from wiresolve.puzzle.dice import Roll, roll
@@ -61,6 +71,7 @@ else:
 
 __all__ = [
     "Answer",
+    "Balance",
     "Board",
     "BotError",
     "Comparison",
@@ -84,9 +95,11 @@ __all__ = [
     "RouteCount",
     "Rules",
     "SizeOdds",
+    "Sweep",
     "Variant",
     "Verdict",
     "WiresolveError",
+    "Wish",
     "can_solve",
     "check",
     "count_routes",
@@ -96,7 +109,9 @@ __all__ = [
     "grade",
     "hand_odds",
     "needs",
+    "ramp",
     "roll",
     "solve",
     "write_booklet",
+    "write_kit",
 ]

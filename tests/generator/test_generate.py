@@ -1,13 +1,12 @@
-import json
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pypdf import PdfReader
 
 from tests import reference
 from tests.strategies import puzzle_rules
@@ -174,11 +173,8 @@ def test_generate_feeds_solve(cli):
 @pytest.mark.parametrize(
     "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1", "迷路 パズル 퍼즐"]
 )
-def test_a_booklet_has_its_title_its_boards_and_a_key(cli, tmp_path, title):
-    sheets = ["--pdf", tmp_path / "set.pdf", "--svg", tmp_path / "set", "--paper", "letter"]
-    made = cli("generate", "--count", 7, "--seed", 1, "--title", title, "--json", *sheets).stdout
-    pages = PdfReader(tmp_path / "set.pdf").pages
-    first, second, key = (page.extract_text() for page in pages)
-    assert (title in first, "Answers" in key, pages[0].mediabox.height) == (True, True, 792)
-    assert all(json.loads(line)["board"] in first + second for line in made.splitlines())
-    assert len(list((tmp_path / "set").glob("*.svg"))) == 7
+def test_each_picture_has_its_title_and_its_number(cli, tmp_path, title):
+    cli("generate", "--count", 7, "--seed", 1, "--title", title, "--svg", tmp_path / "set")
+    pictures = sorted((tmp_path / "set").glob("*.svg"))
+    assert len(pictures) == 7
+    assert f"{title} 7" in "".join(ElementTree.parse(pictures[-1]).getroot().itertext())

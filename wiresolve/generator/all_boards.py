@@ -1,10 +1,10 @@
-"""Every board and every hand of a small request, so that it can be proved to have run dry."""
+"""Every board and every hand of a small request, to prove that no more puzzles meet it."""
 
 from itertools import combinations, product
 from math import comb, prod
 from random import Random
 
-from wiresolve.generator.request import FEWEST_PARTS, Request
+from wiresolve.generator.request import Request
 from wiresolve.odds.draw_odds import full_deck
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -15,6 +15,7 @@ MOST_CASES = 200_000  # of boards, and of hands
 
 
 def can_sweep(request: Request) -> bool:
+    """Whether the request is small enough to try every hand on every board."""
     cells = request.width * request.height
     return (
         cells <= MOST_CELLS
@@ -24,7 +25,7 @@ def can_sweep(request: Request) -> bool:
 
 
 def unlike_boards(request: Request, rng: Random) -> list[Board]:
-    """One board of each likeness, in a random order."""
+    """Every board, less turned and mirrored copies, in a random order."""
     width, height = request.width, request.height
     cells = cells_of(width, height)
     empty = (Board(width, height, *ends) for ends in combinations(cells, 2))
@@ -43,7 +44,7 @@ def possible_hands(request: Request, rng: Random) -> list[tuple[Hand, ...]]:
         return [request.hands]
     hands: list[tuple[Hand, ...]] = []
     for straights, curves, wilds, doubles in product(*_counts(request)):
-        if FEWEST_PARTS <= straights + curves + wilds + doubles <= _largest_hand(request):
+        if request.min_parts <= straights + curves + wilds + doubles <= _largest_hand(request):
             threes = min(wilds, request.options.part_deck.three_way)  # a four-way is worth the same
             hands.append((Hand(straights, curves, threes, wilds - threes, doubles),))
     rng.shuffle(hands)

@@ -21,13 +21,18 @@ from wiresolve.generator.promises import (
     Judge,
     Passed,
 )
-from wiresolve.generator.request import Request, Share, make_request, refuse_the_impossible
+from wiresolve.generator.request import (
+    FEWEST_PARTS,
+    Request,
+    Share,
+    make_request,
+    refuse_the_impossible,
+)
 from wiresolve.generator.variety import Variety
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.symmetry import count_unlike_boards, likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.count import route_counter
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.grade import Difficulty
@@ -93,8 +98,9 @@ def generate(
     *,
     count: int = 1,
     obstacles: int | None = None,
-    hands: Sequence[Hand] = (),
+    hands: Sequence[Hand | str] | Hand | str = (),
     spare: int | None = None,
+    min_parts: int = FEWEST_PARTS,
     unique: bool = False,
     difficulty: Difficulty | None = None,
     draw: int | None = None,
@@ -105,16 +111,21 @@ def generate(
 ) -> Iterator[FairPuzzle]:
     """Yield `count` puzzles, no two alike, that each meet every condition given.
 
-    `size` is a side or (width, height). After yielding what it did find, it raises ImpossibleError
-    if there provably are no more, and LimitError if its budget of work or a puzzle's time ran out.
+    `size` is a side or (width, height), and each best layout takes at least `min_parts`. After
+    yielding what it did find, it raises ImpossibleError if there provably are no more, and
+    LimitError if its budget of work or a puzzle's time ran out.
+
+    These puzzles are fair, but seldom a challenge: for that, see `wiresolve.logic`.
     """
-    conditions = obstacles, hands, spare, unique, difficulty, draw, odds
+    conditions = obstacles, hands, spare, min_parts, unique, difficulty, draw, odds
     request = make_request(size, *conditions, rules.electrician)
     within("the count", count, 1, MAX_COUNT)
     return _Generator(request, choose_seed(seed), Deadline(time_limit)).puzzles(count)
 
 
 class _Generator:
+    """One run. It remembers the boards that it has given, and why others were rejected."""
+
     def __init__(self, request: Request, seed: int, deadline: Deadline) -> None:
         self._request, self._seed, self._deadline = request, seed, deadline
         self._rng = Random(seed)
@@ -151,6 +162,7 @@ class _Generator:
         raise LimitError("the budget of work ran out")
 
     def _planted(self) -> Iterator[Candidate]:
+        """Puzzles built round random routes, until too much work goes by without one."""
         request = self._request
         on_bitboard = max(request.width, request.height) <= 8
         budget = PLANTING_WORK if on_bitboard else GRAPH_WORK // (request.width * request.height)
@@ -199,7 +211,7 @@ class _Generator:
     def _finish(self, board: Board, hands: tuple[Hand, ...], passed: Passed) -> FairPuzzle:
         options = self._request.options
         finder = Finder(board, options, self._deadline)
-        counter = route_counter(finder, Stock.of(hands[0], options).budget())
+        counter = finder.lister(Stock.of(hands[0], options).budget())
         settled = counter.run(MOST_ROUTES, COUNTING_WORK, 0) or counter.routes == MOST_ROUTES
         routes = counter.routes if settled else None
         self._seen.add(likeness(board))

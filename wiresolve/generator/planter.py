@@ -1,4 +1,8 @@
-"""Building a candidate round a planted route, and improving it by blocking its rivals."""
+"""Building a puzzle round a random route, which is said to be planted.
+
+A rival is another route that makes the puzzle break a condition, by being shorter, say. Obstacles
+are moved onto rivals, and never onto the planted route, until the puzzle passes or none is left.
+"""
 
 from bisect import bisect_left
 from dataclasses import replace
@@ -7,17 +11,17 @@ from random import Random
 from wiresolve.common.limits import Deadline
 from wiresolve.generator.promises import DIFFICULTY, SPARE, UNPROVED, Flaw, Judge, Passed
 from wiresolve.generator.random_routes import Walk, hooked_route
-from wiresolve.generator.request import FEWEST_PARTS, Request
+from wiresolve.generator.request import Request
 from wiresolve.odds.draw_odds import full_deck
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Cell, Route
+from wiresolve.puzzle.grid import Cell, Route, spell_route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, WILD, Part
 from wiresolve.puzzle.symmetry import cells_of
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.cover import cover_route
 from wiresolve.solver.engines.finder import UndecidedError
-from wiresolve.solver.placements import parts_for
+from wiresolve.solver.placements import assign_parts, place_parts
 
 NO_ROOM = "room on the board for the hand"
 WORK_OF_A_WALK = 4  # searches
@@ -65,7 +69,10 @@ class Planter:
         return Board(request.width, request.height, route[0], route[-1], frozenset(loose)), loose
 
     def _hook(self, deadline: Deadline) -> Candidate | Flaw | None:
-        """A long way round for a hand that can hardly turn. Else hard would mean all curves."""
+        """Plant a long way round, and deal just the parts for it, of which few can turn.
+
+        Without this, nearly every hard puzzle would be a zigzag for a hand of curves.
+        """
         request, rng = self._request, self._rng
         route = hooked_route(request, rng)
         if route is None or len(self._cells) - len(route) < request.obstacles:
@@ -74,7 +81,7 @@ class Planter:
         deck = full_deck(request.options)
         doubles = min(rng.randint(0, 2), deck.double_straight)
         budget = Stock.of(replace(deck, double_straight=doubles), request.options).budget()
-        if (cover := cover_route(board, route, budget, request.options)) is None:
+        if (cover := cover_route(board, spell_route(route), budget, request.options)) is None:
             return None
         turning = [part for part in self._deck if part in (Part.CURVE, *WILD)]
         if len(turning) < cover.used.curves:
@@ -134,23 +141,25 @@ class Planter:
         """Some parts off the deck, leaning to a few kinds: lopsided hands mislead best."""
         request, rng = self._request, self._rng
         span = request.width + request.height
-        usual = rng.randint(max(FEWEST_PARTS, span // 3), span)
+        fewest = request.min_parts
+        usual = rng.randint(max(fewest, span // 3), max(span, fewest + 2))
         if request.band and rng.random() < 0.8:  # the draw decides how long a route should be
-            usual = rng.randint(FEWEST_PARTS, max(FEWEST_PARTS, min(span, request.draw or span)))
+            usual = rng.randint(fewest, max(fewest, min(span, request.draw or span)))
         size = min(usual, request.most_parts) + rng.randint(0, min(request.spare or 0, span))
         liking = {part: rng.random() ** 2 + 0.01 for part in PARTS}
         order = sorted(self._deck, key=lambda part: rng.expovariate(liking[part]))
         return Hand.of(order[:size])
 
     def _parts_to_lay(self, hands: tuple[Hand, ...]) -> list[Part]:
+        """Some parts of one hand for the planted route, leaving no more spare than is allowed."""
         request, rng = self._request, self._rng
         hand = rng.choice(hands)
         most = min(min(map(len, hands)), request.most_parts)
         if request.spare is None:
-            most = min(most, 2 * (request.width + request.height))
-            fewest = FEWEST_PARTS if rng.random() < 0.3 else max(FEWEST_PARTS, most - 2)
+            most = min(most, max(request.min_parts, 2 * (request.width + request.height)))
+            fewest = request.min_parts if rng.random() < 0.3 else max(request.min_parts, most - 2)
         else:
-            fewest = min(most, max(FEWEST_PARTS, len(hand) - request.spare))
+            fewest = min(most, max(request.min_parts, len(hand) - request.spare))
         return rng.sample(PARTS, rng.randint(fewest, most), counts=[hand[part] for part in PARTS])
 
     def _cell_to_block(self, rivals: tuple[Route, ...], planted: set[Cell]) -> Cell | None:
@@ -169,8 +178,9 @@ class Planter:
         best = judge.finder.fewest(Stock.of(hand, options).budget())
         if best is None:
             return None
-        used = Hand.of(parts_for(best, hand, options))
+        layout = place_parts(best, assign_parts(best, [(None, hand)], options), options)
+        used = Hand.of(laid.part for laid in layout)
         spare = list(hand - used)
         kept = self._rng.sample(spare, min(len(spare), self._request.spare or 0))
-        covered = (cell for piece in best.pieces for cell in piece.cells)
+        covered = (cell for laid in layout for cell in laid.cells)
         return used + Hand.of(kept), {*best.route, *covered}  # bare end points are not covered

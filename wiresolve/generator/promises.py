@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wiresolve.common.limits import Deadline
-from wiresolve.generator.request import FEWEST_PARTS, Request
+from wiresolve.generator.request import Request
 from wiresolve.odds.draw_odds import DrawChances, full_deck
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Route
+from wiresolve.puzzle.grid import Route, follow
 from wiresolve.puzzle.hand import Hand
-from wiresolve.solver.count import route_counter
 from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
 from wiresolve.solver.engines.cover import Cover
 from wiresolve.solver.engines.finder import Finder, UndecidedError
@@ -22,7 +21,7 @@ STEPS_IN_A_SEARCH = 5000  # about as much work
 
 # The conditions, as a failed request names them. A board is blamed on the last that a hand broke.
 SOLVABLE = "that the hand solves the board"
-LONG_ENOUGH = f"that it takes at least {FEWEST_PARTS} parts"
+LONG_ENOUGH = "the least number of parts"
 EVEN = "that the hands need within one part of each other"
 DIFFICULTY = "the difficulty"
 SPARE = "the limit on spare parts"
@@ -40,6 +39,8 @@ class Flaw(NamedTuple):
 
 
 class Passed(NamedTuple):
+    """What was learned of a puzzle that meets every condition."""
+
     parts: int
     difficulty: Difficulty
     draw: int | None
@@ -80,7 +81,7 @@ class Judge:
         if len(covers) < len(hands):
             return Flaw(SOLVABLE)
         quickest = min(covers, key=lambda cover: cover.used.parts)
-        if quickest.used.parts < FEWEST_PARTS:
+        if quickest.used.parts < request.min_parts:
             return Flaw(LONG_ENOUGH, (quickest.route,))
         if any(cover.used.parts > quickest.used.parts + 1 for cover in covers):
             return Flaw(EVEN, (quickest.route,))
@@ -96,7 +97,7 @@ class Judge:
     def _hand_flaw(self, spare: int, budget: Budget, cover: Cover) -> Flaw | None:
         request = self._request
         if request.difficulty == "hard" and (direct := self.shortest.any_route(budget)):
-            return Flaw(DIFFICULTY, (direct,))
+            return Flaw(DIFFICULTY, (follow(cover.start, direct),))
         if request.spare is not None and spare > request.spare:
             return Flaw(SPARE, (cover.route,))
         if request.difficulty:
@@ -104,9 +105,10 @@ class Judge:
             found = graded(direct, plain, spare).difficulty
             if found != request.difficulty:
                 too_easy = DIFFICULTIES.index(found) < DIFFICULTIES.index(request.difficulty)
-                return Flaw(DIFFICULTY, (plain or cover.route,) if too_easy else ())
+                rival = follow(cover.start, plain or cover.steps)
+                return Flaw(DIFFICULTY, (rival,) if too_easy else ())
         if request.unique:
-            counter = route_counter(self.finder, budget)
+            counter = self.finder.lister(budget)
             only_one = counter.run(2, COUNTING_WORK, 2)
             self.finder.searches += 1 + counter.work // STEPS_IN_A_SEARCH
             if not only_one:

@@ -5,7 +5,7 @@ from random import Random
 
 from wiresolve.generator.request import Request
 from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, Route, beside
-from wiresolve.puzzle.parts import WILD, Part
+from wiresolve.puzzle.parts import WILD, Part, acts_as
 
 DEAD_ENDS = 60  # that one walk may back out of
 
@@ -37,11 +37,7 @@ class Walk:
 
     def __init__(self, request: Request, rng: Random, parts: list[Part]) -> None:
         self._request, self._rng = request, rng
-        long_double = request.options.long_double
-        self._left = Counter(
-            Part.STRAIGHT if part is Part.DOUBLE_STRAIGHT and not long_double else part
-            for part in parts
-        )
+        self._left = Counter(acts_as(part, request.options.long_double) for part in parts)
         self._forwards = {rng.choice("NS"), rng.choice("EW")}
         if rng.random() < 0.4:  # zigzag along one side instead
             self._forwards = set(SIDES) - {rng.choice(SIDES)}

@@ -11,12 +11,12 @@ from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import counted, quoted
 from wiresolve.odds.draw_odds import checked_draw, full_deck
 from wiresolve.puzzle.dice import SIZES
-from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.grade import DIFFICULTIES, Difficulty
 
 SMALLEST, LARGEST = 3, 30
-FEWEST_PARTS = 3
+FEWEST_PARTS = 3  # that any puzzle takes
 MAX_HANDS = 16
 DEFAULT_SPARE = 1  # of a dealt hand
 
@@ -32,6 +32,7 @@ class Request:
     obstacles: int
     hands: tuple[Hand, ...]
     spare: int | None
+    min_parts: int
     unique: bool
     difficulty: Difficulty | None
     draw: int | None
@@ -47,8 +48,9 @@ class Request:
 def make_request(
     size: int | tuple[int, int],
     obstacles: int | None,
-    hands: Sequence[Hand],
+    hands: Sequence[Hand | str] | Hand | str,
     spare: int | None,
+    min_parts: int,
     unique: bool,
     difficulty: Difficulty | None,
     draw: int | None,
@@ -57,6 +59,7 @@ def make_request(
 ) -> Request:
     sides = (size, size) if isinstance(size, int) else size
     width, height = (within("a generated board's side", side, SMALLEST, LARGEST) for side in sides)
+    hands = [hands] if isinstance(hands, Hand | str) else hands
     within("the number of hands", len(hands), 0, MAX_HANDS)
     if difficulty not in (None, *DIFFICULTIES):
         raise InputError(f"the difficulty is easy, medium or hard, not {difficulty!r}")
@@ -68,8 +71,9 @@ def make_request(
         width,
         height,
         within("the number of obstacles", obstacles, 0),
-        tuple(hands),
+        tuple(map(as_hand, hands)),
         None if spare is None else within("the number of spare parts", spare, 0, MAX_PARTS),
+        max(FEWEST_PARTS, within("the least number of parts", min_parts, 0, MAX_PARTS)),
         unique,
         difficulty,
         None if draw is None else checked_draw(draw, options),
@@ -97,20 +101,20 @@ def _share(value: Share) -> Fraction:
 def refuse_the_impossible(request: Request) -> None:
     """Raise ImpossibleError for a request that counting alone rules out."""
     board = f"a {request.width}x{request.height} board"
-    if request.most_parts < FEWEST_PARTS:
+    if request.most_parts < request.min_parts:
         raise ImpossibleError(
             f"{board} with {counted(request.obstacles, 'obstacle')} has no room "
-            f"for the {FEWEST_PARTS} parts that every puzzle takes"
+            f"for the {request.min_parts} parts that every puzzle takes"
         )
     if request.band and request.band[0] > request.band[1]:
         low, high = map(float, request.band)
         raise ImpossibleError(f"the band of odds is empty: {low:g} is above {high:g}")
     hands = request.hands or (full_deck(request.options),)
     smallest, largest = min(map(len, hands)), max(map(len, hands))
-    if smallest < FEWEST_PARTS:
+    if smallest < request.min_parts:
         holder = "a hand" if request.hands else "the deck"
         raise ImpossibleError(
-            f"every puzzle takes {FEWEST_PARTS} parts, and {holder} has {smallest}"
+            f"every puzzle takes {request.min_parts} parts, and {holder} has {smallest}"
         )
     most = min(request.most_parts, smallest + 1)
     if request.hands and request.spare is not None and largest - request.spare > most:

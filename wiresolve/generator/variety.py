@@ -12,7 +12,9 @@ MOST_STALENESS = 100
 
 
 class Variety:
-    """Holds a candidate back while a fresher one may turn up: the staler, the longer.
+    """Holds back a candidate whose hand is like recent ones, in case a fresher one turns up.
+
+    The more alike, or stale, its hand is, the more work goes into looking.
 
     It never loses the last candidate, so variety costs time but cannot fail a request.
     """

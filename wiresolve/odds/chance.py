@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from wiresolve.common.limits import Deadline
 from wiresolve.lab.intervals import Figure, wilson
 
 SAMPLES = 4000
 FEWEST_SAMPLES = 50
-SECONDS_TO_ESTIMATE = 5.0  # on top of the time limit, for all of one answer's estimates
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,9 +29,9 @@ class Chance:
         return {"probability": self.probability, "fraction": str(self.fraction), "exact": True}
 
 
-def sampled(trial: Callable[[], bool], deadline: Deadline) -> Figure:
-    """A fixed number of trials or, if even those are too slow, fewer and a wider interval."""
+def sampled(trial: Callable[[], bool], is_tired: Callable[[], bool] = lambda: False) -> Figure:
+    """The share of SAMPLES trials that succeed. Once `is_tired`, fewer do, for a wider interval."""
     hits = trials = 0
-    while trials < (SAMPLES if deadline.remaining else FEWEST_SAMPLES):
+    while trials < (FEWEST_SAMPLES if is_tired() else SAMPLES):
         hits, trials = hits + trial(), trials + 1
     return wilson(hits, trials)

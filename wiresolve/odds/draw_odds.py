@@ -11,8 +11,8 @@ from typing import Any
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.odds.chance import SECONDS_TO_ESTIMATE, Chance, sampled
-from wiresolve.puzzle.board import Board
+from wiresolve.odds.chance import Chance, sampled
+from wiresolve.puzzle.board import Board, as_board
 from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
@@ -20,6 +20,8 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.needs import minimal_stocks
+
+ESTIMATING_WORK = 100_000  # for each size of draw, as `Finder.work` counts it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,6 +40,7 @@ class DrawOdds(Chance):
 
 
 def full_deck(options: ElectricianOptions) -> Hand:
+    """Every part in the game."""
     return Hand.from_dict(dict(options.part_deck.items()))
 
 
@@ -48,7 +51,7 @@ def checked_draw(draw: int, options: ElectricianOptions) -> int:
 
 
 def draw_odds(
-    board: Board,
+    board: Board | str,
     draw: int,
     *,
     rules: Rules = DEFAULT_RULES,
@@ -61,7 +64,7 @@ def draw_odds(
 
 
 def draw_table(
-    board: Board,
+    board: Board | str,
     *,
     rules: Rules = DEFAULT_RULES,
     seed: int | None = None,
@@ -78,9 +81,9 @@ def draw_table(
 
 
 def _rows(
-    board: Board, draws: range, rules: Rules, seed: int, time_limit: float | None
+    board: Board | str, draws: range, rules: Rules, seed: int, time_limit: float | None
 ) -> Iterator[DrawOdds]:
-    finder = Finder(board, rules.electrician, Deadline(time_limit))
+    finder = Finder(as_board(board), rules.electrician, Deadline(time_limit))
     done = 0
     try:
         chances = DrawChances(finder)
@@ -88,16 +91,18 @@ def _rows(
             yield DrawOdds(draw=draw, fraction=chances.exact(draw))
             done += 1
     except LimitError:
-        overtime, finder.deadline = Deadline(SECONDS_TO_ESTIMATE), Deadline(DEFAULT_TIME_LIMIT)
+        finder.deadline = Deadline(DEFAULT_TIME_LIMIT)
         for draw in draws[done:]:
-            yield _estimate(finder, draw, seed, overtime)
+            yield _estimate(finder, draw, seed)
 
 
-def _estimate(finder: Finder, draw: int, seed: int, overtime: Deadline) -> DrawOdds:
+def _estimate(finder: Finder, draw: int, seed: int) -> DrawOdds:
+    """Try random draws. How many depends on the work that they take, and never on the clock."""
     rng, deck = Random(derive_seed(seed, draw)), list(full_deck(finder.options))
-    fits = cache(finder.fits)
+    fits, enough = cache(finder.fits), finder.work + ESTIMATING_WORK
     figure = sampled(
-        lambda: fits(Stock.of(Hand.of(rng.sample(deck, draw)), finder.options).budget()), overtime
+        lambda: fits(Stock.of(Hand.of(rng.sample(deck, draw)), finder.options).budget()),
+        lambda: finder.work > enough,
     )
     return DrawOdds(draw=draw, estimate=figure, seed=seed)
 

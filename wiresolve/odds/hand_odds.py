@@ -14,11 +14,11 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure
-from wiresolve.odds.chance import SECONDS_TO_ESTIMATE, Chance, sampled
+from wiresolve.odds.chance import Chance, sampled
 from wiresolve.odds.obstacles_kernel import ObstacleClasses
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import FACES, SIZES, dice_size, fair_die, roll_board, size_for
-from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.puzzle.symmetry import cells_of, likeness
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS, ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -59,7 +59,7 @@ class HandOdds(Chance):
 
 
 def hand_odds(
-    hand: Hand,
+    hand: Hand | str,
     *,
     size: int | None = None,
     obstacles: int | None = None,
@@ -72,7 +72,7 @@ def hand_odds(
     `obstacles` is how many obstacles are rolled for, in place of the rules' number.
     """
     options, deadline, seed = rules.electrician, Deadline(time_limit), choose_seed(seed)
-    overtime = Deadline(deadline.seconds + SECONDS_TO_ESTIMATE)
+    hand = as_hand(hand)
     if obstacles is not None:
         within("the number of obstacles", obstacles, 0, MAX_OBSTACLE_ROLLS)
 
@@ -82,9 +82,7 @@ def hand_odds(
             chance = Chance(fraction=solve_chance(hand, side, rolls, options, deadline))
         except LimitError:
             die = fair_die(Random(derive_seed(seed, side)))
-            figure = sampled(
-                lambda: can_solve(roll_board(die, side, rolls), hand, rules=rules), overtime
-            )
+            figure = sampled(lambda: can_solve(roll_board(die, side, rolls), hand, rules=rules))
             chance = Chance(estimate=figure)
         penalties = [min(face, len(hand)) for face in _faces(side)]
         return SizeOdds(
@@ -128,7 +126,7 @@ def solve_chance(
     tally = ObstacleClasses(search, obstacle_rolls, deadline.check)
     pairs, total_weight = end_point_pairs(size)
     for word, weight in pairs:
-        search.load(word, options.bare_end_points, False)
+        search.load(word, options.bare_end_points, False, "")
         search.allow(*Stock.of(hand, options).budget())
         tally.add(weight)
     solved = sum(
@@ -140,9 +138,10 @@ def solve_chance(
 
 @cache
 def end_point_pairs(size: int) -> tuple[list[tuple[str, int]], int]:
-    """An empty board for each pair of end points up to likeness, its weight, and their sum.
+    """Empty boards with every pair of end points, how often each is rolled, and the total of that.
 
-    Lowering favours the far edges, but obstacles fall evenly, so like boards have like odds.
+    Turned and mirrored copies count as one board. The dice favour the far edges for end points, but
+    obstacles fall evenly, so copies have the same odds.
     """
     ways = Counter((min(x, size), min(y, size)) for x, y in cells_of(len(FACES), len(FACES)))
     scale = lcm(*(OUTCOMES - count for count in ways.values()))

@@ -5,7 +5,7 @@ from wiresolve.solver.engines.bitboard_kernel cimport BitboardSearch
 
 cdef uint64_t ONE
 cdef int64_t ENDLESS
-cdef int YES, CHECK_EVERY, CELLS
+cdef int FOUND, CHECK_EVERY, CELLS
 
 @cython.locals(count=int)
 cdef int size_of(uint64_t cells) noexcept

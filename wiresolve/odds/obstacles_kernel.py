@@ -1,16 +1,17 @@
-"""Splits all ways to place obstacles on a small board into a few classes that one layout solves.
+"""Sorts all the ways to place obstacles on a small board into classes that one layout solves.
 
-Find one layout. Either no obstacle touches it, which is a solved class, or there is a first cell
-of it that is blocked: that cell is then blocked, those before it are free, and the rest is the same
-question again. A class is known by how many cells it needs blocked and how many free.
+A class is the boards on which some cells are blocked and some are free, whatever the others are.
+Find one layout: the boards with all its cells free are a solved class. On every other board, one of
+its cells is the first to be blocked. For each such cell, block it, fix those before it as free, and
+ask the same question again. A class's chance depends only on how many cells it fixes each way.
 """
 
 from collections.abc import Callable
 
 from wiresolve.solver.engines.bitboard_kernel import BitboardSearch
+from wiresolve.solver.engines.outcomes import FOUND
 
 ONE = 1
-YES = 1
 ENDLESS = 1 << 62
 CHECK_EVERY = 256
 CELLS = 64
@@ -43,7 +44,7 @@ class ObstacleClasses:
         if self.searches % CHECK_EVERY == 0:
             self.check()
         self.searches += 1
-        if self.search.find(ENDLESS) != YES:
+        if self.search.find(ENDLESS) != FOUND:
             return
         unsure = self.search.covered & ~free
         self.tally[blocked * CELLS + size_of(free | unsure) - 2] += self.weight

@@ -1,12 +1,13 @@
 """A grid with a start, an end and obstacles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import MAX_SIDE, within
 from wiresolve.puzzle.board_notation import read_puzzle
+from wiresolve.puzzle.canonical_kernel import assemble, board_fields
 from wiresolve.puzzle.grid import Cell
 
 if TYPE_CHECKING:
@@ -40,9 +41,14 @@ class Board:
         object.__setattr__(self, "_word", "".join(marks[:-1]))
 
     @classmethod
-    def parse(cls, text: str) -> "Board":
-        """Read a word such as `S../.#./..E`, or the text of a puzzle file."""
-        return board_of_rows(read_puzzle(text).rows)
+    def parse(cls, text: str, *, marks: str | None = None) -> "Board":
+        """Read a word such as `S../.#./..E`, or the text of a puzzle file.
+
+        `marks` says what other symbols mean, as in `free=0 obstacle=1 start=A end=B`.
+        """
+        if marks is None and (values := board_fields(text)):
+            return assemble(Board, _SETTERS, values)
+        return board_of_rows(read_puzzle(text, marks).rows)
 
     def is_free(self, cell: Cell) -> bool:
         """Whether the cell is on the board and holds no obstacle."""
@@ -72,10 +78,26 @@ class Board:
         return puzzle_svg(self)
 
 
+_SETTERS = tuple(vars(Board)[each.name].__set__ for each in fields(Board))
+
+
+def canonical_board(text: str) -> Board | None:
+    """The board, if the text is exactly as `str(board)` prints it. This is many times faster."""
+    values = board_fields(text)
+    return assemble(Board, _SETTERS, values) if values else None
+
+
 def board_of_rows(rows: Sequence[str]) -> Board:
-    cells: dict[str, list[Cell]] = {"#": [], "S": [], "E": []}
-    for y, row in enumerate(rows, 1):
-        for x, mark in enumerate(row, 1):
-            if mark != ".":
-                cells[mark].append((x, y))
-    return Board(len(rows[0]), len(rows), cells["S"][0], cells["E"][0], frozenset(cells["#"]))
+    """The board of rows that are known to be sound: a rectangle of `.` and `#`, an S and an E."""
+    board = canonical_board("/".join(rows))
+    assert board is not None, rows
+    return board
+
+
+def as_board(board: Board | str) -> Board:
+    """What a public function was given as its board."""
+    if isinstance(board, Board):
+        return board
+    if isinstance(board, str):
+        return Board.parse(board)
+    raise InputError(f"a board is a Board, or text such as 'S../.#./..E', not {type(board)}")

@@ -2,10 +2,10 @@
 
 from wiresolve.common.text import counted
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, beside
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, STEPS, Cell, follow
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout, Placement
-from wiresolve.puzzle.parts import NAMES, Part
+from wiresolve.puzzle.parts import DOUBLE_STRAIGHT, NAMES, Part
 from wiresolve.rules.options import ElectricianOptions
 
 _ROTATIONS = {
@@ -13,80 +13,90 @@ _ROTATIONS = {
     Part.CURVE: ("NE", "ES", "SW", "NW"),
     Part.THREE_WAY: ("NES", "ESW", "NSW", "NEW"),
     Part.FOUR_WAY: ("NESW",),
+    Part.DOUBLE_STRAIGHT: ("NESW", "NS", "EW"),  # where it is a one-cell crossover
 }
+_LENGTHWAYS = {(0, 1): ("NS",), (1, 0): ("EW",)}  # by how far apart a double's cells are
 
 
 def find_fault(board: Board, hand: Hand, layout: Layout, options: ElectricianOptions) -> str | None:
     """Why the layout does not solve the puzzle, or None if it does."""
     laid: dict[Cell, Placement] = {}
+    used: dict[Part, int] = {}
+    bare = (board.start, board.end) if options.bare_end_points else ()
     for placement in layout:
         if fault := _shape_fault(placement, options):
             return fault
         for cell in placement.cells:
-            if fault := _cell_fault(board, cell, laid, options):
-                return f"the {NAMES[placement.part]} at {cell} {fault}"
+            if cell in laid or cell in bare or not board.is_free(cell):
+                return f"the {NAMES[placement.part]} at {cell} {_why_not(board, cell, laid)}"
             laid[cell] = placement
-    parts = [placement.part for placement in layout]
-    for part in dict.fromkeys(parts):
-        if (used := parts.count(part)) > hand[part]:
-            return f"the layout uses {counted(used, NAMES[part])}, but the hand has {hand[part]}"
-    return _wiring_fault(board, laid, options)
+        used[placement.part] = used.get(placement.part, 0) + 1
+    for part, count in used.items():
+        if count > hand[part]:
+            return f"the layout uses {counted(count, NAMES[part])}, but the hand has {hand[part]}"
+    for name, cell in (("start", board.start), ("end", board.end)):
+        if cell not in laid and not bare:
+            return f"no part covers the {name} at {cell}"
+    return _wiring_fault(board, laid)
+
+
+def step_fault(board: Board, steps: str) -> str | None:
+    """Why no route can begin with these steps whatever the parts, or None if each step is legal."""
+    route, seen = follow(board.start, steps), {board.start}
+    for number, cell in enumerate(route[1:], 1):
+        if cell in board.obstacles:
+            return f"step {number} runs into the obstacle at {cell}"
+        if not board.is_free(cell):
+            return f"step {number} leaves the board"
+        if cell in seen:
+            return f"step {number} comes back to {cell}, and parts cannot overlap"
+        seen.add(cell)
+    if board.end in route[:-1]:
+        return f"the route stops at {route[-1]}, but the end is at {board.end}"
+    return None
 
 
 def _shape_fault(placement: Placement, options: ElectricianOptions) -> str | None:
     part, cells = placement.part, placement.cells
-    size = 2 if part is Part.DOUBLE_STRAIGHT and options.long_double else 1
+    size = 2 if part is DOUBLE_STRAIGHT and options.long_double else 1
     if len(cells) != size:
         return f"a {NAMES[part]} covers {counted(size, 'cell')}, not {len(cells)}"
+    rotations: tuple[str, ...] | None = _ROTATIONS[part]
     if size == 2:
-        sides = [side for side in SIDES if beside(cells[0], side) == cells[1]]
-        if not sides:
-            return (
-                f"the cells of a double straight are neighbours, unlike {cells[0]} and {cells[1]}"
-            )
-        rotations: tuple[str, ...] = ("NS",) if sides[0] in "NS" else ("EW",)
-    else:
-        rotations = _ROTATIONS.get(part, ("NESW", "NS", "EW"))  # else the one-cell crossover
+        (x, y), (other_x, other_y) = cells
+        rotations = _LENGTHWAYS.get((abs(x - other_x), abs(y - other_y)))
+    if rotations is None:
+        return f"the cells of a double straight are neighbours, unlike {cells[0]} and {cells[1]}"
     if placement.ports not in rotations:
         return f"the {NAMES[part]} at {cells[0]} cannot have the ports {placement.ports or 'none'}"
     return None
 
 
-def _cell_fault(
-    board: Board, cell: Cell, laid: dict[Cell, Placement], options: ElectricianOptions
-) -> str | None:
+def _why_not(board: Board, cell: Cell, laid: dict[Cell, Placement]) -> str:
+    """What is wrong with covering a cell that may not be covered."""
     if not board.is_free(cell):
         return "covers an obstacle" if cell in board.obstacles else "is off the board"
-    if cell in laid:
-        return "overlaps another part"
-    if options.bare_end_points and cell in (board.start, board.end):
-        return "covers a bare end point"
-    return None
+    return "overlaps another part" if cell in laid else "covers a bare end point"
 
 
-def _wiring_fault(
-    board: Board, laid: dict[Cell, Placement], options: ElectricianOptions
-) -> str | None:
-    ports = {cell: placement.ports for cell, placement in laid.items()}
-    for name, cell in (("start", board.start), ("end", board.end)):
-        if options.bare_end_points:
-            ports[cell] = SIDES
-        elif cell not in laid:
-            return f"no part covers the {name} at {cell}"
-    last = board.start
-    live = [(board.start, side) for side in ports[board.start]]  # current leaves a cell by a side
+def _wiring_fault(board: Board, laid: dict[Cell, Placement]) -> str | None:
+    """Send current from the start. An end point with no part on it is open on every side."""
+    last = start = board.start
+    # Current leaves a cell by a side.
+    live = [(start, side) for side in (laid[start].ports if start in laid else SIDES)]
     seen = set(live)
-    for cell, side in live:
-        onward = beside(cell, side)
-        if OPPOSITE[side] not in ports.get(onward, ""):
-            continue
-        if onward == board.end:
+    for (x, y), side in live:
+        dx, dy = STEPS[side]
+        onward, way_in = (x + dx, y + dy), OPPOSITE[side]
+        placement = laid.get(onward)
+        if onward == board.end and (placement is None or way_in in placement.ports):
             return None
+        if placement is None or way_in not in placement.ports:
+            continue
         # The two wires of a crossover do not touch, so current goes straight through any double.
-        double = onward in laid and laid[onward].part is Part.DOUBLE_STRAIGHT
-        for way_out in side if double else ports[onward]:
-            if (onward, way_out) not in seen:
-                seen.add((onward, way_out))
-                live.append((onward, way_out))
+        for way_out in side if placement.part is DOUBLE_STRAIGHT else placement.ports:
+            if way_out != way_in and (leaving := (onward, way_out)) not in seen:
+                seen.add(leaving)
+                live.append(leaving)
                 last = onward
     return f"the wire from the start breaks off at {last}, short of the end"

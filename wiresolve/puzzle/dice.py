@@ -8,7 +8,6 @@ from typing import Any
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Cell
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 FACES = range(1, 7)
@@ -27,15 +26,25 @@ def dice_size(size: int) -> int:
 
 
 def roll_board(die: Die, size: int, obstacle_rolls: int) -> Board:
-    def end_point() -> Cell:
-        return min(die(), size), min(die(), size)
+    """The start, the end and then the obstacles, with two dice for each.
 
-    start = end = end_point()
+    An end point is lowered onto the board. An obstacle that misses the board, or that falls on an
+    end point, does not exist.
+    """
+
+    def place(x: int, y: int) -> int:
+        return (y - 1) * (size + 1) + x - 1
+
+    marks = (["."] * size + ["/"]) * size
+    start = end = place(min(die(), size), min(die(), size))
     while end == start:
-        end = end_point()
-    rolled = [(die(), die()) for _ in range(obstacle_rolls)]
-    obstacles = frozenset([cell for cell in rolled if max(cell) <= size]) - {start, end}
-    return Board(size, size, start, end, obstacles)
+        end = place(min(die(), size), min(die(), size))
+    for _ in range(obstacle_rolls):
+        x, y = die(), die()
+        if x <= size and y <= size:
+            marks[place(x, y)] = "#"
+    marks[start], marks[end] = "S", "E"
+    return Board.parse("".join(marks[:-1]))
 
 
 def fair_die(rng: Random) -> Die:

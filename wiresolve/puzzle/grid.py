@@ -36,17 +36,22 @@ def spell_route(route: Sequence[Cell]) -> str:
 def follow(start: Cell, steps: str) -> Route:
     """The cells that steps such as `EESS` pass through, the start included."""
     route = [start]
+    x, y = start
     for side in steps:
-        route.append(beside(route[-1], side))
+        dx, dy = STEPS[side]
+        x, y = cell = x + dx, y + dy
+        route.append(cell)
     return tuple(route)
 
 
 def read_steps(text: str) -> str:
     """`EESS`, from any of `eess`, `E, E, S, S`, `2E 2S` and `east east south south`."""
-    letters = re.sub("|".join(_COMPASS), lambda word: _COMPASS[word[0]], text.upper())
+    words = re.compile("|".join(_COMPASS), re.IGNORECASE | re.ASCII)
+    letters = words.sub(lambda word: _COMPASS[word[0].upper()], text)
     letters = re.sub(r"[\s,;>'\"]|-(?![0-9])", "", letters)
-    if stray := re.search(r"[^NESW0-9]", letters):
+    if stray := re.search(r"[^NESWnesw0-9]", letters):
         raise InputError(f"{quoted(stray[0])} is not a step: write N, E, S or W, such as EESS")
+    letters = letters.upper()
     if not re.fullmatch(r"(?:[0-9]{0,5}[NESW])++", letters):
         raise InputError("a route is steps N, E, S or W with any counts in front: EESS or 2E 2S")
     runs = [(int(count or 1), side) for count, side in re.findall(r"([0-9]*)(.)", letters)]

@@ -2,21 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from operator import add, ge, sub
+from dataclasses import dataclass, fields
+from operator import ge
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import quoted
+from wiresolve.puzzle.canonical_kernel import assemble, hand_fields
 from wiresolve.puzzle.hand_notation import read_hand
 from wiresolve.puzzle.parts import LETTERS, NAMES, PARTS, Part
 
-_INDEX = {part: index for index, part in enumerate(PARTS)}
+_KEYS = tuple(part.value for part in PARTS)
+_INDEX: dict[str, int] = {part: index for index, part in enumerate(PARTS)}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Hand:
-    """How many parts of each kind. Hands add and subtract, and `len` counts their parts."""
+    """How many parts of each kind. Hands add and subtract, and `len` counts their parts.
+
+    The limit on a count is a limit on input: a sum of hands may pass it.
+    """
 
     straight: int = 0
     curve: int = 0
@@ -26,21 +31,28 @@ class Hand:
 
     def __post_init__(self) -> None:
         for count in self._counts():
-            if type(count) is not int or not 0 <= count <= MAX_PARTS:
+            if not _is_a_count(count):
                 within("the count of a part", count, 0, MAX_PARTS)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
         """Read words such as `2 straights, 1 four-way`, or letters such as `2S X` or `SSX`."""
+        if counts := hand_fields(text):
+            return assemble(Hand, _SETTERS, counts)
         return cls._of_counts(read_hand(text))
 
     @classmethod
     def of(cls, parts: Iterable[Part]) -> "Hand":
-        return cls._of_counts(Counter(map(Part, parts)))
+        counts = [0] * len(PARTS)
+        for part in parts:
+            counts[_INDEX[part if part in _INDEX else Part(part)]] += 1
+        return assemble(Hand, _SETTERS, tuple(counts))
 
     @classmethod
     def from_dict(cls, counts: Mapping[str, int]) -> "Hand":
         """Read the JSON form, such as `{"straight": 2, "four-way": 1}`."""
+        if counts.keys() <= _INDEX.keys() and all(map(_is_a_count, counts.values())):
+            return assemble(Hand, _SETTERS, tuple([counts.get(part, 0) for part in PARTS]))
         total: Counter[Part] = Counter()
         for key, count in counts.items():
             named = Counter([Part(key)]) if key in _INDEX else +read_hand(str(key))
@@ -61,7 +73,7 @@ class Hand:
         return [(part, count) for part, count in zip(PARTS, self._counts(), strict=True) if count]
 
     def to_dict(self) -> dict[str, int]:
-        return {part.value: count for part, count in self._held()}
+        return {key: count for key, count in zip(_KEYS, self._counts(), strict=True) if count}
 
     def in_words(self) -> str:
         """Such as `2 straights, 1 four-way`."""
@@ -79,13 +91,25 @@ class Hand:
         return (part for part, count in self._held() for _ in range(count))
 
     def __len__(self) -> int:
-        return sum(self._counts())
+        return self.straight + self.curve + self.three_way + self.four_way + self.double_straight
 
     def __add__(self, other: "Hand | Part") -> "Hand":
-        return Hand(*map(add, self._counts(), _as_hand(other)._counts()))
+        return assemble(Hand, _SETTERS, self._counts_with(other, 1))
 
     def __sub__(self, other: "Hand | Part") -> "Hand":
-        return Hand(*map(sub, self._counts(), _as_hand(other)._counts()))
+        counts = self._counts_with(other, -1)
+        within("the count of a part", min(counts), 0)
+        return assemble(Hand, _SETTERS, counts)
+
+    def _counts_with(self, other: "Hand | Part", times: int) -> tuple[int, ...]:
+        parts = other if isinstance(other, Hand) else _ONE_PART[other]
+        return (
+            self.straight + times * parts.straight,
+            self.curve + times * parts.curve,
+            self.three_way + times * parts.three_way,
+            self.four_way + times * parts.four_way,
+            self.double_straight + times * parts.double_straight,
+        )
 
     def __str__(self) -> str:
         return " ".join(
@@ -96,8 +120,18 @@ class Hand:
         return f"Hand.parse({str(self)!r})"
 
 
-_SINGLES = {part: Hand.of([part]) for part in PARTS}
+_SETTERS = tuple(vars(Hand)[each.name].__set__ for each in fields(Hand))
+_ONE_PART = {part: Hand.of([part]) for part in PARTS}
 
 
-def _as_hand(parts: Hand | Part) -> Hand:
-    return parts if isinstance(parts, Hand) else _SINGLES[parts]
+def _is_a_count(count: object) -> bool:
+    return type(count) is int and 0 <= count <= MAX_PARTS
+
+
+def as_hand(hand: Hand | str) -> Hand:
+    """What a public function was given as a hand."""
+    if isinstance(hand, Hand):
+        return hand
+    if isinstance(hand, str):
+        return Hand.parse(hand)
+    raise InputError(f"a hand is a Hand, or text such as '2S 2C X', not {type(hand)}")

@@ -1,12 +1,13 @@
 """Parts as they lie on a board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import convert
 from wiresolve.common.text import quoted
+from wiresolve.puzzle.canonical_kernel import assemble
 from wiresolve.puzzle.grid import SIDES, Cell
 from wiresolve.puzzle.parts import Part
 
@@ -31,12 +32,18 @@ class Placement:
         return cls(read.part, read.cells, "".join(sorted(ports, key=SIDES.index)), read.owner)
 
     def to_dict(self) -> dict[str, Any]:
-        cells = [list(cell) for cell in self.cells]
-        data = {"part": self.part.value, "cells": cells, "ports": self.ports}
+        data = {"part": str(self.part), "cells": [*map(list, self.cells)], "ports": self.ports}
         return data if self.owner is None else data | {"owner": self.owner}
 
 
 Layout = Sequence[Placement]
+
+_SETTERS = tuple(vars(Placement)[each.name].__set__ for each in fields(Placement))
+
+
+def placement_of(*values: object) -> Placement:
+    """`Placement(part, cells, ports, owner)`, in half the time."""
+    return assemble(Placement, _SETTERS, values)
 
 
 def read_layout(data: object) -> tuple[Placement, ...]:

@@ -14,6 +14,15 @@ class Part(StrEnum):
 
 
 PARTS = tuple(Part)
+STRAIGHT, CURVE, THREE_WAY, FOUR_WAY, DOUBLE_STRAIGHT = PARTS  # quicker to look up than Part.X
 LETTERS = dict(zip(PARTS, "SCTXD", strict=True))
 NAMES = {part: part.value for part in PARTS} | {Part.DOUBLE_STRAIGHT: "double straight"}
 WILD = (Part.THREE_WAY, Part.FOUR_WAY)  # either can stand in for a straight or a curve
+
+
+def acts_as(part: Part, long_double: bool) -> Part:
+    """The part that this one is worth to a single chain of wire.
+
+    Without `long_double`, a double straight is a one-cell crossover, and so just a straight.
+    """
+    return part if long_double or part is not DOUBLE_STRAIGHT else STRAIGHT

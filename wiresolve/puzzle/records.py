@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wiresolve.common.errors import InputError, located
-from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.board import Board, canonical_board
 from wiresolve.puzzle.board_notation import IS_A_LOGIC_PUZZLE
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.logic_signs import is_logic_record
@@ -19,7 +19,8 @@ def read_record(
         raise InputError(IS_A_LOGIC_PUZZLE)
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
-        puzzle = Puzzle.parse(rows, marks=marks)
+        board = canonical_board(rows) if marks is None else None
+        puzzle = Puzzle(board) if board else Puzzle.parse(rows, marks=marks)
     if hand is None and (written := record.get("hand")) is not None:
         with located("hand"):
             hand = read_json_hand(written)

@@ -11,6 +11,7 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.explain import explain
+from wiresolve.solver.grade import Grade, grade_of_best
 from wiresolve.solver.missing import smallest_additions
 
 
@@ -32,9 +33,11 @@ class Answer:
     _helpers: tuple[tuple[str, Hand], ...] = field(default=(), repr=False)
     _rules: Rules = field(default_factory=Rules, repr=False)
     _limit: str = field(default="", repr=False)  # which limit ran out
+    _begun: str = field(default="", repr=False)  # the steps that the route had to begin with
 
     @property
     def parts(self) -> int | None:
+        """How many parts the layout has, if there is one."""
         return len(self.placements) if self.status == "solved" else None
 
     @property
@@ -50,23 +53,33 @@ class Answer:
     def reason(self) -> str | None:
         """Why there is no layout, in a player's words. It is worked out when first asked for."""
         if self.status == "unsolvable":
-            return explain(self.board, self._pool, self._rules.electrician)
+            return explain(self.board, self._pool, self._rules.electrician, self._begun)
         return self._limit or None
 
     @cached_property
     def missing(self) -> tuple[Hand, ...] | None:
         """The smallest additions that would make an unsolvable puzzle solvable.
 
-        Empty if none would, and None if two seconds did not settle it or nothing is missing.
-        It is worked out when first asked for.
+        Empty if none would, and None if nothing is missing or a fixed budget of work did not
+        settle it. It is worked out when first asked for.
         """
         if self.status != "unsolvable":
             return None
-        return smallest_additions(self.board, self._pool, self._rules.electrician)
+        return smallest_additions(self.board, self._pool, self._rules.electrician, self._begun)
+
+    @property
+    def grade(self) -> Grade | None:
+        """How hard the puzzle is, if this is its best layout: proved, unaided and not begun.
+
+        It is worked out when asked for, and is None if a fixed budget of work did not settle it.
+        """
+        if not self.optimal or self._begun or (self._helpers and self.borrowed):
+            return None
+        return grade_of_best(self.board, self.hand, len(self.placements), self._rules.electrician)
 
     @property
     def _pool(self) -> Hand:
-        return sum((hand for _, hand in self._helpers), self.hand)
+        return sum([hand for _, hand in self._helpers], self.hand)
 
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -79,6 +92,8 @@ class Answer:
             "route": self.route,
             "placements": [placement.to_dict() for placement in self.placements],
         }
+        if self._begun:
+            data["from"] = self._begun
         if self._helpers:
             data["borrowed"] = {name: parts.to_dict() for name, parts in self.borrowed.items()}
         if self.status != "solved":

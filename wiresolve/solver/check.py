@@ -7,16 +7,18 @@ from typing import Any
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.text import counted
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.checker import find_fault
-from wiresolve.puzzle.grid import Route, follow, read_steps
-from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.board import Board, as_board
+from wiresolve.puzzle.checker import find_fault, step_fault
+from wiresolve.puzzle.grid import follow, read_steps
+from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.puzzle.layout import Layout, Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.best_cover import best_cover
 from wiresolve.solver.engines.budget import PLENTY, Stock
 from wiresolve.solver.engines.cover import cover_route
-from wiresolve.solver.placements import best_layout, checked_helpers
+from wiresolve.solver.helpers import checked_helpers
+from wiresolve.solver.placements import checked_layout
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +38,16 @@ class Verdict:
 
 
 def check(
-    board: Board,
-    hand: Hand,
+    board: Board | str,
+    hand: Hand | str,
     *,
     route: str | None = None,
     layout: Layout | None = None,
-    helpers: Mapping[str, Hand] | None = None,
+    helpers: Mapping[str, Hand | str] | None = None,
     rules: Rules = DEFAULT_RULES,
 ) -> Verdict:
     """Judge a `route` such as "EESS", which is laid in the best way, or a finished `layout`."""
+    board, hand = as_board(board), as_hand(hand)
     options, team = rules.electrician, checked_helpers(helpers)
     pool = sum(team.values(), hand)
     if layout is not None and route is None:
@@ -52,33 +55,22 @@ def check(
         return Verdict(False, fault) if fault else Verdict(True, None, tuple(layout))
     if route is None or layout is not None:
         raise InputError("give either a route or a layout to check")
-    cells = follow(board.start, read_steps(route))
-    if fault := _route_fault(board, cells):
+    steps = read_steps(route)
+    if fault := step_fault(board, steps):
         return Verdict(False, fault)
-    find = partial(cover_route, board, cells, options=options)
-    if best := best_layout(find, board, hand, team, options):
-        return Verdict(True, None, best[0])
-    return Verdict(False, _shortfall(board, cells, pool, options))
+    if (last := follow(board.start, steps)[-1]) != board.end:
+        return Verdict(False, f"the route stops at {last}, but the end is at {board.end}")
+    if choice := best_cover(
+        partial(cover_route, board, steps, options=options), hand, team, options
+    ):
+        return Verdict(True, None, checked_layout(choice, board, hand, team, options))
+    return Verdict(False, _shortfall(board, steps, pool, options))
 
 
-def _route_fault(board: Board, route: Route) -> str | None:
-    seen = {board.start}
-    for number, cell in enumerate(route[1:], 1):
-        if cell in board.obstacles:
-            return f"step {number} runs into the obstacle at {cell}"
-        if not board.is_free(cell):
-            return f"step {number} leaves the board"
-        if cell in seen:
-            return f"step {number} comes back to {cell}, and parts cannot overlap"
-        seen.add(cell)
-    if route[-1] != board.end:
-        return f"the route stops at {route[-1]}, but the end is at {board.end}"
-    return None
-
-
-def _shortfall(board: Board, route: Route, hand: Hand, options: ElectricianOptions) -> str:
+def _shortfall(board: Board, steps: str, hand: Hand, options: ElectricianOptions) -> str:
+    """What the hand lacks, for a sound route that it cannot cover."""
     stock = Stock.of(hand, options)
-    cover = cover_route(board, route, stock.plus(wilds=PLENTY).budget(), options)
+    cover = cover_route(board, steps, stock.plus(wilds=PLENTY).budget(), options)
     assert cover is not None, "enough wild parts cover any route"
     used, budget = cover.used, stock.budget()
     if used.curves > budget.curves:

@@ -5,15 +5,21 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.board import Board, as_board
+from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import Budget, Stock
-from wiresolve.solver.engines.finder import Finder
-from wiresolve.solver.engines.listing_kernel import RouteCounter
+from wiresolve.solver.engines.finder import ENDLESS, Finder
+from wiresolve.solver.engines.frontier import (
+    OutOfMemoryError,
+    count_over_frontier,
+    suits_the_frontier,
+)
 
-ENDLESS = 2**62
-FIRST_LOOK = 2_000_000  # steps
+QUICK_LOOK = 50_000  # steps of listing, which settle a count of few routes
+LONG_LOOK = 2_000_000  # steps of listing shortest routes, for a lower bound
+NARROW = 10  # cells across, up to which the frontier is sure to be small
+LISTABLE = 10**9  # routes; listing more would take hours
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,43 +29,87 @@ class RouteCount:
     routes: int
     exact: bool
     timed_out: bool = False  # whether that limit was the time
+    out_of_memory: bool = False  # or the memory
 
     def to_dict(self) -> dict[str, Any]:
         return {"routes": self.routes, "exact": self.exact}
 
 
 def count_routes(
-    board: Board,
-    hand: Hand,
+    board: Board | str,
+    hand: Hand | str,
     *,
     limit: int | None = None,
     rules: Rules = DEFAULT_RULES,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> RouteCount:
     """Count the routes that the hand can cover, stopping once there are more than `limit`."""
-    most = ENDLESS if limit is None else min(within("the limit", limit, 1), ENDLESS)
-    finder = Finder(board, rules.electrician, Deadline(time_limit))
-    budget = Stock.of(hand, rules.electrician).budget()
+    if limit is not None:
+        within("the limit", limit, 1)
+    finder = Finder(as_board(board), rules.electrician, Deadline(time_limit))
+    counter = _Counter(finder, Stock.of(as_hand(hand), rules.electrician).budget(), limit)
     try:
-        if not finder.fits(budget):
-            return RouteCount(0, exact=True)
+        found = RouteCount(counter.count(), exact=True)
+    except LimitError:
+        found = RouteCount(counter.at_least, exact=False, timed_out=True)
+    except OutOfMemoryError:
+        found = RouteCount(counter.at_least, exact=False, out_of_memory=True)
+    return RouteCount(limit, exact=False) if limit and found.routes > limit else found
+
+
+class _Counter:
+    """Tries the ways to count from the cheapest. `at_least` is the best lower bound so far."""
+
+    def __init__(self, finder: Finder, budget: Budget, limit: int | None) -> None:
+        self._finder, self._budget, self._limit = finder, budget, limit
+        self.at_least = 0
+
+    def count(self) -> int:
+        """The number of routes, or some number past the limit."""
+        finder, budget = self._finder, self._budget
+        route = finder.any_route(budget)
+        if route is None:
+            return 0
+        self.at_least = 1
+        if self._list(finder, QUICK_LOOK):
+            return self.at_least
+        if suits_the_frontier(finder.board, budget):
+            try:
+                return self._over_frontier(len(route) + 1)
+            except OutOfMemoryError:
+                if self.at_least > LISTABLE:
+                    raise
         # A rich hand can wander for long between routes, but its shortest ones come quickly.
-        shortest = route_counter(
-            Finder(board, finder.options, finder.deadline, direct=True), budget
+        self._list(Finder(finder.board, finder.options, finder.deadline, direct=True), LONG_LOOK)
+        self._list(finder, ENDLESS)
+        return self.at_least
+
+    def _list(self, finder: Finder, steps: int) -> bool:
+        """List routes for so many steps. True if that was all of them, or passed the limit."""
+        if self._past_the_limit():
+            return True
+        lister = finder.lister(self._budget)
+        try:
+            listed_all = lister.run(min(self._limit or ENDLESS, ENDLESS) + 1, steps, 0)
+        finally:
+            self.at_least = max(self.at_least, lister.routes)
+        return listed_all or self._past_the_limit()
+
+    def _over_frontier(self, known_length: int) -> int:
+        """On a wide board, short routes go first, so that a limit leaves a good lower bound."""
+        board, budget = self._finder.board, self._budget
+        longest = min(
+            budget.singles + 2 * self._finder.options.bare_end_points,
+            board.width * board.height - len(board.obstacles),
         )
-        shortest.run(most + 1, FIRST_LOOK, 0)
-    except LimitError:
-        return RouteCount(0, exact=False, timed_out=True)
-    if shortest.routes > most:
-        return RouteCount(most, exact=False)
-    counter = route_counter(finder, budget)
-    try:
-        exact = counter.run(most + 1, ENDLESS, 0)
-    except LimitError:
-        return RouteCount(max(1, shortest.routes, counter.routes), exact=False, timed_out=True)
-    return RouteCount(min(counter.routes, most), exact)
+        cells, detour = known_length if min(board.width, board.height) > NARROW else longest, 2
+        while True:
+            cells = min(cells, longest)
+            routes = count_over_frontier(board, budget, cells, self._finder.deadline.check)
+            self.at_least = max(self.at_least, routes)
+            if cells == longest or self._past_the_limit():
+                return routes
+            cells, detour = cells + detour, 3 * detour
 
-
-def route_counter(finder: Finder, budget: Budget) -> RouteCounter:
-    finder.graph.allow(*budget)
-    return RouteCounter(finder.graph, finder.deadline.check)
+    def _past_the_limit(self) -> bool:
+        return self._limit is not None and self.at_least > self._limit

@@ -1,30 +1,34 @@
 """Why a hand cannot solve a board, in a player's words."""
 
-from wiresolve.common.errors import LimitError
-from wiresolve.common.limits import Deadline
+from collections.abc import Set
+
 from wiresolve.common.text import counted, listed
 from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.checker import step_fault
 from wiresolve.puzzle.grid import SIDES, Cell, beside
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
-from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Stock
+from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
 from wiresolve.solver.engines.finder import Finder, UndecidedError
 
-SECONDS = 1.0
 MOST_NAMED = 12  # obstacles in a wall
+_ANY_SINGLES = Stock(wilds=PLENTY).budget()
 
 
-def explain(board: Board, hand: Hand, options: ElectricianOptions) -> str:
+def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str) -> str:
     """The reason, for a puzzle that is already proved unsolvable."""
-    finder = Finder(board, options, Deadline(None), "search")
-    if not finder.fits(Stock(wilds=PLENTY).budget()):
-        return _walled_off(board)
-    finder.deadline = Deadline(SECONDS)
-    stock = Stock.of(hand, options)
+    if begun and (fault := step_fault(board, begun)):
+        return fault
+    finder, stock = Finder.on_a_budget(board, options, begun=begun), Stock.of(hand, options)
     try:
-        return _too_few(finder, stock) or _wrong_kinds(finder, stock)
-    except (LimitError, UndecidedError):
-        return "no route can be covered with these parts"
+        if not finder.fits(_ANY_SINGLES):
+            if begun and board.end in _region(board, board.start, board.obstacles):
+                return "those steps cut the wire off from the end"
+            return _walled_off(board)
+        reason = _too_few(finder, stock) or _wrong_kinds(finder, stock)
+    except UndecidedError:
+        reason = "no route can be covered with these parts"
+    return f"after those steps, {reason}" if begun else reason
 
 
 def _walled_off(board: Board) -> str:
@@ -41,24 +45,35 @@ def _walled_off(board: Board) -> str:
 
 def _wall(board: Board, inside: Cell, outside: Cell) -> list[Cell]:
     """The obstacles that shut one cell in. Take any one away, and these no longer would."""
-    import networkx as nx
+    around = _boundary(_region(board, inside, board.obstacles)) & board.obstacles
+    return sorted(around & _boundary(_region(board, outside, around)))
 
-    room = nx.node_connected_component(board.to_graph(), inside)
-    grid = Board(board.width, board.height, inside, outside).to_graph()
-    around = nx.node_boundary(grid, room)
-    grid.remove_nodes_from(around)
-    beyond = nx.node_connected_component(grid, outside)
-    return sorted(cell for cell in around if any(beside(cell, side) in beyond for side in SIDES))
+
+def _region(board: Board, seed: Cell, walls: Set[Cell]) -> set[Cell]:
+    """The cells that can be reached from one without crossing the walls."""
+    region, waiting = {seed}, [seed]
+    for x, y in waiting:
+        for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+            on_board = 0 < cell[0] <= board.width and 0 < cell[1] <= board.height
+            if on_board and cell not in region and cell not in walls:
+                region.add(cell)
+                waiting.append(cell)
+    return region
+
+
+def _boundary(region: set[Cell]) -> set[Cell]:
+    return {beside(cell, side) for cell in region for side in SIDES} - region
 
 
 def _too_few(finder: Finder, stock: Stock) -> str | None:
-    best = finder.fewest(Stock(wilds=PLENTY, doubles=stock.doubles).budget())
-    if best is None or best.used.parts <= sum(stock):
+    any_singles = Budget(PLENTY, PLENTY, PLENTY, min(stock.doubles, PLENTY), PLENTY)
+    needed, held = finder.fewest_parts(any_singles), sum(stock)
+    if needed is None or needed <= held:
         return None
-    reason = f"too few parts: it takes at least {best.used.parts}, and the hand has {sum(stock)}"
-    with_doubles = finder.fewest(UNLIMITED) if finder.options.long_double else None
-    if with_doubles and with_doubles.used.parts < best.used.parts:
-        reason += f" (with more double straights, {with_doubles.used.parts} could do)"
+    reason = f"too few parts: it takes at least {needed}, and the hand has {held}"
+    with_doubles = finder.fewest_parts(UNLIMITED) if finder.options.long_double else None
+    if with_doubles and with_doubles < needed:
+        reason += f" (with more double straights, {with_doubles} could do)"
     return reason
 
 

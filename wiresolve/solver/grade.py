@@ -2,20 +2,21 @@
 
 from bisect import bisect_left
 from dataclasses import asdict, dataclass
+from itertools import pairwise, starmap
+from operator import ne
 from typing import Any, Literal, get_args
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Route
-from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.board import Board, as_board
+from wiresolve.puzzle.hand import Hand, as_hand
+from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.engines.budget import UNLIMITED, Budget, Stock
-from wiresolve.solver.engines.finder import Finder
+from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
+from wiresolve.solver.engines.finder import Finder, UndecidedError
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 COMFORTABLE_SPARE = 3  # so many parts left over make a puzzle one grade easier
-_ONLY_SINGLES = UNLIMITED._replace(doubles=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +33,14 @@ class Grade:
 
 
 def grade(
-    board: Board,
-    hand: Hand,
+    board: Board | str,
+    hand: Hand | str,
     *,
     rules: Rules = DEFAULT_RULES,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Grade | None:
     """The puzzle's grade, or None if it is unsolvable. Raises LimitError if the time runs out."""
+    board, hand = as_board(board), as_hand(hand)
     options, deadline = rules.electrician, Deadline(time_limit)
     budget = Stock.of(hand, options).budget()
     best = Finder(board, options, deadline).fewest(budget)
@@ -48,18 +50,33 @@ def grade(
     return graded(*obvious_routes(shortest, budget), len(hand) - best.used.parts)
 
 
-def obvious_routes(shortest: Finder, budget: Budget) -> tuple[Route | None, Route | None]:
-    """A shortest route that the budget covers, and one that also has the fewest turns."""
+def grade_of_best(
+    board: Board, hand: Hand, parts: int, options: ElectricianOptions
+) -> Grade | None:
+    """The grade of a puzzle whose best layout has so many parts. None if the work runs out."""
+    shortest = Finder.on_a_budget(board, options, direct=True)
+    try:
+        routes = obvious_routes(shortest, Stock.of(hand, options).budget())
+    except UndecidedError:
+        return None
+    return graded(*routes, len(hand) - parts)
+
+
+def obvious_routes(shortest: Finder, budget: Budget) -> tuple[str | None, str | None]:
+    """The steps of a shortest route that the budget covers, and of one that also turns least."""
     direct = shortest.any_route(budget)
     if direct is None:
         return None, None
-    limits = range(len(direct))
-    turns = bisect_left(
-        limits, True, key=lambda most: shortest.fits(_ONLY_SINGLES._replace(curves=most))
+    turns = sum(starmap(ne, pairwise(direct)))
+    fewest = bisect_left(
+        range(turns), True, key=lambda most: shortest.fits(Budget(PLENTY, most, PLENTY, 0, PLENTY))
     )
-    return direct, shortest.any_route(budget._replace(curves=min(turns, budget.curves)))
+    if fewest == turns:
+        return direct, direct
+    return direct, shortest.any_route(Budget(budget.straights, fewest, *budget[2:]))
 
 
-def graded(direct: Route | None, plain: Route | None, spare: int) -> Grade:
+def graded(direct: str | None, plain: str | None, spare: int) -> Grade:
+    """The grade that follows from the `obvious_routes` and the parts left over."""
     level = (plain is None) + (direct is None) - (spare >= COMFORTABLE_SPARE)
     return Grade(DIFFICULTIES[max(0, level)], plain is None, direct is None, spare)

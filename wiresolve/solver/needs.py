@@ -7,7 +7,7 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.board import Board, as_board
 from wiresolve.puzzle.grid import Route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -27,14 +27,17 @@ class Needs:
 
 
 def needs(
-    board: Board, *, rules: Rules = DEFAULT_RULES, time_limit: float | None = DEFAULT_TIME_LIMIT
+    board: Board | str,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Needs:
     """Every hand of straights, curves and double straights that solves it with none to spare."""
     options = rules.electrician
     hands, exact = [], True
     try:
         for (straights, curves, _, doubles), _ in minimal_stocks(
-            Finder(board, options, Deadline(time_limit))
+            Finder(as_board(board), options, Deadline(time_limit))
         ):
             # A one-cell double straight can take the place of any straight.
             for swapped in range(1 if options.long_double else straights + 1):
@@ -50,8 +53,9 @@ def minimal_stocks(finder: Finder, most: Budget = UNLIMITED) -> Iterator[tuple[S
 
     Only layouts within the budget `most` count.
 
-    The stocks that hold none of those found so far are covered by a few boxes, each known by its
-    largest stock. A layout of fewest parts in a box is a new one, and splits the boxes it lies in.
+    A box is all the stocks up to some largest one. The boxes to be searched always hold just those
+    stocks that do not contain one found so far. So a layout of fewest parts within a box gives a
+    new stock, and each box that holds it is then split into smaller ones that do not.
     """
     doubles = PLENTY if finder.options.long_double else 0
     boxes, empty = [Stock(PLENTY, PLENTY, 0, doubles)], []

@@ -1,121 +1,122 @@
 """Laying real parts, with their owners and their ports, on the pieces of a cover."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from wiresolve.common.errors import InputError
-from wiresolve.common.limits import MAX_NAME_LENGTH
-from wiresolve.common.text import quoted
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.checker import find_fault
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, spell_route
+from wiresolve.puzzle.grid import OPPOSITE, SIDES
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import WILD, Part
+from wiresolve.puzzle.layout import Placement, placement_of
+from wiresolve.puzzle.parts import (
+    CURVE,
+    DOUBLE_STRAIGHT,
+    FOUR_WAY,
+    STRAIGHT,
+    THREE_WAY,
+    Part,
+    acts_as,
+)
 from wiresolve.rules.options import ElectricianOptions
-from wiresolve.solver.best_cover import Find, choose
-from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.cover import Cover, Shape
+from wiresolve.solver.best_cover import Choice
+from wiresolve.solver.engines.cover import END, OVERHANG, PAIR, RUN, TURN, Cover, overhung_cells
+from wiresolve.solver.helpers import PLAYER
 
-PLAYER = "you"  # the owner of the player's own parts
-MAX_HELPERS = 3
+Supply = tuple[str | None, Part]  # an owner and a kind of part
 
-_Supply = tuple[str | None, Part]  # an owner and a kind of part
-_ARMS = {Part.STRAIGHT: 2, Part.CURVE: 2, Part.THREE_WAY: 3, Part.FOUR_WAY: 4}
-
-
-def checked_helpers(helpers: Mapping[str, Hand] | None) -> dict[str, Hand]:
-    if helpers and len(helpers) > MAX_HELPERS:
-        raise InputError(f"{len(helpers)} helpers is past the limit of {MAX_HELPERS}")
-    for name in helpers or ():
-        if not name.strip() or name == PLAYER or len(name) > MAX_NAME_LENGTH:
-            raise InputError(
-                f"{quoted(name)} cannot be a helper's name: it must have 1 to {MAX_NAME_LENGTH} "
-                f"characters, and not be {PLAYER!r}"
-            )
-    return dict(helpers or {})
+NO_STEP = " "  # into the start, and out of the end
+_ARMS = {STRAIGHT: 2, CURVE: 2, THREE_WAY: 3, FOUR_WAY: 4, DOUBLE_STRAIGHT: 4}  # as a crossover
+_LENGTHWAYS = {"N": "NS", "S": "NS", "E": "EW", "W": "EW"}
 
 
-def best_layout(
-    find: Find, board: Board, hand: Hand, helpers: Mapping[str, Hand], options: ElectricianOptions
-) -> tuple[tuple[Placement, ...], str, bool] | None:
-    """The best layout, checked; its steps; and whether it is proved best. None if there is none."""
-    stocks = {name: Stock.of(parts, options) for name, parts in helpers.items()}
-    choice = choose(find, Stock.of(hand, options), stocks)
-    if choice is None:
-        return None
-    team = {name: helpers[name] for name in choice.team}
-    steps = spell_route(choice.cover.route)
-    supplies = _supplies(hand, PLAYER if helpers else None, team)
-    layout = _place(choice.cover, steps, _assign(choice.cover, supplies, options))
-    if fault := find_fault(board, sum(team.values(), hand), layout, options):
+def checked_layout(
+    choice: Choice,
+    board: Board,
+    hand: Hand,
+    helpers: Mapping[str, Hand],
+    options: ElectricianOptions,
+) -> tuple[Placement, ...]:
+    """The layout of a choice, once the checker has passed it."""
+    lent = [(name, helpers[name]) for name in choice.team]
+    supplies = assign_parts(choice.cover, [(PLAYER if helpers else None, hand), *lent], options)
+    layout = place_parts(choice.cover, supplies, options)
+    for _, parts in lent:
+        hand += parts
+    if fault := find_fault(board, hand, layout, options):
         raise AssertionError(f"the solver laid a layout that the checker refuses: {fault}")
-    return layout, steps, choice.optimal
+    return layout
 
 
-def parts_for(cover: Cover, hand: Hand, options: ElectricianOptions) -> list[Part]:
-    """The parts of the hand that go on the cover's pieces."""
-    return [part for _, part in _assign(cover, _supplies(hand, None, {}), options)]
+def assign_parts(
+    cover: Cover, hands: Sequence[tuple[str | None, Hand]], options: ElectricianOptions
+) -> list[Supply]:
+    """An owner and a part for each piece, from hands of which the first is the player's.
 
-
-def _supplies(
-    hand: Hand, owner: str | None, team: Mapping[str, Hand]
-) -> Iterator[tuple[_Supply, int]]:
-    """Who has how many of what, in the order to spend them: one's own first, and wilds last."""
-    groups: list[list[tuple[str | None, Hand]]] = [[(owner, hand)], list(team.items())]
-    for hands in groups:
-        for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT, *WILD):
-            for name, parts in hands:
-                if held := parts[part]:
-                    yield (name, part), held
-
-
-def _assign(
-    cover: Cover, supplies: Iterator[tuple[_Supply, int]], options: ElectricianOptions
-) -> list[_Supply]:
-    """A part for each piece. The sets of parts that fit form a matroid, so greed is optimal."""
-    used = cover.used
-    on_ends = used.singles - used.straights - used.curves
-    taken: dict[Shape, list[_Supply]] = {shape: [] for shape in Shape}  # ANY holds the wilds
-    straights, curves, wilds = taken[Shape.STRAIGHT], taken[Shape.CURVE], taken[Shape.ANY]
-    for supply, held in supplies:
-        room = used.singles - len(straights) - len(curves) - len(wilds)
-        if supply[1] in WILD:
-            shape = Shape.ANY
-        elif supply[1] is Part.CURVE:
-            shape, room = Shape.CURVE, min(room, used.curves + on_ends - len(curves))
-        elif supply[1] is Part.DOUBLE_STRAIGHT and options.long_double:
-            shape, room = Shape.DOUBLE, used.doubles - len(taken[Shape.DOUBLE])
+    It takes all that it can use of each supply in turn. The sets of parts that fit a cover form a
+    matroid, so that borrows the fewest parts, and then spends the fewest wild ones.
+    """
+    runs, turns, singles, pairs, _ = cover.used
+    ends = singles - runs - turns
+    straights: list[Supply] = []
+    curves: list[Supply] = []
+    wilds: list[Supply] = []
+    doubles: list[Supply] = []
+    for owner, part, held in _supplies(hands[:1]) + _supplies(hands[1:]):
+        worth = acts_as(part, options.long_double)
+        if worth is DOUBLE_STRAIGHT:
+            doubles += [(owner, part)] * min(held, pairs - len(doubles))
+            continue
+        if worth is STRAIGHT:
+            taken, room = straights, runs + ends - len(straights)
+        elif worth is CURVE:
+            taken, room = curves, turns + ends - len(curves)
         else:
-            shape, room = Shape.STRAIGHT, min(room, used.straights + on_ends - len(straights))
-        taken[shape] += [supply] * min(held, room)
+            taken, room = wilds, singles
+        count = min(held, room, singles)
+        taken += [(owner, part)] * count
+        singles -= count
     # Plain parts beyond those that the middle needs go on the end points.
-    for_ends = straights[used.straights :] + curves[used.curves :]
-    del straights[used.straights :], curves[used.curves :]
-    taken[Shape.ANY] = for_ends
-    return [(taken[piece.shape] or wilds).pop(0) for piece in cover.pieces]
+    for_ends = straights[runs:] + curves[turns:]
+    pile = {RUN: straights[:runs], TURN: curves[:turns], END: for_ends}
+    return [(pile.get(piece, doubles) or wilds).pop(0) for piece in cover.pieces]
 
 
-def _place(cover: Cover, steps: str, parts: list[_Supply]) -> tuple[Placement, ...]:
-    wired = dict.fromkeys(cover.route, "")  # the sides of each cell that the wire crosses
-    for at, side in enumerate(steps):
-        wired[cover.route[at]] += side
-        wired[cover.route[at + 1]] += OPPOSITE[side]
+def _supplies(hands: Sequence[tuple[str | None, Hand]]) -> list[tuple[str | None, Part, int]]:
+    """Who has how many of what, in the order to spend them: wild parts last."""
+    plain, wild = [], []
+    for owner, hand in hands:
+        plain += [(owner, STRAIGHT, hand.straight), (owner, CURVE, hand.curve)]
+        plain.append((owner, DOUBLE_STRAIGHT, hand.double_straight))
+        wild += [(owner, THREE_WAY, hand.three_way), (owner, FOUR_WAY, hand.four_way)]
+    return [supply for supply in plain + wild if supply[2]] if hands else []
+
+
+def place_parts(
+    cover: Cover, supplies: Sequence[Supply], options: ElectricianOptions
+) -> tuple[Placement, ...]:
+    """Each part on its piece's cells, turned so that the wire runs through."""
+    route, steps = cover.route, NO_STEP + cover.steps + NO_STEP
+    at = 1 if options.bare_end_points else 0  # the wire enters route[at] by steps[at]
     layout = []
-    for (shape, cells), (owner, part) in zip(cover.pieces, parts, strict=True):
-        if shape is Shape.DOUBLE:
-            ports = "NS" if cells[0][0] == cells[1][0] else "EW"
-            cells = cells if cells[0] in wired else cells[::-1]  # the start comes first
+    for piece, (owner, part) in zip(cover.pieces, supplies, strict=True):
+        if piece == PAIR:
+            cells, ports = route[at : at + 2], _LENGTHWAYS[steps[at + 1]]
+            at += 1
+        elif piece == OVERHANG:
+            behind, beyond = overhung_cells(route, cover.steps)
+            cells, ports = (route[at], beyond if at else behind), _LENGTHWAYS[steps[at or 1]]
         else:
-            ports = _ports(part, wired[cells[0]])
-        layout.append(Placement(part, cells, ports, owner))
+            cells, ports = route[at : at + 1], _ports(part, steps[at : at + 2])
+        at += 1
+        layout.append(placement_of(part, cells, ports, owner))
     return tuple(layout)
 
 
 @cache
-def _ports(part: Part, wired: str) -> str:
-    """Turn a one-cell part so that it has these sides open; its other arms dangle."""
+def _ports(part: Part, steps: str) -> str:
+    """Turn a one-cell part to take the step into its cell and the step out. Other arms dangle."""
+    wired = (OPPOSITE.get(steps[0], "") + steps[1]).strip()
     first = wired[0]
-    spare = SIDES[SIDES.index(first) - 1] if part is Part.CURVE else OPPOSITE[first] + SIDES
-    arms = list(dict.fromkeys(wired + spare))[: _ARMS.get(part, 4)]  # else the crossover
+    spare = SIDES[SIDES.index(first) - 1] if part is CURVE else OPPOSITE[first] + SIDES
+    arms = list(dict.fromkeys(wired + spare))[: _ARMS[part]]
     return "".join([side for side in SIDES if side in arms])

@@ -33,6 +33,7 @@ def check(
         ),
     ] = None,
     helper: puzzle_input.Helpers = None,
+    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -45,7 +46,7 @@ def check(
     """
     if (route is None) == (layout is None):
         raise InputError("give either --route or --layout")
-    puzzle = puzzle_input.read_puzzle(board)
+    puzzle = puzzle_input.read_puzzle(board, marks)
     verdict = wiresolve.check(
         puzzle.board,
         puzzle_input.hand_of(puzzle, hand),

@@ -20,6 +20,7 @@ def count(
     hand: puzzle_input.HandOption = None,
     limit: Annotated[int | None, typer.Option(metavar="N", help="Count no further.")] = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -30,17 +31,20 @@ def count(
     Example:
       wiresolve count 'S.../..../..../...E' --hand '4S 4C X'
     """
-    puzzle, rules = puzzle_input.read_puzzle(board), flags.rules_in_force(rules_file, settings)
+    puzzle, rules = (
+        puzzle_input.read_puzzle(board, marks),
+        flags.rules_in_force(rules_file, settings),
+    )
     parts = puzzle_input.hand_of(puzzle, hand)
     found = wiresolve.count_routes(
         puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit
     )
-    timed_out = found.timed_out
+    cut_short = "time" if found.timed_out else "memory" if found.out_of_memory else None
     routes = counted(found.routes, "route")
     if as_json:
         say_json(found.to_dict())
     elif found.exact:
         say(f"Exactly {routes}.")
     else:
-        say(f"At least {routes}: the time ran out." if timed_out else f"More than {routes}.")
-    raise typer.Exit(Status.LIMIT if timed_out else Status.ANSWER)
+        say(f"At least {routes}: the {cut_short} ran out." if cut_short else f"More than {routes}.")
+    raise typer.Exit(Status.LIMIT if cut_short else Status.ANSWER)

@@ -1,6 +1,6 @@
 """`wiresolve generate`."""
 
-import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,14 +9,14 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import FairPuzzle, ImpossibleError, InputError, LimitError
-from wiresolve.common.files import attempting, check_writable, write_text
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title, within
+from wiresolve.common.files import attempting, write_text
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import quoted
 from wiresolve.draw.captions import summary
 from wiresolve.draw.terminal import draw_board, draw_hand
-from wiresolve_cli import flags, puzzle_input
-from wiresolve_cli.output import complain, plain_only, progress, say, say_json
+from wiresolve_cli import book_output, flags, puzzle_input
+from wiresolve_cli.output import complain, plain_only, progress, say, say_json, while_read
 from wiresolve_cli.status import Status
 
 app = flags.new_app()
@@ -35,6 +35,9 @@ def generate(
         int | None,
         typer.Option(metavar="K", help="At most K parts unused. 1 for a dealt hand by default."),
     ] = None,
+    min_parts: Annotated[
+        int, typer.Option(metavar="K", help="The best layout takes at least K parts.")
+    ] = 3,
     unique: Annotated[bool, typer.Option("--unique", help="Exactly one route fits.")] = False,
     difficulty: Annotated[
         Literal["easy", "medium", "hard"] | None,
@@ -47,13 +50,14 @@ def generate(
         str | None,
         typer.Option(metavar="LOW:HIGH", help="The chance that a draw solves it, such as 0.4:0.7."),
     ] = None,
-    pdf: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a booklet with an answer key.")
-    ] = None,
-    paper: Annotated[
-        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The booklet's paper.")
-    ] = "a4",
-    title: Annotated[str, typer.Option(metavar="TEXT", help="For the booklet and pictures.")] = "",
+    pdf: book_output.Pdf = None,
+    html: book_output.Html = None,
+    title: book_output.Title = "",
+    paper: book_output.Paper = "a4",
+    font: book_output.Font = None,
+    per_page: book_output.PerPage = None,
+    order: book_output.Order = "difficulty",
+    ids: book_output.Ids = True,
     svg: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write a picture of each.")
     ] = None,
@@ -65,6 +69,8 @@ def generate(
 ) -> None:
     """Make puzzles that meet every condition given, and sheets to print.
 
+    These are fair puzzles for the game. For a real challenge, try 'wiresolve logic generate'.
+
     \b
     Examples:
       wiresolve generate --size 6 --count 6 --unique --difficulty hard --pdf set.pdf
@@ -72,11 +78,12 @@ def generate(
     """
     rules, seed = flags.rules_in_force(rules_file, settings), choose_seed(seed)
     puzzles = wiresolve.generate(
-        _read_size(size),
+        flags.read_size(size),
         count=count,
         obstacles=obstacles,
         hands=[puzzle_input.read_hand(text) for text in hand or ()],
         spare=spare,
+        min_parts=min_parts,
         unique=unique,
         difficulty=difficulty,
         draw=draw,
@@ -85,44 +92,68 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    _check_sheets(pdf, svg, count, title)
-    status, booklet = Status.ANSWER, []
-    try:
-        with progress("Generating", count) as show_done:
-            for number, puzzle in enumerate(puzzles, 1):
-                if as_json:
-                    say_json(puzzle.to_dict())
-                else:
-                    _show(number, puzzle)
-                if svg is not None:
-                    name = f"puzzle-{number:0{len(str(count))}}.svg"
-                    write_text(svg / name, puzzle.to_svg(title=f"{title or 'Puzzle'} {number}"))
-                if pdf is not None:
-                    booklet.append(puzzle)
-                show_done(number)
-    except (ImpossibleError, LimitError) as error:
-        proved = isinstance(error, ImpossibleError)
-        complain(f"{'impossible' if proved else 'gave up'}: {error}")
-        status = Status.PROVED_NO if proved else Status.LIMIT
-    except KeyboardInterrupt:
-        complain("stopped: the puzzles found so far are kept")
-        status = Status.INTERRUPTED
-    if pdf is not None and booklet:
-        wiresolve.write_booklet(booklet, pdf, title=title, paper=paper)
+    if pdf is None and html is None and svg is None:
+        puzzles = while_read(puzzles)
+    books = book_output.keeping(
+        count,
+        pdf=pdf,
+        html=html,
+        title=title,
+        paper=paper,
+        font=font,
+        per_page=per_page,
+        order=order,
+        ids=ids,
+    )
+    with books as keep:
+        draw_picture = _pictures(svg, title, count)
+        status = _give_each(puzzles, count, keep, draw_picture, as_json=as_json)
     if not as_json:
         say(f"Seed {seed}")
     raise typer.Exit(status)
 
 
-def _read_size(text: str) -> tuple[int, int]:
-    sides = re.fullmatch(
-        r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip().lower()
+def _give_each(
+    puzzles: Iterator[FairPuzzle],
+    count: int,
+    keep: Callable[[FairPuzzle], None],
+    draw_picture: Callable[[int, FairPuzzle], None],
+    *,
+    as_json: bool,
+) -> Status:
+    """Each puzzle goes to the files before it is printed, so Ctrl-C loses none that was seen."""
+    try:
+        with progress("Generating", count) as show_done:
+            for number, puzzle in enumerate(puzzles, 1):
+                keep(puzzle)
+                draw_picture(number, puzzle)
+                if as_json:
+                    say_json(puzzle.to_dict())
+                else:
+                    _show(number, puzzle)
+                show_done(number)
+    except ImpossibleError as error:
+        complain(f"impossible: {error}")
+        return Status.PROVED_NO
+    except LimitError as error:
+        complain(f"gave up: {error}")
+        return Status.LIMIT
+    except KeyboardInterrupt:
+        complain("stopped: the puzzles found so far are kept")
+        return Status.INTERRUPTED
+    return Status.ANSWER
+
+
+def _pictures(folder: Path | None, title: str, count: int) -> Callable[[int, FairPuzzle], None]:
+    """A function that writes a numbered puzzle's picture into the folder, if there is one."""
+    if folder is None:
+        return lambda number, puzzle: None
+    with attempting("make the folder", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    return lambda number, puzzle: write_text(
+        folder / f"puzzle-{number:0{len(str(count))}}.svg",
+        puzzle.to_svg(title=f"{title or 'Puzzle'} {number}"),
     )
-    if not sides:
-        raise InputError(
-            f"--size is a side such as 6, or a width and height such as 8x5, not {quoted(text)}"
-        )
-    return int(sides[1]), int(sides[2] or sides[1])
 
 
 def _read_band(text: str) -> tuple[str, str]:
@@ -130,17 +161,6 @@ def _read_band(text: str) -> tuple[str, str]:
     if not colon:
         raise InputError(f"--odds is LOW:HIGH, such as 0.4:0.7, not {quoted(text)}")
     return low + "%" * (high.strip().endswith("%") and "%" not in low), high
-
-
-def _check_sheets(pdf: Path | None, svg: Path | None, count: int, title: str) -> None:
-    """Refuse now what would otherwise fail only once all the puzzles are made."""
-    check_title(title)
-    if pdf is not None:
-        within("the number of puzzles in a booklet", count, 1, MAX_BOOKLET)
-        check_writable(pdf)
-    if svg is not None:
-        with attempting("make the folder", svg):
-            svg.mkdir(parents=True, exist_ok=True)
 
 
 def _show(number: int, puzzle: FairPuzzle) -> None:

@@ -19,6 +19,7 @@ app = flags.new_app()
 def needs(
     board: puzzle_input.BoardArgument,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -29,7 +30,10 @@ def needs(
     Example:
       wiresolve needs 'S../.#./..E'
     """
-    puzzle, rules = puzzle_input.read_puzzle(board), flags.rules_in_force(rules_file, settings)
+    puzzle, rules = (
+        puzzle_input.read_puzzle(board, marks),
+        flags.rules_in_force(rules_file, settings),
+    )
     found = wiresolve.needs(puzzle.board, rules=rules, time_limit=time_limit)
     if as_json:
         say_json(found.to_dict())

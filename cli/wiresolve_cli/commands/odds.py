@@ -9,7 +9,6 @@ import wiresolve
 from wiresolve import DrawOdds, HandOdds, InputError, SizeOdds
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import percent
-from wiresolve.odds.chance import Chance
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status
@@ -21,7 +20,8 @@ app = flags.new_app()
 def odds(
     board: puzzle_input.OptionalBoard = None,
     hand: Annotated[
-        str | None, typer.Option(metavar="HAND", help="Its odds on a board not yet rolled.")
+        list[str] | None,
+        typer.Option(metavar="HAND", help="Its odds on a board not yet rolled. Repeats add up."),
     ] = None,
     size: Annotated[int | None, typer.Option(metavar="N", help="Only this size, 3 to 6.")] = None,
     obstacles: Annotated[
@@ -33,6 +33,7 @@ def odds(
     ] = None,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -47,7 +48,7 @@ def odds(
     rules = flags.rules_in_force(rules_file, settings)
     results: Sequence[HandOdds | DrawOdds]
     if board is None:
-        if hand is None or draw is not None:
+        if not hand or draw is not None:
             raise InputError("give either --hand, or a BOARD with or without --draw")
         parts = puzzle_input.read_hand(hand)
         found = wiresolve.hand_odds(
@@ -55,11 +56,11 @@ def odds(
         )
         results, data, lines = [found], found.to_dict(), _hand_table(found)
     else:
-        if (hand, size, obstacles) != (None, None, None):
+        if hand or size is not None or obstacles is not None:
             raise InputError(
                 "a BOARD takes no --hand, --size or --obstacles; for a hand, use solve"
             )
-        grid = puzzle_input.read_puzzle(board).board
+        grid = puzzle_input.read_puzzle(board, marks).board
         if draw is None:
             rows = wiresolve.draw_table(grid, rules=rules, seed=seed, time_limit=time_limit)
             data = {"draws": [row.to_dict() for row in rows]}
@@ -77,7 +78,7 @@ def odds(
     raise typer.Exit(Status.LIMIT if estimated else Status.ANSWER)
 
 
-def _basis(chance: Chance) -> str:
+def _basis(chance: SizeOdds | HandOdds | DrawOdds) -> str:
     if figure := chance.estimate:
         return f"an estimate: 95% interval {figure.low:.1%} to {figure.high:.1%}"
     return str(chance.fraction)

@@ -9,7 +9,7 @@ from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.draw.terminal import draw_board
 from wiresolve_cli import flags
-from wiresolve_cli.output import plain_only, say, say_json
+from wiresolve_cli.output import plain_only, say, say_json, while_read
 
 app = flags.new_app()
 
@@ -32,7 +32,7 @@ def roll(
       wiresolve roll --size 5 --count 2 --seed 1
     """
     rules, seed = flags.rules_in_force(rules_file, settings), choose_seed(seed)
-    for rolled in wiresolve.roll(size=size, count=count, rules=rules, seed=seed):
+    for rolled in while_read(wiresolve.roll(size=size, count=count, rules=rules, seed=seed)):
         if as_json:
             say_json(rolled.to_dict())
         else:

@@ -1,20 +1,19 @@
 """`wiresolve solve`."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from time import monotonic
 from typing import Annotated, Any, Literal
 
 import typer
 from rich.text import Text
 
 import wiresolve
-from wiresolve import Answer, Grade, Hand, InputError, LimitError
+from wiresolve import Answer, Board, Grade, Hand, InputError
 from wiresolve.common.files import write_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, printable
 from wiresolve.draw.terminal import draw_board, draw_hand
+from wiresolve.puzzle.records import read_record
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import plain_only, say, say_json
@@ -31,6 +30,10 @@ def solve(
     board: puzzle_input.OptionalBoard = None,
     hand: puzzle_input.HandOption = None,
     helper: puzzle_input.Helpers = None,
+    begun: Annotated[
+        str,
+        typer.Option("--from", metavar="STEPS", help="Finish a route that begins so, such as EES."),
+    ] = "",
     engine: Annotated[
         Literal["auto", "cpsat"],
         typer.Option(help="auto is the compiled search, with CP-SAT for what it cannot prove."),
@@ -41,6 +44,7 @@ def solve(
         typer.Option(metavar="FILE", help="Solve JSON lines that each have a board and a hand."),
     ] = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -50,40 +54,47 @@ def solve(
     \b
     Examples:
       wiresolve solve 'S../.#./..E' --hand '2 straights, 2 curves, 1 four-way'
+      wiresolve solve 'S../.#./..E' --hand '2S 2C X' --from SS
       wiresolve solve 'S../.#./..E' --hand 2S --helper Red=2C --helper Blue='C X'
     """
     rules, helpers = flags.rules_in_force(rules_file, settings), puzzle_input.read_helpers(helper)
+    is_begun = bool(begun.strip())
 
-    def answer_for(board: wiresolve.Board, hand: Hand) -> tuple[Answer, Grade | None]:
-        started = monotonic()
-        answer = wiresolve.solve(
-            board, hand, helpers=helpers, engine=engine, rules=rules, time_limit=time_limit
+    def answer_for(board: Board, hand: Hand) -> Answer:
+        return wiresolve.solve(
+            board,
+            hand,
+            helpers=helpers,
+            begun=begun,
+            engine=engine,
+            rules=rules,
+            time_limit=time_limit,
         )
-        if answer.optimal and not answer.borrowed:
-            with suppress(LimitError):
-                left = max(0, time_limit - (monotonic() - started))
-                return answer, wiresolve.grade(board, hand, rules=rules, time_limit=left)
-        return answer, None
 
     if batch is not None:
         if board is not None or svg is not None:
             raise InputError("--batch takes neither a BOARD nor --svg")
-        given = None if hand is None else puzzle_input.read_hand(hand)
-        run_batch(
-            batch,
-            lambda record: _batch_line(*answer_for(*puzzle_input.read_record(record, given))),
-            as_json=as_json,
-        )
+        given = puzzle_input.read_hand(hand) if hand else None
+
+        def batch_line(record: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
+            answer = answer_for(*read_record(record, given, marks))
+            finished = answer.optimal or answer.status == "unsolvable"
+            if as_json:
+                return _as_json(answer), "", finished
+            route = f" Route {answer.route}." if answer.route else ""
+            return {}, _verdict(answer, begun=is_begun) + route, finished
+
+        run_batch(batch, batch_line, as_json=as_json)
     if board is None:
         raise InputError("give a BOARD, such as 'S../.#./..E', or --batch FILE")
-    puzzle = puzzle_input.read_puzzle(board)
-    answer, grade = answer_for(puzzle.board, puzzle_input.hand_of(puzzle, hand))
+    puzzle = puzzle_input.read_puzzle(board, marks)
+    answer = answer_for(puzzle.board, puzzle_input.hand_of(puzzle, hand))
     if svg is not None:
         write_text(svg, answer.to_svg(title=puzzle.title))
     if as_json:
-        say_json(_as_json(answer, grade))
+        say_json(_as_json(answer))
     else:
-        _show(answer, grade, puzzle.title)
+        _show(answer, puzzle.title, begun=is_begun)
     raise typer.Exit(_status(answer))
 
 
@@ -93,28 +104,24 @@ def _status(answer: Answer) -> Status:
     return Status.ANSWER if answer.optimal else Status.LIMIT
 
 
-def _as_json(answer: Answer, grade: Grade | None) -> dict[str, Any]:
+def _as_json(answer: Answer) -> dict[str, Any]:
+    grade = answer.grade
     return answer.to_dict() | {"difficulty": grade.difficulty if grade else None}
 
 
-def _batch_line(answer: Answer, grade: Grade | None) -> tuple[dict[str, Any], str, bool]:
-    words = _verdict(answer) + (f" Route {answer.route}." if answer.route else "")
-    return _as_json(answer, grade), words, _status(answer) != Status.LIMIT
-
-
-def _verdict(answer: Answer) -> str:
+def _verdict(answer: Answer, *, begun: bool) -> str:
     engine = ENGINES[answer.engine]
     if answer.status == "unknown":
         return f"Unknown: {answer.reason}."
     if answer.status == "unsolvable":
-        return f"Unsolvable, proved by {engine}: {answer.reason}."
+        return f"{'A dead end' if begun else 'Unsolvable'}, proved by {engine}: {answer.reason}."
     solved = f"Solved with {counted(len(answer.placements), 'part')}"
     if answer.optimal:
-        return f"{solved}, proved best by {engine}."
+        return f"{solved}, proved best{' after those steps' * begun} by {engine}."
     return f"{solved}, but the time ran out before that was proved best."
 
 
-def _show(answer: Answer, grade: Grade | None, title: str) -> None:
+def _show(answer: Answer, title: str, *, begun: bool) -> None:
     picture = partial(draw_hand, ascii_only=plain_only())
     if title:
         say(Text(printable(title), "bold"), "")
@@ -126,9 +133,9 @@ def _show(answer: Answer, grade: Grade | None, title: str) -> None:
         say(Text.assemble("Spare: ", picture(spare)), f"Route: {answer.route}")
     for name, parts in answer.borrowed.items():
         say(Text.assemble(f"{printable(name)} gives ", picture(parts)))
-    if grade:
+    if grade := answer.grade:
         say(f"Grade: {grade.difficulty} ({_why(grade)})")
-    say(Text(printable(_verdict(answer)), "bold"))
+    say(Text(printable(_verdict(answer, begun=begun)), "bold"))
     if answer.status == "unsolvable":
         say(_mend(answer.missing))
 

@@ -1,1 +1,1 @@
-"""The searches behind the solver's answers, and the choice between them."""
+"""The searches behind every answer. `finder.py` chooses among them, and is the place to start."""

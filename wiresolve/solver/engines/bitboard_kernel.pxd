@@ -1,32 +1,38 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-cdef int NO, YES, UNDECIDED, SIDE, STEPS, FROM_START, WANDERING, MANY
+cdef int FOUND, IMPOSSIBLE, UNDECIDED, SIDE, STEPS, FROM_START, WANDERING, MANY
+cdef str WAYS
 cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
-@cython.locals(search=BitboardSearch, verdict=int)
-cpdef quick_verdict(
-    str word, int straights, int curves, int wilds, int doubles, bint long_double, bint bare
+@cython.locals(
+    search=BitboardSearch, outcome=int, straights=int, curves=int, wilds=int, doubles=int
 )
+cpdef quick_verdict(str word, hand, bint bare)
+
+cdef int enough(int64_t count) noexcept
 
 @cython.final
 cdef class BitboardSearch:
-    cdef uint64_t free, start, end, second_bits, covered, exits_low, exits_high
+    cdef uint64_t free, start, end, second_bits, covered, exits_low, exits_high, best_low, best_high
+    cdef uint64_t[4] may_leave
+    cdef readonly int64_t work
+    cdef readonly int laid
     cdef int straights, curves, singles, doubles, parts, spare
     cdef int64_t steps
     cdef bint bare, direct
 
-    @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4)
-    cpdef bint load(self, str word, bint bare, bint direct)
+    @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4, heading=int, way=int)
+    cpdef bint load(self, str word, bint bare, bint direct, str begun)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
     @cython.locals(distance=int)
     cdef int find(self, int64_t steps) noexcept
-    @cython.locals(verdict=int)
-    cpdef route(self, bint fewest)
+    @cython.locals(outcome=int, best=int)
+    cpdef int run(self, budget, bint fewest) except -1
     @cython.locals(cell=uint64_t, heading=int)
-    cdef str spell(self)
+    cpdef str spell(self)
     @cython.locals(unseen=uint64_t, wave=uint64_t, distance=int, found=int)
     cdef int flood(self) noexcept
     @cython.locals(closer=bint)

@@ -7,9 +7,9 @@ distance by exactly one, so a single bit for each cell (the second bit of its di
 step closer from a step further, and the search needs no arrays.
 """
 
-NO = 0
-YES = 1
-UNDECIDED = 2  # the board is too large, or the steps ran out
+from typing import Any
+
+from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE, UNDECIDED
 
 SIDE = 8
 STEPS = 200_000  # a millisecond or two; what takes longer is better left to the label search
@@ -20,6 +20,7 @@ NOT_RIGHT_EDGE = 0x7F7F7F7F7F7F7F7F
 FROM_START = -1  # the heading on the start, which the wire may leave by any side
 WANDERING = 6  # cells to spare
 MANY = 128  # more parts than a board has cells
+WAYS = "NESW"
 
 
 def shift(cells: int, heading: int) -> int:
@@ -32,25 +33,33 @@ def shift(cells: int, heading: int) -> int:
     return (cells >> 1) & NOT_RIGHT_EDGE
 
 
-def quick_verdict(
-    word: str, straights: int, curves: int, wilds: int, doubles: int, long_double: bool, bare: bool
-) -> bool | None:
-    """Whether a hand solves a board, in one call; None if undecided. It restates `Stock`."""
+def quick_verdict(word: str, hand: Any, bare: bool) -> bool | None:
+    """Whether a hand solves a board, in one call; None if undecided.
+
+    It restates `Stock.budget`, for doubles that are two cells long.
+    """
     search = BitboardSearch.__new__(BitboardSearch)
-    if not search.load(word, bare, False):
+    if not search.load(word, bare, False, ""):
         return None
-    if not long_double:
-        straights, doubles = straights + doubles, 0
+    straights, curves = enough(hand.straight), enough(hand.curve)
+    wilds, doubles = enough(hand.three_way) + enough(hand.four_way), enough(hand.double_straight)
     search.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
-    verdict = search.find(STEPS)
-    return None if verdict == UNDECIDED else verdict == YES
+    outcome = search.find(STEPS)
+    return None if outcome == UNDECIDED else outcome == FOUND
+
+
+def enough(count: int) -> int:
+    return min(count, MANY)
 
 
 class BitboardSearch:
-    """Load a board, allow a budget, then find a layout and read its route."""
+    """Load a board, then search it under any number of budgets."""
 
-    def load(self, word: str, bare: bool, direct: bool) -> bool:
-        """Take a board in one word; False if it is too large. `direct` keeps to shortest routes."""
+    def load(self, word: str, bare: bool, direct: bool, begun: str) -> bool:
+        """Take a board in one word; False if it is too large.
+
+        `direct` keeps to shortest routes, and `begun` to those that begin with these legal steps.
+        """
         self.bare, self.direct = bare, direct
         self.free = self.start = self.end = 0
         x = y = 0
@@ -68,6 +77,14 @@ class BitboardSearch:
                 self.start = cell
             elif mark == "E":
                 self.end = cell
+        self.may_leave = [ALL, ALL, ALL, ALL]  # the cells that the wire may leave by each way
+        cell = self.start
+        for mark in begun:
+            heading = WAYS.index(mark)
+            for way in range(4):
+                if way != heading:
+                    self.may_leave[way] ^= cell
+            cell = shift(cell, heading)
         return True
 
     def allow(self, straights: int, curves: int, singles: int, doubles: int, parts: int) -> None:
@@ -75,32 +92,41 @@ class BitboardSearch:
         self.singles, self.doubles, self.parts = singles, doubles, parts
 
     def find(self, steps: int) -> int:
-        """Look for any layout. On YES, `covered` holds its cells and `spare` the parts not used."""
+        """Look for any layout. If FOUND, `covered` has its cells and `spare` the parts not used."""
+        self.steps = steps
         distance = self.flood()
         if distance < 0:
-            return NO
-        self.steps = steps
+            return IMPOSSIBLE
         self.covered = self.exits_low = self.exits_high = 0
         if self.enter(self.start, FROM_START, distance, self.free):
-            return YES
-        return NO if self.steps >= 0 else UNDECIDED
+            return FOUND
+        return IMPOSSIBLE if self.steps >= 0 else UNDECIDED
 
-    def route(self, fewest: bool) -> str | None:
-        """The steps of a layout, if asked one of fewest parts. Empty if none; None if undecided."""
-        steps = ""
-        while (verdict := self.find(STEPS)) == YES:
-            steps = self.spell()
-            self.parts -= self.spare + 1
+    def run(self, budget: tuple[int, int, int, int, int], fewest: bool) -> int:
+        """The outcome of a search for any layout, or for one of `fewest` parts.
+
+        Afterwards `laid` is the number of its parts, and `work` the steps that the search took.
+        """
+        self.allow(budget[0], budget[1], budget[2], budget[3], budget[4])
+        outcome = best = self.find(STEPS)
+        self.work = STEPS - self.steps
+        while outcome == FOUND:
+            self.best_low, self.best_high = self.exits_low, self.exits_high
+            self.laid = self.parts - self.spare
+            self.parts = self.laid - 1
             if not fewest or self.parts < 0:
-                return steps
-        return steps if verdict == NO else None
+                break
+            outcome = self.find(STEPS)
+            self.work += STEPS - self.steps
+        return UNDECIDED if outcome == UNDECIDED else best
 
     def spell(self) -> str:
+        """The steps of the route that `run` found."""
         steps = ""
         cell = self.start
         while cell != self.end:
-            heading = (1 if cell & self.exits_low else 0) + (2 if cell & self.exits_high else 0)
-            steps += "NESW"[heading]
+            heading = (1 if cell & self.best_low else 0) + (2 if cell & self.best_high else 0)
+            steps += WAYS[heading]
             cell = shift(cell, heading)
         return steps
 
@@ -138,7 +164,7 @@ class BitboardSearch:
             if onward > distance and self.is_lost(cell, distance, heading, free):
                 return False
             for way in range(4):
-                ahead = shift(cell, way) & free
+                ahead = shift(cell & self.may_leave[way], way) & free
                 if not ahead or self.distance_of(ahead, distance) != onward:
                     continue
                 if self.lay(cell, heading, way, onward, free):
@@ -209,7 +235,7 @@ class BitboardSearch:
         if second == self.end:
             self.spare = self.parts - 1
             return not self.bare
-        ahead = shift(second, way) & free
+        ahead = shift(second & self.may_leave[way], way) & free
         if not ahead:
             return False
         onward = self.distance_of(ahead, distance)

@@ -1,12 +1,16 @@
 """A hand as the engines see it: upper limits on what a layout may use."""
 
+from operator import ge
 from typing import NamedTuple
 
 from wiresolve.common.limits import MAX_SIDE
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import DOUBLE_STRAIGHT, STRAIGHT, acts_as
 from wiresolve.rules.options import ElectricianOptions
 
 PLENTY = MAX_SIDE**2  # no layout can use more of anything
+
+_new = tuple.__new__  # twice as quick as a NamedTuple's own constructor
 
 
 class Budget(NamedTuple):
@@ -24,13 +28,15 @@ class Budget(NamedTuple):
     parts: int
 
     def admits(self, used: "Budget") -> bool:
-        return all(map(int.__ge__, self, used))
+        return all(map(ge, self, used))
 
     def within(self, other: "Budget") -> "Budget":
-        return Budget(*map(min, self, other))
+        """The budget that keeps to both."""
+        return _new(Budget, map(min, self, other))
 
     def capped(self, parts: int) -> "Budget":
-        return Budget(*[min(limit, parts) for limit in self])
+        """The same, for at most so many parts in all."""
+        return self if parts >= self.parts else _new(Budget, (*self[:-1], parts))
 
 
 UNLIMITED = Budget(PLENTY, PLENTY, PLENTY, PLENTY, PLENTY)
@@ -44,20 +50,31 @@ class Stock(NamedTuple):
     wilds: int = 0
     doubles: int = 0
 
-    @classmethod
-    def of(cls, hand: Hand, options: ElectricianOptions) -> "Stock":
-        doubles = hand.double_straight if options.long_double else 0
-        straights = hand.straight + hand.double_straight - doubles
-        return cls(straights, hand.curve, hand.three_way + hand.four_way, doubles)
+    @staticmethod
+    def of(hand: Hand, options: ElectricianOptions) -> "Stock":
+        straights, doubles = hand.straight, hand.double_straight
+        if acts_as(DOUBLE_STRAIGHT, options.long_double) is STRAIGHT:
+            straights, doubles = straights + doubles, 0
+        return _new(Stock, (straights, hand.curve, hand.three_way + hand.four_way, doubles))
 
     def plus(
         self, straights: int = 0, curves: int = 0, wilds: int = 0, doubles: int = 0
     ) -> "Stock":
-        return Stock(*map(int.__add__, self, (straights, curves, wilds, doubles)))
+        more = self[0] + straights, self[1] + curves, self[2] + wilds, self[3] + doubles
+        return _new(Stock, more)
 
-    def budget(self, most_wilds: int = PLENTY) -> Budget:
+    def budget(self, most_wilds: int = PLENTY, most_parts: int = PLENTY) -> Budget:
+        """What a layout may use, if it is to keep to these limits as well."""
         straights, curves, wilds, doubles = self
-        wilds = min(wilds, most_wilds)
+        wilds = wilds if wilds < most_wilds else most_wilds
         singles = straights + curves + wilds
-        budget = Budget(straights + wilds, curves + wilds, singles, doubles, singles + doubles)
-        return budget if budget.parts <= PLENTY else budget.capped(PLENTY)
+        parts = singles + doubles if singles + doubles < most_parts else most_parts
+        budget = _new(Budget, (straights + wilds, curves + wilds, singles, doubles, parts))
+        return budget if singles + doubles <= PLENTY else budget.within(UNLIMITED)
+
+    def wilds_needed(self, used: Budget) -> int:
+        """How many pieces of a layout this stock's plain straights and curves cannot cover."""
+        straights, curves = self.straights, self.curves
+        return max(
+            0, used.straights - straights, used.curves - curves, used.singles - straights - curves
+        )

@@ -1,109 +1,103 @@
-"""Cutting a known route into the pieces that parts will cover."""
+"""Covers. A cover is a route cut into pieces, each of which one part will lie on.
 
-from enum import StrEnum
-from functools import lru_cache
-from itertools import groupby, product
+It says which shapes go where, but not yet whose straight or which wild part: see `placements.py`.
+"""
+
+from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Cell, Route
+from wiresolve.puzzle.grid import OPPOSITE, Cell, Route, beside, follow
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.engines.budget import Budget
 
-SHORT_ROUTE = 8  # cells; the dice give the same short routes again and again
+# The pieces, each written as a letter.
+RUN = "S"  # one cell that the wire runs straight through
+TURN = "C"  # one cell on which it turns
+END = "E"  # an end point, which any one-cell part can cover
+PAIR = "D"  # two cells of the route in line, for a double straight
+OVERHANG = "O"  # an end point and the free cell behind it, for a double straight
 
-
-class Shape(StrEnum):
-    STRAIGHT = "straight"
-    CURVE = "curve"
-    ANY = "any one-cell part"
-    DOUBLE = "double straight"
-
-
-class Piece(NamedTuple):
-    shape: Shape
-    cells: tuple[Cell, ...]
+_preference = itemgetter(4, 3, 0)  # of a Budget: fewest parts, then doubles, then straights
 
 
 class Cover(NamedTuple):
-    """A route, its pieces in order, and what they use."""
+    """A route, its pieces from the start on, and what they use. Bare end points have no piece."""
 
-    route: Route
-    pieces: tuple[Piece, ...]
+    start: Cell
+    steps: str  # such as "EESS"
+    pieces: str  # such as "ESCSE"
     used: Budget
+
+    @property
+    def route(self) -> Route:
+        return follow(self.start, self.steps)
 
 
 def cover_route(
-    board: Board, route: Route, budget: Budget, options: ElectricianOptions
+    board: Board, steps: str, budget: Budget, options: ElectricianOptions
 ) -> Cover | None:
-    """The cover of fewest parts, then fewest doubles, that the budget admits.
-
-    Between the end points a double straight always beats the two straights that it replaces, so
-    the only real choices are the few ways to cover the start and the end.
-    """
-    if len(set(route)) < len(route):
-        return None
+    """The cover of fewest parts that the budget admits, for a route from the start to the end."""
+    middle = "".join([RUN if into == out else TURN for into, out in pairwise(steps)])
     if options.bare_end_points:
-        ends: list[tuple[Piece, ...]] = [()]
-    else:
-        ends = _end_pairs(board, route, budget.doubles)
-    fill = _fill_remembered if len(route) <= SHORT_ROUTE else _fill
-    covers = [fill(route, pair, min(budget.doubles, len(route))) for pair in ends]
-    fitting = [cover for cover in covers if budget.admits(cover.used)]
-    return min(fitting, key=_preference, default=None)
+        return _best(board, steps, [middle], budget)
+    if not budget.doubles:
+        return _best(board, steps, [END + middle + END], budget)
+    if not middle:
+        return _best(board, steps, [PAIR], budget)  # one double covers both end points
+    # An overhang saves no part, so it is only for a hand that is out of one-cell parts.
+    return _best(board, steps, _with_ends(middle, [END], [END]), budget) or _best(
+        board, steps, _with_overhangs(board, steps, middle), budget
+    )
 
 
-def _preference(cover: Cover) -> tuple[int, int, int]:
-    return cover.used.parts, cover.used.doubles, cover.used.straights
+def _with_ends(middle: str, firsts: list[str], lasts: list[str]) -> list[str]:
+    """The middle between each first and last piece, or a double that shares a cell with it."""
+    starts = [(first, middle) for first in firsts]
+    if middle[0] == RUN:
+        starts.append((PAIR, middle[1:]))
+    cuts = []
+    for first, rest in starts:
+        cuts += [first + rest + last for last in lasts]
+        if rest[-1:] == RUN:
+            cuts.append(first + rest[:-1] + PAIR)
+    return cuts
 
 
-def _end_pairs(board: Board, route: Route, doubles: int) -> list[tuple[Piece, ...]]:
-    """The ways to cover both end points."""
-    if not doubles:
-        return [(Piece(Shape.ANY, route[:1]), Piece(Shape.ANY, route[-1:]))]
-    lasts = [Piece(shape, cells[::-1]) for shape, cells in _first_pieces(board, route[::-1])]
-    pairs: list[tuple[Piece, ...]] = [
-        (first, last)
-        for first, last in product(_first_pieces(board, route), lasts)
-        if set(first.cells).isdisjoint(last.cells)
-    ]
-    return [*pairs, (Piece(Shape.DOUBLE, route),)] if len(route) == 2 else pairs
+def _with_overhangs(board: Board, steps: str, middle: str) -> list[str]:
+    """A double straight on an end point may hang over a free cell that nothing else covers."""
+    route = follow(board.start, steps)
+    hanging = overhung_cells(route, steps)
+    firsts, lasts = (
+        [END, OVERHANG] if board.is_free(cell) and cell not in route else [END] for cell in hanging
+    )
+    most = 1 if hanging[0] == hanging[1] else 2
+    return [cut for cut in _with_ends(middle, firsts, lasts) if 0 < cut.count(OVERHANG) <= most]
 
 
-def _first_pieces(board: Board, route: Route) -> list[Piece]:
-    (x, y), (next_x, next_y) = route[:2]
-    pieces = [Piece(Shape.ANY, route[:1])]
-    if len(route) > 2 and _runs_straight(route[0], route[2]):
-        pieces.append(Piece(Shape.DOUBLE, route[:2]))
-    behind = 2 * x - next_x, 2 * y - next_y
-    if board.is_free(behind) and behind not in route:
-        pieces.append(Piece(Shape.DOUBLE, (behind, route[0])))
-    return pieces
+def overhung_cells(route: Route, steps: str) -> tuple[Cell, Cell]:
+    """The cells that an overhang would lie on: behind the start, and beyond the end."""
+    return beside(route[0], OPPOSITE[steps[0]]), beside(route[-1], steps[-1])
 
 
-def _runs_straight(before: Cell, after: Cell) -> bool:
-    return before[0] == after[0] or before[1] == after[1]
+def _best(board: Board, steps: str, cuts: list[str], budget: Budget) -> Cover | None:
+    """Of these ways to cut a route, the best that fits once doubles replace what they can.
 
-
-def _fill(route: Route, ends: tuple[Piece, ...], doubles: int) -> Cover:
-    """Cover what the end pieces leave, with doubles for as long as they last."""
-    first = 2 if ends and route[1] in ends[0].cells else 1
-    last = len(route) - (2 if ends and route[-2] in ends[-1].cells else 1)
-    spare_doubles = doubles - sum(piece.shape is Shape.DOUBLE for piece in ends)
-    pieces = list(ends[:1])
-    runs = groupby(range(first, last), lambda at: _runs_straight(route[at - 1], route[at + 1]))
-    for straight, places in runs:
-        cells = tuple([route[at] for at in places])
-        pairs = max(0, min(spare_doubles, len(cells) // 2)) if straight else 0
-        spare_doubles -= pairs
-        pieces += [Piece(Shape.DOUBLE, cells[at : at + 2]) for at in range(0, 2 * pairs, 2)]
-        shape = Shape.STRAIGHT if straight else Shape.CURVE
-        pieces += [Piece(shape, (cell,)) for cell in cells[2 * pairs :]]
-    pieces += ends[1:]
-    count = [piece.shape for piece in pieces].count
-    laid = count(Shape.DOUBLE)
-    used = Budget(count(Shape.STRAIGHT), count(Shape.CURVE), len(pieces) - laid, laid, len(pieces))
-    return Cover(route, tuple(pieces), used)
-
-
-_fill_remembered = lru_cache(maxsize=4096)(_fill)
+    A double always beats the two straights that it replaces, so it matters not which two.
+    """
+    most_straights, most_curves, most_singles, most_doubles, most_parts = budget
+    best, best_used = "", None
+    for cut in cuts:
+        spare = most_doubles - cut.count(PAIR) - cut.count(OVERHANG)
+        pieces = cut.replace(RUN + RUN, PAIR, spare)
+        parts, straights, curves = len(pieces), pieces.count(RUN), pieces.count(TURN)
+        singles = straights + curves + pieces.count(END)
+        if spare < 0 or parts > most_parts or singles > most_singles:
+            continue
+        if straights > most_straights or curves > most_curves:
+            continue
+        used = straights, curves, singles, parts - singles, parts
+        if best_used is None or _preference(used) < _preference(best_used):
+            best, best_used = pieces, used
+    return Cover(board.start, steps, best, Budget._make(best_used)) if best_used else None

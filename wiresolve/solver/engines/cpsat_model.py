@@ -5,7 +5,7 @@ from collections import defaultdict
 from ortools.sat.python import cp_model
 
 from wiresolve.common.limits import Deadline
-from wiresolve.puzzle.grid import Route
+from wiresolve.puzzle.grid import spell_route
 from wiresolve.solver.engines.arcs import CURVE, DOUBLE, END_PART, NONE, OVERHANG, STRAIGHT
 from wiresolve.solver.engines.budget import Budget
 from wiresolve.solver.engines.cpsat_runner import Outcome, run_model
@@ -33,8 +33,8 @@ class PathModel:
         self._graph = graph
         self._from_source = graph.distances(True)
 
-    def find(self, budget: Budget, deadline: Deadline) -> tuple[Route | None, bool]:
-        """A route of fewest parts or None, and whether that is proved.
+    def find(self, budget: Budget, deadline: Deadline) -> tuple[Outcome, str]:
+        """The outcome, and the steps of the route of fewest parts if one was found.
 
         The fewer parts are allowed, the more arcs the distance bounds rule out. So the model
         starts at the fewest that the bounds permit, and widens only while it is infeasible.
@@ -42,25 +42,25 @@ class PathModel:
         self._graph.allow(*budget)
         parts, widening = self._graph.fewest_possible(), 1
         while parts is not None:
-            route, proved = self._solve(budget.capped(parts), deadline)
-            if route or not proved or parts == budget.parts:
-                return route, proved
+            outcome, steps = self._solve(budget.capped(parts), deadline)
+            if outcome is not Outcome.INFEASIBLE or parts == budget.parts:
+                return outcome, steps
             parts, widening = min(parts + widening, budget.parts), 3 * widening
-        return None, True
+        return Outcome.INFEASIBLE, ""
 
-    def _solve(self, budget: Budget, deadline: Deadline) -> tuple[Route | None, bool]:
+    def _solve(self, budget: Budget, deadline: Deadline) -> tuple[Outcome, str]:
         self._graph.allow(*budget)
         arcs = self._graph.usable_arcs(self._from_source)
         model, laid = self._build(arcs, budget, deadline)
         outcome, values = run_model(model, deadline, **PARAMETERS)
-        if not values:
-            return None, outcome is Outcome.INFEASIBLE
+        if outcome in (Outcome.INFEASIBLE, Outcome.OUT_OF_TIME):
+            return outcome, ""
         taken = {arc[0]: arc for arc, part in zip(arcs, laid, strict=True) if values[part.index]}
         cells, node = [], self._graph.source
         while node != self._graph.sink:  # a closed loop elsewhere only wastes parts, and is left
             _, node, kind, cell, second = taken[node]
             cells += [cell, second] if kind == DOUBLE else [cell]
-        return tuple(map(self._graph.position, cells)), outcome is Outcome.OPTIMAL
+        return outcome, spell_route([self._graph.position(cell) for cell in cells])
 
     def _build(
         self, arcs: list[tuple[int, int, int, int, int]], budget: Budget, deadline: Deadline

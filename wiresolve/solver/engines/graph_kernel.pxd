@@ -1,25 +1,28 @@
 cimport cython
 
-cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, CELLS_AND_STRAIGHTS, FULL_STRAIN, BUCKETS
+cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, CELLS_AND_STRAIGHTS, FULL_STRAIN, ANY_WAY, BUCKETS
 
 cpdef integers(Py_ssize_t length, int value)
 
 @cython.final
 cdef class Graph:
     cdef str grid
-    cdef readonly int source, sink
-    cdef int stride, start, end, nodes, arcs, weightings, entries
+    cdef readonly int source, sink, nodes
+    cdef int stride, start, end, arcs, weightings, entries
     cdef int straights, curves, singles, doubles, parts
     cdef bint bare, direct
-    cdef int[::1] step, steps_to_end
+    cdef int[::1] step, steps_to_end, fixed_way
     cdef int[::1] tail, head, kind, cell, second, first_out, first_into, next_into
     cdef int[::1] price, to_sink, to_sink_by_parity, allowance, per_part, cost
     cdef int[::1] best, bucket, queued, below
 
     @cython.locals(queue="int[::1]", taken=int, queued=int, cell=int, way=int, onward=int)
     cdef measure_cells(self)
+    @cython.locals(cell=int)
+    cdef fix_steps(self, str begun)
     @cython.locals(onward=int)
     cdef bint leads(self, int cell, int way) noexcept
+    cdef bint can_hang_over(self, int cell) noexcept
     @cython.locals(most=int, node=int, way=int)
     cdef build_arcs(self)
     @cython.locals(head=int, behind=int)

@@ -25,6 +25,7 @@ from wiresolve.solver.engines.arcs import (
 )
 
 FULL_STRAIN = 1 << 24  # of a bound with no room left
+ANY_WAY = 4  # out of the cell where the begun steps stop
 BUCKETS = 16  # more than any price
 
 WEIGHTINGS = (
@@ -56,8 +57,8 @@ def integers(length: int, value: int) -> "array[int]":
 class Graph:
     """Built once for a board; `allow` then sets the budget that `parts_bound` judges against."""
 
-    def __init__(self, word: str, bare: bool, direct: bool) -> None:
-        """`direct` keeps to shortest routes."""
+    def __init__(self, word: str, bare: bool, direct: bool, begun: str) -> None:
+        """`direct` keeps to shortest routes, and `begun` to those that begin with these steps."""
         rows = word.split("/")
         self.stride = len(rows[0]) + 2
         self.grid = "#" * (self.stride + 1) + "##".join(rows) + "#" * (self.stride + 1)
@@ -68,6 +69,7 @@ class Graph:
         self.sink = self.source + 1
         self.nodes = self.sink + 1
         self.measure_cells()
+        self.fix_steps(begun)
         self.build_arcs()
         self.weightings = len(WEIGHTINGS)
         self.price = PRICES
@@ -96,12 +98,29 @@ class Graph:
                     queue[queued] = onward
                     queued += 1
 
+    def fix_steps(self, begun: str) -> None:
+        """Fill `fixed_way` with the way out of each cell that is on every route, and else NONE."""
+        self.fixed_way = integers(len(self.grid), NONE)
+        cell = self.start
+        for side in begun:
+            self.fixed_way[cell] = "NESW".index(side)
+            cell += self.step[self.fixed_way[cell]]
+        self.fixed_way[cell] = ANY_WAY
+
     def leads(self, cell: int, way: int) -> bool:
         """Whether a route may take this step."""
         onward = cell + self.step[way]
-        if self.steps_to_end[onward] == NONE or onward == self.start:
+        if self.steps_to_end[onward] == NONE:
+            return False
+        if self.fixed_way[cell] != NONE and self.fixed_way[cell] != ANY_WAY:
+            return way == self.fixed_way[cell]
+        if self.fixed_way[onward] != NONE:
             return False
         return not self.direct or self.steps_to_end[onward] < self.steps_to_end[cell]
+
+    def can_hang_over(self, cell: int) -> bool:
+        """Whether an overhang may lie on a cell, if the route keeps off it."""
+        return not self.bare and self.grid[cell] == "." and self.fixed_way[cell] == NONE
 
     def build_arcs(self) -> None:
         most = 4 * self.nodes + 12
@@ -126,7 +145,7 @@ class Graph:
             self.add(self.source, head, BARE, self.start, NONE)
             return
         behind = self.start - self.step[way]
-        if self.grid[behind] == ".":
+        if self.can_hang_over(behind):
             self.add(self.source, head, OVERHANG, self.start, behind)
         self.add(self.source, head, END_PART, self.start, NONE)
         self.add_double(self.source, self.start, way)
@@ -137,7 +156,7 @@ class Graph:
             return
         if cell == self.end:
             beyond = cell + self.step[heading]
-            if not self.bare and self.grid[beyond] == ".":
+            if self.can_hang_over(beyond):
                 self.add(node, self.sink, OVERHANG, cell, beyond)
             self.add(node, self.sink, BARE if self.bare else END_PART, cell, NONE)
             return
@@ -218,6 +237,8 @@ class Graph:
         is at most `allowance`, which is what the budget's parts would cost beyond it. So a layout
         of cost c has at least (c - allowance) / per_part parts.
         """
+        singles, doubles = min(singles, parts), min(doubles, parts)
+        straights, curves = min(straights, singles), min(curves, singles)
         self.straights, self.curves = straights, curves
         self.singles, self.doubles, self.parts = singles, doubles, parts
         for weighting in range(self.weightings):

@@ -4,6 +4,7 @@ from wiresolve.solver.engines.graph_kernel cimport Graph
 
 cdef int BARE, CURVE, DOUBLE, FAR, NONE, OVERHANG, STRAIGHT
 cdef int STRAIGHTS, CURVES, SINGLES, DOUBLES, ARC, PARENT, NEXT_AT_NODE, NEXT_IN_QUEUE, STRAIN, FIELDS
+cdef int FOUND, IMPOSSIBLE, UNDECIDED
 cdef int BEATEN, MOST_LABELS, CHECK_EVERY
 
 @cython.final
@@ -11,12 +12,12 @@ cdef class LabelSearch:
     cdef Graph graph
     cdef object check
     cdef int[::1] labels, at_node, queue
-    cdef readonly int used
-    cdef readonly int bound
+    cdef int used, best
+    cdef readonly int bound, work
     cdef bint full
 
-    @cython.locals(expanded=int, label=int, arc=int, node=int)
-    cpdef run(self)
+    @cython.locals(label=int, arc=int, node=int)
+    cpdef int run(self, long long most_work) except -1
     @cython.locals(arc=int, kind=int, pair=bint)
     cdef void expand(self, int label, int node)
     @cython.locals(bound=int, label=int)
@@ -33,5 +34,5 @@ cdef class LabelSearch:
     cdef void drop(self, int node, int label, int previous) noexcept
     @cython.locals(larger="int[::1]")
     cdef bint grow(self) except -1
-    @cython.locals(arc=int)
-    cdef list walk(self, int label)
+    @cython.locals(arc=int, label=int)
+    cpdef list walk(self)

@@ -1,17 +1,21 @@
 """A* over the placement graph, for boards of any size.
 
-It drops the rule that no cell is covered twice, which makes the problem polynomial: at each node
-it only has to keep the labels (straights, curves, singles, doubles) that no other label beats in
-all four. So its "no" is a proof, and the walk that it finds is a best layout unless it overlaps
-itself. Without double straights it never does: cutting out a loop would save parts.
+A label is a walk from the source so far, known by its node and by the straights, curves, singles
+and doubles that it has used. The search drops the rule that no cell is covered twice, which makes
+the problem polynomial: a node only has to keep the labels that no other label there beats. So its
+"no" is a proof, and the walk that it finds is a best layout unless it overlaps itself.
+
+On an open board nearly all labels tie on parts. Among those it goes depth first, by the least
+strained step (see `Graph.strain`), so that it seldom runs out of one kind and has to turn back.
 """
 
 from collections.abc import Callable
 
 from wiresolve.solver.engines.arcs import BARE, CURVE, DOUBLE, FAR, NONE, OVERHANG, STRAIGHT
 from wiresolve.solver.engines.graph_kernel import Graph, integers
+from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE, UNDECIDED
 
-# A label is eight integers in `labels`, and is known by the index of the first.
+# A label is nine integers in `labels`, and is known by the index of the first.
 STRAIGHTS = 0
 CURVES = 1
 SINGLES = 2
@@ -24,7 +28,7 @@ STRAIN = 8
 FIELDS = 9
 
 BEATEN = -2
-MOST_LABELS = 1 << 23  # 256 MB
+MOST_LABELS = 1 << 23  # 300 MB
 CHECK_EVERY = 4096
 
 
@@ -37,17 +41,19 @@ class LabelSearch:
         self.used = 0
         self.at_node = integers(self.graph.nodes, NONE)
         self.queue = integers(self.graph.parts + 1, NONE)  # a stack for each bound on parts
-        self.bound = 0
+        self.bound = self.work = 0
+        self.best = NONE
         self.full = False
 
-    def run(self) -> list[tuple[int, int]] | None:
-        """The cells of a walk of fewest parts, which is then `bound`. Empty if there is none.
+    def run(self, most_work: int) -> int:
+        """Look for a walk of fewest parts, which is then `bound`. `work` counts labels expanded.
 
-        None if the labels would take too much memory.
+        The outcome is UNDECIDED if that passes `most_work`, or if the labels fill the memory.
         """
         self.offer(self.graph.source, NONE, NONE, 0, 0, 0, 0)
-        expanded = 0
-        while self.bound <= self.graph.parts and not self.full:
+        while self.bound <= self.graph.parts:
+            if self.full or self.work > most_work:
+                return UNDECIDED
             label = self.queue[self.bound]
             if label == NONE:
                 self.bound += 1
@@ -58,12 +64,13 @@ class LabelSearch:
             arc = self.labels[label + ARC]
             node = self.graph.source if arc == NONE else self.graph.head[arc]
             if node == self.graph.sink:
-                return self.walk(label)
-            if expanded % CHECK_EVERY == 0:
+                self.best = label
+                return FOUND
+            if self.work % CHECK_EVERY == 0:
                 self.check()
-            expanded += 1
+            self.work += 1
             self.expand(label, node)
-        return None if self.full else []
+        return UNDECIDED if self.full else IMPOSSIBLE
 
     def expand(self, label: int, node: int) -> None:
         for arc in range(self.graph.first_out[node], self.graph.first_out[node + 1]):
@@ -122,7 +129,11 @@ class LabelSearch:
             self.labels[above + NEXT_IN_QUEUE] = label
 
     def survives(self, node: int, straights: int, curves: int, singles: int, doubles: int) -> bool:
-        """Whether no label at the node is as good as this one. Those that it beats are dropped."""
+        """Whether no label at the node is as good as this one. Those that it beats are dropped.
+
+        A label is as good as another if it has used no more of anything, except that it may have
+        used more doubles if it saved two straights for each. Those can do all that the double can.
+        """
         kept = NONE
         rival = self.at_node[node]
         while rival != NONE:
@@ -155,8 +166,10 @@ class LabelSearch:
             self.labels = larger
         return not self.full
 
-    def walk(self, label: int) -> list[tuple[int, int]]:
+    def walk(self) -> list[tuple[int, int]]:
+        """The cells of the walk that `run` found."""
         cells = []
+        label = self.best
         while (arc := self.labels[label + ARC]) != NONE:
             if self.graph.kind[arc] == DOUBLE:
                 cells.append(self.graph.position(self.graph.second[arc]))

@@ -7,7 +7,7 @@ cdef int BARE, DOUBLE, END_PART, FAR, NONE, OVERHANG, CHECK_EVERY
 cdef int CELL, HEADING, TRIED, CURVES, STRAIGHTS, PAIRS, RUN, FIRST_RUN, FIELDS
 
 @cython.final
-cdef class RouteCounter:
+cdef class RouteLister:
     cdef Graph graph
     cdef object check
     cdef int[::1] frames, free, flooded, queue

@@ -1,6 +1,6 @@
-"""Counts the routes that a budget can cover, by walking them cell by cell.
+"""Lists the routes that a budget can cover, by walking them one by one and cell by cell.
 
-It counts routes, not layouts, so it never chooses where a double straight lies. It tracks how many
+It lists routes, not layouts, so it never chooses where a double straight lies. It tracks how many
 pairs of neighbouring straight cells there are, since a double on such a pair is never worse than
 two singles. Only the ways to cover the end points are tried one by one. This restates `cover.py`.
 """
@@ -25,8 +25,8 @@ FIRST_RUN = 7  # such cells before the first curve, once there is one
 FIELDS = 8
 
 
-class RouteCounter:
-    """One count, under the budget that the graph was last allowed."""
+class RouteLister:
+    """One listing, under the budget that the graph was last allowed."""
 
     def __init__(self, graph: Graph, check: Callable[[], None]) -> None:
         self.graph, self.check = graph, check
@@ -83,7 +83,7 @@ class RouteCounter:
         while (tried := self.frames[frame + TRIED]) < 8:
             self.frames[frame + TRIED] += 1
             onward = cell + self.graph.step[tried % 4]
-            if self.free[onward]:
+            if self.free[onward] and self.graph.leads(cell, tried % 4):
                 closer = self.graph.steps_to_end[onward] < self.graph.steps_to_end[cell]
                 if closer == (tried < 4):
                     return tried % 4
@@ -111,7 +111,7 @@ class RouteCounter:
         if kind == DOUBLE:
             return self.frames[frame + FIRST_RUN] > 0
         if kind == OVERHANG:
-            return self.free[self.behind] != 0 and self.behind != self.graph.end
+            return self.free[self.behind] != 0 and self.graph.can_hang_over(self.behind)
         return True
 
     def may_fit(self, frame: int) -> bool:
@@ -176,6 +176,7 @@ class RouteCounter:
             and straights <= self.graph.straights
             and curves <= self.graph.curves
             and singles <= self.graph.singles
+            and singles + laid + on_ends <= self.graph.parts
         )
 
     def stays_joined(self, cell: int, heading: int) -> bool:

@@ -1,0 +1,3 @@
+"""Moved to `wiresolve.solver.grade`."""
+
+from wiresolve.solver.grade import grade as grade
