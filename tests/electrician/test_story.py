@@ -44,3 +44,9 @@ def test_a_hint_says_what_a_hand_lacks():
     [hint] = hints(play(seated("S", "C"), Attempt(), 1, *NEIGHBOURS).view())
     assert "It lacks" in hint.text
     assert hint.text.endswith("would ask for help.")
+
+
+def test_a_hint_goes_on_from_the_steps_begun_or_calls_them_a_dead_end():
+    view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
+    assert hints(view, begun="2s")[0].text == "Lay a curve on (1, 3), and go east from it."
+    assert hints(view, begun="ES")[0].text.startswith("ES is a dead end")

@@ -30,7 +30,7 @@ from wiresolve.electrician.seats import Name
 from wiresolve.electrician.stakes import Stakes, prospects
 from wiresolve.electrician.view import puzzle_of
 from wiresolve.odds.hand_odds import SizeOdds, hand_odds
-from wiresolve.puzzle.grid import follow
+from wiresolve.puzzle.grid import follow, read_steps
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import NAMES
@@ -55,17 +55,23 @@ class Hint(NamedTuple):
     move: Move | None = None  # where the hint gives the whole move away
 
 
-def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> list[Hint]:
-    """Hints for the player who must decide, each giving away more than the one before."""
+def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -> list[Hint]:
+    """Hints for the player who must decide, each giving away more than the one before.
+
+    On a puzzle, `begun` is the steps that the player has in mind so far, such as "EE".
+    """
     if view.decision is not Decision.SOLVE:
         return [_experts_move(view)]
-    answer = _answer(view, time_limit)
+    begun = begun and read_steps(begun)
+    answer = _answer(view, time_limit, begun)
+    if not answer and begun and _answer(view, time_limit):
+        return [Hint(f"{begun} is a dead end: {answer.reason}. Another way works.")]
     if not answer:
-        hint = _experts_move(view)
-        return [hint._replace(text=f"{_why_not(view, answer)} {hint.text}")]
+        hint, why = _experts_move(view), _why_not(view, _answer(view, time_limit))
+        return [hint._replace(text=f"{why} {hint.text}")]
     route, laid = answer.route or "", answer.placements
     whole = f"{_whose(view)} can lay {route}, with {counted(len(laid), 'part')}."
-    return [*_next_part(answer), Hint(whole, laid, view.lay(route))]
+    return [*_next_part(answer, len(begun)), Hint(whole, laid, view.lay(route))]
 
 
 def verdict(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
@@ -118,21 +124,22 @@ def _experts_move(view: View) -> Hint:
     return Hint(f"The expert bot would {in_words(move, view)}.", move=move)
 
 
-def _answer(view: View, time_limit: float) -> Answer:
-    hand = view.hand + pooled(dict(view.pooled))
-    return solve(puzzle_of(view).board, hand, rules=view.rules, time_limit=time_limit)
+def _answer(view: View, time_limit: float, begun: str = "") -> Answer:
+    board, hand = puzzle_of(view).board, view.hand + pooled(dict(view.pooled))
+    return solve(board, hand, begun=begun, rules=view.rules, time_limit=time_limit)
 
 
-def _next_part(answer: Answer) -> list[Hint]:
-    """The first part of the layout and the way on from it, unless that is the whole layout."""
-    if len(answer.placements) < 2:
-        return []
-    part, steps = answer.placements[0], answer.route or ""
-    cells = follow(answer.board.start, steps)
-    leaves = max(at for at, cell in enumerate(cells) if cell in part.cells)
-    where = listed([f"({x}, {y})" for x, y in part.cells])
-    text = f"Lay a {NAMES[part.part]} on {where}, and go {_COMPASS[steps[leaves]]} from it."
-    return [Hint(text, answer.placements[:1])]
+def _next_part(answer: Answer, steps_taken: int) -> list[Hint]:
+    """The part that comes after so many steps, and the way on from it. The last needs no hint."""
+    steps = answer.route or ""
+    route = follow(answer.board.start, steps)
+    for count, part in enumerate(answer.placements[:-1], 1):
+        leaves = max(at for at, cell in enumerate(route) if cell in part.cells)
+        if leaves >= steps_taken:
+            where = listed([f"({x}, {y})" for x, y in part.cells])
+            text = f"Lay a {NAMES[part.part]} on {where}, and go {_COMPASS[steps[leaves]]} from it."
+            return [Hint(text, answer.placements[:count])]
+    return []
 
 
 def _whose(view: View) -> str:

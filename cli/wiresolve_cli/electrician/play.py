@@ -1,6 +1,7 @@
 """A game at one keyboard, between any mix of people and bots."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from wiresolve import InputError
@@ -27,7 +28,7 @@ class Keyboard:
         self.hides_hands = len(self.people) > 1 and sys.stdin.isatty() and console.is_terminal
         self.untold = 0  # the number of the first move whose story is not on the screen
         self.unread = dict.fromkeys(self.people, 0)  # and of the first that each has not read
-        self.hints_given = 0  # on this decision
+        self.hints_given: Counter[str] = Counter()  # on this decision, by the steps begun
 
     def play(self, keep: Callable[[Game], None]) -> None:
         keep(self.game)
@@ -64,7 +65,7 @@ class Keyboard:
             self._pass_keyboard(seat)
         if self.game is before:
             say(*screen.table_for(view), screen.question_for(view))
-        self.hints_given = 0
+        self.hints_given.clear()
         while self.game is before:
             self.game = ask(f"{view.me.name}> ", self._obey)
         if len(self.game.history) < len(before.history):
@@ -102,9 +103,12 @@ class Keyboard:
         view = self.game.view()
         if answer == "undo":
             return take_back(self.game)
-        if answer == "hint":
-            say(*screen.hint_for(view, hints(view, self.time_limit), self.hints_given))
-            self.hints_given += 1
+        word, _, begun = answer.partition(" ")
+        if word == "hint":
+            say(
+                *screen.hint_for(view, hints(view, self.time_limit, begun), self.hints_given[begun])
+            )
+            self.hints_given[begun] += 1
         elif answer == "odds":
             say(*screen.odds_for(view, min(self.time_limit, SECONDS_FOR_ODDS)))
         elif answer in ("help", "?"):

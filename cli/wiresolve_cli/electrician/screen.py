@@ -96,7 +96,7 @@ def hint_for(view: View, hints: Sequence[Hint], given: int) -> Iterator[Renderab
     hint, *later = hints[min(given, len(hints) - 1) :]
     if hint.placements:
         yield draw_board(puzzle_of(view).board, hint.placements, ascii_only=plain_only())
-    yield hint.text + " Type hint again for the whole route." * bool(later)
+    yield hint.text + " Ask again for the whole route." * bool(later)
 
 
 def odds_for(view: View, time_limit: float) -> Iterator[str]:

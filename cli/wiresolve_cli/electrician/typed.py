@@ -34,6 +34,7 @@ On a puzzle:
   EESS                          lay this route: north, east, south, west, from S to E
   EESS borrow                   the same, spending your helpers' parts before yours
   EESS with 2S C; X from Ann    the same, with only these parts of yours and of Ann's
+  hint EE                       the next part after these steps
   auto                          lay the best route
   ask                           ask the others for help
   give up                       fail the puzzle
