@@ -1,16 +1,17 @@
-"""Pins what users rely on. `python -m tests.test_surface` writes surface.txt anew."""
+"""Pins what users rely on. `python -m tests.test_surface` adds what is new to surface.txt."""
 
 import inspect
 import shlex
 from enum import Enum
 from pathlib import Path
 
+import pytest
 import typer
 from typer.testing import CliRunner
 
 import wiresolve
 from tests.support import ROOT, json_lines
-from wiresolve import electrician, parkour
+from wiresolve import electrician, envs, logic, parkour
 from wiresolve_cli.main import app
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -54,7 +55,7 @@ def signature(function):
 
 
 def python_names():
-    for module in (wiresolve, electrician, parkour):
+    for module in (wiresolve, electrician, parkour, logic, envs):
         for name in module.__all__:
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             yield path + (signature(value) if inspect.isfunction(value) else "")
@@ -97,7 +98,7 @@ def keys(value, path):
 def json_keys():
     for sample in SAMPLES:
         words = shlex.split(sample)
-        name = " ".join(words[: 1 + (words[0] in ("electrician", "parkour"))])
+        name = " ".join(words[: 1 + (words[0] in ("electrician", "parkour", "logic"))])
         for line in json_lines(CliRunner().invoke(app, [*words, "--json"], input="").stdout):
             yield from (key for key in keys(line, f"{name} --json ") if not is_routine(key))
 
@@ -114,10 +115,48 @@ def surface():
     return {*python_names(), *flags, *json_keys()}
 
 
+def pinned():
+    return set(PINNED.read_text(encoding="utf-8").splitlines())
+
+
+def parameters(line):
+    """The positional and the keyword-only parameters of a pinned signature."""
+    positional, _, keywords = f", {line.partition('(')[2][:-1]}".partition(", *")
+    return [[name for name in part.split(", ") if name] for part in (positional, keywords)]
+
+
+def extends(new, old):
+    """Whether every call that the old signature took means the same to the new one."""
+    if "(" not in old or not new.startswith(old.partition("(")[0] + "("):
+        return False
+    (old_order, old_keywords), (order, keywords) = parameters(old), parameters(new)
+    added = {*order, *keywords} - {*old_order, *old_keywords}
+    return (
+        order[: len(old_order)] == old_order
+        and set(old_keywords) <= set(keywords)
+        and all(name.endswith("=...") for name in added)
+    )
+
+
+@pytest.mark.parametrize(
+    ("new", "kept"),
+    [
+        ("f(a, b=..., c=..., *, j=..., k=...)", True),
+        ("f(a, b=..., *, j, k=...)", False),
+        ("f(a, c=..., b=..., *, k=...)", False),
+        ("f(a, b=...)", False),
+        ("g(a, b=..., *, k=...)", False),
+    ],
+)
+def test_a_signature_may_only_gain_options(new, kept):
+    assert extends(new, "f(a, b=..., *, k=...)") is kept
+
+
 def test_the_public_surface_is_as_pinned():
-    pinned, found = set(PINNED.read_text(encoding="utf-8").splitlines()), surface()
-    assert pinned - found == set(), "users rely on these"
-    assert found - pinned == set(), "new names are public for good: pin them if that is meant"
+    found = surface()
+    lost = {old for old in pinned() - found if not any(extends(new, old) for new in found)}
+    assert lost == set(), "users rely on these"
+    assert found - pinned() == set(), "new names are public for good: pin them if that is meant"
 
 
 def test_every_commands_help_has_an_example():
@@ -127,4 +166,4 @@ def test_every_commands_help_has_an_example():
 
 
 if __name__ == "__main__":
-    PINNED.write_text("\n".join(sorted(surface())) + "\n", encoding="utf-8")
+    PINNED.write_text("\n".join(sorted(pinned() | surface())) + "\n", encoding="utf-8")

@@ -52,7 +52,7 @@ def ask(question: str, read: Callable[[str], T]) -> T:
         try:
             return read(answer)
         except (InputError, IllegalMoveError) as error:
-            say(printable(f"Not played: {error}."))
+            say(printable(f"Not played: {error}" + "." * (not str(error).endswith("?"))))
 
 
 def refuse_with_resume(**given: object) -> None:

@@ -3,16 +3,15 @@
 import os
 import re
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from wiresolve import Board, Hand, InputError, Puzzle
+from wiresolve import Hand, InputError, Puzzle
 from wiresolve.common.errors import located
 from wiresolve.common.files import read_stream
 from wiresolve.common.text import quoted
-from wiresolve.puzzle.board_notation import IS_A_LOGIC_PUZZLE
-from wiresolve.puzzle.logic_signs import is_logic_record, is_logic_text
+from wiresolve.puzzle.logic_signs import is_logic_text
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
 
@@ -86,35 +85,3 @@ def read_helpers(texts: list[str] | None) -> dict[str, Hand]:
             raise InputError(f"--helper {quoted(text)} needs a name and a hand, such as Red=2S")
         lent.setdefault(name, []).append(parts)
     return {name: read_hand(parts, f"--helper {quoted(name)}") for name, parts in lent.items()}
-
-
-def read_record(
-    record: dict[str, Any], hand: Hand | None, marks: str | None = None
-) -> tuple[Board, Hand]:
-    """A batch line's board and hand. A hand from the command line overrides the line's."""
-    if is_logic_record(record):
-        raise InputError(IS_A_LOGIC_PUZZLE)
-    with located("board"):
-        rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
-        puzzle = Puzzle.parse(rows, marks=marks)
-    if hand is None and (written := record.get("hand")) is not None:
-        with located("hand"):
-            if isinstance(written, dict):
-                hand = Hand.from_dict(written)
-            else:
-                hand = Hand.parse(
-                    _text(written, ",", "text such as '2S X', or an object of counts")
-                )
-    hand = puzzle.hand if hand is None else hand
-    if hand is None:
-        raise InputError("hand: it is missing")
-    return puzzle.board, hand
-
-
-def _text(value: object, joint: str, wanted: str) -> str:
-    """Text, or a list of texts (or of rows of marks) joined up."""
-    if isinstance(value, list):
-        return joint.join(_text(item, ",", wanted) for item in value)
-    if not isinstance(value, str):
-        raise InputError("it is missing" if value is None else f"it must be {wanted}")
-    return value

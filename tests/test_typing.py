@@ -1,0 +1,20 @@
+import subprocess
+import sys
+
+USERS_PROGRAM = """
+from random import Random
+from typing import assert_type
+
+from wiresolve import parkour
+
+game = parkour.Game.new(seed=7)
+bot: parkour.Bot = parkour.BOTS["seeker"]
+assert_type(parkour.BOTS["greedy"](game.view(), Random(1)), parkour.Move)
+assert_type(parkour.BOTS["clairvoyant"](game), parkour.Game)
+"""
+
+
+def test_mypy_finds_the_installed_package_and_the_bots_types(tmp_path):
+    command = [sys.executable, "-m", "mypy", "--strict", "-c", USERS_PROGRAM]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
