@@ -67,16 +67,18 @@ def succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
         state.lay_parts(seat, spent)
         state.award(seat, share)
         counts.append(len(spent))
-    state.notes.append(
-        PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts))
-    )
-    state.puzzle = None
+    _close(state, PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts)))
 
 
 def fail(state: State, puzzle: RolledPuzzle) -> None:
     team, cost = puzzle.team, state.rules.electrician.failure_cost[puzzle.die]
     losses = tuple([min(cost, state.players[seat].parts) for seat in team])
-    state.notes.append(PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
-    state.puzzle = None
+    _close(state, PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
     for seat in team:
         state.lose_parts(seat, cost)
+
+
+def _close(state: State, result: PuzzleResult) -> None:
+    state.results.append(result)
+    state.notes.append(result)
+    state.puzzle = None

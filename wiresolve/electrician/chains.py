@@ -10,24 +10,23 @@ from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import PARTS
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.check import check
-from wiresolve.solver.solve import can_solve, quick_layout
+from wiresolve.solver.solve import quick_layout
 
 Hands = Mapping[int, Hand]  # by seat
 
 _NO_PARTS = Hand()
 
 
+def lay_alone(board: Board, seat: int, hand: Hand, rules: Rules) -> Lay | None:
+    """The layout of fewest parts from one hand. `legality` checks it, as it does every Lay."""
+    layout = quick_layout(board, hand, None, rules.electrician)
+    return None if layout is None else Lay(layout, (seat,) * len(layout))
+
+
 def best_lay(board: Board, first: Hands, reserve: Hands, rules: Rules) -> Lay | None:
     """The layout that takes the fewest parts from the reserve, and then the fewest in all."""
-    hand, spare = pooled(first), None
-    # No clock may change a game, and on the dice's boards the search is always short.
-    if not can_solve(board, hand, rules=rules, time_limit=None):
-        spare = pooled(reserve)
-        if not spare or not can_solve(board, hand + spare, rules=rules, time_limit=None):
-            return None
-    layout = quick_layout(board, hand, spare, rules.electrician)  # `legality` checks every Lay
-    assert layout is not None, "the verdict was that it can be solved"
-    return _shared_out(layout, {**first, **reserve} if spare else first)
+    layout = quick_layout(board, pooled(first), pooled(reserve), rules.electrician)
+    return None if layout is None else _shared_out(layout, {**first, **reserve})
 
 
 def lay_route(board: Board, route: str, first: Hands, reserve: Hands, rules: Rules) -> Lay:
@@ -49,8 +48,6 @@ def pooled(hands: Hands) -> Hand:
 
 def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
     """Each part comes from the first of the hands that still has one of its kind."""
-    if len(hands) == 1:
-        return Lay(layout, tuple(hands) * len(layout))
     owners, taken = [], dict.fromkeys(PARTS, 0)
     for placement in layout:
         part = placement.part

@@ -195,7 +195,8 @@ def draw_event(state: State, seat: int) -> None:
         state.notes.append(NoEventLeft(seat))
         return
     state.events.discards += drawn
-    state.notes.append(EventDrawn(state.round, seat, drawn[0]))
+    state.drawn.append(note := EventDrawn(state.round, seat, drawn[0]))
+    state.notes.append(note)
     state.effects = _effects_of(drawn[0], state.rules)
 
 

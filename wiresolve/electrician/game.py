@@ -114,12 +114,12 @@ class Game:
     @property
     def puzzles(self) -> tuple[PuzzleResult, ...]:
         """Every puzzle that has been solved or failed."""
-        return tuple([note for note in self._state.notes if isinstance(note, PuzzleResult)])
+        return tuple(self._state.results)
 
     @property
     def events(self) -> tuple[EventDrawn, ...]:
         """Every event card that has been drawn."""
-        return tuple([note for note in self._state.notes if isinstance(note, EventDrawn)])
+        return tuple(self._state.drawn)
 
     @property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:

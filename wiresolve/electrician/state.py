@@ -14,7 +14,15 @@ from msgspec.structs import replace
 from wiresolve.electrician.cards import card_key
 from wiresolve.electrician.decks import Chance, Deck, Outcome
 from wiresolve.electrician.moves import Decision
-from wiresolve.electrician.records import Note, PartsMoved, Question, RolledPuzzle, Step
+from wiresolve.electrician.records import (
+    EventDrawn,
+    Note,
+    PartsMoved,
+    PuzzleResult,
+    Question,
+    RolledPuzzle,
+    Step,
+)
 from wiresolve.electrician.view import BaseView, Player
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
@@ -51,6 +59,8 @@ class State:
     dealt_from: BaseView | None = None  # for a game that begins in the middle
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    results: list[PuzzleResult] = field(default_factory=list)  # these two are among the notes too
+    drawn: list[EventDrawn] = field(default_factory=list)
     step_starts: list[int] = field(default_factory=list)  # where each step's notes begin
     round_scores: list[tuple[int, ...]] = field(default_factory=list)
 
@@ -59,8 +69,8 @@ class State:
         players = {seat: Player(seat, name) for seat, name in enumerate(names, 1)}
         parts, events = _full_decks(rules.electrician)
         hands = {seat: dict.fromkeys(PARTS, 0) for seat in players}
-        seen = dict.fromkeys(players, ())
-        return cls(rules, chance, players, hands, {**seen}, parts.copy(), events.copy())
+        seen: dict[int, tuple[Part, ...]] = dict.fromkeys(players, ())
+        return cls(rules, chance, players, hands, seen, parts.copy(), events.copy())
 
     def copy(self) -> "State":
         return copy_with(
@@ -73,6 +83,8 @@ class State:
             events=self.events.copy(),
             steps=self.steps.copy(),
             notes=self.notes.copy(),
+            results=self.results.copy(),
+            drawn=self.drawn.copy(),
             step_starts=self.step_starts.copy(),
             round_scores=self.round_scores.copy(),
         )
@@ -126,9 +138,12 @@ class State:
     def award(self, seat: int, points: int) -> None:
         """Add points, or take them away. A score never falls below 0."""
         player = self.players[seat]
-        score = max(0, player.score + points)
-        self.players[seat] = replace(player, score=score)
-        self.best_score = max(self.scores()) if points < 0 else max(self.best_score, score)
+        score = player.score + points
+        self.players[seat] = replace(player, score=score if score > 0 else 0)
+        if points < 0:
+            self.best_score = max(self.scores())
+        elif score > self.best_score:
+            self.best_score = score
 
     def draw_parts(self, seat: int, count: int) -> None:
         """Draw so many parts, or as many as there are."""

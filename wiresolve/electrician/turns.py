@@ -30,14 +30,17 @@ from wiresolve.electrician.records import (
     TremorOver,
     TurnBegun,
 )
+from wiresolve.electrician.seats import MOST_PLAYERS
 from wiresolve.electrician.state import State
 from wiresolve.electrician.view import BaseView
 from wiresolve.puzzle.parts import Part
 from wiresolve.rules.rules_file import Rules
 
-# Every move passes through here, so it avoids what Python is slow at: matching on classes, and
-# looking up an enum's members.
-_ACTION, _SOLVE = Decision.ACTION, Decision.SOLVE
+# Every move passes through here, so it avoids what Python is slow at: matching on classes,
+# looking up an enum's members, and making anew what never changes.
+_ACTION, _SEATS = Decision.ACTION, range(1, MOST_PLAYERS + 1)
+_TO_ACT = {seat: (Question(Decision.ACTION, seat),) for seat in _SEATS}
+_TO_SOLVE = {seat: (Question(Decision.SOLVE, seat),) for seat in _SEATS}
 _PART = {part.value: part for part in Part}
 
 
@@ -110,13 +113,13 @@ def advance(state: State) -> None:
     options = state.rules.electrician
     while not state.questions and state.winners is None:
         if state.puzzle:
-            state.questions = (Question(_SOLVE, state.turn),)
+            state.questions = _TO_SOLVE[state.turn]
         elif state.effects:
             effects.apply_next(state)
         elif state.best_score >= options.target and not options.finish_round:
             _end_round(state)
         elif state.actions_left:
-            state.questions = (Question(_ACTION, state.turn),)
+            state.questions = _TO_ACT[state.turn]
         elif options.hand_limit and (excess := _over_the_limit(state)):
             state.notes.append(OverTheLimit(state.turn))
             state.lose_parts(state.turn, excess)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.electrician.chains import Hands, best_lay, lay_route
+from wiresolve.electrician.chains import Hands, best_lay, lay_alone, lay_route
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -32,6 +32,7 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
 
+_SOLVE = Decision.SOLVE
 _HAS_TREMOR = attrgetter("tremor")
 
 
@@ -90,7 +91,7 @@ class BaseView(Struct, frozen=True, gc=False):
     @property
     def may_ask(self) -> bool:
         """Whether `AskForHelp` is legal."""
-        if self.decision is not Decision.SOLVE or self.puzzle is None:
+        if self.decision is not _SOLVE or self.puzzle is None:
             return False
         return not self.puzzle.asked and room_for_helpers(self) > 0
 
@@ -99,7 +100,10 @@ class BaseView(Struct, frozen=True, gc=False):
 
         It borrows as few parts as it can or, with `borrow_first`, spends as few of the player's.
         """
-        return best_lay(self._own_puzzle().board, *self._supplies(borrow_first), self.rules)
+        board = self._own_puzzle().board
+        if not self.pooled:
+            return lay_alone(board, self.seat, self.hand, self.rules)
+        return best_lay(board, *self._supplies(borrow_first), self.rules)
 
     def lay(
         self, route: str, *, borrow_first: bool = False, using: Mapping[int, Hand] | None = None
@@ -189,7 +193,7 @@ def affordable_teams(view: BaseView) -> Iterator[Accept]:
     prices = dict(puzzle.offers)
     for size in range(room_for_helpers(view) + 1):
         for team in combinations(prices, size):
-            if sum([prices[seat] for seat in team]) <= puzzle.points:
+            if size < 2 or sum([prices[seat] for seat in team]) <= puzzle.points:
                 yield Accept(team)
 
 

@@ -18,7 +18,7 @@ MOST_UNSEEN = 16  # and a larger unseen hand as one of this size
 
 
 @lru_cache(maxsize=1 << 16)
-def chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
+def _chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
     """The chance that the hand solves a board that is yet to be rolled."""
     boards = _rolled_boards(side, min(obstacle_rolls, MOST_ROLLS))
     return sum([can_solve(board, hand, rules=rules, time_limit=None) for board in boards]) / BOARDS
@@ -27,16 +27,18 @@ def chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> fl
 @lru_cache(maxsize=1 << 14)
 def outlook(hand: Hand, puzzles: tuple[Stakes, ...], rules: Rules) -> list[tuple[float, float]]:
     """For each puzzle, the chance that the hand solves it, and the parts that it usually takes."""
+    wilds = hand.three_way + hand.four_way  # the two kinds solve the same boards
+    hand = Hand(hand.straight, hand.curve, wilds, 0, hand.double_straight)
     return [
-        (chance_alone(hand, side, rolls, rules), _usual_parts_needed(side, rules))
+        (_chance_alone(hand, side, rolls, rules), _usual_parts_needed(side, rules))
         for _, side, rolls, _, _ in puzzles
     ]
 
 
 def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     """The chance that the hand solves the board, once so many unseen parts are added."""
-    if not unseen:
-        return can_solve(board, hand, rules=rules, time_limit=None)
+    if (solved := can_solve(board, hand, rules=rules, time_limit=None)) or not unseen:
+        return solved  # more parts never hurt
     pools = _pools(hand, min(unseen, MOST_UNSEEN), rules)
     return sum([can_solve(board, pool, rules=rules, time_limit=None) for pool in pools]) / HANDS
 

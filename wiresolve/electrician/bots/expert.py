@@ -1,12 +1,13 @@
 """The bot that weighs the odds. `worth` holds its scale of values, and `prices` its deals."""
 
+from collections.abc import Callable
 from random import Random
 
 from wiresolve.electrician.bots import worth
 from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
-from wiresolve.electrician.chains import best_lay
+from wiresolve.electrician.chains import lay_alone
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import (
     Attempt,
@@ -29,23 +30,7 @@ from wiresolve.puzzle.parts import PARTS, Part
 
 def expert(view: View, rng: Random) -> Move:
     """Weighs the odds, keeps its wild parts, prices its help and does not hand a rival the win."""
-    match view.decision:
-        case Decision.ACTION:
-            return _action(view)
-        case Decision.SOLVE:
-            return _solve(view)
-        case Decision.OFFER:
-            return name_price(view)
-        case Decision.ACCEPT:
-            return choose_team(view)
-        case Decision.PERSUADE:
-            return Persuade(max(view.rivals, key=lambda rival: (rival.parts, rival.score)).seat)
-        case Decision.SCAVENGE:
-            return Scavenge(max(view.to_scavenge, key=lambda part: _gain(view, view.hand, part)))
-        case Decision.HAND_OVER:
-            return HandOver(_spare_parts(view)[0])
-        case _:
-            return Discard(_spare_parts(view))
+    return _CHOICES[view.decision](view)
 
 
 def _action(view: View) -> Move:
@@ -79,11 +64,11 @@ def _would_rather_borrow(view: View) -> bool:
 def _hands_over_the_win(view: View) -> bool:
     puzzle = puzzle_of(view)
     score = view.me.score + puzzle.points - sum([price for _, price in puzzle.helpers])
-    helpers = [(view.players[seat - 1], price) for seat, price in puzzle.helpers if price]
-    return any(
-        worth.wins(view, helper, price) and helper.score + price > score
-        for helper, price in helpers
-    )
+    for seat, price in puzzle.helpers:
+        helper = view.players[seat - 1]
+        if price and helper.score + price > score and worth.wins(view, helper, price):
+            return True
+    return False
 
 
 def _cheapest_lay(view: View) -> Lay | None:
@@ -95,8 +80,16 @@ def _cheapest_lay(view: View) -> Lay | None:
     if worth.of_parts(spent) <= len(spent) + 1 and Part.DOUBLE_STRAIGHT not in spent:
         return lay  # a chain of plain parts alone would be longer, and so no cheaper
     plain = Hand(view.hand.straight, view.hand.curve)
-    thrifty = best_lay(puzzle_of(view).board, {view.seat: plain}, {}, view.rules)
+    thrifty = lay_alone(puzzle_of(view).board, view.seat, plain, view.rules)
     return min(lay, thrifty or lay, key=lambda way: worth.of_parts(way.parts_of(view.seat)))
+
+
+def _persuade(view: View) -> Move:
+    return Persuade(max(view.rivals, key=lambda rival: (rival.parts, rival.score)).seat)
+
+
+def _pick(view: View) -> Move:
+    return Scavenge(max(view.to_scavenge, key=lambda part: _gain(view, view.hand, part)))
 
 
 def _spare_parts(view: View) -> tuple[Part, ...]:
@@ -118,3 +111,15 @@ def _gain(view: View, hand: Hand, part: Part) -> float:
         for stakes, (before, _), (after, _) in zip(puzzles, less, more, strict=True):
             gain += stakes.points * (after - before) / len(puzzles)
     return gain
+
+
+_CHOICES: dict[Decision | None, Callable[[View], Move]] = {
+    Decision.ACTION: _action,
+    Decision.PERSUADE: _persuade,
+    Decision.SOLVE: _solve,
+    Decision.OFFER: name_price,
+    Decision.ACCEPT: choose_team,
+    Decision.DISCARD: lambda view: Discard(_spare_parts(view)),
+    Decision.HAND_OVER: lambda view: HandOver(_spare_parts(view)[0]),
+    Decision.SCAVENGE: _pick,
+}

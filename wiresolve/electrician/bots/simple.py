@@ -1,5 +1,6 @@
 """The two bots that work out no odds."""
 
+from collections.abc import Callable
 from operator import attrgetter
 from random import Random
 
@@ -21,11 +22,12 @@ from wiresolve.electrician.moves import (
 )
 from wiresolve.electrician.view import Player, puzzle_of
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import Part
+from wiresolve.puzzle.parts import CURVE, STRAIGHT, Part
 from wiresolve.solver.solve import can_solve
 
 BIG_ENOUGH = 5  # parts in hand, before `steady` tries a puzzle
 _BEST_FIRST = (Part.FOUR_WAY, Part.THREE_WAY, Part.DOUBLE_STRAIGHT, Part.CURVE, Part.STRAIGHT)
+_RARE_PARTS = (Part.DOUBLE_STRAIGHT, Part.THREE_WAY, Part.FOUR_WAY)  # in the order to lose them
 _PARTS_HELD = attrgetter("parts")
 _EVERY_PART = Hand(four_way=36)
 
@@ -39,25 +41,17 @@ def at_random(view: View, rng: Random) -> Move:
 
 def steady(view: View, rng: Random) -> Move:
     """Draws events until its hand is big enough, then attempts. Asks for help when stuck."""
-    match view.decision:
-        case Decision.ACTION:
-            enough = min(BIG_ENOUGH, view.rules.electrician.hand_limit or BIG_ENOUGH)
-            ready = view.me.parts >= enough or _nothing_to_wait_for(view)
-            return Attempt() if ready else DrawEvent()
-        case Decision.SOLVE:
-            return view.best_lay() or when_stuck(view)
-        case Decision.OFFER:
-            return Offer(puzzle_of(view).points // 2) if view.me.parts else Decline()
-        case Decision.ACCEPT:
-            return _fullest_hand(view)
-        case Decision.PERSUADE:
-            return Persuade(fullest_rival(view).seat)
-        case Decision.SCAVENGE:
-            return Scavenge(min(view.to_scavenge, key=_BEST_FIRST.index))
-        case Decision.HAND_OVER:
-            return HandOver(_spare_parts(view.hand, 1)[0])
-        case _:
-            return Discard(_spare_parts(view.hand, view.to_lose))
+    return _CHOICES[view.decision](view)
+
+
+def _action(view: View) -> Move:
+    held, limit = view.me.parts, view.rules.electrician.hand_limit
+    ready = held >= BIG_ENOUGH or 0 < limit <= held or _nothing_to_wait_for(view)
+    return Attempt() if ready else DrawEvent()
+
+
+def _half_the_points(view: View) -> Move:
+    return Offer(puzzle_of(view).points // 2) if view.me.parts else Decline()
 
 
 def fullest_rival(view: View) -> Player:
@@ -91,12 +85,27 @@ def _fullest_hand(view: View) -> Accept:
 
 def _spare_parts(hand: Hand, count: int) -> tuple[Part, ...]:
     """Straights and curves, whichever there are more of, before the rarer parts."""
-    plain = [
-        (held, part)
-        for part in (Part.STRAIGHT, Part.CURVE)
-        for held in range(hand[part], max(0, hand[part] - count), -1)
-    ]
-    spare = [part for _, part in sorted(plain, reverse=True)]
-    for part in (Part.DOUBLE_STRAIGHT, Part.THREE_WAY, Part.FOUR_WAY):
+    straights, curves = hand.straight, hand.curve
+    spare = []
+    while len(spare) < count and (straights or curves):
+        if straights >= curves:
+            spare.append(STRAIGHT)
+            straights -= 1
+        else:
+            spare.append(CURVE)
+            curves -= 1
+    for part in _RARE_PARTS if len(spare) < count else ():
         spare += [part] * hand[part]
     return tuple(spare[:count])
+
+
+_CHOICES: dict[Decision | None, Callable[[View], Move]] = {
+    Decision.ACTION: _action,
+    Decision.PERSUADE: lambda view: Persuade(fullest_rival(view).seat),
+    Decision.SOLVE: lambda view: view.best_lay() or when_stuck(view),
+    Decision.OFFER: _half_the_points,
+    Decision.ACCEPT: _fullest_hand,
+    Decision.DISCARD: lambda view: Discard(_spare_parts(view.hand, view.to_lose)),
+    Decision.HAND_OVER: lambda view: HandOver(_spare_parts(view.hand, 1)[0]),
+    Decision.SCAVENGE: lambda view: Scavenge(min(view.to_scavenge, key=_BEST_FIRST.index)),
+}

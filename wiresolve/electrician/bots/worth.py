@@ -69,18 +69,20 @@ def attempt_worth(view: View, mine: Standing) -> float:
     theirs, danger = Standing(helper, options), threat(view, helper)
     help_chance = HELP_CHANCE if options.helpers else 0
     puzzles, total = prospects(view), 0.0
-    for stakes, (alone, needed) in zip(
-        puzzles, outlook(view.hand, puzzles, view.rules), strict=True
-    ):
-        points = stakes.points
-        success = mine.scoring(points) - min(needed, mine.held) * mine.laid_part
-        failure = -mine.penalty(stakes.cost)
-        share, lent = points if unpaid else (points + 1) // 2, min(needed, theirs.held)
+    odds = outlook(view.hand, puzzles, view.rules)
+    # This is the expert's innermost loop, where a call of min or max would double the time.
+    for (_, _, _, points, cost), (alone, needed) in zip(puzzles, odds, strict=True):
+        own = needed if needed < mine.held else mine.held
+        lent = needed if needed < theirs.held else theirs.held
+        share = points if unpaid else (points + 1) // 2
+        success, failure = mine.scoring(points) - own * mine.laid_part, -mine.penalty(cost)
         helped = mine.scoring(share) - (needed - lent) * mine.laid_part
         helped -= danger * (points - share - lent * theirs.laid_part)
-        saved = help_chance * min(1.0, theirs.held / (needed + 1)) ** 2
+        fullness = theirs.held / (needed + 1)
+        saved = help_chance * fullness * fullness if fullness < 1 else help_chance
         with_help = saved * helped + (1 - saved) * failure
-        total += alone * max(success, with_help) + (1 - alone) * max(failure, with_help)
+        total += alone * (success if success > with_help else with_help)
+        total += (1 - alone) * (failure if failure > with_help else with_help)
     return total / len(puzzles)
 
 
