@@ -1,13 +1,10 @@
 """One server and one Chromium for all the tests of the page."""
 
 import os
-import shutil
 
 import pytest
 
-from tests.web.support import CHROMIUM_FLAGS, DESKTOP, PHONE, Server
-
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server
 
 
 @pytest.fixture(scope="session")
@@ -18,15 +15,14 @@ def server():
 
 @pytest.fixture(scope="session")
 def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if path is None:
+    if CHROMIUM is None:
         give_up = pytest.fail if os.environ.get("WIRESOLVE_REQUIRE_BROWSER") == "1" else pytest.skip
         give_up("the browser tests need Chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

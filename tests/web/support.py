@@ -2,13 +2,18 @@
 
 import json
 import subprocess
+from shutil import which
 from urllib.parse import urlsplit
 
 from tests.support import COMMAND
-from wiresolve import Rules
+from wiresolve import Board, Hand, Rules
+from wiresolve.logic import LogicPuzzle
 from wiresolve.web.calls import answer
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1200, "height": 860}
+# No technique applies, so CP-SAT must lay a thousand parts exactly.
+SLOW_PUZZLE = LogicPuzzle(Board(40, 40, (1, 1), (40, 40)), Hand(straight=501, curve=1000)).id
+CHROMIUM = which("chromium") or which("chromium-browser") or which("google-chrome")
 CHROMIUM_FLAGS = [
     "--disable-quic",
     "--no-first-run",
@@ -21,11 +26,11 @@ CHROMIUM_FLAGS = [
 class Server:
     """`wiresolve web` in a process of its own, on a free port."""
 
-    def __init__(self, *flags):
-        self.flags, self.port = flags, 0
+    def __init__(self, *flags, browser=False):
+        self.flags, self.port = flags if browser else ("--no-browser", *flags), 0
 
     def start(self):
-        command = [*COMMAND, "web", "--no-browser", "--json", f"--port={self.port}", *self.flags]
+        command = [*COMMAND, "web", "--json", f"--port={self.port}", *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
         self.url = json.loads(self.process.stdout.readline())["url"]
         self.port = urlsplit(self.url).port
@@ -66,6 +71,10 @@ def assert_accessible(page):
         for node in fault["nodes"]
     ]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def centres(page, cells):

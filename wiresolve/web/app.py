@@ -29,7 +29,7 @@ def create_app(rules: Rules, *, time_limit: float = DEFAULT_TIME_LIMIT) -> ASGIA
     workers = Workers(rules, time_limit)
 
     async def call(request: Request) -> Response:
-        body = await _body(request)
+        body = await _body(request, min(time_limit, SECONDS_TO_SEND))
         if isinstance(body, Reply):
             return _response(body)
         # Once the body is read, all that is left to receive is word that the page has hung up.
@@ -54,14 +54,14 @@ def create_app(rules: Rules, *, time_limit: float = DEFAULT_TIME_LIMIT) -> ASGIA
     return guarded(Starlette(routes=routes, lifespan=lifespan))
 
 
-async def _body(request: Request) -> bytes | Reply:
+async def _body(request: Request, seconds: float) -> bytes | Reply:
     """What was sent, or why it is refused."""
     # A browser lets another site's form send plain text unasked, but not JSON.
     if request.headers.get("content-type", "").partition(";")[0] != JSON:
         return refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"a request must be {JSON}")
     body = bytearray()
     try:
-        with anyio.fail_after(SECONDS_TO_SEND):
+        with anyio.fail_after(seconds):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MAX_REQUEST_BYTES:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import uvicorn
 
 from wiresolve.common.errors import InputError
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.rules.rules_file import Rules
 from wiresolve.web.app import create_app
 
@@ -36,7 +36,7 @@ def serve(
             await super().shutdown(sockets)
 
     with _listen(port) as listener:
-        app = create_app(rules, time_limit=time_limit)
+        app = create_app(rules, time_limit=Deadline(time_limit).seconds)
         config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False)
         Server(config).run([listener])
 

@@ -3,6 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from http import HTTPStatus
 
 import anyio
@@ -16,6 +17,8 @@ READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
 # Most abandoned calls are quick ones overtaken by the next edit. Letting them finish is cheaper
 # than starting a process in their place.
 SECONDS_OF_GRACE = 0.5
+# For the same reason, a call waits this long for a ready worker before it starts another.
+SECONDS_TO_QUEUE = 0.2
 
 
 class Workers:
@@ -23,6 +26,7 @@ class Workers:
         self._rules = rules
         self._time_limit = time_limit
         self._limiter = anyio.CapacityLimiter(MOST_WORKERS)
+        self._ready = anyio.Semaphore(READY_WORKERS)
 
     async def get_ready(self) -> None:
         """Start processes now, so that the next call does not wait for one."""
@@ -42,17 +46,23 @@ class Workers:
         with anyio.move_on_after(self._time_limit) as limit:
             watcher = asyncio.create_task(stop_when_abandoned())
             try:
-                call = screen, name, body, self._rules
-                return await run_sync(_answer, *call, cancellable=True, limiter=self._limiter)
+                return await self._run(screen, name, body)
             except anyio.BrokenWorkerProcess:
                 return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the work was stopped: try again")
             finally:
                 watcher.cancel()
         return None
 
+    async def _run(self, screen: str, name: str, body: bytes) -> Reply:
+        async with AsyncExitStack() as held:
+            with anyio.move_on_after(SECONDS_TO_QUEUE):
+                await held.enter_async_context(self._ready)
+            call = screen, name, body, self._rules
+            return await run_sync(_answer, *call, cancellable=True, limiter=self._limiter)
+
 
 def _load_library() -> None:
-    for screen in SCREENS[:3]:
+    for screen in SCREENS:
         calls_of(screen)
 
 

@@ -23,7 +23,9 @@ def web(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the address, and open nothing.")
     ] = False,
-    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="Stop any one request after this long.")
+    ] = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,

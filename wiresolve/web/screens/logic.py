@@ -10,6 +10,8 @@ from wiresolve.web.calls import Empty
 from wiresolve.web.lessons import logic_lesson
 from wiresolve.web.playable import Playable, logic_playable
 
+SECONDS_TO_SOLVE = 30.0  # a route found by then is playable, even if not proved the only one
+
 # The size and level of each day's puzzle, from Monday.
 WEEK: tuple[tuple[int, Level], ...] = (
     (6, "easy"),
@@ -64,7 +66,7 @@ def learn(request: Empty, rules: Rules) -> Playable:
 
 
 def _playable(puzzle: logic.LogicPuzzle) -> Playable:
-    if not (solution := logic.solve(puzzle)):
+    if not (solution := logic.solve(puzzle, time_limit=SECONDS_TO_SOLVE)):
         raise InputError(f"this puzzle has no solution: {solution.reason}")
     return logic_playable(solution)
 

@@ -46,6 +46,7 @@ export function wirePath(cell, sides, { bend = true } = {}) {
     const [[ax, ay], [bx, by]] = steps;
     return `M${edges[0]}A${HALF},${HALF} 0 0 ${ax * by - ay * bx < 0 ? 1 : 0} ${edges[1]}`;
   }
+  if (edges.length === 2) return `M${edges[0]}L${x},${y}L${edges[1]}`;
   return edges.map((edge) => `M${edge}L${x},${y}`).join("");
 }
 
@@ -57,7 +58,9 @@ export function wire(paths, kind = "") {
 
 /** @param {Placement[]} placements */
 export function tiles(placements) {
-  return placements.map(({ cells, owner }) => patch(owner ? "tile borrowed" : "tile", cells));
+  return placements.map(({ cells, owner = "you" }) =>
+    patch(owner === "you" ? "tile" : "tile borrowed", cells),
+  );
 }
 
 /** @param {Placement[]} placements */
@@ -111,7 +114,7 @@ export function fault(cell) {
 
 /** A box round one mark. @param {Cell[]} cells */
 export function mistake(cells) {
-  return svg("g.fault.mistake", patch("", cells, 12));
+  return svg("g.fault.mistake", patch("", cells, 14));
 }
 
 /** @param {"met" | "broken"} state @param {[number, number]} offset */

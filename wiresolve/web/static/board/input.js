@@ -61,6 +61,13 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
   });
 
+  // Otherwise Chromium takes a quick stroke for a fling, and swallows the tap that follows it.
+  element.addEventListener(
+    "touchmove",
+    (event) => stroke && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+
   /** @param {Scene} scene */
   function show(scene) {
     board = parseBoard(scene.board);

@@ -84,6 +84,7 @@ function ground(board) {
   return [
     svg("rect.ground", { width, height, rx: 4 }),
     svg("path.rules", { d: [...down, ...across].join("") }),
+    svg("rect.frame", { width, height, rx: 4 }),
   ];
 }
 
@@ -136,11 +137,12 @@ export const PARTS = Object.keys(SAMPLE_PORTS);
 /** @param {string} part */
 export const partName = (part) => (part === "double-straight" ? "double straight" : part);
 
-/** @param {string} part */
-export function partIcon(part) {
-  const length = part === "double-straight" ? 2 : 1;
+/** Where the double straight is not long, it is a crossover in one cell. @param {string} part */
+export function partIcon(part, { longDouble = true } = {}) {
+  const isDouble = part === "double-straight";
+  const length = isDouble && longDouble ? 2 : 1;
   const cells = range(length).map((x) => /** @type {Cell} */ ([x, 1]));
-  const sample = [{ part, cells, ports: SAMPLE_PORTS[part] }];
+  const sample = [{ part, cells, ports: isDouble && !longDouble ? "NESW" : SAMPLE_PORTS[part] }];
   const attributes = { viewBox: `0 0 ${CELL * length} ${CELL}`, "aria-hidden": true };
   return svg("svg.part", attributes, art.tiles(sample), art.partWires(sample));
 }

@@ -19,7 +19,7 @@ import { FIRST_QUESTION, queryOf, resized } from "./question.js";
 /** @import { Question } from "./question.js" */
 
 const LARGEST_SIDE = 200;
-const PAUSE_MS = 120; // the odds and the address wait for a pause in the editing
+const PAUSE_MS = 120; // the odds wait for a pause in the editing
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show({ root, query, signal }) {
@@ -120,15 +120,14 @@ class Checker {
 
   /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change */
   replace(change) {
-    history.replaceState(null, "", this.address());
-    this.rebuild({ title: "", ...change });
     history.pushState(null, "", this.address());
+    this.rebuild({ title: "", ...change });
   }
 
   /** @param {Partial<Question>} change */
   async edit(change) {
     this.question = { ...this.question, ...change };
-    save("check", this.question);
+    this.keep();
     this.draw(this.placements); // until the pause, so that a quick answer does not flicker
     this.lanes.board.cancel();
     this.boardOdds.ariaBusy = "true";
@@ -144,6 +143,15 @@ class Checker {
     });
   }
 
+  keep() {
+    save("check", this.question);
+    try {
+      history.replaceState(null, "", this.address());
+    } catch {
+      // Browsers ration this during a long drag. It is done again at the pause.
+    }
+  }
+
   /** @param {Placement[]} placements */
   draw(placements) {
     this.placements = placements;
@@ -152,7 +160,7 @@ class Checker {
 
   async settle() {
     if (this.verdict.ariaBusy) this.draw([]);
-    history.replaceState(null, "", this.address());
+    this.keep();
     const { hand } = this.question;
     const busy = "Working out the odds";
     const answered = await this.ask(this.boardOdds, "board", "check/board_odds", busy, boardOdds);

@@ -51,7 +51,7 @@ export function rulesList({ kind, bare_end_points, long_double }) {
         : `Each cell takes a straight or a curve from the hand, and parts may be left over. ${ends}`,
     ),
     rule(partIcon("three-way"), "A three-way or a four-way stands in for either."),
-    rule(partIcon("double-straight"), double),
+    rule(partIcon("double-straight", { longDouble: long_double }), double),
   );
 }
 

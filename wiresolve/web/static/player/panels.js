@@ -14,13 +14,13 @@ import { counted, h } from "../shared/dom.js";
 const MOST_PROBLEMS = 3;
 
 /** @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
-export function partsPanel({ hand }, { left, short }) {
+export function partsPanel({ hand, long_double }, { left, short }) {
   if (!hand) return h("span.muted.small", "No hand: any parts will do");
   const kinds = PARTS.filter((part) => hand[part]).map((part) =>
     h(
       "span.part-count",
       { class: !left[part] && "spent", title: partName(part) },
-      partIcon(part),
+      partIcon(part, { longDouble: long_double }),
       h("span.sr-only", `${partName(part)}: `),
       h("b", left[part]),
     ),

@@ -190,6 +190,7 @@ class Player {
   commit(marks) {
     this.progress.commit(marks);
     this.moved();
+    this.words.querySelector(".success")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {"undo" | "redo"} way */
@@ -217,11 +218,18 @@ class Player {
   check() {
     const reviewed = review(this.puzzle, this.marks);
     this.hinting = undefined;
-    this.remark = panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, () => {
+    const rubOut = () => {
       this.commit(without(this.marks, reviewed.wrong));
       this.board.element.focus({ preventScroll: true });
-    });
+    };
+    this.tell(panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, rubOut));
+  }
+
+  /** @param {panels.Remark} remark */
+  tell(remark) {
+    this.remark = remark;
     this.render();
+    this.words.scrollIntoView({ block: "nearest" });
   }
 
   hint() {
@@ -235,8 +243,7 @@ class Player {
     }
     if (!stage) this.progress.note({ hints: this.progress.work.hints + 1 });
     this.hinting = { hint, stage: stage + 1 };
-    this.remark = panels.hintRemark(hint, stage + 1);
-    this.render();
+    this.tell(panels.hintRemark(hint, stage + 1));
   }
 
   walk() {
@@ -285,6 +292,5 @@ class Player {
       action("Check", "check", () => this.check(), solved),
       action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
     );
-    if (solved) this.words.scrollIntoView({ block: "nearest" });
   }
 }

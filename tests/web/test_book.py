@@ -1,0 +1,74 @@
+"""The book in one HTML file, opened from disk."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import json_lines
+from tests.web.support import assert_accessible, drag, press, touch_drag
+from wiresolve import Board
+from wiresolve.puzzle.grid import follow
+
+TITLE = '</script><img src=x> & "{café}" <!--'
+
+
+@pytest.fixture
+def plain_book(cli, tmp_path):
+    puzzle, book = tmp_path / "ring.txt", tmp_path / "ring.html"
+    puzzle.write_text(f"title: {TITLE}\nS..\n.#.\n..E\nhand: 2S 3C\n", encoding="utf-8")
+    assert cli("book", puzzle, "--title", TITLE, "--html", book).exit_code == 0
+    return book
+
+
+def test_a_seed_gives_the_same_bytes(cli, tmp_path):
+    books = [tmp_path / "one.html", tmp_path / "other.html"]
+    for book in books:
+        assert cli("logic", "generate", "--size=5", "--seed=1", "--html", book).exit_code == 0
+    assert books[0].read_bytes() == books[1].read_bytes()
+
+
+@pytest.mark.browser
+def test_a_logic_book_plays_on_a_phone_with_no_network(cli, visit, tmp_path):
+    book = tmp_path / "logic.html"
+    flags = "--size=5", "--count=3", "--seed=4", "--order=given", "--json"
+    made = json_lines(cli("logic", "generate", *flags, "--html", book).stdout)
+    page = visit(book.as_uri(), phone=True)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.reload()
+    page.get_by_role("link", name="Start").tap()
+    press(page, "Hint")
+    expect(page.locator(".spotlight").first).to_be_visible()
+    touch_drag(page, follow(Board.parse(made[0]["board"]).start, made[0]["route"]))
+    page.get_by_role("link", name="Next puzzle").click()
+    expect(page.locator("h1")).to_have_text("Puzzle 2")
+    page.get_by_label("All puzzles").click()
+    page.reload()
+    expect(page.get_by_text("1 of 3 solved")).to_be_visible()
+    assert_accessible(page)
+    assert {url.partition("#")[0] for url in requests if url[:5] != "data:"} == {book.as_uri()}
+
+
+@pytest.mark.browser
+def test_a_plain_puzzle_accepts_either_route_and_titles_stay_text(visit, plain_book):
+    page = visit(plain_book.as_uri(), dark=True)
+    expect(page.locator("h1")).to_have_text(TITLE)
+    expect(page).to_have_title(TITLE)
+    assert_accessible(page)
+    page.locator(".shelf a").click()
+    expect(page.locator("h1")).to_have_text(f"1. {TITLE}")
+    for corner in [(3, 1), (1, 3)]:
+        drag(page, [(1, 1), corner])
+        press(page, "Check")
+        expect(page.get_by_text("No mistakes so far.")).to_be_visible()
+        drag(page, [corner, (3, 3)])
+        expect(page.get_by_text("Power restored!")).to_be_visible()
+        press(page, "Restart")
+    expect(page.locator("img")).to_have_count(0)
+
+
+@pytest.mark.browser
+def test_a_plain_book_teaches_the_plain_rules(visit, plain_book):
+    page = visit(plain_book.as_uri() + "#/learn")
+    expect(page.get_by_text("parts may be left over")).to_be_visible()
+    drag(page, follow((1, 1), "ESES"))
+    expect(page.get_by_text("Power restored!")).to_be_visible()

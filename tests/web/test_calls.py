@@ -1,0 +1,65 @@
+import pytest
+
+from tests.web.support import RefusedError, ask
+from wiresolve import Board, Hand, Rules, draw_odds, hand_odds, logic
+from wiresolve.logic import LogicPuzzle, Mark
+from wiresolve.puzzle.grid import follow
+from wiresolve.web.lessons import logic_lesson, plain_lesson
+
+BOARD = "S../.#./..E"
+
+
+def test_the_odds_are_the_librarys():
+    question = {"board": BOARD, "hand": {"straight": 3, "curve": 2}}
+    on_board, unrolled = ask("check/board_odds", question), ask("check/roll_odds", question)
+    assert on_board["probability"] == draw_odds(Board.parse(BOARD), 5).probability
+    assert unrolled["probability"] == hand_odds(Hand(straight=3, curve=2)).probability
+
+
+def test_an_empty_hand_has_odds_too():
+    question = {"board": BOARD, "hand": {}}
+    assert ask("check/board_odds", question)["probability"] == 0
+    assert ask("check/roll_odds", question)["probability"] == 0
+
+
+def test_two_helpers_of_one_name_are_refused():
+    helpers = [{"name": "Red", "hand": {"curve": 1}}] * 2
+    with pytest.raises(RefusedError, match="two helpers are named"):
+        ask("check/solve", {"board": BOARD, "hand": {}, "helpers": helpers})
+
+
+@pytest.mark.parametrize("call", ["check/read", "logic/read"])
+def test_a_files_name_is_only_text(call, tmp_path):
+    path = tmp_path / "puzzle.txt"
+    path.write_text(BOARD if call == "check/read" else f"logic puzzle v1\n{BOARD}")
+    assert ask(call, {"text": path.read_text()})["board"] == BOARD
+    with pytest.raises(RefusedError):
+        ask(call, {"text": str(path)})
+
+
+def test_the_days_puzzle_is_the_one_that_the_date_seeds():
+    today = ask("logic/daily", {"year": 2027, "month": 1, "day": 4})
+    assert today["id"] == next(logic.generate(6, level="easy", seed=20270104)).id
+    assert today["title"] == "Monday 4 January"
+    with pytest.raises(RefusedError, match="no such day"):
+        ask("logic/daily", {"year": 2027, "month": 2, "day": 30})
+
+
+def test_a_puzzle_with_no_route_is_refused_with_the_reason():
+    with pytest.raises(RefusedError, match="no solution: "):
+        ask("logic/read", {"text": LogicPuzzle(Board.parse("S#E")).id})
+
+
+def test_the_logic_lesson_has_one_route():
+    assert logic.solve(logic_lesson()["id"]).unique
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [logic_lesson(), plain_lesson(Rules()), plain_lesson(Rules().changed("bare_end_points=true"))],
+)
+def test_a_lesson_teaches_only_what_is_true(lesson):
+    route = follow(Board.parse(lesson["board"]).start, lesson["route"])
+    on_route = {Mark(route[at : at + n], True).cells for at in range(len(route)) for n in (1, 2)}
+    for mark in (Mark.from_dict(mark) for step in lesson["steps"] for mark in step["marks"]):
+        assert mark.wire == (mark.cells in on_route)

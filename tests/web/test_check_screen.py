@@ -1,0 +1,136 @@
+"""Check a hand, by mouse, touch and keyboard."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.support import assert_accessible, centre, drag, press, touch_drag
+from wiresolve import Board, Hand, hand_odds, solve
+
+pytestmark = pytest.mark.browser
+
+BOARD = "S../.#./..E"
+
+
+def link(board=BOARD, hand="2S 3C", **more):
+    return "#/check?" + urlencode({"board": board, "hand": hand} | more)
+
+
+def board_on(page):
+    return page.evaluate("JSON.parse(localStorage['wiresolve:check']).board")
+
+
+def verdict(page):
+    return page.locator(".check-verdict")
+
+
+def test_edits_by_mouse_bring_the_layout_the_cause_the_mend_and_the_odds(visit):
+    page = visit(link())
+    expect(verdict(page)).to_contain_text("Solved with 5 parts. Proved best.")
+    expect(page.locator(".board .tile")).to_have_count(5)
+    press(page, "Straight: one fewer")
+    expect(verdict(page)).to_contain_text(solve(Board.parse(BOARD), Hand(1, 3)).reason[1:])
+    expect(page.locator(".board .tile")).to_have_count(0)
+    expect(page.locator(".check-chance").nth(1)).to_contain_text(
+        f"{hand_odds(Hand(1, 3)).probability:.1%}"
+    )
+    assert_accessible(page)
+    press(page, "1 straight")
+    expect(verdict(page)).to_contain_text("Solved")
+    drag(page, [(3, 1), (1, 3)])
+    expect(verdict(page)).to_contain_text("No further parts would help.")
+
+
+def test_a_board_is_tapped_together_and_a_helper_lends(visit):
+    page = visit(link(hand="1C"), phone=True, dark=True)
+    page.touchscreen.tap(*centre(page, (2, 2)))
+    touch_drag(page, [(3, 3), (3, 1)])
+    page.get_by_role("radio", name="Start").check()
+    page.touchscreen.tap(*centre(page, (2, 1)))
+    press(page, "Height: one fewer")
+    assert board_on(page) == ".SE/..."
+    press(page, "Add a helper")
+    page.get_by_label("Helper 1", exact=True).fill("<i>Al</i>")
+    press(page, "Curve (helper 1): one more")
+    expect(verdict(page)).to_contain_text("<i>Al</i> gives 1 curve.")
+    expect(page.locator(".board .borrowed")).to_have_count(1)
+    assert_accessible(page)
+    press(page, "Copy link")
+    elsewhere = visit(page.evaluate("navigator.clipboard.readText()"))
+    expect(verdict(elsewhere)).to_contain_text("<i>Al</i> gives 1 curve.")
+
+
+def test_the_keyboard_edits_and_a_reload_keeps_it(visit):
+    page = visit(link())
+    page.get_by_role("application").focus()
+    for key in ["ArrowRight", "Space", "ArrowDown", "e", "ArrowLeft", "s"]:
+        page.keyboard.press(key)
+    page.reload()
+    expect(verdict(page)).to_contain_text("Solved with 2 parts")
+    assert board_on(page) == ".#./SE./..."
+
+
+def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
+    page = visit(link("S.....E"))
+    press(page, "Roll")
+    expect(page).not_to_have_url(re.compile(r"S\.{5}E"))
+    assert Board.parse(board_on(page)).height >= 3
+    page.go_back()
+    expect(page.get_by_label("Width", exact=True)).to_have_value("7")
+    press(page, "Paste")
+    page.get_by_role("textbox").fill("S . .\n. E\n")
+    press(page, "Use it")
+    expect(page.get_by_role("dialog")).to_contain_text("ine 2")
+    expect(page.get_by_role("textbox")).to_have_value("S . .\n. E\n")
+    page.get_by_role("textbox").fill("S . E\nhand: 3 straights")
+    press(page, "Use it")
+    expect(verdict(page)).to_contain_text("Solved with 3 parts")
+    with page.expect_download() as saving:
+        press(page, "Save SVG")
+    assert saving.value.path().read_text() == solve(Board.parse("S.E"), Hand(3)).to_svg()
+
+
+def test_a_broken_link_is_explained(visit):
+    page = visit(link("S.."))
+    expect(page.get_by_role("status")).to_contain_text("That link did not open.")
+
+
+def test_long_work_shows_that_it_is_busy_and_can_be_cancelled(visit):
+    page = visit(link())
+    expect(page.get_by_text("Any size")).to_be_visible()
+    page.route("**/check/solve", lambda route: None, times=1)  # never answered
+    press(page, "Curve: one more")
+    page.locator(".busy", has_text="Solving").get_by_role("button", name="Cancel").click()
+    expect(verdict(page)).to_contain_text("Cancelled.")
+    expect(page.locator(".busy")).to_have_count(0)
+    expect(page.locator(".board .tile")).to_have_count(0)
+    press(page, "Try again")
+    expect(verdict(page)).to_contain_text("To spare: 1")
+
+
+def test_a_late_reply_never_overwrites_a_newer_one(visit):
+    page = visit(link())
+    expect(verdict(page)).to_contain_text("Solved")
+    # The next reply is held back, and arrives even though its call was cancelled.
+    page.evaluate("""() => {
+        const fetchNow = fetch;
+        window.fetch = (url, request) => {
+            window.fetch = fetchNow;
+            const late = fetchNow(url, {...request, signal: null}).then((reply) => reply.json());
+            return new Promise((resolve) => {
+                window.deliver = async () => {
+                    const reply = await late;
+                    resolve({ok: true, json: () => reply});
+                    await new Promise(requestAnimationFrame);
+                };
+            });
+        };
+    }""")
+    press(page, "Straight: one fewer")
+    page.get_by_label("Straight", exact=True).fill("9")
+    page.keyboard.press("Enter")
+    expect(verdict(page)).to_contain_text(re.compile(r"To spare: \d straights"))
+    page.evaluate("deliver()")
+    assert "Solved" in verdict(page).inner_text()

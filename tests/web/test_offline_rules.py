@@ -1,0 +1,121 @@
+"""The page judges routes and gives hints without Python. These hold it to what Python says."""
+
+import json
+from itertools import pairwise
+from random import Random
+
+import networkx as nx
+import pytest
+
+from tests.support import cases
+from wiresolve import Board, Hand, Part, Rules, check, logic, solve
+from wiresolve.logic import LEVELS, LogicPuzzle, Solution
+from wiresolve.puzzle.grid import STEPS, follow
+from wiresolve.web.playable import logic_playable, plain_playable
+
+pytestmark = pytest.mark.browser
+
+SIDES = {step: side for side, step in STEPS.items()}
+RULES = [
+    Rules().changed(f"long_double={long}", f"bare_end_points={bare}")
+    for long, bare in [("true", "false")] * 3
+    + [("false", "false"), ("true", "true"), ("false", "true")]
+]
+MODULES = ("board/grid", "player/puzzle", "player/marks", "player/position", "player/advice")
+
+
+@pytest.fixture
+def for_each(visit):
+    """Runs JavaScript on each (puzzle, routes), with the player's functions in `page`."""
+    page = visit()
+
+    def run(body, items):
+        script = f"""async ([modules, items]) => {{
+            const loaded = await Promise.all(modules.map((name) => import(`/${{name}}.js`)));
+            const page = Object.assign({{}}, ...loaded);
+            return JSON.stringify(JSON.parse(items).map(([playable, routes]) => {{
+                const puzzle = page.prepare(playable);
+                const wire = (steps) => page.wireAlong(page.cellsOf(puzzle.grid.start, steps));
+                {body}
+            }}));
+        }}"""
+        return json.loads(page.evaluate(script, [MODULES, json.dumps(items)]))
+
+    return run
+
+
+SOLVED = "return routes.map((route) => page.judge(puzzle, wire(route)).solved);"
+
+
+def all_routes(board):
+    paths = nx.all_simple_paths(board.to_graph(), board.start, board.end)
+    return ["".join(SIDES[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)) for path in paths]
+
+
+def plain_puzzles(count):
+    rng = Random(1)
+    while count:
+        width, height = rng.choice([(3, 3), (4, 3), (5, 2), (6, 1), (2, 5)])
+        cells = [(x + 1, y + 1) for x in range(width) for y in range(height)]
+        start, end, *obstacles = rng.sample(cells, rng.randint(2, 3))
+        board = Board(width, height, start, end, frozenset(obstacles))
+        hand = Hand.of(rng.choices(list(Part), [2, 3, 0.5, 0.5, 3], k=rng.randint(1, 7)))
+        rules = rng.choice(RULES)
+        if answer := solve(board, hand, rules=rules):
+            count -= 1
+            routes = all_routes(board)
+            valid = [check(board, hand, route=route, rules=rules).valid for route in routes]
+            yield plain_playable(answer, rules, None, ""), routes, valid
+
+
+def test_a_plain_route_is_accepted_exactly_when_check_accepts_it(for_each):
+    puzzles = list(plain_puzzles(400))
+    expected = [valid for *_, valid in puzzles]
+    assert for_each(SOLVED, [puzzle[:2] for puzzle in puzzles]) == expected
+    assert 0.2 < sum(map(sum, expected)) / sum(map(len, expected)) < 0.8
+
+
+def test_plain_wire_is_called_wrong_exactly_when_no_route_begins_so(for_each):
+    items, expected = [], []
+    for playable, routes, valid in plain_puzzles(100):
+        good = [route for route, fits in zip(routes, valid, strict=True) if fits]
+        openings = sorted({route[:3] for route in routes})
+        items.append((playable, openings))
+        expected.append([any(route.startswith(steps) for route in good) for steps in openings])
+    body = "return routes.map((steps) => !page.review(puzzle, wire(steps)).wrong.length);"
+    assert for_each(body, items) == expected
+
+
+def test_a_logic_route_is_accepted_exactly_when_check_accepts_it(for_each):
+    items, expected = [], []
+    for case in cases("logic"):
+        puzzle = LogicPuzzle.from_dict(case)
+        small = puzzle.board.width * puzzle.board.height <= 16
+        routes = all_routes(puzzle.board) if small else case["routes"]
+        # The page draws laid wire itself, so a route that leaves some out is another drawing.
+        laid = {wire.cell for wire in puzzle.clues.laid}
+        routes = [route for route in routes if laid <= set(follow(puzzle.board.start, route))]
+        items.append((logic_playable(Solution("solved", puzzle)), routes))
+        expected.append([logic.check(puzzle, route).valid for route in routes])
+    assert for_each(SOLVED, items) == expected
+    assert sum(map(sum, expected)) > 100
+
+
+def test_hints_alone_solve_every_level_and_never_break_a_rule(for_each):
+    made = [
+        graded
+        for level in LEVELS
+        for graded in logic.generate(6, level=level, count=3, wild=1, doubles=1, seed=2)
+    ]
+    items = [(logic_playable(logic.solve(graded.puzzle)), []) for graded in made]
+    body = """
+        let [marks, position] = [{}, page.judge(puzzle, {})];
+        while (!position.joined) {
+            const hint = page.nextHint(puzzle, marks);
+            if (!hint.technique || position.problems.length) return [hint, position.problems];
+            marks = {...marks, ...page.marksOf(hint.marks)};
+            position = page.judge(puzzle, marks);
+        }
+        return position.solved && page.stepsOf(position.lead);
+    """
+    assert for_each(body, items) == [graded.route for graded in made]

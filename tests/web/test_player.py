@@ -1,0 +1,221 @@
+"""The logic screens and the puzzle player, by mouse, touch and keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.support import (
+    ask,
+    assert_accessible,
+    centre,
+    centres,
+    drag,
+    press,
+    touch,
+    touch_drag,
+)
+from wiresolve import logic
+from wiresolve.logic import LogicPuzzle
+from wiresolve.puzzle.grid import follow
+from wiresolve.web.lessons import logic_lesson
+
+pytestmark = pytest.mark.browser
+
+# S . L .     The lesson's puzzle, without its guide. L is laid, from the left and down.
+# # . . .     The last column's meter is 1, and the hand is 3 straights and 5 curves.
+# H . . .
+# . . . E
+LESSON = logic_lesson()
+PUZZLE = f"#/logic/{LESSON['id']}"
+STEPS = ask("logic/read", {"text": LESSON["id"]})["steps"]
+ROUTE = follow((1, 1), LESSON["route"])
+ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+
+
+def marks(page):
+    saved = page.evaluate(f"JSON.parse(localStorage['wiresolve:puzzle:{LESSON['id']}'] ?? '{{}}')")
+    return saved.get("marks", {})
+
+
+def words(page):
+    return page.locator(".player-words")
+
+
+def test_a_new_puzzle_is_chosen_and_solved_by_mouse(visit):
+    page = visit()
+    assert_accessible(page)
+    page.get_by_role("link", name="Logic puzzles").click()
+    page.get_by_label("5", exact=True).check()
+    page.get_by_label("Medium").check()
+    press(page, "Play")
+    expect(page.locator(".player .badge")).to_have_text(re.compile("Medium · 5.5"))
+    solution = logic.solve(page.url.rpartition("/")[2])
+    drag(page, follow(solution.puzzle.board.start, solution.route))
+    expect(words(page)).to_contain_text("Power restored!You solved it with no hints.")
+    assert_accessible(page)
+    page.go_back()
+    expect(page.locator(".shelf")).to_contain_text("Solved")
+    assert_accessible(page)
+
+
+def test_the_lesson_guides_a_finger_to_the_end(visit):
+    page = visit("#/logic/learn", phone=True, dark=True)
+    for told, tool, cells in [
+        ("drag from S", "Wire", ROUTE[:2]),
+        ("every house", "Wire", ROUTE[5:8]),
+        ("A meter counts", "Empty", [(4, 1), (4, 3)]),
+        ("bottom row", "Wire", ROUTE[7:]),
+        ("used up exactly", "Wire", ROUTE[3:6]),
+    ]:
+        expect(words(page)).to_contain_text(told)
+        page.get_by_role("radio", name=tool, exact=True).check()
+        touch_drag(page, cells)
+    expect(page.get_by_text("Power restored!")).to_be_in_viewport()
+    assert_accessible(page)
+
+
+def test_the_keyboard_does_it_all(visit):
+    page = visit(PUZZLE)
+    for key in ["Tab", "ArrowRight", "ArrowDown", "x", "ArrowDown", "o", "Control+ArrowRight"]:
+        page.keyboard.press(key)
+    assert marks(page) == {"2,2": False, "2,3": True, "2,3 3,3": False}
+    expect(page.locator(".tray")).to_contain_text("(2, 3) marked has wire, no link right")
+    for key in ["u", "Control+z", "Control+y", "ArrowUp", "ArrowUp", "ArrowLeft"]:
+        page.keyboard.press(key)
+    assert marks(page) == {"2,2": False, "2,3": True}
+    for side in LESSON["route"]:
+        page.keyboard.press(f"Shift+{ARROWS[side]}")
+    expect(words(page)).to_contain_text("Power restored!")
+
+
+def test_dragging_lays_lifts_and_backs_up_but_spares_clues(visit):
+    page = visit(PUZZLE)
+    drag(page, [(1, 4), (4, 4), (3, 4)])
+    assert marks(page) == {"1,4 2,4": True, "2,4 3,4": True}
+    drag(page, [(3, 4), (2, 4), (2, 3)])
+    for cells in ([(1, 1), (1, 2)], [(3, 1), (4, 1)], [(3, 1), (3, 2)]):
+        drag(page, cells)
+    assert marks(page) == {"1,4 2,4": True}
+
+
+def test_notes_are_made_by_the_right_button_and_by_tools(visit):
+    page = visit(PUZZLE)
+    for cell in [(4, 1), (2, 2), (2, 2), (3.45, 3), (3, 4), (3, 4), (3, 4), (1, 3)]:
+        page.mouse.click(*centre(page, cell), button="right")
+    noted = {"4,1": False, "2,2": True, "3,3 4,3": False}
+    assert marks(page) == noted
+    page = visit(PUZZLE, phone=True)
+    for tool, cell in [("Empty", (4, 1)), ("Has wire", (2, 2)), ("No link", (3.2, 3))]:
+        page.get_by_role("radio", name=tool).check()
+        page.touchscreen.tap(*centre(page, cell))
+    assert marks(page) == noted
+
+
+def test_pinching_and_scrolling_never_draw(visit):
+    page = visit(PUZZLE, phone=True)
+    a, b, c, d = centres(page, [(2, 2), (2, 3), (3, 3), (4, 4)])
+    touch(page, [[a], [b], [b, c], [a, d], [a, d]])
+    touch(page, [[a], [a, (180, 70)], [b, (180, 60)]])
+    touch(page, [[(180, 730)], [(180, 600)], [c], [a]])
+    assert marks(page) == {}
+    assert page.evaluate("visualViewport.pageTop") > 0
+
+
+def test_parts_meters_and_houses_follow_the_wire(visit):
+    page = visit(PUZZLE)
+    left = page.locator(".part-count b")
+    expect(left).to_have_text(["3", "5"])
+    expect(page.locator(".board .meter.met")).to_have_count(1)
+    drag(page, ROUTE[5:8])
+    expect(left).to_have_text(["3", "4"])
+    expect(page.locator(".board .house.lit")).to_have_count(1)
+    drag(page, [(4, 4), (4, 3)])
+    expect(page.locator(".board .meter.broken")).to_have_count(1)
+    expect(words(page)).to_have_text("Column 4 must have wire in 1 cell.")
+    press(page, "Restart")
+    drag(page, [(1, 1), (3, 1), (3, 4), (4, 4)])
+    expect(words(page)).to_contain_text("The house at (1, 3) is cut off.The hand must be used up")
+    press(page, "Restart")
+    drag(page, [(2, 3), (3, 3), (3, 4), (2, 4), (2, 3)])
+    expect(words(page)).to_contain_text("Wire cannot run in a loop.")
+    expect(page.locator(".board .fault")).to_have_count(5)  # and the house that it cuts off
+
+
+def test_check_finds_a_wrong_mark_that_breaks_no_rule_yet(visit):
+    page = visit(PUZZLE)
+    drag(page, ROUTE[:2])
+    press(page, "Check")
+    expect(words(page)).to_have_text("No mistakes so far.")
+    drag(page, [(3, 2), (3, 3)])
+    press(page, "Check")
+    expect(words(page)).to_contain_text("1 mark is wrong.")
+    expect(page.locator(".mistake")).to_have_count(1)
+    press(page, "Rub it out")
+    assert marks(page) == {"1,1 2,1": True}
+
+
+def test_a_hint_says_where_then_why_then_what(visit):
+    page = visit(PUZZLE, dark=True)
+    first = STEPS[0]
+    press(page, "Hint")
+    expect(words(page)).to_have_text(f"Hint 1 of 3. {first['look']}")
+    expect(page.locator(".spotlight")).to_have_count(len(first["because"]))
+    press(page, "Why?")
+    expect(words(page)).to_contain_text(first["says"])
+    expect(page.locator(".advice")).to_have_count(0)
+    press(page, "Show me")
+    expect(page.locator(".advice")).to_have_count(1)
+    assert_accessible(page)
+    assert marks(page) == {}
+    press(page, "Do it")
+    assert marks(page)
+
+
+def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):
+    page = visit(PUZZLE, phone=True)
+    touch_drag(page, ROUTE[:2])
+    page.get_by_role("button", name="Walk through the solution").tap()
+    press(page, "Next step")
+    expect(page.locator(".player .notice")).to_have_text(STEPS[1]["says"])
+    assert_accessible(page)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".board.powered")).to_be_visible()
+    press(page, "Back to my work")
+    expect(page.locator(".board.powered")).to_have_count(0)
+    assert marks(page) == {"1,1 2,1": True}
+
+
+def test_work_and_its_undo_outlast_a_reload_and_a_new_server(visit, server):
+    page = visit(PUZZLE)
+    drag(page, ROUTE[:2])
+    drag(page, ROUTE[5:8])
+    done = marks(page)
+    press(page, "Restart")
+    server.stop()
+    try:
+        page.get_by_label("All puzzles").click()
+        expect(page.get_by_text("The server is not answering")).to_be_visible()
+    finally:
+        server.start()
+    page.go_back()
+    page.reload()
+    press(page, "Undo")
+    assert marks(page) == done
+    expect(page.locator(".board .house.lit")).to_have_count(1)
+
+
+def test_the_days_puzzle_and_an_id_open_and_a_bad_id_is_explained(visit):
+    page = visit("#/logic", phone=True)
+    press(page, "Play today's")
+    expect(page.locator("h1")).to_have_text(re.compile(r"\w+day \d+ \w+"))
+    page.go_back()
+    box = page.get_by_role("textbox")
+    box.fill(LESSON["id"][:-2])
+    box.press("Enter")
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    assert_accessible(page)
+    box.fill(str(LogicPuzzle.parse(LESSON["id"])) + "title: <b>Mine</b>")
+    press(page, "Open")
+    expect(page.locator("h1")).to_have_text("<b>Mine</b>")
+    assert page.url.endswith(PUZZLE)

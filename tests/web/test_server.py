@@ -1,0 +1,153 @@
+import json
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from time import monotonic, sleep
+
+import pytest
+
+from tests.support import run_process
+from tests.web.support import SLOW_PUZZLE, Server
+from wiresolve.web.app import MAX_REQUEST_BYTES
+
+LONG_WORK = "/api/logic/read", json.dumps({"text": SLOW_PUZZLE})
+QUESTION = json.dumps({"board": "SE", "hand": {"curve": 2}})
+
+
+def start(server, path, body=None, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    headers = {"Content-Type": "application/json"} | headers
+    connection.request("GET" if body is None else "POST", path, body, headers)
+    return connection
+
+
+def send(*args, **headers):
+    with closing(start(*args, **headers)) as connection:
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+def busy_workers(server):
+    children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children")
+    if not children.exists():
+        pytest.skip("this system does not list a process's children")
+    found = set()
+    for pid in children.read_text().split():
+        try:
+            if Path(f"/proc/{pid}/stat").read_text().split()[2] == "R":
+                found.add(pid)
+        except OSError:
+            continue
+    return found
+
+
+def wait_until(condition):
+    give_up = monotonic() + 30
+    while not (result := condition()):
+        assert monotonic() < give_up
+        sleep(0.02)
+    return result
+
+
+@pytest.mark.parametrize("name", ["127.0.0.1", "localhost"])
+def test_it_answers_its_own_page_under_either_name(server, name):
+    host = f"{name}:{server.port}"
+    status, text = send(server, "/api/check/solve", QUESTION, Host=host, Origin=f"http://{host}")
+    assert (status, json.loads(text)["route"]) == (200, "E")
+
+
+@pytest.mark.parametrize("host", ["example.test", "localhost.example.test", "localhost:1@x", ""])
+def test_other_host_names_are_refused(server, host):
+    assert send(server, "/", Host=host)[0] == 403
+    assert send(server, "/api/check/solve", QUESTION, Host=host)[0] == 403
+
+
+@pytest.mark.parametrize("origin", ["http://example.test", "null", "http://127.0.0.1:1"])
+def test_other_origins_are_refused(server, origin):
+    assert send(server, "/api/check/solve", QUESTION, Origin=origin)[0] == 403
+
+
+def test_a_form_cannot_make_a_call(server):
+    assert send(server, "/api/check/solve", QUESTION, **{"Content-Type": "text/plain"})[0] == 415
+
+
+def test_the_page_runs_only_its_own_scripts_and_cannot_be_framed(server):
+    with closing(start(server, "/")) as connection:
+        policy = connection.getresponse().headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "frame-ancestors 'none'" in policy
+
+
+@pytest.mark.parametrize("path", ["/../app.py", "/%2e%2e/app.py", "/fonts/../__init__.py"])
+def test_only_the_pages_own_files_are_served(server, path):
+    assert send(server, path)[0] == 404
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_request_past_the_size_limit_is_refused(server, chunked):
+    body = b" " * (MAX_REQUEST_BYTES + 1)
+    status, text = send(server, "/api/check/solve", iter([body]) if chunked else body)
+    assert status == 413
+    assert "limit of 4,000,000 bytes" in text
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b'{"board": 1}', b"[" * 5000])
+def test_a_bad_body_gets_a_plain_message(server, body):
+    status, text = send(server, "/api/check/solve", body)
+    assert status == 400
+    assert json.loads(text)["error"]
+
+
+@pytest.mark.parametrize("call", ["check/_answer", "os/system", "check/wiresolve"])
+def test_only_listed_calls_exist(server, call):
+    assert send(server, f"/api/{call}", "{}")[0] == 404
+
+
+def test_long_work_blocks_nothing_and_is_killed_once_abandoned(server):
+    wait_until(lambda: not busy_workers(server))
+    with closing(start(server, *LONG_WORK)):
+        (worker,) = wait_until(lambda: busy_workers(server))
+        assert send(server, "/api/check/solve", QUESTION)[0] == 200
+        assert Path("/proc", worker).exists()
+    wait_until(lambda: not Path("/proc", worker).exists())
+
+
+def test_rules_and_the_time_limit_apply_and_ctrl_c_ends_it_in_mid_search():
+    flags = "--set=bare_end_points=true", "--time-limit=1"
+    with Server(*flags) as server, ThreadPoolExecutor() as pool:
+        assert send(server, "/api/home/house_rules", "{}")[1] == '["bare_end_points=true"]'
+        assert json.loads(send(server, "/api/check/solve", QUESTION)[1])["parts"] == 0
+        status, text = send(server, *LONG_WORK)
+        assert (status, "the answer is unknown" in text) == (503, True)
+        assert send(server, "/api/check/solve", "{", **{"Content-Length": "2"})[0] == 408
+        pool.submit(send, server, *LONG_WORK)
+        workers = wait_until(lambda: busy_workers(server))
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 130
+        assert not any(Path("/proc", worker).exists() for worker in workers)
+
+
+def test_a_busy_port_gets_a_plain_message(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = cli("web", "--no-browser", "--port", port := taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert f"port {port} is in use" in result.stderr
+
+
+def test_it_opens_the_browser_at_its_address(tmp_path, monkeypatch):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    with Server(browser=True) as server:
+        assert wait_until(lambda: opened.exists() and opened.read_text()) == server.url + "\n"
+        assert server.url.startswith("http://127.0.0.1:")
+
+
+def test_the_help_loads_no_server():
+    imports = run_process("--help", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "wiresolve_cli" in imports
+    assert not [name for name in ("starlette", "uvicorn", "anyio") if name in imports]
