@@ -20,13 +20,13 @@ from wiresolve import (
     Rules,
     generate,
     logic,
+    ramp,
     solve,
     write_booklet,
 )
 from wiresolve.draw.book import rules_pages, title_page
 from wiresolve.draw.book.book import Book
 from wiresolve.draw.book.entries import book_entries
-from wiresolve.draw.book.ramp import ramp
 from wiresolve.logic import LEVELS, LogicPuzzle
 from wiresolve.puzzle.grid import follow
 
@@ -111,6 +111,13 @@ def test_puzzles_go_from_easy_to_hard_unless_told_otherwise(climb, pdf):
 
     assert order_in_book() == climb
     assert order_in_book(order="given") == climb[::-1]
+
+
+def test_the_html_book_has_the_same_order_as_the_pdf(cli, tmp_path, pdf, climb):
+    html = tmp_path / "book.html"
+    assert cli("book", climb[2].id, climb[0].id, "--html", html, "--pdf", pdf).exit_code == 0
+    for words in (html.read_text(encoding="utf-8"), " ".join(texts(pdf))):
+        assert words.index(climb[0].id) < words.index(climb[2].id)
 
 
 def test_a_ramp_climbs_through_every_level_and_follows_its_seed(climb):

@@ -6,8 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.draw.support import MM, is_inside, labels, rectangles, texts
-from wiresolve import Rules
-from wiresolve.draw.kit.kit import write_kit
+from wiresolve import Rules, write_kit
 from wiresolve.electrician import event_cards
 
 HOUSE = Rules().changed(

@@ -26,6 +26,7 @@ def counts(*runs):
 def test_no_page_is_left_with_a_straggler():
     assert counts(("easy", 6, 7)) == [4, 3]
     assert counts(("easy", 6, 13)) == [5, 4, 4]
+    assert counts(("easy", 6, 6), ("easy", 10, 6)) == [4, 4, 4]
 
 
 def test_a_section_starts_a_page_unless_that_would_leave_pages_half_empty():

@@ -12,13 +12,13 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title
 from wiresolve.common.text import counted, quoted
 from wiresolve.draw.book.sources import AnyPuzzle, Given, Race, Source, sources_of
 from wiresolve.generator.generate import FairPuzzle
-from wiresolve.generator.grade import grade
 from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Solution
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.puzzle import Puzzle
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
+from wiresolve.solver.grade import grade
 from wiresolve.solver.solve import solve
 
 Order = Literal["difficulty", "given"]

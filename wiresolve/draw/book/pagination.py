@@ -84,9 +84,12 @@ def paginate(panels: Sequence[Panel], fit: Fit) -> list[Page]:
         return capacities[size]
 
     runs: list[_Run] = []
-    for (_, most), alike in groupby(panels, lambda panel: (panel.section, capacity(panel))):
+    for (section, most), alike in groupby(panels, lambda panel: (panel.section, capacity(panel))):
+        runs_on = bool(runs) and (
+            runs[-1].panels[-1].section == section or not runs[-1].well_filled
+        )
         runs.append(_Run(list(alike), most))
-        if len(runs) > 1 and not runs[-2].well_filled:
+        if runs_on:
             _join_the_last_two(runs)
     while len(runs) > 1 and not runs[-1].well_filled and _join_the_last_two(runs):
         pass
