@@ -49,6 +49,8 @@ class Document:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._label = lru_cache(maxsize=4096)(self._spell_label)
         self._template = lru_cache(maxsize=256)(self._spell_template)
+        self._packed: list[Packed]  # the page so far
+        self._loose: list[str]  # and what has been drawn on it since
         self._start_page()
 
     @property
@@ -99,10 +101,8 @@ class Document:
             scratch.write_bytes(data)
 
     def _start_page(self) -> None:
-        self._packed: list[Packed] = []
-        self._loose: list[str] = [
-            f"1 0 0 -1 0 {self.height} cm 1 j"
-        ]  # y downwards, and round corners
+        self._packed = []
+        self._loose = [f"1 0 0 -1 0 {self.height} cm 1 j"]  # y downwards, and round corners
 
     def _codes(self, shapes: Iterable[Shape]) -> str:
         return "\n".join(map(self._code, shapes))
