@@ -78,22 +78,31 @@ def cost(parts):
     return len(parts), parts.three_way + parts.four_way
 
 
-def best(board, hand, rules=DEFAULTS):
+def begun_layouts(board, hand, rules, begun):
+    """The parts of each layout whose route begins with these steps."""
+    cells = [board.start]
+    for side in begun:
+        cells.append(step(cells[-1], WAYS["NESW".index(side)]))
+    found = layouts(board, hand, rules)
+    return [parts for route, parts in found if list(route[: len(cells)]) == cells]
+
+
+def best(board, hand, rules=DEFAULTS, begun=""):
     """The fewest parts and then the fewest wild ones, or None."""
-    return min((cost(parts) for _, parts in layouts(board, hand, rules)), default=None)
+    return min(map(cost, begun_layouts(board, hand, rules, begun)), default=None)
 
 
 def routes(board, hand, rules=DEFAULTS):
     return {route for route, _ in layouts(board, hand, rules)}
 
 
-def best_loan(board, hand, helpers, rules=DEFAULTS):
+def best_loan(board, hand, helpers, rules=DEFAULTS, begun=""):
     """The fewest helpers and then the fewest borrowed parts, or None."""
     for size in range(len(helpers) + 1):
         loans = [
             (Counter(parts) - Counter(hand)).total()
             for team in combinations(helpers.values(), size)
-            for _, parts in layouts(board, sum(team, hand), rules)
+            for parts in begun_layouts(board, sum(team, hand), rules, begun)
         ]
         if loans:
             return size, min(loans)

@@ -1,3 +1,5 @@
+import signal
+import subprocess
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
@@ -7,10 +9,11 @@ import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pypdf import PdfReader
 
 from tests import reference
 from tests.strategies import puzzle_rules
-from tests.support import json_lines, run_process
+from tests.support import COMMAND, json_lines, run_process
 from wiresolve import (
     Board,
     Hand,
@@ -26,6 +29,8 @@ from wiresolve import (
 RACE = [Hand.parse("3S 2C"), Hand.parse("S 3C X"), Hand.parse("2S C T D")]
 REQUESTS = [
     {"size": 3},
+    {"size": 4, "min_parts": 8},
+    {"size": 5, "min_parts": 5, "hands": RACE[:2]},
     {"size": (3, 6), "obstacles": 5, "unique": True},
     {"size": 4, "difficulty": "easy", "spare": 0},
     {"size": 4, "difficulty": "medium", "unique": True},
@@ -67,7 +72,7 @@ def test_every_promise_holds_by_the_reference(asked):
 def hand_keeps_its_promises(board, hand, asked, rules):
     layouts = reference.layouts(board, hand, rules)
     routes, needed = {route for route, _ in layouts}, min(len(parts) for _, parts in layouts)
-    assert needed >= 3
+    assert needed >= asked.get("min_parts", 3)
     assert len(hand) - needed <= asked.get("spare", len(hand) if "hands" in asked else 1)
     assert len(routes) == 1 or not asked.get("unique")
     if asked.get("difficulty") == "hard":
@@ -178,3 +183,31 @@ def test_each_picture_has_its_title_and_its_number(cli, tmp_path, title):
     pictures = sorted((tmp_path / "set").glob("*.svg"))
     assert len(pictures) == 7
     assert f"{title} 7" in "".join(ElementTree.parse(pictures[-1]).getroot().itertext())
+
+
+def test_a_least_number_of_parts_that_cannot_be_laid_is_impossible(cli):
+    assert cli("generate", "--size", 3, "--min-parts", 9).exit_code == 1
+    assert cli("generate", "--hand", "3S 2C", "--min-parts", 6).exit_code == 1
+
+
+def test_each_hand_flag_is_a_hand_of_its_own(cli):
+    made = cli("generate", "--hand", "3S 2C", "--hand", "S 3C X", "--seed", 1, "--json").stdout
+    assert json_lines(made)[0]["hands"] == [hand.to_dict() for hand in RACE[:2]]
+
+
+def test_files_are_written_though_the_pipe_closes(tmp_path):
+    command = [*COMMAND, "generate", "--count=6", "--seed=1", "--pdf=set.pdf", "--svg=set"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (process.returncode, len(list(tmp_path.glob("set/*.svg")))) == (0, 6)
+    assert PdfReader(tmp_path / "set.pdf").pages
+
+
+def test_ctrl_c_keeps_the_puzzles_already_made(tmp_path):
+    command = [*COMMAND, "generate", "--count=2000", "--seed=1", "--json", "--pdf=set.pdf"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        first = json_lines(process.stdout.readline())[0]
+        process.send_signal(signal.SIGINT)
+        process.stdout.read()
+    text = "".join(page.extract_text() for page in PdfReader(tmp_path / "set.pdf").pages)
+    assert (process.returncode, first["board"] in text) == (130, True)

@@ -2,7 +2,7 @@ import json
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, count, product
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +11,7 @@ from tests import reference
 from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases
 from wiresolve import Board, Hand, Part, can_solve, draw_odds, draw_table, hand_odds
+from wiresolve.common import limits
 
 THROWS = list(product(range(1, 7), repeat=2))
 SMALL_DECK = {"straight": 3, "curve": 3, "three-way": 1, "four-way": 0, "double-straight": 2}
@@ -84,3 +85,14 @@ def test_a_rich_hand_with_doubles_is_summed_exactly_and_fails_only_where_walled_
     assert (
         rich.fraction == hand_odds(Hand(four_way=36)).fraction == Fraction(87849390407, 87944693760)
     )
+
+
+def test_no_clock_changes_an_estimate(monkeypatch):
+    def estimates():
+        rushed = {"seed": 1, "time_limit": 0}
+        return hand_odds("2S 2C", size=5, **rushed), draw_odds("S../.#./..E", 5, **rushed)
+
+    expected = estimates()
+    assert all(odds.estimate for odds in expected)
+    monkeypatch.setattr(limits, "monotonic", count(0, 0.01).__next__)
+    assert estimates() == expected

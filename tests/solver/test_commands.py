@@ -141,3 +141,26 @@ def test_ctrl_c_ends_either_engine_with_status_130(engine):
             assert (process.returncode, b"Traceback" in errors) == (130, False)
         finally:
             process.kill()
+
+
+def test_repeated_hands_add_up_even_past_the_limit(cli):
+    assert cli("solve", RING, "--hand", "4S", "--hand", "C").exit_code == 0
+    assert cli("solve", RING, "--hand", "1000000X", "--hand", "1000000X").exit_code == 0
+    twice = cli("odds", "--hand", "2S", "--hand", "C", "--size", 3).stdout
+    assert twice == cli("odds", "--hand", "2S C", "--size", 3).stdout
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        ["solve", "--hand=5X"],
+        ["check", "--hand=5X", "--route=EESS"],
+        ["count", "--hand=5X"],
+        ["needs"],
+        ["odds", "--draw=5"],
+    ],
+    ids=lambda asked: asked[0],
+)
+def test_every_command_takes_a_legend_of_marks(cli, asked):
+    marked = cli(*asked, "A00/010/00B", "--marks", "free=0 obstacle=1 start=A end=B")
+    assert (marked.exit_code, marked.stdout) == (0, cli(*asked, RING).stdout)

@@ -1,12 +1,26 @@
+from math import comb
+
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests import reference
 from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases
-from wiresolve import Board, Hand, count_routes, needs
+from wiresolve import Board, Hand, Rules, count_routes, needs
+from wiresolve.solver import count
 
 PLENTY = Hand(four_way=100)
+CORNER_TO_CORNER = [  # OEIS A007764, from 3x3
+    12,
+    184,
+    8512,
+    1_262_816,
+    575_780_564,
+    789_360_053_252,
+    3_266_598_486_981_642,
+    41_044_208_702_632_496_804,
+]
 
 
 @pytest.mark.kernel
@@ -16,7 +30,7 @@ def test_the_cases():
         assert (found.routes, found.exact) == (case["routes"], True), case
 
 
-@pytest.mark.parametrize(("side", "routes"), [(3, 12), (4, 184), (5, 8512), (6, 1_262_816)])
+@pytest.mark.parametrize(("side", "routes"), list(enumerate(CORNER_TO_CORNER, 3)))
 def test_the_published_counts_between_opposite_corners(side, routes):
     assert count_routes(Board(side, side, (1, 1), (side, side)), PLENTY).routes == routes
 
@@ -39,7 +53,51 @@ def test_a_count_that_stops_early_says_so():
     small, huge = Board(3, 3, (1, 1), (3, 3)), Board(10, 10, (1, 1), (10, 10))
     assert count_routes(small, PLENTY, limit=12).to_dict() == {"routes": 12, "exact": True}
     assert count_routes(small, PLENTY, limit=11).to_dict() == {"routes": 11, "exact": False}
-    assert count_routes(huge, PLENTY, time_limit=0.05).timed_out
+    assert count_routes(huge, PLENTY + Hand(double_straight=1), time_limit=0.05).timed_out
+    assert count_routes(huge, PLENTY, limit=10**19).to_dict() == {"routes": 10**19, "exact": False}
+
+
+def counted_with(quick_look, board, hand, rules):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(count, "QUICK_LOOK", quick_look)
+        return count_routes(board, hand, rules=rules)
+
+
+singles = st.builds(Hand, st.integers(0, 14), st.integers(0, 20), st.sampled_from([0, 0, 1, 4, 25]))
+
+
+@pytest.mark.kernel
+@settings(max_examples=300)
+@given(boards(5, 3), singles, puzzle_rules)
+def test_the_frontier_counts_what_the_listing_lists(board, hand, rules):
+    assert counted_with(0, board, hand, rules) == counted_with(10**9, board, hand, rules)
+
+
+@pytest.mark.parametrize("hand", ["12S 12C 2X", "30S 9C", "4S 40C", "21X"])
+def test_the_frontier_counts_what_the_listing_lists_between_inner_cells(hand):
+    asked = Board.parse("......./..S..../....#../......./#...E.."), hand, Rules()
+    assert counted_with(0, *asked) == counted_with(10**9, *asked)
+
+
+def test_straights_and_curves_split_the_routes_of_a_nine_by_nine():
+    """A shortest route has 15 inner cells, and 2 * comb(7, k) ** 2 of them turn 2k + 1 times."""
+    board, bare = Board(9, 9, (1, 1), (9, 9)), Rules().changed(bare_end_points=True)
+    assert counted_with(0, board, Hand(8, 7), bare).routes == 2 * comb(7, 3) ** 2
+
+
+def test_shortest_routes_are_counted_across_a_wide_board_and_within_a_huge_one():
+    assert count_routes(Board(30, 30, (1, 1), (30, 30)), "59X").routes == comb(58, 29)
+    assert count_routes(Board(99, 99, (40, 40), (60, 60)), "41X").routes == comb(40, 20)
+
+
+def test_past_the_memory_limit_the_count_is_a_lower_bound(cli, monkeypatch):
+    monkeypatch.setattr(count, "MOST_BYTES", 1_000_000)
+    board = Board(20, 20, (1, 1), (20, 20))
+    found = count_routes(board, "400X")
+    assert (found.exact, found.out_of_memory, found.timed_out) == (False, True, False)
+    assert found.routes >= comb(38, 19)
+    result = cli("count", board, "--hand", "400X")
+    assert (result.exit_code, "the memory ran out" in result.stdout) == (3, True)
 
 
 def test_a_small_limit_is_reached_on_a_wide_open_board():

@@ -1,13 +1,18 @@
-from itertools import combinations_with_replacement
+from functools import partial
+from itertools import combinations_with_replacement, count
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+import wiresolve
 from tests import reference
-from tests.strategies import boards, hands, parts, puzzle_rules
+from tests.strategies import boards, hands, parts, puzzle_rules, walled_into_a_corner
 from tests.support import cases
-from wiresolve import Board, Hand, InputError, LimitError, Part, can_solve, check, solve
+from wiresolve import Board, Hand, InputError, LimitError, Part, Rules, can_solve, check, solve
+from wiresolve.common import limits
+from wiresolve.solver.engines import finder
+from wiresolve.solver.engines.budget import Stock
 
 ENGINES = ["auto", "cpsat"]
 RING = Board.parse("S../.#./..E")
@@ -16,13 +21,6 @@ PLAIN = [Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT]
 
 def puzzle_of(case):
     return Board.parse(case["board"]), Hand.from_dict(case["hand"])
-
-
-def walled_into_a_corner(board):
-    """The same puzzle, on a board that is too large for the bitboard search."""
-    cells = {(x, y) for x in range(1, 13) for y in range(1, 13)}
-    walls = {(x, y) for x, y in cells if x > board.width or y > board.height}
-    return Board(12, 12, board.start, board.end, board.obstacles | walls)
 
 
 @pytest.mark.kernel
@@ -139,3 +137,85 @@ def test_a_limit_that_ran_out_never_passes_for_a_no(engine):
 def test_a_board_exports_its_free_cells_to_networkx():
     graph = RING.to_graph()
     assert (len(graph), graph.number_of_edges(), graph.graph["end"]) == (8, 8, (3, 3))
+
+
+@pytest.mark.parametrize("case", cases("open"), ids=str)
+def test_an_open_board_is_proved_by_the_search(case):
+    side = case["side"]
+    answer = solve(Board(side, side, (1, 1), (side, side)), Hand.from_dict(case["hand"]))
+    assert (answer.parts, answer.optimal, answer.engine) == (case["parts"], True, "search")
+
+
+@pytest.mark.parametrize(
+    ("hand", "parts"),
+    [("34S 36C 8X 68D", 131), ("136C 4X 42D", 157), ("78C 65D", 135), ("45C 77D", None)],
+)
+def test_ties_on_an_open_board_take_little_work(hand, parts):
+    """The last two hands have a double that no route of the shortest length can use."""
+    board, options = Board(100, 100, (1, 1), (100, 100)), Rules().electrician
+    search = finder.Finder(board, options, finder.NO_DEADLINE, "search", most_work=5000)
+    assert search.fewest_parts(Stock.of(Hand.parse(hand), options).budget()) == parts
+
+
+@given(boards(8, 6), st.integers(0, 12), st.integers(0, 1), st.integers(1, 7), puzzle_rules)
+@settings(max_examples=300)
+def test_the_two_searches_agree_on_curves_and_doubles(board, curves, wilds, doubles, rules):
+    hand, large = Hand(0, curves, 0, wilds, doubles), walled_into_a_corner(board)
+    assert solve(board, hand, rules=rules).parts == solve(large, hand, rules=rules).parts
+
+
+def test_no_clock_changes_the_reason_the_missing_parts_or_the_grade(monkeypatch):
+    def answers():
+        board = walled_into_a_corner(RING)
+        return solve(board, "4S", time_limit=None), solve(board, "4S C", time_limit=None)
+
+    no, yes = answers()
+    expected = no.to_dict(), yes.grade
+    assert (no.missing, yes.grade.difficulty) == ((Hand(curve=1),), "easy")
+    monkeypatch.setattr(limits, "monotonic", count(0, 1e6).__next__)
+    no, yes = answers()
+    assert (no.to_dict(), yes.grade) == expected
+
+
+def test_missing_parts_are_left_open_once_the_work_runs_out(monkeypatch):
+    monkeypatch.setattr(finder, "SIDE_QUESTION_WORK", 0)
+    answer = solve(RING, "4S")
+    assert (answer.status, answer.missing) == ("unsolvable", None)
+
+
+def test_cpsat_runs_against_the_deadline_of_each_use():
+    options = Rules().electrician
+    search = finder.Finder(RING, options, limits.Deadline(60), "cpsat")
+    budget = Stock.of(Hand.parse("5X"), options).budget()
+    assert search.fits(budget)
+    search.deadline.__init__(0)
+    search.deadline = limits.Deadline(60)
+    assert search.fits(budget)
+
+
+def test_every_question_takes_text():
+    word, letters, hand = "S../.#./..E", "2S 2C X", Hand(2, 2, 0, 1)
+    for ask in (solve, can_solve, wiresolve.grade, wiresolve.count_routes):
+        assert ask(word, letters) == ask(RING, hand)
+    for ask in (wiresolve.needs, wiresolve.draw_table, partial(wiresolve.draw_odds, draw=5)):
+        assert ask(word) == ask(RING)
+    assert check(word, "2S", route="EESS", helpers={"Red": "2C X"}).valid
+    assert solve(word, "4S", helpers={"Red": "C"}).borrowed == {"Red": Hand(curve=1)}
+    assert wiresolve.hand_odds(letters, size=4) == wiresolve.hand_odds(hand, size=4)
+    for given_hands in (letters, [letters], hand):
+        assert next(wiresolve.generate(4, hands=given_hands, seed=1)).hands == (hand,)
+
+
+@pytest.mark.parametrize("asked", [(None, "S"), ("SE", 3), ("SE", "2Q"), ("S.", "S")])
+def test_what_is_no_board_or_hand_is_bad_input(asked):
+    with pytest.raises(InputError):
+        solve(*asked)
+
+
+@pytest.mark.parametrize("board", [RING, walled_into_a_corner(RING)])
+def test_legal_hands_may_be_pooled_past_the_limit(board):
+    full = Hand(straight=limits.MAX_PARTS)
+    assert solve(board, full, helpers={"A": full + Part.CURVE}).borrowed == {"A": Hand(curve=1)}
+    assert solve(board, full, helpers={"A": full}).missing == (Hand(curve=1),)
+    assert check(board, full, route="EESS", helpers={"A": full + Part.CURVE}).valid
+    assert not can_solve(board, sum([full] * 3000, full))

@@ -1,5 +1,6 @@
 """How many routes a hand can cover."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,16 +11,16 @@ from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.engines.budget import Budget, Stock
 from wiresolve.solver.engines.finder import ENDLESS, Finder
-from wiresolve.solver.engines.frontier import (
-    OutOfMemoryError,
-    count_over_frontier,
-    suits_the_frontier,
-)
+from wiresolve.solver.engines.frontier import OutOfMemoryError, count_over_frontier
 
-QUICK_LOOK = 50_000  # steps of listing, which settle a count of few routes
-LONG_LOOK = 2_000_000  # steps of listing shortest routes, for a lower bound
+MOST_BYTES = 1_000_000_000
+FIRST_BYTES = 10_000_000  # for the counts of short routes, which give a lower bound
+SHORT_DETOUR = 12  # cells, by which those routes may be longer than one that is known
 NARROW = 10  # cells across, up to which the frontier is sure to be small
-LISTABLE = 10**9  # routes; listing more would take hours
+# Steps of listing, which is the quicker way where the routes are few.
+QUICK_LOOK = 20_000  # on a narrow board
+LONG_LOOK = 4_000_000
+LISTABLE = 10**10  # routes; listing more would take hours
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ class _Counter:
 
     def __init__(self, finder: Finder, budget: Budget, limit: int | None) -> None:
         self._finder, self._budget, self._limit = finder, budget, limit
+        self._longest = budget.singles + 2 * finder.options.bare_end_points  # in cells
         self.at_least = 0
 
     def count(self) -> int:
@@ -71,11 +73,14 @@ class _Counter:
         if route is None:
             return 0
         self.at_least = 1
-        if self._list(finder, QUICK_LOOK):
+        narrow = min(finder.board.width, finder.board.height) <= NARROW
+        if self._list(finder, QUICK_LOOK if narrow else LONG_LOOK):
             return self.at_least
-        if suits_the_frontier(finder.board, budget):
+        if not budget.doubles:
             try:
-                return self._over_frontier(len(route) + 1)
+                if not narrow:
+                    self._count_short_routes(len(route) + 1)
+                return self._over_frontier(self._longest, MOST_BYTES)
             except OutOfMemoryError:
                 if self.at_least > LISTABLE:
                     raise
@@ -95,21 +100,18 @@ class _Counter:
             self.at_least = max(self.at_least, lister.routes)
         return listed_all or self._past_the_limit()
 
-    def _over_frontier(self, known_length: int) -> int:
-        """On a wide board, short routes go first, so that a limit leaves a good lower bound."""
-        board, budget = self._finder.board, self._budget
-        longest = min(
-            budget.singles + 2 * self._finder.options.bare_end_points,
-            board.width * board.height - len(board.obstacles),
-        )
-        cells, detour = known_length if min(board.width, board.height) > NARROW else longest, 2
-        while True:
-            cells = min(cells, longest)
-            routes = count_over_frontier(board, budget, cells, self._finder.deadline.check)
+    def _count_short_routes(self, cells: int) -> None:
+        """Count routes of up to so many cells, and then ever longer ones while that is cheap."""
+        with suppress(OutOfMemoryError):
+            for most_cells in range(cells, min(self._longest, cells + SHORT_DETOUR), 2):
+                self._over_frontier(most_cells, FIRST_BYTES)
+
+    def _over_frontier(self, most_cells: int, most_bytes: int) -> int:
+        if not self._past_the_limit():
+            board, check = self._finder.board, self._finder.deadline.check
+            routes = count_over_frontier(board, self._budget, most_cells, most_bytes, check)
             self.at_least = max(self.at_least, routes)
-            if cells == longest or self._past_the_limit():
-                return routes
-            cells, detour = cells + detour, 3 * detour
+        return self.at_least
 
     def _past_the_limit(self) -> bool:
         return self._limit is not None and self.at_least > self._limit

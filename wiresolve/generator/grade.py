@@ -1,3 +1,0 @@
-"""Moved to `wiresolve.solver.grade`."""
-
-from wiresolve.solver.grade import grade as grade
