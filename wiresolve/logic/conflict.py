@@ -13,33 +13,40 @@ from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.puzzle.parts import Part
 
 WORK_FOR_A_CLUE = 0.05  # in CP-SAT's own units, which do not depend on the machine
+FEW_CLUES = 10  # where the techniques leave more, CP-SAT would be slow to drop a few
 THE_HAND = "the hand"  # which counts as one clue
 
 Refuter = Callable[[LogicPuzzle, Deadline], bool]
 
 
-def by_techniques(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
+def _by_techniques(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
     deadline.check()
     deduction = Deduction(puzzle, deadline)
     return deduction.broken or any(reason.broken for reason in deduction.reasons())
 
 
-def by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
+def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
     from wiresolve.logic.cpsat import RouteModel
 
     return RouteModel(puzzle).is_soon_refuted(deadline, WORK_FOR_A_CLUE)
 
 
-def narrowed(puzzle: LogicPuzzle, refuters: list[Refuter], deadline: Deadline) -> LogicPuzzle:
+def narrowed(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool) -> LogicPuzzle:
     """Leave out each clue without which there is provably still no route.
 
     If time runs out, what is left by then is a conflict too, though a larger one.
     """
+    few = _thinned(puzzle, _by_techniques, deadline) if use_techniques else puzzle
+    if few is puzzle or len(few.clues) <= FEW_CLUES:
+        return _thinned(few, _by_cpsat, deadline)
+    return few
+
+
+def _thinned(puzzle: LogicPuzzle, refutes: Refuter, deadline: Deadline) -> LogicPuzzle:
     with suppress(LimitError):
-        for refutes in refuters:
-            for name in _names(puzzle):
-                if refutes(looser := _without(puzzle, name), deadline):
-                    puzzle = looser
+        for name in _names(puzzle):
+            if refutes(looser := _without(puzzle, name), deadline):
+                puzzle = looser
     return puzzle
 
 

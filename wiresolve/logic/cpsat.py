@@ -11,6 +11,8 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from wiresolve.common.limits import Deadline
+from wiresolve.logic.clues import Meters
+from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark
 from wiresolve.puzzle.grid import SIDES, Cell, beside, follow
@@ -27,7 +29,9 @@ IN_ORDER: dict[str, Any] = {
     "linearization_level": 0,
     "max_deterministic_time": 0.1,
 }
-FREELY: dict[str, Any] = {"linearization_level": 2}
+# Without linear programming it is mostly quicker, and with it better at arguments by counting.
+BY_CLAUSES: dict[str, Any] = {"linearization_level": 0, "max_deterministic_time": 5.0}
+BY_COUNTING: dict[str, Any] = {"linearization_level": 2}
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
 
 
@@ -46,6 +50,7 @@ class RouteModel:
             for side in "ES"
             if board.is_free(beside(cell, side))
         }
+        self._length = self._model.new_int_var(2, len(free), "")
         self._add_circuit()
         self._add_clues(puzzle)
         if puzzle.hand is not None:
@@ -58,13 +63,11 @@ class RouteModel:
 
     def routes(self, deadline: Deadline) -> Iterator[str]:
         """Each route in turn. It ends only on a proof that there is no other."""
-        in_order = True
+        ways = [IN_ORDER, BY_CLAUSES, BY_COUNTING]
         while True:
-            result = self._run(deadline, IN_ORDER) if in_order else Result(Outcome.OUT_OF_TIME)
-            if result.outcome is Outcome.OUT_OF_TIME:
-                in_order, result = False, self._run(deadline, FREELY)
-            if result.outcome is Outcome.OUT_OF_TIME:
-                raise deadline.error()
+            while (result := self._run(deadline, ways[0])).outcome is Outcome.OUT_OF_TIME:
+                if not (ways := ways[1:]):
+                    raise deadline.error()
             if result.outcome is Outcome.INFEASIBLE:
                 return
             yield (route := self._route(result.values))
@@ -73,7 +76,7 @@ class RouteModel:
 
     def is_soon_refuted(self, deadline: Deadline, work: float) -> bool:
         """Whether so much work proves that there is no route."""
-        result = self._run(deadline, FREELY | {"max_deterministic_time": work})
+        result = self._run(deadline, BY_CLAUSES | {"max_deterministic_time": work})
         deadline.check()
         return result.outcome is Outcome.INFEASIBLE
 
@@ -121,18 +124,24 @@ class RouteModel:
             self._model.add(self._on[house] == 1)
         for cell, ports in clues.laid:
             self._model.add_bool_and([self._side(cell, side) for side in ports])
-        for axis, meters in ((1, clues.rows), (0, clues.columns)):
-            for at, meter in enumerate(meters, 1):
-                if meter is not None:
-                    line = [on for cell, on in self._on.items() if cell[axis] == at]
-                    self._model.add(cp_model.LinearExpr.sum(line) == meter)
+        self._add_meters(clues.rows, axis=1)
+        self._add_meters(clues.columns, axis=0)
+
+    def _add_meters(self, meters: Meters, axis: int) -> None:
+        """Hidden meters get variables too, so that CP-SAT sees that they add up to the length."""
+        counts = [self._model.new_int_var(0, MAX_SIDE, "") for _ in meters]
+        for at, (meter, count) in enumerate(zip(meters, counts, strict=True), 1):
+            self._model.add(count == sum(on for cell, on in self._on.items() if cell[axis] == at))
+            if meter is not None:
+                self._model.add(count == meter)
+        self._model.add(self._length == sum(counts))
 
     def _add_hand(self, hand: Hand, laid: set[Cell]) -> None:
         model, total = self._model, cp_model.LinearExpr.sum
         no_part = laid | {self._board.start, self._board.end}
         cells = [cell for cell in self._on if cell not in no_part]
         covered = len(hand) + hand.double_straight
-        model.add(total([self._on[cell] for cell in cells]) == covered)
+        model.add(self._length == covered + len(no_part))
         if (covered + len(laid) + 1) % 2 != (sum(self._board.start) + sum(self._board.end)) % 2:
             model.add_bool_or([])  # every step changes colour, so this length cannot be
         straight = {(cell, axis): self._both(cell, axis) for cell in cells for axis in ("NS", "EW")}

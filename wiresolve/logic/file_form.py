@@ -29,6 +29,7 @@ from wiresolve.puzzle.logic_signs import HEADER
 _LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
 _DECORATION = re.compile(r"={3,}|```\w*|sep=.?")
 _METER = re.compile(r"-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212]")
+_EMPTY_FIELD = re.compile(r"[,;] *[,;]")
 _PORTS = re.compile(r"([NESW])(?!\1)[NESW]")
 _DRAWN_WIRE = {
     glyph: ports
@@ -124,10 +125,14 @@ def _meter(word: str) -> int | None:
 
 def _row(place: str, line: str) -> _Row:
     words, meter = _words(line), None
+    if len(words) > 1 and all(map(_METER.fullmatch, words)):
+        raise InputError(f"{place}: column meters go above the board, on one line")
     for end in (-1, 0):
         if words and _METER.fullmatch(words[end]):
             meter = _meter(words.pop(end))
             break
+    if len(words) > 1 and _EMPTY_FIELD.search(line.rstrip("0123456789").strip(_PADDING)):
+        raise InputError(f"{place}: a cell is empty; write a dot for each free cell")
     cells = []
     for word in words:
         if _PORTS.fullmatch(word):

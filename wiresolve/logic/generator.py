@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from math import ceil
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
@@ -19,10 +20,11 @@ from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 
-WORK_FOR_A_PUZZLE = 100_000_000  # in cells looked at: some seconds' worth
-COVERED = (0.5, 0.65)  # the share of the board that a route takes
-COVERED_APART = (0.4, 0.5)  # where it may not run beside itself
-TRIES_BEFORE_APART = 200
+WORK_FOR_A_PUZZLE = 100_000_000  # in cells looked at: a few seconds' worth
+FEWEST_TRIES = 20  # however much work they take
+FUSSY_TRIES = 200  # after so many, a puzzle need only keep the promises
+COVERED = (50, 65)  # the percentage of the board that a route takes
+COVERED_APART = (40, 50)  # where it may not run beside itself
 
 
 def generate(
@@ -45,7 +47,7 @@ def generate(
     After yielding what it did find, it raises LimitError if a puzzle's budget of work or its time
     ran out. It raises ImpossibleError where there can be none.
     """
-    width, height = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
+    width, height = size if isinstance(size, tuple | list) else (size, size)
     request = Request(width, height, level, read_kinds(clues), obstacles, hand, wild, doubles)
     within("the count", count, 1, MAX_COUNT)
     return _Generator(request, choose_seed(seed), Deadline(time_limit)).puzzles(count)
@@ -58,7 +60,8 @@ class _Generator:
         self._seen: set[bytes] = set()
         chance = derive_seed(seed, "logic", request.level)
         self._setter = Setter(request.width, request.height, chance, self._check_clock)
-        self._setter.allow(*(kind in request.kinds for kind in KINDS), request.obstacles)  # type: ignore[call-arg]
+        houses, laid, meters = (kind in request.kinds for kind in KINDS)
+        self._setter.allow(houses, laid, meters, request.obstacles)
         self._setter.deal(request.hand, request.wild, request.doubles)
 
     def _check_clock(self) -> None:
@@ -74,35 +77,32 @@ class _Generator:
                 raise LimitError(f"{error}, with {made:,} of {count:,} made") from None
 
     def _next_puzzle(self) -> GradedPuzzle:
-        request, sheet = self._request, self._setter.sheet
-        level, budget, tries = LEVELS.index(request.level), sheet.work + WORK_FOR_A_PUZZLE, 0
-        while sheet.work < budget:
+        sheet = self._setter.sheet
+        budget, tries = sheet.work + WORK_FOR_A_PUZZLE, 0
+        while sheet.work < budget or tries < FEWEST_TRIES:
             self._deadline.check()
             tries += 1
-            # Without laid wire, little can say how strands that lie side by side are linked.
-            apart = "laid" not in request.kinds and tries > TRIES_BEFORE_APART and tries % 2 == 0
-            if self._setter.attempt(level, self._uses(), *self._lengths(apart), apart):
+            if self._attempt(tries):
                 made = self._graded(*self._setter.result())
                 if (likeness := _likeness(made.puzzle)) not in self._seen:
                     self._seen.add(likeness)
                     return made
         raise LimitError(
-            f"{tries:,} routes gave no new {request.level} puzzle with what is allowed; "
-            "another size or more kinds of clue may"
+            f"{tries:,} routes gave no new {self._request.level} puzzle "
+            "(another size, or more kinds of clue, may help)"
         )
 
-    def _uses(self) -> int:
-        """How many steps of its own level a puzzle must take."""
-        return max(2, (self._request.width + self._request.height) // 5)
-
-    def _lengths(self, apart: bool) -> tuple[int, int]:
-        """The least and the most cells of a route."""
-        request = self._request
-        low, high = (
-            -int(-share * request.cells // 1) for share in (COVERED_APART if apart else COVERED)
-        )
-        low = max(low, request.shortest_route())
-        return low, min(request.cells, max(high, 3 * request.shortest_route() // 2))
+    def _attempt(self, tries: int) -> bool:
+        request, fussy = self._request, tries <= FUSSY_TRIES
+        # A large puzzle should need its level throughout, and not just twice.
+        uses = max(2, (request.width + request.height) // 5) if fussy else 2
+        # Without laid wire, little can say how strands that lie side by side are linked.
+        apart = not fussy and "laid" not in request.kinds and tries % 2 == 0
+        covered = COVERED_APART if apart else COVERED
+        low, high = (ceil(percent * request.cells / 100) for percent in covered)
+        needed = request.shortest_route()
+        shortest, longest = max(low, needed), min(request.cells, max(high, 3 * needed // 2))
+        return self._setter.attempt(LEVELS.index(request.level), uses, shortest, longest, apart)
 
     def _graded(
         self,
@@ -118,7 +118,11 @@ class _Generator:
         lines = tuple(None if meter == codes.HIDDEN else meter for meter in meters)
         clues = Clues(
             tuple(cell(at) for at, clue in shown.items() if clue == codes.HOUSE),
-            tuple(LaidWire(cell(at), ports_of(clue)) for at, clue in shown.items() if clue < 16),
+            tuple(
+                LaidWire(cell(at), ports_of(clue))
+                for at, clue in shown.items()
+                if clue < codes.HOUSE
+            ),
             lines[: request.height],
             lines[request.height :],
         )

@@ -33,10 +33,7 @@ def solve(
     solution = decide(puzzle, deadline, use_techniques=engine == "auto")
     if solution.status != "unsolvable":
         return solution
-    refuters: list[conflict.Refuter] = [conflict.by_cpsat]
-    if engine == "auto":
-        refuters.insert(0, conflict.by_techniques)
-    few = conflict.narrowed(puzzle, refuters, deadline)
+    few = conflict.narrowed(puzzle, deadline, use_techniques=engine == "auto")
     return replace(solution, conflict=few, reason=conflict.in_words(few))
 
 

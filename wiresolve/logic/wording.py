@@ -15,7 +15,7 @@ from wiresolve.logic.steps import Mark, Step
 from wiresolve.puzzle.grid import Cell, beside
 
 COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-MOST_NAMED = 4  # cells in one list; more are counted instead
+MOST_NAMED = 5  # cells in one list; more are counted instead
 
 
 class Words(NamedTuple):
@@ -44,6 +44,10 @@ class Facts:
     def is_terminal(self) -> bool:
         return self.cell in (self.puzzle.board.start, self.puzzle.board.end)
 
+    @property
+    def they_are(self) -> str:
+        return "that cell is" if len(self.marked) == 1 else "they are"
+
     def line(self, number: int = 0) -> tuple[str, list[Cell]]:
         """The name and the cells of a line: by default, the one that is the place."""
         board, line = self.puzzle.board, number or self.reason.place
@@ -56,8 +60,10 @@ class Facts:
         meters = (*self.puzzle.clues.rows, *self.puzzle.clues.columns)
         return counted(meters[(number or self.reason.place) - 1] or 0, "cell")
 
-    def marked_are(self, state: str) -> str:
+    def marked_are(self, state: str, rest: str = "") -> str:
         """Such as `(1, 2) and (1, 3) are empty`."""
+        if rest and len(self.marked) > MOST_NAMED:
+            return f"{rest} is {state}"
         return f"{cells_named(self.marked)} {'is' if len(self.marked) == 1 else 'are'} {state}"
 
     def owed(self) -> tuple[str, list[Cell]]:
@@ -86,7 +92,7 @@ def cells_named(cells: list[Cell]) -> str:
     ordered = sorted(cells, key=reading_order)
     if len(cells) <= MOST_NAMED:
         return listed([str(cell) for cell in ordered])
-    return f"the {len(cells)} cells from {ordered[0]} to {ordered[-1]}"
+    return f"{ordered[0]} and {len(cells) - 1} more cells"
 
 
 def claim(mark: Mark) -> str:
@@ -141,8 +147,7 @@ def _only_way(it: Facts) -> Words:
 def _meter_met(it: Facts) -> Words:
     line, cells = it.line()
     if it.broken:
-        says = f"{line} has {counted(it.number, 'cell')} on the route, but its meter allows only "
-        says += it.meter()
+        says = f"{line} may have {it.meter()} on the route, but has {it.number}"
     elif it.number:
         says = f"{line} already has its {it.meter()}, so the rest of it is empty"
     else:
@@ -156,7 +161,7 @@ def _meter_needs_all(it: Facts) -> Words:
         says = f"{line} needs {it.meter()}, but has room for only {it.number}"
     else:
         says = f"{line} needs {it.meter()} and has room for no more, so "
-        says += it.marked_are("on the route")
+        says += it.marked_are("on the route", "every cell left in it")
     return Words(line, says, cells)
 
 
@@ -201,7 +206,7 @@ def _length_needs_all(it: Facts) -> Words:
         says = f"{_length(it, it.number)}, but there is room for only {it.reason.place}"
     else:
         says = f"{_length(it, it.number)}, and there is room for no more, so "
-        says += it.marked_are("on the route")
+        says += it.marked_are("on the route", "every cell that is left")
     return Words("the number of parts in the hand", says, it.cited + it.marked)
 
 
@@ -240,7 +245,7 @@ def _one_to_go(it: Facts) -> Words:
     (line, cells), places = it.line(), listed([str(cell) for cell in it.marked], "or")
     says = (
         f"{line} has one cell to go, but wire at {places} would have to go on into a second, "
-        f"so {'that cell is' if len(it.marked) == 1 else 'they are'} empty"
+        f"so {it.they_are} empty"
     )
     return Words(line, says, cells)
 
@@ -248,8 +253,8 @@ def _one_to_go(it: Facts) -> Words:
 def _spoken_for(it: Facts) -> Words:
     (line, cells), cell = it.line(), it.numbering.cell(it.number)
     says = (
-        f"{line} has one cell to go, and the wire at {cell} must run into it, "
-        f"so it is beside {cell} and {it.marked_are('empty')}"
+        f"{line} has one cell to go, and the route cannot pass {cell} without it, "
+        f"so every cell there that is not beside {cell} is empty"
     )
     return Words(line, says, cells)
 
@@ -270,10 +275,11 @@ def _hidden_meters(it: Facts) -> Words:
     hidden = [at for at, meter in enumerate(meters, 1) if meter is None]
     shown = sum(meter or 0 for meter in meters)
     lines = f"{kind}{'s' * (len(hidden) > 1)} {listed([str(at) for at in hidden])}"
+    rest = "every cell left there"
     if it.marks[0].wire:
-        so = f"There is room there for no more, so {it.marked_are('on the route')}"
+        so = f"There is room there for no more, so {it.marked_are('on the route', rest)}"
     else:
-        so = f"That many are there already, so {it.marked_are('empty')}"
+        so = f"That many are there already, so {it.marked_are('empty', rest)}"
     says = (
         f"{_length(it, shown + it.number)}, and the {kind} meters account for {shown}, "
         f"which leaves {it.number} for {lines}. {so}"
@@ -285,7 +291,7 @@ def _hidden_meters(it: Facts) -> Words:
 def _pocket(it: Facts) -> Words:
     says = (
         f"the only way to {cells_named(it.marked)} is through {it.name}, and the wire could not "
-        f"come back out, so {'that cell is' if len(it.marked) == 1 else 'they are'} empty"
+        f"come back out, so {it.they_are} empty"
     )
     return Words(f"what lies behind {it.name}", says, [it.cell, *it.marked])
 
@@ -298,7 +304,7 @@ def _bottleneck(it: Facts) -> Words:
 
 def _closed_border(it: Facts) -> Words:
     (one, other), ends = it.marks[0].cells, it.number
-    area = f"the area of {cells_named(it.cited)}"
+    area = f"the area made of {cells_named(it.cited)}"
     if len(it.cited) > MOST_NAMED:
         area = f"the area of {len(it.cited)} cells round {it.cell}"
     if ends % 2:
@@ -317,14 +323,11 @@ def _closed_border(it: Facts) -> Words:
 
 
 def _too_far(it: Facts) -> Words:
-    far = cells_named(it.marked) if len(it.marked) <= MOST_NAMED else f"{len(it.marked)} far cells"
     says = (
         f"the hand can add only {counted(it.number, 'more cell')} to the {len(it.cited)} on the "
-        f"route, too few to reach {far} and rejoin it, so "
-        f"{'that cell is' if len(it.marked) == 1 else 'they are'} empty"
+        f"route, too few for a way through {listed([str(cell) for cell in it.marked], 'or')}, "
+        f"so {it.they_are} empty"
     )
-    if len(it.marked) > MOST_NAMED:
-        says += f": {listed([str(cell) for cell in it.marked])}"
     return Words("how far the parts that are left can reach", says, it.cited)
 
 
