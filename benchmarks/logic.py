@@ -5,7 +5,15 @@ from collections import deque
 from collections.abc import Iterator
 
 from benchmarks import tracks
-from benchmarks.harness import WIRESOLVE, Row, duration, mean_seconds, peak_megabytes, seconds, sized
+from benchmarks.harness import (
+    WIRESOLVE,
+    Row,
+    duration,
+    mean_seconds,
+    peak_megabytes,
+    seconds,
+    sized,
+)
 from wiresolve import logic
 from wiresolve.logic.steps import Level
 

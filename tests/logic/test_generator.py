@@ -102,7 +102,8 @@ def turned(puzzle, *, mirror):
 def test_no_two_of_a_set_are_alike():
     seen = set()
     for made in generate(4, level="easy", clues="", count=150, seed=8):
-        assert (puzzle := made.puzzle) not in seen
+        puzzle = made.puzzle
+        assert puzzle not in seen
         for step in range(8):
             puzzle = turned(puzzle, mirror=step % 2)
             board = puzzle.board

@@ -10,6 +10,8 @@ EASY, MEDIUM, HARD, EXPERT = range(4)
 UNDECIDED, ON, EMPTY = range(3)  # what is known of a cell
 CELL, LINKED_CELL = 4, 5  # the second is on the route only because a link came to it
 FREE, HOUSE, OBSTACLE = 0, 16, 32  # a cell's clue, unless it is the mask of a laid wire's sides
+NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
+NEVER = 1 << 30  # a count that is not reached
 HIDDEN = -1  # a meter that is not shown
 
 # The techniques, from the easiest.

@@ -7,21 +7,21 @@ proves that there is no other. `codes` explains the numbers.
 from collections.abc import Callable
 
 from wiresolve.logic.codes import (
+    ALL_SIDES,
     EASY,
     EXPERT,
     FREE,
     HARD,
     HIDDEN,
     HOUSE,
+    NEVER,
     OBSTACLE,
     give_arrays,
 )
 from wiresolve.logic.techniques_kernel import Reasoner
 
-NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
 STRAIGHT, CURVE, WILD, DOUBLE = range(4)  # the part that a cell of the route takes
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
-NO_LIMIT = 1 << 30
 
 # How the route wanders: the odds on each next cell.
 TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF = 2, 3, 4
@@ -66,10 +66,10 @@ class Setter:
         self.give_every_clue()
         if not self.solves(min(level, HARD)):
             return False
-        self.thin(min(level, HARD), NO_LIMIT)
+        self.thin(min(level, HARD), NEVER)
         if level == EASY:
             return True
-        if level == EXPERT:
+        if level == EXPERT:  # with few chains, though the houses and meters may then add more
             self.thin(level, 2 * uses)
         if not self.solves(level) or self.sheet.uses[level] < uses:
             return False
@@ -259,7 +259,7 @@ class Setter:
         self.put(place, clue)
         self.sheet.most_chains = most_chains
         is_fair = self.solves(level)
-        self.sheet.most_chains = NO_LIMIT
+        self.sheet.most_chains = NEVER
         if not is_fair:
             self.put(place, was)
         return is_fair
@@ -310,7 +310,7 @@ class Setter:
         while unchanged < places:
             clue = self.clue_at(place)
             may_go = clue != FREE if place > self.sheet.size else clue == HOUSE
-            unchanged = 0 if may_go and self.weaken(place, FREE, level, NO_LIMIT) else unchanged + 1
+            unchanged = 0 if may_go and self.weaken(place, FREE, level, NEVER) else unchanged + 1
             place = (place + 1) % places
 
     def result(self) -> tuple[list[int], dict[int, int], list[int], int, int]:

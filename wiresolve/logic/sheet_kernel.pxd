@@ -1,7 +1,7 @@
 cimport cython
 
-cdef int CELL, EMPTY, HIDDEN, LINKED_CELL, OBSTACLE, ON, UNDECIDED, NORTH_SOUTH, EAST_WEST
-cdef int ALL_SIDES, QUEUE_MASK, NEVER
+cdef int ALL_SIDES, CELL, EAST_WEST, EMPTY, HIDDEN, LINKED_CELL, NEVER, NORTH_SOUTH, OBSTACLE, ON
+cdef int UNDECIDED, QUEUE_MASK
 
 cdef class Sheet:
     cdef int width, height, size, lines, start, end, head, tail, knot
@@ -13,6 +13,8 @@ cdef class Sheet:
     cdef int[16] count
     cdef int[128] meter, line_first, line_side, line_length, line_on, line_undecided
     cdef int[2048] clue, state, wired, open, inward, far_end, row, column, queue, queued
+    cdef int[2048] rank, order, parent, low, past, untried, source, distance, detour
+    cdef long long[4096] frontier
     cdef int[6000] trail, tip
 
     @cython.locals(cell=int, y=int, x=int)
@@ -60,7 +62,33 @@ cdef class Sheet:
     cdef void remove_wire(self, int cell, int side) noexcept
     cdef void wake(self, int place) noexcept
     cdef void wake_line(self, int line) noexcept
+
+    @cython.locals(place=int)
+    cdef int next_change(self) noexcept
+
     cdef void forget_changes(self) noexcept
 
     @cython.locals(at=int)
     cpdef list all_marks(self, int since)
+
+    @cython.locals(cells=list, cell=int, back=int, onward=int, side=int)
+    cpdef list wire_from(self, int first)
+
+    cdef int lowest_side(self, int sides) noexcept
+
+    @cython.locals(done=int, reached=int, cell=int, side=int, other=int)
+    cdef int flood(self) noexcept
+
+    @cython.locals(cell=int)
+    cdef void forget_ranks(self) noexcept
+
+    @cython.locals(cell=int, back=int, rank=int, other=int, side=int)
+    cdef int explore(self, int root, int first, bint along_wire) noexcept
+
+    @cython.locals(
+        done=int, visits=int, cell=int, visit=cython.longlong, source=int, steps=cython.longlong,
+        side=int, other=int,
+    )
+    cdef void measure_detours(self) noexcept
+
+    cdef bint reach(self, int cell, int source, int steps) noexcept

@@ -1,4 +1,4 @@
-"""The sheet that a solver pencils on: the clues, the marks so far, and running counts of them.
+"""The sheet that a solver pencils on: the clues, the marks so far, and ways to survey them.
 
 It draws no conclusion but the two that need no saying: a link puts both of its cells on the route,
 and an empty cell has no links. Only what is undecided can be marked, so marks never clash; the
@@ -6,19 +6,21 @@ techniques find what is wrong with them. `codes` explains the numbers.
 """
 
 from wiresolve.logic.codes import (
+    ALL_SIDES,
     CELL,
+    EAST_WEST,
     EMPTY,
     HIDDEN,
     LINKED_CELL,
+    NEVER,
+    NORTH_SOUTH,
     OBSTACLE,
     ON,
     UNDECIDED,
     give_arrays,
 )
 
-NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
 QUEUE_MASK = 2047  # the queue is a ring with room for every cell and line
-NEVER = 1 << 30
 
 
 class Sheet:
@@ -42,11 +44,22 @@ class Sheet:
     queued: list[int]
     step_to: list[int]  # for each side, what to add to a cell to get its neighbour
     count: list[int]  # for each mask, its number of sides
+    rank: list[int]  # `explore` fills these six
+    order: list[int]
+    parent: list[int]
+    low: list[int]
+    past: list[int]
+    untried: list[int]
+    source: list[int]  # `measure_detours` fills these four
+    distance: list[int]
+    detour: list[int]
+    frontier: list[int]
 
     def __init__(self, width: int, height: int) -> None:
         give_arrays(self, "clue state wired open inward far_end row column meter line_first")
         give_arrays(self, "line_side line_length line_on line_undecided trail queue queued")
-        give_arrays(self, "tip step_to count")
+        give_arrays(self, "tip step_to count rank order parent low past untried")
+        give_arrays(self, "source distance detour frontier")
         self.width, self.height, self.lines = width, height, width + height + 1
         self.size = (height + 2) * (width + 1)
         self.step_to[0], self.step_to[1] = -width - 1, 1
@@ -258,10 +271,114 @@ class Sheet:
         if self.meter[line] != HIDDEN:
             self.wake(self.size + line)
 
+    def next_change(self) -> int:
+        """The place that has waited longest, or 0."""
+        if self.head == self.tail:
+            return 0
+        place = self.queue[self.head]
+        self.queued[place] = 0
+        self.head = (self.head + 1) & QUEUE_MASK
+        return place
+
     def forget_changes(self) -> None:
-        while self.head != self.tail:
-            self.queued[self.queue[self.head]] = 0
-            self.head = (self.head + 1) & QUEUE_MASK
+        while self.next_change():
+            pass
+
+    # Surveying the sheet
 
     def all_marks(self, since: int) -> list[int]:
         return [self.trail[at] for at in range(since, self.marks)]
+
+    def wire_from(self, first: int) -> list[int]:
+        """The cells of a piece of wire from one of its ends, or of a loop from anywhere."""
+        cells, cell, back = [first], first, 0
+        while onward := self.wired[cell] & ~back:
+            side = self.lowest_side(onward)
+            cell, back = cell + self.step_to[side], 1 << (side ^ 2)
+            if cell == first:
+                break
+            cells.append(cell)
+        return cells
+
+    def lowest_side(self, sides: int) -> int:
+        return 0 if sides & 1 else 1 if sides & 2 else 2 if sides & 4 else 3
+
+    def flood(self) -> int:
+        """Give a rank to each cell that the start can reach, and count them."""
+        self.forget_ranks()
+        self.rank[self.start], self.order[0] = 1, self.start
+        done, reached = 0, 1
+        while done < reached:
+            cell = self.order[done]
+            done += 1
+            for side in range(4):
+                other = cell + self.step_to[side]
+                if (self.open[cell] | self.wired[cell]) & 1 << side and not self.rank[other]:
+                    self.rank[other], self.order[reached] = 1, other
+                    reached += 1
+        return reached
+
+    def forget_ranks(self) -> None:
+        for cell in range(self.size):
+            self.rank[cell] = 0
+
+    def explore(self, root: int, first: int, along_wire: bool) -> int:
+        """Walk depth first by open sides, and by links too if asked. Returns the next free rank.
+
+        Cells are ranked from `first` as they are met, and `order` lists them by rank. The branch
+        that grows from a cell has the ranks from its own up to `past`. `low` is the least rank that
+        the branch touches, other than by the way that it was entered.
+        """
+        cell, back, rank = root, 0, first
+        self.parent[root] = 0
+        while cell:
+            if not self.rank[cell]:
+                self.rank[cell] = self.low[cell] = rank
+                self.order[rank] = cell
+                self.untried[cell] = (self.open[cell] | along_wire * self.wired[cell]) & ~back
+                rank += 1
+            if not self.untried[cell]:
+                self.past[cell], other = rank, self.parent[cell]
+                self.low[other] = min(self.low[other], self.low[cell])
+                cell = other
+                continue
+            side = self.lowest_side(self.untried[cell])
+            self.untried[cell] ^= 1 << side
+            other = cell + self.step_to[side]
+            if self.rank[other]:
+                self.low[cell] = min(self.low[cell], self.rank[other])
+            else:
+                self.parent[other] = cell
+                cell, back = other, 1 << (side ^ 2)
+        return rank
+
+    def measure_detours(self) -> None:
+        """For each undecided cell, the fewest new cells that take it in between two on the route.
+
+        This is a breadth-first search in which a cell is reached twice, from different sources.
+        A visit is the number (steps * 2048 + source) * 2048 + cell.
+        """
+        done, visits = 0, 0
+        for cell in range(self.size):
+            self.source[cell] = self.detour[cell] = 0
+            if self.state[cell] == ON and self.open[cell]:
+                self.frontier[visits] = cell << 11 | cell
+                visits += 1
+        while done < visits:
+            visit = self.frontier[done]
+            cell, source, steps = visit & 2047, visit >> 11 & 2047, (visit >> 22) + 1
+            done += 1
+            for side in range(4):
+                other = cell + self.step_to[side]
+                if self.open[cell] & 1 << side and self.reach(other, source, steps):
+                    self.frontier[visits] = (steps << 11 | source) << 11 | other
+                    visits += 1
+
+    def reach(self, cell: int, source: int, steps: int) -> bool:
+        if self.state[cell] != UNDECIDED or self.detour[cell] or self.source[cell] == source:
+            return False
+        if self.source[cell]:
+            self.detour[cell] = self.distance[cell] + steps - 1
+        else:
+            self.source[cell], self.distance[cell] = source, steps
+        return True

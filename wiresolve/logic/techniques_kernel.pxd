@@ -2,14 +2,12 @@ cimport cython
 
 from wiresolve.logic.sheet_kernel cimport Sheet
 
-cdef int BOTTLENECK, CELL, CLOSED_BORDER, CUT_OFF, DEAD_END, EASY, EMPTY, EXPERT, HARD, HIDDEN
-cdef int HIDDEN_METERS, JOINED, LENGTH_MET, LENGTH_NEEDS_ALL, LINKS_COMPLETE, MEDIUM, METER_MET
-cdef int METER_NEEDS_ALL, NO_LOOP, ON, ONE_TO_GO, ONE_TO_SPARE, ONLY_WAY, OUT_OF_CURVES
-cdef int OUT_OF_STRAIGHTS, POCKET, ROOM_FOR_DOUBLES, SPOKEN_FOR, SUPPOSE, SUPPOSING, TOO_FAR
-cdef int TOO_SOON, UNDECIDED, NORTH_SOUTH, EAST_WEST, ALL_SIDES, QUEUE_MASK, NEVER, LONGEST_CHAIN
-cdef int SHORT_CHAIN, LEADS_FAR, LOOK_AHEAD
-
-cdef int lowest_side(int sides) noexcept
+cdef int ALL_SIDES, BOTTLENECK, CELL, CLOSED_BORDER, CUT_OFF, DEAD_END, EAST_WEST, EASY, EMPTY
+cdef int EXPERT, HARD, HIDDEN, HIDDEN_METERS, JOINED, LENGTH_MET, LENGTH_NEEDS_ALL, LINKS_COMPLETE
+cdef int MEDIUM, METER_MET, METER_NEEDS_ALL, NEVER, NO_LOOP, NORTH_SOUTH, ON, ONE_TO_GO
+cdef int ONE_TO_SPARE, ONLY_WAY, OUT_OF_CURVES, OUT_OF_STRAIGHTS, POCKET, ROOM_FOR_DOUBLES
+cdef int SPOKEN_FOR, SUPPOSE, SUPPOSING, TOO_FAR, TOO_SOON, UNDECIDED, LONGEST_CHAIN, SHORT_CHAIN
+cdef int LEADS_FAR, LOOK_AHEAD
 
 cdef bint is_link(int mark) noexcept
 
@@ -24,8 +22,6 @@ cdef class Reasoner(Sheet):
     cdef int noted, closed, looped, technique, place, most_chains
     cdef int[4] uses
     cdef int[64] chain_technique, chain_place
-    cdef int[2048] rank, order, parent, low, past, untried, source, distance, detour
-    cdef long long[4096] frontier
 
     @cython.locals(level=int)
     cpdef void begin(self, bint logging) noexcept
@@ -60,10 +56,6 @@ cdef class Reasoner(Sheet):
     cdef void cite_shape(self, bint straight) noexcept
 
     cdef void cite_wire(self, int first) noexcept
-
-    @cython.locals(cells=list, cell=int, back=int, onward=int, side=int)
-    cpdef list wire_from(self, int first)
-
     cdef bint look_at(self, int place) noexcept
     cdef int links_wanted(self, int cell) noexcept
 
@@ -121,7 +113,7 @@ cdef class Reasoner(Sheet):
 
     cdef bint can_take(self, int cell, int shape) noexcept
 
-    @cython.locals(done=int, reached=int, cell=int, side=int, other=int)
+    @cython.locals(cell=int)
     cdef bint cut_off(self) noexcept
 
     cdef int to_go(self, int line) noexcept
@@ -144,12 +136,6 @@ cdef class Reasoner(Sheet):
     @cython.locals(share=int, on=int, undecided=int, line=int)
     cdef bint hidden_meters(self, int first, int past) noexcept
 
-    @cython.locals(cell=int)
-    cdef void forget_ranks(self) noexcept
-
-    @cython.locals(cell=int, back=int, rank=int, other=int, side=int)
-    cdef int explore(self, int root, int first, bint along_wire) noexcept
-
     @cython.locals(rank=int, cell=int, door=int)
     cdef bint narrow_places(self) noexcept
 
@@ -171,19 +157,13 @@ cdef class Reasoner(Sheet):
     cdef bint too_far(self) noexcept
 
     @cython.locals(
-        done=int, visits=int, cell=int, visit=cython.longlong, source=int, steps=cython.longlong,
-        side=int, other=int,
-    )
-    cdef void measure_detours(self) noexcept
-
-    cdef bint reach(self, int cell, int source, int steps) noexcept
-
-    @cython.locals(
         room=int, exact=int, exact_line=int, exact_length=int, line=int, at=int, length=int,
     )
     cdef bint room_for_doubles(self) noexcept
 
-    @cython.locals(shape=int, at=int, cell=int, takes_no_part=bint)
+    cdef int shape_along(self, int line) noexcept
+
+    @cython.locals(at=int, cell=int, takes_no_part=bint)
     cdef int straight_stretch(self, int line, int first) noexcept
 
     @cython.locals(at=int)

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from wiresolve.logic.codes import (
+    ALL_SIDES,
     BOTTLENECK,
     CELL,
     CLOSED_BORDER,
     CUT_OFF,
     DEAD_END,
+    EAST_WEST,
     EASY,
     EMPTY,
     EXPERT,
@@ -27,7 +29,9 @@ from wiresolve.logic.codes import (
     MEDIUM,
     METER_MET,
     METER_NEEDS_ALL,
+    NEVER,
     NO_LOOP,
+    NORTH_SOUTH,
     ON,
     ONE_TO_GO,
     ONE_TO_SPARE,
@@ -46,10 +50,6 @@ from wiresolve.logic.codes import (
 )
 from wiresolve.logic.sheet_kernel import Sheet
 
-NORTH_SOUTH, EAST_WEST, ALL_SIDES = 5, 10, 15
-QUEUE_MASK = 2047
-NEVER = 1 << 30
-
 LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
 SHORT_CHAIN = 3  # one that is not worth bettering
 LEADS_FAR = 3  # steps that follow from a conclusion that was worth the trouble
@@ -60,31 +60,23 @@ class Reasoner(Sheet):
     uses: list[int]  # for each level, the steps that it has taken
     chain_technique: list[int]
     chain_place: list[int]
-    rank: list[int]  # `explore` fills these six
-    order: list[int]
-    parent: list[int]
-    low: list[int]
-    past: list[int]
-    untried: list[int]
-    source: list[int]  # `measure_detours` fills these three
-    distance: list[int]
-    detour: list[int]
-    frontier: list[int]
 
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
         Sheet.__init__(self, width, height)
-        give_arrays(self, "uses chain_technique chain_place rank order parent low past untried")
-        give_arrays(self, "source distance detour frontier")
+        give_arrays(self, "uses chain_technique chain_place")
         self.check = check
         self.log: list[Any] = []
         self.cited: list[int] = []
         self.logging = False
-        self.work, self.most_chains = 0, NEVER
+        self.work = 0  # roughly, in cells looked at
+        self.most_chains = NEVER
 
     def begin(self, logging: bool) -> None:
         """Start from the clues. With `logging`, each step's reason is added to `log`."""
         self.broken = not self.reset()
-        self.logging, self.noted, self.closed, self.looped = logging, self.marks, 0, 0
+        # How many of the marks belong to a step, and have been looked at by two of the techniques.
+        self.noted, self.closed, self.looped = self.marks, 0, 0
+        self.logging = logging
         for level in range(EXPERT + 1):
             self.uses[level] = 0
 
@@ -128,10 +120,7 @@ class Reasoner(Sheet):
     def easy_step(self) -> bool:
         if self.close_next_cell():
             return True
-        while self.head != self.tail:
-            place = self.queue[self.head]
-            self.queued[place] = 0
-            self.head = (self.head + 1) & QUEUE_MASK
+        while place := self.next_change():
             if self.look_at(place):
                 return True
         return False
@@ -141,6 +130,7 @@ class Reasoner(Sheet):
         return self.local_medium_step() or self.cut_off()
 
     def local_medium_step(self) -> bool:
+        """The medium steps that need no survey of the board, and so may be part of a chain."""
         return (
             self.no_loop_anywhere()
             or self.joined()
@@ -200,17 +190,6 @@ class Reasoner(Sheet):
     def cite_wire(self, first: int) -> None:
         if self.logging:
             self.cited.extend(self.wire_from(first))
-
-    def wire_from(self, first: int) -> list[int]:
-        """The cells of a piece of wire from one of its ends, or of a loop from anywhere."""
-        cells, cell, back = [first], first, 0
-        while onward := self.wired[cell] & ~back:
-            side = lowest_side(onward)
-            cell, back = cell + self.step_to[side], 1 << (side ^ 2)
-            if cell == first:
-                break
-            cells.append(cell)
-        return cells
 
     # Easy: one cell, or one line
 
@@ -420,23 +399,12 @@ class Reasoner(Sheet):
 
     def cut_off(self) -> bool:
         """The wire never comes to cells that the start cannot reach."""
-        if not self.undecided:
+        if not self.undecided or self.flood() == self.on + self.undecided:
             return False
-        self.forget_ranks()
-        self.rank[self.start], self.order[0] = 1, self.start
-        done, reached = 0, 1
-        while done < reached:
-            cell = self.order[done]
-            done += 1
-            for side in range(4):
-                other = cell + self.step_to[side]
-                if (self.open[cell] | self.wired[cell]) & 1 << side and not self.rank[other]:
-                    self.rank[other], self.order[reached] = 1, other
-                    reached += 1
-        for cell in range(self.size if reached < self.on + self.undecided else 0):
+        for cell in range(self.size):
             if self.state[cell] == ON and not self.rank[cell]:
                 return self.fails(CUT_OFF, cell, 0)
-        for cell in range(self.size if reached < self.on + self.undecided else 0):
+        for cell in range(self.size):
             if not self.rank[cell]:
                 self.empty(cell)
         return self.did(CUT_OFF, 0, 0)
@@ -489,7 +457,7 @@ class Reasoner(Sheet):
             cell = self.cell_in(line, at)
             needed = self.undecided_along(line, cell)
             if self.state[cell] == UNDECIDED and self.count[self.open[cell]] == 2 and needed:
-                self.fill(cell + self.step_to[lowest_side(needed)])
+                self.fill(cell + self.step_to[self.lowest_side(needed)])
                 return self.did(ONE_TO_SPARE, line, cell)
         return False
 
@@ -510,40 +478,6 @@ class Reasoner(Sheet):
         return self.did(HIDDEN_METERS, first, share)
 
     # Hard: patterns in the shape of the board
-
-    def forget_ranks(self) -> None:
-        for cell in range(self.size):
-            self.rank[cell] = 0
-
-    def explore(self, root: int, first: int, along_wire: bool) -> int:
-        """Walk depth first by open sides, and by links too if asked. Returns the next free rank.
-
-        Cells are ranked from `first` as they are met, and `order` lists them by rank. The branch
-        that grows from a cell has the ranks from its own up to `past`. `low` is the least rank that
-        the branch touches, other than by the way that it was entered.
-        """
-        cell, back, rank = root, 0, first
-        self.parent[root] = 0
-        while cell:
-            if not self.rank[cell]:
-                self.rank[cell] = self.low[cell] = rank
-                self.order[rank] = cell
-                self.untried[cell] = (self.open[cell] | along_wire * self.wired[cell]) & ~back
-                rank += 1
-            if not self.untried[cell]:
-                self.past[cell], other = rank, self.parent[cell]
-                self.low[other] = min(self.low[other], self.low[cell])
-                cell = other
-                continue
-            side = lowest_side(self.untried[cell])
-            self.untried[cell] ^= 1 << side
-            other = cell + self.step_to[side]
-            if self.rank[other]:
-                self.low[cell] = min(self.low[cell], self.rank[other])
-            else:
-                self.parent[other] = cell
-                cell, back = other, 1 << (side ^ 2)
-        return rank
 
     def narrow_places(self) -> bool:
         """Look for a branch of the board that has a single cell for its door."""
@@ -591,7 +525,7 @@ class Reasoner(Sheet):
             if (self.rank[gap] <= rank < self.past[gap]) == in_branch:
                 self.cite(self.order[rank])
                 loose += self.links_wanted(self.order[rank]) == 1
-        side = lowest_side(self.side_to(gap, self.parent[gap]))
+        side = self.lowest_side(self.side_to(gap, self.parent[gap]))
         self.mark(16 * gap + 2 * side + (loose & 1))
         return self.did(CLOSED_BORDER, gap if in_branch else self.parent[gap], loose)
 
@@ -610,37 +544,6 @@ class Reasoner(Sheet):
             self.cite_route()
         return self.did(TOO_FAR, 0, spare)
 
-    def measure_detours(self) -> None:
-        """For each undecided cell, the fewest new cells that take it in between two on the route.
-
-        This is a breadth-first search in which a cell is reached twice, from different sources.
-        A visit is the number (steps * 2048 + source) * 2048 + cell.
-        """
-        done, visits = 0, 0
-        for cell in range(self.size):
-            self.source[cell] = self.detour[cell] = 0
-            if self.state[cell] == ON and self.open[cell]:
-                self.frontier[visits] = cell << 11 | cell
-                visits += 1
-        while done < visits:
-            visit = self.frontier[done]
-            cell, source, steps = visit & 2047, visit >> 11 & 2047, (visit >> 22) + 1
-            done += 1
-            for side in range(4):
-                other = cell + self.step_to[side]
-                if self.open[cell] & 1 << side and self.reach(other, source, steps):
-                    self.frontier[visits] = (steps << 11 | source) << 11 | other
-                    visits += 1
-
-    def reach(self, cell: int, source: int, steps: int) -> bool:
-        if self.state[cell] != UNDECIDED or self.detour[cell] or self.source[cell] == source:
-            return False
-        if self.source[cell]:
-            self.detour[cell] = self.distance[cell] + steps - 1
-        else:
-            self.source[cell], self.distance[cell] = source, steps
-        return True
-
     def room_for_doubles(self) -> bool:
         """Where there is only just room for the doubles, a stretch that they fill runs straight."""
         if not self.doubles:
@@ -658,16 +561,18 @@ class Reasoner(Sheet):
             return self.fails(ROOM_FOR_DOUBLES, 0, room)
         for at in range(exact, exact + exact_length if room == self.doubles else 0):
             self.cite(self.cell_in(exact_line, at))
-            self.link(self.cell_in(exact_line, at), NORTH_SOUTH << (exact_line <= self.height))
+            self.link(self.cell_in(exact_line, at), self.shape_along(exact_line))
         return self.did(ROOM_FOR_DOUBLES, exact_line, room)
+
+    def shape_along(self, line: int) -> int:
+        return EAST_WEST if line <= self.height else NORTH_SOUTH
 
     def straight_stretch(self, line: int, first: int) -> int:
         """How many cells in a row could each take a straight part along the line."""
-        shape = EAST_WEST if line <= self.height else NORTH_SOUTH
         for at in range(first, self.line_length[line]):
             cell = self.cell_in(line, at)
             takes_no_part = self.clue[cell] & ALL_SIDES or cell in (self.start, self.end)
-            if takes_no_part or not self.can_take(cell, shape):
+            if takes_no_part or not self.can_take(cell, self.shape_along(line)):
                 return at - first
         return self.line_length[line] - first
 
@@ -734,6 +639,7 @@ class Reasoner(Sheet):
         steps = self.follow(mark, LOOK_AHEAD)
         if not self.chain_breaks:
             return 0
+        # Leave out each step that the contradiction turns out not to need.
         for left_out in range(steps - 1, -1, -1):
             if self.retrace(mark, steps, left_out):
                 steps -= 1
@@ -755,6 +661,7 @@ class Reasoner(Sheet):
         return found
 
     def retake(self, technique: int, place: int) -> bool:
+        """Try one step of a chain again, at the same place."""
         if technique in (DEAD_END, ONLY_WAY):
             return self.look_at(place)
         if technique in (METER_MET, METER_NEEDS_ALL):
@@ -782,10 +689,6 @@ class Reasoner(Sheet):
     def go_back(self, marks: int) -> None:
         self.undo(marks)
         self.broken, self.noted, self.closed, self.looped = False, marks, marks, marks
-
-
-def lowest_side(sides: int) -> int:
-    return 0 if sides & 1 else 1 if sides & 2 else 2 if sides & 4 else 3
 
 
 def is_link(mark: int) -> bool:
