@@ -175,7 +175,7 @@ function offer({ sight, play }, puzzle) {
 function discard({ own, play }) {
   /** @type {Hand} */
   const chosen = {};
-  const parts = () => Object.entries(chosen).flatMap(([part, count]) => Array(count).fill(part));
+  const parts = () => kindsIn(chosen).flatMap((part) => Array(chosen[part]).fill(part));
   const tally = h("span.muted", { role: "status" });
   const confirm = button("Discard", () => play({ move: "discard", parts: parts() }), {
     kind: "primary",

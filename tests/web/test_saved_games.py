@@ -1,0 +1,76 @@
+"""No game is lost: to a reload, going back, a second tab or a server that stops."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+from tests.web.games import CHAIN, asks, button, choose_file, deal, downloaded, event, opened, table
+from tests.web.support import Server
+from wiresolve import electrician, parkour
+
+pytestmark = pytest.mark.browser
+
+
+def test_games_outlast_a_server_and_keep_their_rules_under_the_next(visit):
+    with Server("--set", "hand_size=7", "--set", "target=40") as server:
+        page = visit(f"{server.url}#/table")
+        button(page, "Start the game").click()
+        expect(page.get_by_text("Round 1 · first to 40")).to_be_visible()
+        table_game = downloaded(page).read_text()
+        page.get_by_role("link", name="Parkour").click()
+        page.get_by_label("Seed").fill("7")
+        button(page, "Deal").click()
+        expect(page.locator("button[data-card]")).to_have_count(7)
+
+        server.stop()
+        button(page, "Swap").click()
+        expect(page.get_by_text("The server is not answering")).to_be_visible()
+        server.flags = ()
+        server.start()
+        button(page, "Swap").click()
+        expect(button(page, "Undo")).to_be_enabled()
+        page.reload()
+        expect(page.locator("button[data-card]")).to_have_count(7)
+        assert len(parkour.Game.load(downloaded(page)).history) == 1
+
+        page.go_back()
+        page.go_back()
+        expect(page.get_by_text("Round 1 · first to 40")).to_be_visible()
+        assert downloaded(page).read_text() == table_game
+
+
+def test_a_second_tab_follows_the_first(visit):
+    page = opened(visit, table([CHAIN, []], event("easy-wire"), bots=[None, "steady"]))
+    other = page.context.new_page()
+    other.goto(page.url)
+    button(other, "Attempt a puzzle").click()
+    asks(page, "Lay a chain")
+
+
+def test_every_game_stays_on_the_shelf_until_it_is_deleted(visit):
+    page = opened(visit, deal("7S 9S"))
+    first = page.url
+    page.go_back()
+    button(page, "Follow my deck").click()
+    asks(page, "Which is it?")
+    page.go_back()
+    expect(page.locator(".game-shelf strong")).to_have_text(["A real deck", "A given deck"])
+    button(page, "Delete A given deck").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.locator(".game-shelf strong")).to_have_text(["A real deck"])
+    page.goto(first)
+    expect(page.locator(".notice")).to_contain_text("no such game")
+
+
+@pytest.mark.parametrize(
+    ("screen", "package", "other"),
+    [("table", electrician, "parkour"), ("parkour", parkour, "electrician")],
+)
+def test_the_first_releases_files_open_and_others_are_refused(visit, screen, package, other):
+    page = visit(f"#/{screen}")
+    choose_file(page, (ROOT / "tests" / other / "saved_v1.json").read_text())
+    expect(page.get_by_text(f"game.json: This is a saved game of {other}")).to_be_visible()
+    file = ROOT / "tests" / package.__name__.split(".")[-1] / "saved_v1.json"
+    choose_file(page, file.read_text())
+    before = package.Game.load(file).history
+    assert package.Game.load(downloaded(page)).history[: len(before)] == before

@@ -1,0 +1,206 @@
+"""The table game in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.games import (
+    CHAIN,
+    ROLL,
+    asks,
+    button,
+    downloaded,
+    event,
+    opened,
+    press,
+    tab_to,
+    table,
+)
+from tests.web.support import assert_accessible, centre, centres, drag, touch, touch_drag
+from wiresolve.electrician import Accept, Discard, Game, HandOver, Offer, Persuade, Scavenge
+
+pytestmark = pytest.mark.browser
+
+ROUND_THE_EDGE = [(1, 1), (2, 1), (3, 1), (3, 2), (3, 3)]
+AGAINST_A_BOT = {"bots": [None, "steady"]}
+
+
+def scores_are(page, *scores):
+    expect(page.locator(".table-score")).to_have_text([f"{score} points" for score in scores])
+
+
+def take_screen(page, name):
+    asks(page, f"Pass the screen to {name}")
+    expect(page.locator(".table-hand, .table-steppers")).to_have_count(0)
+    button(page, f"I am {name}").click()
+
+
+def moves_made(page):
+    return [step.move for step in Game.load(downloaded(page)).history]
+
+
+def status(page):
+    return page.locator(".table-status")
+
+
+def test_a_whole_game_against_bots_is_played_on_hints_and_told_plainly(visit):
+    page = visit("#/table")
+    button(page, "Add a player").click()
+    page.get_by_label("Seat 3: who plays").select_option("expert")
+    page.get_by_label("Seed").fill("1")
+    page.get_by_text("Event cards").click()
+    assert_accessible(page)
+    button(page, "Start the game").click()
+    follow = page.locator(".table-hint button, .table-moves .primary:enabled")
+    while " in round " not in (question := page.wait_for_selector(".game-question")).inner_text():
+        button(page, "Hint").click()
+        if "Ask again" in page.locator(".table-hint").inner_text():
+            button(page, "Hint").click()
+        follow.click()
+        question.wait_for_element_state("hidden")
+    game = Game.load(downloaded(page))
+    assert (game.over, game.seed, game.bots) == (True, 1, (None, "steady", "expert"))
+    scores_are(page, *game.scores)
+    expect(page.locator(".table-news li").last).to_contain_text("score")
+    page.get_by_text("The whole game").click()
+    expect(page.locator(".table-history .table-event")).to_have_count(len(game.events))
+    expect(page.locator(".table-history .board")).to_have_count(len(game.puzzles))
+    assert_accessible(page)
+
+
+def test_a_chain_is_dragged_mended_and_laid_by_mouse(visit):
+    page = opened(visit, table([CHAIN, []], ROLL, **AGAINST_A_BOT))
+    drag(page, [(1, 1), (1, 2), (2, 2)])  # into the obstacle
+    drag(page, [(1, 2), *ROUND_THE_EDGE[:3]])  # back along the trail, and off another way
+    page.reload()
+    expect(button(page, "Lay it for 4 points")).to_be_disabled()
+    drag(page, ROUND_THE_EDGE[2:])
+    expect(status(page)).to_have_text("Connected, with 5 parts.")
+    button(page, "Lay it").click()
+    scores_are(page, 4, 0)
+    assert [laid.cells[0] for laid in moves_made(page)[-1].placements] == ROUND_THE_EDGE
+
+
+def test_a_chain_is_laid_by_touch_from_either_end_and_a_pinch_lays_nothing(visit):
+    page = opened(visit, table([CHAIN, []], ROLL, **AGAINST_A_BOT), phone=True, dark=True)
+    touch_drag(page, ROUND_THE_EDGE[::-1])
+    expect(status(page)).to_contain_text("Connected")
+    assert_accessible(page)
+    button(page, "Clear").tap()
+    for corner in [(1, 3), (3, 3)]:
+        page.touchscreen.tap(*centre(page, corner))
+    expect(status(page)).to_contain_text("Connected")
+    start, east, other = centres(page, [(1, 1), (2, 1), (3, 2)])
+    touch(page, [[start], [east], [east, other]])
+    button(page, "Lay it").tap()
+    scores_are(page, 4, 0)
+    assert moves_made(page)[-1].placements[2].cells == ((1, 3),)
+
+
+def test_a_chain_is_laid_by_keyboard(visit):
+    page = opened(visit, table([CHAIN, []], ROLL, **AGAINST_A_BOT))
+    tab_to(page, page.get_by_role("application", name="Obstacles: (2, 2)"))
+    for key in ["Down", "Right", "Backspace", "Right", "Right", "Down", "Down"]:
+        page.keyboard.press(key if key == "Backspace" else f"Arrow{key}")
+    expect(status(page)).to_contain_text("Connected")
+    page.keyboard.press("Enter")
+    scores_are(page, 4, 0)
+    expect(page.locator(".game-question")).to_be_focused()
+    press(page, "End the turn")
+    expect(page.locator(".table-news")).to_contain_text("Ben draws")
+    press(page, "Undo")
+    expect(button(page, "End the turn")).to_be_visible()
+
+
+def test_a_route_that_the_hand_cannot_cover_is_refused_and_giving_up_costs_parts(visit):
+    page = opened(visit, table([["straight"] * 4 + ["double-straight"], []], ROLL, **AGAINST_A_BOT))
+    drag(page, ROUND_THE_EDGE)
+    expect(status(page)).to_contain_text("The route has 1 turn")
+    expect(button(page, "Lay it")).to_be_disabled()
+    button(page, "Give up (costs 3 parts)").click()
+    asks(page, "Choose 3 parts to lose")
+    button(page, "double straight \u00d71: one more").click()
+    expect(button(page, "Discard")).to_be_disabled()
+    button(page, "straight \u00d74: one more").dblclick()
+    button(page, "Discard").click()
+    asks(page, "Choose an action")
+    assert moves_made(page)[-1] == Discard(["straight", "straight", "double-straight"])
+
+
+def test_people_bargain_for_help_with_each_hand_hidden_in_between(visit):
+    page = opened(visit, table([CHAIN, ["four-way"] * 5, ["curve"]], ROLL), phone=True)
+    assert_accessible(page)
+    take_screen(page, "Ada")
+    button(page, "Ask for help").tap()
+    take_screen(page, "Ben")
+    expect(page.locator(".table-hand li")).to_have_text(["\u00d75four-way"])
+    page.get_by_label("Your price, 0 to 4").fill("3")
+    assert_accessible(page)
+    button(page, "Offer").tap()
+    take_screen(page, "Cy")
+    button(page, "Decline").tap()
+    take_screen(page, "Ada")
+    button(page, "Accept Ben").tap()
+    asks(page, "Lay a chain")
+    touch_drag(page, ROUND_THE_EDGE)
+    page.get_by_label("Lent parts").tap()
+    page.get_by_text("Choose the parts").tap()
+    button(page, "four-way (Lent by Ben): one fewer").tap()
+    expect(page.get_by_role("group", name="Lent by Ben", exact=True)).to_contain_text("\u22124")
+    button(page, "Lay it for 1 point").tap()
+    scores_are(page, 1, 3, 0)
+    _, _, offer, _, accept, lay = moves_made(page)
+    assert (offer, accept, sorted(lay.owners)) == (Offer(3), Accept([2]), [1, 2, 2, 2, 2])
+
+
+def test_a_hand_is_covered_on_request_on_reload_and_despite_a_double_click(visit):
+    page = opened(visit, table([CHAIN, CHAIN], event("easy-wire")))
+    take_screen(page, "Ada")
+    button(page, "Hide my hand").click()
+    take_screen(page, "Ada")
+    asks(page, "Choose an action")
+    page.reload()
+    take_screen(page, "Ada")
+    button(page, "End the turn").click()
+    button(page, "I am Ben").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    take_screen(page, "Ben")
+
+
+@pytest.mark.parametrize(
+    ("steps", "name", "answer", "move"),
+    [
+        ([event("theft")], "Ben", "Hand over a curve", HandOver("curve")),
+        ([event("selective-scavenger")], "Ada", "Take a four-way", Scavenge("four-way")),
+        ([event("persuasive"), ROLL], "Ada", "Persuade Cy", Persuade(3)),
+    ],
+)
+def test_what_a_card_asks_is_answered_by_keyboard(visit, steps, name, answer, move):
+    page = opened(visit, table([CHAIN, CHAIN, []], *steps))
+    press(page, f"I am {name}")
+    press(page, answer)
+    expect(button(page, answer)).to_have_count(0)
+    assert moves_made(page)[-1] == move
+
+
+def test_house_rules_show_in_play(visit):
+    settings = ["hand_limit=4", "cards.windfall.score=3", "event_deck.windfall=1"]
+    page = opened(visit, table([CHAIN, []], event("windfall"), settings=settings, **AGAINST_A_BOT))
+    expect(page.locator(".table-decision .table-moment .table-event")).to_have_text("+3")
+    button(page, "Odds").click()
+    expect(page.locator(".table-odds tbody tr")).to_have_count(6)
+    button(page, "End the turn").click()
+    asks(page, "Choose 1 part to lose")
+    expect(page.locator(".table-decision")).to_contain_text("the hand limit of 4")
+    assert_accessible(page)
+
+
+def test_names_stay_text(visit):
+    name = "<b>Ada</b> & 'co'"
+    page = opened(visit, Game.new([name, "W" * 30], seed=1), phone=True)
+    take_screen(page, name)
+    expect(page.locator(".table-name").first).to_have_text(name)
+    button(page, "Draw an event").click()
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator(".game-shelf")).to_contain_text(name)
+    assert_accessible(page)
