@@ -29,8 +29,8 @@ export function endingPanel({ score, ending, real_deck }, { ask }) {
   const start = (name, body) => async () => begin("parkour", await ask(name, body));
   if (!real_deck) findCeiling();
   return [
-    ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
     result,
+    ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
     h(
       "div.row",
       button("New deal", start("new", { real_deck }), { kind: "primary" }),

@@ -47,7 +47,9 @@ function layOut() {
     known = sight.seen;
     announce(spoken(latest));
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
-    if (!sight.awaited) felt.scrollIntoView({ block: "nearest" });
+    // On a phone, as much of the panel as fits below the cards.
+    const wanted = sight.awaited || sight.over ? [panel] : [panel, felt];
+    for (const section of wanted) section.scrollIntoView({ block: "nearest" });
   }
 
   return { layout, draw };

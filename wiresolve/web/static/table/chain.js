@@ -30,6 +30,7 @@ export function chainPanel(turn, puzzle) {
   const supply = supplyChooser(turn, retraced);
   const hints = hintBox(turn, drawHint);
   const [status, hands] = [h("div.table-status", { role: "status" }), h("div.stack")];
+  const boardSide = h("div.stack", input.element, status, hints.box);
   const share = puzzle.helpers.reduce((left, { price }) => left - price, puzzle.points);
   const layButton = button(`Lay it for ${counted(share, "point")}`, layIt, { kind: "primary" });
 
@@ -65,10 +66,12 @@ export function chainPanel(turn, puzzle) {
 
   /** @param {Hint} hint */
   function drawHint({ placements, move }) {
-    if (!placements.length) return;
-    clear();
-    if (move) offer(/** @type {Lay} */ (move));
-    else display(h("p.muted", HOW), undefined, placements);
+    if (placements.length) {
+      clear();
+      if (move) offer(/** @type {Lay} */ (move));
+      else display(h("p.muted", HOW), undefined, placements);
+    }
+    boardSide.scrollIntoView({ block: "nearest" });
   }
 
   const cost = counted(sight.rules.failure_cost[puzzle.die], "part");
@@ -84,11 +87,7 @@ export function chainPanel(turn, puzzle) {
     button("Clear", clear, { icon: "restart", kind: "quiet" }),
   );
   retraced();
-  return h(
-    "div.table-puzzle",
-    h("div.stack", input.element, status),
-    h("div.stack", hands, moves, aids, hints.box, supply.controls),
-  );
+  return h("div.table-puzzle", boardSide, h("div.stack", hands, moves, aids, supply.controls));
 }
 
 /**
