@@ -66,8 +66,9 @@ def sight(game: Game, holder: int | None) -> dict[str, Any]:
 
 def rulebook(rules: Rules) -> dict[str, Any]:
     """The options, and the cards of the event deck with their effects."""
+    options: dict[str, Any] = rules.to_dict()["electrician"]
     cards = rules.electrician.cards
-    return rules.to_dict()["electrician"] | {
+    return options | {
         "cards": [
             asdict(card) | {"effects": cards[card.name].effects()}
             for card in event_cards(rules)

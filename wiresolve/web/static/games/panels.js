@@ -43,3 +43,15 @@ export const question = (text) => h("h2.game-question", { tabindex: -1 }, text);
 
 /** A bar that repeats a figure beside it. @param {number} share from 0 to 1 */
 export const meter = (share) => h("span.game-meter", { style: { "--share": share } });
+
+/**
+ * Bring the player to the next question, unless they are at work elsewhere, as on Undo.
+ * @param {HTMLElement} heading
+ * @param {Element[]} sections to show where they are stacked; the later, the more it matters
+ */
+export function turnTo(heading, sections) {
+  if (document.activeElement !== document.body) return;
+  heading.focus({ preventScroll: true });
+  const wanted = matchMedia("(width < 860px)").matches ? sections : [heading];
+  for (const element of wanted) element.scrollIntoView({ block: "nearest" });
+}

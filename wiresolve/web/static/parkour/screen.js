@@ -1,6 +1,6 @@
 // Parkour: a drawn deal, or a real deck that the page follows.
 
-import { foldout, question } from "../games/panels.js";
+import { foldout, question, turnTo } from "../games/panels.js";
 import { showScreen } from "../games/sitting.js";
 import { button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
@@ -46,10 +46,7 @@ function layOut() {
     fill(rules, howToPlay(sight.rules));
     known = sight.seen;
     announce(spoken(latest));
-    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
-    // On a phone, as much of the panel as fits below the cards.
-    const wanted = sight.awaited || sight.over ? [panel] : [panel, felt];
-    for (const section of wanted) section.scrollIntoView({ block: "nearest" });
+    turnTo(heading, sight.awaited || sight.over ? [panel] : [panel, felt]);
   }
 
   return { layout, draw };

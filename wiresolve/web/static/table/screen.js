@@ -1,6 +1,6 @@
 // The table game, against bots or round one screen.
 
-import { foldout, question } from "../games/panels.js";
+import { foldout, question, turnTo } from "../games/panels.js";
 import { begin } from "../games/shelf.js";
 import { showScreen } from "../games/sitting.js";
 import { button } from "../shared/controls.js";
@@ -44,9 +44,7 @@ function layOut() {
     fill(rules, howToPlay(sight.rules));
     fill(deck, eventDeck(sight.rules));
     announce(spokenNews(sight));
-    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
-    // As much of the decision as fits, without losing sight of the news above it.
-    for (const section of [decision, recent]) section.scrollIntoView({ block: "nearest" });
+    turnTo(heading, [decision, recent]);
   }
 
   return { layout, draw };
