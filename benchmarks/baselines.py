@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
+from typing import NamedTuple
 
 import networkx as nx
 from ortools.sat.python import cp_model
@@ -11,11 +12,40 @@ from wiresolve import Board, Hand
 
 Cell = tuple[int, int]
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-TEXTBOOK_SECONDS = 10
+
+
+class PlainBoard(NamedTuple):
+    width: int
+    height: int
+    start: Cell
+    end: Cell
+    obstacles: frozenset[Cell]
+
+
+class PlainHand(NamedTuple):
+    straight: int
+    curve: int
+    three_way: int
+    four_way: int
+    double_straight: int
+
+
+def plain_parse(word: str, letters: str) -> tuple[PlainBoard, PlainHand]:
+    """Reads only the canonical forms, and checks nothing."""
+    rows, cells = word.split("/"), {"S": [], "E": [], "#": []}
+    for y, row in enumerate(rows, 1):
+        for x, mark in enumerate(row, 1):
+            if mark != ".":
+                cells[mark].append((x, y))
+    counts = dict.fromkeys("SCTXD", 0)
+    for term in letters.split():
+        counts[term[-1]] += int(term[:-1] or 1)
+    board = PlainBoard(len(rows[0]), len(rows), *cells["S"], *cells["E"], frozenset(cells["#"]))
+    return board, PlainHand(*counts.values())
 
 
 def plain_layouts(
-    board: Board, hand: Hand, blocked: frozenset[Cell] = frozenset()
+    board: Board | PlainBoard, hand: Hand | PlainHand, blocked: frozenset[Cell] = frozenset()
 ) -> Iterator[tuple[list[Cell], set[Cell]]]:
     """A depth-first search over parts, nearest the end first, pruned by true distance.
 
@@ -74,28 +104,49 @@ def plain_layouts(
         yield from enter(start, None, *stock, hand.double_straight)
 
 
-def plain_search(board: Board, hand: Hand) -> bool:
-    return next(plain_layouts(board, hand), None) is not None
+def plain_search(word: str, letters: str) -> bool:
+    return next(plain_layouts(*plain_parse(word, letters)), None) is not None
 
 
-def networkx_search(board: Board, hand: Hand) -> bool:
-    """Enumerate the paths that are short enough, and filter them. It ignores overhangs."""
-    wilds, doubles = hand.three_way + hand.four_way, hand.double_straight
-    cutoff = len(hand) + doubles - 1
-    for path in nx.all_simple_paths(board.to_graph(), board.start, board.end, cutoff):
-        steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
-        turns = "".join("s" if a == b else "c" for a, b in pairwise(steps))
-        laid = min(doubles, turns.count("ss"))
-        at_ends = min(doubles - laid, f"e{turns}e".count("es") + f"e{turns}e".count("se"))
-        straights, curves = turns.count("s") - 2 * laid - at_ends, turns.count("c")
+def networkx_search(word: str, letters: str) -> bool:
+    """Enumerate the paths that are short enough, and try to cover each."""
+    board, hand = plain_parse(word, letters)
+    graph = nx.grid_2d_graph(range(1, board.width + 1), range(1, board.height + 1))
+    graph.remove_nodes_from(board.obstacles)
+    cutoff = sum(hand) + hand.double_straight - 1
+    paths = nx.all_simple_paths(graph, board.start, board.end, cutoff)
+    return any(_can_cover(path, graph, hand) for path in paths)
+
+
+def _can_cover(path: list[Cell], graph: nx.Graph, hand: PlainHand) -> bool:
+    """An end point takes a single, a double along the path, or a double that hangs off it."""
+    if len(path) == 2 and hand.double_straight:
+        return True
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
+    shapes = "".join("s" if a == b else "c" for a, b in pairwise(steps))
+    behind = [(2 * a[0] - b[0], 2 * a[1] - b[1]) for a, b in (path[:2], path[:-3:-1])]
+    wilds = hand.three_way + hand.four_way
+    for ends in product(
+        ("single", "along", "hanging")[: 3 if hand.double_straight else 1], repeat=2
+    ):
+        hung = [cell for cell, end in zip(behind, ends, strict=True) if end == "hanging"]
+        if len(set(hung)) < len(hung) or any(cell not in graph or cell in path for cell in hung):
+            continue
+        first, last = ("s" * (end == "along") for end in ends)
+        rest = shapes.removeprefix(first).removesuffix(last)
+        spare = hand.double_straight - 2 + ends.count("single")
+        if first + rest + last != shapes or spare < 0:
+            continue
+        straights, curves = rest.replace("ss", "", spare).count("s"), rest.count("c")
         short = max(0, straights - hand.straight) + max(0, curves - hand.curve)
-        if short <= wilds and len(path) - 2 * (laid + at_ends) <= len(hand) - doubles:
+        singles = straights + curves + ends.count("single")
+        if short <= wilds and singles <= hand.straight + hand.curve + wilds:
             return True
     return False
 
 
-def textbook_cpsat(board: Board, hand: Hand) -> int | None:
-    """The fewest parts, by `add_circuit` over the cells with default parameters."""
+def textbook_cpsat(board: Board, hand: Hand, seconds: float = 10, **parameters) -> int | None:
+    """The fewest parts, by `add_circuit` over the cells. Raises TimeoutError if it is cut off."""
     model = cp_model.CpModel()
     graph = board.to_graph()
     number = {cell: index for index, cell in enumerate(graph)}
@@ -150,7 +201,8 @@ def textbook_cpsat(board: Board, hand: Hand) -> int | None:
     model.add(sum(doubles) <= hand.double_straight)
     model.minimize(sum(singles) + sum(doubles))
     solver = cp_model.CpSolver()
-    solver.parameters.max_time_in_seconds = TEXTBOOK_SECONDS
+    for name, value in {"max_time_in_seconds": seconds, **parameters}.items():
+        setattr(solver.parameters, name, value)
     status = solver.solve(model)
     if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
         raise TimeoutError

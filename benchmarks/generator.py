@@ -7,13 +7,13 @@ from random import Random
 from time import perf_counter
 
 from benchmarks.baselines import Cell, plain_layouts
-from benchmarks.harness import Row, duration, seconds, speedup
+from benchmarks.harness import Row, duration, seconds, sized, speedup
 from benchmarks.puzzles import DECK
 from wiresolve import Board, Hand, generate, hand_odds
 from wiresolve.odds.hand_odds import OUTCOMES, end_point_pairs, rolls_that_hit
 from wiresolve.puzzle.symmetry import cells_of
 
-REJECTING_SECONDS = 120
+FEWEST_FOUND = 10  # puzzles, for a mean that is worth a ratio
 
 
 def plain_odds(hand: Hand, size: int, rolls: int) -> Fraction:
@@ -37,8 +37,10 @@ def plain_odds(hand: Hand, size: int, rolls: int) -> Fraction:
 
 def odds(hand: Hand) -> Row:
     ours = partial(hand_odds, hand, size=6, obstacles=4)
-    assert ours().fraction == plain_odds(hand, 6, 4)
-    theirs = seconds(partial(plain_odds, hand, 6, 4), 2)
+    started = perf_counter()
+    fraction = plain_odds(hand, 6, 4)
+    theirs = perf_counter() - started
+    assert ours().fraction == fraction
     what = f"Odds of `{hand}` on 6x6 with four obstacles, against plain Python"
     return speedup(what, seconds(ours, 5), theirs, 30)
 
@@ -58,29 +60,33 @@ def keeps_the_promises(board: Board, hand: Hand) -> bool:
 
 
 def seconds_by_rejection() -> tuple[float, int]:
-    """Four obstacles and the end points anywhere, and a hand of 3 to 12 parts off the deck."""
+    """The time spent, and the puzzles found, on random boards with 3 to 12 parts off the deck."""
     rng, cells, found, started = Random(1), cells_of(6, 6), 0, perf_counter()
-    while (spent := perf_counter() - started) < REJECTING_SECONDS or not found:
+    while (spent := perf_counter() - started) < sized(80, 6):
         start, end, *obstacles = rng.sample(cells, 6)
         board = Board(6, 6, start, end, frozenset(obstacles))
         found += keeps_the_promises(board, Hand.of(rng.sample(DECK, rng.randint(3, 12))))
-    return spent / found, found
+    return spent, found
 
 
 def generator() -> Row:
-    def puzzles() -> list:
-        return list(generate(6, count=500, unique=True, spare=0, difficulty="hard", seed=1))
-
-    assert all(keeps_the_promises(puzzle.board, puzzle.hand) for puzzle in puzzles())
-    theirs, found = seconds_by_rejection()
-    what = f"A unique, no-spare, hard 6x6, against roll, solve and reject ({found} found)"
-    return speedup(what, seconds(puzzles, 2) / 500, theirs, 20)
+    count = sized(300, 60)
+    started = perf_counter()
+    puzzles = list(generate(6, count=count, unique=True, spare=0, difficulty="hard", seed=1))
+    ours = (perf_counter() - started) / count
+    assert all(keeps_the_promises(puzzle.board, puzzle.hand) for puzzle in puzzles)
+    spent, found = seconds_by_rejection()
+    what = "A unique, no-spare, hard 6x6, against roll, solve and reject"
+    if found < FEWEST_FOUND:
+        return Row(what, duration(ours), f"{found} found in {spent:.0f} s: too few for a ratio")
+    return speedup(f"{what} (a mean of only {found})", ours, spent / found, 20)
 
 
 def rows() -> Iterator[Row]:
     yield odds(Hand.parse("2S 2C X"))
     yield odds(Hand.parse("3S 3C T D"))
     yield generator()
+    count = sized(20, 5)
     for side in (12, 30):
-        each = seconds(lambda n=side: list(generate(n, count=20, unique=True, seed=1))) / 20
-        yield Row(f"A unique {side}x{side}", duration(each))
+        total = seconds(lambda n=side: list(generate(n, count=count, unique=True, seed=1)))
+        yield Row(f"A unique {side}x{side}, a mean of {count}", duration(total / count))

@@ -1,81 +1,167 @@
-"""The grid solver, beside a plain search, networkx and a textbook CP-SAT model."""
+"""The grid solver, beside a plain search, networkx, a textbook CP-SAT model and the first release.
+
+Both sides of a row answer the same question, and every answer is compared.
+"""
 
 import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import fmean, median
+from time import perf_counter
 
-import networkx as nx
-
+from benchmarks import first_release
 from benchmarks.baselines import networkx_search, plain_search, textbook_cpsat
-from benchmarks.harness import (
-    WIRESOLVE,
-    Row,
-    duration,
-    mean_seconds,
-    peak_megabytes,
-    seconds,
-    speedup,
-)
-from benchmarks.puzzles import dice_puzzles, tight_puzzles
-from wiresolve import Board, Hand, can_solve, count_routes, solve
+from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
+from benchmarks.puzzles import dice_puzzles, open_puzzles, tight_puzzles
+from wiresolve import Board, Hand, can_solve, solve
+from wiresolve.solver.engines.cpsat_model import PARAMETERS
+
+OUR_PARAMETERS = PARAMETERS | {"num_workers": 1}
+
+WHOLE_ANSWERS = """
+import json, sys, time
+from wiresolve import Board, Hand, solve
+texts = json.load(sys.stdin)
+solve(Board.parse("S#E"), Hand()).to_dict()  # so that no late import is timed
+started = time.perf_counter()
+answers = [solve(Board.parse(word), Hand.parse(letters)).to_dict() for word, letters in texts]
+print(json.dumps([time.perf_counter() - started, answers]))
+"""
 
 
-def on_dice_boards() -> Iterator[Row]:
-    puzzles = dice_puzzles(5000)
-    verdicts = [can_solve(*puzzle) for puzzle in puzzles]
-    assert verdicts == [plain_search(*puzzle) for puzzle in puzzles]
-    assert verdicts[:50] == [textbook_cpsat(*puzzle) is not None for puzzle in puzzles[:50]]
-    ours = mean_seconds(lambda puzzle: can_solve(*puzzle), puzzles, repeats=7)
-    for name, baseline, count, target in (
-        ("plain Python search", plain_search, 5000, 20),
-        ("networkx paths", networkx_search, 1000, None),
-        ("textbook model", textbook_cpsat, 200, 1000),
-    ):
-        theirs = mean_seconds(lambda p, run=baseline: run(*p), puzzles[:count], repeats=2)
-        yield speedup(f"`can_solve` on a dice board, against the {name}", ours, theirs, target)
+def dice_texts(count: int, seed: int = 1) -> list[tuple[str, str]]:
+    return [(str(board), str(hand)) for board, hand in dice_puzzles(count, seed)]
 
 
-@cache
-def textbook_on_20x20() -> float:
-    """The mean, with a run that is cut off counted at its limit."""
-
-    def run(puzzle: tuple[Board, Hand]) -> None:
-        with suppress(TimeoutError):
-            assert textbook_cpsat(*puzzle) == solve(*puzzle).parts
-
-    return mean_seconds(run, tight_puzzles(20, 12))
+def timed(ask: Callable, puzzles: Sequence[tuple]) -> tuple[float, list]:
+    """The mean time of one pass, and its answers."""
+    started = perf_counter()
+    answers = [ask(*puzzle) for puzzle in puzzles]
+    return (perf_counter() - started) / len(puzzles), answers
 
 
-def cpsat_engine() -> Row:
-    puzzles = tight_puzzles(20, 12)
-    ours = mean_seconds(lambda puzzle: solve(*puzzle, engine="cpsat"), puzzles, repeats=3)
-    what = "`--engine cpsat` on a tight 20x20, against the textbook model"
-    return speedup(what, ours, textbook_on_20x20(), 20)
+def race(ours: Callable, theirs: Callable, count: int) -> tuple[float, float]:
+    """Each side's best mean over five rounds, each on dice puzzles that neither has seen."""
+    rounds = []
+    for seed in range(5):
+        texts = dice_texts(count, 100 + seed)
+        (our_time, our_answers), (their_time, answers) = timed(ours, texts), timed(theirs, texts)
+        assert our_answers == answers
+        rounds.append((our_time, their_time))
+    our_times, their_times = zip(*rounds, strict=True)
+    return min(our_times), min(their_times)
 
 
-def growth() -> Iterator[Row]:
-    for side in (10, 20, 40, 100, 200):
-        puzzles = tight_puzzles(side, 12)
-        times = [seconds(partial(solve, *puzzle)) for puzzle in puzzles]
+def verdicts() -> Iterator[Row]:
+    def from_text(word: str, letters: str) -> bool:
+        return can_solve(Board.parse(word), Hand.parse(letters))
+
+    what = "`can_solve` from text on dice puzzles, against"
+    times = race(from_text, plain_search, sized(5000, 1000))
+    yield speedup(f"{what} a plain Python search with its own parsing", *times, 5)
+    times = race(from_text, networkx_search, sized(400, 100))
+    yield speedup(f"{what} networkx paths with the same parsing", *times)
+    built = dice_puzzles(5000)
+    alone = min(timed(can_solve, built)[0] for _ in range(5))
+    yield Row("The kernel alone: `can_solve` on a board and hand already built", duration(alone))
+    times = race(
+        lambda word, letters: solve(word, letters).parts,
+        lambda word, letters: textbook_cpsat(
+            Board.parse(word), Hand.parse(letters), **OUR_PARAMETERS
+        ),
+        sized(100, 20),
+    )
+    what = "The fewest parts from text on dice puzzles, against the textbook model, our parameters"
+    yield speedup(what, *times)
+
+
+def whole_answers() -> Iterator[Row]:
+    texts = dice_texts(sized(5000, 1500))
+    today, first = first_release.on_both(WHOLE_ANSWERS, json.dumps(texts))
+    assert today[1] == first[1]
+    what = "`solve(...).to_dict()` from text on dice puzzles, against the first release"
+    yield speedup(what, today[0] / len(texts), first[0] / len(texts), 3)
+
+    texts = dice_texts(sized(20_000, 6000))
+    lines = "".join(json.dumps({"board": word, "hand": hand}) + "\n" for word, hand in texts)
+    command = "-m", "wiresolve_cli", "solve", "--batch", "-", "--json"
+    times, printed = {False: [], True: []}, set()
+    for released in (False, True) * sized(2, 1):
+        started = perf_counter()
+        printed.add(first_release.run(*command, released=released, typed=lines))
+        times[released].append(perf_counter() - started)
+    assert len(printed) == 1
+    what = f"The whole `solve --batch --json` process on {len(texts):,}, against the first release"
+    yield speedup(what, min(times[False]), min(times[True]), 3)
+
+
+def cpsat_engine() -> Iterator[Row]:
+    """A baseline that was cut off has no time, so it gets no ratio."""
+    puzzles, patience = tight_puzzles(20, sized(6, 2)), sized(5, 2)
+    ask = partial(solve, engine="cpsat")
+    ours = median(seconds(partial(ask, *puzzle), 2) for puzzle in puzzles)
+    for name, parameters in (("our parameters", OUR_PARAMETERS), ("default parameters", {})):
+        times = []
+        for puzzle in puzzles:
+            started = perf_counter()
+            try:
+                parts = textbook_cpsat(*puzzle, patience, **parameters)
+            except TimeoutError:
+                continue
+            times.append(perf_counter() - started)
+            assert parts == ask(*puzzle).parts
+        what = f"`--engine cpsat` on a tight 20x20, median, against the textbook model, {name}"
+        if cut_off := len(puzzles) - len(times):
+            yield Row(what, duration(ours), f"{cut_off} of {len(puzzles)} cut off at {patience} s")
+        else:
+            yield speedup(what, ours, median(times))
+
+
+def times_to_prove(puzzles: list[tuple[Board, Hand]]) -> list[float]:
+    times = []
+    for puzzle in puzzles:
+        time, (answer,) = timed(solve, [puzzle])
+        assert answer.optimal or answer.status == "unsolvable"
+        times.append(time)
+    return times
+
+
+def large_boards() -> Iterator[Row]:
+    for side in sized((10, 20, 40, 100, 200), (20, 100)):
+        puzzles = tight_puzzles(side, 6 if side == 200 else sized(12, 6))
+        times = times_to_prove(puzzles)
         figures = ", ".join(duration(pick(times)) for pick in (median, fmean, max))
         yield Row(f"`solve` on a tight {side}x{side}: median, mean, slowest", figures)
+        if side >= 100:
+            yield from open_boards(side, median(times))
         if side == 100:
-            what = "The mean on 100x100, against the textbook model on 20x20"
-            yield speedup(what, fmean(times), textbook_on_20x20(), 1)
             lines = (json.dumps({"board": str(b), "hand": str(hand)}) for b, hand in puzzles)
             peak = peak_megabytes([WIRESOLVE, "solve", "--batch", "-"], "\n".join(lines))
             yield Row("Peak memory on 100x100", f"{peak:.0f} MB", target="500 MB", met=peak < 500)
 
 
+def open_boards(side: int, tight: float) -> Iterator[Row]:
+    for share in (0, 0.02, 0.08):
+        puzzles = open_puzzles(side, share, sized(12, 6))
+        slowest = max(times_to_prove(puzzles))
+        yield Row(
+            f"The slowest of {len(puzzles)} on an open {side}x{side} with {share:.0%} obstacles, "
+            "against the median tight one",
+            duration(slowest),
+            duration(tight),
+            f"{slowest / tight:.2f}x as long",
+            "at most 3x",
+            slowest <= 3 * tight,
+        )
+
+
 def whole_process() -> Row:
     def process(*command: str) -> float:
         run = partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL, env=cached)
-        return seconds(run, repeats=15)
+        return seconds(run, repeats=sized(15, 3))
 
     cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed package is
     ours = process(WIRESOLVE, "solve", "S...../..#.../....#./.#..../...#../.....E", "--hand=8S 4C")
@@ -83,19 +169,9 @@ def whole_process() -> Row:
     return speedup("The whole `solve` process, against importing CP-SAT", ours, theirs, 2)
 
 
-def counting() -> Row:
-    board, small = Board(6, 6, (1, 1), (6, 6)), Board(5, 5, (1, 1), (5, 5))
-    routes = count_routes(board, Hand(four_way=36)).routes
-    paths = partial(nx.all_simple_paths, small.to_graph(), small.start, small.end)
-    theirs = seconds(lambda: sum(1 for _ in paths()), 3) * routes / sum(1 for _ in paths())
-    ours = seconds(lambda: count_routes(board, Hand(four_way=36)), 3)
-    what = f"`count` of the {routes:,} routes on 6x6, against networkx scaled from 5x5"
-    return speedup(what, ours, theirs, 50)
-
-
 def rows() -> Iterator[Row]:
-    yield from on_dice_boards()
-    yield cpsat_engine()
-    yield from growth()
+    yield from verdicts()
+    yield from whole_answers()
+    yield from large_boards()
+    yield from cpsat_engine()
     yield whole_process()
-    yield counting()
