@@ -87,9 +87,12 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
     page.get_by_role("textbox").fill("S . E\nhand: 3 straights")
     press(page, "Use it")
     expect(verdict(page)).to_contain_text("Solved with 3 parts")
+    page.evaluate("navigator.clipboard.writeText('E.S')")
+    page.keyboard.press("Control+v")
+    expect(page).to_have_url(re.compile(r"board=E\.S&hand=3S"))
     with page.expect_download() as saving:
         press(page, "Save SVG")
-    assert saving.value.path().read_text() == solve(Board.parse("S.E"), Hand(3)).to_svg()
+    assert saving.value.path().read_text() == solve(Board.parse("E.S"), Hand(3)).to_svg()
 
 
 def test_a_broken_link_is_explained(visit):

@@ -164,7 +164,7 @@ def test_a_hint_says_where_then_why_then_what(visit):
     press(page, "Why?")
     expect(words(page)).to_contain_text(first["says"])
     expect(page.locator(".advice")).to_have_count(0)
-    press(page, "Show me")
+    press(page, "Show")
     expect(page.locator(".advice")).to_have_count(1)
     assert_accessible(page)
     assert marks(page) == {}

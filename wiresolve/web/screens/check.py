@@ -77,8 +77,8 @@ def roll(request: Empty, rules: Rules) -> dict[str, Any]:
 
 def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
     puzzle = Puzzle.parse(pasted.text)
-    hand = None if puzzle.hand is None else puzzle.hand.to_dict()
-    return {"board": str(puzzle.board), "hand": hand, "title": puzzle.title}
+    hand = {} if puzzle.hand is None else {"hand": puzzle.hand.to_dict()}
+    return {"board": str(puzzle.board), "title": puzzle.title} | hand
 
 
 def follow(link: Link, rules: Rules) -> Question:

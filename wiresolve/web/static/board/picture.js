@@ -3,7 +3,7 @@
 import { svg } from "../shared/dom.js";
 import * as art from "./artwork.js";
 import { CELL } from "./artwork.js";
-import { isEndPoint, junctions, linksOf, parseBoard } from "./grid.js";
+import { junctions, linksOf, parseBoard } from "./grid.js";
 
 /** @import { Meter, Placement } from "./artwork.js" */
 /** @import { Board, Cell, Link } from "./grid.js" */
@@ -32,10 +32,14 @@ import { isEndPoint, junctions, linksOf, parseBoard } from "./grid.js";
 const LARGEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
 
+/** @param {Mark} mark */
+export const isWire = ({ cells, wire }) => wire && cells.length === 2;
+
 /** @param {Scene} scene @param {string} [label] without one, a screen reader passes over it */
 export function boardPicture(scene, label) {
   const board = parseBoard(scene.board);
   const { placements = [], links = [], houses = [] } = scene;
+  const stops = [board.start, board.end, ...houses.map(({ cell }) => cell)];
   const box = viewBox(board, scene);
   const attributes = {
     class: scene.powered && "powered",
@@ -54,10 +58,10 @@ export function boardPicture(scene, label) {
     distinct(scene.spotlight).map((cell) => art.patch("spotlight", [cell], 2)),
     scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
     placements.length > 0 && art.partWires(placements),
-    art.wire(wirePaths(board, links), "drawn"),
-    scene.current && svg("path.current", { d: wirePaths(board, linksOf(scene.current)).join("") }),
+    art.wire(wirePaths(links, stops), "drawn"),
+    scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
     houses.map(({ cell, lit = false }) => art.house(cell, lit)),
-    scene.advice && advice(board, scene.advice),
+    scene.advice && advice(scene.advice, stops),
     art.endPoint(board.start, "S", endPointSize),
     art.endPoint(board.end, "E", endPointSize),
     distinct(scene.faults).map(art.fault),
@@ -88,22 +92,21 @@ function ground(board) {
   ];
 }
 
-/** @param {Board} board @param {Link[]} links */
-function wirePaths(board, links) {
+/** Wire cuts the corner of a cell, but runs to the middle of a stop. @param {Link[]} links @param {Cell[]} stops */
+function wirePaths(links, stops) {
+  const middles = new Set(stops.map(String));
   return [...junctions(links).values()].map(({ cell, sides }) =>
-    art.wirePath(cell, sides, { bend: !isEndPoint(board, cell) }),
+    art.wirePath(cell, sides, { bend: !middles.has(String(cell)) }),
   );
 }
 
-/** @param {Board} board @param {Mark[]} marks */
-function advice(board, marks) {
-  /** @param {Mark} mark */
-  const isWire = ({ cells, wire }) => wire && cells.length === 2;
+/** @param {Mark[]} marks @param {Cell[]} stops */
+function advice(marks, stops) {
   const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
   const others = marks.filter((mark) => !isWire(mark));
   return svg(
     "g.advice",
-    art.wire(wirePaths(board, links)),
+    art.wire(wirePaths(links, stops)),
     others.map(({ cells, wire }) => art.pencilMark(cells, wire)),
   );
 }

@@ -30,6 +30,9 @@ export function queryOf({ board, hand, helpers, title }) {
   return query;
 }
 
+/** @param {Question} question */
+export const addressOf = (question) => `#/check?${queryOf(question)}`;
+
 /** @param {Pick<Board, "width" | "height" | "start" | "end" | "obstacles">} board */
 function wordOf({ width, height, start, end, obstacles }) {
   const rows = Array.from({ length: height }, () => Array(width).fill("."));

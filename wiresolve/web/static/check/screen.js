@@ -2,16 +2,16 @@
 
 import { parseBoard } from "../board/grid.js";
 import { PARTS } from "../board/picture.js";
-import { button, field, notice, stepper } from "../shared/controls.js";
+import { button, notice, stepper } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { dialog, toast } from "../shared/feedback.js";
-import { copy, download } from "../shared/files.js";
+import { toast } from "../shared/feedback.js";
 import { load, save } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
 import { boardOdds, rollOdds, verdict } from "./answers.js";
 import { boardEditor } from "./editor.js";
+import { shareButtons, sourceButtons } from "./exchange.js";
 import { handCards } from "./hands.js";
-import { FIRST_QUESTION, queryOf, resized } from "./question.js";
+import { addressOf, FIRST_QUESTION, queryOf, resized } from "./question.js";
 
 /** @import { Placement } from "../board/artwork.js" */
 /** @import { Hand } from "../board/picture.js" */
@@ -29,7 +29,7 @@ export async function show({ root, query, signal }) {
     const onError = (/** @type {string} */ why) => toast(`That link did not open. ${why}`);
     question = (await caller(signal)("check/follow", link, { onError })) ?? question;
   }
-  if (!signal.aborted) fill(root, new Checker(question, signal).layOut());
+  if (!signal.aborted) fill(root, new Checker(question, signal).layOut(signal));
 }
 
 class Checker {
@@ -47,37 +47,19 @@ class Checker {
   /** @param {Question} question @param {AbortSignal} signal */
   constructor(question, signal) {
     this.question = question;
-    this.lanes = {
-      solve: caller(signal),
-      board: caller(signal),
-      roll: caller(signal),
-      other: caller(signal),
-    };
+    this.lanes = { solve: caller(signal), board: caller(signal), roll: caller(signal) };
     this.editor = boardEditor(
       () => this.question.board,
       (board) => board !== this.question.board && this.edit({ board }),
     );
-    document.addEventListener("paste", (event) => this.onPaste(event), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.pause));
     this.rebuild({});
   }
 
-  layOut() {
-    const share = [
-      button("Copy link", () => copy(new URL(this.address(), location.href).href, "Link"), {
-        icon: "link",
-      }),
-      button("Copy SVG", () => this.withSvg((svg) => copy(svg, "SVG")), { icon: "copy" }),
-      button(
-        "Save SVG",
-        () => this.withSvg((svg) => download("wiresolve.svg", svg, "image/svg+xml")),
-        { icon: "download" },
-      ),
-    ];
-    const sources = [
-      button("Roll", () => this.roll(), { icon: "dice", kind: "primary" }),
-      button("Paste", () => this.askForText(), { icon: "upload" }),
-    ];
+  /** @param {AbortSignal} signal */
+  layOut(signal) {
+    const sources = sourceButtons((change) => this.replace(change), signal);
+    const share = shareButtons(() => this.question, signal);
     return [
       h("div.spread", h("h1", "Check a hand"), h("div.row", sources)),
       h(
@@ -94,8 +76,6 @@ class Checker {
       h("div.row", share),
     ];
   }
-
-  address = () => `#/check?${queryOf(this.question)}`;
 
   /** An edit that the controls did not make, so they are redrawn too. @param {Partial<Question>} change */
   rebuild(change) {
@@ -120,8 +100,8 @@ class Checker {
 
   /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change */
   replace(change) {
-    history.pushState(null, "", this.address());
-    this.rebuild({ title: "", ...change });
+    history.pushState(null, "", addressOf(this.question));
+    this.rebuild(change);
   }
 
   /** @param {Partial<Question>} change */
@@ -146,7 +126,7 @@ class Checker {
   keep() {
     save("check", this.question);
     try {
-      history.replaceState(null, "", this.address());
+      history.replaceState(null, "", addressOf(this.question));
     } catch {
       // Browsers ration this during a long drag. It is done again at the pause.
     }
@@ -210,51 +190,5 @@ class Checker {
       hand: Object.fromEntries(PARTS.map((part) => [part, (hand[part] ?? 0) + (parts[part] ?? 0)])),
     });
     this.editor.element.focus({ preventScroll: true });
-  }
-
-  async roll() {
-    const rolled = await this.lanes.other("check/roll", {});
-    if (rolled) this.replace({ board: rolled.board });
-  }
-
-  /** @param {(svg: string) => unknown} use */
-  async withSvg(use) {
-    const reply = await this.lanes.other("check/picture", this.question, { busy: "Drawing" });
-    if (reply) use(reply.svg);
-  }
-
-  /** @param {ClipboardEvent} event */
-  onPaste({ target, clipboardData }) {
-    const text = clipboardData?.getData("text");
-    if (text && !(target instanceof Element && target.closest("input, textarea, dialog")))
-      this.read(text);
-  }
-
-  async askForText(text = "", trouble = "") {
-    const box = h(
-      "textarea",
-      {
-        rows: 7,
-        spellcheck: "false",
-        placeholder: "S . .\n. # .\n. . E\nhand: 2 straights, 3 curves",
-      },
-      text,
-    );
-    const body = [
-      field("A board, or the text of a puzzle file", box),
-      trouble && notice("bad", trouble),
-    ];
-    const answers = /** @type {const} */ ([
-      ["Cancel", false],
-      ["Use it", true, "primary"],
-    ]);
-    if (await dialog("Paste a board", body, answers)) this.read(box.value);
-  }
-
-  /** @param {string} text */
-  async read(text) {
-    const onError = (/** @type {string} */ why) => this.askForText(text, why);
-    const puzzle = await this.lanes.other("check/read", { text }, { onError });
-    if (puzzle) this.replace({ ...puzzle, hand: puzzle.hand ?? this.question.hand });
   }
 }

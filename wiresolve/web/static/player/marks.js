@@ -1,6 +1,7 @@
 // What the player has drawn. A mark is on one cell or between two: true is wire, false is none.
 
 import { linksOf } from "../board/grid.js";
+import { isWire } from "../board/picture.js";
 
 /** @import { Cell, Link } from "../board/grid.js" */
 /** @import { Mark } from "../board/picture.js" */
@@ -29,9 +30,6 @@ export function without(marks, list) {
   for (const { cells } of list) delete rest[keyOf(cells)];
   return rest;
 }
-
-/** @param {Mark} mark */
-export const isWire = ({ cells, wire }) => wire && cells.length === 2;
 
 /** @param {Marks} marks */
 export function linksIn(marks) {

@@ -1,84 +1,91 @@
-// What each gesture does to the marks, with each tool.
+// The player's hand on the board: the choice of tool, and gestures and keys turned into strokes.
 
-import { isFree, SIDES, same, step } from "../board/grid.js";
-import { keyOf } from "./marks.js";
+import { step } from "../board/grid.js";
+import { ARROWS, boardInput } from "../board/input.js";
+import { choice } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 
-/** @import { Cell, Side } from "../board/grid.js" */
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { IconName } from "../shared/icons.js" */
 /** @import { Marks } from "./marks.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Stroke, Tool } from "./stroke.js" */
 
-/** Whether each tool marks links or cells, and as having wire or not. */
-export const TOOLS = {
-  wire: { links: true, wire: true },
-  empty: { links: false, wire: false },
-  filled: { links: false, wire: true },
-  gap: { links: true, wire: false },
-};
+/**
+ * @typedef {object} Paper
+ * @property {() => Stroke | undefined} begin a stroke on the marks as they stand, unless they are locked
+ * @property {(marks: Marks) => void} preview
+ * @property {(marks?: Marks) => void} end with no marks, the stroke is thrown away
+ * @property {(cell: Cell) => string} describe
+ * @property {Record<string, () => void>} shortcuts by letter
+ */
 
-/** @typedef {keyof typeof TOOLS} Tool */
+/** @type {[Tool, IconName, string][]} */
+const TOOL_FACES = [
+  ["wire", "wire", "Wire"],
+  ["empty", "close", "Empty"],
+  ["filled", "dot", "Has wire"],
+  ["gap", "gap", "No link"],
+];
 
-/** From pressing to letting go. The first thing that it touches decides whether it draws or rubs out. */
-export class Stroke {
-  /** @type {boolean | undefined} */
-  #draws;
-  /** Where it has been, and the marks as they were there. @type {{cell: Cell, marks: Marks}[]} */
-  #trail = [];
+/** @param {Paper} paper */
+export function pencil(paper) {
+  /** @type {Tool} */
+  let tool = "wire";
+  /** @type {Stroke | undefined} */
+  let stroke;
+  const tools = h("div.player-tools");
 
-  /** @param {Puzzle} puzzle @param {Marks} marks */
-  constructor(puzzle, marks) {
-    this.puzzle = puzzle;
-    this.marks = marks;
-  }
-
-  /** @param {Tool} tool @param {Cell} from @param {Cell} to */
-  drag(tool, from, to) {
-    const { links, wire } = TOOLS[tool];
-    const last = this.#trail.at(-1);
-    if (links && last && same(last.cell, to)) {
-      this.marks = last.marks; // backing up takes the last step back
-      this.#trail.pop();
-      if (!this.#trail.length) this.#draws = undefined;
-      return;
-    }
-    this.#trail.push({ cell: from, marks: this.marks });
-    for (const cells of links ? [[from, to]] : [[from], [to]]) this.paint(cells, wire);
-  }
-
-  /** @param {Tool} tool @param {Cell} cell @param {{side?: Side, nearest?: Side}} where */
-  tap(tool, cell, { side, nearest }) {
-    const { links, wire } = TOOLS[tool];
-    const across = tool === "gap" ? nearest : side;
-    if (links && across) this.paint([cell, step(cell, across)], wire);
-    else if (tool !== "gap") this.paint([cell], wire);
-  }
-
-  /** The right button: "no link" on a side; in a cell "empty", then "has wire", then nothing. @param {Cell} cell @param {Side} [side] */
-  cycle(cell, side) {
-    if (side) this.paint([cell, step(cell, side)], false);
-    else this.paint([cell], keyOf([cell]) in this.marks);
+  /** @param {Tool} picked */
+  function pick(picked) {
+    tool = picked;
+    /** @type {[Tool, Child][]} */
+    const faces = TOOL_FACES.map(([name, sign, label]) => [name, [icon(sign), label]]);
+    fill(tools, choice("Tool", faces, tool, pick));
   }
 
   /** @param {Cell[]} cells @param {boolean} wire */
-  paint(cells, wire) {
-    if (!this.#mayMark(cells, wire)) return;
-    const key = keyOf(cells);
-    this.#draws ??= this.marks[key] !== wire;
-    const marks = { ...this.marks };
-    if (this.#draws) marks[key] = wire;
-    else if (marks[key] === wire) delete marks[key];
-    // Wire through a cell replaces the note that it is empty.
-    for (const cell of this.#draws && wire ? cells : []) {
-      if (marks[keyOf([cell])] === false) delete marks[keyOf([cell])];
-    }
-    this.marks = marks;
+  function toggle(cells, wire) {
+    const dab = paper.begin();
+    dab?.paint(cells, wire);
+    if (dab) paper.end(dab.marks);
   }
 
-  /** Clues and rubble take no marks, and nor does a cell that wire already reaches. @param {Cell[]} cells @param {boolean} wire */
-  #mayMark(cells, wire) {
-    const { grid, given } = this.puzzle;
-    if (keyOf(cells) in given || !cells.every((cell) => isFree(grid, cell))) return false;
-    if (cells.length === 2 || this.marks[keyOf(cells)] === wire) return true;
-    const links = SIDES.map((side) => keyOf([cells[0], step(cells[0], side)]));
-    return !links.some((link) => given[link] ?? this.marks[link]);
+  /** @param {KeyboardEvent} event @param {Cell} cell */
+  function actionOf({ key, ctrlKey, metaKey, altKey }, cell) {
+    if (ctrlKey && key in ARROWS) return () => toggle([cell, step(cell, ARROWS[key])], false);
+    if (ctrlKey || metaKey || altKey) return undefined;
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ...paper.shortcuts,
+      ...Object.fromEntries(TOOL_FACES.map(([name], at) => [at + 1, () => pick(name)])),
+      x: () => toggle([cell], false),
+      o: () => toggle([cell], true),
+    };
+    return actions[key.toLowerCase()];
   }
+
+  const board = boardInput("Puzzle. Arrows move, and Shift with an arrow draws.", {
+    press() {
+      stroke = paper.begin();
+    },
+    drag(from, to, { secondary }) {
+      stroke?.drag(secondary ? "empty" : tool, from, to);
+      if (stroke) paper.preview(stroke.marks);
+    },
+    tap: (cell, how) =>
+      how.secondary ? stroke?.cycle(cell, how.side) : stroke?.tap(tool, cell, how),
+    release: () => stroke && paper.end(stroke.marks),
+    cancel: () => stroke && paper.end(),
+    key(event, cell) {
+      const action = actionOf(event, cell);
+      action?.();
+      return Boolean(action);
+    },
+    describe: paper.describe,
+  });
+
+  pick(tool);
+  return { ...board, tools };
 }

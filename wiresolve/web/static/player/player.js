@@ -1,28 +1,25 @@
 // The puzzle player, as the app and the book both have it. It needs no server.
 
-import { step } from "../board/grid.js";
-import { ARROWS, boardInput } from "../board/input.js";
-import { button, choice } from "../shared/controls.js";
+import { button } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { complaint, nextHint, review } from "./advice.js";
 import { controlsList, rulesList } from "./guide.js";
 import { marksOf, without } from "./marks.js";
 import * as panels from "./panels.js";
-import { Stroke } from "./pencil.js";
+import { pencil } from "./pencil.js";
 import { judge } from "./position.js";
 import { Progress } from "./progress.js";
 import { prepare, sizeOf } from "./puzzle.js";
 import { describe, sceneOf } from "./scene.js";
+import { Stroke } from "./stroke.js";
 import { walkPanel } from "./walk.js";
 
-/** @import { Cell } from "../board/grid.js" */
 /** @import { Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { Hint } from "./advice.js" */
 /** @import { Marks } from "./marks.js" */
-/** @import { Tool } from "./pencil.js" */
 /** @import { Playable } from "./puzzle.js" */
 
 /**
@@ -34,23 +31,12 @@ import { walkPanel } from "./walk.js";
  * @property {AbortSignal} signal aborts when the user leaves
  */
 
-/** @type {[Tool, IconName, string][]} */
-const TOOL_FACES = [
-  ["wire", "wire", "Wire"],
-  ["empty", "close", "Empty"],
-  ["filled", "dot", "Has wire"],
-  ["gap", "gap", "No link"],
-];
-const HINT_LABELS = ["Hint", "Why?", "Show me", "Do it"];
+const HINT_LABELS = ["Hint", "Why?", "Show", "Do it"];
 
 /** @param {Playable} playable @param {Setting} setting */
 export const puzzlePlayer = (playable, setting) => new Player(playable, setting).element;
 
 class Player {
-  /** @type {Tool} */
-  tool = "wire";
-  /** @type {Stroke | undefined} */
-  stroke;
   /** The hint being given, and how many of its stages are out. @type {{hint: Hint, stage: number} | undefined} */
   hinting;
   /** What the last check or hint said, until the next move. @type {panels.Remark | undefined} */
@@ -58,7 +44,6 @@ class Player {
   walking = false;
 
   parts = h("div.parts-left");
-  tools = h("div.player-tools");
   actions = h("div.player-actions");
   words = h("div.player-words", { "aria-live": "polite" });
   walkButton = button("Walk through the solution", () => this.walk(), {
@@ -72,9 +57,8 @@ class Player {
     this.puzzle = prepare(playable);
     this.setting = setting;
     this.progress = new Progress(playable.id);
-    this.board = boardInput("Puzzle. Arrows move, and Shift with an arrow draws.", this.gestures());
+    this.board = pencil(this.paper());
     this.element = this.layOut();
-    this.pick("wire");
     this.resume();
     const { signal } = setting;
     addEventListener("keydown", (event) => this.undoKey(event), { signal });
@@ -82,7 +66,7 @@ class Player {
   }
 
   get marks() {
-    return this.stroke?.marks ?? this.progress.work.marks;
+    return this.progress.work.marks;
   }
 
   layOut() {
@@ -110,59 +94,26 @@ class Player {
     );
   }
 
-  /** @returns {import("../board/input.js").Handlers} */
-  gestures() {
-    /** @param {(stroke: Stroke) => void} gesture */
-    const draw = (gesture) => {
-      if (!this.stroke) return;
-      gesture(this.stroke);
-      this.showBoard(this.marks, this.puzzle.lesson ? this.remark?.overlay : {});
-    };
-    return {
-      press: () => {
-        const locked = this.walking || judge(this.puzzle, this.marks).solved;
-        this.stroke = locked ? undefined : new Stroke(this.puzzle, this.marks);
-      },
-      drag: (from, to, { secondary }) =>
-        draw((stroke) => stroke.drag(secondary ? "empty" : this.tool, from, to)),
-      tap: (cell, how) =>
-        draw((stroke) =>
-          how.secondary ? stroke.cycle(cell, how.side) : stroke.tap(this.tool, cell, how),
-        ),
-      release: () => this.stroke && this.commit(this.stroke.marks),
-      cancel: () => this.stroke && this.commit(this.progress.work.marks),
-      key: (event, cell) => !this.walking && this.key(event, cell),
-      describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell)),
-    };
+  get solved() {
+    return judge(this.puzzle, this.marks).solved;
   }
 
-  /** @param {KeyboardEvent} event @param {Cell} cell */
-  key(event, cell) {
-    /** @param {Cell[]} cells @param {boolean} wire */
-    const toggle = (cells, wire) => {
-      if (judge(this.puzzle, this.marks).solved) return;
-      const stroke = new Stroke(this.puzzle, this.marks);
-      stroke.paint(cells, wire);
-      this.commit(stroke.marks);
+  /** @returns {import("./pencil.js").Paper} */
+  paper() {
+    /** @param {() => void} act */
+    const unlessWalking = (act) => () => this.walking || act();
+    return {
+      begin: () => (this.walking || this.solved ? undefined : new Stroke(this.puzzle, this.marks)),
+      preview: (marks) => this.showBoard(marks, this.puzzle.lesson ? this.remark?.overlay : {}),
+      end: (marks = this.marks) => this.commit(marks),
+      describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell)),
+      shortcuts: {
+        u: unlessWalking(() => this.travel("undo")),
+        r: unlessWalking(() => this.travel("redo")),
+        c: unlessWalking(() => this.check()),
+        h: unlessWalking(() => this.hint()),
+      },
     };
-    if (event.ctrlKey && event.key in ARROWS) {
-      toggle([cell, step(cell, ARROWS[event.key])], false);
-      return true;
-    }
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      ...Object.fromEntries(TOOL_FACES.map(([tool], at) => [at + 1, () => this.pick(tool)])),
-      x: () => toggle([cell], false),
-      o: () => toggle([cell], true),
-      u: () => this.travel("undo"),
-      r: () => this.travel("redo"),
-      c: () => this.check(),
-      h: () => this.hint(),
-    };
-    const action =
-      !event.ctrlKey && !event.metaKey && !event.altKey && keys[event.key.toLowerCase()];
-    if (action) action();
-    return Boolean(action);
   }
 
   /** @param {KeyboardEvent} event */
@@ -171,19 +122,6 @@ class Player {
     if (this.walking || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
-
-  /** @param {Tool} tool */
-  pick(tool) {
-    this.tool = tool;
-    /** @type {[Tool, Child][]} */
-    const faces = TOOL_FACES.map(([name, sign, label]) => [name, [icon(sign), label]]);
-    fill(
-      this.tools,
-      choice("Tool", faces, tool, (picked) => {
-        this.tool = picked;
-      }),
-    );
   }
 
   /** @param {Marks} marks */
@@ -207,8 +145,8 @@ class Player {
   }
 
   moved() {
-    this.stroke = this.hinting = this.remark = undefined;
-    const { solved } = judge(this.puzzle, this.marks);
+    this.hinting = this.remark = undefined;
+    const { solved } = this;
     if (solved && !this.progress.work.solved) this.progress.note({ solved });
     const lesson = this.puzzle.lesson && !solved && nextHint(this.puzzle, this.marks);
     if (lesson) this.remark = panels.lessonRemark(lesson);
@@ -233,7 +171,7 @@ class Player {
   }
 
   hint() {
-    if (judge(this.puzzle, this.marks).solved) return;
+    if (this.solved) return;
     const { hint = nextHint(this.puzzle, this.marks), stage = 0 } = this.hinting ?? {};
     if (!hint) return;
     if (stage === HINT_LABELS.length - 1) {
@@ -262,7 +200,7 @@ class Player {
 
   resume() {
     this.walking = false;
-    fill(this.panel, this.tools, this.actions, this.words, this.walkButton);
+    fill(this.panel, this.board.tools, this.actions, this.words, this.walkButton);
     this.moved();
   }
 

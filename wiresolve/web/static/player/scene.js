@@ -1,7 +1,8 @@
 // A position as a picture, and in words for those who cannot see it.
 
 import { isFree, SIDE_NAMES, SIDES, same, step } from "../board/grid.js";
-import { isWire, keyOf, listOf } from "./marks.js";
+import { isWire } from "../board/picture.js";
+import { keyOf, listOf } from "./marks.js";
 import { judge } from "./position.js";
 
 /** @import { Meter } from "../board/artwork.js" */
