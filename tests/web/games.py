@@ -72,7 +72,7 @@ def tab_to(page, target):
     raise AssertionError(f"Tab never reaches {target}")
 
 
-def press(page, name):
+def press_by_keys(page, name):
     """Press a button by the keyboard alone."""
     tab_to(page, button(page, name))
     page.keyboard.press("Enter")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.games import asks, button, deal, downloaded, opened, press, tab_to
+from tests.web.games import asks, button, deal, downloaded, opened, press_by_keys, tab_to
 from tests.web.support import assert_accessible
 from wiresolve.parkour import Companion, Game, solve
 
@@ -60,15 +60,15 @@ def test_a_combo_is_scouted_found_and_run_by_keyboard(visit):
     page = opened(visit, deal("7S 9S 2D 3D KC 2S 4C 8C"))
     tab_to(page, held(page, "3D"))
     page.keyboard.press("Space")
-    press(page, "Scout a side route with 3 of diamonds")
+    press_by_keys(page, "Scout a side route with 3 of diamonds")
     expect(page.get_by_role("list", name="Lane 2")).to_be_visible()
-    press(page, "Look beyond 7 of spades")
+    press_by_keys(page, "Look beyond 7 of spades")
     expect(held(page, "2D")).to_have_count(0)
-    press(page, "Best combo")
+    press_by_keys(page, "Best combo")
     expect(page.locator(".notice")).to_contain_text("lane 1, 2 obstacles")
-    press(page, "then 8 of clubs with king of clubs")
+    press_by_keys(page, "then 8 of clubs with king of clubs")
     score_is(page, 2)
-    press(page, "Undo")
+    press_by_keys(page, "Undo")
     score_is(page, 0)
     assert cards_in(page, "Lane 1") == ["7S", "8C"]
 
@@ -107,6 +107,6 @@ def test_a_real_deck_is_followed_by_keyboard(visit):
     expect(page.get_by_role("alert")).to_contain_text("has turned up already")
     typed.fill("9s 10h 2c 3c")
     page.keyboard.press("Enter")
-    press(page, "Beat 3 of spades")
+    press_by_keys(page, "Beat 3 of spades")
     asks(page, "Lay the top card in lane 1")
     score_is(page, 1)

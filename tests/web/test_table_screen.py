@@ -11,7 +11,7 @@ from tests.web.games import (
     downloaded,
     event,
     opened,
-    press,
+    press_by_keys,
     tab_to,
     table,
 )
@@ -105,9 +105,9 @@ def test_a_chain_is_laid_by_keyboard(visit):
     page.keyboard.press("Enter")
     scores_are(page, 4, 0)
     expect(page.locator(".game-question")).to_be_focused()
-    press(page, "End the turn")
+    press_by_keys(page, "End the turn")
     expect(page.locator(".table-news")).to_contain_text("Ben draws")
-    press(page, "Undo")
+    press_by_keys(page, "Undo")
     expect(button(page, "End the turn")).to_be_visible()
 
 
@@ -177,8 +177,8 @@ def test_a_hand_is_covered_on_request_on_reload_and_despite_a_double_click(visit
 )
 def test_what_a_card_asks_is_answered_by_keyboard(visit, steps, name, answer, move):
     page = opened(visit, table([CHAIN, CHAIN, []], *steps))
-    press(page, f"I am {name}")
-    press(page, answer)
+    press_by_keys(page, f"I am {name}")
+    press_by_keys(page, answer)
     expect(button(page, answer)).to_have_count(0)
     assert moves_made(page)[-1] == move
 

@@ -1,13 +1,13 @@
 // A heading and a panel for each thing that a player can be asked.
 
 import { parseBoard } from "../board/grid.js";
-import { boardPicture, partIcon, partName } from "../board/picture.js";
+import { boardPicture, partName } from "../board/picture.js";
 import { form } from "../games/panels.js";
 import { button, field, stepper } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";
-import { die, eventBack, handTray, kindsIn, sizeOf } from "./pieces.js";
+import { die, eventBack, handTray, kindsIn, partFace, sizeOf } from "./pieces.js";
 import { nameOf } from "./players.js";
 import { described } from "./trail.js";
 
@@ -64,7 +64,8 @@ function withHints(turn, panel, ...others) {
 
 /** @param {Turn} turn @param {Node} controls @param {Children} others */
 function withHand(turn, controls, ...others) {
-  return withHints(turn, h("div.stack", handTray("Your hand", turn.own.hand), controls), ...others);
+  const hand = handTray(turn.sight, "Your hand", turn.own.hand);
+  return withHints(turn, h("div.stack", hand, controls), ...others);
 }
 
 /** @param {Turn} turn */
@@ -127,10 +128,10 @@ function oddsTable({ own }, chances) {
 }
 
 /** @param {Turn} turn */
-function partButtons({ own, play }) {
+function partButtons({ sight, own, play }) {
   const buttons = own.choices.map(({ move, text }) => {
     const attributes = { type: "button", onclick: () => play(move) };
-    return h("button", attributes, partIcon(move.part ?? ""), capitalised(text));
+    return h("button", attributes, partFace(sight, move.part ?? ""), capitalised(text));
   });
   return h("div.table-parts", buttons);
 }
@@ -172,7 +173,7 @@ function offer({ sight, play }, puzzle) {
 }
 
 /** @param {Turn} turn */
-function discard({ own, play }) {
+function discard({ sight, own, play }) {
   /** @type {Hand} */
   const chosen = {};
   const parts = () => kindsIn(chosen).flatMap((part) => Array(chosen[part]).fill(part));
@@ -193,7 +194,7 @@ function discard({ own, play }) {
     };
     const max = Math.min(own.hand[part] ?? 0, own.to_lose);
     const label = `${partName(part)} ×${own.hand[part]}`;
-    return stepper(label, 0, choose, { max, picture: partIcon(part) });
+    return stepper(label, 0, choose, { max, picture: partFace(sight, part) });
   });
   count();
   return h("div.stack", h("div.table-steppers", steppers), h("div.row", confirm, tally));

@@ -1,11 +1,13 @@
 // Seating the players of a new game, beside the games already begun.
 
+import { partIcon } from "../board/picture.js";
 import { changedOptions, foldout, form, seedInput } from "../games/panels.js";
 import { begin, shelfPanel } from "../games/shelf.js";
 import { button, field, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { load, save } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
+import { die, eventFace } from "./pieces.js";
 import { eventDeck, howToPlay } from "./rulebook.js";
 
 /**
@@ -37,6 +39,22 @@ export async function showLobby(place, signal) {
   aside.append(
     foldout("How to play", howToPlay(terms.rules)),
     foldout("Event cards", eventDeck(terms.rules)),
+  );
+}
+
+/** Some of the game's pieces. @param {Terms["rules"]} rules */
+function banner({ cards }) {
+  const parts = h(
+    "span.table-run",
+    ["straight", "three-way", "curve"].map((part) => partIcon(part)),
+  );
+  const dice = h("span.table-dice", die(5), die(3));
+  return h(
+    "div.table-banner",
+    { "aria-hidden": true },
+    cards.slice(-1).map(eventFace),
+    parts,
+    dice,
   );
 }
 
@@ -94,6 +112,7 @@ function seatingForm(terms, call) {
   return form(
     ".card.stack",
     start,
+    banner(terms.rules),
     h("h2", "New game"),
     h("p.muted", "Seat 1 goes first. People share this screen, and each sees only their own hand."),
     rows,

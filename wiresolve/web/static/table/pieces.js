@@ -3,7 +3,7 @@
 import { PARTS, partIcon, partName } from "../board/picture.js";
 import { h, svg } from "../shared/dom.js";
 
-/** @import { EventCard, Hand } from "./sight.js" */
+/** @import { EventCard, Hand, Sight } from "./sight.js" */
 
 /** The places of each face's pips, on a grid of nine that is counted row by row. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -70,6 +70,9 @@ export function trophy() {
   return h("span.table-trophy", { "aria-hidden": true }, glyph(cup));
 }
 
+/** @param {Sight} sight @param {string} part */
+export const partFace = ({ rules }, part) => partIcon(part, { longDouble: rules.long_double });
+
 /** The kinds of which the hand has any. @param {Hand} hand */
 export const kindsIn = (hand) => PARTS.filter((part) => hand[part]);
 
@@ -78,16 +81,16 @@ export const sizeOf = (hand) => Object.values(hand).reduce((sum, count) => sum +
 
 /**
  * A stack for each kind of part.
- * @param {string} label @param {Hand} hand
+ * @param {Sight} sight @param {string} label @param {Hand} hand
  * @param {string[]} [spent] Parts of this hand that lie on the board.
  */
-export function handTray(label, hand, spent = []) {
+export function handTray(sight, label, hand, spent = []) {
   const stacks = kindsIn(hand).map((part) => {
     const used = spent.filter((laid) => laid === part).length;
     return h(
       "li",
       { title: partName(part) },
-      partIcon(part),
+      partFace(sight, part),
       h("strong", `×${hand[part]}`),
       h("span.sr-only", partName(part)),
       used > 0 && h("span.table-spent", `−${used}`, h("span.sr-only", " for this chain")),

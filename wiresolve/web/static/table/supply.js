@@ -1,9 +1,9 @@
 // The parts that a chain can be laid from: the player's own, and those that helpers lend.
 
-import { partIcon, partName } from "../board/picture.js";
+import { partName } from "../board/picture.js";
 import { choice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { handTray, kindsIn } from "./pieces.js";
+import { handTray, kindsIn, partFace } from "./pieces.js";
 import { nameOf } from "./players.js";
 
 /** @import { Lay, Turn } from "./sight.js" */
@@ -19,7 +19,7 @@ export function handTrays(turn, lay) {
   return handsOf(turn).map(({ seat, label, hand }) => {
     const laid = lay?.placements.filter((_, index) => lay.owners[index] === seat);
     const spent = laid?.map(({ part }) => part);
-    return handTray(label, hand, spent);
+    return handTray(turn.sight, label, hand, spent);
   });
 }
 
@@ -37,7 +37,7 @@ export function supplyChooser(turn, onchange) {
         hand[part] = count;
         onchange();
       };
-      const options = { max: hand[part], picture: partIcon(part), owner: label };
+      const options = { max: hand[part], picture: partFace(turn.sight, part), owner: label };
       return stepper(partName(part), hand[part], limit, options);
     });
     return h("fieldset.table-steppers", h("legend", `${label}: use at most`), steppers);
