@@ -19,15 +19,17 @@ def read_record(
         raise InputError(IS_A_LOGIC_PUZZLE)
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
-        board = canonical_board(rows) if marks is None else None
-        puzzle = Puzzle(board) if board else Puzzle.parse(rows, marks=marks)
+        board, hand_line = canonical_board(rows) if marks is None else None, None
+        if board is None:
+            puzzle = Puzzle.parse(rows, marks=marks)
+            board, hand_line = puzzle.board, puzzle.hand
     if hand is None and (written := record.get("hand")) is not None:
         with located("hand"):
             hand = read_json_hand(written)
-    hand = puzzle.hand if hand is None else hand
+    hand = hand_line if hand is None else hand
     if hand is None:
         raise InputError("hand: it is missing")
-    return puzzle.board, hand
+    return board, hand
 
 
 def read_json_hand(written: object) -> Hand:

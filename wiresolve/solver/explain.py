@@ -28,7 +28,7 @@ def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str) -
         reason = _too_few(finder, stock) or _wrong_kinds(finder, stock)
     except UndecidedError:
         reason = "no route can be covered with these parts"
-    return f"after those steps, {reason}" if begun else reason
+    return f"with that beginning, {reason}" if begun else reason
 
 
 def _walled_off(board: Board) -> str:

@@ -68,10 +68,12 @@ def obvious_routes(shortest: Finder, budget: Budget) -> tuple[str | None, str | 
     if direct is None:
         return None, None
     turns = sum(starmap(ne, pairwise(direct)))
-    fewest = bisect_left(
-        range(turns), True, key=lambda most: shortest.fits(Budget(PLENTY, most, PLENTY, 0, PLENTY))
-    )
-    if fewest == turns:
+
+    def may_turn(most: int) -> bool:
+        return shortest.fits(Budget(PLENTY, most, PLENTY, 0, PLENTY))
+
+    # A straight line would be the only shortest route, so if one of them turns, all do.
+    if turns <= 1 or (fewest := bisect_left(range(turns), True, 1, key=may_turn)) == turns:
         return direct, direct
     return direct, shortest.any_route(Budget(budget.straights, fewest, *budget[2:]))
 

@@ -105,8 +105,9 @@ def _status(answer: Answer) -> Status:
 
 
 def _as_json(answer: Answer) -> dict[str, Any]:
-    grade = answer.grade
-    return answer.to_dict() | {"difficulty": grade.difficulty if grade else None}
+    data, grade = answer.to_dict(), answer.grade
+    data["difficulty"] = grade.difficulty if grade else None
+    return data
 
 
 def _verdict(answer: Answer, *, begun: bool) -> str:
@@ -117,7 +118,7 @@ def _verdict(answer: Answer, *, begun: bool) -> str:
         return f"{'A dead end' if begun else 'Unsolvable'}, proved by {engine}: {answer.reason}."
     solved = f"Solved with {counted(len(answer.placements), 'part')}"
     if answer.optimal:
-        return f"{solved}, proved best{' after those steps' * begun} by {engine}."
+        return f"{solved}, proved {'the best that begins so,' if begun else 'best'} by {engine}."
     return f"{solved}, but the time ran out before that was proved best."
 
 
