@@ -1,6 +1,7 @@
 """Serving the app on loopback."""
 
 import errno
+import logging
 import socket
 from collections.abc import Callable
 
@@ -35,6 +36,8 @@ def serve(
                 connection.transport.abort()
             await super().shutdown(sockets)
 
+    # It warns of a worker that ends by itself just as it is killed, which is no news to a player.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     with _listen(port) as listener:
         app = create_app(rules, time_limit=Deadline(time_limit).seconds)
         config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False)

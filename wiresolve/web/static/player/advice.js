@@ -23,7 +23,7 @@ import { judge } from "./position.js";
 /** @typedef {Step & {mistake?: boolean}} Hint the marks of a mistake are to be rubbed out */
 
 // A search gives up after this much work, which takes a moment at most.
-const MOST_WORK = 100_000;
+const MOST_WORK = 400_000;
 const WORK_TO_JUDGE_A_CELL = 5;
 
 /**
