@@ -40,6 +40,8 @@ class Chance:
 
     def collect(self) -> tuple[Outcome, ...]:
         """The outcomes since the last call."""
+        if not self._outcomes:
+            return ()
         outcomes, self._outcomes = tuple(self._outcomes), []
         return outcomes
 
@@ -104,12 +106,14 @@ class Deck(Generic[Kind]):
 
     def draw(self, chance: Chance, count: int) -> list[Kind]:
         """So many cards, or as many as there are."""
-        drawn = []
-        for _ in range(count):
+        drawn: list[Kind] = []
+        while count:
             if not self.cards:
+                if not self.discards:
+                    break
                 self.cards, self.discards = sorted(self.discards), []
-            if self.cards:
-                drawn.append(chance.pick(self.cards))
+            drawn.append(chance.pick(self.cards))
+            count -= 1
         return drawn
 
     def searchable(self) -> list[Kind]:

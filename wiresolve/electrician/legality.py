@@ -142,9 +142,8 @@ def _lay_fault(view: BaseView, lay: Lay) -> str | None:
     if len(lay.owners) != len(lay.placements):
         return "each part that is laid needs one owner"
     puzzle, pool = puzzle_of(view), view.hand
-    team = puzzle.team
     for owner in lay.owners:
-        if type(owner) is not int or owner not in team:
+        if type(owner) is not int or (owner != view.seat and owner not in puzzle.team):
             return f"seat {owner!r} takes no part in this puzzle"
     for _, hand in view.pooled:
         pool += hand

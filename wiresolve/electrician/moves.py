@@ -79,8 +79,9 @@ class Lay(_Move, frozen=True, tag="lay"):
     owners: tuple[int, ...]
 
     def __post_init__(self) -> None:
-        force_setattr(self, "placements", tuple(self.placements))
-        force_setattr(self, "owners", tuple(self.owners))
+        if type(self.placements) is not tuple or type(self.owners) is not tuple:
+            force_setattr(self, "placements", tuple(self.placements))
+            force_setattr(self, "owners", tuple(self.owners))
 
     def parts_of(self, seat: int) -> list[Part]:
         """The parts that one player puts in."""

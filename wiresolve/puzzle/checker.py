@@ -24,19 +24,24 @@ def find_fault(board: Board, hand: Hand, layout: Layout, options: ElectricianOpt
     used: dict[Part, int] = {}
     bare = (board.start, board.end) if options.bare_end_points else ()
     for placement in layout:
-        if fault := _shape_fault(placement, options):
+        part, cells = placement.part, placement.cells
+        usual = (
+            part is not DOUBLE_STRAIGHT and len(cells) == 1 and placement.ports in _ROTATIONS[part]
+        )
+        if not usual and (fault := _shape_fault(placement, options)):
             return fault
-        for cell in placement.cells:
+        for cell in cells:
             if cell in laid or cell in bare or not board.is_free(cell):
-                return f"the {NAMES[placement.part]} at {cell} {_why_not(board, cell, laid)}"
+                return f"the {NAMES[part]} at {cell} {_why_not(board, cell, laid)}"
             laid[cell] = placement
-        used[placement.part] = used.get(placement.part, 0) + 1
+        used[part] = used[part] + 1 if part in used else 1
     for part, count in used.items():
         if count > hand[part]:
             return f"the layout uses {counted(count, NAMES[part])}, but the hand has {hand[part]}"
-    for name, cell in (("start", board.start), ("end", board.end)):
-        if cell not in laid and not bare:
-            return f"no part covers the {name} at {cell}"
+    if not bare and board.start not in laid:
+        return f"no part covers the start at {board.start}"
+    if not bare and board.end not in laid:
+        return f"no part covers the end at {board.end}"
     return _wiring_fault(board, laid)
 
 

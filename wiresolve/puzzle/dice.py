@@ -31,20 +31,23 @@ def roll_board(die: Die, size: int, obstacle_rolls: int) -> Board:
     An end point is lowered onto the board. An obstacle that misses the board, or that falls on an
     end point, does not exist.
     """
-
-    def place(x: int, y: int) -> int:
-        return (y - 1) * (size + 1) + x - 1
-
+    row = size + 1  # marks, with the slash that ends it
     marks = (["."] * size + ["/"]) * size
-    start = end = place(min(die(), size), min(die(), size))
+    start = end = _end_point(die(), die(), size)
     while end == start:
-        end = place(min(die(), size), min(die(), size))
+        end = _end_point(die(), die(), size)
     for _ in range(obstacle_rolls):
         x, y = die(), die()
         if x <= size and y <= size:
-            marks[place(x, y)] = "#"
+            marks[(y - 1) * row + x - 1] = "#"
     marks[start], marks[end] = "S", "E"
-    return Board.parse("".join(marks[:-1]))
+    return Board.parse("".join(marks)[:-1])
+
+
+def _end_point(x: int, y: int, size: int) -> int:
+    """Its place in the board's word."""
+    x, y = x if x < size else size, y if y < size else size
+    return (y - 1) * (size + 1) + x - 1
 
 
 def fair_die(rng: Random) -> Die:

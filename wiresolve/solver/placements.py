@@ -1,11 +1,11 @@
 """Laying real parts, with their owners and their ports, on the pieces of a cover."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.checker import find_fault
-from wiresolve.puzzle.grid import OPPOSITE, SIDES
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, follow
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement, placement_of
 from wiresolve.puzzle.parts import (
@@ -61,55 +61,68 @@ def assign_parts(
     curves: list[Supply] = []
     wilds: list[Supply] = []
     doubles: list[Supply] = []
-    for owner, part, held in _supplies(hands[:1]) + _supplies(hands[1:]):
-        worth = acts_as(part, options.long_double)
-        if worth is DOUBLE_STRAIGHT:
-            doubles += [(owner, part)] * min(held, pairs - len(doubles))
+    double_is_long = acts_as(DOUBLE_STRAIGHT, options.long_double) is DOUBLE_STRAIGHT
+    for owner, part, held in _supplies(hands):
+        if not held:
             continue
-        if worth is STRAIGHT:
-            taken, room = straights, runs + ends - len(straights)
-        elif worth is CURVE:
+        if part is DOUBLE_STRAIGHT and double_is_long:
+            doubles += [(owner, part)] * (held if held < pairs else pairs)
+            pairs -= held
+            continue
+        if part is CURVE:
             taken, room = curves, turns + ends - len(curves)
+        elif part is STRAIGHT or part is DOUBLE_STRAIGHT:
+            taken, room = straights, runs + ends - len(straights)
         else:
             taken, room = wilds, singles
         count = min(held, room, singles)
         taken += [(owner, part)] * count
         singles -= count
+        if not singles and pairs <= 0:
+            break
     # Plain parts beyond those that the middle needs go on the end points.
     for_ends = straights[runs:] + curves[turns:]
     pile = {RUN: straights[:runs], TURN: curves[:turns], END: for_ends}
     return [(pile.get(piece, doubles) or wilds).pop(0) for piece in cover.pieces]
 
 
-def _supplies(hands: Sequence[tuple[str | None, Hand]]) -> list[tuple[str | None, Part, int]]:
-    """Who has how many of what, in the order to spend them: wild parts last."""
-    plain, wild = [], []
-    for owner, hand in hands:
-        plain += [(owner, STRAIGHT, hand.straight), (owner, CURVE, hand.curve)]
-        plain.append((owner, DOUBLE_STRAIGHT, hand.double_straight))
-        wild += [(owner, THREE_WAY, hand.three_way), (owner, FOUR_WAY, hand.four_way)]
-    return [supply for supply in plain + wild if supply[2]] if hands else []
+def _supplies(hands: Sequence[tuple[str | None, Hand]]) -> Iterator[tuple[str | None, Part, int]]:
+    """Who has how many of what, in the order to spend them: the player's first, and wilds last."""
+    for group in (hands[:1], hands[1:]):
+        for owner, hand in group:
+            yield owner, STRAIGHT, hand.straight
+            yield owner, CURVE, hand.curve
+            yield owner, DOUBLE_STRAIGHT, hand.double_straight
+        for owner, hand in group:
+            yield owner, THREE_WAY, hand.three_way
+            yield owner, FOUR_WAY, hand.four_way
 
 
 def place_parts(
-    cover: Cover, supplies: Sequence[Supply], options: ElectricianOptions
+    cover: Cover, supplies: Iterable[Supply], options: ElectricianOptions
 ) -> tuple[Placement, ...]:
     """Each part on its piece's cells, turned so that the wire runs through."""
-    route, steps = cover.route, NO_STEP + cover.steps + NO_STEP
-    at = 1 if options.bare_end_points else 0  # the wire enters route[at] by steps[at]
+    start, steps, pieces, _ = cover
+    route, ways = follow(start, steps), NO_STEP + steps + NO_STEP
+    at = 1 if options.bare_end_points else 0  # the wire enters route[at] by ways[at]
     layout = []
-    for piece, (owner, part) in zip(cover.pieces, supplies, strict=True):
+    for piece, (owner, part) in zip(pieces, supplies, strict=True):
         if piece == PAIR:
-            cells, ports = route[at : at + 2], _LENGTHWAYS[steps[at + 1]]
+            layout.append(placement_of(part, route[at : at + 2], _LENGTHWAYS[ways[at + 1]], owner))
             at += 1
         elif piece == OVERHANG:
-            behind, beyond = overhung_cells(route, cover.steps)
-            cells, ports = (route[at], beyond if at else behind), _LENGTHWAYS[steps[at or 1]]
+            behind, beyond = overhung_cells(route, steps)
+            cells = route[at], beyond if at else behind
+            layout.append(placement_of(part, cells, _LENGTHWAYS[ways[at or 1]], owner))
         else:
-            cells, ports = route[at : at + 1], _ports(part, steps[at : at + 2])
+            layout.append(_on_one_cell(part, route[at], ways[at : at + 2], owner))
         at += 1
-        layout.append(placement_of(part, cells, ports, owner))
     return tuple(layout)
+
+
+@lru_cache(maxsize=4096)  # a small board has few ways to lay a part, so its layouts share them
+def _on_one_cell(part: Part, cell: Cell, steps: str, owner: str | None) -> Placement:
+    return placement_of(part, (cell,), _ports(part, steps), owner)
 
 
 @cache

@@ -10,15 +10,21 @@ from wiresolve.puzzle.checker import step_fault
 from wiresolve.puzzle.grid import read_steps
 from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.puzzle.layout import Placement
+from wiresolve.puzzle.parts import LETTERS
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import quick_verdict
+from wiresolve.solver.engines.bitboard_kernel import BitboardSearch, QuickChooser, quick_verdict
 from wiresolve.solver.engines.budget import Stock
+from wiresolve.solver.engines.cover import Cover
 from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
+from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
 from wiresolve.solver.helpers import checked_helpers
 from wiresolve.solver.placements import assign_parts, checked_layout, place_parts
+
+_NO_PARTS, _NO_STOCK = Hand(), Stock()
+_UNOWNED = {letter: (None, part) for part, letter in LETTERS.items()}
 
 
 def can_solve(
@@ -86,12 +92,22 @@ def quick_layout(
 
     It has no owners and no time limit, and it has not been through the checker.
     """
+    search, chooser = BitboardSearch(), QuickChooser()
+    if search.load(board._word, options.bare_end_points, False, ""):
+        lent = Stock.of(reserve, options) if reserve else _NO_STOCK
+        outcome = chooser.choose(search, Stock.of(hand, options), lent)
+        if outcome == IMPOSSIBLE:
+            return None
+        if outcome == FOUND:
+            letters = chooser.assign(hand, reserve or _NO_PARTS, options.long_double)
+            cover = Cover._make((board.start, chooser.steps, chooser.pieces, chooser.used))
+            return place_parts(cover, map(_UNOWNED.__getitem__, letters), options)
     helpers = {"reserve": reserve} if reserve else {}
     choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
     if choice is None:
         return None
-    hands = [(None, hand), (None, reserve)] if reserve and choice.team else [(None, hand)]
-    return place_parts(choice.cover, assign_parts(choice.cover, hands, options), options)
+    parts = assign_parts(choice.cover, [(None, hand), (None, reserve or _NO_PARTS)], options)
+    return place_parts(choice.cover, parts, options)
 
 
 def _read_begun(text: str) -> str:

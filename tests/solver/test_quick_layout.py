@@ -1,0 +1,32 @@
+"""The kernel's chooser restates the choice of the best layout, so it is held to `solve`."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from wiresolve import Hand, Rules, solve
+from wiresolve.puzzle.dice import fair_die, roll_board
+from wiresolve.solver.solve import quick_layout
+
+
+def some_hand(rng):
+    most = rng.choice([1, 2, 2, 4, 200])
+    return Hand(*[rng.randint(0, most) * (rng.random() < 0.7) for _ in range(5)])
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("bare", [False, True])
+@pytest.mark.parametrize("long_double", [True, False])
+def test_the_quick_layout_is_the_one_that_solve_gives(bare, long_double, cases=250):
+    rules, rng = Rules().changed(bare_end_points=bare, long_double=long_double), Random(1)
+    outcomes = set()
+    for _ in range(cases):
+        board = roll_board(fair_die(rng), rng.choice([3, 4, 5, 6, 6, 8, 9]), rng.randint(0, 14))
+        hand, reserve = some_hand(rng), rng.choice([None, some_hand(rng)])
+        answer = solve(board, hand, helpers={"R": reserve} if reserve else None, rules=rules)
+        unowned = tuple(replace(laid, owner=None) for laid in answer.placements)
+        quick = quick_layout(board, hand, reserve, rules.electrician)
+        assert quick == (unowned if answer else None), (board, hand, reserve)
+        outcomes.add((bool(answer), any(laid.owner == "R" for laid in answer.placements)))
+    assert len(outcomes) == 3
