@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from wiresolve import Hand, Rules, solve
+from wiresolve import Hand, Rules, can_solve, solve
 from wiresolve.puzzle.dice import fair_die, roll_board
-from wiresolve.solver.solve import quick_layout
+from wiresolve.solver.solve import count_solved, quick_layout
 
 
 def some_hand(rng):
@@ -30,3 +30,16 @@ def test_the_quick_layout_is_the_one_that_solve_gives(bare, long_double, cases=2
         assert quick == (unowned if answer else None), (board, hand, reserve)
         outcomes.add((bool(answer), any(laid.owner == "R" for laid in answer.placements)))
     assert len(outcomes) == 3
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(
+    "setting", ["long_double=true", "long_double=false", "bare_end_points=true"]
+)
+def test_counting_many_verdicts_at_once_agrees_with_asking_for_each(setting):
+    rules, rng = Rules().changed(setting), Random(1)
+    for side in (3, 4, 5, 6, 9) * 4:
+        boards = tuple(roll_board(fair_die(rng), side, 4) for _ in range(4))
+        hand, *extras = (some_hand(rng) for _ in range(4))
+        each = [can_solve(board, hand + extra, rules=rules) for board in boards for extra in extras]
+        assert count_solved(boards, hand, tuple(extras), rules) == sum(each)

@@ -104,7 +104,7 @@ class Deck(Generic[Kind]):
     cards: list[Kind]
     discards: list[Kind] = field(default_factory=list)
 
-    def draw(self, chance: Chance, count: int) -> list[Kind]:
+    def draw(self, chance: Chance, count: int) -> tuple[Kind, ...]:
         """So many cards, or as many as there are."""
         drawn: list[Kind] = []
         while count:
@@ -114,7 +114,7 @@ class Deck(Generic[Kind]):
                 self.cards, self.discards = sorted(self.discards), []
             drawn.append(chance.pick(self.cards))
             count -= 1
-        return drawn
+        return tuple(drawn)
 
     def searchable(self) -> list[Kind]:
         """The pile that a card lets a player pick from."""

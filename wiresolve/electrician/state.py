@@ -150,7 +150,9 @@ class State:
         if count > len(self.parts.cards):
             self._forget_discards()  # they are about to become the deck
         if count:
-            self.move_parts(None, seat, self.parts.draw(self.chance, count))
+            drawn = self.parts.draw(self.chance, count)
+            self.notes.append(PartsMoved(None, seat, drawn))
+            self._give(seat, drawn)
 
     def pick_part(self, seat: int, part: Part) -> None:
         if not self.parts.cards:
@@ -180,13 +182,16 @@ class State:
         if source:
             self._take_from(source, parts)
         if target:
-            held, player = self.hands[target], self.players[target]
-            for part in parts:
-                held[part] += 1
-            self.players[target] = replace(player, parts=player.parts + len(parts))
+            self._give(target, parts)
         elif source:
             self.parts.discards += parts
             self.seen_discards[source] += parts
+
+    def _give(self, seat: int, parts: Sequence[Part]) -> None:
+        held, player = self.hands[seat], self.players[seat]
+        for part in parts:
+            held[part] += 1
+        self.players[seat] = replace(player, parts=player.parts + len(parts))
 
     def _take_from(self, seat: int, parts: Sequence[Part]) -> None:
         held, player = self.hands[seat], self.players[seat]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from wiresolve.electrician import attempts, effects
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.legality import check_move
@@ -47,8 +49,8 @@ _PART = {part.value: part for part in Part}
 def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
     """A new game, played up to its first decision."""
     state, options = State.set_out(names, rules, chance), rules.electrician
-    for seat in state.players:
-        state.draw_parts(seat, options.starting_parts + options.head_start[seat])
+    for seat, head_start in zip(state.players, astuple(options.head_start), strict=False):
+        state.draw_parts(seat, options.starting_parts + head_start)
     advance(state)
     state.opening = chance.collect()
     return state

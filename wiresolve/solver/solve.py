@@ -15,7 +15,12 @@ from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import BitboardSearch, QuickChooser, quick_verdict
+from wiresolve.solver.engines.bitboard_kernel import (
+    BitboardSearch,
+    QuickChooser,
+    quick_count,
+    quick_verdict,
+)
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.cover import Cover
 from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
@@ -83,6 +88,21 @@ def solve(
         return Answer("unsolvable", board, hand, finder.decided_by, **asked)
     layout, route = checked_layout(choice, board, hand, lenders, options), choice.cover.steps
     return Answer("solved", board, hand, finder.decided_by, layout, route, choice.optimal, **asked)
+
+
+def count_solved(
+    boards: tuple[Board, ...], hand: Hand, extras: tuple[Hand, ...], rules: Rules
+) -> int:
+    """For how many pairs of a board and an extra the hand solves the board with that extra."""
+    options = rules.electrician
+    if options.long_double:
+        count = quick_count(boards, hand, extras, options.bare_end_points)
+        if count is not None:
+            return count
+    pools = [hand + extra for extra in extras]
+    return sum(
+        can_solve(board, pool, rules=rules, time_limit=None) for board in boards for pool in pools
+    )
 
 
 def quick_layout(

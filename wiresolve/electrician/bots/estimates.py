@@ -9,7 +9,7 @@ from wiresolve.puzzle.dice import fair_die, roll_board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS
 from wiresolve.rules.rules_file import Rules
-from wiresolve.solver.solve import can_solve
+from wiresolve.solver.solve import can_solve, count_solved
 
 BOARDS = 64  # in each sample of rolled boards
 HANDS = 16  # in each sample of unseen hands
@@ -21,7 +21,7 @@ MOST_UNSEEN = 16  # and a larger unseen hand as one of this size
 def _chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
     """The chance that the hand solves a board that is yet to be rolled."""
     boards = _rolled_boards(side, min(obstacle_rolls, MOST_ROLLS))
-    return sum([can_solve(board, hand, rules=rules, time_limit=None) for board in boards]) / BOARDS
+    return count_solved(boards, hand, (Hand(),), rules) / BOARDS
 
 
 @lru_cache(maxsize=1 << 14)
@@ -39,8 +39,9 @@ def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     """The chance that the hand solves the board, once so many unseen parts are added."""
     if (solved := can_solve(board, hand, rules=rules, time_limit=None)) or not unseen:
         return solved  # more parts never hurt
-    pools = _pools(hand, min(unseen, MOST_UNSEEN), rules)
-    return sum([can_solve(board, pool, rules=rules, time_limit=None) for pool in pools]) / HANDS
+    return (
+        count_solved((board,), hand, _dealt_hands(min(unseen, MOST_UNSEEN), rules), rules) / HANDS
+    )
 
 
 def parts_needed(board: Board, rules: Rules) -> int:
@@ -59,11 +60,6 @@ def _usual_parts_needed(side: int, rules: Rules) -> float:
 def _rolled_boards(side: int, obstacle_rolls: int) -> tuple[Board, ...]:
     die = fair_die(Random(side))
     return tuple([roll_board(die, side, obstacle_rolls) for _ in range(BOARDS)])
-
-
-@lru_cache(maxsize=4096)
-def _pools(hand: Hand, unseen: int, rules: Rules) -> tuple[Hand, ...]:
-    return tuple([hand + other for other in _dealt_hands(unseen, rules)])
 
 
 @lru_cache(maxsize=256)

@@ -8,10 +8,13 @@ cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
-@cython.locals(
-    search=BitboardSearch, outcome=int, straights=int, curves=int, wilds=int, doubles=int
-)
+@cython.locals(search=BitboardSearch, outcome=int)
 cpdef quick_verdict(str word, hand, bint bare)
+
+@cython.locals(
+    search=BitboardSearch, outcome=int, count=int, straights=int, curves=int, wilds=int, doubles=int
+)
+cpdef quick_count(tuple boards, hand, tuple extras, bint bare)
 
 cdef int enough(int64_t count) noexcept
 
@@ -28,6 +31,7 @@ cdef class BitboardSearch:
     @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4, heading=int, way=int)
     cpdef bint load(self, str word, bint bare, bint direct, str begun)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
+    cdef int verdict(self, hand, int straights, int curves, int wilds, int doubles) except -1
     @cython.locals(distance=int)
     cdef int find(self, int64_t steps) noexcept
     cpdef int run(self, budget, bint fewest) except -1

@@ -44,11 +44,25 @@ def quick_verdict(word: str, hand: Any, bare: bool) -> bool | None:
     search = BitboardSearch.__new__(BitboardSearch)
     if not search.load(word, bare, False, ""):
         return None
+    outcome = search.verdict(hand, 0, 0, 0, 0)
+    return None if outcome == UNDECIDED else outcome == FOUND
+
+
+def quick_count(boards: Any, hand: Any, extras: Any, bare: bool) -> int | None:
+    """As `quick_verdict`, how often it is yes for each board with each of the extras added."""
+    search = BitboardSearch.__new__(BitboardSearch)
     straights, curves = enough(hand.straight), enough(hand.curve)
     wilds, doubles = enough(hand.three_way) + enough(hand.four_way), enough(hand.double_straight)
-    search.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
-    outcome = search.find(STEPS)
-    return None if outcome == UNDECIDED else outcome == FOUND
+    count = 0
+    for board in boards:
+        if not search.load(board._word, bare, False, ""):
+            return None
+        for extra in extras:
+            outcome = search.verdict(extra, straights, curves, wilds, doubles)
+            if outcome == UNDECIDED:
+                return None
+            count += outcome == FOUND
+    return count
 
 
 def enough(count: int) -> int:
@@ -93,6 +107,15 @@ class BitboardSearch:
     def allow(self, straights: int, curves: int, singles: int, doubles: int, parts: int) -> None:
         self.straights, self.curves = straights, curves
         self.singles, self.doubles, self.parts = singles, doubles, parts
+
+    def verdict(self, hand: Any, straights: int, curves: int, wilds: int, doubles: int) -> int:
+        """The outcome for a hand together with these further parts."""
+        wilds += enough(hand.three_way) + enough(hand.four_way)
+        straights += enough(hand.straight)
+        curves += enough(hand.curve)
+        doubles += enough(hand.double_straight)
+        self.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
+        return self.find(STEPS)
 
     def find(self, steps: int) -> int:
         """Look for any layout. If FOUND, `covered` has its cells and `spare` the parts not used."""
