@@ -46,7 +46,7 @@ export async function showLobby(place, signal) {
 function banner({ cards }) {
   const parts = h(
     "span.table-run",
-    ["straight", "three-way", "curve"].map((part) => partIcon(part)),
+    ["curve", "three-way", "straight"].map((part) => partIcon(part)),
   );
   const dice = h("span.table-dice", die(5), die(3));
   return h(
