@@ -15,7 +15,7 @@ cdef class Setter:
     cdef bint houses, laid, meters, obstacles, has_hand
     cdef int length, turns, wild, doubles
     cdef int[4] parts, odds
-    cdef int[2048] route, position, part, places, weaker, turn
+    cdef int[2048] route, position, part, places, weaker, turn, was
 
     cdef int below(self, int limit) noexcept
     cpdef bint attempt(self, int level, int uses, int shortest, int longest, bint apart)
@@ -71,11 +71,14 @@ cdef class Setter:
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
 
-    @cython.locals(was=int, is_fair=bint)
-    cdef bint weaken(self, int place, int clue, int level, int most_chains)
+    @cython.locals(changed=int, at=int)
+    cdef int change_clues(self, int first, int past) noexcept
 
-    @cython.locals(place=int, at=int, clue=int)
-    cdef void thin(self, int level, int most_chains)
+    @cython.locals(at=int)
+    cdef bint weaken(self, int first, int past, int level)
+
+    @cython.locals(place=int, at=int, batch=int)
+    cdef void thin(self, int level)
 
     @cython.locals(is_early_house=bint)
     cdef void book_turns(self, int place) noexcept

@@ -37,12 +37,13 @@ class Setter:
     part: list[int]
     parts: list[int]  # the hand: for each kind of part, the cells that it covers
     odds: list[int]
-    places: list[int]  # where the clues are: cells, and lines as size + line
-    weaker: list[int]
-    turn: list[int]
+    places: list[int]  # where the changes are booked: cells, and lines as size + line
+    weaker: list[int]  # for each booked change, the clue to put there
+    turn: list[int]  # and when
+    was: list[int]  # and the clue that it replaced
 
     def __init__(self, width: int, height: int, seed: int, check: Callable[[], None]) -> None:
-        give_arrays(self, "route position part parts odds places weaker turn")
+        give_arrays(self, "route position part parts odds places weaker turn was")
         self.sheet = Reasoner(width, height, check)
         self.chance, self.length = seed, 0
 
@@ -66,11 +67,13 @@ class Setter:
         self.give_every_clue()
         if not self.solves(min(level, HARD)):
             return False
-        self.thin(min(level, HARD), NEVER)
+        self.thin(min(level, HARD))
         if level == EASY:
             return True
         if level == EXPERT:  # with few chains, though the houses and meters may then add more
-            self.thin(level, 2 * uses)
+            self.sheet.most_chains = 2 * uses
+            self.thin(level)
+            self.sheet.most_chains = NEVER
         if not self.solves(level) or self.sheet.uses[level] < uses:
             return False
         self.drop_idle_clues(level)
@@ -253,27 +256,37 @@ class Setter:
         else:
             self.sheet.meter[place - self.sheet.size] = clue - 1
 
-    def weaken(self, place: int, clue: int, level: int, most_chains: int) -> bool:
-        """Change a clue for a weaker one or none, if the puzzle stays fair."""
-        was = self.clue_at(place)
-        self.put(place, clue)
-        self.sheet.most_chains = most_chains
-        is_fair = self.solves(level)
-        self.sheet.most_chains = NEVER
-        if not is_fair:
-            self.put(place, was)
-        return is_fair
+    def change_clues(self, first: int, past: int) -> int:
+        """Make some of the booked changes, and count those that change anything."""
+        changed = 0
+        for at in range(first, past):
+            self.was[at] = self.clue_at(self.places[at])
+            if self.was[at] not in (FREE, self.weaker[at]):
+                self.put(self.places[at], self.weaker[at])
+                changed += 1
+        return changed
 
-    def thin(self, level: int, most_chains: int) -> None:
+    def weaken(self, first: int, past: int, level: int) -> bool:
+        """Make some of the booked changes, if the puzzle stays fair."""
+        if not self.change_clues(first, past) or self.solves(level):
+            return True
+        for at in range(past - 1, first - 1, -1):
+            self.put(self.places[at], self.was[at])
+        return False
+
+    def thin(self, level: int) -> None:
         """Give every clue its turn to go. Those whose turns come last are the likeliest to stay."""
         self.turns = 0
         for place in range(self.sheet.size + self.sheet.lines):
             if self.clue_at(place) != FREE:
                 self.book_turns(place)
-        for at in range(self.turns):
-            place, clue = self.places[at], self.weaker[at]
-            if self.clue_at(place) not in (FREE, clue):
-                self.weaken(place, clue, level, most_chains)
+        # The first clues can nearly all go, so they are tried many at a time.
+        at, batch = 0, 1 if level == EXPERT else 1 + self.turns // 12
+        while at < self.turns:
+            if self.weaken(at, min(at + batch, self.turns), level) or batch == 1:
+                at += batch
+            else:
+                batch //= 2
 
     def book_turns(self, place: int) -> None:
         """Laid wire says the most, so it goes first, or it would crowd out the other kinds."""
@@ -310,7 +323,8 @@ class Setter:
         while unchanged < places:
             clue = self.clue_at(place)
             may_go = clue != FREE if place > self.sheet.size else clue == HOUSE
-            unchanged = 0 if may_go and self.weaken(place, FREE, level, NEVER) else unchanged + 1
+            self.places[0], self.weaker[0] = place, FREE
+            unchanged = 0 if may_go and self.weaken(0, 1, level) else unchanged + 1
             place = (place + 1) % places
 
     def result(self) -> tuple[list[int], dict[int, int], list[int], int, int]:

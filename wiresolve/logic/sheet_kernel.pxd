@@ -27,9 +27,9 @@ cdef class Sheet:
     cdef bint reset(self) noexcept
 
     @cython.locals(cell=int, line=int)
-    cdef void clear(self) noexcept
+    cdef inline void clear(self) noexcept
 
-    cdef void lay(self, int cell, int ports) noexcept
+    cdef inline void lay(self, int cell, int ports) noexcept
 
     @cython.locals(cell=int, what=int)
     cdef void mark(self, int mark) noexcept
@@ -43,25 +43,25 @@ cdef class Sheet:
     @cython.locals(side=int)
     cdef void cross(self, int cell, int sides) noexcept
 
-    cdef void decide_cell(self, int cell, int what, int wire) noexcept
+    cdef inline void decide_cell(self, int cell, int what, int wire) noexcept
 
     @cython.locals(other=int)
-    cdef void decide_link(self, int cell, int side, int wire) noexcept
+    cdef inline void decide_link(self, int cell, int side, int wire) noexcept
 
-    cdef void add_wire(self, int cell, int side) noexcept
+    cdef inline void add_wire(self, int cell, int side) noexcept
 
     @cython.locals(one=int, two=int)
-    cdef void join_pieces(self, int cell, int other) noexcept
+    cdef inline void join_pieces(self, int cell, int other) noexcept
 
-    cdef void tally_cell(self, int cell, int wire, int change) noexcept
-    cdef void tally_shape(self, int cell, int change) noexcept
+    cdef inline void tally_cell(self, int cell, int wire, int change) noexcept
+    cdef inline void tally_shape(self, int cell, int change) noexcept
 
     @cython.locals(mark=int, cell=int, what=int)
     cdef void undo(self, int marks) noexcept
 
-    cdef void remove_wire(self, int cell, int side) noexcept
-    cdef void wake(self, int place) noexcept
-    cdef void wake_line(self, int line) noexcept
+    cdef inline void remove_wire(self, int cell, int side) noexcept
+    cdef inline void wake(self, int place) noexcept
+    cdef inline void wake_line(self, int line) noexcept
 
     @cython.locals(place=int)
     cdef int next_change(self) noexcept
@@ -91,4 +91,4 @@ cdef class Sheet:
     )
     cdef void measure_detours(self) noexcept
 
-    cdef bint reach(self, int cell, int source, int steps) noexcept
+    cdef inline bint reach(self, int cell, int source, int steps) noexcept
