@@ -34,6 +34,7 @@ def test_a_bad_line_stops_no_other(cli):
     [
         (["solve", FAIR, "--pictures"], 0, "The level is easy."),
         (["solve", "S../.../..E"], 0, "Other: "),
+        (["solve", "S H . 2/. . E"], 0, "Route: ESE"),
         (["solve", "S#E"], 1, "No route"),
         (["solve", FAIR, "--time-limit", 0], 3, "Unknown"),
         (["solve", "missing.txt"], 2, "cannot read missing.txt"),

@@ -28,7 +28,7 @@ def read_puzzle(argument: str) -> LogicPuzzle:
     if argument == "-":
         with located("standard input"):
             return LogicPuzzle.parse(read_stream(sys.stdin.buffer))
-    is_board = re.fullmatch(r"[.#SEH/ ]+|\s*\{.*|.*\n.*", argument, re.DOTALL)
+    is_board = re.fullmatch(r"[-.#NESWH/ 0-9]*|\s*\{.*|.*\n.*", argument, re.DOTALL)
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
     if os.path.exists(argument) or not (is_board or is_logic_text(argument)):  # noqa: PTH110
         return LogicPuzzle.load(argument)
