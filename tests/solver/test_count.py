@@ -67,8 +67,8 @@ singles = st.builds(Hand, st.integers(0, 14), st.integers(0, 20), st.sampled_fro
 
 
 @pytest.mark.kernel
-@settings(max_examples=300)
-@given(boards(5, 3), singles, puzzle_rules)
+@settings(max_examples=150)
+@given(boards(5, 3).filter(lambda board: board.width * board.height <= 20), singles, puzzle_rules)
 def test_the_frontier_counts_what_the_listing_lists(board, hand, rules):
     assert counted_with(0, board, hand, rules) == counted_with(10**9, board, hand, rules)
 

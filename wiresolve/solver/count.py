@@ -16,9 +16,9 @@ from wiresolve.solver.engines.frontier import OutOfMemoryError, count_over_front
 MOST_BYTES = 1_000_000_000
 FIRST_BYTES = 10_000_000  # for the counts of short routes, which give a lower bound
 SHORT_DETOUR = 12  # cells, by which those routes may be longer than one that is known
-NARROW = 10  # cells across, up to which the frontier is sure to be small
+SMALL = 100  # cells on a board, up to which the frontier takes seconds at most
 # Steps of listing, which is the quicker way where the routes are few.
-QUICK_LOOK = 20_000  # on a narrow board
+QUICK_LOOK = 20_000  # on a small board, with no limit to reach
 LONG_LOOK = 4_000_000
 LISTABLE = 10**10  # routes; listing more would take hours
 
@@ -73,12 +73,12 @@ class _Counter:
         if route is None:
             return 0
         self.at_least = 1
-        narrow = min(finder.board.width, finder.board.height) <= NARROW
-        if self._list(finder, QUICK_LOOK if narrow else LONG_LOOK):
+        small = finder.board.width * finder.board.height <= SMALL
+        if self._list(finder, QUICK_LOOK if small and not self._limit else LONG_LOOK):
             return self.at_least
         if not budget.doubles:
             try:
-                if not narrow:
+                if not small:
                     self._count_short_routes(len(route) + 1)
                 return self._over_frontier(self._longest, MOST_BYTES)
             except OutOfMemoryError:

@@ -8,6 +8,8 @@ from wiresolve.solver.engines.arcs import CURVE, FAR, STRAIGHT
 from wiresolve.solver.engines.budget import Budget
 from wiresolve.solver.engines.frontier_kernel import WIDEST, Frontier
 
+FEWEST_TABLES = 100  # of counts, that must fit in memory together for a count to be worth starting
+
 
 class OutOfMemoryError(Exception):
     """The count needs more memory than is allowed, or a wider frontier than a state can hold."""
@@ -66,13 +68,16 @@ def _table(
     With 0 rows or columns, there is one that takes them all. While it is summed, the table is
     packed into one integer with `bits` for each count, and a spare column for what overflows.
     """
-    row_bits = bits * (columns + 1)
-    starts = [row * row_bits for row in range(rows or 1)]
-    offsets = [column * bits for column in range(columns or 1)]
-    row_mask, count_mask = (1 << bits * len(offsets)) - 1, (1 << bits) - 1
-    mask = sum(row_mask << start for start in starts)
-    packed = frontier.count(rows and row_bits, shape, columns and bits, mask, most_bytes)
+    row_bytes, height = bits * (columns + 1) // 8 + 1, rows or 1
+    if FEWEST_TABLES * row_bytes * height > most_bytes:
+        raise OutOfMemoryError
+    row_mask = (1 << bits * (columns or 1)) - 1
+    mask = int.from_bytes(row_mask.to_bytes(row_bytes, "little") * height, "little")
+    packed = frontier.count(rows and 8 * row_bytes, shape, columns and bits, mask, most_bytes)
     if packed is None:
         raise OutOfMemoryError
-    packed_rows = [packed >> start & row_mask for start in starts]
-    return [[row >> offset & count_mask for offset in offsets] for row in packed_rows]
+    data, table = packed.to_bytes(row_bytes * height, "little"), []
+    for start in range(0, len(data), row_bytes):
+        row = int.from_bytes(data[start : start + row_bytes], "little")
+        table.append([row >> bits * column & (1 << bits) - 1 for column in range(columns or 1)])
+    return table
