@@ -18,7 +18,7 @@ Die = Callable[[], int]
 
 def size_for(face: int) -> int:
     """The side of the board that the size die gives."""
-    return max(face, SIZES[0])
+    return face if face in SIZES else SIZES[0]
 
 
 def dice_size(size: int) -> int:

@@ -105,8 +105,9 @@ def place_parts(
     start, steps, pieces, _ = cover
     route, ways = follow(start, steps), NO_STEP + steps + NO_STEP
     at = 1 if options.bare_end_points else 0  # the wire enters route[at] by ways[at]
-    layout = []
-    for piece, (owner, part) in zip(pieces, supplies, strict=True):
+    layout: list[Placement] = []
+    for owner, part in supplies:
+        piece = pieces[len(layout)]
         if piece == PAIR:
             layout.append(placement_of(part, route[at : at + 2], _LENGTHWAYS[ways[at + 1]], owner))
             at += 1
