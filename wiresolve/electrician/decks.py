@@ -15,7 +15,7 @@ from wiresolve.puzzle.dice import FACES
 Kind = TypeVar("Kind", bound=str)
 Outcome = int | str  # a die's face, or a card
 
-_SIDES = len(FACES)
+_SIDES = float(len(FACES))
 
 
 class Chance:

@@ -15,6 +15,7 @@ _ROTATIONS = {
     Part.FOUR_WAY: ("NESW",),
     Part.DOUBLE_STRAIGHT: ("NESW", "NS", "EW"),  # where it is a one-cell crossover
 }
+_CROSSINGS = {side: (*STEPS[side], OPPOSITE[side]) for side in SIDES}  # and the side entered by
 _LENGTHWAYS = {(0, 1): ("NS",), (1, 0): ("EW",)}  # by how far apart a double's cells are
 
 
@@ -89,15 +90,19 @@ def _wiring_fault(board: Board, laid: dict[Cell, Placement]) -> str | None:
     last = start = board.start
     # Current leaves a cell by a side.
     live = [(start, side) for side in (laid[start].ports if start in laid else SIDES)]
-    seen = set(live)
+    seen, end = set(live), board.end
     for (x, y), side in live:
-        dx, dy = STEPS[side]
-        onward, way_in = (x + dx, y + dy), OPPOSITE[side]
-        placement = laid.get(onward)
-        if onward == board.end and (placement is None or way_in in placement.ports):
-            return None
-        if placement is None or way_in not in placement.ports:
+        dx, dy, way_in = _CROSSINGS[side]
+        onward = x + dx, y + dy
+        if onward not in laid:
+            if onward == end:
+                return None
             continue
+        placement = laid[onward]
+        if way_in not in placement.ports:
+            continue
+        if onward == end:
+            return None
         # The two wires of a crossover do not touch, so current goes straight through any double.
         for way_out in side if placement.part is DOUBLE_STRAIGHT else placement.ports:
             if way_out != way_in and (leaving := (onward, way_out)) not in seen:

@@ -16,7 +16,6 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.best_cover import best_cover
 from wiresolve.solver.engines.bitboard_kernel import (
-    BitboardSearch,
     QuickChooser,
     quick_count,
     quick_verdict,
@@ -28,7 +27,7 @@ from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
 from wiresolve.solver.helpers import checked_helpers
 from wiresolve.solver.placements import assign_parts, checked_layout, place_parts
 
-_NO_PARTS, _NO_STOCK = Hand(), Stock()
+_NO_PARTS = Hand()
 _UNOWNED = {letter: (None, part) for part, letter in LETTERS.items()}
 
 
@@ -112,21 +111,19 @@ def quick_layout(
 
     It has no owners and no time limit, and it has not been through the checker.
     """
-    search, chooser = BitboardSearch(), QuickChooser()
-    if search.load(board._word, options.bare_end_points, False, ""):
-        lent = Stock.of(reserve, options) if reserve else _NO_STOCK
-        outcome = chooser.choose(search, Stock.of(hand, options), lent)
-        if outcome == IMPOSSIBLE:
-            return None
-        if outcome == FOUND:
-            letters = chooser.assign(hand, reserve or _NO_PARTS, options.long_double)
-            cover = Cover._make((board.start, chooser.steps, chooser.pieces, chooser.used))
-            return place_parts(cover, map(_UNOWNED.__getitem__, letters), options)
+    chooser, spare = QuickChooser(), _NO_PARTS if reserve is None else reserve
+    outcome = chooser.choose(board._word, hand, spare, options.bare_end_points, options.long_double)
+    if outcome == IMPOSSIBLE:
+        return None
+    if outcome == FOUND:
+        letters = chooser.assign(hand, spare, options.long_double)
+        cover = tuple.__new__(Cover, (board.start, chooser.steps, chooser.pieces, chooser.used))
+        return place_parts(cover, map(_UNOWNED.__getitem__, letters), options)
     helpers = {"reserve": reserve} if reserve else {}
     choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
     if choice is None:
         return None
-    parts = assign_parts(choice.cover, [(None, hand), (None, reserve or _NO_PARTS)], options)
+    parts = assign_parts(choice.cover, [(None, hand), (None, spare)], options)
     return place_parts(choice.cover, parts, options)
 
 

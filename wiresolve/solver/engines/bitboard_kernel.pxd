@@ -75,8 +75,9 @@ cdef class QuickChooser:
     cdef readonly str steps, pieces
     cdef readonly tuple used
 
-    @cython.locals(kind=int, borrowed=int, doubles=int)
-    cpdef int choose(self, BitboardSearch search, own, reserve) except -1
+    @cython.locals(borrowed=int, doubles=int)
+    cpdef int choose(self, str word, hand, reserve, bint bare, bint long_double) except -1
+    cdef void add_to_pool(self, hand, bint long_double)
     @cython.locals(low=int, high=int, middle=int, parts=int)
     cdef void try_loan(self, int singles, int doubles)
     @cython.locals(by_pool=int)

@@ -308,17 +308,19 @@ class QuickChooser:
     """The cover that `best_cover` chooses for a hand and one reserve, with no Python in between.
 
     It restates `best_cover.py` and `cover.py`, ties included, and a property test holds it to
-    them. It leaves a cover with an overhang to them, as UNDECIDED. A stock is four counts:
-    straights, curves, wilds and doubles.
+    them. It leaves a cover with an overhang to them, as UNDECIDED. `own` and `pool` are stocks, as
+    in `budget.py`.
     """
 
-    def choose(self, search: BitboardSearch, own: Any, reserve: Any) -> int:
-        """The outcome for a loaded board. If FOUND, `steps`, `pieces` and `used` are the cover."""
-        self.search, self.gave_up, self.kept_parts = search, False, MANY
-        self.own, self.pool = [0, 0, 0, 0], [0, 0, 0, 0]
-        for kind in range(4):
-            self.own[kind] = enough(own[kind])
-            self.pool[kind] = self.own[kind] + enough(reserve[kind])
+    def choose(self, word: str, hand: Any, reserve: Any, bare: bool, long_double: bool) -> int:
+        """The outcome. If FOUND, `steps`, `pieces` and `used` are the cover."""
+        self.search = BitboardSearch.__new__(BitboardSearch)
+        if not self.search.load(word, bare, False, ""):
+            return UNDECIDED
+        self.gave_up, self.kept_parts, self.pool = False, MANY, [0, 0, 0, 0]
+        self.add_to_pool(hand, long_double)
+        self.own = [self.pool[0], self.pool[1], self.pool[2], self.pool[3]]
+        self.add_to_pool(reserve, long_double)
         self.try_loan(0, 0)
         if self.kept_parts == MANY and self.finds(MANY, MANY, MANY, MANY):
             borrowed = 0
@@ -329,6 +331,12 @@ class QuickChooser:
         if self.gave_up:
             return UNDECIDED
         return IMPOSSIBLE if self.kept_parts == MANY else FOUND
+
+    def add_to_pool(self, hand: Any, long_double: bool) -> None:
+        self.pool[STRAIGHTS] += enough(hand.straight)
+        self.pool[CURVES] += enough(hand.curve)
+        self.pool[WILDS] += enough(hand.three_way) + enough(hand.four_way)
+        self.pool[DOUBLES if long_double else STRAIGHTS] += enough(hand.double_straight)
 
     def try_loan(self, singles: int, doubles: int) -> None:
         """Keep this loan's cover if it has the fewest parts so far, and then the fewest wilds."""
