@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from itertools import combinations
 
@@ -48,3 +50,24 @@ def test_an_error_inside_the_solver_reaches_the_caller(monkeypatch):
     monkeypatch.setattr(cp_model.CpSolver, "solve", fail)
     with pytest.raises(MemoryError):
         run_model(pigeons(2, 2), Deadline(60))
+
+
+PRESSED_WHILE_LOADING = """
+import signal, sys
+class Press:
+    def find_spec(name, path, target=None):
+        if name == "ortools.sat.python.cp_model_helper":
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except KeyboardInterrupt as error:  # as the compiled module does
+                raise ImportError("initialization failed") from error
+sys.meta_path.insert(0, Press)
+from wiresolve_cli.__main__ import main
+main()
+"""
+
+
+def test_ctrl_c_while_ortools_loads_is_no_fault():
+    asked = ["solve", "SE", "--hand=2S", "--engine=cpsat"]
+    command = [sys.executable, "-c", PRESSED_WHILE_LOADING, *asked]
+    assert subprocess.run(command, check=False, timeout=120).returncode == 130

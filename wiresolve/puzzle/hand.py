@@ -38,7 +38,7 @@ class Hand:
     def parse(cls, text: str) -> "Hand":
         """Read words such as `2 straights, 1 four-way`, or letters such as `2S X` or `SSX`."""
         if counts := hand_fields(text):
-            return assemble(Hand, _SETTERS, counts)
+            return assemble(cls, _SETTERS, counts)
         return cls._of_counts(read_hand(text))
 
     @classmethod
@@ -46,13 +46,13 @@ class Hand:
         counts = [0] * len(PARTS)
         for part in parts:
             counts[_INDEX[part if part in _INDEX else Part(part)]] += 1
-        return assemble(Hand, _SETTERS, tuple(counts))
+        return assemble(cls, _SETTERS, tuple(counts))
 
     @classmethod
     def from_dict(cls, counts: Mapping[str, int]) -> "Hand":
         """Read the JSON form, such as `{"straight": 2, "four-way": 1}`."""
         if counts.keys() <= _INDEX.keys() and all(map(_is_a_count, counts.values())):
-            return assemble(Hand, _SETTERS, tuple([counts.get(part, 0) for part in PARTS]))
+            return assemble(cls, _SETTERS, tuple([counts.get(part, 0) for part in PARTS]))
         total: Counter[Part] = Counter()
         for key, count in counts.items():
             named = Counter([Part(key)]) if key in _INDEX else +read_hand(str(key))

@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 
-from ortools.sat.python import cp_model
-
 from wiresolve.common.limits import Deadline
 from wiresolve.puzzle.grid import spell_route
 from wiresolve.solver.engines.arcs import CURVE, DOUBLE, END_PART, NONE, OVERHANG, STRAIGHT
 from wiresolve.solver.engines.budget import Budget
-from wiresolve.solver.engines.cpsat_runner import Outcome, run_model
+from wiresolve.solver.engines.cpsat_runner import Outcome, cp_model, run_model
 from wiresolve.solver.engines.graph_kernel import Graph
 
 _Groups = defaultdict[int, list[cp_model.IntVar]]

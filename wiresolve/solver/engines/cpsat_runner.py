@@ -1,6 +1,7 @@
 """Running a CP-SAT model so that it obeys a deadline and Ctrl-C, and says what it proved.
 
-Importing this module imports ortools, which takes about a second, so import it late.
+Importing this module imports ortools, which takes about a second, so import it late. Models take
+`cp_model` from here.
 """
 
 import atexit
@@ -11,9 +12,11 @@ from math import inf
 from threading import Lock, Thread
 from typing import NamedTuple
 
-from ortools.sat.python import cp_model
-
+from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import Deadline
+
+with ctrl_c_held():  # or ortools turns a Ctrl-C into "ImportError: initialization failed"
+    from ortools.sat.python import cp_model as cp_model
 
 GRACE = 0.5  # seconds past the deadline that we wait for CP-SAT to stop by itself
 POLL = 0.05  # seconds
