@@ -1,17 +1,18 @@
 """Laying real parts, with their owners and their ports, on the pieces of a cover."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.checker import find_fault
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, follow
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, beside
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement, placement_of
 from wiresolve.puzzle.parts import (
     CURVE,
     DOUBLE_STRAIGHT,
     FOUR_WAY,
+    LETTERS,
     STRAIGHT,
     THREE_WAY,
     Part,
@@ -26,6 +27,7 @@ Supply = tuple[str | None, Part]  # an owner and a kind of part
 
 NO_STEP = " "  # into the start, and out of the end
 _ARMS = {STRAIGHT: 2, CURVE: 2, THREE_WAY: 3, FOUR_WAY: 4, DOUBLE_STRAIGHT: 4}  # as a crossover
+_PARTS = {letter: part for part, letter in LETTERS.items()}
 _LENGTHWAYS = {"N": "NS", "S": "NS", "E": "EW", "W": "EW"}
 
 
@@ -99,31 +101,33 @@ def _supplies(hands: Sequence[tuple[str | None, Hand]]) -> Iterator[tuple[str | 
 
 
 def place_parts(
-    cover: Cover, supplies: Iterable[Supply], options: ElectricianOptions
+    cover: Cover, supplies: Sequence[Supply], options: ElectricianOptions
 ) -> tuple[Placement, ...]:
     """Each part on its piece's cells, turned so that the wire runs through."""
-    start, steps, pieces, _ = cover
-    route, ways = follow(start, steps), NO_STEP + steps + NO_STEP
-    at = 1 if options.bare_end_points else 0  # the wire enters route[at] by ways[at]
-    layout: list[Placement] = []
-    for owner, part in supplies:
-        piece = pieces[len(layout)]
+    route, steps = cover.route, NO_STEP + cover.steps + NO_STEP
+    at = 1 if options.bare_end_points else 0  # the wire enters route[at] by steps[at]
+    layout = []
+    for piece, (owner, part) in zip(cover.pieces, supplies, strict=True):
         if piece == PAIR:
-            layout.append(placement_of(part, route[at : at + 2], _LENGTHWAYS[ways[at + 1]], owner))
+            cells, ports = route[at : at + 2], _LENGTHWAYS[steps[at + 1]]
             at += 1
         elif piece == OVERHANG:
-            behind, beyond = overhung_cells(route, steps)
-            cells = route[at], beyond if at else behind
-            layout.append(placement_of(part, cells, _LENGTHWAYS[ways[at or 1]], owner))
+            behind, beyond = overhung_cells(route, cover.steps)
+            cells, ports = (route[at], beyond if at else behind), _LENGTHWAYS[steps[at or 1]]
         else:
-            layout.append(_on_one_cell(part, route[at], ways[at : at + 2], owner))
+            cells, ports = route[at : at + 1], _ports(part, steps[at : at + 2])
         at += 1
+        layout.append(placement_of(part, cells, ports, owner))
     return tuple(layout)
 
 
-@lru_cache(maxsize=4096)  # a small board has few ways to lay a part, so its layouts share them
-def _on_one_cell(part: Part, cell: Cell, steps: str, owner: str | None) -> Placement:
-    return placement_of(part, (cell,), _ports(part, steps), owner)
+@cache  # a small board has few ways to lay a part, so its layouts share them
+def shared_placement(letter: str, on_two_cells: bool, x: int, y: int, steps: str) -> Placement:
+    """A part with no owner, for a wire that comes into (x, y) and goes on by these two steps."""
+    part, cell = _PARTS[letter], (x, y)
+    if on_two_cells:
+        return Placement(part, (cell, beside(cell, steps[1])), _LENGTHWAYS[steps[1]])
+    return Placement(part, (cell,), _ports(part, steps))
 
 
 @cache

@@ -10,7 +10,6 @@ from wiresolve.puzzle.checker import step_fault
 from wiresolve.puzzle.grid import read_steps
 from wiresolve.puzzle.hand import Hand, as_hand
 from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import LETTERS
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
@@ -21,14 +20,12 @@ from wiresolve.solver.engines.bitboard_kernel import (
     quick_verdict,
 )
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.cover import Cover
 from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
 from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
 from wiresolve.solver.helpers import checked_helpers
-from wiresolve.solver.placements import assign_parts, checked_layout, place_parts
+from wiresolve.solver.placements import assign_parts, checked_layout, place_parts, shared_placement
 
 _NO_PARTS = Hand()
-_UNOWNED = {letter: (None, part) for part, letter in LETTERS.items()}
 
 
 def can_solve(
@@ -117,8 +114,7 @@ def quick_layout(
         return None
     if outcome == FOUND:
         letters = chooser.assign(hand, spare, options.long_double)
-        cover = tuple.__new__(Cover, (board.start, chooser.steps, chooser.pieces, chooser.used))
-        return place_parts(cover, map(_UNOWNED.__getitem__, letters), options)
+        return chooser.place(letters, *board.start, shared_placement)
     helpers = {"reserve": reserve} if reserve else {}
     choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
     if choice is None:

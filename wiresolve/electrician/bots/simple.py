@@ -86,7 +86,7 @@ def _fullest_hand(view: View) -> Accept:
 def _spare_parts(hand: Hand, count: int) -> tuple[Part, ...]:
     """Straights and curves, whichever there are more of, before the rarer parts."""
     straights, curves = hand.straight, hand.curve
-    spare = []
+    spare: list[Part] = []
     while len(spare) < count and (straights or curves):
         if straights >= curves:
             spare.append(STRAIGHT)

@@ -305,19 +305,20 @@ class BitboardSearch:
 
 
 class QuickChooser:
-    """The cover that `best_cover` chooses for a hand and one reserve, with no Python in between.
+    """The layout that `solve` gives for a hand and one reserve, with no Python in between.
 
-    It restates `best_cover.py` and `cover.py`, ties included, and a property test holds it to
-    them. It leaves a cover with an overhang to them, as UNDECIDED. `own` and `pool` are stocks, as
-    in `budget.py`.
+    It restates `best_cover.py`, `cover.py` and `placements.py`, ties included, and a property test
+    holds it to them. It leaves a cover with an overhang to them, as UNDECIDED. `own` and `pool`
+    are stocks, as in `budget.py`.
     """
 
     def choose(self, word: str, hand: Any, reserve: Any, bare: bool, long_double: bool) -> int:
-        """The outcome. If FOUND, `steps`, `pieces` and `used` are the cover."""
+        """The outcome. If FOUND, `assign` and then `place` give the layout."""
         self.search = BitboardSearch.__new__(BitboardSearch)
         if not self.search.load(word, bare, False, ""):
             return UNDECIDED
-        self.gave_up, self.kept_parts, self.pool = False, MANY, [0, 0, 0, 0]
+        self.gave_up, self.pool = False, [0, 0, 0, 0]
+        self.kept_parts = self.kept_wilds = MANY
         self.add_to_pool(hand, long_double)
         self.own = [self.pool[0], self.pool[1], self.pool[2], self.pool[3]]
         self.add_to_pool(reserve, long_double)
@@ -468,6 +469,19 @@ class QuickChooser:
             else:
                 letters, wilds = letters + wilds[:1], wilds[1:]
         return letters
+
+    def place(self, letters: str, x: int, y: int, placement: Any) -> tuple[Any, ...]:
+        """`placement` for each of those parts, along the route from the start at (x, y)."""
+        ways, layout = " " + self.steps + " ", []  # the wire enters a cell by ways[at]
+        at, first = 0, 1 if self.search.bare else 0
+        for piece in self.pieces:
+            while at < first:
+                at += 1
+                way = ways[at]
+                x, y = x + (way == "E") - (way == "W"), y + (way == "S") - (way == "N")
+            layout.append(placement(letters[len(layout)], piece == "D", x, y, ways[at : at + 2]))
+            first += 2 if piece == "D" else 1
+        return tuple(layout)
 
     def take(self, letter: str, most: int) -> str:
         """As many of one part as the cover still has one-cell pieces for."""
