@@ -7,7 +7,7 @@ import pytest
 
 from wiresolve import Hand, Rules, can_solve, solve
 from wiresolve.puzzle.dice import fair_die, roll_board
-from wiresolve.solver.solve import count_solved, quick_layout
+from wiresolve.solver.quick import count_solved, quick_layout
 
 
 def some_hand(rng):
@@ -23,11 +23,16 @@ def test_the_quick_layout_is_the_one_that_solve_gives(bare, long_double, cases=2
     outcomes = set()
     for _ in range(cases):
         board = roll_board(fair_die(rng), rng.choice([3, 4, 5, 6, 6, 8, 9]), rng.randint(0, 14))
-        hand, reserve = some_hand(rng), rng.choice([None, some_hand(rng)])
-        answer = solve(board, hand, helpers={"R": reserve} if reserve else None, rules=rules)
+        hand, reserve = some_hand(rng), rng.choice([Hand(), some_hand(rng)])
+        # With a helper, even one who holds nothing, `solve` does not use the kernel's chooser.
+        answer = solve(board, hand, helpers={"R": reserve}, rules=rules)
         unowned = tuple(replace(laid, owner=None) for laid in answer.placements)
         quick = quick_layout(board, hand, reserve, rules.electrician)
         assert quick == (unowned if answer else None), (board, hand, reserve)
+        if not reserve:
+            alone = solve(board, hand, rules=rules)
+            assert (alone.status, alone.route) == (answer.status, answer.route)
+            assert (alone.placements, alone.optimal) == (unowned, answer.optimal)
         outcomes.add((bool(answer), any(laid.owner == "R" for laid in answer.placements)))
     assert len(outcomes) == 3
 
@@ -42,4 +47,4 @@ def test_counting_many_verdicts_at_once_agrees_with_asking_for_each(setting):
         boards = tuple(roll_board(fair_die(rng), side, 4) for _ in range(4))
         hand, *extras = (some_hand(rng) for _ in range(4))
         each = [can_solve(board, hand + extra, rules=rules) for board in boards for extra in extras]
-        assert count_solved(boards, hand, tuple(extras), rules) == sum(each)
+        assert count_solved(boards, hand, tuple(extras), rules.electrician) == sum(each)

@@ -10,16 +10,14 @@ from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import PARTS
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.check import check
-from wiresolve.solver.solve import quick_layout
+from wiresolve.solver.quick import NO_PARTS, quick_layout
 
 Hands = Mapping[int, Hand]  # by seat
-
-_NO_PARTS = Hand()
 
 
 def lay_alone(board: Board, seat: int, hand: Hand, rules: Rules) -> Lay | None:
     """The layout of fewest parts from one hand. `legality` checks it, as it does every Lay."""
-    layout = quick_layout(board, hand, None, rules.electrician)
+    layout = quick_layout(board, hand, NO_PARTS, rules.electrician)
     return None if layout is None else Lay(layout, (seat,) * len(layout))
 
 
@@ -40,9 +38,9 @@ def lay_route(board: Board, route: str, first: Hands, reserve: Hands, rules: Rul
 
 
 def pooled(hands: Hands) -> Hand:
-    pool = _NO_PARTS
+    pool = NO_PARTS
     for hand in hands.values():
-        pool = hand if pool is _NO_PARTS else pool + hand
+        pool = hand if pool is NO_PARTS else pool + hand
     return pool
 
 

@@ -44,6 +44,12 @@ def checked_layout(
     layout = place_parts(choice.cover, supplies, options)
     for _, parts in lent:
         hand += parts
+    return verified(layout, board, hand, options)
+
+
+def verified(
+    layout: tuple[Placement, ...], board: Board, hand: Hand, options: ElectricianOptions
+) -> tuple[Placement, ...]:
     if fault := find_fault(board, hand, layout, options):
         raise AssertionError(f"the solver laid a layout that the checker refuses: {fault}")
     return layout

@@ -9,23 +9,16 @@ from wiresolve.puzzle.board import Board, as_board
 from wiresolve.puzzle.checker import step_fault
 from wiresolve.puzzle.grid import read_steps
 from wiresolve.puzzle.hand import Hand, as_hand
-from wiresolve.puzzle.layout import Placement
-from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import (
-    QuickChooser,
-    quick_count,
-    quick_verdict,
-)
+from wiresolve.solver.engines.bitboard_kernel import quick_verdict
 from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
+from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
 from wiresolve.solver.helpers import checked_helpers
-from wiresolve.solver.placements import assign_parts, checked_layout, place_parts, shared_placement
-
-_NO_PARTS = Hand()
+from wiresolve.solver.placements import checked_layout, verified
+from wiresolve.solver.quick import NO_PARTS, choose_in_kernel
 
 
 def can_solve(
@@ -75,6 +68,13 @@ def solve(
 
     if begun and step_fault(board, begun):
         return Answer("unsolvable", board, hand, "search" if engine == "auto" else engine, **asked)
+    if engine == "auto" and not lenders and not begun and deadline.remaining:
+        outcome, layout, route = choose_in_kernel(board, hand, NO_PARTS, options)
+        if outcome == IMPOSSIBLE:
+            return Answer("unsolvable", board, hand, "search", **asked)
+        if outcome == FOUND:
+            layout = verified(layout, board, hand, options)
+            return Answer("solved", board, hand, "search", layout, route, True, **asked)
     finder = Finder(board, options, deadline, engine, begun=begun)
     try:
         choice = best_cover(finder.fewest, hand, lenders, options)
@@ -84,43 +84,6 @@ def solve(
         return Answer("unsolvable", board, hand, finder.decided_by, **asked)
     layout, route = checked_layout(choice, board, hand, lenders, options), choice.cover.steps
     return Answer("solved", board, hand, finder.decided_by, layout, route, choice.optimal, **asked)
-
-
-def count_solved(
-    boards: tuple[Board, ...], hand: Hand, extras: tuple[Hand, ...], rules: Rules
-) -> int:
-    """For how many pairs of a board and an extra the hand solves the board with that extra."""
-    options = rules.electrician
-    if options.long_double:
-        count = quick_count(boards, hand, extras, options.bare_end_points)
-        if count is not None:
-            return count
-    pools = [hand + extra for extra in extras]
-    return sum(
-        can_solve(board, pool, rules=rules, time_limit=None) for board in boards for pool in pools
-    )
-
-
-def quick_layout(
-    board: Board, hand: Hand, reserve: Hand | None, options: ElectricianOptions
-) -> tuple[Placement, ...] | None:
-    """The layout that `solve` gives with the reserve as a helper, for a caller that checks it.
-
-    It has no owners and no time limit, and it has not been through the checker.
-    """
-    chooser, spare = QuickChooser(), _NO_PARTS if reserve is None else reserve
-    outcome = chooser.choose(board._word, hand, spare, options.bare_end_points, options.long_double)
-    if outcome == IMPOSSIBLE:
-        return None
-    if outcome == FOUND:
-        letters = chooser.assign(hand, spare, options.long_double)
-        return chooser.place(letters, *board.start, shared_placement)
-    helpers = {"reserve": reserve} if reserve else {}
-    choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
-    if choice is None:
-        return None
-    parts = assign_parts(choice.cover, [(None, hand), (None, spare)], options)
-    return place_parts(choice.cover, parts, options)
 
 
 def _read_begun(text: str) -> str:

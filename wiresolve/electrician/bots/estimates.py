@@ -9,7 +9,8 @@ from wiresolve.puzzle.dice import fair_die, roll_board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS
 from wiresolve.rules.rules_file import Rules
-from wiresolve.solver.solve import can_solve, count_solved
+from wiresolve.solver.quick import NO_PARTS, count_solved
+from wiresolve.solver.solve import can_solve
 
 BOARDS = 64  # in each sample of rolled boards
 HANDS = 16  # in each sample of unseen hands
@@ -21,7 +22,7 @@ MOST_UNSEEN = 16  # and a larger unseen hand as one of this size
 def _chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
     """The chance that the hand solves a board that is yet to be rolled."""
     boards = _rolled_boards(side, min(obstacle_rolls, MOST_ROLLS))
-    return count_solved(boards, hand, (Hand(),), rules) / BOARDS
+    return count_solved(boards, hand, (NO_PARTS,), rules.electrician) / BOARDS
 
 
 @lru_cache(maxsize=1 << 14)
@@ -39,9 +40,8 @@ def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     """The chance that the hand solves the board, once so many unseen parts are added."""
     if (solved := can_solve(board, hand, rules=rules, time_limit=None)) or not unseen:
         return solved  # more parts never hurt
-    return (
-        count_solved((board,), hand, _dealt_hands(min(unseen, MOST_UNSEEN), rules), rules) / HANDS
-    )
+    others = _dealt_hands(min(unseen, MOST_UNSEEN), rules)
+    return count_solved((board,), hand, others, rules.electrician) / HANDS
 
 
 def parts_needed(board: Board, rules: Rules) -> int:

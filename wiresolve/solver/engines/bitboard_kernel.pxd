@@ -72,7 +72,8 @@ cdef class QuickChooser:
     cdef bint gave_up
     cdef uint64_t runs
     cdef int middle, ends, straights, curves, singles, parts, kept_parts, kept_wilds
-    cdef str steps, pieces
+    cdef readonly str steps
+    cdef str pieces
     cdef tuple used
 
     @cython.locals(borrowed=int, doubles=int)
@@ -102,7 +103,7 @@ cdef class QuickChooser:
         for_ends=str, letters=str, piece=Py_UCS4,
     )
     cpdef str assign(self, hand, reserve, bint long_double)
-    @cython.locals(ways=str, layout=list, at=int, first=int, piece=Py_UCS4, way=Py_UCS4)
+    @cython.locals(ways=str, at=int, first=int, piece=Py_UCS4, way=Py_UCS4)
     cpdef tuple place(self, str letters, int x, int y, placement)
     @cython.locals(count=int)
     cdef str take(self, str letter, int64_t most)

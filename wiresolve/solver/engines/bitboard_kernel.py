@@ -472,7 +472,8 @@ class QuickChooser:
 
     def place(self, letters: str, x: int, y: int, placement: Any) -> tuple[Any, ...]:
         """`placement` for each of those parts, along the route from the start at (x, y)."""
-        ways, layout = " " + self.steps + " ", []  # the wire enters a cell by ways[at]
+        ways = " " + self.steps + " "  # the wire enters a cell by ways[at]
+        layout: list[Any] = []
         at, first = 0, 1 if self.search.bare else 0
         for piece in self.pieces:
             while at < first:
