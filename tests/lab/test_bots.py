@@ -80,6 +80,7 @@ def test_a_bot_from_a_file_plays_under_its_name_and_its_prints_stay_out_of_json(
         ("", "missing.py:loner", "cannot read missing.py"),
         ("x = 1\ndef loner(:", "b.py:loner", "b.py, line 2"),
         ("\n\nimport nothing_at_all", "b.py:loner", "b.py, line 3: ModuleNotFoundError"),
+        ("\0", "b.py:loner", "error: b.py"),
         ("raise SystemExit(0)", "b.py:loner", "b.py, line 1: SystemExit"),
     ],
 )

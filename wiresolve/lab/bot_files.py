@@ -60,8 +60,12 @@ def _run(path: Path) -> dict[str, Any]:
         with redirect_stdout(sys.stderr):  # standard output may be promised to JSON
             return run_path(str(path), run_name=_RUN_NAME)
     except SyntaxError as error:
-        raise InputError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+        raise InputError(f"{_place(error.filename or path, error.lineno)}: {error.msg}") from None
     except (Exception, SystemExit) as error:
         lines = [at.lineno for at in extract_tb(error.__traceback__) if at.filename == str(path)]
-        place = f"{path}, line {lines[-1]}" if lines else path
+        place = _place(path, lines[-1] if lines else None)
         raise InputError(f"{place}: {type(error).__name__}: {error}") from error
+
+
+def _place(file: object, line: int | None) -> str:
+    return f"{file}, line {line}" if line else str(file)
