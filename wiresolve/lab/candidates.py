@@ -17,6 +17,7 @@ from wiresolve.rules.rules_file import Rules
 # These are multiples of an interval's reach: the way from its mean to one of its ends.
 LUCK = 0.8  # what a margin allows for the search's luck and the confirmation's together
 DOUBT = 1.1  # a candidate is dropped if it misses a core even with this much benefit
+SECOND_CHANCE = 1.8  # the same, once every candidate has been dropped
 HOPE = 0.5  # the benefit that it gets in the choice of whom to play next
 WARY = -0.5  # and in the choice of the nearest, where none has passed
 
@@ -66,9 +67,8 @@ class Candidate:
     def games(self) -> int:
         return self.tally.games if self.tally else 0
 
-    @property
-    def dropped(self) -> bool:
-        return any(edge.miss(DOUBT) for edge in self.edges)
+    def dropped(self, doubt: float) -> bool:
+        return any(edge.miss(doubt) for edge in self.edges)
 
     @property
     def out_of_band(self) -> bool:

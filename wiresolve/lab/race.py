@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.interrupts import ctrl_c_held
-from wiresolve.lab.candidates import HOPE, WARY, Candidate
+from wiresolve.lab.candidates import DOUBT, HOPE, WARY, Candidate
 from wiresolve.lab.experiment import IN_FORCE, Tally
 from wiresolve.lab.ranges import OptionRange
 from wiresolve.lab.run import FEWEST_BATCHES, LARGEST_BATCH
@@ -37,6 +37,7 @@ class Race:
     progress: Callable[[int], object] | None
     candidates: dict[Values, Candidate] = field(default_factory=dict)  # those that have played
     games: int = 0
+    doubt: float = DOUBT
 
     @property
     def spent(self) -> bool:
@@ -85,7 +86,8 @@ class Race:
         still_in = [
             candidate
             for candidate in self.candidates.values()
-            if not candidate.dropped and (not winner or candidate.change < winner.change)
+            if not candidate.dropped(self.doubt)
+            and (not winner or candidate.change < winner.change)
         ]
         return min(still_in, key=lambda candidate: candidate.cost(HOPE), default=None)
 

@@ -11,7 +11,7 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import needing_extra
-from wiresolve.lab.candidates import Candidate
+from wiresolve.lab.candidates import SECOND_CHANCE, Candidate
 from wiresolve.lab.race import Race, Values
 
 if TYPE_CHECKING:
@@ -39,6 +39,10 @@ def search(race: Race, seed: int) -> None:
         _along(race, start, at)
     _roam(race, seed)
     _close_in(race)
+    if not race.winner():
+        # All play the same seeds, so one unlucky start can drop every good candidate at once.
+        race.doubt = SECOND_CHANCE
+        _close_in(race)
 
 
 def _along(race: Race, start: Values, at: int) -> None:
