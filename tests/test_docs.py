@@ -50,7 +50,7 @@ def test_the_commands_run_and_print_what_is_shown(cli, page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / (target or page.name)).read_text(encoding="utf-8")
+        text = (page.parent / (target or page.name)).read_text("utf-8", errors="replace")
         headings = [line.lower().replace(" ", "-") for line in re.findall(r"(?m)^#+ (.*)", text)]
         assert not anchor or anchor in headings, (target, anchor)
 

@@ -6,14 +6,16 @@ import gc
 def main() -> None:
     # Start-up makes many objects and no garbage, so the collector waits for more than that.
     gc.set_threshold(200_000)
-    from wiresolve_cli import streams
-    from wiresolve_cli.main import app
-    from wiresolve_cli.status import terminating_like_ctrl_c
-
-    streams.guard()
     try:
+        from wiresolve_cli import streams
+        from wiresolve_cli.main import app
+        from wiresolve_cli.status import terminating_like_ctrl_c
+
+        streams.guard()
         with terminating_like_ctrl_c():
             app(prog_name="wiresolve")
+    except KeyboardInterrupt:  # before a command had begun, or after it had ended
+        raise SystemExit(130) from None
     finally:
         gc.freeze()  # nor need it go through them all as the process ends
 

@@ -41,7 +41,8 @@ def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:
 
 class _App(typer.Typer):
     def command(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
-        return super().command(*args, **{"cls": Command} | kwargs)
+        kwargs["cls"] = Command
+        return super().command(*args, **kwargs)
 
 
 def new_app() -> typer.Typer:

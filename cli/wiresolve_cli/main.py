@@ -1,7 +1,6 @@
 """The `wiresolve` command. Each subcommand is imported only when it is used, to start quickly."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
@@ -32,7 +31,7 @@ COMMANDS = (
 
 class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"wiresolve_cli.commands.{name}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:

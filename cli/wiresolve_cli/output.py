@@ -14,6 +14,7 @@ from wiresolve_cli.streams import output_is_read
 T = TypeVar("T")
 
 console = Console(markup=False, emoji=False, highlight=False)
+_to_json = json.JSONEncoder(check_circular=False).encode
 
 
 def plain_only() -> bool:
@@ -24,11 +25,14 @@ def plain_only() -> bool:
 def say(*lines: RenderableType) -> None:
     """Print each on a line of its own, leaving long lines for the terminal to fold."""
     for line in lines or [""]:
-        console.print(line, soft_wrap=isinstance(line, str) or hasattr(line, "plain"))
+        if isinstance(line, str):
+            sys.stdout.write(line + "\n")  # rich takes longer over a line than the solver does
+        else:
+            console.print(line, soft_wrap=hasattr(line, "plain"))
 
 
 def say_json(value: object) -> None:
-    sys.stdout.write(json.dumps(value) + "\n")
+    sys.stdout.write(_to_json(value) + "\n")
     sys.stdout.flush()
 
 
