@@ -32,6 +32,8 @@ def test_typed_cards(case):
         "['TS', '4H']",
         "T♤\xa04♡",
         "S10H4",
+        "10 of ♠ & four of H",
+        "\uff11\uff10\uff33 \uff14\uff28",
         "st h4",
         "♠\ufe0f10, ♥\ufe0f4",
         "🂪🂴",

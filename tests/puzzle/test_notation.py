@@ -38,6 +38,11 @@ def test_the_cases(case):
         ('"S";"";""\r\n"";"#";"E"\r\n', "S../.#E"),
         ("| S |   | # |\n|   | # | E |", "S.#/.#E"),
         ("  | S |  \n# |   | E", ".S./#.E"),
+        ("| S |   |   |\n|   | # |   |\n|   |   | E |", "S../.#./..E"),
+        ("S|.|.\n.|.|E\n||", "S../..E"),
+        ("S,,\r\r\n,#,E\r\r\n", "S../.#E"),
+        ("Maze\n===\nS..\n..E\n===", "S../..E"),
+        ("., E, S, .,", ".ES."),
         ("|S..|\n|..E|", "S../..E"),
         ("S.. / .#. / ..E", "S../.#./..E"),
         ("  S#\n  #E", "S#/#E"),
@@ -48,6 +53,20 @@ def test_the_cases(case):
 )
 def test_a_board_is_read_as_it_was_drawn(text, word):
     assert str(Puzzle.parse(text).board) == word
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "doubt"),
+    [
+        ("S|E\n.|.", "SE/..", "may be a wall"),
+        ("S #\n# #\nE #", "S#/##/E#", "for a corridor"),
+        ("S|.\nE|#", "S./E#", None),
+        ("S # #\n# # E", "S##/##E", None),
+    ],
+)
+def test_spacing_that_may_decide_the_answer_gets_a_warning(text, word, doubt, recwarn):
+    assert str(Board.parse(text)) == word
+    assert [doubt in str(each.message) for each in recwarn] == [True] * bool(doubt)
 
 
 @given(boards(6, 12), st.sampled_from(["", ",", ";", "\t"]))
@@ -94,6 +113,8 @@ def test_a_bad_legend_is_refused(marks):
         ("4xS", "4S"),
         ("4 x C 2xX", "4C 2X"),
         ("Sx4, C x 2", "4S 2C"),
+        ("2s2xc", "2S C 2X"),
+        ("X4S", "4S X"),
         ("2s 2x c", "2S C 2X"),
         ("2S x 2C", "2S 2C X"),
         ("2x Straights", "2S"),
@@ -136,6 +157,18 @@ def test_any_text_parses_or_raises_the_librarys_own_error(read, text):
         ("S #\n\n#  E#", "line 2: this empty line may be a row"),
         ("S|.|.\n...\n.|.|E", "line 2: bars split only some cells; they may be a wall"),
         ("S..,.#.,..E", "commas split only some cells"),
+        ("S..\n|||\n..E", "line 2: these bars may be spacing, or be a wall"),
+        ("S . .\n| | |\n. . E", "line 2: these bars may be spacing, or be a wall"),
+        ("S.|\n..|\n|.E", "line 3: bars split only some cells"),
+        ("S..\n===\n..E", "line 2, cell 1: '=' is not a mark"),
+        ("S,#,.\n,,\n#,.,E", "line 2: this row's cells are empty"),
+        ("S\t#\n\n\t#\tE", "line 2: this empty line may be a row"),
+        ("S.. .#. ..E", "these spaces may part rows"),
+        ("S.E\nhand: 2s 4xc", "in '4xc' the x may be 'times'"),
+        ("S.E\nhand: x4 straights, x2 curves", "in 'x4' the x may be 'times'"),
+        ("S.E\nhand: 2S's", "Ss could be a plural"),
+        ("S.E\nhand: 2C 1 DS", "'DS' may be one part or two"),
+        ("S.E\nhand: 2S x2", "a part has one count"),
         ("+--+\n|SE|\n+--+", "line 1: walls between cells are not supported"),
         ("5x5\nS.\n.E", "the size '5x5' disagrees with the board, which has 2 rows of 2 cells"),
         ("S.E\nhand: 4xs", "the x may be 'times' or a four-way"),

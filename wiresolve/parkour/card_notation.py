@@ -29,14 +29,16 @@ _SUIT_LETTERS = str.maketrans("♠♤♣♧♥♡❤♦♢", "SSCCHHHDD", "\ufe0
 _RANK_LETTERS = {name.upper(): rank for rank, name in RANK_NAMES.items()} | {"10": "T"}
 
 _RANK, _SUIT = "(?P<rank>10|[2-9TJQKA])", "(?P<suit>[SCHD])"
+_RANK_WORD = f"(?P<rank>{'|'.join(_RANK_LETTERS)}|[2-9TJQKA])"
 _SUIT_WORD = f"(?:{'|'.join(SUIT_NAMES.values())})S?"
 _OF = r"[\s_-]+(?:OF[\s_-]+)?"
 _SPELLINGS = (
     re.compile(_RANK + _SUIT),
     re.compile(_SUIT + _RANK),
-    re.compile(rf"(?P<rank>{'|'.join(_RANK_LETTERS)}|[2-9TJQKA]){_OF}(?P<suit>{_SUIT_WORD})", re.I),
+    re.compile(rf"{_RANK_WORD}{_OF}(?P<suit>{_SUIT_WORD})", re.IGNORECASE),
+    re.compile(rf"{_RANK_WORD}\s+OF\s+{_SUIT}"),
 )
-_LETTER = r"[^\s,;+()\[\]\"'“”‘’]"  # noqa: RUF001
+_LETTER = r"[^\s,;+&()\[\]\"'“”‘’]"  # noqa: RUF001
 _PICTURE = re.compile("[\U0001f0a0-\U0001f0ff]")
 _WORD = re.compile(rf"{_LETTER}+(?:\s+OF\s+{_LETTER}+|\s+{_SUIT_WORD}\b)?", re.IGNORECASE)
 _FILLER = ("", "AND", "THE")
@@ -45,7 +47,7 @@ _FILLER = ("", "AND", "THE")
 def names_in(text: str) -> Iterator[str]:
     """The two-letter name of each card in the text."""
     for word in _WORD.findall(_PICTURE.sub(r" \g<0> ", text)):
-        plain = word.translate(_SUIT_LETTERS).upper()
+        plain = unicodedata.normalize("NFKC", word).translate(_SUIT_LETTERS).upper()
         if _PICTURE.match(plain):
             plain = unicodedata.name(plain[0], "?").removeprefix("PLAYING CARD ")
         if plain not in _FILLER:

@@ -5,10 +5,12 @@ The rules:
 1. Commas, semicolons, tabs or bars split all of a row's cells, or none of them.
 2. On a board with dots for free cells, blanks are only spacing.
 3. On a board without, blanks are the free cells, unless one space parts every two marks.
-4. A blank that could be read either way is refused, with its place.
+4. A blank or a bar that could be read either way is refused, with its place.
+5. Where rule 1 or 3 may have dropped a wall or a corridor between S and E, a warning says so.
 """
 
 import re
+import warnings
 from typing import NamedTuple
 
 from wiresolve.common.errors import InputError
@@ -20,6 +22,7 @@ _SEPARATOR = re.compile(r"[,;|\t]")
 _FRAME = re.compile(r"^\s*\|(.*)\|\s*$")
 _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
 _NO_SPACING = str.maketrans("", "", SPACING)
+_BE_A_WALL = "be a wall: write # for each obstacle, or give --marks 'obstacle=|'"
 _SAY_WHICH = "write a dot for each free cell, or give --marks free=blank if every blank is one"
 
 
@@ -35,15 +38,18 @@ def signs_of(text: str) -> str:
 
 def cells_of(lines: list[Line], *, blanks_are_free: bool) -> list[Line]:
     """The rows, with one character to a cell. Some of the lines may be blank."""
+    _warn_of_a_wall([line.text for line in lines if signs_of(line.text)])
     lines = _unframed(lines)
     _refuse_walls([line for line in lines if signs_of(line.text)])
+    _refuse_a_wall_across(lines)
     dotted = any(FREE in line.text for line in lines)
     if dotted and not blanks_are_free:
-        return _dotted_rows([line for line in lines if signs_of(line.text)])
+        return _dotted_rows(lines)
     in_sheet = _is_sheet(lines)
     rows = _sheet_rows(lines) if in_sheet else _drawn_rows(lines)
     if not blanks_are_free:
         if not in_sheet and _blanks_are_spacing(rows):
+            _warn_of_a_corridor([row.text for row in rows if row.text.strip()])
             return [Line(place, signs_of(text)) for place, text in rows if text.strip()]
         rows = _without_padding(rows)
     width = max(len(row.text) for row in rows)
@@ -68,24 +74,46 @@ def _is_quoted(field: str) -> bool:
 
 def _refuse_walls(rows: list[Line]) -> None:
     """Separators that split only some cells may be walls, and must not be solved through."""
+    in_sheet = _is_sheet(rows)
     for place, text in rows:
         filled = [signs for signs in map(signs_of, _fields(text)) if signs]
         if len(filled) > 1 and max(map(len, filled)) > 1:
             raise _may_be_a_wall(place, _SEPARATOR.findall(text.strip(SPACING))[0])
-        bars = {row.rstrip(SPACING).count("|") for row in (text, rows[0].text)}
-        if len(bars) > 1 and len(signs_of(text)) == len(signs_of(rows[0].text)):
+        # In a sheet, the bars after a row's last mark hold its blank cells.
+        pair = rows[0].text, text
+        whole = in_sheet and len({row.count("|") for row in pair}) == 1
+        bars = {row.rstrip(SPACING).count("|") for row in pair}
+        if len(bars) > 1 and not whole and len({len(signs_of(row)) for row in pair}) == 1:
             raise _may_be_a_wall(place, "|")
+
+
+def _refuse_a_wall_across(lines: list[Line]) -> None:
+    """A line of bars alone is an empty row only where bars part the other rows' cells."""
+    if not any("|" in line.text and signs_of(line.text) for line in lines):
+        for place, text in _from_first_to_last(lines):
+            if "|" in text:
+                raise InputError(f"{place}: these bars may be spacing, or {_BE_A_WALL}")
+
+
+def _from_first_to_last(lines: list[Line]) -> list[Line]:
+    """Without the lines above and below the board's marks."""
+    filled = [at for at, line in enumerate(lines) if signs_of(line.text)]
+    return lines[filled[0] : filled[-1] + 1]
 
 
 def _may_be_a_wall(place: str, separator: str) -> InputError:
     mend = "split every cell or none, and put each row on its own line"
     if separator == "|":
-        mend = "they may be a wall: write # for each obstacle, or give --marks 'obstacle=|'"
+        mend = f"they may {_BE_A_WALL}"
     return InputError(f"{place}: {_SEPARATOR_NAMES[separator]} split only some cells; {mend}")
 
 
-def _dotted_rows(rows: list[Line]) -> list[Line]:
+def _dotted_rows(lines: list[Line]) -> list[Line]:
     """Blanks may pad a board whose free cells are dots, but never stand for one of its cells."""
+    for place, text in _from_first_to_last(lines):
+        if not signs_of(text) and re.search("[,;|]", text):
+            raise InputError(f"{place}: this row's cells are empty; {_SAY_WHICH}")
+    rows = [line for line in lines if signs_of(line.text)]
     margins = set()
     for place, text in rows:
         filled = [at for at, field in enumerate(_SEPARATOR.split(text)) if signs_of(field)]
@@ -93,6 +121,8 @@ def _dotted_rows(rows: list[Line]) -> list[Line]:
             margins.add(filled[0])
         if filled[-1] - filled[0] >= len(filled) or len(margins) > 1:
             raise InputError(f"{place}: a cell is empty; {_SAY_WHICH}")
+    if len(rows) == 1 and re.fullmatch(r" *[.#SE]{2,}( +[.#SE]{2,})+ *", rows[0].text):
+        raise InputError(f"{rows[0].place}: these spaces may part rows; put / between rows")
     shapes = [_shape(row.text.strip()) for row in rows]
     if len(set(map(len, shapes))) == 1:
         for row, shape in zip(rows, shapes, strict=True):
@@ -109,12 +139,19 @@ def _is_sheet(lines: list[Line]) -> bool:
 
 
 def _sheet_rows(lines: list[Line]) -> list[Line]:
-    """A spreadsheet writes its separators even in an empty row, so other blank lines are none."""
-    return [
+    """A spreadsheet writes its separators even in an empty row, so other blank lines are none.
+
+    But an editor may trim a row of tabs down to nothing.
+    """
+    rows = [
         Line(place, "".join(signs_of(field) or " " for field in _fields(text)))
         for place, text in lines
         if text.strip(" ")
     ]
+    gaps = [line.place for line in _from_first_to_last(lines) if not line.text]
+    if gaps and any("\t" in line.text for line in lines) and any(" " in row.text for row in rows):
+        raise InputError(f"{gaps[0]}: this empty line may be a row; give it its tabs, or remove it")
+    return rows
 
 
 def _drawn_rows(lines: list[Line]) -> list[Line]:
@@ -201,3 +238,26 @@ def _without_padding(rows: list[Line]) -> list[Line]:
                 f"{row.place}: {name} is blank, and may be free cells or padding; {_SAY_WHICH}"
             )
     return [Line(row.place, text) for row, text in zip(kept, grid, strict=True)]
+
+
+def _warn_of_a_wall(rows: list[str]) -> None:
+    """One bar to a row parts two columns, but looks just like a wall."""
+    if all(re.fullmatch(r" *[^ |] *\| *[^ |] *", row) for row in rows) and _apart(rows)[0]:
+        warnings.warn(f"the bars were read as spacing, but they may {_BE_A_WALL}", stacklevel=2)
+
+
+def _warn_of_a_corridor(rows: list[str]) -> None:
+    """A column of spaces beside both S and E would join them."""
+    across, down = _apart(rows)
+    if " " in rows[0].strip() and across <= 1 < across + down:
+        warnings.warn(
+            f"the spaces were read as spacing; for a corridor, {_SAY_WHICH}", stacklevel=2
+        )
+
+
+def _apart(rows: list[str]) -> tuple[int, int]:
+    """The columns and the rows from S to E, counting only marks. With either missing, none."""
+    where = {sign: (x, y) for y, row in enumerate(rows) for x, sign in enumerate(signs_of(row))}
+    if START not in where or END not in where:
+        return 0, 0
+    return abs(where[START][0] - where[END][0]), abs(where[START][1] - where[END][1])

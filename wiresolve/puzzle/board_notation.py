@@ -58,12 +58,7 @@ def _read_typed(text: str, marks: str | None) -> PuzzleText:
     legend = _legend_for(typed, marks)
     marked = [Line(place, legend.translate(line)) for place, line in typed]
     heading = _heading_length(typed, marked)
-    rows = [
-        row
-        for line in marked[heading:]
-        if not _DECORATION.fullmatch(line.text.strip(SPACING))
-        for row in _rows_in(line)
-    ]
+    rows = [row for line in _undecorated(marked[heading:]) for row in _rows_in(line)]
     if not any(signs_of(row.text) for row in rows):
         cause = "there is no row of marks" if heading or labelled else "it is empty"
         raise InputError(f"this is not a board: {cause}. A board looks like 'S../.#./..E'")
@@ -165,6 +160,13 @@ def _check_size(heading: list[Line], rows: list[str]) -> None:
                 f"{place}: the size {quoted(size[0])} disagrees with the board, which has "
                 f"{counted(len(rows), 'row')} of {counted(len(rows[0]), 'cell')}"
             )
+
+
+def _undecorated(lines: list[Line]) -> list[Line]:
+    """Without the decoration below the board. Between two rows, a line of = may be a wall."""
+    drawn = [not _DECORATION.fullmatch(line.text.strip(SPACING)) for line in lines]
+    rows = [at for at, line in enumerate(lines) if drawn[at] and signs_of(line.text)]
+    return [line for at, line in enumerate(lines) if drawn[at] or (rows and at < rows[-1])]
 
 
 def _rows_in(line: Line) -> list[Line]:

@@ -42,6 +42,7 @@ _SEPARATOR = re.compile(r"[,;+&/|\r\n]|\band\b|\.(?![0-9])")
 _THOUSANDS = re.compile(r"(?:^|(?<=[a-z,;] )|(?<=[a-z][,;]))[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])")
 # Beside a capital, a small x is a times sign: 4xS and Sx4 are four straights, but 4XS is not.
 _TIMES = re.compile(r"(?<=[0-9]) ?x ?(?=[SCTXD]+\b|[SCTXD]+[0-9])|(?<=[SCTXD]) ?x ?(?=[0-9]+\b)")
+_TIMES_FIRST = re.compile(rf"(?<![^ ])x[0-9]+(?= {_NAME})")  # as in "x4 straights"
 _NOTHING = {"none", "nothing", "empty", "no parts"}
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -68,13 +69,16 @@ def _tidy(text: str) -> str:
 
 
 def _refuse_the_ambiguous(text: str) -> None:
-    if plural := re.search(r"[0-9] ?([CTXD])'?s\b(?![-=:])", text):
+    if plural := re.search(r"[0-9] ?([SCTXD])'?s\b(?![-=:])", text):
         raise InputError(
             f"{plural[1]}s could be a plural or {plural[1]} and S: write it another way"
         )
+    if double := re.search(r"(?:\b[0-9]+|[ ,])(ds)\b", text, re.IGNORECASE):
+        raise InputError(f"{quoted(double[1])} may be one part or two: write D, or else D S")
     # Where another count stands right before its letter, as in "2s 2x c", so does this one.
-    times = re.search(r"(?<![0-9])([0-9]+) ?x ?([sctxd])\b(?![-_ ]*junction)", text)
-    if times and not re.search(r"[0-9][sctd]\b", text):
+    glued = re.search(r"\b([0-9]+)x([sctxd])\b(?![-_ ]*junction)", text)
+    times = glued or re.search(r"(?<![0-9])([0-9]+) ?x ?([sctxd])\b(?![-_ ]*junction)", text)
+    if times and (glued or not re.search(r"[0-9][sctd](?![a-z])", text)):
         count, letter = times[1], times[2].upper()
         raise InputError(
             f"in {quoted(times[0])} the x may be 'times' or a four-way: "
@@ -88,6 +92,11 @@ def _terms(item: str, typed: str) -> Iterator[tuple[Part, int]]:
         match = next((found for term in _TERMS if (found := term.match(item, at))), None)
         if match is None:
             raise _unreadable(item[at:], typed)
+        if times := _TIMES_FIRST.match(item, at):
+            raise InputError(
+                f"in {_as_typed(times[0], typed)} the x may be 'times' or a four-way: "
+                "put each count before its part, with no x"
+            )
         first, *others = _parts(match["part"])
         yield first, _count(match.groupdict().get("count") or "1")
         yield from Counter(others).items()
@@ -119,6 +128,8 @@ def _unreadable(rest: str, typed: str) -> InputError:
         count = _as_typed(counted[1], typed)
         return InputError(f"the count {count} has no part after it: write it like '2 curves'")
     word = after.split()[0]
+    if word.startswith("*"):
+        return InputError("a part has one count, before it or after it: write it like '2 curves'")
     nearest = suggestion(word, NAMES.values())
     return InputError(f"there is no part {_as_typed(word, typed)}; {nearest}")
 
