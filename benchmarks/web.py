@@ -35,7 +35,7 @@ EDITS = """async () => {
     const times = [];
     await answered();
     for (const [at, edit] of edits.entries()) {
-        await new Promise((resolve) => setTimeout(resolve, 45 * at));
+        await new Promise((resolve) => setTimeout(resolve, 70 * at));
         const started = performance.now();
         edit();
         if (!verdict.ariaBusy) continue; // the board did not change

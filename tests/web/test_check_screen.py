@@ -19,7 +19,7 @@ def link(board=BOARD, hand="2S 3C", **more):
 
 
 def board_on(page):
-    return page.evaluate("JSON.parse(localStorage['wiresolve:check']).board")
+    return page.evaluate("JSON.parse(localStorage['wiresolve:check']).question.board")
 
 
 def verdict(page):

@@ -24,14 +24,11 @@ function inLetters(hand) {
 }
 
 /** @param {Question} question */
-export function queryOf({ board, hand, helpers, title }) {
+export function addressOf({ board, hand, helpers, title }) {
   const query = new URLSearchParams({ board, hand: inLetters(hand), ...(title && { title }) });
   for (const { name, hand } of helpers) query.append("helper", `${name}=${inLetters(hand)}`);
-  return query;
+  return `#/check?${query}`;
 }
-
-/** @param {Question} question */
-export const addressOf = (question) => `#/check?${queryOf(question)}`;
 
 /** @param {Pick<Board, "width" | "height" | "start" | "end" | "obstacles">} board */
 function wordOf({ width, height, start, end, obstacles }) {

@@ -11,7 +11,7 @@ import { boardOdds, rollOdds, verdict } from "./answers.js";
 import { boardEditor } from "./editor.js";
 import { shareButtons, sourceButtons } from "./exchange.js";
 import { handCards } from "./hands.js";
-import { addressOf, FIRST_QUESTION, queryOf, resized } from "./question.js";
+import { addressOf, FIRST_QUESTION, resized } from "./question.js";
 
 /** @import { Placement } from "../board/artwork.js" */
 /** @import { Hand } from "../board/picture.js" */
@@ -19,12 +19,13 @@ import { addressOf, FIRST_QUESTION, queryOf, resized } from "./question.js";
 /** @import { Question } from "./question.js" */
 
 const LARGEST_SIDE = 200;
-const PAUSE_MS = 120; // the odds wait for a pause in the editing
+// The odds and the address wait for a pause in the editing, since either would delay the answer.
+const PAUSE_MS = 200;
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show({ root, query, signal }) {
-  let question = load("check", FIRST_QUESTION);
-  if (query.has("board") && String(query) !== String(queryOf(question))) {
+  let { question, address } = load("check", { question: FIRST_QUESTION, address: "" });
+  if (query.has("board") && location.hash !== address) {
     const link = { ...Object.fromEntries(query), helpers: query.getAll("helper") };
     const onError = (/** @type {string} */ why) => toast(`That link did not open. ${why}`);
     question = (await caller(signal)("check/follow", link, { onError })) ?? question;
@@ -53,7 +54,7 @@ class Checker {
       (board) => board !== this.question.board && this.edit({ board }),
     );
     signal.addEventListener("abort", () => clearTimeout(this.pause));
-    this.rebuild({});
+    this.rebuild(question);
   }
 
   /** @param {AbortSignal} signal */
@@ -100,7 +101,8 @@ class Checker {
 
   /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change */
   replace(change) {
-    history.pushState(null, "", addressOf(this.question));
+    history.replaceState(null, "", addressOf(this.question));
+    history.pushState(null, "", addressOf({ ...this.question, ...change }));
     this.rebuild(change);
   }
 
@@ -108,7 +110,8 @@ class Checker {
   async edit(change) {
     this.question = { ...this.question, ...change };
     this.keep();
-    this.draw(this.placements); // until the pause, so that a quick answer does not flicker
+    // The old layout stays until the pause, so that a quick answer does not flicker.
+    if (change.board) this.draw(this.placements);
     this.lanes.board.cancel();
     this.boardOdds.ariaBusy = "true";
     if (this.rolledFor !== this.question.hand) {
@@ -123,13 +126,9 @@ class Checker {
     });
   }
 
+  /** With the address as it stands, so that a reload before the pause is not taken for a link. */
   keep() {
-    save("check", this.question);
-    try {
-      history.replaceState(null, "", addressOf(this.question));
-    } catch {
-      // Browsers ration this during a long drag. It is done again at the pause.
-    }
+    save("check", { question: this.question, address: location.hash });
   }
 
   /** @param {Placement[]} placements */
@@ -140,6 +139,7 @@ class Checker {
 
   async settle() {
     if (this.verdict.ariaBusy) this.draw([]);
+    history.replaceState(null, "", addressOf(this.question));
     this.keep();
     const { hand } = this.question;
     const busy = "Working out the odds";
