@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from wiresolve.common.text import counted
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import STEPS, Cell
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Layout, Placement
-from wiresolve.puzzle.parts import LETTERS, PARTS, WILD, Part
+from wiresolve.puzzle.parts import LETTERS, NAMES, PARTS, WILD, Part
 
 START, END, WIRE, FAINT = "bold red", "bold blue", "yellow", "dim"
 WIDEST_ROOMY_BOARD = 18  # fits 80 columns
@@ -118,7 +119,7 @@ def draw_hand(hand: Hand, *, ascii_only: bool) -> Text:
     if ascii_only or not hand:
         return Text(hand.in_words())
     kinds = (
-        Text.assemble((_SAMPLES[part], WIRE), " ", Hand.from_dict({part: hand[part]}).in_words())
+        Text.assemble((_SAMPLES[part], WIRE), " ", counted(hand[part], NAMES[part]))
         for part in PARTS
         if hand[part]
     )
