@@ -99,3 +99,9 @@ def test_an_illegal_action_is_refused_with_the_legal_ones():
 def test_a_table_that_is_too_large_is_refused():
     with pytest.raises(InputError):
         envs.electrician(players=5)
+
+
+def test_a_seed_from_numpy_deals_as_the_same_number_does():
+    env = envs.electrician()
+    env.reset(seed=np.int64(3))
+    assert env.game.view() == Game.new(2, seed=3).view()

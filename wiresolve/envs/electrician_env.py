@@ -1,5 +1,6 @@
 """The table game as a PettingZoo AEC environment."""
 
+from operator import index
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -72,7 +73,7 @@ class ElectricianEnv(AECEnv):  # type: ignore[misc]
         if seed is None:
             seed = self._seeds.getrandbits(53)
         else:
-            self._seeds.seed(seed)
+            self._seeds.seed(seed := index(seed))
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
