@@ -5,7 +5,13 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFDictionary,
+    PDFName,
+    PDFObjectReference,
+    PDFStream,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 from wiresolve.common.errors import InputError
@@ -23,6 +29,7 @@ EDGE = 40  # the margin round a page of text
 TYPEWRITER_WIDTH = 0.6  # of a letter, as a share of its size
 
 _SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
+_RESOURCES = PDFDictionary({"Font": PDFObjectReference(BasicFonts)})
 
 
 class Rendered(NamedTuple):
@@ -91,8 +98,11 @@ class Document:
     def turn_page(self) -> None:
         self._canvas.showPage()
         stream = joined([*self._packed, pack("\n".join(self._loose))])
-        page = self._canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        page = self._canvas.getCatalogEntry("Pages").pages[-1]  # type: ignore[no-untyped-call]
         page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), stream)
+        # Reportlab's defaults for these take half the time that saving a large book does.
+        page.MediaBox, page.Resources = f"[0 0 {self.width} {self.height}]", _RESOURCES
+        page.Rotate = page.Trans = None
         self._start_page()
 
     def save(self, path: FilePath) -> None:

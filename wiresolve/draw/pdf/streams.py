@@ -5,11 +5,14 @@ next to nothing to do after Ctrl-C. Deflate allows this: blocks that end on a wh
 back only at their own piece, can follow one another (RFC 1950 and 1951).
 """
 
+import struct
 import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
 _HEADER, _LAST_BLOCK = b"\x78\x9c", b"\x03\x00"
+_STORED = 0  # the kind of block that holds its bytes as they are
+_WORTH_PACKING = 1500  # bytes: for fewer, starting the compressor is most of the work
 _ADLER_MODULUS = 65521
 
 
@@ -21,9 +24,11 @@ class Packed(NamedTuple):
 
 def pack(code: str) -> Packed:
     data = f"{code}\n".encode("ascii")
-    # Setting up the full-sized tables takes longer than packing a short piece.
-    packer = zlib.compressobj(wbits=-15) if len(data) > 512 else zlib.compressobj(1, 8, -9, 1)
-    blocks = packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH)
+    if len(data) < _WORTH_PACKING:
+        blocks = struct.pack("<BHH", _STORED, len(data), len(data) ^ 0xFFFF) + data
+    else:
+        packer = zlib.compressobj(wbits=-15)
+        blocks = packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH)
     return Packed(blocks, len(data), zlib.adler32(data))
 
 
