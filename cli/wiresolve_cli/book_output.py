@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from wiresolve.common.limits import check_title
-from wiresolve.common.text import counted
-from wiresolve_cli.output import complain
+from wiresolve.common.text import counted, listed, printable
+from wiresolve_cli.output import complain, say
 
 if TYPE_CHECKING:
     from wiresolve.draw.book.entries import Entry
     from wiresolve.draw.book.sources import AnyPuzzle
+
+MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
 
 Pdf = Annotated[
     Path | None,
@@ -56,10 +58,12 @@ def keeping(
     order: Order,
     ids: bool,
     stored: bool = False,
+    numbered: bool = False,
 ) -> Iterator[Callable[["AnyPuzzle | Entry"], None]]:
     """Yields a function that takes each puzzle. The books are written as the block ends.
 
     They are written after Ctrl-C too, or if the generator gives up, with the puzzles so far.
+    `numbered` is for a command that shows each puzzle under a number, which a book may change.
     """
     check_title(title)
     paths = [path for path in (pdf, html) if path is not None]
@@ -76,6 +80,7 @@ def keeping(
     if pdf is not None:
         book = Book(title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
     playable: list[Entry] = []
+    difficulties: list[tuple[int, ...]] = []
 
     def keep(puzzle: "AnyPuzzle | Entry") -> None:
         entry = puzzle if isinstance(puzzle, Entry) else entry_of(puzzle)
@@ -84,6 +89,7 @@ def keeping(
                 book.add(entry)
             if html is not None:
                 playable.append(entry)
+            difficulties.append(difficulty(entry))
 
     def save() -> None:
         if book and pdf:
@@ -94,10 +100,23 @@ def keeping(
             if order == "difficulty":
                 playable.sort(key=difficulty)
             write_html(playable, html, title=title)
-        if 0 < (kept := len(book or playable)) < count:
-            complain(
-                f"{' and '.join(map(str, paths))}: kept {counted(kept, 'puzzle')} of {count:,}"
-            )
+        names = listed([str(path) for path in paths])
+        if 0 < len(difficulties) < count:
+            complain(f"{names}: kept {counted(len(difficulties), 'puzzle')} of {count:,}")
+        if numbered and order == "difficulty":
+            _tell_new_numbers(names, difficulties)
 
     with saving(save, paths, stored=stored):
         yield keep
+
+
+def _tell_new_numbers(names: str, difficulties: list[tuple[int, ...]]) -> None:
+    made = range(len(difficulties))
+    in_book = sorted(made, key=difficulties.__getitem__)
+    if in_book != list(made):
+        numbers = ", ".join(str(at + 1) for at in in_book[:MOST_NUMBERS])
+        more = " and so on" * (len(made) > MOST_NUMBERS)
+        say(
+            printable(f"In {names} the easiest come first, so these run {numbers}{more}"),
+            "and are numbered anew. To keep their numbers, give --order given.",
+        )

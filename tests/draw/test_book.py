@@ -149,6 +149,15 @@ def test_cells_are_large_enough_for_a_pencil_or_there_is_a_warning(pdf):
         write_booklet([empty(45), empty(5)], pdf)
 
 
+@pytest.mark.filterwarnings("ignore:puzzle 1 is so large")
+@pytest.mark.parametrize(("width", "height"), [(20, 20), (200, 200), (200, 3), (3, 200)])
+def test_the_parts_of_a_large_board_are_still_large_enough_to_tick(pdf, width, height):
+    write_booklet([Puzzle(Board(width, height, (1, 1), (3, 1)), Hand(straight=3))], pdf)
+    [page] = puzzle_pages(pdf)
+    assert sum(2.8 <= box.width == box.height < 6 for box in rectangles(page)) == 3
+    assert is_inside(page, margin=8)
+
+
 def test_beside_a_puzzle_is_a_box_for_each_part_and_nothing_of_the_answer(pdf):
     puzzle = Puzzle.parse("title: Errand\nS../.../..E\nhand: 23S 2C X")
     write_booklet([puzzle], pdf, title="Set", ids=False)

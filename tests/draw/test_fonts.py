@@ -46,6 +46,12 @@ def test_every_character_that_cannot_be_printed_is_named(lost):
     assert "".join(text for text, _ in Fonts().runs(lost, False)) == "?" * len(lost)
 
 
+@pytest.mark.parametrize("title", [" ", "\u200b", "\u3164"])
+def test_a_title_that_takes_no_ink_gives_way_to_the_usual_one(tmp_path, title):
+    write_booklet([PUZZLE], tmp_path / "book.pdf", title=title)
+    assert texts(tmp_path / "book.pdf")[0].startswith("Earthquake Electrician")
+
+
 def test_a_title_with_nothing_to_see_gives_way_to_the_usual_one(tmp_path):
     write_booklet([PUZZLE], tmp_path / "b.pdf", title=" \u200b\x07")
     assert texts(tmp_path / "b.pdf")[0].startswith("Earthquake Electrician")

@@ -126,7 +126,7 @@ def test_the_rules_sheets_follow_the_rules_in_force(kits):
     ):
         assert words in first
     assert "Each lap of the track is 100 points" in scores
-    assert all(words in last for words in ("next 7 cards‡", "may decline", "12 13 1 "))
+    assert all(words in last for words in ("yourself 7 cards‡", "may decline", "12 13 1 "))
 
 
 def test_a_card_with_every_effect_keeps_its_words_on_the_card(tmp_path):
@@ -149,3 +149,11 @@ def test_the_command_writes_the_same_kit_as_the_function(cli, kits, tmp_path):
     result = cli("electrician", "kit", "--pdf", tmp_path / "k.pdf", "--json")
     assert json.loads(result.stdout)["pages"] == len(PdfReader(tmp_path / "k.pdf").pages)
     assert (tmp_path / "k.pdf").read_bytes() == kits["usual"].read_bytes()
+
+
+@pytest.mark.parametrize(("least", "actions"), [(1, "two actions"), (7, "one action")])
+def test_a_die_that_decides_nothing_is_said_to(tmp_path, least, actions):
+    write_kit(tmp_path / "kit.pdf", rules=Rules().changed(two_actions_from=least, combo_bonus=0))
+    first, *_, last = texts(tmp_path / "kit.pdf")
+    assert f"You have {actions}, whatever it shows" in first
+    assert "draw 1 card, and no more" in last

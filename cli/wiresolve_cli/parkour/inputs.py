@@ -42,7 +42,7 @@ def read_deck(parts: list[str] | None) -> list[Card] | None:
 def _cards_or_file(text: str) -> tuple[Card, ...]:
     # Unlike Path.exists, os.path.exists takes a whole deck that is too long to be a file's name.
     if not os.path.exists(text) and not re.search(r"\.\w+$|^\S*[/\\]", text):  # noqa: PTH110
-        with located("--deck"):
+        with located("--deck" if len(text.split()) > 1 else "--deck names no file"):
             return parse_cards(text)
     cards: list[Card] = []
     for number, line in enumerate(read_text(text).splitlines(), 1):

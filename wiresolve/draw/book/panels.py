@@ -9,10 +9,11 @@ from wiresolve.draw.book.entries import Entry, LogicEntry, PlainEntry
 from wiresolve.draw.book.ticks import ticks
 from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.pdf.document import Document, Rendered
-from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked
+from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked, zoomed
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
+FULL_PAGE = 20  # the side of a board whose cells, alone on a page, just suit a pencil
 
 
 class Panel(NamedTuple):
@@ -28,13 +29,17 @@ class Panel(NamedTuple):
 
 def question(entry: Entry) -> Picture:
     """The board, with the parts to tick off below it."""
+    # A larger board is printed smaller, but its parts must stay as easy to read.
+    zoom = max(1, max(entry.board.width, entry.board.height) / FULL_PAGE)
     if isinstance(entry, LogicEntry):
         board = logic_picture(entry.puzzle)
-        width = max(board.width, NARROWEST)
-        parts = ticks(entry.puzzle.hand, width - MARGIN)
-        return stacked([board, Picture(width, parts.height, (Placed(parts, MARGIN, 0),))], gap=4)
+        width = max(board.width, zoom * NARROWEST)
+        parts = ticks(entry.puzzle.hand, (width - MARGIN) / zoom)
+        below = Picture(width, zoom * parts.height, (Placed(parts, MARGIN, 0, zoom),))
+        return stacked([board, below], gap=4 * zoom)
     board = board_picture(entry.board, numbers=False)
-    return stacked([board, *_hands(entry, max(board.width, NARROWEST))], gap=9)
+    hands = _hands(entry, max(board.width / zoom, NARROWEST))
+    return stacked([board, *(zoomed(hand, zoom) for hand in hands)], gap=9 * zoom)
 
 
 def _hands(entry: PlainEntry, width: float) -> Iterator[Picture]:

@@ -129,6 +129,8 @@ def plain_rules(fonts: Fonts, width: float, rules: Rules) -> Picture:
     page.bullet("with an unbroken wire, made from the parts under the board.", "Join S to E")
     page.bullet("Turn a part any way you like. Parts never overlap, or leave the board.")
     page.bullet(f"{end_point_rule(rules)} Spare arms of a part may dangle.")
+    if options.long_double and not options.bare_end_points:
+        page.bullet("A double straight on S or E may hang over a free cell behind it.")
     page.bullet("Any wire that joins S to E is right.", "You need not use every part.")
     page.bullet("Hands marked a, b and so on are a race: each player takes one of them.")
     page.skip(10)

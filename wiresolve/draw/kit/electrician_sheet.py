@@ -86,15 +86,19 @@ def _a_turn(sheet: Column, options: ElectricianOptions, changes: Changes) -> Non
     sheet.heading("Turn summary")
     drawn = counted(options.parts_per_turn, "part")
     sheet.numbered(1, f"{drawn}.{changes.sign('parts_per_turn')}", "Draw")
-    faces = [str(face) for face in FACES if face >= options.two_actions_from]
-    luck = f"On {listed(faces, 'or')} you have two actions, else one." if faces else ""
-    sign = changes.sign("two_actions_from")
-    sheet.numbered(2, (luck or "You have one action, whatever it shows.") + sign, "Roll a die.")
+    sheet.numbered(2, _actions(options) + changes.sign("two_actions_from"), "Roll a die.")
     choice = "draw an event card and obey it, or try a puzzle."
     sheet.numbered(3, f"{choice} You must take one action; a second is up to you.{OURS}", "Act:")
     if options.hand_limit:
         limit = counted(options.hand_limit, "part")
         sheet.numbered(4, f"down to {limit}, even after a missed turn.{CHANGED}", "Discard")
+
+
+def _actions(options: ElectricianOptions) -> str:
+    lucky = [str(face) for face in FACES if face >= options.two_actions_from]
+    if 0 < len(lucky) < len(FACES):
+        return f"On {listed(lucky, 'or')} you have two actions, else one."
+    return f"You have {'two actions' if lucky else 'one action'}, whatever it shows."
 
 
 def _rolling(sheet: Column, options: ElectricianOptions, changes: Changes) -> None:

@@ -69,7 +69,7 @@ def _setting_up(sheet: Column, options: ParkourOptions, changes: Changes) -> Non
     sheet.heading("Setting up")
     hand = counted(options.hand_size, "card") + changes.sign("hand_size")
     sheet.text(
-        f"Shuffle. Lay the top card as the first obstacle, and take the next {hand} as your hand. "
+        f"Shuffle. Lay the top card as the first obstacle, and then deal yourself {hand}. "
         f"A heart that is laid first scores, and you lay on as after a run.{OURS}"
     )
 
@@ -131,7 +131,7 @@ def _after_a_run(sheet: Column, options: ParkourOptions, changes: Changes) -> No
     sheet.numbered(
         2, "If nothing is left, lay cards until one is not a heart, and pass the hearts."
     )
-    bonus = f"{options.combo_bonus} more for each further one.{changes.sign('combo_bonus')}"
+    bonus = f"{options.combo_bonus or 'no'} more for each further one.{changes.sign('combo_bonus')}"
     choice = (
         f"You may decline the draw.{CHANGED}" if options.decline_draw else f"You must draw.{OURS}"
     )

@@ -22,6 +22,8 @@ MAX_FONT_BYTES = 100_000_000
 STAND_IN = "?"  # for a character that no font has
 MOST_NAMED = 40  # characters in one warning
 
+_FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that take no ink
+
 # PDF readers supply these fonts. Each holds the characters of the encoding beside it.
 _CHINESE = "STSong-Light", "gbk"
 _JAPANESE = "HeiseiKakuGo-W5", "cp932"
@@ -102,7 +104,8 @@ def is_blank(text: str) -> bool:
 
 
 def _is_invisible(char: str) -> bool:
-    return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(char, "")
+    name = unicodedata.name(char, "")
+    return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in name or char in _FILLERS
 
 
 def _left_to_right(text: str) -> str:
