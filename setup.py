@@ -2,32 +2,32 @@
 
 import os
 import shutil
-import subprocess
-import sys
 from hashlib import sha256
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import version
 from pathlib import Path
+from threading import Lock
 
+from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.editable_wheel import editable_wheel
-from setuptools.errors import CompileError
 
 KERNELS = sorted(Path("wiresolve").rglob("*_kernel.py"))
 KEPT = Path("build", "kernels")  # binaries by the hash of their source, so none is compiled twice
 # Cython's own support code, such as its memoryviews, is compiled once here, not in each kernel.
 RUNTIME = "wiresolve.common._cython_runtime"
-DIRECTIVES = (
-    "language_level=3",
-    "annotation_typing=False",  # annotations are for mypy; the C types are in the .pxd files
-    "boundscheck=False",
-    "wraparound=False",
-    "initializedcheck=False",
-    "cdivision=True",
-    "auto_pickle=False",
-    "binding=False",
-)
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd files
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+    "binding": False,
+}
+TRANSLATING = Lock()  # Cython is not thread-safe, and a process for each kernel starts too slowly
 
 
 def extension(name: str, sources: list[str], optimise: str) -> Extension:
@@ -53,7 +53,7 @@ def fingerprint(ext: Extension) -> str:
 
 
 class BuildKernels(build_ext):
-    """Translates each kernel as it is compiled, so both steps use every core."""
+    """Translates one kernel to C while the C compiler works on others."""
 
     def build_extension(self, ext: Extension) -> None:
         binary = Path(self.get_ext_fullpath(ext.name))
@@ -63,21 +63,22 @@ class BuildKernels(build_ext):
         if kept.exists():
             shutil.copy(kept, binary)
             return
-        ext.sources = [self.translate(ext)]
+        ext.sources = self.translate(ext)
         super().build_extension(ext)
         KEPT.mkdir(parents=True, exist_ok=True)
         Path(shutil.copy(binary, f"{kept}.{os.getpid()}")).replace(kept)
 
-    def translate(self, ext: Extension) -> str:
-        c_file = Path(self.build_temp, *ext.name.split(".")).with_suffix(".c")
-        c_file.parent.mkdir(parents=True, exist_ok=True)
-        if ext.name == RUNTIME:
-            job = ["--generate-shared", c_file]
-        else:
-            job = ["--shared", RUNTIME, "-X", ",".join(DIRECTIVES), "-o", c_file, *ext.sources]
-        if subprocess.run([sys.executable, "-m", "cython", *job]).returncode:
-            raise CompileError(f"Cython could not translate {ext.name}")
-        return str(c_file)
+    def translate(self, ext: Extension) -> list[str]:
+        with TRANSLATING:
+            (translated,) = cythonize(
+                Extension(ext.name, ext.sources or [f"{ext.name.replace('.', '/')}.c"]),
+                compiler_directives=dict(DIRECTIVES),
+                shared_utility_qualified_name=RUNTIME,
+                build_dir=self.build_temp,
+                force=True,
+                quiet=True,
+            )
+        return translated.sources
 
 
 class EditableByPath(editable_wheel):
