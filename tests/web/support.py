@@ -64,12 +64,13 @@ def assert_accessible(page):
     from axe_playwright_python.sync_playwright import Axe
 
     violations = Axe().run(page).response["violations"]
-    assert not [
+    serious = [
         (fault["id"], node["html"], node["failureSummary"])
         for fault in violations
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
+    assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
