@@ -1,7 +1,8 @@
 """Solve, generate, play and balance Earthquake Electrician and Parkour.
 
-The puzzle is here, the table game in `wiresolve.electrician` and the card game in
-`wiresolve.parkour`. The `__all__` of these three is the whole public surface.
+The plain puzzle is here, logic puzzles in `wiresolve.logic`, the table game in
+`wiresolve.electrician`, the card game in `wiresolve.parkour`, and both games' environments in
+`wiresolve.envs`. The `__all__` of these five is the whole public surface.
 """
 
 from importlib import import_module
@@ -60,6 +61,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name in ("electrician", "envs", "logic", "parkour"):
+            return import_module(f"wiresolve.{name}")
         for module, names in _LOADED_LATE.items():
             if name in names:
                 return getattr(import_module(f"wiresolve.{module}"), name)
