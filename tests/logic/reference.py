@@ -1,5 +1,6 @@
 """Exhaustive search, and small random puzzles to hold the engines to it."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -126,3 +127,24 @@ def _random_hand(rng, shapes):
     four_ways = rng.randint(0, min(wild * 2, curves))
     plain = straights - 2 * doubles - three_ways, curves - four_ways
     return Hand(*plain, three_ways, four_ways, doubles)
+
+
+def less_one(clues):
+    """Each clue's name, with the clues that are left without it."""
+    for cell in clues.houses:
+        others = tuple(house for house in clues.houses if house != cell)
+        yield f"the house at {cell}", replace(clues, houses=others)
+    for wire in clues.laid:
+        rest = tuple(other for other in clues.laid if other != wire)
+        yield f"the wire laid at {wire.cell}", replace(clues, laid=rest)
+    for at, meter in enumerate(clues.rows):
+        if meter is not None:
+            yield f"the {meter} of row {at + 1}", replace(clues, rows=_hide(clues.rows, at))
+    for at, meter in enumerate(clues.columns):
+        if meter is not None:
+            hidden = _hide(clues.columns, at)
+            yield f"the {meter} of column {at + 1}", replace(clues, columns=hidden)
+
+
+def _hide(meters, at):
+    return (*meters[:at], None, *meters[at + 1 :])

@@ -3,12 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from tests.logic.reference import all_routes
+from tests.logic.reference import all_routes, less_one
 from tests.support import run_process
 from wiresolve import Board, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, Clues, LaidWire, LogicPuzzle, generate, generator, solve
-from wiresolve.logic.clues import less_one
 from wiresolve.logic.deduction import Deduction
 
 

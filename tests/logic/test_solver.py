@@ -3,11 +3,10 @@ from dataclasses import replace
 import pytest
 
 from benchmarks import tracks
-from tests.logic.reference import all_paths, all_routes, fits, random_puzzle
+from tests.logic.reference import all_paths, all_routes, fits, less_one, random_puzzle
 from tests.support import cases
 from wiresolve import InputError, LimitError
 from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve, solver
-from wiresolve.logic.clues import less_one
 from wiresolve.puzzle.grid import spell_route
 from wiresolve.puzzle.hand import Hand
 

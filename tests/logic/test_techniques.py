@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.logic.reference import all_routes, every_link, holds, random_puzzle
+from tests.logic.reference import all_routes, every_link, holds, less_one, random_puzzle
 from tests.support import cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
-from wiresolve.logic.clues import less_one
 from wiresolve.logic.deduction import Deduction
 from wiresolve.logic.wording import TECHNIQUES, step_of
 from wiresolve.puzzle.grid import beside

@@ -1,8 +1,8 @@
 """The clues of a logic puzzle: houses, laid wire and meters."""
 
 import warnings
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wiresolve.common.errors import InputError, located, suggestion
@@ -68,7 +68,6 @@ class _LaidJson:
 
 def _warn_of_misspelt(keys: Iterable[str]) -> None:
     """Other keys are ignored, but one that is nearly ours would silently lose its clues."""
-
     known = ("houses", "laid", "rows", "columns")
     for key in keys:
         if key not in known:
@@ -138,24 +137,3 @@ def _checked_meters(line: str, meters: Meters, lines: int, length: int) -> Meter
                 f"but the {line} has only {counted(length, 'cell')}"
             )
     return tuple(meters)
-
-
-def less_one(clues: Clues) -> Iterator[tuple[str, Clues]]:
-    """Each clue's name, with the clues that are left without it."""
-    for cell in clues.houses:
-        others = tuple(house for house in clues.houses if house != cell)
-        yield f"the house at {cell}", replace(clues, houses=others)
-    for wire in clues.laid:
-        rest = tuple(other for other in clues.laid if other != wire)
-        yield f"the wire laid at {wire.cell}", replace(clues, laid=rest)
-    for at, meter in enumerate(clues.rows):
-        if meter is not None:
-            yield f"the {meter} of row {at + 1}", replace(clues, rows=_hide(clues.rows, at))
-    for at, meter in enumerate(clues.columns):
-        if meter is not None:
-            hidden = _hide(clues.columns, at)
-            yield f"the {meter} of column {at + 1}", replace(clues, columns=hidden)
-
-
-def _hide(meters: Meters, at: int) -> Meters:
-    return (*meters[:at], None, *meters[at + 1 :])

@@ -1,38 +1,39 @@
-"""Deciding a logic puzzle by CP-SAT. Importing this imports ortools, so import it late.
+"""A logic puzzle as a model for CP-SAT. Importing this imports ortools, so import it late.
 
 The route and one more arc, from the end back to the start, are a circuit. Each clue is a constraint
 on that circuit's cells and links.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from typing import Any
-
-from ortools.sat.python import cp_model
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import Any, NamedTuple
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.clues import Meters
 from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.steps import Mark
-from wiresolve.puzzle.grid import SIDES, Cell, beside, follow
+from wiresolve.logic.steps import Mark, links_along
+from wiresolve.puzzle.grid import SIDES, Cell, beside
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.symmetry import cells_of
-from wiresolve.solver.engines.cpsat_runner import Outcome, Result, run_model
+from wiresolve.solver.engines.cpsat_runner import Outcome, cp_model, run_model
 
-# Trying the links in a fixed order finds routes in an order that no version of CP-SAT changes. It
-# is quick on small boards but not on all large ones, so it gets only a budget of work.
-IN_ORDER: dict[str, Any] = {
-    "search_branching": cp_model.FIXED_SEARCH,
-    "cp_model_presolve": False,
-    "symmetry_level": 0,
-    "linearization_level": 0,
-    "max_deterministic_time": 0.1,
-}
-# Without linear programming it is mostly quicker, and with it better at arguments by counting.
-BY_CLAUSES: dict[str, Any] = {"linearization_level": 0, "max_deterministic_time": 5.0}
-BY_COUNTING: dict[str, Any] = {"linearization_level": 2}
+# Ways to set CP-SAT to work. Trying the links in a fixed order finds routes in an order that no
+# version of CP-SAT changes. Without linear programming it is mostly quicker, and with it better at
+# arguments by counting.
+Way = dict[str, Any]
+BY_CLAUSES: Way = {"linearization_level": 0, "symmetry_level": 0, "cp_model_probing_level": 0}
+IN_ORDER = BY_CLAUSES | {"search_branching": cp_model.FIXED_SEARCH, "cp_model_presolve": False}
+BY_RESTARTS = BY_CLAUSES | {"search_branching": cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH}
+BY_COUNTING: Way = {"linearization_level": 2}
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
+
+
+class Found(NamedTuple):
+    """A route; or none, which proves nothing unless it `is_refuted`."""
+
+    route: str | None
+    is_refuted: bool = False
 
 
 class RouteModel:
@@ -61,27 +62,28 @@ class RouteModel:
             list(self._links.values()), cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
         )
 
-    def routes(self, deadline: Deadline) -> Iterator[str]:
-        """Each route in turn. It ends only on a proof that there is no other."""
-        ways = [IN_ORDER, BY_CLAUSES, BY_COUNTING]
-        while True:
-            while (result := self._run(deadline, ways[0])).outcome is Outcome.OUT_OF_TIME:
-                if not (ways := ways[1:]):
-                    raise deadline.error()
-            if result.outcome is Outcome.INFEASIBLE:
-                return
-            yield (route := self._route(result.values))
-            cells = follow(self._board.start, route)
-            self._model.add_bool_or([~self._link(*pair) for pair in pairwise(cells)])
-
-    def is_soon_refuted(self, deadline: Deadline, work: float) -> bool:
-        """Whether so much work proves that there is no route."""
-        result = self._run(deadline, BY_CLAUSES | {"max_deterministic_time": work})
+    def search(self, deadline: Deadline, way: Way, work: float = inf) -> Found:
+        """Look for a route. `work` is in CP-SAT's own units, which no machine changes."""
+        seconds = Deadline(min(deadline.remaining, LONG_TIME))
+        result = run_model(self._model, seconds, max_deterministic_time=work, **way)
+        if result.outcome is Outcome.INFEASIBLE:
+            return Found(None, is_refuted=True)
+        if result.outcome is not Outcome.OUT_OF_TIME:
+            return Found(self._route(result.values))
         deadline.check()
-        return result.outcome is Outcome.INFEASIBLE
+        return Found(None)
 
-    def _run(self, deadline: Deadline, parameters: dict[str, Any]) -> Result:
-        return run_model(self._model, Deadline(min(deadline.remaining, LONG_TIME)), **parameters)
+    def admits(self, route: str, deadline: Deadline) -> bool:
+        used = {link.cells for link in links_along(self._board.start, route)}
+        for cells, link in self._links.items():
+            self._model.add_hint(link, cells in used)
+        found = self.search(deadline, BY_CLAUSES | {"fix_variables_to_their_hinted_value": True})
+        self._model.clear_hints()  # type: ignore[no-untyped-call]
+        return found.route is not None
+
+    def rule_out(self, route: str) -> None:
+        links = links_along(self._board.start, route)
+        self._model.add_bool_or([~self._link(*link.cells) for link in links])
 
     def _route(self, values: Sequence[int]) -> str:
         cell, behind, steps = self._board.start, None, ""

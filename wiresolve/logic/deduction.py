@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import codes
+from wiresolve.logic.numbering import Numbering, mask_of
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasons import Numbering, Reason, mask_of, reasons_in
+from wiresolve.logic.reasons import Reason, reasons_in
 from wiresolve.logic.steps import Mark
 from wiresolve.logic.techniques_kernel import Reasoner
 

@@ -11,9 +11,8 @@ from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
 from wiresolve.logic.reasons import Reason
 from wiresolve.logic.results import Hint, Solution
 from wiresolve.logic.solver import decide, solve
-from wiresolve.logic.steps import LEVELS, Mark, Step, links_along
+from wiresolve.logic.steps import LEVELS, Mark, Step, links_along, links_laid
 from wiresolve.logic.wording import claim, name_of, sentence, step_of, supposition
-from wiresolve.puzzle.grid import beside
 
 
 def hint(
@@ -39,7 +38,7 @@ def hint(
     truth = _marks_of(puzzle, route)
     if wrong := [mark for mark in given if (Mark(mark.cells, True) in truth) != mark.wire]:
         return _mistake(solution, given, wrong, deadline)
-    if all(len(mark.cells) == 1 for mark in truth - {*given, *_laid_links(puzzle)}):
+    if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
         return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
     if step := _easiest_step(solution, given, deadline):
         return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
@@ -63,19 +62,14 @@ def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
     return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
 
 
-def _laid_links(puzzle: LogicPuzzle) -> list[Mark]:
-    laid = puzzle.clues.laid
-    return [Mark((cell, beside(cell, side)), True) for cell, ports in laid for side in ports]
-
-
 def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
     """Of several routes, one that agrees with as many of the first marks as any does."""
-    from wiresolve.logic.cpsat import RouteModel
+    from wiresolve.logic.search import routes
 
     nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
     trying = len(given)
     while trying > fitting:
-        if route := next(RouteModel(solution.puzzle, given[:trying]).routes(deadline), None):
+        if route := next(routes(solution.puzzle, given[:trying], deadline), None):
             nearest, fitting = route, trying
         else:
             too_many = trying

@@ -34,7 +34,7 @@ def solve(
     if solution.status != "unsolvable":
         return solution
     few = conflict.narrowed(puzzle, deadline, use_techniques=engine == "auto")
-    return replace(solution, conflict=few, reason=conflict.in_words(few))
+    return replace(solution, conflict=few, reason=conflict.in_words(few, puzzle))
 
 
 def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = True) -> Solution:
@@ -58,10 +58,10 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = Tr
 
 
 def _by_cpsat(so_far: Solution, marks: list[Mark], deadline: Deadline) -> Solution:
-    from wiresolve.logic.cpsat import RouteModel
+    from wiresolve.logic import search
 
     puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
-    routes = (checked(puzzle, route) for route in RouteModel(puzzle, marks).routes(deadline))
+    routes = (checked(puzzle, route) for route in search.routes(puzzle, marks, deadline))
     try:
         if (route := next(routes, None)) is None:
             return replace(so_far, status="unsolvable", unique=False)

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import convert
-from wiresolve.logic.clues import reading_order
-from wiresolve.puzzle.grid import Cell, follow
+from wiresolve.logic.clues import Clues, reading_order
+from wiresolve.puzzle.grid import Cell, beside, follow
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
@@ -40,6 +40,11 @@ class Mark:
 def links_along(start: Cell, steps: str) -> list[Mark]:
     """The links that steps such as `EES` make."""
     return [Mark(pair, True) for pair in pairwise(follow(start, steps))]
+
+
+def links_laid(clues: Clues) -> list[Mark]:
+    """The links that laid wire makes."""
+    return [Mark((cell, beside(cell, side)), True) for cell, ports in clues.laid for side in ports]
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,6 +67,9 @@ def show_solution(solution: Solution, *, steps: bool, pictures: bool) -> None:
     show_puzzle(solution.puzzle, route=solution.route)
     if solution.route:
         say(f"Route: {solution.route}")
+    if solution.conflict and 0 < len(solution.conflict.clues) < len(solution.puzzle.clues):
+        say("", "With only the clues that conflict:", "")
+        _show_board(solution.conflict)
     if solution.other:
         say("")
         _show_board(solution.puzzle, route=solution.other)
