@@ -73,6 +73,7 @@ LOGIC_STEPS = (
 )
 
 PLAIN_EXAMPLE = Board.parse("S.../.#../..#E"), Hand(straight=1, curve=4, three_way=1)
+_ON_THE_START = Placement(Part.CURVE, ((1, 1),), "NE")
 _FALSE_START = (
     Placement(Part.STRAIGHT, ((2, 1),), "EW"),
     Placement(Part.THREE_WAY, ((3, 1),), "ESW"),
@@ -141,7 +142,8 @@ def plain_rules(fonts: Fonts, width: float, rules: Rules) -> Picture:
     page.heading("An example")
     board, hand = PLAIN_EXAMPLE
     parts = zoomed(hand_picture(hand), 0.6)
-    layouts = (), _FALSE_START, solve(board, hand, rules=rules).placements
+    false_start = _FALSE_START if options.bare_end_points else (_ON_THE_START, *_FALSE_START)
+    layouts = (), false_start, solve(board, hand, rules=rules).placements
     pictures = [stacked([board_picture(board, laid, numbers=False), parts], 8) for laid in layouts]
     words = (
         ("The puzzle.", "The hand has one straight, four curves and a three-way."),
