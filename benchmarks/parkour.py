@@ -2,16 +2,17 @@
 
 Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
 its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
-A few slow deals rule a mean, so the times are medians. Under the harder rules the plain search is
-too slow for a fair sample, so those rows have no ratio. Large tables have 26 low cards in the hand
-and 20 obstacles in the lane. Mean scores come with 95% intervals.
+The target is for the mean, which is what a batch of deals costs. A few slow deals rule it, so the
+median stands beside it. Under the harder rules the plain search is too slow for a fair sample, so
+those rows have no ratio. Large tables have 26 low cards in the hand and 20 obstacles in the lane.
+Mean scores come with 95% intervals.
 """
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter
 
 from benchmarks.first_release import on_both
@@ -31,7 +32,7 @@ print(json.dumps([(time.process_time() - started) / {count}, answers]))
 """
 
 
-def against_plain(deals: int) -> Row:
+def against_plain(deals: int) -> Iterator[Row]:
     ours, plain = [], []
     for seed in range(deals):
         text = " ".join(Game.new(seed=seed).deck)
@@ -42,8 +43,9 @@ def against_plain(deals: int) -> Row:
         solution = solve(text)
         ours.append(perf_counter() - started)
         assert solution.optimal and solution.score == score, f"they disagree on deal {seed}"
-    what = f"A known deal against plain Python: median of {deals}"
-    return speedup(what, median(ours), median(plain), target=100)
+    what = "A known deal against plain Python"
+    yield speedup(f"{what}: mean of {deals}", fmean(ours), fmean(plain), target=100)
+    yield speedup(f"{what}: median of {deals}", median(ours), median(plain))
 
 
 def against_first_release(what: str, job: str, count: int) -> Row:
@@ -94,7 +96,7 @@ def strength(bot: str, games: int, target: float, *, at_least: bool = False) -> 
 
 
 def rows() -> Iterator[Row]:
-    yield against_plain(sized(50, 15))
+    yield from against_plain(sized(50, 15))
     yield solve_times("A known deal", sized(5000, 500))
     yield solve_times("The same, combo_bonus = 2", sized(300, 50), combo_bonus=2)
     yield solve_times("The same, hand_size = 7", sized(200, 50), hand_size=7)
