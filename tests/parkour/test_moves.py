@@ -68,6 +68,7 @@ def test_every_listed_move_can_be_typed_as_it_is_printed():
     ("text", "move"),
     [
         ("Run 2 three of spades, 4 of hearts", RUN),
+        ("run 2 3 spades 4 hearts", RUN),
         ("run lane 2: seven of spades with S3+H4", RUN),
         ("run 2", RUN),
         ("run 1 hearts", Run(1)),

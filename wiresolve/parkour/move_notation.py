@@ -17,7 +17,7 @@ from wiresolve.parkour.rules import obstacles_in
 VERBS = ("run", "swap", "side", "ahead", "draw", "decline")
 # What a printed move has beside its lane and the cards that it spends: 'lane 1: 7S with 3S+4H'.
 _PADDING = re.compile(r"(?<!\S)(\S+ of )?\S+ with\b|\b(in|lane)\b|[:,/]", re.IGNORECASE)
-_LANE = re.compile(r"(?<!\S)\d{1,6}(?!\S)(?!\s+of\b)", re.IGNORECASE)
+_LANE = re.compile(r"(?<!\S)\d{1,6}(?!\S)(?!\s+(of|spades?|clubs?|diamonds?)\b)", re.IGNORECASE)
 
 
 def parse_move(text: str, view: View) -> Move:

@@ -93,11 +93,11 @@ class Session:
         """Ask until the game changes. `read` takes all but the words that work at any prompt."""
 
         def obey(answer: str) -> Game | Companion:
-            if answer in ("undo", "u"):
+            if (word := answer.lower()) in ("undo", "u"):
                 return self.game.undo()
-            if answer in ("help", "?"):
+            if word in ("help", "?"):
                 say(help_text)
-            elif answer == "deck":
+            elif word == "deck":
                 say(*words.unseen(self.game.view()))
             elif answer:
                 return read(answer)
@@ -109,9 +109,9 @@ class Session:
 
     def _move_or_hint(self, menu: Sequence[Move], answer: str) -> Game | Companion:
         view = self.game.view()
-        if answer in ("hint", "h"):
+        if (word := answer.lower()) in ("hint", "h"):
             reports.show_advice(advice.hint(self.game, self.time_limit))
-        elif answer in ("combo", "c"):
+        elif word in ("combo", "c"):
             best = best_combo(view.hand, view.lanes, rules=view.rules, time_limit=self.time_limit)
             say(*words.combo(best))
         else:
@@ -134,7 +134,7 @@ def _welcome(game: Game | Companion) -> str:
 
 
 def _turn_up(game: Companion, answer: str) -> Companion:
-    if answer in ("hint", "combo"):
+    if answer.lower() in ("hint", "combo"):
         raise InputError("first name the cards that have turned up")
     return game.turn_up(answer)
 
@@ -144,7 +144,7 @@ def _read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
         if not 1 <= int(number[1]) <= len(menu):
             raise InputError(f"the list runs from 1 to {len(menu)}")
         return menu[int(number[1]) - 1]
-    for command in get_close_matches(answer[:40], COMMANDS, n=1, cutoff=0.7):
+    for command in get_close_matches(answer[:40].lower(), COMMANDS, n=1, cutoff=0.7):
         raise InputError(f"that is not a move; did you mean {command}?")
     return parse_move(answer, view)
 
@@ -164,6 +164,6 @@ def _last_chance(game: Companion) -> Companion | None:
     """The card that ended the game may have been mistyped."""
     say(f"You scored {game.score}.")
     with suppress(EOFError):
-        if ask("Press Enter to finish, or type undo. ", str) in ("undo", "u"):
+        if ask("Press Enter to finish, or type undo. ", str.lower) in ("undo", "u"):
             return game.undo()
     return None
