@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, listed, printable
 from wiresolve_cli.output import complain, say
@@ -66,47 +67,46 @@ def keeping(
     `numbered` is for a command that shows each puzzle under a number, which a book may change.
     """
     check_title(title)
-    paths = [path for path in (pdf, html) if path is not None]
-    if not paths:
+    if pdf is None and html is None:
         yield lambda puzzle: None
         return
-    from wiresolve.common.interrupts import ctrl_c_held
-    from wiresolve.draw.book.book import Book
-    from wiresolve.draw.book.booklet import saving
+    # These are slow to import, and most commands make no book.
     from wiresolve.draw.book.entries import Entry, check_count, difficulty, entry_of
+    from wiresolve.draw.book.writing import AnyBook, saving
 
     check_count(count)
-    book = None
+    books: dict[Path, AnyBook] = {}
     if pdf is not None:
-        book = Book(title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
-    playable: list[Entry] = []
+        from wiresolve.draw.book.book import Book
+
+        books[pdf] = Book(
+            title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids
+        )
+    if html is not None:
+        from wiresolve.web.book import HtmlBook
+
+        books[html] = HtmlBook(title=title, order=order)
     difficulties: list[tuple[int, ...]] = []
 
     def keep(puzzle: "AnyPuzzle | Entry") -> None:
         entry = puzzle if isinstance(puzzle, Entry) else entry_of(puzzle)
         with ctrl_c_held():
-            if book is not None:
+            for book in books.values():
                 book.add(entry)
-            if html is not None:
-                playable.append(entry)
             difficulties.append(difficulty(entry))
 
     def save() -> None:
-        if book and pdf:
-            book.save(pdf)
-        if playable and html:
-            from wiresolve.web.book import write_html
-
-            if order == "difficulty":
-                playable.sort(key=difficulty)
-            write_html(playable, html, title=title)
-        names = listed([str(path) for path in paths])
-        if 0 < len(difficulties) < count:
+        if not difficulties:
+            return
+        for path, book in books.items():
+            book.save(path)
+        names = listed([str(path) for path in books])
+        if len(difficulties) < count:
             complain(f"{names}: kept {counted(len(difficulties), 'puzzle')} of {count:,}")
         if numbered and order == "difficulty":
             _tell_new_numbers(names, difficulties)
 
-    with saving(save, paths, stored=stored):
+    with saving(save, books, stored=stored):
         yield keep
 
 
@@ -117,6 +117,6 @@ def _tell_new_numbers(names: str, difficulties: list[tuple[int, ...]]) -> None:
         numbers = ", ".join(str(at + 1) for at in in_book[:MOST_NUMBERS])
         more = " and so on" * (len(made) > MOST_NUMBERS)
         say(
-            printable(f"In {names} the easiest come first, so these run {numbers}{more}"),
-            "and are numbered anew. To keep their numbers, give --order given.",
+            printable(f"In {names} the easiest come first: {numbers}{more}."),
+            "There they are numbered anew. To keep these numbers, give --order given.",
         )

@@ -26,9 +26,11 @@ from wiresolve import (
 )
 from wiresolve.draw.book import rules_pages, title_page
 from wiresolve.draw.book.book import Book
-from wiresolve.draw.book.entries import book_entries
+from wiresolve.draw.book.entries import checked
 from wiresolve.logic import LEVELS, LogicPuzzle
 from wiresolve.puzzle.grid import follow
+from wiresolve.web.book import write_html_book
+from wiresolve_cli import book_output
 
 EXAMPLES = ROOT / "examples"
 PLAIN = list(generate(5, count=7, difficulty="easy", seed=1))
@@ -120,6 +122,31 @@ def test_the_html_book_has_the_same_order_as_the_pdf(cli, tmp_path, pdf, climb):
         assert words.index(climb[0].id) < words.index(climb[2].id)
 
 
+def test_python_writes_the_html_book_that_the_command_does_and_keeps_what_was_made(cli, tmp_path):
+    def two_and_no_more():
+        yield from (EXAMPLE, PLAIN[0])
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        write_html_book(two_and_no_more(), tmp_path / "python.html", title="</script>")
+    kept = json_file(tmp_path / "kept.jsonl", [EXAMPLE, PLAIN[0]])
+    cli("book", kept, "--html", tmp_path / "command.html", "--title", "</script>")
+    page = (tmp_path / "python.html").read_text(encoding="utf-8")
+    assert page == (tmp_path / "command.html").read_text(encoding="utf-8")
+    book = json.loads(re.search(r'id="book">(.*?)</script>', page)[1])
+    kinds = [(each["number"], each["puzzle"]["kind"]) for each in book["pages"]]
+    assert (book["title"], kinds) == ("</script>", [("1", "plain"), ("2", "logic")])
+
+
+@pytest.mark.parametrize(("order", "told"), [("difficulty", True), ("given", False)])
+def test_a_book_that_renumbers_the_puzzles_shown_says_how(pdf, climb, capsys, order, told):
+    options = {"title": "", "paper": "a4", "font": None, "per_page": None, "ids": True}
+    with book_output.keeping(3, pdf=pdf, html=None, order=order, numbered=True, **options) as keep:
+        for at in (2, 4, 0):
+            keep(climb[at])
+    assert ("3, 1, 2" in capsys.readouterr().out) == told
+
+
 def test_a_ramp_climbs_through_every_level_and_follows_its_seed(climb):
     assert [puzzle.level for puzzle in climb] == [level for level in LEVELS for _ in range(2)]
     sides = [made.puzzle.board.width for made in climb]
@@ -198,12 +225,12 @@ def test_stored_puzzles_make_the_same_book_as_new_ones(cli, tmp_path, pdf, climb
 )
 def test_files_are_read_as_people_save_them(tmp_path, write):
     (tmp_path / "set").write_bytes(write([PLAIN[0].to_dict(), EXAMPLE.to_dict()]).encode())
-    plain, other = book_entries([tmp_path / "set"])
+    plain, other = checked([tmp_path / "set"], None, None, None)
     assert (plain.board, plain.hands, other.puzzle) == (PLAIN[0].board, PLAIN[0].hands, EXAMPLE)
 
 
 def test_a_stored_level_or_route_is_never_trusted():
-    [entry] = book_entries([EXAMPLE.to_dict() | {"level": "trivial", "route": "EE"}])
+    [entry] = checked([EXAMPLE.to_dict() | {"level": "trivial", "route": "EE"}], None, None, None)
     assert (entry.level, entry.route) == (logic.solve(EXAMPLE).level, rules_pages.LOGIC_ROUTE)
 
 

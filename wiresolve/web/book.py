@@ -4,16 +4,19 @@ import json
 import posixpath
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from importlib.resources import files
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from wiresolve.common.files import FilePath, write_text
-from wiresolve.common.limits import check_title
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, check_title
 from wiresolve.common.text import printable
-from wiresolve.draw.book.entries import Entry, LogicEntry
+from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
+from wiresolve.draw.book.sources import Given
+from wiresolve.draw.book.writing import write_book
+from wiresolve.rules.rules_file import Rules
 from wiresolve.web.lessons import logic_lesson, plain_lesson
 from wiresolve.web.playable import logic_playable, plain_playable
 
@@ -43,35 +46,80 @@ _PAGE = """<!doctype html>
 """  # noqa: E501
 
 
-def write_html(entries: Sequence[Entry], path: FilePath, *, title: str = "") -> None:
-    check_title(title)
-    title = printable(title).strip() or DEFAULT_TITLE
-    plain = [entry for entry in entries if not isinstance(entry, LogicEntry)]
-    book = {
-        "title": title,
-        "lesson": plain_lesson(plain[0].rules) if len(plain) == len(entries) else logic_lesson(),
-        "pages": [page for at, entry in enumerate(entries, 1) for page in _pages(at, entry)],
-    }
-    page = _PAGE.format(
-        title=escape(title),
-        icon=_data_url("image/svg+xml", _static("shell/icon.svg")),
-        styles="".join(map(_static, STYLES)),
-        modules=_script_json({"imports": _modules(FIRST_MODULE)}),
-        first=FIRST_MODULE,
-        book=_script_json(book),
+def write_html_book(
+    puzzles: Iterable[Given],
+    path: FilePath,
+    *,
+    title: str = "",
+    order: Order = "difficulty",
+    rules: Rules | None = None,
+    marks: str | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    progress: Callable[[int], object] | None = None,
+) -> None:
+    """Write a book to play in a browser. It takes, refuses and keeps what `write_booklet` does."""
+    write_book(
+        HtmlBook(title=title, order=order), path, puzzles, rules, marks, time_limit, progress
     )
-    write_text(path, page)
 
 
-def _pages(number: int, entry: Entry) -> Iterator[dict[str, Any]]:
-    """A race has a page for each hand."""
-    if isinstance(entry, LogicEntry):
-        puzzles = [logic_playable(entry.solution)]
-    else:
-        puzzles = [plain_playable(a, entry.rules, entry.level, entry.title) for a in entry.answers]
-    for at, puzzle in enumerate(puzzles):
-        letter = ascii_lowercase[at] if len(puzzles) > 1 else ""
-        yield {"number": f"{number}{letter}", "section": entry.section, "puzzle": puzzle}
+class _Leaf(NamedTuple):
+    """All that is kept of an entry."""
+
+    difficulty: tuple[int, ...]
+    section: str
+    puzzles: list[str]  # as JSON, with one for each hand of a race
+    rules: Rules | None  # those of a plain puzzle
+
+
+class HtmlBook:
+    """Each puzzle is spelt out as it comes, so that the book can be finished at once."""
+
+    def __init__(self, *, title: str = "", order: Order = "difficulty") -> None:
+        check_title(title)
+        check_order(order)
+        self._title, self._order = printable(title).strip() or DEFAULT_TITLE, order
+        self._leaves: list[_Leaf] = []
+
+    def __len__(self) -> int:
+        return len(self._leaves)
+
+    def add(self, entry: Entry) -> None:
+        if isinstance(entry, LogicEntry):
+            rules, puzzles = None, [logic_playable(entry.solution)]
+        else:
+            rules = entry.rules
+            puzzles = [plain_playable(a, rules, entry.level, entry.title) for a in entry.answers]
+        spelt = list(map(_script_json, puzzles))
+        self._leaves.append(_Leaf(difficulty(entry), entry.section, spelt, rules))
+
+    def save(self, path: FilePath) -> None:
+        leaves = self._leaves
+        if self._order == "difficulty":
+            leaves.sort(key=lambda leaf: leaf.difficulty)
+        plain = [leaf.rules for leaf in leaves if leaf.rules]
+        lesson = plain_lesson(plain[0]) if len(plain) == len(leaves) else logic_lesson()
+        pages = ",".join(page for at, leaf in enumerate(leaves, 1) for page in _pages(at, leaf))
+        page = _PAGE.format(
+            title=escape(self._title),
+            icon=_data_url("image/svg+xml", _static("shell/icon.svg")),
+            styles="".join(map(_static, STYLES)),
+            modules=_script_json({"imports": _modules(FIRST_MODULE)}),
+            first=FIRST_MODULE,
+            book=_extended({"title": self._title, "lesson": lesson}, "pages", f"[{pages}]"),
+        )
+        write_text(path, page)
+
+
+def _pages(number: int, leaf: _Leaf) -> Iterator[str]:
+    for at, puzzle in enumerate(leaf.puzzles):
+        letter = ascii_lowercase[at] if len(leaf.puzzles) > 1 else ""
+        yield _extended({"number": f"{number}{letter}", "section": leaf.section}, "puzzle", puzzle)
+
+
+def _extended(fields: dict[str, Any], key: str, spelt: str) -> str:
+    """A JSON object with one more field, whose value is JSON already."""
+    return f'{_script_json(fields).removesuffix("}")},"{key}":{spelt}}}'
 
 
 def _modules(first: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, cast, get_args
 
 from wiresolve import logic
 from wiresolve.common.errors import InputError, LimitError, located
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_BOOKLET, check_title, within
+from wiresolve.common.limits import MAX_BOOKLET, check_title, within
 from wiresolve.common.text import counted, quoted
 from wiresolve.draw.book.sources import AnyPuzzle, Given, Race, Source, sources_of
 from wiresolve.generator.generate import FairPuzzle
@@ -131,22 +131,8 @@ def check_count(count: int) -> None:
     within("the number of puzzles in a booklet", count, 1, MAX_BOOKLET)
 
 
-def book_entries(
-    puzzles: Iterable[Given | Entry],
-    *,
-    order: Order = "difficulty",
-    rules: Rules | None = None,
-    marks: str | None = None,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-) -> list[Entry]:
-    """All of a book's entries, in its order."""
-    check_order(order)
-    entries = list(checked(puzzles, rules, marks, time_limit))
-    return sorted(entries, key=difficulty) if order == "difficulty" else entries
-
-
 def checked(
-    puzzles: Iterable[Given | Entry], rules: Rules | None, marks: str | None, limit: float | None
+    puzzles: Iterable[Given], rules: Rules | None, marks: str | None, limit: float | None
 ) -> Iterator[Entry]:
     """Each puzzle's entry as it comes. At the end, one InputError names those that are refused."""
     refusals: list[str] = []
@@ -154,7 +140,7 @@ def checked(
     for count, source in enumerate(_one_by_one(puzzles, marks), 1):
         check_count(count)
         try:
-            yield _of_source(source, rules, limit) if isinstance(source, Source) else source
+            yield _of_source(source, rules, limit)
         except InputError as error:
             refusals.append(str(error))
             if len(refusals) == MOST_REFUSALS:
@@ -165,11 +151,11 @@ def checked(
     check_count(count)
 
 
-def _one_by_one(puzzles: Iterable[Given | Entry], marks: str | None) -> Iterator[Source | Entry]:
+def _one_by_one(puzzles: Iterable[Given], marks: str | None) -> Iterator[Source]:
     if isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike):
         puzzles = [cast(Given, puzzles)]  # one, given by itself
     for number, given in enumerate(puzzles, 1):
-        yield from [given] if isinstance(given, Entry) else sources_of(given, number, marks)
+        yield from sources_of(given, number, marks)
 
 
 def _of_source(source: Source, rules: Rules | None, limit: float | None) -> Entry:

@@ -98,7 +98,7 @@ class Document:
     def turn_page(self) -> None:
         self._canvas.showPage()
         stream = joined([*self._packed, pack("\n".join(self._loose))])
-        page = self._canvas.getCatalogEntry("Pages").pages[-1]  # type: ignore[no-untyped-call]
+        page = self._canvas.getCatalogEntry("Pages").pages[-1]
         page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), stream)
         # Reportlab's defaults for these take half the time that saving a large book does.
         page.MediaBox, page.Resources = f"[0 0 {self.width} {self.height}]", _RESOURCES
