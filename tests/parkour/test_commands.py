@@ -192,3 +192,8 @@ def test_the_card_that_ends_a_companions_game_can_be_taken_back(cli):
 def test_the_companion_takes_no_other_deck(cli, flags):
     result = cli("parkour", "play", "--companion", *flags, input="")
     assert (result.exit_code, "--companion" in result.stderr) == (2, True)
+
+
+def test_one_word_for_a_deck_is_said_to_be_neither_a_file_nor_a_card(cli):
+    result = cli("parkour", "solve", "--deck", "mydeck")
+    assert (result.exit_code, "names no file: 'mydeck' is not a card" in result.stderr) == (2, True)
