@@ -2,9 +2,9 @@
 
 from wiresolve import Rules
 from wiresolve.lab.experiment import Key, Tally
-from wiresolve.lab.race import Race
 from wiresolve.lab.ranges import OptionRange
-from wiresolve.lab.search import search
+from wiresolve.lab.search.proposals import search
+from wiresolve.lab.search.race import Race
 from wiresolve.lab.study import Measure
 from wiresolve.lab.sums import Sums
 from wiresolve.lab.wishes import read_bands

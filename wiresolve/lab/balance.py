@@ -13,11 +13,11 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed, quoted
 from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
 from wiresolve.lab.intervals import Figure
-from wiresolve.lab.race import Batch, Race
 from wiresolve.lab.ranges import OptionRange, setting
 from wiresolve.lab.result import Result
 from wiresolve.lab.run import STOPS, Run, Totals, carrying, conducted
-from wiresolve.lab.search import require_optuna, search
+from wiresolve.lab.search.proposals import require_optuna, search
+from wiresolve.lab.search.race import Batch, Race
 from wiresolve.lab.study import Measure, Study
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown, warnings_of
 from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands

@@ -71,7 +71,7 @@ class Workplace:
         else:
             yield partial(map, work)
             return
-        from wiresolve.lab.parcels import pack, unpack_and_run
+        from wiresolve.lab.pickled_bots import pack, unpack_and_run
 
         parcel = pack(work, with_own_modules=self.workers == 1)  # local processes share our path
         with starting as service:

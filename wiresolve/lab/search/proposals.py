@@ -1,4 +1,4 @@
-"""The search of `balance`: which candidates enter the race.
+"""Which candidates enter the race, and in what order.
 
 First each option moves alone. Then Optuna roams all the ranges together, by ask and tell. Last the
 best candidate's neighbours are tried, until no step from it does better. Nothing here depends on
@@ -11,8 +11,8 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import needing_extra
-from wiresolve.lab.candidates import SECOND_CHANCE, Candidate
-from wiresolve.lab.race import Race, Values
+from wiresolve.lab.search.candidates import SECOND_CHANCE, Candidate
+from wiresolve.lab.search.race import Race, Values
 
 if TYPE_CHECKING:
     from optuna import Study

@@ -11,10 +11,10 @@ from typing import TypeAlias
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.interrupts import ctrl_c_held
-from wiresolve.lab.candidates import DOUBT, HOPE, WARY, Candidate
 from wiresolve.lab.experiment import IN_FORCE, Tally
 from wiresolve.lab.ranges import OptionRange
 from wiresolve.lab.run import FEWEST_BATCHES, LARGEST_BATCH
+from wiresolve.lab.search.candidates import DOUBT, HOPE, WARY, Candidate
 from wiresolve.lab.wishes import Band
 from wiresolve.rules.rules_file import Rules
 

@@ -1,0 +1,1 @@
+"""The search behind `balance`: which rules are proposed, and how they race."""
