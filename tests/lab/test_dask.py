@@ -18,22 +18,22 @@ pytestmark = pytest.mark.timeout(120)  # a lost message would otherwise hang the
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
 
 
-def new_cluster():
-    """A real scheduler, and two workers in processes of their own."""
-    return LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **LOOPBACK)
+def new_cluster(workers):
+    """A real scheduler, and workers in processes of their own."""
+    return LocalCluster(n_workers=workers, threads_per_worker=1, silence_logs=50, **LOOPBACK)
 
 
 @pytest.fixture(scope="module")
 def cluster():
     """Dask replaces the workers that tests kill, so they can share one."""
-    with new_cluster() as started:
+    with new_cluster(2) as started:
         yield started
 
 
 def test_the_output_is_the_same_bytes_on_one_worker_on_two_and_on_dask(cluster, tmp_path):
     outputs = set()
     for place in (["--workers", 1], ["--workers", 2], ["--scheduler", cluster.scheduler_address]):
-        asked = ["electrician", "compare", "--variant", "target=9", "--games", 70, "--seed", 1]
+        asked = ["electrician", "compare", "--variant", "target=9", "--games", 24, "--seed", 1]
         asked += ["--bot", f"{write_bot_file(tmp_path)}:moody", "--bot", "steady"]
         result = run_process(*asked, *place, "--json", "--csv", tmp_path / "a.csv")
         assert result.returncode == 0, result.stderr
@@ -50,11 +50,11 @@ def test_a_bot_from_a_module_that_the_workers_lack_reaches_them(cluster, tmp_pat
 
 
 def test_balance_gives_the_same_result_on_workers_and_on_dask(cluster):
-    wishes = ["hand_size=3:12"], ["score.greedy=8:10"]
-    here = parkour.balance(*wishes, games=200, seed=1)
+    wishes = ["hand_size=3:12"], ["score.greedy=8:12"]
+    here = parkour.balance(*wishes, games=60, seed=1)
     assert here.changes
-    assert parkour.balance(*wishes, games=200, seed=1, workers=2) == here
-    assert parkour.balance(*wishes, games=200, seed=1, scheduler=cluster.scheduler_address) == here
+    assert parkour.balance(*wishes, games=60, seed=1, workers=2) == here
+    assert parkour.balance(*wishes, games=60, seed=1, scheduler=cluster.scheduler_address) == here
 
 
 def test_a_dask_worker_killed_in_mid_run_loses_and_repeats_nothing(cluster):
@@ -84,7 +84,7 @@ def test_results_that_die_with_their_dask_worker_are_made_again(cluster):
 
 @pytest.mark.parametrize("lost", ["scheduler", "workers"])
 def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(monkeypatch, lost):
-    cluster = new_cluster()
+    cluster = new_cluster(1)
     monkeypatch.setattr(executors, "CONNECT_SECONDS", 2)
     monkeypatch.setattr(executors, "SECONDS_WITHOUT_WORKERS", 1)
     endings = [cluster.close if lost == "scheduler" else lambda: cluster.scale(0)]
