@@ -2,8 +2,10 @@
 
 import inspect
 import shlex
+from contextlib import chdir
 from enum import Enum
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import typer
@@ -17,6 +19,7 @@ from wiresolve_cli.main import app
 PINNED = Path(__file__).with_name("surface.txt")
 RING = "S../.#./..E"
 TABLE = "--hand '3S 4H 9C 2D' --lane '7S 5H 8D'"
+LOGIC = "logic1-5x5-4s9c-3.5xx2-x3.3xx-H1S8Z11E1"
 SAMPLES = [
     f"solve {RING} --hand 4S --helper Red=C",
     f"solve {RING} --hand 4S",
@@ -29,10 +32,21 @@ SAMPLES = [
     f"odds {RING} --draw 5",
     f"odds {RING}",
     "generate --hand 5X --hand 6X --draw 5",
+    f"solve {RING} --hand 5X --from E",
+    "logic generate --size 5 --seed 1",
+    f"logic solve {LOGIC} --steps",
+    "logic solve logic1-3x3-any-xxx-xxx-S7E",
+    "logic solve logic1-3x3-1c-xxx-xxx-S7E",
+    f"logic hint {LOGIC}",
+    f"logic check {LOGIC} --route E",
+    "book --count 1 --seed 1 --html book.html",
+    "electrician kit --pdf kit.pdf",
     "rules",
     "electrician play",
     "electrician simulate --games 60 --seed 1",
     "electrician compare --games 60 --seed 1 --variant target=20",
+    "electrician compare --games 9 --seed 1 --variant target=5:6",
+    "electrician balance --games 50 --seed 1 --vary target=5:6 --want rounds=0:9",
     f"parkour combo {TABLE}",
     "parkour combo --hand 2S --lane 7S",
     "parkour solve --seed 7",
@@ -40,6 +54,7 @@ SAMPLES = [
     "parkour play --seed 7",
     "parkour simulate --games 9 --bot greedy --bot seeker",
     "parkour compare --games 9 --bot greedy --variant hand_size=6",
+    "parkour balance --games 50 --seed 1 --vary hand_size=5:6 --want score.greedy=0:50",
     *(f"replay '{path}'" for path in sorted(ROOT.glob("tests/*/saved_v1.json"))),
 ]
 
@@ -99,7 +114,10 @@ def json_keys():
     for sample in SAMPLES:
         words = shlex.split(sample)
         name = " ".join(words[: 1 + (words[0] in ("electrician", "parkour", "logic"))])
-        for line in json_lines(CliRunner().invoke(app, [*words, "--json"], input="").stdout):
+        with TemporaryDirectory() as scratch, chdir(scratch):
+            lines = json_lines(CliRunner().invoke(app, [*words, "--json"], input="").stdout)
+        assert lines, sample
+        for line in lines:
             yield from (key for key in keys(line, f"{name} --json ") if not is_routine(key))
 
 
