@@ -45,6 +45,7 @@ _LOADED_LATE = {
     "odds.hand_odds": ("HandOdds", "SizeOdds", "hand_odds"),
     "lab.compare": ("Comparison", "Difference", "Variant"),
     "puzzle.dice": ("Roll", "roll"),
+    "web.book": ("write_html_book",),
 }
 if TYPE_CHECKING:
     from wiresolve.draw.book.booklet import write_booklet
@@ -58,6 +59,7 @@ if TYPE_CHECKING:
     from wiresolve.odds.draw_odds import DrawOdds, draw_odds, draw_table
     from wiresolve.odds.hand_odds import HandOdds, SizeOdds, hand_odds
     from wiresolve.puzzle.dice import Roll, roll
+    from wiresolve.web.book import write_html_book
 else:
 
     def __getattr__(name: str) -> object:
@@ -116,5 +118,6 @@ __all__ = [
     "roll",
     "solve",
     "write_booklet",
+    "write_html_book",
     "write_kit",
 ]
