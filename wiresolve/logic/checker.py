@@ -1,15 +1,17 @@
 """Judging a route by the rules alone. It shares no code with the engines, which it judges."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import pairwise, product
 
 from wiresolve.common.text import counted
 from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Verdict
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import OPPOSITE, Cell, Route, follow, read_steps
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, Route, follow, read_steps
 from wiresolve.puzzle.hand import Hand
+
+STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
+_SHAPES = {(into, out): STRAIGHT if into == out else CURVE for into, out in product(SIDES, SIDES)}
 
 
 def check(puzzle: LogicPuzzle | str, route: str) -> Verdict:
@@ -22,13 +24,13 @@ def problems(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
     if stray := _first_stray(puzzle.board, cells):
         yield stray
         return
-    passed = zip(cells[1:], steps, steps[1:], strict=False)
-    sides = {cell: {OPPOSITE[entered], left} for cell, entered, left in passed}
-    yield from _unmet_clues(puzzle, cells, sides)
+    # For each cell between the terminals, the step into it and the step out.
+    passes = dict(zip(cells[1:], pairwise(steps), strict=False))
+    yield from _unmet_clues(puzzle, cells, passes)
     if puzzle.hand is not None:
-        laid = dict(puzzle.clues.laid)
-        shapes = ["laid" if cell in laid else _shape(ports) for cell, ports in sides.items()]
-        yield from _hand_problems(puzzle.hand, shapes)
+        shapes = dict(zip(passes, map(_SHAPES.__getitem__, passes.values()), strict=True))
+        shapes |= {cell: LAID for cell, _ in puzzle.clues.laid}
+        yield from _hand_problems(puzzle.hand, "".join(shapes.values()))
 
 
 def _first_stray(board: Board, cells: Route) -> str | None:
@@ -36,7 +38,7 @@ def _first_stray(board: Board, cells: Route) -> str | None:
     for number, cell in enumerate(cells):
         if cell in board.obstacles:
             return f"step {number} runs into the obstacle at {cell}"
-        if not board.is_free(cell):
+        if not (0 < cell[0] <= board.width and 0 < cell[1] <= board.height):
             return f"step {number} leaves the board at {cells[number - 1]}"
         if cell in seen:
             return f"step {number} comes to {cell} a second time"
@@ -46,32 +48,30 @@ def _first_stray(board: Board, cells: Route) -> str | None:
     return None
 
 
-def _unmet_clues(puzzle: LogicPuzzle, cells: Route, sides: dict[Cell, set[str]]) -> Iterator[str]:
+def _unmet_clues(
+    puzzle: LogicPuzzle, cells: Route, passes: dict[Cell, tuple[str, str]]
+) -> Iterator[str]:
     clues = puzzle.clues
     for house in clues.houses:
-        if house not in sides:
+        if house not in passes:
             yield f"the house at {house} has no power"
     for cell, ports in clues.laid:
-        if cell not in sides:
+        if cell not in passes:
             yield f"the route misses the wire laid at {cell}"
-        elif sides[cell] != set(ports):
+        elif {OPPOSITE[passes[cell][0]], passes[cell][1]} != set(ports):
             yield f"the wire laid at {cell} joins {ports[0]} and {ports[1]}, and the route does not"
-    for line, axis, meters in (("row", 1, clues.rows), ("column", 0, clues.columns)):
-        used = Counter(cell[axis] for cell in cells)
+    xs, ys = zip(*cells, strict=True)
+    for line, places, meters in (("row", ys, clues.rows), ("column", xs, clues.columns)):
         for at, meter in enumerate(meters, 1):
-            if meter not in (None, used[at]):
-                yield f"{line} {at} has {counted(used[at], 'cell')} on the route, and not {meter}"
+            if meter is not None and (used := places.count(at)) != meter:
+                yield f"{line} {at} has {counted(used, 'cell')} on the route, and not {meter}"
 
 
-def _shape(sides: set[str]) -> str:
-    return "straight" if sides in ({"N", "S"}, {"E", "W"}) else "curve"
-
-
-def _hand_problems(hand: Hand, shapes: list[str]) -> Iterator[str]:
-    straights, curves = shapes.count("straight"), shapes.count("curve")
+def _hand_problems(hand: Hand, shapes: str) -> Iterator[str]:
+    straights, curves = shapes.count(STRAIGHT), shapes.count(CURVE)
     wild, doubled = hand.three_way + hand.four_way, 2 * hand.double_straight
     covered = len(hand) + hand.double_straight
-    room = sum(len(list(run)) // 2 for shape, run in groupby(shapes) if shape == "straight")
+    room = shapes.count(2 * STRAIGHT)
     if straights + curves != covered:
         yield (
             f"the route needs parts on {counted(straights + curves, 'cell')}, "

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from wiresolve.common.errors import InputError, located, suggestion
@@ -12,6 +13,8 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import SIDES, Cell
 
 Meters = tuple[int | None, ...]  # None where a meter is not shown
+
+_IN_ORDER = {typed: a + b for a, b in combinations(SIDES, 2) for typed in (a + b, b + a)}
 
 
 class LaidWire(NamedTuple):
@@ -111,9 +114,7 @@ def _check_place(clue: str, cell: Cell, board: Board) -> None:
 
 
 def _two_ports(cell: Cell, typed: str) -> str:
-    letters = typed.strip().upper()
-    ports = "".join(side for side in SIDES if side in letters)
-    if len(ports) != 2 or len(letters) != 2:
+    if not (ports := _IN_ORDER.get(typed.strip().upper())):
         raise InputError(
             f"the laid wire at {cell} needs two different sides of NESW, not {quoted(typed)}"
         )

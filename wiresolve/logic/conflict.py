@@ -53,7 +53,7 @@ def narrowed(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool) -
                 break
         if len(search.smallest) > 1 and THE_HAND in every:
             search.refutes([THE_HAND], _by_cpsat)
-        if not is_reasoned or len(search.smallest) <= FEW:
+        if not is_reasoned or 1 < len(search.smallest) <= FEW:
             search.thin(search.smallest, _by_cpsat)
     return _with_only(puzzle, search.smallest)
 

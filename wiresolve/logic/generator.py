@@ -57,6 +57,7 @@ class _Generator:
     def __init__(self, request: Request, seed: int, deadline: Deadline) -> None:
         self._request, self._seed, self._deadline = request, seed, deadline
         self._numbering = Numbering(request.width, request.height)
+        self._lengths = [_route_lengths(request, *it) for it in (COVERED, COVERED_APART)]
         self._seen: set[bytes] = set()
         chance = derive_seed(seed, "logic", request.level)
         self._setter = Setter(request.width, request.height, chance, self._check_clock)
@@ -98,10 +99,7 @@ class _Generator:
         uses = max(2, (request.width + request.height) // 5) if fussy else 2
         # Without laid wire, little can say how strands that lie side by side are linked.
         apart = not fussy and "laid" not in request.kinds and tries % 2 == 0
-        covered = COVERED_APART if apart else COVERED
-        low, high = (ceil(percent * request.cells / 100) for percent in covered)
-        needed = request.shortest_route()
-        shortest, longest = max(low, needed), min(request.cells, max(high, 3 * needed // 2))
+        shortest, longest = self._lengths[apart]
         return self._setter.attempt(LEVELS.index(request.level), uses, shortest, longest, apart)
 
     def _graded(
@@ -133,6 +131,12 @@ class _Generator:
         return GradedPuzzle(puzzle, request.level, steps, self._seed)
 
 
+def _route_lengths(request: Request, least_percent: int, most_percent: int) -> tuple[int, int]:
+    low, high = (ceil(percent * request.cells / 100) for percent in (least_percent, most_percent))
+    needed = request.shortest_route()
+    return max(low, needed), min(request.cells, max(high, 3 * needed // 2))
+
+
 def _likeness(puzzle: LogicPuzzle) -> bytes:
     """The same for a puzzle and its rotations, mirror images and reversals.
 
@@ -140,16 +144,19 @@ def _likeness(puzzle: LogicPuzzle) -> bytes:
     for both terminals, so that turning the puzzle is just turning the picture.
     """
     board, clues = puzzle.board, puzzle.clues
-    grid = [list(row) for row in str(board).replace("E", "S").split("/")]
-    for mark, cells in (("H", clues.houses), ("L", [wire.cell for wire in clues.laid])):
+    across = board.width + 2
+    inside = str(board).replace("E", "S").replace("/", "  ")
+    picture = bytearray(f"{' ' * across} {inside} {' ' * across}".encode())
+    for mark, cells in ((b"H", clues.houses), (b"L", [wire.cell for wire in clues.laid])):
         for x, y in cells:
-            grid[y - 1][x - 1] = mark
-    rows, columns = (
-        [" " if meter is None else chr(ord("a") + meter) for meter in meters]
-        for meters in (clues.rows, clues.columns)
-    )
-    edge = f" {''.join(columns)} "
-    picture = [edge, *(f"{m}{''.join(row)}{m}" for m, row in zip(rows, grid, strict=True)), edge]
-    turned = ["".join(column) for column in zip(*picture, strict=True)]
-    words = ["/".join(order) for lines in (picture, turned) for order in (lines, lines[::-1])]
-    return blake2b(min(*words, *(word[::-1] for word in words)).encode(), digest_size=8).digest()
+            picture[y * across + x] = mark[0]
+    for y, meter in enumerate(clues.rows, 1):
+        if meter is not None:
+            picture[y * across] = picture[y * across + across - 1] = meter
+    for x, meter in enumerate(clues.columns, 1):
+        if meter is not None:
+            picture[x] = picture[x - across] = meter
+    rows = [picture[at : at + across] for at in range(0, len(picture), across)]
+    columns = [picture[x::across] for x in range(across)]
+    words = [b"/".join(order) for lines in (rows, columns) for order in (lines, lines[::-1])]
+    return blake2b(min(words + [word[::-1] for word in words]), digest_size=8).digest()

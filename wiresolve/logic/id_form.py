@@ -18,6 +18,7 @@ from wiresolve.puzzle.parts import LETTERS
 
 _WIRE_LETTERS = {"NS": "I", "EW": "Z", "NE": "L", "NW": "J", "ES": "F", "SW": "T"}
 _WIRE_PORTS = {letter: ports for ports, letter in _WIRE_LETTERS.items()}
+_FREE_RUN = re.compile(r"\.+")
 _ID = re.compile(
     r"LOGIC1-([0-9]{1,3})X([0-9]{1,3})-(ANY|NONE|(?:[0-9]{1,7}[SCTXD]){1,5})"
     r"-([0-9X.]{1,200})-([0-9X.]{1,200})-([0-9SEBHIZLJFT]{1,4000})"
@@ -30,7 +31,7 @@ def write_id(board: Board, hand: Hand | None, clues: Clues) -> str:
         marks[(y - 1) * board.width + x - 1] = "H"
     for (x, y), ports in clues.laid:
         marks[(y - 1) * board.width + x - 1] = _WIRE_LETTERS[ports]
-    cells = re.sub(r"\.+", lambda run: str(len(run[0])), "".join(marks))
+    cells = _FREE_RUN.sub(lambda run: str(len(run[0])), "".join(marks))
     size, meters = f"{board.width}x{board.height}", map(_spell_meters, (clues.rows, clues.columns))
     return "-".join([f"logic{VERSION}", size, _spell_hand(hand), *meters, cells])
 
@@ -43,7 +44,7 @@ def _spell_hand(hand: Hand | None) -> str:
 
 
 def _spell_meters(meters: Meters) -> str:
-    dotted = ".".join("x" if meter is None else str(meter) for meter in meters)
+    dotted = ".".join(["x" if meter is None else str(meter) for meter in meters])
     return dotted.replace(".x", "x").replace("x.", "x")
 
 

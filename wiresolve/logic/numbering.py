@@ -6,6 +6,8 @@ from wiresolve.logic import codes
 from wiresolve.logic.steps import Mark
 from wiresolve.puzzle.grid import SIDES, Cell, beside, side_towards
 
+_PORTS = ["".join(side for at, side in enumerate(SIDES) if mask >> at & 1) for mask in range(16)]
+
 
 class Numbering:
     """The kernels' numbers for the cells and marks of a board of one size."""
@@ -44,4 +46,4 @@ def mask_of(ports: str) -> int:
 
 
 def ports_of(mask: int) -> str:
-    return "".join(side for at, side in enumerate(SIDES) if mask >> at & 1)
+    return _PORTS[mask]

@@ -15,7 +15,7 @@ cdef class Setter:
     cdef bint houses, laid, meters, obstacles, has_hand
     cdef int length, turns, wild, doubles
     cdef int[4] parts, odds
-    cdef int[2048] route, position, part, places, weaker, turn, was
+    cdef int[2048] route, position, part, places, weaker, turn, was, trying
 
     cdef int below(self, int limit) noexcept
     cpdef bint attempt(self, int level, int uses, int shortest, int longest, bint apart)
@@ -71,14 +71,20 @@ cdef class Setter:
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
 
-    @cython.locals(changed=int, at=int)
-    cdef int change_clues(self, int first, int past) noexcept
+    @cython.locals(was=int)
+    cdef bint weaken(self, int place, int clue, int level)
+
+    @cython.locals(place=int, at=int)
+    cdef void thin(self, int level)
+
+    @cython.locals(count=int, at=int, place=int, clue=int)
+    cdef void thin_between(self, int earliest, int too_late, int level)
+
+    @cython.locals(middle=int, marks=int, at=int)
+    cdef void sift(self, int first, int past, int level)
 
     @cython.locals(at=int)
-    cdef bint weaken(self, int first, int past, int level)
-
-    @cython.locals(place=int, at=int, batch=int)
-    cdef void thin(self, int level)
+    cdef bint solves_with(self, int first, int past, int level)
 
     @cython.locals(is_early_house=bint)
     cdef void book_turns(self, int place) noexcept

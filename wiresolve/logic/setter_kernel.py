@@ -41,9 +41,10 @@ class Setter:
     weaker: list[int]  # for each booked change, the clue to put there
     turn: list[int]  # and when
     was: list[int]  # and the clue that it replaced
+    trying: list[int]  # the booked changes that are on trial
 
     def __init__(self, width: int, height: int, seed: int, check: Callable[[], None]) -> None:
-        give_arrays(self, "route position part parts odds places weaker turn was")
+        give_arrays(self, "route position part parts odds places weaker turn was trying")
         self.sheet = Reasoner(width, height, check)
         self.chance, self.length = seed, 0
 
@@ -68,7 +69,7 @@ class Setter:
         if not self.solves(min(level, HARD)):
             return False
         self.thin(min(level, HARD))
-        if level == EASY:
+        if level == EASY:  # there, no puzzle gets easier for losing a clue
             return True
         if level == EXPERT:  # with few chains, though the houses and meters may then add more
             self.sheet.most_chains = 2 * uses
@@ -256,22 +257,15 @@ class Setter:
         else:
             self.sheet.meter[place - self.sheet.size] = clue - 1
 
-    def change_clues(self, first: int, past: int) -> int:
-        """Make some of the booked changes, and count those that change anything."""
-        changed = 0
-        for at in range(first, past):
-            self.was[at] = self.clue_at(self.places[at])
-            if self.was[at] not in (FREE, self.weaker[at]):
-                self.put(self.places[at], self.weaker[at])
-                changed += 1
-        return changed
-
-    def weaken(self, first: int, past: int, level: int) -> bool:
-        """Make some of the booked changes, if the puzzle stays fair."""
-        if not self.change_clues(first, past) or self.solves(level):
+    def weaken(self, place: int, clue: int, level: int) -> bool:
+        """Change a clue, if the puzzle stays fair."""
+        was = self.clue_at(place)
+        if was in (FREE, clue):
+            return False
+        self.put(place, clue)
+        if self.solves(level):
             return True
-        for at in range(past - 1, first - 1, -1):
-            self.put(self.places[at], self.was[at])
+        self.put(place, was)
         return False
 
     def thin(self, level: int) -> None:
@@ -280,13 +274,51 @@ class Setter:
         for place in range(self.sheet.size + self.sheet.lines):
             if self.clue_at(place) != FREE:
                 self.book_turns(place)
-        # The first clues can nearly all go, so they are tried many at a time.
-        at, batch = 0, 1 if level == EXPERT else 1 + self.turns // 12
-        while at < self.turns:
-            if self.weaken(at, min(at + batch, self.turns), level) or batch == 1:
-                at += batch
-            else:
-                batch //= 2
+        if level == EXPERT:  # its chains are counted, so each trial must start afresh
+            for at in range(self.turns):
+                self.weaken(self.places[at], self.weaker[at], level)
+        else:
+            self.thin_between(0, ROUND, level)
+            self.thin_between(ROUND, ROUND + 1, level)
+            self.thin_between(ROUND + 1, NEVER, level)
+
+    def thin_between(self, earliest: int, too_late: int, level: int) -> None:
+        """Try the changes of some turns, among which no place comes twice."""
+        count = 0
+        for at in range(self.turns):
+            place, clue = self.places[at], self.weaker[at]
+            if earliest <= self.turn[at] < too_late and self.clue_at(place) not in (FREE, clue):
+                self.trying[count], self.was[at] = at, self.clue_at(place)
+                self.put(place, clue)
+                count += 1
+        if count and not self.solves(level):
+            self.sift(0, count, level)
+
+    def sift(self, first: int, past: int, level: int) -> None:
+        """These changes have left the techniques stuck. Take back those that must be.
+
+        That is as if each were tried in turn. But halving lets every trial carry on from the marks
+        that fewer clues gave, and lets many changes pass in one trial.
+        """
+        if past - first == 1:
+            self.put(self.places[self.trying[first]], self.was[self.trying[first]])
+            return
+        middle, marks = (first + past) // 2, self.sheet.marks
+        for at in range(middle, past):
+            self.put(self.places[self.trying[at]], self.was[self.trying[at]])
+        if not self.solves_with(middle, past, level):
+            self.sift(first, middle, level)
+        self.sheet.go_back(marks)
+        for at in range(middle, past):
+            self.put(self.places[self.trying[at]], self.weaker[self.trying[at]])
+        if not self.solves_with(first, middle, level):
+            self.sift(middle, past, level)
+
+    def solves_with(self, first: int, past: int, level: int) -> bool:
+        """Carry on, having looked again at the places of some changes."""
+        for at in range(first, past):
+            self.sheet.read_clue(self.places[self.trying[at]])
+        return self.sheet.carry_on(level)
 
     def book_turns(self, place: int) -> None:
         """Laid wire says the most, so it goes first, or it would crowd out the other kinds."""
@@ -323,8 +355,7 @@ class Setter:
         while unchanged < places:
             clue = self.clue_at(place)
             may_go = clue != FREE if place > self.sheet.size else clue == HOUSE
-            self.places[0], self.weaker[0] = place, FREE
-            unchanged = 0 if may_go and self.weaken(0, 1, level) else unchanged + 1
+            unchanged = 0 if may_go and self.weaken(place, FREE, level) else unchanged + 1
             place = (place + 1) % places
 
     def result(self) -> tuple[list[int], dict[int, int], list[int], int, int]:

@@ -29,7 +29,8 @@ cdef class Sheet:
     @cython.locals(cell=int, line=int)
     cdef inline void clear(self) noexcept
 
-    cdef inline void lay(self, int cell, int ports) noexcept
+    cdef void read_clue(self, int place) noexcept
+    cdef inline void count_laid(self, int ports) noexcept
 
     @cython.locals(cell=int, what=int)
     cdef void mark(self, int mark) noexcept

@@ -105,21 +105,31 @@ class Sheet:
     def reset(self) -> bool:
         """Rub out all but what the clues show. False if laid wire runs off the free cells."""
         self.clear()
-        for cell in range(self.size):
-            if self.clue[cell] == OBSTACLE:
-                self.empty(cell)
         self.fill(self.start)
         self.fill(self.end)
         self.length = self.hand_cells + 2
         self.most_straights, self.most_curves = self.hand_straights, self.hand_curves
+        for cell in range(self.size):
+            if self.clue[cell] == OBSTACLE:
+                self.read_clue(cell)
         fits = True
         for cell in range(self.size):
             if self.clue[cell] and self.clue[cell] != OBSTACLE:
-                self.fill(cell)
+                self.read_clue(cell)
                 if ports := self.clue[cell] & ALL_SIDES:
-                    self.lay(cell, ports)
+                    self.count_laid(ports)
                     fits = fits and self.wired[cell] & ports == ports
         return fits
+
+    def read_clue(self, place: int) -> None:
+        """Mark what a cell's clue shows, or note that a line has a meter to look at."""
+        if place >= self.size:
+            self.wake_line(place - self.size)
+        elif self.clue[place] == OBSTACLE:
+            self.empty(place)
+        elif self.clue[place]:
+            self.fill(place)
+            self.link(place, self.clue[place] & ALL_SIDES)
 
     def clear(self) -> None:
         self.marks = self.on = self.links = self.straights = self.curves = 0
@@ -135,9 +145,8 @@ class Sheet:
             self.line_on[line], self.line_undecided[line] = 0, self.line_length[line]
             self.wake_line(line)
 
-    def lay(self, cell: int, ports: int) -> None:
+    def count_laid(self, ports: int) -> None:
         """Laid wire counts as one more part, of its own shape."""
-        self.link(cell, ports)
         self.length += 1
         if ports in (NORTH_SOUTH, EAST_WEST):
             self.most_straights += 1

@@ -28,6 +28,7 @@ cdef class Reasoner(Sheet):
 
     cpdef bint step(self, int level)
     cdef bint solves(self, int level)
+    cdef bint carry_on(self, int level)
 
     @cython.locals(cell=int)
     cpdef bint is_finished(self) noexcept

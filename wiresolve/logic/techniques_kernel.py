@@ -104,12 +104,16 @@ class Reasoner(Sheet):
     def solves(self, level: int) -> bool:
         """Whether the techniques up to the level find all of a route that is known to be there."""
         self.begin(False)
-        while (self.undecided or self.links < self.on - 1) and self.step(level):
-            pass
+        return self.carry_on(level)
+
+    def carry_on(self, level: int) -> bool:
+        """The same, from the marks so far."""
+        self.noted = self.marks
         self.work += self.size
-        while self.easy_step():
-            pass
-        return self.is_finished()
+        while self.undecided or self.links < self.on - 1:
+            if not self.step(level):
+                return False
+        return True
 
     def is_finished(self) -> bool:
         for cell in range(self.size):

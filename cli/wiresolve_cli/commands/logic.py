@@ -94,6 +94,7 @@ def generate(
         per_page=per_page,
         order=order,
         ids=ids,
+        numbered=not as_json,
     )
     status = Status.ANSWER
     try:
