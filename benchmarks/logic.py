@@ -2,7 +2,8 @@
 
 import subprocess
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from benchmarks import tracks
 from benchmarks.harness import (
@@ -28,6 +29,7 @@ def rows() -> Iterator[Row]:
         count = sized(400, 100) // side**2 or 1
         yield Row(f"Generate an expert {side}x{side}", duration(_generating("expert", side, count)))
     yield from _solving()
+    yield _loosely_clued()
     if tracks.PROGRAM:
         yield from map(_solving_tracks, tracks.LEVELS)
     yield _memory()
@@ -59,7 +61,7 @@ def _race(level: Level, side: int, count: int) -> Row:
 
 def _solving() -> Iterator[Row]:
     puzzles = [made.puzzle for made in logic.generate(10, level="hard", count=30, seed=2)]
-    jobs = {
+    jobs: dict[str, Callable[[logic.LogicPuzzle], object]] = {
         "Solve and grade a hard 10x10": logic.solve,
         "The same, with every step in words": lambda puzzle: logic.solve(puzzle).steps,
         "The same by CP-SAT alone": lambda puzzle: logic.solve(puzzle, engine="cpsat"),
@@ -67,6 +69,13 @@ def _solving() -> Iterator[Row]:
     }
     for what, job in jobs.items():
         yield Row(what, duration(mean_seconds(job, puzzles, repeats=2)))
+
+
+def _loosely_clued() -> Row:
+    made = logic.generate(15, level="hard", count=sized(6, 2), seed=2)
+    bare = [replace(it.puzzle, clues=replace(it.puzzle.clues, rows=(), columns=())) for it in made]
+    took = mean_seconds(logic.solve, bare, repeats=1)
+    return Row("Find two routes of a hard 15x15 with its meters hidden", duration(took))
 
 
 def _solving_tracks(level: str) -> Row:

@@ -115,3 +115,9 @@ def test_a_bad_clue_gets_its_place_and_its_cause(clues, complaint):
 def test_a_misspelt_kind_of_clue_is_not_lost_in_silence():
     with pytest.warns(UserWarning, match="did you mean houses"):
         LogicPuzzle.from_dict({"board": "S.E", "clues": {"house": [[2, 1]]}})
+
+
+@pytest.mark.parametrize("before", ["```json", "// exported"])
+def test_json_with_a_line_before_it_is_refused_for_that(before):
+    with pytest.raises(InputError, match="line 2: JSON begins here"):
+        LogicPuzzle.parse(before + '\n{"board": "S.E"}')

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -6,8 +7,11 @@ from benchmarks import tracks
 from tests.logic.reference import all_paths, all_routes, fits, less_one, random_puzzle
 from tests.support import cases
 from wiresolve import InputError, LimitError
+from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve, solver
-from wiresolve.puzzle.grid import spell_route
+from wiresolve.logic.annealer import Annealer
+from wiresolve.logic.cpsat import RouteModel
+from wiresolve.puzzle.grid import follow, spell_route
 from wiresolve.puzzle.hand import Hand
 
 
@@ -93,10 +97,51 @@ def test_every_known_route_is_valid_and_its_parts_are_the_hand():
             "S . E\nH . . 0\n. . . 0",
             "no route fits the house at (1, 2) and the 0 of row 2 together",
         ),
+        (
+            "S . EW . E\n. . . . .\nhand: 3 straights, 2 curves",
+            "no route on this board fits the hand, "
+            "even with the laid wire free to move as 1 more part",
+        ),
+        (
+            "S . . . . . .\nH H H H H H . 5\n. . . . . . E",
+            "no route fits these 7 clues together: the houses at (1, 2), (2, 2), (3, 2), (4, 2), "
+            "(5, 2) and (6, 2); the 5 of row 2",
+        ),
     ],
 )
 def test_no_route_comes_with_the_clues_that_conflict(text, reason):
     assert solve(text).reason == reason
+
+
+def test_a_slip_among_many_clues_gives_a_conflict_of_those_near_it():
+    made = next(generate(15, level="hard", seed=1))
+    clues, used = made.puzzle.clues, follow(made.puzzle.board.start, made.route)
+    y = next(y for _, y in clues.houses if y not in (used[0][1], used[-1][1]))
+    slipped = replace(clues, rows=(*clues.rows[: y - 1], 0, *clues.rows[y:]))
+    assert len(slipped) > 30 and len(solve(replace(made.puzzle, clues=slipped)).conflict.clues) <= 2
+
+
+def test_a_board_with_only_a_large_hand_gets_two_routes():
+    loose = LogicPuzzle.parse("logic1-13x13-60s41c-xxxxxxxxxxxxx-xxxxxxxxxxxxx-S167E")
+    solution = solve(loose, time_limit=None)
+    assert solution.unique is False and solution.route != solution.other
+    assert check(loose, solution.route) and check(loose, solution.other)
+
+
+def test_the_annealer_guesses_only_routes_that_fit_and_cpsat_admits_only_those():
+    guessed = 0
+    for seed in range(5000, 5030):
+        puzzle = random_puzzle(seed)
+        if not (paths := all_paths(puzzle.board)):
+            continue
+        first, routes = spell_route(paths[0]), all_routes(puzzle)
+        guesses = set(islice(Annealer(puzzle, [], first).guesses(Deadline(None), 1), 20))
+        if not (puzzle.hand and puzzle.hand.double_straight):
+            assert guesses <= set(routes)
+        guessed += len(guesses)
+        for route in {first, *routes[:1]}:
+            assert RouteModel(puzzle).admits(route, Deadline(None)) == (route in routes)
+    assert guessed > 15
 
 
 @pytest.mark.parametrize("engine", ["auto", "cpsat"])

@@ -9,7 +9,7 @@ from tests.support import cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
 from wiresolve.logic.deduction import Deduction
-from wiresolve.logic.wording import TECHNIQUES, step_of
+from wiresolve.logic.wording import TECHNIQUES, cells_named, step_of
 from wiresolve.puzzle.grid import beside
 
 # Puzzles that call for the techniques which random ones seldom do.
@@ -95,3 +95,9 @@ def test_every_step_says_where_and_why_and_rests_on_cells():
 def test_a_sentence_names_its_line_and_its_number():
     steps = solve("S H .  2\n. . .\n. . E").steps
     assert "Row 1 already has its 2 cells, so the rest of it is empty." in [s.says for s in steps]
+
+
+def test_a_long_list_of_cells_is_named_by_its_runs():
+    column = [(3, y) for y in (1, 2, 3, 4, 5, 6, 9)]
+    assert cells_named(column, "or") == "(3, 1) to (3, 6) or (3, 9)"
+    assert cells_named([(at, at) for at in range(1, 8)]) == "(1, 1) and 6 more cells"

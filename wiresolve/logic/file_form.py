@@ -110,6 +110,10 @@ def _sort_lines(text: str) -> tuple[list[tuple[str, str]], dict[str, tuple[str, 
             if (label := match[1].lower()) in labelled:
                 raise InputError(f"{place}: there is already a {label} on {labelled[label][0]}")
             labelled[label] = place, match[2].strip()
+        elif tidy.startswith("{"):
+            raise InputError(
+                f"{place}: JSON begins here, so take out the lines before and after it"
+            )
         elif tidy and not _DECORATION.fullmatch(tidy):
             lines.append((place, tidy))
     return lines, labelled

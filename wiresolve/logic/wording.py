@@ -16,7 +16,7 @@ from wiresolve.logic.steps import Mark, Step
 from wiresolve.puzzle.grid import Cell, beside
 
 COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-MOST_NAMED = 5  # cells in one list; more are counted instead
+MOST_NAMED = 5  # cells, or runs of them, in one list; more are counted instead
 
 
 class Words(NamedTuple):
@@ -71,8 +71,9 @@ class Facts:
         """What joining the start to the end would leave undone."""
         if self.number < self.numbering.size:
             cell = self.numbering.cell(self.number)
-            known = name_of(self.puzzle, cell).replace("cell", "the wire that must pass")
-            return f"{known} left out", [cell]
+            name = name_of(self.puzzle, cell)
+            why = ", though it is on the route" if name.startswith("cell") else ""
+            return f"{name} left out{why}", [cell]
         if line := self.number - self.numbering.size:
             name, cells = self.line(line)
             return f"{name} short of its {self.meter(line)}", cells
@@ -89,11 +90,24 @@ def name_of(puzzle: LogicPuzzle, cell: Cell) -> str:
     return f"cell {cell}"
 
 
-def cells_named(cells: list[Cell]) -> str:
+def cells_named(cells: list[Cell], joiner: str = "and") -> str:
+    """Such as `(1, 2) and (1, 3)`. In a long list, cells in a line are `(1, 2) to (1, 6)`."""
     ordered = sorted(cells, key=reading_order)
     if len(cells) <= MOST_NAMED:
-        return listed([str(cell) for cell in ordered])
-    return f"{ordered[0]} and {len(cells) - 1} more cells"
+        return listed([str(cell) for cell in ordered], joiner)
+    spans = min(_spans(ordered, "E"), _spans(sorted(cells), "S"), key=len)
+    if len(spans) <= MOST_NAMED:
+        return listed(spans, joiner)
+    return f"{ordered[0]} {joiner} {len(cells) - 1} more cells"
+
+
+def _spans(cells: list[Cell], side: str) -> list[str]:
+    runs: list[list[Cell]] = []
+    for cell in cells:
+        if not runs or beside(runs[-1][-1], side) != cell:
+            runs.append([])
+        runs[-1].append(cell)
+    return [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
 
 
 def claim(mark: Mark) -> str:
@@ -243,7 +257,7 @@ def _cut_off(it: Facts) -> Words:
 
 
 def _one_to_go(it: Facts) -> Words:
-    (line, cells), places = it.line(), listed([str(cell) for cell in it.marked], "or")
+    (line, cells), places = it.line(), cells_named(it.marked, "or")
     says = (
         f"{line} has one cell to go, but wire at {places} would have to go on into a second, "
         f"so {it.they_are} empty"
@@ -326,19 +340,20 @@ def _closed_border(it: Facts) -> Words:
 def _too_far(it: Facts) -> Words:
     says = (
         f"the hand can add only {counted(it.number, 'more cell')} to the {len(it.cited)} on the "
-        f"route, too few for a way through {listed([str(cell) for cell in it.marked], 'or')}, "
+        f"route, too few for a way through {cells_named(it.marked, 'or')}, "
         f"so {it.they_are} empty"
     )
     return Words("how far the parts that are left can reach", says, it.cited)
 
 
 def _room_for_doubles(it: Facts) -> Words:
-    held = counted(it.puzzle.hand.double_straight if it.puzzle.hand else 0, "double straight")
+    doubles = it.puzzle.hand.double_straight if it.puzzle.hand else 0
+    held = counted(doubles, "double straight")
     if it.broken:
         says = f"the hand has {held}, but there is room for {it.number or 'none'}"
     else:
         says = (
-            f"the board has only just room for the hand's {held}, "
+            f"the board has only just room for the {held} in the hand, "
             f"so the wire runs straight along {it.line()[0]} through {cells_named(it.cited)}"
         )
     return Words("where a double straight could lie", says, it.cited)
