@@ -48,7 +48,7 @@ from wiresolve.logic.codes import (
     UNDECIDED,
     give_arrays,
 )
-from wiresolve.logic.sheet_kernel import Sheet
+from wiresolve.logic.marks_kernel import Sheet
 
 LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
 SHORT_CHAIN = 3  # one that is not worth bettering
