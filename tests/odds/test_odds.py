@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from tests import reference
 from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases
-from wiresolve import Board, Hand, Part, can_solve, draw_odds, draw_table, hand_odds
+from wiresolve import Board, Hand, Part, Rules, can_solve, draw_odds, draw_table, hand_odds
 from wiresolve.common import limits
 
 THROWS = list(product(range(1, 7), repeat=2))
@@ -96,3 +96,11 @@ def test_no_clock_changes_an_estimate(monkeypatch):
     assert all(odds.estimate for odds in expected)
     monkeypatch.setattr(limits, "monotonic", count(0, 0.01).__next__)
     assert estimates() == expected
+
+
+@pytest.mark.parametrize(("costs", "lost"), [((0, 0, 0), 0), ((4, 1, 9), (4 + 1 + 5) / 3)])
+def test_the_parts_lost_follow_the_house_rule_for_each_face(costs, lost):
+    rules = Rules().changed(failure_cost=dict(zip("123", costs, strict=True)))
+    found = hand_odds("5S", size=3, rules=rules)
+    assert 0 < found.probability < 1
+    assert found.parts_lost == pytest.approx((1 - found.probability) * lost)

@@ -84,7 +84,7 @@ def hand_odds(
             die = fair_die(Random(derive_seed(seed, side)))
             figure = sampled(lambda: can_solve(roll_board(die, side, rolls), hand, rules=rules))
             chance = Chance(estimate=figure)
-        penalties = [min(face, len(hand)) for face in _faces(side)]
+        penalties = [min(options.failure_cost[face], len(hand)) for face in _faces(side)]
         return SizeOdds(
             fraction=chance.fraction,
             estimate=chance.estimate,
