@@ -1,5 +1,7 @@
 import pickle
+from copy import deepcopy
 
+import msgspec
 import pytest
 
 from wiresolve import InputError, Rules
@@ -124,3 +126,15 @@ def test_the_changed_options_are_listed():
         ("electrician", "cards.theft.score", 1),
         ("parkour", "ranks.A", 11),
     ]
+
+
+def test_rules_are_plain_immutable_values():
+    rules = Rules().changed("cards.windfall.draw=4", "event_deck.windfall=2")
+    assert pickle.loads(pickle.dumps(rules)) == deepcopy(rules) == rules
+    assert Rules.from_dict(msgspec.json.decode(msgspec.json.encode(rules))) == rules
+    deck = rules.electrician.event_deck
+    assert (deck.easy_wire, deck["windfall"], deck.items()[0]) == (3, 2, ("scavenger", 5))
+    with pytest.raises(TypeError, match="immutable"):
+        deck["theft"] = 0
+    rules.to_dict()["electrician"]["event_deck"]["theft"] = 0
+    assert deck.theft == 3

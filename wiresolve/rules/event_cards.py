@@ -1,7 +1,6 @@
 """Event cards as data: the effects that a card can have, and the author's thirteen cards."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, NoReturn, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -32,42 +31,32 @@ class Card(Struct, frozen=True):
         return {name: amount for name, amount in structs.asdict(self).items() if amount}
 
 
-class ByCard(Generic[T]):
-    """An immutable value for each card, read as `deck["easy-wire"]` or as `deck.easy_wire`."""
+class ByCard(dict[str, T]):
+    """An immutable value for each card, read as `deck["easy-wire"]` or as `deck.easy_wire`.
 
-    __slots__ = ("_values",)
+    It is a dict so that msgspec can encode the rules, and any view or answer that holds them.
+    """
 
-    def __init__(self, values: Mapping[str, T]) -> None:
-        self._values = dict(values)
-
-    def __getitem__(self, name: str) -> T:
-        return self._values[name]
+    __slots__ = ()
 
     def __getattr__(self, name: str) -> T:
-        if name.startswith("_") or (key := name.replace("_", "-")) not in self._values:
+        if (key := name.replace("_", "-")) not in self:
             raise AttributeError(name)
-        return self._values[key]
+        return self[key]
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._values
+    def items(self) -> list[tuple[str, T]]:  # type: ignore[override]
+        return list(super().items())  # as for the other tables of the rules
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._values)
-
-    def items(self) -> list[tuple[str, T]]:
-        return list(self._values.items())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ByCard) and self._values == other._values
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._values.items()))
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return ByCard, (self._values,)
+        return ByCard, (dict(self),)
 
-    def __repr__(self) -> str:
-        return f"ByCard({self._values!r})"
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
+        raise TypeError("rules are immutable: use Rules.changed")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
 _COPIES_AND_EFFECTS = {

@@ -124,7 +124,7 @@ class AllOptions(Struct, frozen=True, cache_hash=True):
 
     def to_dict(self) -> dict[str, Any]:
         """The options, nested as in a rules file."""
-        tables: dict[str, Any] = to_builtins(self, enc_hook=lambda values: dict(values.items()))
+        tables: dict[str, Any] = to_builtins(self)
         cards = {name: _written(name, card) for name, card in self.electrician.cards.items()}
         tables["electrician"]["cards"] = cards
         return tables
