@@ -1,12 +1,13 @@
-"""Answers on small boards that the bitboard kernel works out whole, with no clock."""
+"""Answers on small boards that the kernels work out whole, with no clock."""
 
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import QuickChooser, quick_count
+from wiresolve.solver.engines.bitboard_kernel import quick_count
 from wiresolve.solver.engines.budget import Stock
+from wiresolve.solver.engines.chooser_kernel import QuickChooser
 from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
 from wiresolve.solver.engines.outcomes import FOUND, UNDECIDED
 from wiresolve.solver.placements import assign_parts, place_parts, shared_placement
@@ -22,8 +23,8 @@ def choose_in_kernel(
     outcome = chooser.choose(board._word, hand, reserve, options.bare_end_points, long_double)
     if outcome != FOUND:
         return outcome, (), ""
-    (x, y), letters = board.start, chooser.assign(hand, reserve, long_double)
-    return outcome, chooser.place(letters, x, y, shared_placement), chooser.steps
+    x, y = board.start
+    return outcome, tuple(chooser.place(hand, reserve, x, y, shared_placement)), chooser.steps
 
 
 def quick_layout(

@@ -2,7 +2,6 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 cdef int FOUND, IMPOSSIBLE, UNDECIDED, SIDE, STEPS, FROM_START, WANDERING, MANY
-cdef int STRAIGHTS, CURVES, WILDS, DOUBLES, NO_CUT, ONE_DOUBLE
 cdef str WAYS
 cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 
@@ -37,9 +36,10 @@ cdef class BitboardSearch:
     cpdef int run(self, budget, bint fewest) except -1
     @cython.locals(outcome=int, best=int)
     cdef int improve(self, bint fewest) noexcept
-    @cython.locals(cell=uint64_t, heading=int)
+    @cython.locals(cell=uint64_t)
     cpdef str spell(self)
     cdef int way_out(self, uint64_t cell) noexcept
+    cdef uint64_t after(self, uint64_t cell) noexcept
     @cython.locals(unseen=uint64_t, wave=uint64_t, distance=int, found=int)
     cdef int flood(self) noexcept
     @cython.locals(closer=bint)
@@ -64,49 +64,3 @@ cdef class BitboardSearch:
     cdef bint finish(self, int heading, uint64_t free) noexcept
     cdef void spend(self, int straights, int curves, int singles, int doubles) noexcept
     cdef void record(self, uint64_t cell, int way) noexcept
-
-@cython.final
-cdef class QuickChooser:
-    cdef BitboardSearch search
-    cdef int[4] own, pool
-    cdef bint gave_up
-    cdef uint64_t runs
-    cdef int middle, ends, straights, curves, singles, parts, kept_parts, kept_wilds
-    cdef readonly str steps
-    cdef str pieces
-    cdef tuple used
-
-    @cython.locals(borrowed=int, doubles=int)
-    cpdef int choose(self, str word, hand, reserve, bint bare, bint long_double) except -1
-    cdef void add_to_pool(self, hand, bint long_double)
-    @cython.locals(low=int, high=int, middle=int, parts=int)
-    cdef void try_loan(self, int singles, int doubles)
-    @cython.locals(by_pool=int)
-    cdef int wilds_needed(self, int borrowed) noexcept
-    @cython.locals(lacking=int)
-    cdef int uncovered(self, int straights, int curves) noexcept
-    @cython.locals(own_wilds=int, pool_wilds=int, straights=int, curves=int, outcome=int)
-    cdef bint finds(self, int singles, int doubles, int wilds, int parts) noexcept
-    @cython.locals(heading=int, way=int, cell=uint64_t)
-    cdef void trace_route(self) noexcept
-    @cython.locals(
-        ends=int, first=int, last=int, shared=uint64_t, pairs=int, straights=int, singles=int,
-        parts=int,
-    )
-    cdef void cut(self, int most_straights, int most_singles, int most_doubles) noexcept
-    @cython.locals(better=bint)
-    cdef void prefer(self, int parts, int singles, int straights, int ends) noexcept
-    @cython.locals(first=int, last=int, pairs=int, at=int, pieces=str)
-    cdef str spell_pieces(self)
-    @cython.locals(
-        runs=int, turns=int, singles=int, ends=int, straights=str, curves=str, wilds=str,
-        for_ends=str, letters=str, piece=Py_UCS4,
-    )
-    cpdef str assign(self, hand, reserve, bint long_double)
-    @cython.locals(ways=str, at=int, first=int, piece=Py_UCS4, way=Py_UCS4)
-    cpdef tuple place(self, str letters, int x, int y, placement)
-    @cython.locals(count=int)
-    cdef str take(self, str letter, int64_t most)
-
-@cython.locals(pairs=int)
-cdef int count_pairs(uint64_t runs) noexcept

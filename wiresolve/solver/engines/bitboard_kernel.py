@@ -9,6 +9,7 @@ step closer from a step further, and the search needs no arrays.
 
 from typing import Any
 
+from wiresolve.solver.engines.budget import MANY
 from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE, UNDECIDED
 
 SIDE = 8
@@ -19,10 +20,6 @@ NOT_LEFT_EDGE = 0xFEFEFEFEFEFEFEFE
 NOT_RIGHT_EDGE = 0x7F7F7F7F7F7F7F7F
 FROM_START = -1  # the heading on the start, which the wire may leave by any side
 WANDERING = 6  # cells to spare
-MANY = 128  # more parts than a board has cells
-STRAIGHTS, CURVES, WILDS, DOUBLES = range(4)  # the places in a stock
-NO_CUT = 2 * MANY  # as a number of parts
-ONE_DOUBLE = 4  # as the `ends` of a cut: one double straight covers both
 WAYS = "NESW"
 
 
@@ -155,14 +152,17 @@ class BitboardSearch:
         steps = ""
         cell = self.start
         while cell != self.end:
-            heading = self.way_out(cell)
-            steps += WAYS[heading]
-            cell = shift(cell, heading)
+            steps += WAYS[self.way_out(cell)]
+            cell = self.after(cell)
         return steps
 
     def way_out(self, cell: int) -> int:
         """The heading by which that route leaves one of its cells."""
         return (1 if cell & self.best_low else 0) + (2 if cell & self.best_high else 0)
+
+    def after(self, cell: int) -> int:
+        """The next cell of that route."""
+        return shift(cell, self.way_out(cell))
 
     def flood(self) -> int:
         """Fill `second_bits`, and give the start's distance from the end, or -1 if walled off."""
@@ -302,201 +302,3 @@ class BitboardSearch:
             self.exits_low |= cell
         if way & 2:
             self.exits_high |= cell
-
-
-class QuickChooser:
-    """The layout that `solve` gives for a hand and one reserve, with no Python in between.
-
-    It restates `best_cover.py`, `cover.py` and `placements.py`, ties included, and a property test
-    holds it to them. It leaves a cover with an overhang to them, as UNDECIDED. `own` and `pool`
-    are stocks, as in `budget.py`.
-    """
-
-    def choose(self, word: str, hand: Any, reserve: Any, bare: bool, long_double: bool) -> int:
-        """The outcome. If FOUND, `assign` and then `place` give the layout."""
-        self.search = BitboardSearch.__new__(BitboardSearch)
-        if not self.search.load(word, bare, False, ""):
-            return UNDECIDED
-        self.gave_up, self.pool = False, [0, 0, 0, 0]
-        self.kept_parts = self.kept_wilds = MANY
-        self.add_to_pool(hand, long_double)
-        self.own = [self.pool[0], self.pool[1], self.pool[2], self.pool[3]]
-        self.add_to_pool(reserve, long_double)
-        self.try_loan(0, 0)
-        if self.kept_parts == MANY and self.finds(MANY, MANY, MANY, MANY):
-            borrowed = 0
-            while self.kept_parts == MANY and not self.gave_up:
-                borrowed += 1
-                for doubles in range(min(borrowed, self.pool[DOUBLES] - self.own[DOUBLES]) + 1):
-                    self.try_loan(borrowed - doubles, doubles)
-        if self.gave_up:
-            return UNDECIDED
-        return IMPOSSIBLE if self.kept_parts == MANY else FOUND
-
-    def add_to_pool(self, hand: Any, long_double: bool) -> None:
-        self.pool[STRAIGHTS] += enough(hand.straight)
-        self.pool[CURVES] += enough(hand.curve)
-        self.pool[WILDS] += enough(hand.three_way) + enough(hand.four_way)
-        self.pool[DOUBLES if long_double else STRAIGHTS] += enough(hand.double_straight)
-
-    def try_loan(self, singles: int, doubles: int) -> None:
-        """Keep this loan's cover if it has the fewest parts so far, and then the fewest wilds."""
-        if not self.finds(singles, doubles, MANY, MANY):
-            return
-        low, high, parts = 0, self.wilds_needed(singles), self.parts
-        while low < high:
-            middle = (low + high) // 2
-            if self.finds(singles, doubles, middle, parts):
-                high = self.wilds_needed(singles)
-            else:
-                low = middle + 1
-        if parts < self.kept_parts or (parts == self.kept_parts and high < self.kept_wilds):
-            self.kept_parts, self.kept_wilds = parts, high
-            self.steps, self.pieces = self.search.spell(), self.spell_pieces()
-            self.used = self.straights, self.curves, self.singles, parts - self.singles, parts
-
-    def wilds_needed(self, borrowed: int) -> int:
-        by_pool = self.uncovered(self.pool[STRAIGHTS], self.pool[CURVES])
-        return max(by_pool, self.uncovered(self.own[STRAIGHTS], self.own[CURVES]) - borrowed)
-
-    def uncovered(self, straights: int, curves: int) -> int:
-        lacking = max(self.straights - straights, self.curves - curves)
-        return max(0, lacking, self.singles - straights - curves)
-
-    def finds(self, singles: int, doubles: int, wilds: int, parts: int) -> bool:
-        """Whether some cover borrows no more singles and doubles, and keeps to these limits."""
-        own_wilds, pool_wilds = min(self.own[WILDS], wilds) + singles, min(self.pool[WILDS], wilds)
-        straights = min(self.own[STRAIGHTS] + own_wilds, self.pool[STRAIGHTS] + pool_wilds)
-        curves = min(self.own[CURVES] + own_wilds, self.pool[CURVES] + pool_wilds)
-        singles = min(
-            self.own[STRAIGHTS] + self.own[CURVES] + own_wilds,
-            self.pool[STRAIGHTS] + self.pool[CURVES] + pool_wilds,
-        )
-        doubles = min(self.own[DOUBLES] + doubles, self.pool[DOUBLES])
-        self.search.allow(straights, curves, singles, doubles, min(parts, singles + doubles))
-        outcome = self.search.improve(True)
-        if outcome == FOUND:
-            self.trace_route()
-            self.cut(straights, singles, doubles)
-        self.gave_up |= outcome == UNDECIDED or (outcome == FOUND and self.parts > parts)
-        return outcome == FOUND and not self.gave_up
-
-    def trace_route(self) -> None:
-        """Count the cells between the end points, and set a bit of `runs` for each straight one."""
-        self.runs = self.middle = self.curves = 0
-        heading = self.search.way_out(self.search.start)
-        cell = shift(self.search.start, heading)
-        while cell != self.search.end:
-            way = self.search.way_out(cell)
-            if way == heading:
-                self.runs |= ONE << self.middle
-            else:
-                self.curves += 1
-            self.middle += 1
-            cell, heading = shift(cell, way), way
-
-    def cut(self, most_straights: int, most_singles: int, most_doubles: int) -> None:
-        """Choose the end points that share a double with a neighbour: the two bits of `ends`."""
-        self.parts, self.singles = NO_CUT, 0
-        if not self.middle and most_doubles and not self.search.bare:
-            self.parts, self.straights, self.ends = 1, 0, ONE_DOUBLE
-            return
-        for ends in range(1 if self.search.bare or not self.middle else 4):
-            first, last = ends >> 1, ends & 1
-            shared = first | ((ONE << self.middle >> 1) if last else 0)
-            if first + last > min(self.middle, most_doubles) or shared & ~self.runs:
-                continue
-            pairs = min(count_pairs(self.runs ^ shared), most_doubles - first - last)
-            straights = self.middle - self.curves - first - last - 2 * pairs
-            singles = straights + self.curves + (0 if self.search.bare else 2 - first - last)
-            parts = singles + pairs + first + last
-            if straights <= most_straights and singles <= most_singles:
-                self.prefer(parts, singles, straights, ends)
-
-    def prefer(self, parts: int, singles: int, straights: int, ends: int) -> None:
-        """Fewest parts, then most singles, then fewest straights."""
-        if parts != self.parts:
-            better = parts < self.parts
-        elif singles != self.singles:
-            better = singles > self.singles
-        else:
-            better = straights < self.straights
-        if better:
-            self.parts, self.singles, self.straights, self.ends = parts, singles, straights, ends
-
-    def spell_pieces(self) -> str:
-        """In the letters of `cover.py`."""
-        if self.ends == ONE_DOUBLE:
-            return "D"
-        first, last = self.ends >> 1, self.ends & 1
-        pairs = self.parts - self.singles - first - last
-        pieces, at = "", first
-        while at < self.middle - last:
-            if pairs and (self.runs >> at) & 3 == 3 and at + 1 < self.middle - last:
-                pieces, at, pairs = pieces + "D", at + 2, pairs - 1
-            else:
-                pieces, at = pieces + ("S" if (self.runs >> at) & 1 else "C"), at + 1
-        if self.search.bare:
-            return pieces
-        return ("D" if first else "E") + pieces + ("D" if last else "E")
-
-    def assign(self, hand: Any, reserve: Any, long_double: bool) -> str:
-        """The letter of a part for each piece of the chosen cover. It restates `assign_parts`."""
-        runs, turns, singles, _, _ = self.used
-        ends = singles - runs - turns
-        straights = curves = wilds = ""
-        self.singles = singles
-        for parts in (hand, reserve):
-            straights += self.take("S", min(parts.straight, runs + ends - len(straights)))
-            curves += self.take("C", min(parts.curve, turns + ends - len(curves)))
-            if not long_double:
-                straights += self.take(
-                    "D", min(parts.double_straight, runs + ends - len(straights))
-                )
-            wilds += self.take("T", parts.three_way)
-            wilds += self.take("X", parts.four_way)
-        for_ends = straights[runs:] + curves[turns:]
-        straights, curves, letters = straights[:runs], curves[:turns], ""
-        for piece in self.pieces:
-            if piece == "D":
-                letters += "D"
-            elif piece == "S" and straights:
-                letters, straights = letters + straights[:1], straights[1:]
-            elif piece == "C" and curves:
-                letters, curves = letters + "C", curves[1:]
-            elif piece == "E" and for_ends:
-                letters, for_ends = letters + for_ends[:1], for_ends[1:]
-            else:
-                letters, wilds = letters + wilds[:1], wilds[1:]
-        return letters
-
-    def place(self, letters: str, x: int, y: int, placement: Any) -> tuple[Any, ...]:
-        """`placement` for each of those parts, along the route from the start at (x, y)."""
-        ways = " " + self.steps + " "  # the wire enters a cell by ways[at]
-        layout: list[Any] = []
-        at, first = 0, 1 if self.search.bare else 0
-        for piece in self.pieces:
-            while at < first:
-                at += 1
-                way = ways[at]
-                x, y = x + (way == "E") - (way == "W"), y + (way == "S") - (way == "N")
-            layout.append(placement(letters[len(layout)], piece == "D", x, y, ways[at : at + 2]))
-            first += 2 if piece == "D" else 1
-        return tuple(layout)
-
-    def take(self, letter: str, most: int) -> str:
-        """As many of one part as the cover still has one-cell pieces for."""
-        count = min(most, self.singles)
-        self.singles -= count
-        return letter * count
-
-
-def count_pairs(runs: int) -> int:
-    """How many pairs of neighbouring bits can be taken, no bit twice."""
-    pairs = 0
-    while runs:
-        if runs & 3 == 3:
-            pairs += 1
-            runs >>= 1
-        runs >>= 1
-    return pairs

@@ -9,6 +9,7 @@ from wiresolve.puzzle.parts import DOUBLE_STRAIGHT, STRAIGHT, acts_as
 from wiresolve.rules.options import ElectricianOptions
 
 PLENTY = MAX_SIDE**2  # no layout can use more of anything
+MANY = 128  # nor on a board that fits a bitboard
 
 _new = tuple.__new__  # twice as quick as a NamedTuple's own constructor
 
