@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -132,3 +133,30 @@ def test_cards_are_put_in_words_and_house_rules_are_marked():
         ("Easy Wire", "Score 3 points.", 3),
         ("Night Shift", "Draw 4 parts. Score 2 points. Miss your next turn.", 3),
     ]
+
+
+def rolled_after_many_obstacles():
+    """A game whose first puzzle is owed 1,101 obstacle rolls."""
+    deck, rolls = NO_CARDS | {"new": 1}, dict.fromkeys("3456", 1)
+    options = {"cards": {"new": {"obstacles": 5}}, "parts_per_turn": 0, "obstacles": rolls}
+    game = Game.new(2, seed=1, rules=Rules().changed(event_deck=deck, **options))
+    for _ in range(220):
+        game = game.play(DrawEvent())
+    return game.play(Attempt())
+
+
+def test_obstacles_are_not_rolled_for_long_after_the_board_is_full():
+    game = rolled_after_many_obstacles()
+    board = game.view().puzzle.board
+    assert len(board.obstacles) == board.width**2 - 2
+    assert len(game.history[-1].chance) < 2 * 1010
+    assert Game.from_json(game.to_json()) == game
+
+
+def test_a_saved_game_that_has_every_obstacle_roll_still_opens():
+    game = rolled_after_many_obstacles()
+    saved = json.loads(game.to_json())
+    saved["steps"][-1]["chance"] += [1, 1] * 101
+    opened = Game.from_json(json.dumps(saved))
+    assert opened.view() == game.view()
+    assert Game.from_json(opened.to_json()) == opened

@@ -2,18 +2,24 @@
 
 from msgspec.structs import replace
 
+from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Decision, Lay, Persuade
 from wiresolve.electrician.records import Bargained, PuzzleResult, RolledPuzzle
 from wiresolve.electrician.stakes import stakes
 from wiresolve.electrician.state import State
+from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.dice import roll_board, size_for
+
+# Cards can add obstacle rolls without end. These leave a cell free on fewer than one board in ten
+# billion, so any more are not rolled.
+ROLLS_TO_FILL = 1000
 
 
 def roll_puzzle(state: State, seat: int) -> None:
     player, die = state.players[seat], state.chance.die()
     options = state.rules.electrician
     terms = stakes(die, options, state.extra_obstacles, state.tremor, player.next_puzzle_points)
-    board = roll_board(state.chance.die, terms.side, terms.obstacle_rolls)
+    board = _roll_board(state.chance, terms.side, terms.obstacle_rolls)
     state.puzzle = puzzle = RolledPuzzle(seat, die, size_for(die), board, terms.points)
     state.notes.append(puzzle)
     if player.wiremaster or player.persuasive:
@@ -22,6 +28,14 @@ def roll_puzzle(state: State, seat: int) -> None:
         )
     if player.persuasive and options.helpers:
         _choose_whom_to_persuade(state, puzzle)
+
+
+def _roll_board(chance: Chance, side: int, obstacle_rolls: int) -> Board:
+    if obstacle_rolls <= ROLLS_TO_FILL:
+        return roll_board(chance.die, side, obstacle_rolls)
+    board = roll_board(chance.die, side, ROLLS_TO_FILL)
+    chance.skip_dice(2 * (obstacle_rolls - ROLLS_TO_FILL))
+    return board
 
 
 def _choose_whom_to_persuade(state: State, puzzle: RolledPuzzle) -> None:

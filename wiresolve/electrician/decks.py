@@ -38,6 +38,9 @@ class Chance:
         self._outcomes.append(card)
         return card
 
+    def skip_dice(self, count: int) -> None:
+        """Pass over dice that cannot matter."""
+
     def collect(self) -> tuple[Outcome, ...]:
         """The outcomes since the last call."""
         if not self._outcomes:
@@ -78,6 +81,11 @@ class RecordedChance(Chance):
         cards.remove(card)
         self._outcomes.append(card)
         return card
+
+    def skip_dice(self, count: int) -> None:
+        """A saved game of format 1 has them all."""
+        for _ in range(count if len(self._record) == count else 0):
+            self.die()
 
     def collect(self) -> tuple[Outcome, ...]:
         if self._record:
