@@ -1,3 +1,5 @@
+import pytest
+
 from tests.electrician.support import NEIGHBOURS, RING, draw, play, seated
 from wiresolve import Part
 from wiresolve.electrician import Attempt, Discard, HandOver, play_game
@@ -50,3 +52,11 @@ def test_a_hint_goes_on_from_the_steps_begun_or_calls_them_a_dead_end():
     view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
     assert hints(view, begun="2s")[0].text == "Lay a curve on (1, 3), and go east from it."
     assert hints(view, begun="ES")[0].text.startswith("ES is a dead end")
+
+
+@pytest.mark.parametrize("asked", ["hint", "hint E", "odds"])
+def test_a_hint_that_runs_out_of_time_says_so_and_the_game_goes_on(cli, asked):
+    flags = ["--seed", 5, "--time-limit", 0]
+    result = cli("electrician", "play", *flags, input=f"attempt\n{asked}\ngive up\n")
+    assert (result.exit_code, "Unknown: the time limit" in result.stdout) == (0, True)
+    assert "Not solved" in result.stdout

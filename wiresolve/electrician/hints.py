@@ -64,11 +64,14 @@ def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -
         return [_experts_move(view)]
     begun = begun and read_steps(begun)
     answer = _answer(view, time_limit, begun)
-    if not answer and begun and _answer(view, time_limit):
-        return [Hint(f"{begun} is a dead end: {answer.reason}. Another way works.")]
+    if answer.status == "unknown":
+        return [Hint(_why_not(view, answer))]
     if not answer:
-        hint, why = _experts_move(view), _why_not(view, _answer(view, time_limit))
-        return [hint._replace(text=f"{why} {hint.text}")]
+        afresh = _answer(view, time_limit) if begun else answer
+        if afresh.status == "solved":
+            return [Hint(f"{begun} is a dead end: {answer.reason}. Another way works.")]
+        hint = _experts_move(view)
+        return [hint._replace(text=f"{_why_not(view, afresh)} {hint.text}")]
     route, laid = answer.route or "", answer.placements
     whole = f"{_whose(view)} can lay {route}, with {counted(len(laid), 'part')}."
     return [*_next_part(answer, len(begun)), Hint(whole, laid, view.lay(route))]
@@ -77,7 +80,7 @@ def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -
 def verdict(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
     """Whether the parts that this player can see solve the puzzle on the table, but not how."""
     answer = _answer(view, time_limit)
-    if not answer:
+    if answer.status != "solved":
         return _why_not(view, answer)
     return f"{_whose(view)} can solve it, with {counted(len(answer.placements), 'part')}."
 
