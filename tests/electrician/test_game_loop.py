@@ -5,12 +5,14 @@ from random import Random
 import pytest
 
 from tests.electrician.support import NEIGHBOURS, draw, play, seated
-from wiresolve import IllegalMoveError, InputError, LimitError, Part, Placement
+from wiresolve import IllegalMoveError, InputError, LimitError, Part, Placement, Rules
+from wiresolve.common.limits import Deadline
 from wiresolve.common.seeds import derive_seed
 from wiresolve.electrician import (
     BOTS,
     AskForHelp,
     Attempt,
+    Decision,
     Decline,
     Discard,
     Game,
@@ -20,6 +22,7 @@ from wiresolve.electrician import (
     play_on,
 )
 from wiresolve.electrician.bots.chance import BotChance
+from wiresolve.electrician.game_loop import play_in_time
 
 SEATS = ["random", "expert", "random"]
 
@@ -109,3 +112,15 @@ def test_a_view_is_plain_json():
     assert (data["decision"], data["hand"]) == ("solve", {"straight": 1})
     assert data["puzzle"]["board"] == "SE./.../..."
     assert game.play(GiveUp()).view().to_dict()["puzzle"] is None
+
+
+def test_a_game_that_is_only_counted_is_the_same_and_a_users_chain_is_still_checked():
+    def cheat(view, rng):
+        return Lay((), ()) if view.decision is Decision.SOLVE else BOTS["steady"](view, rng)
+
+    def counted(*bots):
+        return play_in_time(bots, 1, Rules(), Deadline(None), shown=False)
+
+    assert counted("expert", "steady") == play_game(["expert", "steady"], seed=1)
+    with pytest.raises(IllegalMoveError, match="no part covers"):
+        counted(cheat, "steady")

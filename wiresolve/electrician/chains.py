@@ -16,7 +16,7 @@ Hands = Mapping[int, Hand]  # by seat
 
 
 def lay_alone(board: Board, seat: int, hand: Hand, rules: Rules) -> Lay | None:
-    """The layout of fewest parts from one hand. `legality` checks it, as it does every Lay."""
+    """The layout of fewest parts from one hand. It is for `legality` to check."""
     layout = quick_layout(board, hand, NO_PARTS, rules.electrician)
     return None if layout is None else Lay(layout, (seat,) * len(layout))
 

@@ -1,6 +1,6 @@
 """The one loop in which bots play, for whole games, the terminal, the browser and the lab."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from time import monotonic
 
 from wiresolve.common.errors import IllegalMoveError, InputError
@@ -11,9 +11,11 @@ from wiresolve.electrician.bots import BOTS, Bot
 from wiresolve.electrician.bots.chance import BotChance
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.game import Game, View, state_of
+from wiresolve.electrician.legality import check_move
+from wiresolve.electrician.moves import Lay
 from wiresolve.electrician.seats import default_name, player_count
 from wiresolve.electrician.state import State
-from wiresolve.electrician.turns import begin, make_move
+from wiresolve.electrician.turns import begin, carry_out
 from wiresolve.lab.bot_names import named_bots
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
@@ -55,14 +57,21 @@ def play_on(
     return Game(game.seed, game.bots, state)
 
 
-def play_in_time(bots: Sequence[Bot | str], seed: int, rules: Rules, deadline: Deadline) -> Game:
-    """A game between bots, as far as it got before the deadline."""
+def play_in_time(
+    bots: Sequence[Bot | str], seed: int, rules: Rules, deadline: Deadline, *, shown: bool = True
+) -> Game:
+    """A game between bots, as far as it got before the deadline.
+
+    In a game that is only counted and never `shown`, a shipped bot's chain is not put through the
+    checker, for it is the solver's own.
+    """
     named = named_bots(bots, BOTS)
     player_count(len(named))
     labels, seated = zip(*named, strict=True)
     names = [default_name(seat, label) for seat, label in enumerate(labels, 1)]
     state = begin(names, rules, Chance(seed))
-    _let_bots_move(state, seed, dict(enumerate(seated, 1)), deadline)
+    trusted = () if shown else tuple(BOTS.values())
+    _let_bots_move(state, seed, dict(enumerate(seated, 1)), deadline, trusted=trusted)
     return Game(seed, labels, state)
 
 
@@ -86,7 +95,12 @@ def seated_bots(game: Game, given: Mapping[int, Bot | str]) -> dict[int, Bot]:
 
 
 def _let_bots_move(
-    state: State, seed: int, bots: Mapping[int, Bot], deadline: Deadline, last: int | None = None
+    state: State,
+    seed: int,
+    bots: Mapping[int, Bot],
+    deadline: Deadline,
+    last: int | None = None,
+    trusted: Container[Bot] = (),
 ) -> bool:
     """Play until no bot is to move, or up to the `last` move of the game. False if time ran out."""
     rng, number, ends = BotChance(seed), len(state.steps), monotonic() + deadline.remaining
@@ -95,6 +109,9 @@ def _let_bots_move(
             return False
         view = state.view(seat, View)
         rng.move = number
-        make_move(state, view, bots[seat](view, rng))
+        move = bots[seat](view, rng)
+        if type(move) is not Lay or bots[seat] not in trusted:
+            check_move(view, move)
+        carry_out(state, view, move)
         number += 1
     return True

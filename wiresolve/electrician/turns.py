@@ -59,6 +59,11 @@ def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
 def make_move(state: State, view: BaseView, move: Move) -> None:
     """Check the move of the player whose view this is, and play on to the next decision."""
     check_move(view, move)
+    carry_out(state, view, move)
+
+
+def carry_out(state: State, view: BaseView, move: Move) -> None:
+    """As `make_move`, for a move that is known to be legal."""
     state.questions = state.questions[1:]
     state.step_starts.append(len(state.notes))
     if view.decision is _ACTION:
