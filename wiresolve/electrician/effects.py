@@ -94,7 +94,7 @@ class Steal(Effect):
 
 class Lose(Effect):
     def says(self, amount: int) -> str:
-        return f"Lose {counted(amount, 'part')}."
+        return f"Discard {counted(amount, 'part')}."
 
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.lose_parts(seat, amount)
@@ -106,8 +106,8 @@ class Lose(Effect):
 class LosePercent(Effect):
     def says(self, amount: int) -> str:
         if amount == 100:
-            return "Lose all your parts."
-        return f"Lose {'half' if amount == 50 else f'{amount}% of'} your parts, rounded down."
+            return "Discard your whole hand."
+        return f"Discard {'half' if amount == 50 else f'{amount}%'} of your hand, rounded down."
 
     def apply(self, state: State, seat: int, amount: int) -> None:
         state.lose_parts(seat, state.players[seat].parts * amount // 100)

@@ -104,6 +104,7 @@ def generate(
         per_page=per_page,
         order=order,
         ids=ids,
+        numbered=not as_json,
     )
     with books as keep:
         draw_picture = _pictures(svg, title, count)
