@@ -37,7 +37,7 @@ class Savable(Protocol):
 
 
 def ask(question: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer, which it gets in lower case with single spaces.
+    """Ask until `read` takes the answer, which it gets as typed but with single spaces.
 
     `read` refuses an answer by raising InputError or IllegalMoveError. The end of input and the
     word "quit" raise EOFError, which ends the `sitting`.
@@ -46,8 +46,8 @@ def ask(question: str, read: Callable[[str], T]) -> T:
         line = input(question)
         if not sys.stdin.isatty():
             say(printable(line))  # as a terminal would have echoed it
-        answer = " ".join(line.removeprefix("\ufeff").lower().split())
-        if answer in ("q", "quit", "exit"):
+        answer = " ".join(line.removeprefix("\ufeff").split())
+        if answer.lower() in ("q", "quit", "exit"):
             raise EOFError
         try:
             return read(answer)

@@ -29,11 +29,11 @@ class Loaded(Chance):
         return self
 
 
-def seated(*hands, scores=(), actions=2, **options):
+def seated(*hands, scores=(), actions=2, names="ABCD", **options):
     """A game at seat 1's first action. No parts are drawn each turn, unless the test asks."""
     rules, chance = Rules().changed(parts_per_turn=0).changed(**options), Loaded()
     chance.script.append(6 if actions == 2 else 1)
-    state = begin("ABCD"[: len(hands)], rules, chance)
+    state = begin(names[: len(hands)], rules, chance)
     for seat, hand in enumerate(hands, 1):
         for part in Hand.parse(hand):
             state.parts.cards.remove(part)

@@ -5,11 +5,11 @@ import re
 import pexpect
 import pytest
 
-from tests.electrician.support import NEIGHBOURS, play, seated
+from tests.electrician.support import NEIGHBOURS, draw, play, seated
 from tests.electrician.test_games import SAVED
 from tests.support import COMMAND
-from wiresolve import Hand, InputError
-from wiresolve.electrician import Accept, AskForHelp, Attempt, Game, Offer
+from wiresolve import Hand, IllegalMoveError, InputError, Part
+from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, Game, Offer
 from wiresolve_cli.electrician.typed import read_move
 
 # At any question one of these is taken, and the others are typing mistakes that ask again.
@@ -169,3 +169,33 @@ def test_the_mistake_of_a_users_bot_is_bad_input_and_the_game_is_kept(cli, tmp_p
     result = cli("electrician", "play", "--seed", 4, *flags, input=ANYTHING * 2)
     assert (result.exit_code, said in result.stderr) == (2, True)
     assert Game.load(tmp_path / "g.json").to_move == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "subject", "has", "does"),
+    [("Me", "I", "have", "do"), ("you", "You", "have", "do"), ("Ann", "Ann", "has", "does")],
+)
+def test_a_refusal_speaks_of_the_player_in_english(name, subject, has, does):
+    game = draw(seated("3S", "", names=[name, "B"]), "bumpy-roads")
+    view = play(seated("3S", "", names=[name, "B"]), Attempt(), 1, *NEIGHBOURS).view()
+    for refused, said in [
+        (lambda: game.play(Attempt()), f"{subject} must choose parts"),
+        (lambda: game.play(Discard([])), f"{subject} must lose 2"),
+        (lambda: game.play(Discard([Part.CURVE] * 2)), f"and {subject} {has} 0"),
+        (lambda: game.view().best_lay(), f"{subject} {has} no puzzle"),
+        (lambda: view.lay("E", using={1: Hand(curve=1)}), f"{subject} {does} not have"),
+    ]:
+        with pytest.raises(IllegalMoveError, match=said):
+            refused()
+
+
+def test_a_refusal_quotes_what_was_typed_and_commands_take_any_case(cli):
+    typed = "DrawIt\nHELP\nAttempt\nEQ\nE With 2 Bolts\nE with S From Zed\nHint Q\nUNDO\nQuit\n"
+    shown = cli("electrician", "play", "--seed", 5, input=typed + "attempt\n").stdout
+    assert re.findall("Not played: .*?'(.*?)'", shown) == ["DrawIt", "Q", "Bolts", "Zed", "Q"]
+    assert ("At any time" in shown, "Took back" in shown, shown.count("puzzle for")) == (1, 1, 1)
+
+
+def test_a_times_sign_is_read_at_the_prompt_as_it_is_in_a_hand():
+    view = draw(seated("3S 2X", ""), "bumpy-roads").view()
+    assert read_move("2xS", view) == Discard([Part.STRAIGHT] * 2)

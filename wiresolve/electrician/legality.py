@@ -23,6 +23,7 @@ from wiresolve.electrician.moves import (
     Scavenge,
     read_move,
 )
+from wiresolve.electrician.seats import Name
 from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.hand import Hand
@@ -46,7 +47,8 @@ def check_move(view: BaseView, move: Move) -> None:
         raise IllegalMoveError("the game is over: no move is legal")
     (kinds, task), kind = _ANSWERS[view.decision], type(move)
     if kind not in kinds:
-        raise IllegalMoveError(f"{view.me.name} must {task}, and {kind.__name__} is not that")
+        player = Name(view.me.name).subject
+        raise IllegalMoveError(f"{player} must {task}, and {kind.__name__} is not that")
     if kind not in _FAULTS:
         return
     try:
@@ -125,7 +127,8 @@ def _team_fault(view: BaseView, accept: Accept) -> str | None:
 
 def _loss_fault(view: BaseView, parts: Sequence[Part]) -> str | None:
     if len(parts) != view.to_lose:
-        return f"{view.me.name} must lose {counted(view.to_lose, 'part')}, not {len(parts)}"
+        player = Name(view.me.name).subject
+        return f"{player} must lose {counted(view.to_lose, 'part')}, not {len(parts)}"
     return _holding_fault(view.me.name, view.hand, parts)
 
 
@@ -134,7 +137,8 @@ def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
         if part not in PARTS:
             return f"there is no part {quoted(str(part))}"
         if (wanted := parts.count(part)) > hand[part]:
-            return f"that takes {counted(wanted, NAMES[part])}, and {name} has {hand[part]}"
+            has = Name(name).does("have")
+            return f"that takes {counted(wanted, NAMES[part])}, and {has} {hand[part]}"
     return None
 
 

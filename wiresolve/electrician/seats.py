@@ -10,6 +10,7 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 
 _PRONOUNS = {"me": ("I", "me", "my"), "i": ("I", "me", "my"), "you": ("You", "you", "your")}
+_IRREGULAR = {"have": "has", "do": "does"}
 
 
 def player_count(count: int) -> int:
@@ -42,7 +43,7 @@ class Name:
         self.subject, self.object, self.owning = forms or (name, name, f"{name}'s")
 
     def verb(self, verb: str) -> str:
-        return verb if self._is_pronoun else f"{verb}s"
+        return verb if self._is_pronoun else _IRREGULAR.get(verb, f"{verb}s")
 
     def does(self, verb: str) -> str:
         """Such as 'Ann draws' or 'You draw'."""

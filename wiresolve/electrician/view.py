@@ -28,6 +28,7 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.records import Question, RolledPuzzle
+from wiresolve.electrician.seats import Name
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
@@ -159,7 +160,7 @@ class BaseView(Struct, frozen=True, gc=False):
 
     def _own_puzzle(self) -> RolledPuzzle:
         if self.puzzle is None or self.puzzle.seat != self.seat:
-            raise IllegalMoveError(f"{self.me.name} has no puzzle to solve")
+            raise IllegalMoveError(f"{Name(self.me.name).does('have')} no puzzle to solve")
         return self.puzzle
 
     def _supplies(self, borrow_first: bool, using: Hands | None = None) -> tuple[Hands, Hands]:
@@ -170,8 +171,8 @@ class BaseView(Struct, frozen=True, gc=False):
                 if seat not in hands:
                     raise IllegalMoveError(f"seat {seat} takes no part in this puzzle")
                 if not hands[seat].holds(parts):
-                    name = self.players[seat - 1].name
-                    raise IllegalMoveError(f"{name} does not have {parts.in_words()}")
+                    name = Name(self.players[seat - 1].name)
+                    raise IllegalMoveError(f"{name.does('do')} not have {parts.in_words()}")
             hands = {self.seat: Hand(), **using}
         own = {self.seat: hands.pop(self.seat)}
         return (hands, own) if borrow_first and hands else (own, hands)

@@ -95,24 +95,24 @@ class Keyboard:
             self._tell()
 
     def _ready(self, answer: str) -> Game | None:
-        if answer not in ("", "undo"):
+        if answer.lower() not in ("", "undo"):
             raise InputError("press Enter alone, or type undo or quit")
         return take_back(self.game) if answer else None
 
     def _obey(self, answer: str) -> Game:
         view = self.game.view()
-        if answer == "undo":
-            return take_back(self.game)
-        word, _, begun = answer.partition(" ")
-        if word == "hint":
-            say(
-                *screen.hint_for(view, hints(view, self.time_limit, begun), self.hints_given[begun])
-            )
-            self.hints_given[begun] += 1
-        elif answer == "odds":
-            say(*screen.odds_for(view, min(self.time_limit, SECONDS_FOR_ODDS)))
-        elif answer in ("help", "?"):
-            say(HELP, screen.question_for(view))
-        elif answer:
-            return self.game.play(read_move(answer, view))
+        match answer.lower().split():
+            case ["undo"]:
+                return take_back(self.game)
+            case ["hint", *steps]:
+                asked = "".join(steps)
+                known = hints(view, self.time_limit, answer.partition(" ")[2])
+                say(*screen.hint_for(view, known, self.hints_given[asked]))
+                self.hints_given[asked] += 1
+            case ["odds"]:
+                say(*screen.odds_for(view, min(self.time_limit, SECONDS_FOR_ODDS)))
+            case ["help" | "?"]:
+                say(HELP, screen.question_for(view))
+            case [_, *_]:
+                return self.game.play(read_move(answer, view))
         return self.game

@@ -1,4 +1,4 @@
-"""Reading a move as a person types it. The text arrives in lower case with single spaces."""
+"""Reading a move as a person types it. The text arrives with single spaces, in any case."""
 
 import re
 
@@ -58,9 +58,9 @@ def read_move(answer: str, view: View) -> Move:
         case Decision.OFFER:
             return _offer(answer)
         case Decision.ACCEPT:
-            return Accept(_team(answer.removeprefix("accept "), view))
+            return Accept(_team(_after("accept", answer), view))
         case Decision.PERSUADE:
-            return Persuade(_seat(answer.removeprefix("persuade "), view))
+            return Persuade(_seat(_after("persuade", answer), view))
         case Decision.SCAVENGE:
             return Scavenge(_one_part(answer))
         case Decision.HAND_OVER:
@@ -69,23 +69,34 @@ def read_move(answer: str, view: View) -> Move:
             return Discard(tuple(Hand.parse(answer)))
 
 
+def _after(verb: str, answer: str) -> str:
+    """The answer without a verb that may be left out."""
+    return re.sub(rf"(?i)^{verb} ", "", answer)
+
+
+def _split_at(word: str, text: str) -> tuple[str, str]:
+    before, *after = re.split(rf"(?i) {word} ", text, maxsplit=1)
+    return before, "".join(after)
+
+
 def _action(answer: str) -> Move:
     for spellings, move in _ACTIONS:
-        if re.fullmatch(spellings, answer):
+        if re.fullmatch(spellings, answer.lower()):
             return move
     raise InputError(f"{quoted(answer)} is not an action: type event, attempt, end or help")
 
 
 def _solution(answer: str, view: View) -> Move:
-    if answer in ("ask", "ask for help"):
+    if answer.lower() in ("ask", "ask for help"):
         return AskForHelp()
-    if answer in ("give up", "giveup", "give-up", "fail"):
+    if answer.lower() in ("give up", "giveup", "give-up", "fail"):
         return GiveUp()
-    answer, with_, parts = answer.removeprefix("lay ").partition(" with ")
-    route, borrow = answer.removesuffix(" borrow"), answer.endswith(" borrow")
-    if route == "auto" and not with_:
+    answer, parts = _split_at("with", _after("lay", answer))
+    route = re.sub(r"(?i) borrow$", "", answer)
+    borrow = route != answer
+    if route.lower() == "auto" and not parts:
         return _best(view, borrow)
-    return view.lay(route, borrow_first=borrow, using=_chosen_parts(parts, view) if with_ else None)
+    return view.lay(route, borrow_first=borrow, using=_chosen_parts(parts, view) if parts else None)
 
 
 def _best(view: View, borrow: bool) -> Lay:
@@ -97,39 +108,39 @@ def _best(view: View, borrow: bool) -> Lay:
 def _chosen_parts(text: str, view: View) -> dict[int, Hand]:
     chosen: dict[int, Hand] = {}
     for share in text.split(";"):
-        parts, _, owner = share.partition(" from ")
+        parts, owner = _split_at("from", share)
         seat = _seat(owner.strip() or "me", view)
         chosen[seat] = chosen.get(seat, Hand()) + Hand.parse(parts)
     return chosen
 
 
 def _offer(answer: str) -> Move:
-    if answer in _NO:
+    if answer.lower() in _NO:
         return Decline()
-    if price := re.fullmatch(r"(?:offer )?([0-9]{1,9})(?: points?)?", answer):
+    if price := re.fullmatch(r"(?:offer )?([0-9]{1,9})(?: points?)?", answer.lower()):
         return Offer(int(price[1]))
     raise InputError(f"{quoted(answer)} is not a price: type a whole number of points, or no")
 
 
 def _team(answer: str, view: View) -> tuple[int, ...]:
-    if answer in _NO:
+    offered, reply = tuple(dict(puzzle_of(view).offers)), answer.lower()
+    if reply in _NO:
         return ()
-    offered = tuple(dict(puzzle_of(view).offers))
-    if answer in ("all", "both") or (answer in ("yes", "y") and len(offered) == 1):
+    if reply in ("all", "both") or (reply in ("yes", "y") and len(offered) == 1):
         return offered
-    names = [player.name.lower() for player in view.players]
+    names = [player.name for player in view.players]
     whole_names = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    words = re.findall(rf"(?:{whole_names})(?!\w)|[^\s,+&]+", answer)
-    return tuple(_seat(word, view) for word in words if word != "and")
+    words = re.findall(rf"(?i:{whole_names})(?!\w)|[^\s,+&]+", answer)
+    return tuple(_seat(word, view) for word in words if word.lower() != "and")
 
 
 def _seat(word: str, view: View) -> int:
     """A player by seat number, by name, or by the start of a name."""
     names = {player.name.lower(): player.seat for player in view.players}
     known = {"me": view.seat} | names | {str(seat): seat for seat in names.values()}
-    if word in known:
-        return known[word]
-    begun = [seat for name, seat in names.items() if name.startswith(word)]
+    if word.lower() in known:
+        return known[word.lower()]
+    begun = [seat for name, seat in names.items() if name.startswith(word.lower())]
     if len(begun) != 1:
         problem = "could be several players" if begun else "is not a player"
         raise InputError(f"{quoted(word)} {problem}: type a seat number")
