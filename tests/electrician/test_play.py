@@ -9,8 +9,7 @@ from tests.electrician.support import NEIGHBOURS, draw, play, seated
 from tests.electrician.test_games import SAVED
 from tests.support import COMMAND
 from wiresolve import Hand, IllegalMoveError, InputError, Part
-from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, Game, Offer
-from wiresolve_cli.electrician.typed import read_move
+from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, Game, Offer, parse_move
 
 # At any question one of these is taken, and the others are typing mistakes that ask again.
 ANYTHING = "auto\nask\nall\ngive up\n2\n1\nS\nC\nT\nX\nD\n"
@@ -69,12 +68,12 @@ def test_helpers_and_their_parts_are_named_as_people_would():
     game = play(seated("S", "C", "X"), Attempt(), 1, *NEIGHBOURS)
     game = game.play(AskForHelp()).play(Offer(1)).play(Offer(1))
     for typed in ("b and c", "2, 3", "all"):
-        assert read_move(typed, game.view()) == Accept([2, 3])
+        assert parse_move(typed, game.view()) == Accept([2, 3])
     with pytest.raises(InputError, match="not a player"):
-        read_move("zed", game.view())
+        parse_move("zed", game.view())
     view = game.play(Accept([2, 3])).view()
-    assert Hand.of(read_move("e with s; x from c", view).parts_of(3)) == Hand.parse("X")
-    assert read_move("e borrow", view).parts_of(1) == []
+    assert Hand.of(parse_move("e with s; x from c", view).parts_of(3)) == Hand.parse("X")
+    assert parse_move("e borrow", view).parts_of(1) == []
 
 
 def test_replay_tells_the_whole_game(cli):
@@ -198,4 +197,4 @@ def test_a_refusal_quotes_what_was_typed_and_commands_take_any_case(cli):
 
 def test_a_times_sign_is_read_at_the_prompt_as_it_is_in_a_hand():
     view = draw(seated("3S 2X", ""), "bumpy-roads").view()
-    assert read_move("2xS", view) == Discard([Part.STRAIGHT] * 2)
+    assert parse_move("2xS", view) == Discard([Part.STRAIGHT] * 2)

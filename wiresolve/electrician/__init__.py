@@ -8,6 +8,7 @@ from wiresolve.electrician.game_loop import play_game, play_on
 from wiresolve.electrician.measures.balance import balance
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.measures.simulate import compare, simulate
+from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -61,6 +62,7 @@ __all__ = [
     "balance",
     "compare",
     "event_cards",
+    "parse_move",
     "play_game",
     "play_on",
     "simulate",

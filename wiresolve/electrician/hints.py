@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.bots.expert import expert
-from wiresolve.electrician.chains import pooled
 from wiresolve.electrician.game import View
+from wiresolve.electrician.lay_moves import pooled
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,

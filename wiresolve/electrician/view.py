@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.electrician.chains import Hands, best_lay, lay_alone, lay_route
+from wiresolve.electrician.lay_moves import Hands, best_lay, lay_alone, lay_route
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,

@@ -17,7 +17,7 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.best_cover import best_cover
 from wiresolve.solver.engines.budget import PLENTY, Stock
 from wiresolve.solver.engines.cover import cover_route
-from wiresolve.solver.helpers import checked_helpers
+from wiresolve.solver.helper_hands import checked_helpers
 from wiresolve.solver.placements import checked_layout
 
 

@@ -21,7 +21,7 @@ from wiresolve.puzzle.parts import (
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.best_cover import Choice
 from wiresolve.solver.engines.cover import END, OVERHANG, PAIR, RUN, TURN, Cover, overhung_cells
-from wiresolve.solver.helpers import PLAYER
+from wiresolve.solver.helper_hands import PLAYER
 
 Supply = tuple[str | None, Part]  # an owner and a kind of part
 

@@ -16,7 +16,7 @@ from wiresolve.solver.engines.bitboard_kernel import quick_verdict
 from wiresolve.solver.engines.budget import Stock
 from wiresolve.solver.engines.finder import Finder
 from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
-from wiresolve.solver.helpers import checked_helpers
+from wiresolve.solver.helper_hands import checked_helpers
 from wiresolve.solver.placements import checked_layout, verified
 from wiresolve.solver.quick import NO_PARTS, choose_in_kernel
 

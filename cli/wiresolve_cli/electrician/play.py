@@ -5,17 +5,33 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from wiresolve import InputError
-from wiresolve.electrician import BOTS, Bot, Game, play_on
+from wiresolve.electrician import BOTS, Bot, Game, parse_move, play_on
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints
 from wiresolve.electrician.story import outcome, story
 from wiresolve.lab.blame import watching
 from wiresolve_cli.electrician import screen
-from wiresolve_cli.electrician.typed import HELP, read_move
 from wiresolve_cli.output import console, say
 from wiresolve_cli.prompt import ask
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
+
+HELP = """\
+At any time:
+  hint    what the expert bot would do; on a puzzle the next part, and then the whole route
+  odds    your chances on the next puzzle, or on this one
+  undo    take back the last move that a person made
+  quit    stop; a game played with --save can be resumed
+On a puzzle:
+  EESS                          lay this route: north, east, south, west, from S to E
+  EESS borrow                   the same, spending your helpers' parts before yours
+  EESS with 2S C; X from Ann    the same, with only these parts of yours and of Ann's
+  hint EE                       the next part after these steps
+  auto                          lay the best route
+  ask                           ask the others for help
+  give up                       fail the puzzle
+Parts are words or letters: S straight, C curve, T three-way, X four-way, D double straight.
+Players are names or seat numbers."""
 
 
 class Keyboard:
@@ -114,5 +130,5 @@ class Keyboard:
             case ["help" | "?"]:
                 say(HELP, screen.question_for(view))
             case [_, *_]:
-                return self.game.play(read_move(answer, view))
+                return self.game.play(parse_move(answer, view))
         return self.game

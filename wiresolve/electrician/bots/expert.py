@@ -7,8 +7,8 @@ from wiresolve.electrician.bots import worth
 from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
-from wiresolve.electrician.chains import lay_alone
 from wiresolve.electrician.game import View
+from wiresolve.electrician.lay_moves import lay_alone
 from wiresolve.electrician.moves import (
     Attempt,
     Decision,

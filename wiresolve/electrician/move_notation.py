@@ -1,10 +1,11 @@
-"""Reading a move as a person types it. The text arrives with single spaces, in any case."""
+"""Moves as a player types them."""
 
 import re
 
-from wiresolve import Hand, IllegalMoveError, InputError, Part
+from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.text import quoted
-from wiresolve.electrician import (
+from wiresolve.electrician.game import View
+from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
     Attempt,
@@ -20,26 +21,10 @@ from wiresolve.electrician import (
     Offer,
     Persuade,
     Scavenge,
-    View,
 )
 from wiresolve.electrician.view import puzzle_of
-
-HELP = """\
-At any time:
-  hint    what the expert bot would do; on a puzzle the next part, and then the whole route
-  odds    your chances on the next puzzle, or on this one
-  undo    take back the last move that a person made
-  quit    stop; a game played with --save can be resumed
-On a puzzle:
-  EESS                          lay this route: north, east, south, west, from S to E
-  EESS borrow                   the same, spending your helpers' parts before yours
-  EESS with 2S C; X from Ann    the same, with only these parts of yours and of Ann's
-  hint EE                       the next part after these steps
-  auto                          lay the best route
-  ask                           ask the others for help
-  give up                       fail the puzzle
-Parts are words or letters: S straight, C curve, T three-way, X four-way, D double straight.
-Players are names or seat numbers."""
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import Part
 
 _ACTIONS: list[tuple[str, Move]] = [
     (r"1|e|d|draw|(draw )?(an )?event( card)?", DrawEvent()),
@@ -49,8 +34,12 @@ _ACTIONS: list[tuple[str, Move]] = [
 _NO = ("no", "n", "none", "nobody", "decline", "pass")
 
 
-def read_move(answer: str, view: View) -> Move:
+def parse_move(text: str, view: View) -> Move:
+    """Read an answer to the view's decision, such as "attempt", "EESS borrow", "3" or "2S C"."""
+    answer = " ".join(text.split())
     match view.decision:
+        case None:
+            raise IllegalMoveError(f"seat {view.seat} has nothing to decide")
         case Decision.ACTION:
             return _action(answer)
         case Decision.SOLVE:
@@ -65,7 +54,7 @@ def read_move(answer: str, view: View) -> Move:
             return Scavenge(_one_part(answer))
         case Decision.HAND_OVER:
             return HandOver(_one_part(answer))
-        case _:
+        case Decision.DISCARD:
             return Discard(tuple(Hand.parse(answer)))
 
 
