@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from wiresolve import InputError
-from wiresolve.electrician import BOTS, Bot, Game, parse_move, play_on
+from wiresolve.electrician import BOTS, Bot, Game, parse_move, play_on, words
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints
 from wiresolve.electrician.story import outcome, story
@@ -80,7 +80,7 @@ class Keyboard:
         if seat != self.holder:
             self._pass_keyboard(seat)
         if self.game is before:
-            say(*screen.table_for(view), screen.question_for(view))
+            say(*screen.table_for(view), words.question(view))
         self.hints_given.clear()
         while self.game is before:
             self.game = ask(f"{view.me.name}> ", self._obey)
@@ -126,9 +126,9 @@ class Keyboard:
                 say(*screen.hint_for(view, known, self.hints_given[asked]))
                 self.hints_given[asked] += 1
             case ["odds"]:
-                say(*screen.odds_for(view, min(self.time_limit, SECONDS_FOR_ODDS)))
+                say(*words.odds(view, min(self.time_limit, SECONDS_FOR_ODDS)))
             case ["help" | "?"]:
-                say(HELP, screen.question_for(view))
+                say(HELP, words.question(view))
             case [_, *_]:
                 return self.game.play(parse_move(answer, view))
         return self.game
