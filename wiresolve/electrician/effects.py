@@ -56,7 +56,7 @@ class Draw(Effect):
 
 class Pick(Effect):
     def says(self, amount: int) -> str:
-        return f"Pick any {counted(amount, 'part')} from the deck."
+        return f"Pick any {'part' if amount == 1 else counted(amount, 'part')} from the deck."
 
     def apply(self, state: State, seat: int, amount: int) -> None:
         if state.parts.searchable():

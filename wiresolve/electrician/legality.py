@@ -28,6 +28,7 @@ from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import NAMES, PARTS, Part
+from wiresolve.solver.helper_hands import too_many_helpers
 
 _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
     Decision.ACTION: ((DrawEvent, Attempt, EndTurn), "choose an action"),
@@ -92,11 +93,7 @@ def _asking_fault(view: BaseView, move: AskForHelp) -> str | None:
         return "help can be asked for only once a puzzle"
     if len(puzzle.team) == len(view.players):
         return "there is nobody left to ask"
-    return _too_many_helpers(view)
-
-
-def _too_many_helpers(view: BaseView) -> str:
-    return f"the rules allow {counted(view.rules.electrician.helpers, 'helper')} on a puzzle"
+    return too_many_helpers(view.rules.electrician)
 
 
 def _is_among(number: object, allowed: Container[int]) -> bool:
@@ -119,7 +116,7 @@ def _team_fault(view: BaseView, accept: Accept) -> str | None:
     if len(set(helpers)) < len(helpers):
         return "an offer can be accepted only once"
     if len(helpers) > room_for_helpers(view):
-        return _too_many_helpers(view)
+        return too_many_helpers(view.rules.electrician)
     if (total := sum([prices[seat] for seat in helpers])) > puzzle.points:
         return f"the prices come to {total}, and the puzzle is worth {puzzle.points}"
     return None

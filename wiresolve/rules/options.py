@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field, structs, to_builtins
 from wiresolve.rules.event_cards import AUTHORS_CARDS, AUTHORS_DECK, ByCard, Card
 
 MAX_OBSTACLE_ROLLS = 100
+MAX_HELPERS = 3
 
 Points = Annotated[int, Meta(ge=0, le=1000)]
 Rolls = Annotated[int, Meta(ge=0, le=MAX_OBSTACLE_ROLLS)]
@@ -101,7 +102,7 @@ class ElectricianOptions(Struct, frozen=True, cache_hash=True):
     part_deck: PartDeck = PartDeck()
     event_deck: ByCard[Copies] = AUTHORS_DECK
     # House rules. At these defaults they change nothing in the author's game.
-    helpers: Annotated[int, Meta(ge=0, le=3)] = 3
+    helpers: Annotated[int, Meta(ge=0, le=MAX_HELPERS)] = MAX_HELPERS
     hand_limit: Parts = 0  # 0 is no limit
     head_start: HeadStart = HeadStart()
     failure_cost: FailureCost = FailureCost()

@@ -12,6 +12,7 @@ from wiresolve.puzzle.layout import Placement
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.explain import explain
 from wiresolve.solver.grade import Grade, grade_of_best
+from wiresolve.solver.helper_hands import largest_pools
 from wiresolve.solver.missing import smallest_additions
 
 
@@ -53,7 +54,8 @@ class Answer:
     def reason(self) -> str | None:
         """Why there is no layout, in a player's words. It is worked out when first asked for."""
         if self.status == "unsolvable":
-            return explain(self.board, self._pool, self._rules.electrician, self._begun)
+            pool, options = sum(self._lent, self.hand), self._rules.electrician
+            return explain(self.board, pool, options, self._begun, len(self._helpers))
         return self._limit or None
 
     @cached_property
@@ -65,7 +67,9 @@ class Answer:
         """
         if self.status != "unsolvable":
             return None
-        return smallest_additions(self.board, self._pool, self._rules.electrician, self._begun)
+        options = self._rules.electrician
+        pools = largest_pools(self.hand, self._lent, options)
+        return smallest_additions(self.board, pools, options, self._begun)
 
     @property
     def grade(self) -> Grade | None:
@@ -78,8 +82,8 @@ class Answer:
         return grade_of_best(self.board, self.hand, len(self.placements), self._rules.electrician)
 
     @property
-    def _pool(self) -> Hand:
-        return sum([hand for _, hand in self._helpers], self.hand)
+    def _lent(self) -> list[Hand]:
+        return [hand for _, hand in self._helpers]
 
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -108,7 +112,7 @@ class Answer:
         return puzzle_svg(
             self.board,
             self.placements,
-            hands=[self.hand, *(hand for _, hand in self._helpers)],
+            hands=[self.hand, *self._lent],
             title=title,
             caption=laid if self.status == "solved" else self.status.capitalize(),
             long_double=self._rules.electrician.long_double,

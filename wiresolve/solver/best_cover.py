@@ -68,7 +68,7 @@ def best_cover(
         if cover := chooser.find(alone):
             return chooser.fewest_wilds(alone, cover)[1]
         stocks = {name: Stock.of(parts, options) for name, parts in helpers.items()}
-        if able := chooser.smallest_teams(own, stocks):
+        if able := chooser.smallest_teams(own, stocks, options.helpers):
             return chooser.best(chooser.smallest_loans(able))
     except LimitError:
         if chooser.so_far is None:
@@ -95,9 +95,9 @@ class _Chooser:
             self.so_far = loan, cover
         return cover
 
-    def smallest_teams(self, own: Stock, helpers: Mapping[str, Stock]) -> list[_Option]:
+    def smallest_teams(self, own: Stock, helpers: Mapping[str, Stock], most: int) -> list[_Option]:
         """Each team of fewest helpers that can do it, lending all that they have."""
-        for size in range(1, len(helpers) + 1):
+        for size in range(1, most + 1):
             able = []
             for team in combinations(helpers, size):
                 pool = own

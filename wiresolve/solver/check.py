@@ -17,7 +17,7 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.best_cover import best_cover
 from wiresolve.solver.engines.budget import PLENTY, Stock
 from wiresolve.solver.engines.cover import cover_route
-from wiresolve.solver.helper_hands import checked_helpers
+from wiresolve.solver.helper_hands import checked_helpers, largest_pools, too_many_helpers
 from wiresolve.solver.placements import checked_layout
 
 
@@ -52,6 +52,9 @@ def check(
     pool = sum(team.values(), hand)
     if layout is not None and route is None:
         fault = find_fault(board, pool, layout, options)
+        pools = largest_pools(hand, team.values(), options)
+        if not fault and not any(one.holds(Hand.of(laid.part for laid in layout)) for one in pools):
+            fault = too_many_helpers(options)
         return Verdict(False, fault) if fault else Verdict(True, None, tuple(layout))
     if route is None or layout is not None:
         raise InputError("give either a route or a layout to check")
@@ -68,8 +71,10 @@ def check(
 
 
 def _shortfall(board: Board, steps: str, hand: Hand, options: ElectricianOptions) -> str:
-    """What the hand lacks, for a sound route that it cannot cover."""
+    """Why a sound route cannot be covered. The hand has every helper's parts."""
     stock = Stock.of(hand, options)
+    if cover_route(board, steps, stock.budget(), options):
+        return too_many_helpers(options)
     cover = cover_route(board, steps, stock.plus(wilds=PLENTY).budget(), options)
     assert cover is not None, "enough wild parts cover any route"
     used, budget = cover.used, stock.budget()

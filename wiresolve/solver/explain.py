@@ -10,13 +10,14 @@ from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
 from wiresolve.solver.engines.finder import Finder, UndecidedError
+from wiresolve.solver.helper_hands import too_many_helpers
 
 MOST_NAMED = 12  # obstacles in a wall
 _ANY_SINGLES = Stock(wilds=PLENTY).budget()
 
 
-def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str) -> str:
-    """The reason, for a puzzle that is already proved unsolvable."""
+def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str, helpers: int) -> str:
+    """The reason, for a puzzle that is already proved unsolvable. The hand has every helper's."""
     if begun and (fault := step_fault(board, begun)):
         return fault
     finder, stock = Finder.on_a_budget(board, options, begun=begun), Stock.of(hand, options)
@@ -25,7 +26,10 @@ def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str) -
             if begun and board.end in _region(board, board.start, board.obstacles):
                 return "those steps cut the wire off from the end"
             return _walled_off(board)
-        reason = _too_few(finder, stock) or _wrong_kinds(finder, stock)
+        if helpers > options.helpers and finder.fits(stock.budget()):
+            reason = f"it takes more help, and {too_many_helpers(options)}"
+        else:
+            reason = _too_few(finder, stock) or _wrong_kinds(finder, stock)
     except UndecidedError:
         reason = "no route can be covered with these parts"
     return f"with that beginning, {reason}" if begun else reason

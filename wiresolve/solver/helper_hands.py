@@ -1,14 +1,15 @@
-"""The helpers who may lend parts, as a caller names them."""
+"""The helpers who may lend parts, as a caller names them, and how many the rules allow."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import combinations
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import MAX_NAME_LENGTH
-from wiresolve.common.text import quoted
+from wiresolve.common.text import counted, quoted
 from wiresolve.puzzle.hand import Hand, as_hand
+from wiresolve.rules.options import MAX_HELPERS, ElectricianOptions
 
 PLAYER = "you"  # the owner of the player's own parts
-MAX_HELPERS = 3
 
 
 def checked_helpers(helpers: Mapping[str, Hand | str] | None) -> dict[str, Hand]:
@@ -27,3 +28,12 @@ def checked_helpers(helpers: Mapping[str, Hand | str] | None) -> dict[str, Hand]
         with located(f"the helper {quoted(name)}"):
             hands[name] = as_hand(hand)
     return hands
+
+
+def largest_pools(hand: Hand, lent: Collection[Hand], options: ElectricianOptions) -> list[Hand]:
+    """The hand together with each team of as many helpers as the rules allow."""
+    return [sum(team, hand) for team in combinations(lent, min(len(lent), options.helpers))]
+
+
+def too_many_helpers(options: ElectricianOptions) -> str:
+    return f"the rules allow {counted(options.helpers, 'helper')} on a puzzle"

@@ -1,7 +1,5 @@
 """What to add to a hand that cannot solve a board."""
 
-from itertools import count
-
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.checker import step_fault
 from wiresolve.puzzle.hand import Hand
@@ -13,23 +11,30 @@ _A_DOUBLE = Hand(double_straight=1)
 
 
 def smallest_additions(
-    board: Board, hand: Hand, options: ElectricianOptions, begun: str
+    board: Board, pools: list[Hand], options: ElectricianOptions, begun: str
 ) -> tuple[Hand, ...] | None:
-    """Every addition of fewest straights, curves and doubles. None if the work runs out."""
+    """Every addition of fewest straights, curves and doubles that mends one of the pools.
+
+    None if the work runs out.
+    """
     if begun and step_fault(board, begun):
         return ()
-    finder, stock = Finder.on_a_budget(board, options, begun=begun), Stock.of(hand, options)
+    finder = Finder.on_a_budget(board, options, begun=begun)
+    stocks = [Stock.of(pool, options) for pool in pools]
     try:
         fewest = finder.fewest_parts(UNLIMITED)
         if fewest is None:
             return ()
-        sizes = count(max(1, fewest - len(hand)))
-        return next(found for size in sizes if (found := _additions(finder, stock, size)))
+        size, found = max(1, fewest - max(map(len, pools))), list[Hand]()
+        while not found:
+            found = [more for stock in stocks for more in _additions(finder, stock, size)]
+            size += 1
+        return tuple(dict.fromkeys(found))
     except UndecidedError:
         return None
 
 
-def _additions(finder: Finder, stock: Stock, size: int) -> tuple[Hand, ...]:
+def _additions(finder: Finder, stock: Stock, size: int) -> list[Hand]:
     """Every addition of `size` parts that solves the board: fewest doubles, then curves, first.
 
     It tries whole ranges of additions at once, since most fail together. If it does not help to
@@ -49,4 +54,4 @@ def _additions(finder: Finder, stock: Stock, size: int) -> tuple[Hand, ...]:
         else:
             middle = (fewest + most) // 2
             ranges += [(doubles, fewest, middle), (doubles, middle + 1, most)]
-    return tuple(found)
+    return found

@@ -56,9 +56,9 @@ def solve(
 ) -> Answer:
     """The layout of fewest parts, then of fewest three-ways and four-ways, or why there is none.
 
-    With `helpers`, up to three hands by name, it first calls on the fewest of them, and then
-    borrows the fewest parts. With `begun`, such as "EES", the route must begin with those steps;
-    the hand pays for them too.
+    With `helpers`, up to three hands by name, it first calls on the fewest of them, never more than
+    the rules allow, and then borrows the fewest parts. With `begun`, such as "EES", the route must
+    begin with those steps; the hand pays for them too.
     """
     if engine not in ("auto", "cpsat"):
         raise InputError(f"the engine is auto or cpsat, not {engine!r}")
