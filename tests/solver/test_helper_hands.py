@@ -24,7 +24,7 @@ def test_a_puzzle_that_takes_too_many_helpers_says_so():
     layout, rules = solve(RING, "S", helpers=HELPERS).placements, Rules().changed(helpers=1)
     answer = solve(RING, "S", helpers=HELPERS, rules=rules)
     assert answer.reason == "it takes more help, and the rules allow 1 helper on a puzzle"
-    assert set(map(str, answer.missing)) == {"2S", "S C", "2C", "C D", "S D", "2D"}
+    assert list(map(str, answer.missing)) == ["D"]  # with Blue, who has the curve
     for attempt in ({"route": "EESS"}, {"layout": layout}):
         assert check(RING, "S", helpers=HELPERS, **attempt)
         refused = check(RING, "S", helpers=HELPERS, rules=rules, **attempt)
