@@ -1,53 +1,70 @@
 """One server and one Chromium for all the tests of the page."""
 
 import os
+from functools import cache
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server
 
+PATIENCE_MS = 60_000  # only a failing test waits this long, and a busy machine is no failure
+# A tab's session storage outlasts a reload, so only its first page empties what others left.
+START_AFRESH = "if (!sessionStorage.begun) { sessionStorage.begun = 1; localStorage.clear(); }"
 
-@pytest.fixture(scope="session")
+
+@pytest.fixture(scope="package")
 def server():
     with Server() as running:
         yield running
 
 
-@pytest.fixture(scope="session")
-def browser():
+# Not for the whole session: Playwright holds the thread's event loop, which other tests may need.
+@pytest.fixture(scope="package")
+def window():
+    """Gives the phone's window or the desktop's. A new one costs far more than a new tab."""
     if CHROMIUM is None:
         give_up = pytest.fail if os.environ.get("WIRESOLVE_REQUIRE_BROWSER") == "1" else pytest.skip
         give_up("the browser tests need Chromium on PATH")
-    from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
-
-
-@pytest.fixture
-def visit(browser, request):
-    """Opens "#/screen" of the app, or a whole address, with nothing stored."""
-    contexts, errors = [], []
-
-    def open_page(address="#/", *, phone=False, dark=False):
+    @cache
+    def window_of(phone):
         context = browser.new_context(
             viewport=PHONE if phone else DESKTOP,
             has_touch=phone,
             is_mobile=phone,
-            color_scheme="dark" if dark else "light",
             reduced_motion="reduce",
             permissions=["clipboard-read", "clipboard-write"],
         )
-        contexts.append(context)
-        page = context.new_page()
+        context.set_default_timeout(PATIENCE_MS)
+        context.new_page()  # it keeps the window open between tests
+        return context
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
+        yield window_of
+
+
+@pytest.fixture
+def visit(window, request):
+    """Opens "#/screen" of the app, or a whole address, with nothing stored unless `afresh` is off.
+
+    `script` runs before the page's own. Any error in the page fails the test.
+    """
+    pages, errors = [], []
+
+    def open_page(address="#/", *, phone=False, dark=False, afresh=True, script=""):
+        pages.append(page := window(phone).new_page())
         page.on("pageerror", lambda error: errors.append(error.stack))
+        page.add_init_script(START_AFRESH * afresh + script)
+        page.emulate_media(color_scheme="dark" if dark else "light")
         in_app = address.startswith("#")
         page.goto(request.getfixturevalue("server").url + address if in_app else address)
-        page.locator("h1").wait_for()
+        page.locator(".screen:not([aria-busy]) h1").wait_for()
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert not errors

@@ -3,6 +3,7 @@
 import json
 import subprocess
 from shutil import which
+from time import monotonic, sleep
 from urllib.parse import urlsplit
 
 from tests.support import COMMAND
@@ -39,11 +40,7 @@ class Server:
     def stop(self, *_):
         self.process.terminate()
         self.process.stdout.close()
-        self.process.wait(30)
-
-    def restart(self):
-        self.stop()
-        self.start()
+        self.process.wait(60)
 
     __enter__, __exit__ = start, stop
 
@@ -60,9 +57,19 @@ def ask(call, body, rules=None):
     return json.loads(reply)
 
 
+def wait_until(condition):
+    give_up = monotonic() + 60
+    while not (result := condition()):
+        assert monotonic() < give_up
+        sleep(0.02)
+    return result
+
+
 def assert_accessible(page):
+    """Once every reply is in, since axe misjudges a page that changes under it."""
     from axe_playwright_python.sync_playwright import Axe
 
+    page.locator("[aria-busy], .busy").first.wait_for(state="detached")
     violations = Axe().run(page).response["violations"]
     serious = [
         (fault["id"], node["html"], node["failureSummary"])
@@ -81,7 +88,8 @@ def press(page, name):
 def centres(page, cells):
     """Where the middles of cells are in the window. (1.5, 1) is the side after (1, 1)."""
     return page.locator(".board-input").evaluate(
-        """(input, cells) => {
+        """async (input, cells) => {
+            await document.fonts.ready;
             input.scrollIntoView({block: "nearest"});
             const matrix = input.firstChild.getScreenCTM();
             return cells

@@ -97,7 +97,7 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
 
 def test_a_broken_link_is_explained(visit):
     page = visit(link("S.."))
-    expect(page.get_by_role("status")).to_contain_text("That link did not open.")
+    expect(page.locator(".tray")).to_contain_text("That link did not open.")
 
 
 def test_long_work_shows_that_it_is_busy_and_can_be_cancelled(visit):
@@ -120,6 +120,7 @@ def test_a_late_reply_never_overwrites_a_newer_one(visit):
     page.evaluate("""() => {
         const fetchNow = fetch;
         window.fetch = (url, request) => {
+            if (!url.endsWith("/solve")) return fetchNow(url, request);
             window.fetch = fetchNow;
             const late = fetchNow(url, {...request, signal: null}).then((reply) => reply.json());
             return new Promise((resolve) => {

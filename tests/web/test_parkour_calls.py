@@ -60,7 +60,7 @@ def test_new_games_take_the_servers_rules_and_saved_ones_keep_their_own():
     rules = Rules().changed("hand_size=7", "target=40")
     sight = ask("parkour/new", {"seed": str(2**64 - 1)}, rules)
     assert sight["save"] == Game.new(seed=2**64 - 1, rules=rules).to_json()
-    assert sight["rules"]["changed"] == ["hand_size = 7"]
+    assert sight["rules"]["changed"] == ["hand_size=7"]
     assert len(ask("parkour/look", {"save": Game.new(seed=1).to_json()}, rules)["hand"]) == 5
 
 

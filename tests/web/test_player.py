@@ -14,6 +14,7 @@ from tests.web.support import (
     press,
     touch,
     touch_drag,
+    wait_until,
 )
 from wiresolve import logic
 from wiresolve.logic import LogicPuzzle
@@ -119,7 +120,7 @@ def test_pinching_and_scrolling_never_draw(visit):
     touch(page, [[a], [a, (180, 70)], [b, (180, 60)]])
     touch(page, [[(180, 730)], [(180, 600)], [c], [a]])
     assert marks(page) == {}
-    assert page.evaluate("visualViewport.pageTop") > 0
+    wait_until(lambda: page.evaluate("visualViewport.pageTop") > 0)
 
 
 def test_parts_meters_and_houses_follow_the_wire(visit):

@@ -41,8 +41,7 @@ def test_games_outlast_a_server_and_keep_their_rules_under_the_next(visit):
 
 def test_a_second_tab_follows_the_first(visit):
     page = opened(visit, table([CHAIN, []], event("easy-wire"), bots=[None, "steady"]))
-    other = page.context.new_page()
-    other.goto(page.url)
+    other = visit(page.url, afresh=False)
     button(other, "Attempt a puzzle").click()
     asks(page, "Lay a chain")
 

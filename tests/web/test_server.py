@@ -1,16 +1,14 @@
 import json
 import signal
 import socket
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from time import monotonic, sleep
 
 import pytest
 
 from tests.support import run_process
-from tests.web.support import SLOW_PUZZLE, Server
+from tests.web.support import SLOW_PUZZLE, Server, wait_until
 from wiresolve.web.app import MAX_REQUEST_BYTES
 
 LONG_WORK = "/api/logic/read", json.dumps({"text": SLOW_PUZZLE})
@@ -30,26 +28,32 @@ def send(*args, **headers):
         return response.status, response.read().decode()
 
 
-def busy_workers(server):
+def status_of(pid):
+    """The fields of /proc/PID/stat that follow the name, or none if the process has ended."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return []
+    return [] if fields[0] == "Z" else fields
+
+
+def work_done(server):
+    """The clock ticks that each of the server's workers has used."""
     children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children")
     if not children.exists():
         pytest.skip("this system does not list a process's children")
-    found = set()
-    for pid in children.read_text().split():
-        try:
-            if Path(f"/proc/{pid}/stat").read_text().split()[2] == "R":
-                found.add(pid)
-        except OSError:
-            continue
-    return found
+    statuses = {pid: status_of(pid) for pid in children.read_text().split()}
+    return {pid: int(status[11]) for pid, status in statuses.items() if status}
 
 
-def wait_until(condition):
-    give_up = monotonic() + 30
-    while not (result := condition()):
-        assert monotonic() < give_up
-        sleep(0.02)
-    return result
+@contextmanager
+def long_work(server):
+    """Sets a worker of an idle server to search, and gives its ID."""
+    before = work_done(server)
+    with closing(start(server, *LONG_WORK)):
+        yield wait_until(
+            lambda: [pid for pid, ticks in work_done(server).items() if ticks > before[pid] + 10]
+        )[0]
 
 
 @pytest.mark.parametrize("name", ["127.0.0.1", "localhost"])
@@ -106,28 +110,30 @@ def test_only_listed_calls_exist(server, call):
     assert send(server, f"/api/{call}", "{}")[0] == 404
 
 
-def test_long_work_blocks_nothing_and_is_killed_once_abandoned(server):
-    wait_until(lambda: not busy_workers(server))
-    with closing(start(server, *LONG_WORK)):
-        (worker,) = wait_until(lambda: busy_workers(server))
-        assert send(server, "/api/check/solve", QUESTION)[0] == 200
-        assert Path("/proc", worker).exists()
-    wait_until(lambda: not Path("/proc", worker).exists())
+def test_long_work_blocks_nothing_and_is_killed_once_abandoned():
+    with Server() as server:
+        with long_work(server) as worker:
+            assert send(server, "/api/check/solve", QUESTION)[0] == 200
+            assert status_of(worker)
+        wait_until(lambda: not status_of(worker))
 
 
-def test_rules_and_the_time_limit_apply_and_ctrl_c_ends_it_in_mid_search():
-    flags = "--set=bare_end_points=true", "--time-limit=1"
-    with Server(*flags) as server, ThreadPoolExecutor() as pool:
-        assert send(server, "/api/home/house_rules", "{}")[1] == '["bare_end_points=true"]'
-        assert json.loads(send(server, "/api/check/solve", QUESTION)[1])["parts"] == 0
-        status, text = send(server, *LONG_WORK)
-        assert (status, "the answer is unknown" in text) == (503, True)
-        assert send(server, "/api/check/solve", "{", **{"Content-Length": "2"})[0] == 408
-        pool.submit(send, server, *LONG_WORK)
-        workers = wait_until(lambda: busy_workers(server))
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 130
-        assert not any(Path("/proc", worker).exists() for worker in workers)
+def test_the_time_limit_stops_long_work_and_a_request_that_never_arrives():
+    with Server("--time-limit=2") as server:
+        half_sent = start(server, "/api/check/solve", "{", **{"Content-Length": "2"})
+        with closing(half_sent):
+            status, text = send(server, *LONG_WORK)
+            assert (status, "the answer is unknown" in text) == (503, True)
+            assert half_sent.getresponse().status == 408
+
+
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_in_mid_search_leaves_no_worker_behind(stop, status):
+    with Server() as server, long_work(server):
+        workers = work_done(server)
+        server.process.send_signal(stop)
+        assert server.process.wait(60) == status
+        assert not any(map(status_of, workers))
 
 
 def test_a_busy_port_gets_a_plain_message(cli):

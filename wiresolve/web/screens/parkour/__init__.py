@@ -14,7 +14,8 @@ from wiresolve.parkour.moves import move_from_dict
 from wiresolve.parkour.saves import resume
 from wiresolve.rules.rules_file import Rules
 from wiresolve.saved_game import SavedGame
-from wiresolve.web.screens.games import GameRequest, NoRequest, read_seed
+from wiresolve.web.calls import Empty
+from wiresolve.web.screens.games import GameRequest, read_seed
 from wiresolve.web.screens.parkour.options import moves_spending, option
 from wiresolve.web.screens.parkour.sight import rulebook, sight, story
 
@@ -34,7 +35,7 @@ class CardsRequest(GameRequest):
     cards: str
 
 
-def lobby(_: NoRequest, rules: Rules) -> dict[str, Any]:
+def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
     return rulebook(rules)
 
 

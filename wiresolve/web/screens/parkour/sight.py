@@ -6,7 +6,7 @@ from typing import Any
 from wiresolve.parkour import Companion, Game, sensible_moves, words
 from wiresolve.parkour.cards import sorted_hand
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.screens.games import changed_rules
+from wiresolve.web.screens.changes import changed_rules
 from wiresolve.web.screens.parkour.options import option
 
 

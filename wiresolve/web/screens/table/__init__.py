@@ -14,7 +14,8 @@ from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from wiresolve.puzzle.hand import Hand
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.screens.games import GameRequest, NoRequest, read_seed
+from wiresolve.web.calls import Empty
+from wiresolve.web.screens.games import GameRequest, read_seed
 from wiresolve.web.screens.table.sight import rulebook, sight
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
@@ -49,7 +50,7 @@ class LayRequest(GameRequest):
     borrow_first: bool = False
 
 
-def lobby(_: NoRequest, rules: Rules) -> dict[str, Any]:
+def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
     """What a new game can be made of."""
     seats = {"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS}
     return {"bots": list(BOTS), "default_bot": DEFAULT_BOT, "rules": rulebook(rules)} | seats

@@ -137,6 +137,12 @@ const SAMPLE_PORTS = {
 
 export const PARTS = Object.keys(SAMPLE_PORTS);
 
+/** The kinds of which the hand has any. @param {Hand} hand */
+export const kindsIn = (hand) => PARTS.filter((part) => hand[part]);
+
+/** @param {Hand} hand */
+export const countOf = (hand) => Object.values(hand).reduce((sum, count) => sum + count, 0);
+
 /** @param {string} part */
 export const partName = (part) => (part === "double-straight" ? "double straight" : part);
 

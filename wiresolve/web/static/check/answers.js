@@ -1,7 +1,7 @@
 // The library's answers in words: the verdict, the mend and the odds.
 
-import { PARTS, partName } from "../board/picture.js";
-import { button, notice } from "../shared/controls.js";
+import { kindsIn, partName } from "../board/picture.js";
+import { button, gauge, notice } from "../shared/controls.js";
 import { counted, h, sentence } from "../shared/dom.js";
 
 /** @import { Hand } from "../board/picture.js" */
@@ -23,8 +23,8 @@ const MOST_MENDS = 6;
 
 /** @param {Hand} hand */
 function inWords(hand) {
-  const held = PARTS.filter((part) => hand[part]);
-  return held.map((part) => counted(hand[part], partName(part))).join(", ") || "nothing";
+  const held = kindsIn(hand).map((part) => counted(hand[part], partName(part)));
+  return held.join(", ") || "nothing";
 }
 
 /** @param {Answer} answer @param {(parts: Hand) => void} add */
@@ -74,8 +74,12 @@ function percent({ probability, exact }) {
 
 /** @param {string} label @param {Chance} chance */
 function bar(label, chance) {
-  const gauge = h("span.check-gauge", { style: { "--share": chance.probability } });
-  return h("div.check-chance", h("span", label), gauge, h("b", percent(chance)));
+  return h(
+    "div.check-chance",
+    h("span", label),
+    gauge(chance.probability),
+    h("b", percent(chance)),
+  );
 }
 
 /** @param {Chance & {draw: number}} odds */

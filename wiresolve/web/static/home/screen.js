@@ -2,7 +2,7 @@
 
 import { cellsOf, linksOf } from "../board/grid.js";
 import { boardPicture } from "../board/picture.js";
-import { notice } from "../shared/controls.js";
+import { houseRules } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { caller } from "../shell/server.js";
@@ -12,7 +12,7 @@ import { caller } from "../shell/server.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export function show({ root, signal }) {
   caller(signal)("home/house_rules", {}).then((changes) => {
-    if (changes?.length) root.append(notice("info", h("b", "House rules: "), changes.join(", ")));
+    if (changes?.length) root.append(h("div.card", houseRules(changes)));
   });
   fill(
     root,

@@ -1,7 +1,7 @@
 // Choosing a logic puzzle: a new one, today's, one by its ID, or one from before.
 
 import { shelf, stamp, thumbnail } from "../player/shelf.js";
-import { button, choice, field, notice } from "../shared/controls.js";
+import { button, choice, field, form, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { load, save } from "../shared/storage.js";
@@ -88,21 +88,25 @@ function newPuzzleCard(call) {
 function dailyCard(call) {
   const now = new Date();
   const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-  const body = h("div.stack.logic-daily");
+  const body = h("div.stack.logic-daily", { "aria-busy": true });
   const onError = (/** @type {string} */ message) => fill(body, notice("bad", message));
-  call("logic/daily", day, { busy: "Fetching today's puzzle", onError }).then((puzzle) => {
-    if (!puzzle) return;
-    fill(
-      body,
-      h("div.shelf-picture", thumbnail(puzzle)),
-      h(
-        "div.spread.muted.small",
-        `${puzzle.title} · ${capitalised(puzzle.level)}`,
-        stamp(puzzle.id),
-      ),
-      button("Play today's", () => play(puzzle)),
-    );
-  });
+  const onCancel = () => fill(body, notice("info", "Cancelled."));
+  call("logic/daily", day, { busy: "Fetching today's puzzle", onError, onCancel }).then(
+    (puzzle) => {
+      body.ariaBusy = null;
+      if (!puzzle) return;
+      fill(
+        body,
+        h("div.shelf-picture", thumbnail(puzzle)),
+        h(
+          "div.spread.muted.small",
+          `${puzzle.title} · ${capitalised(puzzle.level)}`,
+          stamp(puzzle.id),
+        ),
+        button("Play today's", () => play(puzzle)),
+      );
+    },
+  );
   return h("section.card.stack", h("h2", "Puzzle of the day"), body);
 }
 
@@ -115,16 +119,14 @@ function openCard(call) {
     placeholder: "logic1-6x6-…",
   });
   const trouble = h("div", { role: "alert" });
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const open = async () => {
     const text = box.value.replace(/^\s*https?:\S*#\/logic\//, "");
     const onError = (/** @type {string} */ message) => fill(trouble, notice("bad", message));
     play(await call("logic/read", { text }, { busy: "Opening the puzzle", onError }));
   };
-  const form = h(
-    "form.card.stack",
-    { onsubmit },
+  const card = form(
+    ".card.stack",
+    open,
     h("h2", "Open a puzzle"),
     field("Its ID, a link, or the text of its file", box),
     trouble,
@@ -133,7 +135,7 @@ function openCard(call) {
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !/^\s*(logic\d|http)\S+\s*$/.test(box.value)) return;
     event.preventDefault(); // one word is complete, and needs no second line
-    form.requestSubmit();
+    card.requestSubmit();
   });
-  return form;
+  return card;
 }

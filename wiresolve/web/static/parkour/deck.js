@@ -1,7 +1,6 @@
 // The whole deck laid out by suit: to see what is left of it, and to name a card that turns up.
 
-import { form } from "../games/panels.js";
-import { field } from "../shared/controls.js";
+import { field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { cardChip, RANKS, SUITS } from "./cards.js";
 

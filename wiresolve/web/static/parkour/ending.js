@@ -1,8 +1,7 @@
 // The end of a game: what the hand lacked, and how the score compares with the deal's ceiling.
 
-import { meter } from "../games/panels.js";
 import { begin } from "../games/shelf.js";
-import { button } from "../shared/controls.js";
+import { button, gauge } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { storyList, withCards } from "./cards.js";
 
@@ -21,7 +20,7 @@ export function endingPanel({ score, ending, real_deck }, { ask }) {
     const ceiling = await ask("ceiling", {}, { busy: "Working out this deal’s ceiling" });
     if (!ceiling) return fill(result, scored, button("Find the ceiling", findCeiling));
     const { text, caveat, most, story } = ceiling;
-    fill(result, h("p", h("strong", text)), meter(score / (most || 1)), h("p.small", caveat));
+    fill(result, h("p", h("strong", text)), gauge(score / (most || 1)), h("p.small", caveat));
     fill(bestLine, h("details", h("summary", "See the best line"), storyList(story)));
   }
 

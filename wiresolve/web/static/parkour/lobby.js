@@ -1,8 +1,8 @@
 // Starting a deal, or following a real deck, beside the games already begun.
 
-import { changedOptions, foldout, form, seedInput } from "../games/panels.js";
+import { foldout, seedInput } from "../games/panels.js";
 import { begin, shelfPanel } from "../games/shelf.js";
-import { button, field } from "../shared/controls.js";
+import { button, field, form, houseRules } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { caller } from "../shell/server.js";
 import { cardFace } from "./cards.js";
@@ -62,6 +62,6 @@ export async function showLobby(place, signal) {
       h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
     ),
   );
-  fill(changes, changedOptions(rulebook.changed));
+  fill(changes, houseRules(rulebook.changed));
   fill(rules, howToPlay(rulebook));
 }

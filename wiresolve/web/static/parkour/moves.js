@@ -1,7 +1,6 @@
 // Choosing a move: from a short list, from the cards picked in the hand, or on advice.
 
-import { meter } from "../games/panels.js";
-import { button, notice } from "../shared/controls.js";
+import { button, gauge, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { withCards } from "./cards.js";
 
@@ -27,10 +26,10 @@ export function movePanel(sight, { send, ask, dropQuestion }, light) {
     const pointing = { onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
     return h(
       "button",
-      { type: "button", onclick: () => send("move", { move }), ...pointing },
+      { type: "button", "data-key": text, onclick: () => send("move", { move }), ...pointing },
       h("span", withCards(text)),
       h("span.small.muted", note),
-      expected && [meter(share), h("span.small", expected)],
+      expected && [gauge(share), h("span.small", expected)],
     );
   }
 

@@ -1,6 +1,6 @@
 // The rules in force, as a player reads them.
 
-import { changedOptions } from "../games/panels.js";
+import { houseRules } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { withCards } from "./cards.js";
 
@@ -23,6 +23,6 @@ export function howToPlay({ side_routes, combo_bonus, decline_draw, changed }) {
       "ul.game-rules",
       points.map((point) => h("li", withCards(point))),
     ),
-    changedOptions(changed),
+    houseRules(changed),
   ];
 }

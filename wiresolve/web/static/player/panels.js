@@ -1,6 +1,6 @@
 // What stands beside the board: the parts left, and what the player is told.
 
-import { PARTS, partIcon, partName } from "../board/picture.js";
+import { kindsIn, partIcon, partName } from "../board/picture.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, h } from "../shared/dom.js";
 
@@ -16,7 +16,7 @@ const MOST_PROBLEMS = 3;
 /** @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
 export function partsPanel({ hand, long_double }, { left, short }) {
   if (!hand) return h("span.muted.small", "No hand: any parts will do");
-  const kinds = PARTS.filter((part) => hand[part]).map((part) =>
+  const kinds = kindsIn(hand).map((part) =>
     h(
       "span.part-count",
       { class: !left[part] && "spent", title: partName(part) },

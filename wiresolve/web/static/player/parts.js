@@ -1,6 +1,7 @@
 // Which parts the wire on the board takes. tests/web/test_offline_rules.py holds this to Python.
 
 import { isEndPoint, isFree, isTurn, OPPOSITE, same, step } from "../board/grid.js";
+import { countOf } from "../board/picture.js";
 
 /** @import { Cell, Junctions } from "../board/grid.js" */
 /** @import { Hand } from "../board/picture.js" */
@@ -16,9 +17,6 @@ export function partsLeft(puzzle, wired) {
   const ways = endCovers(puzzle, wired).map((ends) => pay(puzzle, wired, ends));
   return ways.reduce((best, way) => (way.short < best.short ? way : best));
 }
-
-/** @param {Hand} hand */
-export const countOf = (hand) => Object.values(hand).reduce((sum, count) => sum + count, 0);
 
 /** The most cells that a route can have. @param {Puzzle} puzzle */
 export function reach({ hand, clues, grid, bare_end_points, long_double }) {

@@ -11,9 +11,10 @@ import {
   same,
   step,
 } from "../board/grid.js";
+import { countOf } from "../board/picture.js";
 import { counted } from "../shared/dom.js";
 import { keyOf, linksIn } from "./marks.js";
-import { countOf, partsLeft } from "./parts.js";
+import { partsLeft } from "./parts.js";
 
 /** @import { Meter } from "../board/artwork.js" */
 /** @import { Cell, Junctions } from "../board/grid.js" */

@@ -91,3 +91,26 @@ const SIGNS = /** @type {const} */ ({ good: "check", bad: "alert", info: "info" 
 export function notice(kind, ...children) {
   return h("div.notice", { class: kind }, icon(SIGNS[kind]), h("div", children));
 }
+
+/**
+ * A form that stays on the page when it is submitted.
+ * @param {string} classes such as ".card.stack"
+ * @param {() => unknown} submit
+ * @param {Children} children
+ */
+export function form(classes, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return /** @type {HTMLFormElement} */ (h(`form${classes}`, { onsubmit }, ...children));
+}
+
+/** A bar that repeats a figure beside it. @param {number} share from 0 to 1 */
+export const gauge = (share) => h("span.gauge", { style: { "--share": share } });
+
+/** @param {string[]} changed options, as `--set` takes them */
+export function houseRules(changed) {
+  const options = changed.map((option) => h("code", option));
+  return changed.length > 0 && h("p.house-rules", h("strong", "House rules: "), options);
+}

@@ -32,9 +32,3 @@ export function save(key, value) {
     unsaved.set(key, text);
   }
 }
-
-/** @param {string} key */
-export function forget(key) {
-  unsaved.delete(key);
-  if (load(key, null) !== null) localStorage.removeItem(PREFIX + key);
-}

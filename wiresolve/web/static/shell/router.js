@@ -38,6 +38,7 @@ export function route(screens, onMove) {
 
 /** @param {string} screen @param {Visit} visit */
 async function show(screen, visit) {
+  visit.root.ariaBusy = "true";
   const loading = Promise.all([import(`../${screen}/screen.js`), styleOf(screen)]);
   const [module] = await loading.catch(() => []);
   if (visit.signal.aborted) return;
@@ -47,6 +48,7 @@ async function show(screen, visit) {
     const reload = button("Reload", () => location.reload(), { kind: "primary" });
     fill(visit.root, h("h1", "No server"), notice("bad", LOST), h("div.row", reload));
   }
+  visit.root.ariaBusy = null;
   if (!visit.signal.aborted) arrive(visit.root, "wiresolve");
 }
 

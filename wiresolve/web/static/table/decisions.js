@@ -1,13 +1,12 @@
 // A heading and a panel for each thing that a player can be asked.
 
 import { parseBoard } from "../board/grid.js";
-import { boardPicture, partName } from "../board/picture.js";
-import { form } from "../games/panels.js";
-import { button, field, stepper } from "../shared/controls.js";
+import { boardPicture, countOf, kindsIn, partName } from "../board/picture.js";
+import { button, field, form, stepper } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";
-import { die, eventBack, handTray, kindsIn, partFace, sizeOf } from "./pieces.js";
+import { die, eventBack, handTray, partFace } from "./pieces.js";
 import { nameOf } from "./players.js";
 import { described } from "./trail.js";
 
@@ -183,8 +182,8 @@ function discard({ sight, own, play }) {
   });
 
   function count() {
-    fill(tally, `${sizeOf(chosen)} of ${own.to_lose} chosen`);
-    confirm.disabled = sizeOf(chosen) !== own.to_lose;
+    fill(tally, `${countOf(chosen)} of ${own.to_lose} chosen`);
+    confirm.disabled = countOf(chosen) !== own.to_lose;
   }
 
   const steppers = kindsIn(own.hand).map((part) => {

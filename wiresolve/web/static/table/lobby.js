@@ -1,9 +1,9 @@
 // Seating the players of a new game, beside the games already begun.
 
 import { partIcon } from "../board/picture.js";
-import { changedOptions, foldout, form, seedInput } from "../games/panels.js";
+import { foldout, seedInput } from "../games/panels.js";
 import { begin, shelfPanel } from "../games/shelf.js";
-import { button, field, notice } from "../shared/controls.js";
+import { button, field, form, houseRules, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { load, save } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
@@ -116,7 +116,7 @@ function seatingForm(terms, call) {
     h("h2", "New game"),
     h("p.muted", "Seat 1 goes first. People share this screen, and each sees only their own hand."),
     rows,
-    changedOptions(terms.rules.changed),
+    houseRules(terms.rules.changed),
     h("div.game-start", field("Seed", seed), h("button.primary", "Start the game")),
     fault,
   );

@@ -1,6 +1,6 @@
 // The game's pieces as pictures: dice, event cards and hands of parts.
 
-import { PARTS, partIcon, partName } from "../board/picture.js";
+import { kindsIn, partIcon, partName } from "../board/picture.js";
 import { h, svg } from "../shared/dom.js";
 
 /** @import { EventCard, Hand, Sight } from "./sight.js" */
@@ -72,12 +72,6 @@ export function trophy() {
 
 /** @param {Sight} sight @param {string} part */
 export const partFace = ({ rules }, part) => partIcon(part, { longDouble: rules.long_double });
-
-/** The kinds of which the hand has any. @param {Hand} hand */
-export const kindsIn = (hand) => PARTS.filter((part) => hand[part]);
-
-/** @param {Hand} hand */
-export const sizeOf = (hand) => Object.values(hand).reduce((sum, count) => sum + count, 0);
 
 /**
  * A stack for each kind of part.

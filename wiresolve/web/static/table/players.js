@@ -1,6 +1,6 @@
 // What everyone can see of the players: scores, the sizes of hands, and lasting effects.
 
-import { meter } from "../games/panels.js";
+import { gauge } from "../shared/controls.js";
 import { counted, h } from "../shared/dom.js";
 import { signed } from "./pieces.js";
 
@@ -40,7 +40,7 @@ function playerTile(sight, player) {
     { class: won || playing ? "table-leading" : "" },
     h("strong.table-name", name),
     h("span.table-score", score, h("span.sr-only", " points")),
-    meter(score / sight.rules.target),
+    gauge(score / sight.rules.target),
     h("span.table-facts", h("span", counted(parts, "part")), role && h("em", role)),
     effectsOn(player).some(Boolean) && h("span.table-effects", badges(effectsOn(player))),
   );

@@ -1,6 +1,6 @@
 // The rules in force and the event deck, as a player reads them.
 
-import { changedOptions } from "../games/panels.js";
+import { houseRules } from "../shared/controls.js";
 import { counted, h } from "../shared/dom.js";
 import { eventFace } from "./pieces.js";
 
@@ -38,7 +38,7 @@ export function howToPlay(rules) {
       `At the end of your turn, discard down to ${counted(rules.hand_limit, "part")}.`,
   ];
   const items = points.map((point) => point && h("li", point));
-  return [h("ul.game-rules", items), changedOptions(rules.changed)];
+  return [h("ul.game-rules", items), houseRules(rules.changed)];
 }
 
 /** @param {Rulebook} rules */

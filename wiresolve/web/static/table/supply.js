@@ -1,9 +1,9 @@
 // The parts that a chain can be laid from: the player's own, and those that helpers lend.
 
-import { partName } from "../board/picture.js";
+import { kindsIn, partName } from "../board/picture.js";
 import { choice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { handTray, kindsIn, partFace } from "./pieces.js";
+import { handTray, partFace } from "./pieces.js";
 import { nameOf } from "./players.js";
 
 /** @import { Lay, Turn } from "./sight.js" */
