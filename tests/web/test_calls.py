@@ -28,6 +28,22 @@ def test_two_helpers_of_one_name_are_refused():
         ask("check/solve", {"board": BOARD, "hand": {}, "helpers": helpers})
 
 
+@pytest.mark.parametrize(
+    ("most", "refusal"), [(0, "no helpers: remove 2"), (1, "1 helper: remove 1")]
+)
+def test_more_helpers_than_the_rules_allow_are_refused(most, refusal):
+    question = {"board": BOARD, "hand": {}, "helpers": [{"name": n, "hand": {}} for n in "AB"]}
+    with pytest.raises(RefusedError, match=refusal):
+        ask("check/solve", question, Rules().changed(f"helpers={most}"))
+
+
+def test_each_screen_lists_the_changed_rules_that_bear_on_it():
+    rules = Rules().changed("long_double=false", "target=9", "hand_size=7")
+    assert ask("check/terms", {}, rules)["changed"] == ["long_double=false"]
+    assert ask("table/lobby", {}, rules)["rules"]["changed"] == ["long_double=false", "target=9"]
+    assert ask("home/house_rules", {}, rules) == ["long_double=false", "target=9", "hand_size=7"]
+
+
 @pytest.mark.parametrize("call", ["check/read", "logic/read"])
 def test_a_files_name_is_only_text(call, tmp_path):
     path = tmp_path / "puzzle.txt"

@@ -6,8 +6,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.support import assert_accessible, centre, drag, press, touch_drag
+from tests.web.support import Server, assert_accessible, centre, drag, press, touch_drag
 from wiresolve import Board, Hand, hand_odds, solve
+from wiresolve.web.lessons import logic_lesson
 
 pytestmark = pytest.mark.browser
 
@@ -95,6 +96,55 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
     assert saving.value.path().read_text() == solve(Board.parse("E.S"), Hand(3)).to_svg()
 
 
+def test_other_symbols_a_link_and_a_logic_puzzle_are_pasted(visit):
+    def paste(text):
+        press(page, "Paste")
+        page.get_by_role("textbox").fill(text)
+        press(page, "Use it")
+
+    page = visit(link(), phone=True)
+    paste("title: <b>Mine</b>\nS 0 1\n0 0 E")
+    page.get_by_label("What your symbols mean").fill("--marks 'free=0 obstacle=1'")
+    press(page, "Use it")
+    expect(page.get_by_role("heading", name="<b>Mine</b>")).to_be_visible()
+    assert board_on(page) == "S.#/..E"
+    paste("http://localhost:8473/" + link("S...E", "5S"))
+    expect(page.get_by_label("Width", exact=True)).to_have_value("5")
+    paste(logic_lesson()["id"])
+    press(page, "Play it")
+    expect(page.locator(".player .board .house")).to_have_count(1)
+
+
+def test_a_size_is_typed_whole_and_a_reload_in_the_pause_loses_no_edit(visit):
+    page = visit(link())
+    before = page.url
+    page.get_by_label("Width", exact=True).select_text()
+    page.keyboard.type("12")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Width: one more")).to_be_focused()
+    expect(page).not_to_have_url(before)
+    page.evaluate("address => history.replaceState(null, '', address)", before)
+    page.reload()
+    expect(page.get_by_label("Width", exact=True)).to_have_value("12")
+    assert board_on(page) == "/".join(row.ljust(12, ".") for row in BOARD.split("/"))
+
+
+def test_house_rules_shape_the_parts_the_wire_and_the_helpers(visit):
+    changes = ["long_double=false", "bare_end_points=true", "helpers=1"]
+    with Server(*(f"--set={change}" for change in changes)) as server:
+        page = visit(server.url + link("S.E", "1D"))
+        expect(verdict(page)).to_contain_text("Solved with 1 part.")
+        expect(page.locator(".house-rules code")).to_have_text(changes)
+        expect(page.locator(".stepper .part").last).to_have_attribute("viewBox", "0 0 48 48")
+        span = "wire => [wire.getBBox().x, wire.getBBox().width]"  # from middle to middle
+        assert page.locator(".board .wire").first.evaluate(span) == [24, 96]
+        press(page, "Add a helper")
+        expect(page.get_by_role("button", name="Add a helper")).to_have_count(0)
+        page.goto(server.url + link("SE", ""))
+        expect(verdict(page)).to_contain_text("Solved with 0 parts.")
+        assert page.locator(".board .wire").first.evaluate(span) == [24, 48]
+
+
 def test_a_broken_link_is_explained(visit):
     page = visit(link("S.."))
     expect(page.locator(".tray")).to_contain_text("That link did not open.")
@@ -134,7 +184,6 @@ def test_a_late_reply_never_overwrites_a_newer_one(visit):
     }""")
     press(page, "Straight: one fewer")
     page.get_by_label("Straight", exact=True).fill("9")
-    page.keyboard.press("Enter")
     expect(verdict(page)).to_contain_text(re.compile(r"To spare: \d straights"))
     page.evaluate("deliver()")
     assert "Solved" in verdict(page).inner_text()

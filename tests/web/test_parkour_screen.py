@@ -60,6 +60,7 @@ def test_a_combo_is_scouted_found_and_run_by_keyboard(visit):
     page = opened(visit, deal("7S 9S 2D 3D KC 2S 4C 8C"))
     tab_to(page, held(page, "3D"))
     page.keyboard.press("Space")
+    expect(page.locator(".notice")).to_contain_text("can do this")
     press_by_keys(page, "Scout a side route with 3 of diamonds")
     expect(page.get_by_role("list", name="Lane 2")).to_be_visible()
     press_by_keys(page, "Look beyond 7 of spades")
@@ -71,6 +72,14 @@ def test_a_combo_is_scouted_found_and_run_by_keyboard(visit):
     press_by_keys(page, "Undo")
     score_is(page, 0)
     assert cards_in(page, "Lane 1") == ["7S", "8C"]
+
+
+def test_a_move_keeps_the_focus_when_advice_arrives(visit):
+    page = opened(visit, deal("7S 9S 2S 3S 4S 5S"))
+    button(page, "Beat").focus()
+    button(page, "Best combo").dispatch_event("click")
+    expect(page.locator(".notice")).to_be_visible()
+    expect(button(page, "Beat")).to_be_focused()
 
 
 def test_house_rules_give_cards_their_values_and_make_the_draw_a_choice(visit):

@@ -187,6 +187,37 @@ def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):
     assert marks(page) == {"1,1 2,1": True}
 
 
+def test_a_tall_board_keeps_the_tools_and_a_hints_cells_in_a_phones_view(visit):
+    made = next(logic.generate((4, 20), level="easy", seed=1))
+    page = visit(f"#/logic/{made.id}", phone=True)
+    expect(page.get_by_role("button", name="Hint")).to_be_in_viewport()
+    for label in ["Hint", "Why?", "Show", "Do it", "Hint"]:
+        press(page, label)
+    expect(words(page)).to_be_in_viewport(ratio=0.99)
+    cell, panel = (page.locator(it).first.bounding_box() for it in (".spotlight", ".player-panel"))
+    assert 0 <= cell["y"] <= panel["y"] - cell["height"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }});",
+        "Storage.prototype.setItem = () => { throw new Error('full') };",
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_user_is_warned_and_work_lasts_until_a_reload(visit, script):
+    page = visit("#/logic/learn", script=script)
+    drag(page, ROUTE[5:8])
+    expect(page.locator(".tray")).to_contain_text("storage is full or off")
+    page.get_by_role("link", name="Parkour").click()
+    press(page, "Follow my deck")
+    expect(page.get_by_role("toolbar")).to_be_visible()
+    page.go_back()
+    page.go_back()
+    expect(page.locator(".board .house.lit")).to_have_count(1)
+
+
 def test_work_and_its_undo_outlast_a_reload_and_a_new_server(visit, server):
     page = visit(PUZZLE)
     drag(page, ROUTE[:2])

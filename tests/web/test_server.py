@@ -52,7 +52,7 @@ def long_work(server):
     before = work_done(server)
     with closing(start(server, *LONG_WORK)):
         yield wait_until(
-            lambda: [pid for pid, ticks in work_done(server).items() if ticks > before[pid] + 10]
+            lambda: [pid for pid in before if work_done(server)[pid] > before[pid] + 10]
         )[0]
 
 

@@ -5,17 +5,20 @@ from typing import Any
 from msgspec import Struct
 
 import wiresolve
-from wiresolve import Board, Hand, InputError, Puzzle, Rules
+from wiresolve import Board, Hand, InputError, Puzzle, Rules, logic
 from wiresolve.common.limits import check_title
-from wiresolve.common.text import quoted
+from wiresolve.common.text import counted, quoted
 from wiresolve.odds.chance import Chance
 from wiresolve.odds.draw_odds import draw_odds, full_deck
 from wiresolve.odds.hand_odds import hand_odds
 from wiresolve.puzzle import dice
+from wiresolve.puzzle.logic_signs import is_logic_text
 from wiresolve.web.calls import Empty
+from wiresolve.web.screens.changes import changed_rules
 
 SECONDS_TO_SOLVE = 30.0
 SECONDS_FOR_ODDS = 5.0  # after which they are estimated
+OPTIONS_THAT_MATTER = ("long_double", "bare_end_points", "helpers", "part_deck", "obstacles")
 
 
 class Helper(Struct):
@@ -41,6 +44,16 @@ class Link(Struct):
 
 class Pasted(Struct):
     text: str
+    marks: str = ""
+
+
+def terms(request: Empty, rules: Rules) -> dict[str, Any]:
+    """What the screen must know of the rules in force."""
+    return {
+        "long_double": rules.electrician.long_double,
+        "helpers": rules.electrician.helpers,
+        "changed": changed_rules(rules, *OPTIONS_THAT_MATTER),
+    }
 
 
 def solve(question: Question, rules: Rules) -> dict[str, Any]:
@@ -76,7 +89,11 @@ def roll(request: Empty, rules: Rules) -> dict[str, Any]:
 
 
 def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
-    puzzle = Puzzle.parse(pasted.text)
+    """A board with its title and any hand or, for a logic puzzle, the ID under which it plays."""
+    marks = pasted.marks.strip() or None
+    if is_logic_text(pasted.text, own_marks=bool(marks)):
+        return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
+    puzzle = Puzzle.parse(pasted.text, marks=marks)
     hand = {} if puzzle.hand is None else {"hand": puzzle.hand.to_dict()}
     return {"board": str(puzzle.board), "title": puzzle.title} | hand
 
@@ -92,6 +109,9 @@ def follow(link: Link, rules: Rules) -> Question:
 
 
 def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
+    if len(question.helpers) > (most := rules.electrician.helpers):
+        allowed = f"at most {counted(most, 'helper')}" if most else "no helpers"
+        raise InputError(f"the rules allow {allowed}: remove {len(question.helpers) - most}")
     helpers: dict[str, Hand] = {}
     for helper in question.helpers:
         if helper.name in helpers:
@@ -110,4 +130,4 @@ def _chance(chance: Chance) -> dict[str, Any]:
     return {"probability": chance.probability, "exact": chance.estimate is None}
 
 
-CALLS = (solve, picture, board_odds, roll_odds, roll, read, follow)
+CALLS = (terms, solve, picture, board_odds, roll_odds, roll, read, follow)

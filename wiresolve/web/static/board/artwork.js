@@ -63,12 +63,12 @@ export function tiles(placements) {
   );
 }
 
-/** @param {Placement[]} placements */
-export function partWires(placements) {
+/** @param {Placement[]} placements @param {string[]} [leads] more wire, to run on unbroken */
+export function partWires(placements, leads = []) {
   const paths = placements.flatMap(({ cells, ports }) => cells.map((at) => wirePath(at, ports)));
   const joints = placements.filter(({ part }) => part.endsWith("-way"));
   return [
-    wire(paths),
+    wire([...paths, ...leads]),
     joints.map(({ cells }) => svg("circle.joint", { r: 7, transform: placed(...cells) })),
   ];
 }

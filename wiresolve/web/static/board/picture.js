@@ -3,7 +3,7 @@
 import { svg } from "../shared/dom.js";
 import * as art from "./artwork.js";
 import { CELL } from "./artwork.js";
-import { junctions, linksOf, parseBoard } from "./grid.js";
+import { junctions, linksOf, OPPOSITE, parseBoard, same, sideTowards } from "./grid.js";
 
 /** @import { Meter, Placement } from "./artwork.js" */
 /** @import { Board, Cell, Link } from "./grid.js" */
@@ -47,7 +47,7 @@ export function boardPicture(scene, label) {
     style: { "--widest": `${(box[2] * LARGEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
     ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
   };
-  const endPointSize = placements.length ? 11 : 15;
+  const endPointSize = covers(placements, board.start) ? 11 : 15;
   return svg(
     "svg.board",
     attributes,
@@ -57,7 +57,7 @@ export function boardPicture(scene, label) {
     scene.tiled?.map((cell) => art.patch("tile", [cell])),
     distinct(scene.spotlight).map((cell) => art.patch("spotlight", [cell], 2)),
     scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
-    placements.length > 0 && art.partWires(placements),
+    placements.length > 0 && art.partWires(placements, leads(board, placements)),
     art.wire(wirePaths(links, stops), "drawn"),
     scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
     houses.map(({ cell, lit = false }) => art.house(cell, lit)),
@@ -90,6 +90,22 @@ function ground(board) {
     svg("path.rules", { d: [...down, ...across].join("") }),
     svg("rect.frame", { width, height, rx: 4 }),
   ];
+}
+
+/** @param {Placement[]} placements @param {Cell} cell */
+const covers = (placements, cell) =>
+  placements.some(({ cells }) => cells.some((covered) => same(covered, cell)));
+
+/** The wire from each end point that takes no part to the part beside it. @param {Board} board @param {Placement[]} placements */
+function leads({ start, end }, placements) {
+  if (covers(placements, start)) return [];
+  /** @param {Cell} point @param {0 | -1} at */
+  const lead = (point, at) => {
+    const { cells, ports } = /** @type {Placement} */ (placements.at(at));
+    const side = sideTowards(point, /** @type {Cell} */ (cells.at(at)));
+    return side && ports.includes(OPPOSITE[side]) ? [art.wirePath(point, side)] : [];
+  };
+  return [...lead(start, 0), ...lead(end, -1)];
 }
 
 /** Wire cuts the corner of a cell, but runs to the middle of a stop. @param {Link[]} links @param {Cell[]} stops */

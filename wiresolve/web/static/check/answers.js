@@ -12,6 +12,8 @@ import { counted, h, sentence } from "../shared/dom.js";
  * @typedef {object} Answer
  * @property {"solved" | "unsolvable" | "unknown"} status
  * @property {import("../board/artwork.js").Placement[]} placements
+ * @property {string} board
+ * @property {string | null} route
  * @property {boolean} optimal
  * @property {Hand} spare
  * @property {Record<string, Hand>} [borrowed]

@@ -5,17 +5,18 @@ import { button, field, stepper } from "../shared/controls.js";
 import { capitalised, h } from "../shared/dom.js";
 
 /** @import { Hand } from "../board/picture.js" */
-/** @import { Helper, Question } from "./question.js" */
+/** @import { Helper, Question, Terms } from "./question.js" */
 
-const HELPER_NAMES = ["Red", "Blue", "Green"]; // as many as may help
+const HELPER_NAMES = ["Red", "Blue", "Green"];
 const MOST_PARTS = 1_000_000;
 
 /**
+ * @param {Terms} terms
  * @param {() => Question} current
  * @param {(change: Partial<Question>) => void} edit
  * @param {(change: Partial<Question>) => void} rebuild for a change that these cards must be redrawn for
  */
-export function handCards(current, edit, rebuild) {
+export function handCards(terms, current, edit, rebuild) {
   const { helpers } = current();
   /** @param {Helper} _ @param {number} at */
   const helperCard = (_, at) => {
@@ -42,6 +43,7 @@ export function handCards(current, edit, rebuild) {
         }),
       ),
       steppers(
+        terms,
         () => current().helpers[at].hand,
         (hand) => set({ hand }),
         label,
@@ -62,19 +64,21 @@ export function handCards(current, edit, rebuild) {
         button("Clear", () => rebuild({ hand: {} }), { kind: "quiet" }),
       ),
       steppers(
+        terms,
         () => current().hand,
         (hand) => edit({ hand }),
       ),
     ),
     helpers.map(helperCard),
-    helpers.length < HELPER_NAMES.length && button("Add a helper", add, { icon: "plus" }),
+    helpers.length < terms.helpers && button("Add a helper", add, { icon: "plus" }),
   ];
 }
 
-/** @param {() => Hand} current @param {(hand: Hand) => void} onChange @param {string} [owner] */
-function steppers(current, onChange, owner) {
+/** @param {Terms} terms @param {() => Hand} current @param {(hand: Hand) => void} onChange @param {string} [owner] */
+function steppers({ long_double }, current, onChange, owner) {
   const rows = PARTS.map((part) => {
-    const options = { max: MOST_PARTS, picture: partIcon(part), owner };
+    const picture = partIcon(part, { longDouble: long_double });
+    const options = { max: MOST_PARTS, picture, owner };
     const set = (/** @type {number} */ count) => onChange({ ...current(), [part]: count });
     return stepper(capitalised(partName(part)), current()[part] ?? 0, set, options);
   });

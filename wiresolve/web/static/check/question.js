@@ -7,6 +7,7 @@ import { PARTS } from "../board/picture.js";
 /** @import { Hand } from "../board/picture.js" */
 /** @typedef {{name: string, hand: Hand}} Helper */
 /** @typedef {{board: string, hand: Hand, helpers: Helper[], title: string}} Question */
+/** @typedef {{long_double: boolean, helpers: number, changed: string[]}} Terms the rules in force */
 
 /** @type {Question} */
 export const FIRST_QUESTION = {

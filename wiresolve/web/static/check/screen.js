@@ -1,36 +1,35 @@
 // Check a hand: every edit is answered with the layout, or with the cause and the mend.
 
-import { parseBoard } from "../board/grid.js";
+import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
 import { PARTS } from "../board/picture.js";
-import { button, notice, stepper } from "../shared/controls.js";
+import { button, houseRules, notice, stepper } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { toast } from "../shared/feedback.js";
-import { load, save } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
 import { boardOdds, rollOdds, verdict } from "./answers.js";
 import { boardEditor } from "./editor.js";
 import { shareButtons, sourceButtons } from "./exchange.js";
 import { handCards } from "./hands.js";
-import { addressOf, FIRST_QUESTION, resized } from "./question.js";
+import { Memory, questionAt } from "./memory.js";
+import { resized } from "./question.js";
 
-/** @import { Placement } from "../board/artwork.js" */
-/** @import { Hand } from "../board/picture.js" */
+/** @import { Hand, Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Question, Terms } from "./question.js" */
 
 const LARGEST_SIDE = 200;
 // The odds and the address wait for a pause in the editing, since either would delay the answer.
 const PAUSE_MS = 200;
 
+/** Without a server, the screen can still show the question. @type {Terms} */
+const USUAL_TERMS = { long_double: true, helpers: 3, changed: [] };
+
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show({ root, query, signal }) {
-  let { question, address } = load("check", { question: FIRST_QUESTION, address: "" });
-  if (query.has("board") && location.hash !== address) {
-    const link = { ...Object.fromEntries(query), helpers: query.getAll("helper") };
-    const onError = (/** @type {string} */ why) => toast(`That link did not open. ${why}`);
-    question = (await caller(signal)("check/follow", link, { onError })) ?? question;
-  }
-  if (!signal.aborted) fill(root, new Checker(question, signal).layOut(signal));
+  const [terms = USUAL_TERMS, question] = await Promise.all([
+    caller(signal)("check/terms", {}, { onError() {} }),
+    questionAt(query, signal),
+  ]);
+  if (!signal.aborted) fill(root, new Checker(terms, question, signal).layOut(signal));
 }
 
 class Checker {
@@ -42,11 +41,14 @@ class Checker {
   /** The hand that `rollOdds` is about. @type {Hand | undefined} */
   rolledFor;
   pause = 0;
-  /** @type {Placement[]} */
-  placements = [];
+  title = h("h2.check-title");
+  memory = new Memory();
+  /** What lies on the board. @type {Partial<Scene>} */
+  layout = {};
 
-  /** @param {Question} question @param {AbortSignal} signal */
-  constructor(question, signal) {
+  /** @param {Terms} terms @param {Question} question @param {AbortSignal} signal */
+  constructor(terms, question, signal) {
+    this.terms = terms;
     this.question = question;
     this.lanes = { solve: caller(signal), board: caller(signal), roll: caller(signal) };
     this.editor = boardEditor(
@@ -63,27 +65,35 @@ class Checker {
     const share = shareButtons(() => this.question, signal);
     return [
       h("div.spread", h("h1", "Check a hand"), h("div.row", sources)),
+      houseRules(this.terms.changed),
       h(
         "div.split.check",
         h(
           "section.card.stack",
+          this.title,
           h("div.check-tools", this.editor.tools, this.size),
           this.editor.element,
           this.verdict,
         ),
-        this.hands,
-        h("section.card.stack", h("h2", "The odds"), this.boardOdds, this.rollOdds),
+        h(
+          "div.stack",
+          this.hands,
+          h("section.card.stack", h("h2", "The odds"), this.boardOdds, this.rollOdds),
+        ),
+        h("div.row", share),
       ),
-      h("div.row", share),
     ];
   }
 
   /** An edit that the controls did not make, so they are redrawn too. @param {Partial<Question>} change */
   rebuild(change) {
     this.edit(change);
+    this.title.textContent = this.question.title;
+    this.title.hidden = !this.question.title;
     fill(
       this.hands,
       handCards(
+        this.terms,
         () => this.question,
         (to) => this.edit(to),
         (to) => this.rebuild(to),
@@ -92,26 +102,30 @@ class Checker {
     const board = parseBoard(this.question.board);
     /** @param {string} label @param {"width" | "height"} side */
     const sideStepper = (label, side) => {
-      const set = (/** @type {number} */ cells) =>
-        this.rebuild({ board: resized(this.question.board, { [side]: cells }) });
-      return stepper(label, board[side], set, { min: 1, max: LARGEST_SIDE });
+      const set = (/** @type {number} */ cells) => {
+        const board = resized(this.question.board, { [side]: cells });
+        if (board === this.question.board)
+          this.rebuild({}); // one cell cannot hold both ends
+        else this.edit({ board });
+      };
+      return stepper(label, board[side], set, { min: 1, max: LARGEST_SIDE, patient: true });
     };
     fill(this.size, sideStepper("Width", "width"), sideStepper("Height", "height"));
   }
 
   /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change */
   replace(change) {
-    history.replaceState(null, "", addressOf(this.question));
-    history.pushState(null, "", addressOf({ ...this.question, ...change }));
+    this.memory.publish(this.question);
+    this.memory.publish({ ...this.question, ...change }, "pushState");
     this.rebuild(change);
   }
 
   /** @param {Partial<Question>} change */
   async edit(change) {
     this.question = { ...this.question, ...change };
-    this.keep();
+    this.memory.keep(this.question);
     // The old layout stays until the pause, so that a quick answer does not flicker.
-    if (change.board) this.draw(this.placements);
+    if (change.board) this.draw(this.layout);
     this.lanes.board.cancel();
     this.boardOdds.ariaBusy = "true";
     if (this.rolledFor !== this.question.hand) {
@@ -121,26 +135,20 @@ class Checker {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => this.settle(), PAUSE_MS);
     await this.ask(this.verdict, "solve", "check/solve", "Solving", (answer) => {
-      this.draw(answer.placements);
+      this.draw(layoutOf(answer));
       return verdict(answer, (parts) => this.add(parts));
     });
   }
 
-  /** With the address as it stands, so that a reload before the pause is not taken for a link. */
-  keep() {
-    save("check", { question: this.question, address: location.hash });
-  }
-
-  /** @param {Placement[]} placements */
-  draw(placements) {
-    this.placements = placements;
-    this.editor.show({ board: this.question.board, placements });
+  /** @param {Partial<Scene>} layout */
+  draw(layout) {
+    this.layout = layout;
+    this.editor.show({ ...layout, board: this.question.board });
   }
 
   async settle() {
-    if (this.verdict.ariaBusy) this.draw([]);
-    history.replaceState(null, "", addressOf(this.question));
-    this.keep();
+    if (this.verdict.ariaBusy) this.draw({});
+    this.memory.publish(this.question);
     const { hand } = this.question;
     const busy = "Working out the odds";
     const answered = await this.ask(this.boardOdds, "board", "check/board_odds", busy, boardOdds);
@@ -165,7 +173,7 @@ class Checker {
     };
     /** @param {string} why */
     const onError = (why) => {
-      if (panel === this.verdict) this.draw([]);
+      if (panel === this.verdict) this.draw({});
       const again = button("Try again", () => this.edit({}));
       put(
         panel === this.verdict
@@ -191,4 +199,10 @@ class Checker {
     });
     this.editor.element.focus({ preventScroll: true });
   }
+}
+
+/** End points that take no part may be joined with none at all. @param {import("./answers.js").Answer} answer */
+function layoutOf({ board, route, placements }) {
+  if (placements.length || !route) return { placements };
+  return { links: linksOf(cellsOf(parseBoard(board).start, route)) };
 }

@@ -32,6 +32,8 @@ import { walkPanel } from "./walk.js";
  */
 
 const HINT_LABELS = ["Hint", "Why?", "Show", "Do it"];
+const MOST_IN_VIEW = 10; // the cells a side that a phone shows well
+const HOW_TO_ZOOM = "Pinch to zoom in. Two fingers move the board.";
 
 /** @param {Playable} playable @param {Setting} setting */
 export const puzzlePlayer = (playable, setting) => new Player(playable, setting).element;
@@ -50,7 +52,7 @@ class Player {
     icon: "play",
     kind: "quiet",
   });
-  panel = h("div.card.stack");
+  panel = h("div.card.stack.player-panel");
 
   /** @param {Playable} playable @param {Setting} setting */
   constructor(playable, setting) {
@@ -70,10 +72,11 @@ class Player {
   }
 
   layOut() {
-    const { level, board } = this.puzzle;
+    const { level, board, grid } = this.puzzle;
     const { heading, back, extras } = this.setting;
     return h(
       "div.stack.player",
+      { class: grid.height > MOST_IN_VIEW && grid.height > grid.width && "tall" },
       h(
         "div.player-heading",
         h("a.button.quiet", { href: back, "aria-label": "All puzzles" }, icon("back")),
@@ -82,9 +85,14 @@ class Player {
       ),
       h(
         "div.split",
-        h("div.card.stack.player-board", this.parts, this.board.element),
         h(
-          "div.stack",
+          "div.card.stack.player-board",
+          this.parts,
+          this.board.element,
+          grid.width > MOST_IN_VIEW && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
+        ),
+        h(
+          "div.stack.player-aside",
           this.panel,
           extras && h("div.row", extras),
           h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle)),
@@ -168,6 +176,12 @@ class Player {
     this.remark = remark;
     this.render();
     this.words.scrollIntoView({ block: "nearest" });
+    this.revealCells();
+  }
+
+  /** Scroll to the cells that the words are about. */
+  revealCells() {
+    this.board.element.querySelector(".spotlight, .mistake")?.scrollIntoView({ block: "nearest" });
   }
 
   hint() {
@@ -190,12 +204,14 @@ class Player {
       this.resume();
       this.walkButton.focus({ preventScroll: true });
     };
-    fill(
-      this.panel,
-      walkPanel(this.puzzle, (marks, overlay) => this.showBoard(marks, overlay), close),
-    );
-    this.panel.querySelector("input")?.focus({ preventScroll: true });
+    /** @param {Marks} marks @param {Partial<Scene>} overlay */
+    const show = (marks, overlay) => {
+      this.showBoard(marks, overlay);
+      if (this.element.matches(".tall")) this.revealCells();
+    };
     this.element.scrollIntoView({ block: "start" });
+    fill(this.panel, walkPanel(this.puzzle, show, close));
+    this.panel.querySelector("input")?.focus({ preventScroll: true });
   }
 
   resume() {

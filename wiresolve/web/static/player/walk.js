@@ -35,7 +35,8 @@ export function walkPanel(puzzle, show, onClose) {
     const { says, because, marks, before, supposing } = frames[at];
     count.textContent = `${at + 1} of ${frames.length}`;
     fill(words, notice(at === last ? "good" : "info", supposing && h("b", "Supposing so: "), says));
-    const parts = at === last && puzzle.placements && { placements: puzzle.placements, links: [] };
+    const { placements = [] } = puzzle;
+    const parts = at === last && placements.length > 0 && { placements, links: [] };
     show(before, { spotlight: because, advice: marks, ...parts });
   }
 

@@ -50,10 +50,16 @@ export function choice(legend, options, chosen, onchange) {
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => unknown} onchange
- * @param {{min?: number, max?: number, picture?: Child, owner?: string}} [options]
- *   `owner` tells apart steppers of the same label, for those who cannot see where they stand
+ * @param {{min?: number, max?: number, picture?: Child, owner?: string, patient?: boolean}} [options]
+ *   `owner` tells apart steppers of the same label, for those who cannot see where they stand;
+ *   a `patient` one waits until the typing is done, where the 1 of 12 would do harm
  */
-export function stepper(label, value, onchange, { min = 0, max = 99, picture, owner } = {}) {
+export function stepper(
+  label,
+  value,
+  onchange,
+  { min = 0, max = 99, picture, owner, patient } = {},
+) {
   const name = owner ? `${label} (${owner})` : label;
   /** @param {number} wanted */
   const set = (wanted) => {
@@ -70,6 +76,7 @@ export function stepper(label, value, onchange, { min = 0, max = 99, picture, ow
     value,
     "aria-label": name,
     "data-key": name,
+    oninput: () => !patient && input.value && input.checkValidity() && set(input.valueAsNumber),
     onchange: () => set(input.valueAsNumber),
   });
   return h(

@@ -54,7 +54,8 @@ export function chainPanel(turn, puzzle) {
   function display(message, lay, placements = lay?.placements) {
     ready = lay;
     layButton.disabled = !lay;
-    input.show({ board, placements, links: lay ? [] : linksOf(trail.cells), powered: !!lay });
+    const links = lay?.placements.length ? [] : linksOf(trail.cells);
+    input.show({ board, placements, links, powered: !!lay });
     fill(status, message);
     fill(hands, handTrays(turn, lay));
   }

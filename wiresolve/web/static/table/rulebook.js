@@ -33,6 +33,7 @@ export function howToPlay(rules) {
     rules.helpers > 0 && [
       "If you are stuck, ask for help. The others name a price in points, and those whom you",
       " accept pool their parts with yours. They share a failure too.",
+      ` At most ${rules.helpers} may help.`,
     ],
     rules.hand_limit > 0 &&
       `At the end of your turn, discard down to ${counted(rules.hand_limit, "part")}.`,

@@ -31,7 +31,7 @@ function pictureOf(sight, { first, lines }) {
   if (card) return eventFace(card);
   const { board, placements = [] } = lines.find((line) => line.board) ?? {};
   if (!board) return null;
-  const label = placements.length ? "The solved puzzle" : "The unsolved puzzle";
+  const label = placements.length ? "The solved puzzle" : "The puzzle";
   return h("span.table-thumb", boardPicture({ board, placements, numbers: false }, label));
 }
 
