@@ -24,6 +24,7 @@ COLOURS = (CLEAR, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#00000
 MARKERS = "os^Dv"  # so that curves differ in grey too
 PANEL_WIDTH, LINE_HEIGHT, CURVES_HEIGHT = 5.5, 0.22, 3.0  # inches
 PANEL_MARGIN = 0.85  # inches, for a title and the numbers along the bottom
+SIDESTEP = 0.15  # of the way to the next value, shared out so that no whisker hides another
 LONGEST_LABEL = 32
 DOTS_AN_INCH, MOST_DOTS = 120, 30_000  # a longer page gets fewer dots an inch
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
@@ -115,13 +116,16 @@ def _draw_curves(axes: "Axes", curves: Curves) -> None:
     from matplotlib.ticker import MaxNLocator
 
     styles = zip(curves.figures.items(), cycle(COLOURS), cycle(MARKERS))
-    for (label, figures), colour, marker in styles:
-        seen = {value: one for value, one in zip(curves.values, figures, strict=True) if one}
+    step, count = curves.values[1] - curves.values[0], len(curves.figures)
+    for at, ((label, figures), colour, marker) in enumerate(styles):
+        aside = SIDESTEP * step * (at - (count - 1) / 2) / count
+        places = [value + aside for value in curves.values]
+        seen = {place: one for place, one in zip(places, figures, strict=True) if one}
         means = [figure.mean for figure in seen.values()]
         axes.plot(list(seen), means, marker=marker, markersize=3, color=colour, label=_short(label))
-        for value, figure in seen.items():
+        for place, figure in seen.items():
             if isfinite(figure.high):
-                axes.plot([value] * 2, [figure.low, figure.high], "_-", color=colour, linewidth=0.8)
+                axes.plot([place] * 2, [figure.low, figure.high], "_-", color=colour, linewidth=0.8)
     if curves.par is not None:
         axes.axhline(curves.par, color="black", linewidth=0.8, linestyle="--")
     if curves.values[0] <= curves.in_force <= curves.values[-1]:
