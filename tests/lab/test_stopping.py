@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -22,6 +23,22 @@ def test_an_interrupted_run_carries_the_figures_so_far():
     partial = stopped.value.result
     assert (partial.partial, partial.games) == (True, 33)
     assert partial.bots == parkour.simulate(games=33, bots=["greedy"], seed=1).bots
+
+
+def test_a_second_ctrl_c_waits_until_the_workers_are_gone(monkeypatch):
+    usual, shut = ProcessPoolExecutor.shutdown, []
+
+    def shutdown(pool, **options):
+        signal.raise_signal(signal.SIGINT)
+        shut.append(usual(pool, **options))
+
+    def stop(done):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ProcessPoolExecutor, "shutdown", shutdown)
+    with pytest.raises(Interrupted):
+        parkour.simulate(games=64, bots=["greedy"], workers=2, progress=stop)
+    assert shut
 
 
 def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkeypatch, tmp_path):

@@ -13,6 +13,7 @@ from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 from wiresolve.common.errors import InputError, LimitError, WiresolveError, needing_extra
+from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import MAX_WORKERS, within
 from wiresolve.lab.blame import FaultError
 
@@ -141,8 +142,10 @@ def _processes(workers: int) -> Iterator[_Service]:
         try:
             yield _Service(pool.submit, Future.result, loss)
         except BaseException:
-            for worker in set(active_children()) - others:
-                worker.kill()  # or the pool would wait for the batches that have begun
+            with ctrl_c_held():  # a second press would leave the pool half shut
+                for worker in set(active_children()) - others:
+                    worker.kill()  # or the pool would wait for the batches that have begun
+                pool.shutdown()
             raise
 
 
