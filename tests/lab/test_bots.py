@@ -89,3 +89,11 @@ def test_a_bad_bot_file_gets_its_place_and_cause(cli, tmp_path, monkeypatch, sou
     (tmp_path / "b.py").write_text(source)
     result = cli("electrician", "simulate", "--bot", typed)
     assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
+
+
+def test_a_file_of_two_bots_is_run_once(cli, tmp_path):
+    (file := tmp_path / "pair.py").write_text(
+        "from wiresolve.parkour import greedy as one, seeker as other\nprint('loading')"
+    )
+    result = cli("parkour", "simulate", f"--bot={file}:one", f"--bot={file}:other", "--games=1")
+    assert (result.exit_code, result.stderr) == (0, "loading\n")

@@ -82,3 +82,9 @@ def test_a_sweep_can_bring_a_new_card_into_the_deck():
     absent, present = sweep.figures["event.windfall"]
     assert absent is None
     assert present.low < present.mean < present.high
+
+
+def test_a_variant_keeps_its_tables_when_a_sweep_passes_through_it():
+    found = parkour.compare(["hand_size=3:6", "hand_size=4"], bots=["greedy"], games=5, seed=1)
+    assert re.findall(r"(.*)\n=+\n", str(found)) == ["hand_size=4"]
+    assert len(found.variants) == 4

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,12 @@ def load_bots(typed: Iterable[str]) -> list[str | Callable[..., Any]]:
 
     This runs the files. So it is for what the user typed, never for a name in a saved game.
     """
-    texts = list(typed)
-    loaded = {text: _load(text) for text in dict.fromkeys(texts)}
+    texts, run_once = list(typed), cache(_run)
+    loaded = {text: _load(text, run_once) for text in dict.fromkeys(texts)}
     return [loaded[text] for text in texts]
 
 
-def _load(text: str) -> str | Callable[..., Any]:
+def _load(text: str, run: Callable[[Path], dict[str, Any]]) -> str | Callable[..., Any]:
     file, _, name = text.strip().rpartition(":")
     if name.lower().endswith(".py"):
         raise InputError(f"name the bot's function too, as in {text.strip()}:my_bot")
@@ -32,7 +32,7 @@ def _load(text: str) -> str | Callable[..., Any]:
         return text
     if not file.lower().endswith(".py"):
         raise InputError(f"a bot of your own is given as FILE.py:FUNCTION, not {quoted(text)}")
-    defined, name = _run(Path(file).expanduser()), name.strip()
+    defined, name = run(Path(file).expanduser()), name.strip()
     if not callable(defined.get(name)):
         own = [key for key, value in defined.items() if _is_own_function(value)]
         hint = suggestion(name, own) if own else "it defines none"

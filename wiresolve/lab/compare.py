@@ -51,6 +51,7 @@ class Variant(Generic[S]):
     name: str
     simulation: S
     differences: Mapping[str, Difference] = field(repr=False)
+    _only_swept: bool = field(default=False, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         differences = {name: found.to_dict() for name, found in self.differences.items()}
@@ -86,8 +87,7 @@ class Comparison(Result, Generic[S]):
         return f"<Comparison of {self.base!r} with {variants}>"
 
     def _unswept(self) -> list[Variant[S]]:
-        swept = {name for sweep in self.sweeps for name in sweep.variants}
-        return [variant for variant in self.variants if variant.name not in swept]
+        return [variant for variant in self.variants if not variant._only_swept]
 
     def _report(self) -> Report:
         tables = [
@@ -107,22 +107,22 @@ class Comparison(Result, Generic[S]):
 def compared(
     study: Study[S], rules: Rules, variants: Variants, figures: Sequence[str], run: Run
 ) -> Comparison[S]:
-    named, sweeps = read_variants(variants, study.game, rules)
+    alone, sweeps = read_variants(variants, study.game, rules)
+    named = alone | {name: one for sweep in sweeps for name, one in sweep.variants.items()}
     played = {IN_FORCE: rules, **named}
     measures = study.measures(played.values())
     differing = _chosen(figures or ["*"], measures)
     drawn = _chosen(figures or study.headline, measures)
 
+    def variant(totals: Totals, name: str) -> Variant[S]:
+        simulation = study.result(totals.findings(name))
+        return Variant(name, simulation, _differences(totals, name, differing), name not in alone)
+
     def result(totals: Totals) -> Comparison[S]:
         base = totals.findings(IN_FORCE)
         return Comparison(
             study.result(base),
-            tuple(
-                Variant(
-                    name, study.result(totals.findings(name)), _differences(totals, name, differing)
-                )
-                for name in named
-            ),
+            tuple(variant(totals, name) for name in named),
             base.games,
             base.seed,
             sum(totals.tally.timed_out.values()),

@@ -26,7 +26,7 @@ class Swept(NamedTuple):
 def read_variants(
     variants: Variants, game: str, rules: Rules
 ) -> tuple[dict[str, Rules], list[Swept]]:
-    """All the rules to play by their names, and the sweeps that some of them belong to."""
+    """The single variants by their names, and the sweeps."""
     given = [variants] if isinstance(variants, str) else list(dict.fromkeys(variants))
     within("the number of variants", len(given), 1, MAX_VARIANTS)
     names = set(map(printable, given))
@@ -45,7 +45,6 @@ def read_variants(
                 if any(map(is_range, settings)):
                     room = MAX_SWEPT_VALUES - sum(len(sweep.variants) for sweep in sweeps)
                     sweeps.append(_swept(printable(text), settings, game, rules, room))
-                    named |= sweeps[-1].variants
                 else:
                     named[printable(text)] = rules.changed(*settings)
     for name, variant in named.items():
