@@ -125,3 +125,28 @@ def test_a_card_that_the_winner_lacks_is_a_failed_wish_and_no_fault():
     with pytest.warns(UserWarning, match="not in the deck"):
         found = electrician.balance(vary, want, rules=Rules().changed(target=1), games=9, seed=1)
     assert (found.met, found.figures["event.windfall"].verdict) == (False, "none seen")
+
+
+@pytest.mark.filterwarnings("error")
+def test_candidates_that_make_no_sense_are_passed_over_in_silence():
+    vary = ["cards.cleaner-wires.obstacles=-2:0", "cards.gift.draw=0:1", "event_deck.gift=0:1"]
+    short = Rules().changed(target=1)
+    found = electrician.balance(vary, ["rounds=8:9"], rules=short, games=5, seed=1)
+    assert found.candidates > 2
+
+
+def test_the_nearest_to_a_wide_and_distant_band_is_at_the_end_of_the_range():
+    found = parkour.balance(["hand_size=3:8"], ["score.greedy=100:900"], games=50, seed=1)
+    assert found.changes == {"hand_size": 8}
+
+
+def test_a_wish_that_plainly_fails_does_not_cut_short_the_trial_of_another():
+    wishes = ["combos.greedy=5:6", "score.greedy=5.9:6.4"]
+    found = parkour.balance(["ranks.a=14:15"], wishes, budget=200, seed=1)
+    assert (found.failed, found.games > 1000) == (("combos.greedy",), True)
+
+
+def test_a_band_too_narrow_for_the_games_says_how_many_it_needs():
+    asked = {"vary": ["ranks.a=14:15"], "want": ["score.greedy=5.9:6.4"], "seed": 1}
+    [needed] = re.findall(r"needs over (\S+) games", str(parkour.balance(**asked, games=200)))
+    assert 700 < int(needed.replace(",", "")) < 1200  # a score's deviation is about 3.9

@@ -45,3 +45,12 @@ def test_two_options_move_together_where_neither_will_do_alone_and_a_third_stays
 
     vary = ["target=25:35", "starting_parts=0:10", "max_rounds=100:300"]
     assert best_of(vary, "wins=0.45:0.75", wins).name == "target=30,starting_parts=5"
+
+
+def test_the_nearest_to_an_impossible_wish_is_not_lost_to_an_unlucky_start():
+    def wins(options, number):
+        if not options.finish_round:
+            return evenly(0.5, number)
+        return evenly(0.46 if number < 24 else 0.7, number)
+
+    assert best_of(["finish_round"], "wins=0.95:1", wins).name == "finish_round=true"

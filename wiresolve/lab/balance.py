@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
+from math import inf
 from typing import Any, Generic, TypeVar
 
 from wiresolve.common.errors import InputError, located
@@ -105,7 +106,11 @@ class Balance(Result, Generic[S]):
     def _advice(self) -> list[str]:
         if self.partial or not self.failed:
             return []
-        if all(self.figures[name].verdict == "not certain" for name in self.failed):
+        wishes = [self.figures[name] for name in self.failed]
+        if all(wish.verdict == "not certain" for wish in wishes):
+            if 1 < (widest := max(map(_share_of_band, wishes))) < inf:
+                fewest = float(f"{self.games * widest**2:.2g}")  # intervals narrow as the root
+                return [f"An interval is wider than its band. It needs over {fewest:,.0f} games."]
             return ["An interval crosses the edge of its band. More games may settle it."]
         if self.search_games >= self.budget:
             return ["The budget ran out. A larger one may find better."]
@@ -122,6 +127,11 @@ class Balance(Result, Generic[S]):
             yield Table("Wanted from {} to {}".format(*edges), lines, (), is_rate, band=(low, high))
 
 
+def _share_of_band(wish: Wish) -> float:
+    """The width of its interval, over that of its band."""
+    return (wish.figure.high - wish.figure.low) / (wish.high - wish.low) if wish.figure else 0
+
+
 def balanced(
     study: Study[S],
     rules: Rules,
@@ -135,8 +145,9 @@ def balanced(
     """The confirmation has `run.games` games or, if it `may_shorten`, as many as the bands need."""
     within("the budget", budget, SMALLEST_BUDGET, MAX_GAMES)
     ranges = _ranges(vary, study.game, rules)
-    highest = rules.changed(*(one.setting(one.values[-1]) for one in ranges))  # has every card
-    bands = read_bands(want, study.measures([highest]))
+    # With no option at 0, every card that the ranges can make has an effect and is in the deck.
+    fullest = rules.changed(*(one.setting(one.values[-1] or one.values[0]) for one in ranges))
+    bands = read_bands(want, study.measures([fullest]))
     if run.csv is not None:
         check_writable(run.csv)
     require_optuna()

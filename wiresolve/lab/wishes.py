@@ -62,14 +62,13 @@ def judged(bands: Sequence[Band], figures: Sequence[Figure | None]) -> dict[str,
 
 
 def plainly_settled(bands: Sequence[Band], figures: Sequence[Figure | None]) -> bool:
-    """Whether a run may end early: every wish is plainly met, or one has plainly failed.
+    """Whether a run may end early: each wish is plainly met, or has plainly failed.
 
     Looking several times gives luck several chances. Judging the early looks by wider intervals
     (Haybittle and Peto's rule) leaves the chance of a false `met` near that of a single look.
     """
     wishes = judged(bands, list(map(_widened, bands, figures))).values()
-    verdicts = {wish.verdict for wish in wishes}
-    return verdicts == {"met"} or bool(verdicts & {"too low", "too high"})
+    return all(wish.verdict in ("met", "too low", "too high") for wish in wishes)
 
 
 def _widened(band: Band, figure: Figure | None) -> Figure | None:
@@ -88,8 +87,7 @@ def read_bands(want: Sequence[str], measures: Sequence[Measure]) -> list[Band]:
             name, _, bounds = text.rpartition("=")
             low, high = _edges(bounds if name.strip() else "")
             for measure in measures_called(name, measures):
-                if measure.unit and low >= 1:
-                    raise InputError(f"{measure.name} is a share of 1: write 0.47:0.53, or 47%:53%")
+                _check_scale(measure, low, high, in_percent="%" in bounds)
                 before = bands.get(measure.name, Band(measure, low, high))
                 both = Band(measure, max(low, before.low), min(high, before.high))
                 if both.low >= both.high:
@@ -98,6 +96,14 @@ def read_bands(want: Sequence[str], measures: Sequence[Measure]) -> list[Band]:
     if not bands:
         raise InputError("say what is wanted, such as rounds=10:11")
     return list(bands.values())
+
+
+def _check_scale(measure: Measure, low: float, high: float, *, in_percent: bool) -> None:
+    """Taken at its word, `unfinished=0:5` would be met by any rules at all."""
+    if in_percent and not measure.unit:
+        raise InputError(f"{measure.name} is a number, not a share: leave out the %")
+    if measure.unit and (low < -1 or high > 1):
+        raise InputError(f"{measure.name} is a share of 1: write 0.47:0.53, or 47%:53%")
 
 
 def _edges(bounds: str) -> tuple[float, float]:

@@ -22,14 +22,15 @@ HOPE = 0.5  # the benefit that it gets in the choice of whom to play next
 WARY = -0.5  # and in the choice of the nearest, where none has passed
 
 WIDEST_MARGIN = 3 / 8  # of the band, so that a core is always left
-PRICE_OF_CHANGE = 0.05  # a change across a whole range weighs as a miss by this much of a band
+LONGEST_YARDSTICK = 1.0  # a miss by a whole round or point matters, however wide the band
+PRICE_OF_CHANGE = 0.05  # a change across a whole range weighs as a miss by this many yardsticks
 FEWEST_TO_PASS = 96  # games: on fewer, a skewed figure's interval is not to be trusted
 GAMES_TO_SEE_ANYTHING = 384
 UNSEEN_MISS = 1000.0  # for a figure that nothing has counted towards
 
 
 class Edge(NamedTuple):
-    """How a figure stands to one edge of its band, in widths of the band."""
+    """How a figure stands to one edge of its band, in yardsticks: as a rule, the band's width."""
 
     room: float  # from the mean to the edge; below 0 if the mean is outside
     margin: float  # the room that the confirmation needs
@@ -85,13 +86,14 @@ def _edges(figure: Figure | None, band: Band, games: int, most_games: int) -> li
         may_yet_be_seen = games < min(GAMES_TO_SEE_ANYTHING, most_games)
         return [Edge(-UNSEEN_MISS, 0, 0, drift=UNSEEN_MISS * may_yet_be_seen)]
     width, done = band.high - band.low, games / most_games
+    yardstick = min(width, LONGEST_YARDSTICK)
 
     def edge(room: float, reach_towards: float, reach_away: float) -> Edge:
         last = reach_towards * sqrt(done)  # the reach that the confirmation will have
         margin = min(last + LUCK * hypot(last, last), WIDEST_MARGIN * width)
         unsure = LUCK * (hypot(last, reach_towards) - hypot(last, last))
         drift = reach_away * sqrt(1 - done)
-        return Edge(room / width, margin / width, unsure / width, drift / width)
+        return Edge(*(length / yardstick for length in (room, margin, unsure, drift)))
 
     down, up = figure.mean - figure.low, figure.high - figure.mean
     least, most = band.measure.bounds  # an edge that no figure can cross needs no margin

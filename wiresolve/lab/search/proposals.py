@@ -11,7 +11,7 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import needing_extra
-from wiresolve.lab.search.candidates import SECOND_CHANCE, Candidate
+from wiresolve.lab.search.candidates import Candidate
 from wiresolve.lab.search.race import Race, Values
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def search(race: Race, seed: int) -> None:
     _close_in(race)
     if not race.winner():
         # All play the same seeds, so one unlucky start can drop every good candidate at once.
-        race.doubt = SECOND_CHANCE
+        race.second_chance = True
         _close_in(race)
 
 

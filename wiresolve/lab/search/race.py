@@ -4,6 +4,7 @@ All play the same seeds. Each starts with a few games, and the most promising ha
 until it passes or is dropped. Once one has passed, only smaller changes can still win.
 """
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.lab.experiment import IN_FORCE, Tally
 from wiresolve.lab.ranges import OptionRange
 from wiresolve.lab.run import FEWEST_BATCHES, LARGEST_BATCH
-from wiresolve.lab.search.candidates import DOUBT, HOPE, WARY, Candidate
+from wiresolve.lab.search.candidates import DOUBT, HOPE, SECOND_CHANCE, WARY, Candidate
 from wiresolve.lab.wishes import Band
 from wiresolve.rules.rules_file import Rules
 
@@ -37,7 +38,7 @@ class Race:
     progress: Callable[[int], object] | None
     candidates: dict[Values, Candidate] = field(default_factory=dict)  # those that have played
     games: int = 0
-    doubt: float = DOUBT
+    second_chance: bool = False  # whether those that were dropped narrowly are back in
 
     @property
     def spent(self) -> bool:
@@ -62,7 +63,8 @@ class Race:
         for values in dict.fromkeys(proposed):
             if values in self.candidates or (winner and self.change(values) >= winner.change):
                 continue
-            with suppress(InputError):  # options that are each in range may not go together
+            # Options that are each in range may not go together, which is not the user's doing.
+            with suppress(InputError), warnings.catch_warnings(action="ignore"):
                 new.append(self._candidate(values))
         self._double(new)
 
@@ -73,21 +75,24 @@ class Race:
             self._double([next_up])
 
     def check_nearest(self, up_to: int) -> None:
-        """With no winner, play on until the nearest candidate is not merely the luckiest."""
+        """With no winner, play on until the nearest candidate is not merely the luckiest.
+
+        In the second chance that is every candidate that may yet prove to be the nearest.
+        """
+        benefit = DOUBT if self.second_chance else 0
         while not self.spent and not self.winner():
-            nearest = min(self.candidates.values(), key=Candidate.cost)
+            nearest = min(self.candidates.values(), key=lambda one: one.cost(benefit))
             enough = GAMES_FOR_THE_NEAREST if nearest.out_of_band else up_to
             if nearest.games >= min(enough, self.most_games):
                 return
             self._double([nearest])
 
     def _most_promising(self) -> Candidate | None:
-        winner = self.winner()
+        winner, doubt = self.winner(), SECOND_CHANCE if self.second_chance else DOUBT
         still_in = [
             candidate
             for candidate in self.candidates.values()
-            if not candidate.dropped(self.doubt)
-            and (not winner or candidate.change < winner.change)
+            if not candidate.dropped(doubt) and (not winner or candidate.change < winner.change)
         ]
         return min(still_in, key=lambda candidate: candidate.cost(HOPE), default=None)
 
