@@ -87,7 +87,7 @@ class TableStudy:
     def play(self, number: int, seed: int, rules: Rules, *, with_rows: bool) -> Outcome:
         seated = self._seated(number)
         with watching(seated, BOTS) as bots:
-            game = play_in_time(bots, seed, rules, Deadline(self.time_limit))
+            game = play_in_time(bots, seed, rules, Deadline(self.time_limit), shown=False)
         names = [name for name, _ in seated]
         rows = [_row(game, names)] if with_rows else []
         return Outcome(_counts(game, names), rows, timed_out=int(not game.over))
