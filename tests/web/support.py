@@ -27,20 +27,23 @@ CHROMIUM_FLAGS = [
 class Server:
     """`wiresolve web` in a process of its own, on a free port."""
 
-    def __init__(self, *flags, browser=False):
+    def __init__(self, *flags, browser=False, **process_options):
+        self.process_options = process_options
         self.flags, self.port = flags if browser else ("--no-browser", *flags), 0
 
-    def start(self):
+    def launch(self):
         command = [*COMMAND, "web", "--json", f"--port={self.port}", *self.flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, **self.process_options)
+
+    def start(self):
+        self.launch()
         self.url = json.loads(self.process.stdout.readline())["url"]
         self.port = urlsplit(self.url).port
         return self
 
     def stop(self, *_):
         self.process.terminate()
-        self.process.stdout.close()
-        self.process.wait(60)
+        self.process.communicate(timeout=60)
 
     __enter__, __exit__ = start, stop
 
@@ -57,8 +60,8 @@ def ask(call, body, rules=None):
     return json.loads(reply)
 
 
-def wait_until(condition):
-    give_up = monotonic() + 60
+def wait_until(condition, seconds=60):
+    give_up = monotonic() + seconds
     while not (result := condition()):
         assert monotonic() < give_up
         sleep(0.02)

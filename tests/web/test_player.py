@@ -123,6 +123,16 @@ def test_pinching_and_scrolling_never_draw(visit):
     wait_until(lambda: page.evaluate("visualViewport.pageTop") > 0)
 
 
+def test_a_finger_draws_on_a_board_that_is_zoomed_in(visit):
+    page = visit(PUZZLE, phone=True)
+    page.context.new_cdp_session(page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    wait_until(lambda: page.evaluate("visualViewport.scale") == 2)
+    points = centres(page, [(1, 3), (2, 3)])
+    left, top = page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
+    touch(page, [[(x - left, y - top)] for x, y in points])
+    assert marks(page) == {"1,3 2,3": True}
+
+
 def test_parts_meters_and_houses_follow_the_wire(visit):
     page = visit(PUZZLE)
     left = page.locator(".part-count b")
@@ -171,6 +181,20 @@ def test_a_hint_says_where_then_why_then_what(visit):
     assert marks(page) == {}
     press(page, "Do it")
     assert marks(page)
+
+
+def test_a_supposition_is_told_once(visit):
+    made = next(logic.generate(6, level="expert", seed=1))
+    steps = ask("logic/read", {"text": made.id})["steps"]
+    supposition = next(step for step in steps if step["technique"] == "suppose")
+    told = visit().evaluate(
+        """async (hint) => {
+            const {hintRemark} = await import("/player/panels.js");
+            return hintRemark(hint, 2).words.textContent;
+        }""",
+        supposition,
+    )
+    assert told == f"Hint 2 of 3. {supposition['says']}"
 
 
 def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):

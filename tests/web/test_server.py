@@ -1,6 +1,8 @@
 import json
+import os
 import signal
 import socket
+import subprocess
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
@@ -10,8 +12,11 @@ import pytest
 from tests.support import run_process
 from tests.web.support import SLOW_PUZZLE, Server, wait_until
 from wiresolve.web.app import MAX_REQUEST_BYTES
+from wiresolve.web.screens.logic import SECONDS_TO_SOLVE
+from wiresolve.web.workers import READY_WORKERS
 
 LONG_WORK = "/api/logic/read", json.dumps({"text": SLOW_PUZZLE})
+SOONER_THAN_A_SEARCH = SECONDS_TO_SOLVE / 2
 QUESTION = json.dumps({"board": "SE", "hand": {"curve": 2}})
 
 
@@ -115,7 +120,7 @@ def test_long_work_blocks_nothing_and_is_killed_once_abandoned():
         with long_work(server) as worker:
             assert send(server, "/api/check/solve", QUESTION)[0] == 200
             assert status_of(worker)
-        wait_until(lambda: not status_of(worker))
+        wait_until(lambda: not status_of(worker), SOONER_THAN_A_SEARCH)
 
 
 def test_the_time_limit_stops_long_work_and_a_request_that_never_arrives():
@@ -127,13 +132,34 @@ def test_the_time_limit_stops_long_work_and_a_request_that_never_arrives():
             assert half_sent.getresponse().status == 408
 
 
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_a_signal_in_mid_search_leaves_no_worker_behind(stop, status):
-    with Server() as server, long_work(server):
-        workers = work_done(server)
-        server.process.send_signal(stop)
-        assert server.process.wait(60) == status
-        assert not any(map(status_of, workers))
+def as_in_a_terminal():
+    """Ctrl-C reaches every process of a terminal's job: the server, and its workers too."""
+    return Server(start_new_session=True, stderr=subprocess.PIPE)
+
+
+def assert_ends_cleanly(server, send_signal, stop):
+    workers = work_done(server)
+    send_signal(server.process.pid, stop)
+    assert (server.process.stderr.read(), server.process.wait(60)) == (b"", 128 + stop)
+    wait_until(lambda: not any(map(status_of, workers)), SOONER_THAN_A_SEARCH)
+
+
+@pytest.mark.parametrize(
+    ("send_signal", "stop"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)]
+)
+def test_a_signal_in_mid_search_leaves_no_worker_and_no_traceback(send_signal, stop):
+    with as_in_a_terminal() as server, long_work(server):
+        assert_ends_cleanly(server, send_signal, stop)
+
+
+def test_ctrl_c_while_the_workers_start_is_as_clean():
+    server = as_in_a_terminal()
+    server.launch()
+    try:
+        wait_until(lambda: sum(ticks > 1 for ticks in work_done(server).values()) == READY_WORKERS)
+        assert_ends_cleanly(server, os.killpg, signal.SIGINT)
+    finally:
+        server.stop()
 
 
 def test_a_busy_port_gets_a_plain_message(cli):

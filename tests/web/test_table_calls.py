@@ -44,6 +44,13 @@ def test_a_seed_gives_the_same_game_as_in_the_library():
     assert (sight["winners"], sight["seed"]) == (list(played.winners), "3")
 
 
+@pytest.mark.parametrize("call", ["hint", "odds", "lay"])
+def test_a_finished_game_takes_no_questions(call):
+    finished = play_game(["steady", "steady"], seed=1, rules=Rules().changed("target=4"))
+    with pytest.raises(RefusedError, match="the game is over"):
+        shown(finished, call, route="E", using=[])
+
+
 def test_players_left_unnamed_are_told_apart():
     def names(*bots):
         sight = ask("table/new", {"seats": [{"bot": bot} for bot in bots]})

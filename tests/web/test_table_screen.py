@@ -16,7 +16,16 @@ from tests.web.games import (
     table,
 )
 from tests.web.support import assert_accessible, centre, centres, drag, touch, touch_drag
-from wiresolve.electrician import Accept, Discard, Game, HandOver, Offer, Persuade, Scavenge
+from wiresolve.electrician import (
+    Accept,
+    Discard,
+    Game,
+    HandOver,
+    Offer,
+    Persuade,
+    Scavenge,
+    play_game,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -193,6 +202,13 @@ def test_house_rules_show_in_play(visit):
     asks(page, "Choose 1 part to lose")
     expect(page.locator(".table-decision")).to_contain_text("the hand limit of 4")
     assert_accessible(page)
+
+
+def test_a_phone_shows_who_won_and_each_name_whole(visit):
+    page = opened(visit, play_game(["steady"] * 3, seed=3), phone=True)
+    expect(page.locator(".game-question")).to_be_in_viewport()
+    cut_short = "names => names.map((name) => name.scrollWidth > name.clientWidth)"
+    assert page.locator(".table-name").evaluate_all(cut_short) == [False] * 3
 
 
 def test_names_stay_text(visit):

@@ -3,7 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from http import HTTPStatus
 
 import anyio
@@ -19,6 +19,8 @@ READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
 SECONDS_OF_GRACE = 0.5
 # For the same reason, a call waits this long for a ready worker before it starts another.
 SECONDS_TO_QUEUE = 0.2
+# A terminal's Ctrl-C reaches the workers too. One dies of it, or sends it back as its result.
+STOPPED = (anyio.BrokenWorkerProcess, ProcessLookupError, KeyboardInterrupt)
 
 
 class Workers:
@@ -32,7 +34,7 @@ class Workers:
         """Start processes now, so that the next call does not wait for one."""
         async with anyio.create_task_group() as group:
             for _ in range(READY_WORKERS):
-                group.start_soon(run_sync, _load_library)
+                group.start_soon(_start_worker)
 
     async def answer(
         self, screen: str, name: str, body: bytes, abandoned: Callable[[], Awaitable[object]]
@@ -47,7 +49,7 @@ class Workers:
             watcher = asyncio.create_task(stop_when_abandoned())
             try:
                 return await self._run(screen, name, body)
-            except anyio.BrokenWorkerProcess:
+            except STOPPED:
                 return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the work was stopped: try again")
             finally:
                 watcher.cancel()
@@ -59,6 +61,11 @@ class Workers:
                 await held.enter_async_context(self._ready)
             call = screen, name, body, self._rules
             return await run_sync(_answer, *call, cancellable=True, limiter=self._limiter)
+
+
+async def _start_worker() -> None:
+    with suppress(*STOPPED):
+        await run_sync(_load_library)
 
 
 def _load_library() -> None:

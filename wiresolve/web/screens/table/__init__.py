@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import percent
-from wiresolve.electrician import BOTS, Game, play_on
+from wiresolve.electrician import BOTS, Game, View, play_on
 from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints, next_puzzle_odds
@@ -80,7 +81,7 @@ def undo(request: LookRequest, _: Rules) -> dict[str, Any]:
 def lay(request: LayRequest, _: Rules) -> dict[str, Any]:
     """The move that would lay a route, to be seen before it is made."""
     using = {supply.seat: Hand.from_dict(supply.hand) for supply in request.using}
-    view = Game.from_json(request.save).view()
+    view = _view_to_move(request)
     return view.lay(request.route, borrow_first=request.borrow_first, using=using).to_dict()
 
 
@@ -92,18 +93,25 @@ def hint(request: GameRequest, _: Rules) -> list[dict[str, Any]]:
             "placements": [placement.to_dict() for placement in hint.placements],
             "move": hint.move and hint.move.to_dict(),
         }
-        for hint in hints(Game.from_json(request.save).view())
+        for hint in hints(_view_to_move(request))
     ]
 
 
 def odds(request: GameRequest, _: Rules) -> list[str]:
     """For each face of the die, the chance that the hand alone solves the puzzle."""
-    view = Game.from_json(request.save).view()
+    view = _view_to_move(request)
     return [
         "about " * bool(chance.estimate or stakes.obstacle_rolls > MAX_OBSTACLE_ROLLS)
         + percent(chance.probability)
         for stakes, chance in next_puzzle_odds(view, SECONDS_FOR_ODDS)
     ]
+
+
+def _view_to_move(request: GameRequest) -> View:
+    game = Game.from_json(request.save)
+    if game.over:
+        raise IllegalMoveError("the game is over")
+    return game.view()
 
 
 def _stock_name(bots: list[str | None], at: int) -> str:

@@ -37,7 +37,6 @@ export function problemsNotice(problems) {
 
 /** Where to look; then why; then the marks themselves. @param {Hint} hint @param {number} stage from 1 to 3 @returns {Remark} */
 export function hintRemark(hint, stage) {
-  const chain = hint.chain?.map(({ says }) => h("li", says));
   const drawn = hint.mistake
     ? "What to rub out is boxed on the board."
     : "It is drawn on the board.";
@@ -46,7 +45,6 @@ export function hintRemark(hint, stage) {
     h("b", `Hint ${stage} of 3. `),
     stage === 1 ? hint.look : hint.says,
     stage === 3 && ` ${drawn}`,
-    stage > 1 && chain && h("ol.small", chain),
   );
   const marks = hint.mistake ? { mistakes: hint.marks } : { advice: hint.marks };
   return { words, overlay: { spotlight: hint.because, ...(stage === 3 && marks) } };

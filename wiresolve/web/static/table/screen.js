@@ -38,13 +38,14 @@ function layOut() {
     const drawHistory = () => fill(moments, past.open && history(sight));
     past.ontoggle = drawHistory;
     drawHistory();
+    layout.classList.toggle("table-over", sight.over);
     fill(scores, scoreboard(sight));
     fill(recent, news(sight));
     fill(decision, heading, presentMoment(sight), panel);
     fill(rules, howToPlay(sight.rules));
     fill(deck, eventDeck(sight.rules));
     announce(spokenNews(sight));
-    turnTo(heading, [decision, recent]);
+    turnTo(heading, sight.over ? [decision] : [decision, recent]);
   }
 
   return { layout, draw };
