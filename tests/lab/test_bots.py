@@ -45,7 +45,7 @@ def test_a_fault_of_the_engine_is_status_4_and_no_bots(cli, monkeypatch, tmp_pat
     def broken(*arguments):
         raise ValueError("a cog fell out")
 
-    monkeypatch.setattr(game_loop, "make_move", broken)
+    monkeypatch.setattr(game_loop, "carry_out", broken)
     monkeypatch.setattr(parkour.Game, "play", broken)
     name, shipped = ("moody", "steady") if game == "electrician" else ("chatty", "greedy")
     bot = f"{write_bot_file(tmp_path)}:{name}" if own_bot else shipped
