@@ -163,6 +163,15 @@ def test_long_work_shows_that_it_is_busy_and_can_be_cancelled(visit):
     expect(verdict(page)).to_contain_text("To spare: 1")
 
 
+def test_a_lost_server_leaves_no_odds_of_another_hand(visit):
+    page = visit(link())
+    expect(page.get_by_text("Any size")).to_be_visible()
+    page.route("**/api/**", lambda route: route.abort())
+    press(page, "Curve: one more")
+    expect(verdict(page)).to_contain_text("The server is not answering")
+    expect(page.locator(".check-odds")).to_have_text(["Not worked out."] * 2)
+
+
 def test_a_late_reply_never_overwrites_a_newer_one(visit):
     page = visit(link())
     expect(verdict(page)).to_contain_text("Solved")

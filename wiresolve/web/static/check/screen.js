@@ -152,7 +152,8 @@ class Checker {
     const { hand } = this.question;
     const busy = "Working out the odds";
     const answered = await this.ask(this.boardOdds, "board", "check/board_odds", busy, boardOdds);
-    if (!answered || this.rolledFor === hand) return;
+    const overtaken = !answered && this.boardOdds.ariaBusy;
+    if (overtaken || this.rolledFor === hand) return;
     if (await this.ask(this.rollOdds, "roll", "check/roll_odds", busy, rollOdds))
       this.rolledFor = hand;
   }
