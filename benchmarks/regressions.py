@@ -1,0 +1,52 @@
+"""The jobs that no other suite holds against the first release, so that none grows slower."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks import first_release
+from benchmarks.harness import Row, seconds, sized, speedup
+from benchmarks.puzzles import dice_puzzles, tight_puzzles
+from wiresolve import Board, Hand
+
+NOISE = 0.85  # a ratio above this is taken for the same speed
+
+TIMED = """
+import json, sys, time
+from wiresolve import *
+puzzles = [(Board.parse(word), Hand.parse(letters)) for word, letters in json.load(sys.stdin)]
+job = lambda board, hand: {job}
+job(*puzzles[0])  # so that no late import is timed
+started = time.process_time()
+answers = [job(*puzzle) for puzzle in puzzles[1:]]
+print(json.dumps([(time.process_time() - started) / len(answers), answers]))
+"""
+
+
+def against(what: str, job: str, puzzles: list[tuple[Board, Hand]]) -> Row:
+    texts = json.dumps([(str(board), str(hand)) for board, hand in puzzles])
+    today, first = first_release.on_both(TIMED.format(job=job), texts, repeats=sized(3, 1))
+    assert today[1] == first[1], f"{what}: the first release answers differently"
+    return speedup(what, today[0], first[0], NOISE)
+
+
+def whole_process() -> Row:
+    command = "-m", "wiresolve_cli", "solve", "S../.#./..E", "--hand=5X"
+    runs = [partial(first_release.run, *command, released=side) for side in (False, True)]
+    turns = [[seconds(run) for run in runs] for _ in range(sized(15, 3))]
+    return speedup("The whole `solve` process", *map(min, zip(*turns, strict=True)), NOISE)
+
+
+def rows() -> Iterator[Row]:
+    yield against("`can_solve`, already built", "can_solve(board, hand)", dice_puzzles(30_000))
+    for side in sized((10, 40, 100), (40,)):
+        job = "solve(board, hand).parts"
+        yield against(f"`solve`, tight {side}x{side}", job, tight_puzzles(side, 13))
+    job = "solve(board, hand, engine='cpsat').parts"
+    yield against("`--engine cpsat`, tight 20x20", job, tight_puzzles(20, 13))
+    job = "str(hand_odds(hand, size=6, obstacles=4).fraction)"
+    yield against("Odds of a dice hand on 6x6", job, dice_puzzles(40))
+    for size, conditions, count in ((6, "spare=0, difficulty='hard', ", 60), (12, "", 20)):
+        job = f"len(list(generate({size}, count={count}, unique=True, {conditions}seed=1)))"
+        yield against(f"{count} unique {size}x{size} puzzles", job, dice_puzzles(2))
+    yield whole_process()
