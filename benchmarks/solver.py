@@ -100,10 +100,13 @@ def whole_answers() -> Iterator[Row]:
 
 def cpsat_engine() -> Iterator[Row]:
     """A baseline that was cut off has no time, so it gets no ratio."""
-    puzzles, patience = tight_puzzles(20, sized(6, 2)), sized(5, 2)
+    puzzles = tight_puzzles(20, sized(6, 2))
     ask = partial(solve, engine="cpsat")
     ours = median(seconds(partial(ask, *puzzle), 2) for puzzle in puzzles)
-    for name, parameters in (("our parameters", OUR_PARAMETERS), ("default parameters", {})):
+    for name, parameters, patience in (
+        ("our parameters", OUR_PARAMETERS, sized(60, 2)),
+        ("default parameters", {}, sized(5, 2)),
+    ):
         times = []
         for puzzle in puzzles:
             started = perf_counter()
