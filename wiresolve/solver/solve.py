@@ -34,7 +34,10 @@ def can_solve(
         board, hand = as_board(board), as_hand(hand)
     options = rules.electrician
     if options.long_double and not begun:
-        verdict = quick_verdict(board._word, hand, options.bare_end_points)
+        wilds, bare = hand.three_way + hand.four_way, options.bare_end_points
+        verdict = quick_verdict(
+            board._word, hand.straight, hand.curve, wilds, hand.double_straight, bare
+        )
         if verdict is not None:
             return verdict
     begun = _read_begun(begun)

@@ -8,7 +8,9 @@ cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
 @cython.locals(search=BitboardSearch, outcome=int)
-cpdef quick_verdict(str word, hand, bint bare)
+cpdef quick_verdict(
+    str word, int64_t straights, int64_t curves, int64_t wilds, int64_t doubles, bint bare
+)
 
 @cython.locals(
     search=BitboardSearch, outcome=int, count=int, straights=int, curves=int, wilds=int, doubles=int
@@ -28,9 +30,10 @@ cdef class BitboardSearch:
     cdef bint bare, direct
 
     @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4, heading=int, way=int)
+    @cython.locals(free=uint64_t, start=uint64_t, end=uint64_t)
     cpdef bint load(self, str word, bint bare, bint direct, str begun)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
-    cdef int verdict(self, hand, int straights, int curves, int wilds, int doubles) except -1
+    cdef int verdict(self, int straights, int curves, int wilds, int doubles) noexcept
     @cython.locals(distance=int)
     cdef int find(self, int64_t steps) noexcept
     cpdef int run(self, budget, bint fewest) except -1

@@ -33,15 +33,17 @@ def shift(cells: int, heading: int) -> int:
     return (cells >> 1) & NOT_RIGHT_EDGE
 
 
-def quick_verdict(word: str, hand: Any, bare: bool) -> bool | None:
-    """Whether a hand solves a board, in one call; None if undecided.
+def quick_verdict(
+    word: str, straights: int, curves: int, wilds: int, doubles: int, bare: bool
+) -> bool | None:
+    """Whether these parts solve a board, in one call; None if undecided.
 
     It restates `Stock.budget`, for doubles that are two cells long.
     """
     search = BitboardSearch.__new__(BitboardSearch)
     if not search.load(word, bare, False, ""):
         return None
-    outcome = search.verdict(hand, 0, 0, 0, 0)
+    outcome = search.verdict(enough(straights), enough(curves), enough(wilds), enough(doubles))
     return None if outcome == UNDECIDED else outcome == FOUND
 
 
@@ -55,7 +57,12 @@ def quick_count(boards: Any, hand: Any, extras: Any, bare: bool) -> int | None:
         if not search.load(board._word, bare, False, ""):
             return None
         for extra in extras:
-            outcome = search.verdict(extra, straights, curves, wilds, doubles)
+            outcome = search.verdict(
+                straights + enough(extra.straight),
+                curves + enough(extra.curve),
+                wilds + enough(extra.three_way) + enough(extra.four_way),
+                doubles + enough(extra.double_straight),
+            )
             if outcome == UNDECIDED:
                 return None
             count += outcome == FOUND
@@ -75,7 +82,7 @@ class BitboardSearch:
         `direct` keeps to shortest routes, and `begun` to those that begin with these legal steps.
         """
         self.bare, self.direct = bare, direct
-        self.free = self.start = self.end = 0
+        free = start = end = 0
         x = y = 0
         for mark in word:
             if mark == "/":
@@ -85,12 +92,11 @@ class BitboardSearch:
                 return False
             cell = ONE << (SIDE * y + x)
             x += 1
-            if mark != "#":
-                self.free |= cell
-            if mark == "S":
-                self.start = cell
-            elif mark == "E":
-                self.end = cell
+            # Products, since a processor cannot predict a branch on a random board.
+            free |= cell * (mark != "#")
+            start |= cell * (mark == "S")
+            end |= cell * (mark == "E")
+        self.free, self.start, self.end = free, start, end
         self.may_leave = [ALL, ALL, ALL, ALL]  # the cells that the wire may leave by each way
         cell = self.start
         for mark in begun:
@@ -105,12 +111,8 @@ class BitboardSearch:
         self.straights, self.curves = straights, curves
         self.singles, self.doubles, self.parts = singles, doubles, parts
 
-    def verdict(self, hand: Any, straights: int, curves: int, wilds: int, doubles: int) -> int:
-        """The outcome for a hand together with these further parts."""
-        wilds += enough(hand.three_way) + enough(hand.four_way)
-        straights += enough(hand.straight)
-        curves += enough(hand.curve)
-        doubles += enough(hand.double_straight)
+    def verdict(self, straights: int, curves: int, wilds: int, doubles: int) -> int:
+        """The outcome for a hand of these parts."""
         self.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
         return self.find(STEPS)
 

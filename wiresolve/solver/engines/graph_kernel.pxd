@@ -1,6 +1,7 @@
 cimport cython
 
-cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, CELLS_AND_STRAIGHTS, FULL_STRAIN, ANY_WAY, BUCKETS
+cdef int STRAIGHT, CURVE, END_PART, DOUBLE, OVERHANG, BARE, KINDS, NONE, FAR, CELLS_AND_STRAIGHTS, FULL_STRAIN, ANY_WAY, BUCKETS, LAST_BUCKET
+cdef int KIND_BITS, KIND_MASK
 
 cpdef integers(Py_ssize_t length, int value)
 
@@ -12,7 +13,7 @@ cdef class Graph:
     cdef int straights, curves, singles, doubles, parts
     cdef bint bare, direct
     cdef int[::1] step, steps_to_end, fixed_way
-    cdef int[::1] tail, head, kind, cell, second, first_out, first_into, next_into
+    cdef int[::1] tail, head, kind, cell, second, first_out, first_into, into
     cdef int[::1] price, to_sink, to_sink_by_parity, allowance, per_part, cost
     cdef int[::1] best, bucket, queued, below
 
@@ -33,10 +34,14 @@ cdef class Graph:
     cdef void add_double(self, int node, int cell, int way) noexcept
     @cython.locals(arc=int)
     cdef void add(self, int tail, int head, int kind, int cell, int second) noexcept
+    @cython.locals(node=int, arc=int, head=int)
+    cdef sort_by_head(self)
     @cython.locals(entries="int[::1]", weighting=int, node=int)
     cpdef distances(self, bint from_source)
-    @cython.locals(prices=int, distance=int, taken=int, entry=int, node=int, arc=int, odd=int, half=int, kind=int, onward=int)
+    @cython.locals(prices=int, distance=int, taken=int, entry=int, node=int, arc=int, odd=int, half=int)
     cdef void spread(self, int weighting, bint forwards, bint by_parity) noexcept
+    @cython.locals(at=int, kind=int, half=int)
+    cdef void offer_tails(self, int node, int distance, int prices, int same, int other) noexcept
     cdef void offer(self, int node, int distance) noexcept
     @cython.locals(weighting=int, prices=int, single=int, pair=int, part=int)
     cpdef allow(self, int straights, int curves, int singles, int doubles, int parts)

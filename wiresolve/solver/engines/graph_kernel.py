@@ -23,7 +23,9 @@ from wiresolve.solver.engines.weightings import CELLS_AND_STRAIGHTS, PRICES, WEI
 
 FULL_STRAIN = 1 << 24  # of a bound with no room left
 ANY_WAY = 4  # out of the cell where the begun steps stop
+KIND_BITS, KIND_MASK = 3, 7
 BUCKETS = 16  # more than any price
+LAST_BUCKET = BUCKETS - 1  # as a mask it spares a division
 
 
 def integers(length: int, value: int) -> "array[int]":
@@ -47,6 +49,7 @@ class Graph:
         self.measure_cells()
         self.fix_steps(begun)
         self.build_arcs()
+        self.sort_by_head()
         self.weightings = len(WEIGHTINGS)
         self.price = PRICES
         self.bucket = integers(BUCKETS, NONE)
@@ -101,9 +104,9 @@ class Graph:
     def build_arcs(self) -> None:
         most = 4 * self.nodes + 12
         self.tail, self.head = integers(most, 0), integers(most, 0)
-        self.kind, self.next_into = integers(most, 0), integers(most, 0)
+        self.kind = integers(most, 0)
         self.cell, self.second = integers(most, 0), integers(most, 0)
-        self.first_out, self.first_into = integers(self.nodes + 1, 0), integers(self.nodes, NONE)
+        self.first_out, self.first_into = integers(self.nodes + 1, 0), integers(self.nodes + 1, 0)
         self.arcs = 0
         for node in range(self.nodes):
             if node == self.source:
@@ -156,8 +159,20 @@ class Graph:
         self.arcs += 1
         self.tail[arc], self.head[arc], self.kind[arc] = tail, head, kind
         self.cell[arc], self.second[arc] = cell, second
-        self.next_into[arc] = self.first_into[head]
-        self.first_into[head] = arc
+        self.first_into[head] += 1
+
+    def sort_by_head(self) -> None:
+        """Fill `into` with each arc's tail and kind, side by side for the arcs into one node.
+
+        `first_into` comes holding each node's number of arcs, and leaves holding where they begin.
+        """
+        self.into = integers(self.arcs + 1, 0)
+        for node in range(self.nodes):
+            self.first_into[node + 1] += self.first_into[node]
+        for arc in range(self.arcs):
+            head = self.head[arc]
+            self.first_into[head] -= 1
+            self.into[self.first_into[head]] = self.tail[arc] << KIND_BITS | self.kind[arc]
 
     def distances(self, from_source: bool) -> "array[int]":
         """Each node's distance under each weighting, at node * weightings + weighting."""
@@ -172,7 +187,7 @@ class Graph:
     def spread(self, weighting: int, forwards: bool, by_parity: bool) -> None:
         """Dijkstra's algorithm into `best`. Prices are small, so the queue is a ring of stacks.
 
-        `by_parity` keeps the ways with an odd number of doubles apart, at `nodes` + node.
+        `by_parity`, backwards only, keeps ways with an odd number of doubles at `nodes` + node.
         """
         prices, odd = weighting * KINDS, self.nodes if by_parity else 0
         self.best = integers(self.nodes + odd, FAR)
@@ -180,30 +195,35 @@ class Graph:
         self.offer(self.source if forwards else self.sink, 0)
         distance = taken = 0
         while taken < self.entries:
-            entry = self.bucket[distance % BUCKETS]
+            entry = self.bucket[distance & LAST_BUCKET]
             if entry == NONE:
                 distance += 1
                 continue
-            self.bucket[distance % BUCKETS] = self.below[entry]
+            self.bucket[distance & LAST_BUCKET] = self.below[entry]
             taken += 1
             if self.best[self.queued[entry]] < distance:
                 continue
             half = odd if self.queued[entry] >= self.nodes else 0
             node = self.queued[entry] - half
-            arc = self.first_out[node] if forwards else self.first_into[node]
-            while arc != (self.first_out[node + 1] if forwards else NONE):
-                kind = self.kind[arc]
-                onward = self.head[arc] if forwards else self.tail[arc]
-                onward += odd - half if kind in (DOUBLE, OVERHANG) else half
-                self.offer(onward, distance + self.price[prices + kind])
-                arc = arc + 1 if forwards else self.next_into[arc]
+            if forwards:
+                for arc in range(self.first_out[node], self.first_out[node + 1]):
+                    self.offer(self.head[arc], distance + self.price[prices + self.kind[arc]])
+            else:
+                self.offer_tails(node, distance, prices, half, odd - half)
+
+    def offer_tails(self, node: int, distance: int, prices: int, same: int, other: int) -> None:
+        """Go back along the arcs into a node. A double leads to the `other` half of `best`."""
+        for at in range(self.first_into[node], self.first_into[node + 1]):
+            kind = self.into[at] & KIND_MASK
+            half = other if kind in (DOUBLE, OVERHANG) else same
+            self.offer((self.into[at] >> KIND_BITS) + half, distance + self.price[prices + kind])
 
     def offer(self, node: int, distance: int) -> None:
         if distance < self.best[node]:
             self.best[node] = distance
             self.queued[self.entries] = node
-            self.below[self.entries] = self.bucket[distance % BUCKETS]
-            self.bucket[distance % BUCKETS] = self.entries
+            self.below[self.entries] = self.bucket[distance & LAST_BUCKET]
+            self.bucket[distance & LAST_BUCKET] = self.entries
             self.entries += 1
 
     def allow(self, straights: int, curves: int, singles: int, doubles: int, parts: int) -> None:
