@@ -1,5 +1,6 @@
 """Compiles every ``*_kernel.py``. Without a C compiler, the same files run interpreted."""
 
+import gc
 import os
 import shutil
 from hashlib import sha256
@@ -27,6 +28,8 @@ DIRECTIVES = {
     "auto_pickle": False,
     "binding": False,
 }
+# No debugging symbols, and no optimising of the code that runs once, when a module is imported.
+QUICKLY = ["-g0", "-pipe", "-DCYTHON_SMALL_CODE=__attribute__((cold,optimize(0)))"]
 TRANSLATING = Lock()  # Cython is not thread-safe, and a process for each kernel starts too slowly
 
 
@@ -34,7 +37,7 @@ def extension(name: str, sources: list[str], optimise: str) -> Extension:
     return Extension(
         name,
         sources,
-        extra_compile_args=[optimise, "-g0"] if os.name == "posix" else [],
+        extra_compile_args=[optimise, *QUICKLY] if os.name == "posix" else [],
         optional=not os.environ.get("WIRESOLVE_REQUIRE_COMPILED"),
     )
 
@@ -95,9 +98,10 @@ for kernel in KERNELS:
     for suffix in EXTENSION_SUFFIXES:
         kernel.with_suffix(suffix).unlink(missing_ok=True)
 
+gc.disable()  # Cython makes many objects and little garbage
 setup(
     ext_modules=[
-        extension(RUNTIME, [], "-O1"),
+        extension(RUNTIME, [], "-Og"),
         *(extension(".".join(k.with_suffix("").parts), [k.as_posix()], "-O2") for k in KERNELS),
     ],
     cmdclass={"build_ext": BuildKernels, "editable_wheel": EditableByPath},
