@@ -58,6 +58,14 @@ def fingerprint(ext: Extension) -> str:
 class BuildKernels(build_ext):
     """Translates one kernel to C while the C compiler works on others."""
 
+    def run(self) -> None:
+        # A failed optional build would leave an old binary in place, shadowing the edited source.
+        if self.inplace:
+            for kernel in KERNELS:
+                for suffix in EXTENSION_SUFFIXES:
+                    kernel.with_suffix(suffix).unlink(missing_ok=True)
+        super().run()
+
     def build_extension(self, ext: Extension) -> None:
         binary = Path(self.get_ext_fullpath(ext.name))
         kept = KEPT / f"{fingerprint(ext)}.{binary.name}"
@@ -92,11 +100,6 @@ class EditableByPath(editable_wheel):
 
         return _StaticPth(self.distribution, name, [Path.cwd(), Path.cwd() / "cli"])
 
-
-# A failed optional build would leave an old binary in place, shadowing the edited source.
-for kernel in KERNELS:
-    for suffix in EXTENSION_SUFFIXES:
-        kernel.with_suffix(suffix).unlink(missing_ok=True)
 
 gc.disable()  # Cython makes many objects and little garbage
 setup(
