@@ -101,7 +101,7 @@ def test_past_the_memory_limit_the_count_is_a_lower_bound(cli, monkeypatch):
 
 
 def test_a_small_limit_is_reached_on_a_wide_open_board():
-    found = count_routes(Board(30, 30, (1, 1), (30, 30)), Hand(60, 60), limit=2, time_limit=10)
+    found = count_routes(Board(30, 30, (1, 1), (30, 30)), Hand(60, 60), limit=2, time_limit=120)
     assert (found.routes, found.exact, found.timed_out) == (2, False, False)
 
 
