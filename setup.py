@@ -4,7 +4,6 @@ import gc
 import os
 import shutil
 from hashlib import sha256
-from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import version
 from pathlib import Path
 from threading import Lock
@@ -55,16 +54,24 @@ def fingerprint(ext: Extension) -> str:
     return digest.hexdigest()[:16]
 
 
+def remove(files: list[Path]) -> None:
+    for file in files:
+        file.unlink(missing_ok=True)
+
+
 class BuildKernels(build_ext):
     """Translates one kernel to C while the C compiler works on others."""
 
     def run(self) -> None:
-        # A failed optional build would leave an old binary in place, shadowing the edited source.
-        if self.inplace:
-            for kernel in KERNELS:
-                for suffix in EXTENSION_SUFFIXES:
-                    kernel.with_suffix(suffix).unlink(missing_ok=True)
+        """All kernels are compiled, or none: the source of one cannot see inside another's binary.
+
+        Nor may a failed build leave an old binary in place, shadowing the edited source.
+        """
+        binaries = [Path(self.get_ext_fullpath(ext.name)) for ext in self.extensions]
+        remove(binaries)
         super().run()
+        if not all(binary.exists() for binary in binaries):
+            remove(binaries)
 
     def build_extension(self, ext: Extension) -> None:
         binary = Path(self.get_ext_fullpath(ext.name))
