@@ -7,8 +7,9 @@ from tests.logic.reference import all_routes, less_one
 from tests.support import run_process
 from wiresolve import Board, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
-from wiresolve.logic import LEVELS, Clues, LaidWire, LogicPuzzle, generate, generator, solve
-from wiresolve.logic.deduction import Deduction
+from wiresolve.logic import LEVELS, Clues, LaidWire, LogicPuzzle, generate, solve
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.setting import generator
 
 
 def is_within(puzzle, level):

@@ -9,8 +9,8 @@ from tests.support import cases
 from wiresolve import InputError, LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve, solver
-from wiresolve.logic.annealer import Annealer
-from wiresolve.logic.cpsat import RouteModel
+from wiresolve.logic.search.annealer import Annealer
+from wiresolve.logic.search.cpsat import RouteModel
 from wiresolve.puzzle.grid import follow, spell_route
 from wiresolve.puzzle.hand import Hand
 

@@ -8,8 +8,8 @@ from tests.logic.reference import all_routes, every_link, holds, less_one, rando
 from tests.support import cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
-from wiresolve.logic.deduction import Deduction
-from wiresolve.logic.wording import TECHNIQUES, cells_named, step_of
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.reasoning.wording import TECHNIQUES, cells_named, step_of
 from wiresolve.puzzle.grid import beside
 
 # Puzzles that call for the techniques which random ones seldom do.

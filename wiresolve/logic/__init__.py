@@ -2,10 +2,10 @@
 
 from wiresolve.logic.checker import check
 from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.generator import generate
 from wiresolve.logic.hints import hint
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
+from wiresolve.logic.setting.generator import generate
 from wiresolve.logic.solver import solve
 from wiresolve.logic.steps import LEVELS, Mark, Step
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted
-from wiresolve.logic.deduction import Deduction
 from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
-from wiresolve.logic.reasons import Reason
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.reasoning.reasons import Reason
+from wiresolve.logic.reasoning.wording import claim, name_of, sentence, step_of, supposition
 from wiresolve.logic.results import Hint, Solution
 from wiresolve.logic.solver import decide, solve
 from wiresolve.logic.steps import LEVELS, Mark, Step, links_along, links_laid
-from wiresolve.logic.wording import claim, name_of, sentence, step_of, supposition
 
 
 def hint(
@@ -64,7 +64,7 @@ def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
 
 def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
     """Of several routes, one that agrees with as many of the first marks as any does."""
-    from wiresolve.logic.search import routes
+    from wiresolve.logic.search.routes import routes
 
     nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
     trying = len(given)

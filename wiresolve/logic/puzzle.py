@@ -8,12 +8,13 @@ from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, convert, parse_json, read_text
 from wiresolve.common.limits import check_title
 from wiresolve.logic.clues import Clues, fitted
-from wiresolve.logic.file_form import read_file, write_file
-from wiresolve.logic.id_form import read_id, write_id
+from wiresolve.logic.forms.file_form import read_file, write_file
+from wiresolve.logic.forms.id_form import read_id, write_id
 from wiresolve.logic.limits import check_size
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.logic_signs import ID_START, is_logic_text
+from wiresolve.puzzle.parts import Part
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -22,17 +23,22 @@ class LogicPuzzle:
 
     `str(puzzle)` is its file and `puzzle.id` its one word. The title is only a label: it is not in
     the ID, and two puzzles are equal whatever their titles.
+
+    `endless` names the kinds of which the hand has any number: straights, curves or double
+    straights. The hand counts 0 of those. With no hand it is empty.
     """
 
     board: Board
     hand: Hand | None = None
     clues: Clues = field(default_factory=Clues)
     title: str = field(default="", compare=False)
+    endless: frozenset[Part] = field(default=frozenset(), kw_only=True)
 
     def __post_init__(self) -> None:
         check_size(self.board.width, self.board.height)
         check_title(self.title)
         object.__setattr__(self, "clues", fitted(self.clues, self.board))
+        object.__setattr__(self, "endless", frozenset(() if self.hand is None else self.endless))
 
     @classmethod
     def parse(cls, text: str) -> "LogicPuzzle":

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from wiresolve.common.errors import LimitError
 from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasons import Reason
+from wiresolve.logic.reasoning.reasons import Reason
+from wiresolve.logic.reasoning.wording import sentence, step_of
 from wiresolve.logic.steps import LEVELS, Level, Mark, Step
-from wiresolve.logic.wording import sentence, step_of
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.layout import Placement
 

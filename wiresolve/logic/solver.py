@@ -6,12 +6,12 @@ from typing import Literal
 from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import quoted
-from wiresolve.logic import conflict
 from wiresolve.logic.checker import problems
-from wiresolve.logic.deduction import Deduction
 from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
-from wiresolve.logic.reasons import Reason
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.results import Solution
+from wiresolve.logic.search import conflict
 from wiresolve.logic.steps import Mark
 
 ENGINES = ("auto", "cpsat")
@@ -58,7 +58,7 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = Tr
 
 
 def _by_cpsat(so_far: Solution, marks: list[Mark], deadline: Deadline) -> Solution:
-    from wiresolve.logic import search
+    from wiresolve.logic.search import routes as search
 
     puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
     routes = (checked(puzzle, route) for route in search.routes(puzzle, marks, deadline))

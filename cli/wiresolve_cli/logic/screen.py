@@ -9,7 +9,7 @@ from wiresolve.common.text import printable
 from wiresolve.draw.logic_terminal import draw_logic
 from wiresolve.draw.terminal import draw_hand
 from wiresolve.logic import Hint, LogicPuzzle, Mark, Solution, Step
-from wiresolve.logic.wording import claim
+from wiresolve.logic.reasoning.wording import claim
 from wiresolve.puzzle.grid import Cell
 from wiresolve_cli.output import plain_only, say
 

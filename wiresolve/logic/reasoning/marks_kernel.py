@@ -5,7 +5,7 @@ and an empty cell has no links. Only what is undecided can be marked, so marks n
 techniques find what is wrong with them. `codes` explains the numbers.
 """
 
-from wiresolve.logic.codes import (
+from wiresolve.logic.reasoning.codes import (
     ALL_SIDES,
     CELL,
     EAST_WEST,

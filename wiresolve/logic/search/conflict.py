@@ -9,8 +9,8 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
 from wiresolve.logic.clues import Clues
-from wiresolve.logic.deduction import Deduction
 from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.parts import Part
 
@@ -87,7 +87,7 @@ def _by_techniques(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
 
 
 def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
-    from wiresolve.logic.cpsat import BY_CLAUSES, RouteModel
+    from wiresolve.logic.search.cpsat import BY_CLAUSES, RouteModel
 
     return RouteModel(puzzle).search(deadline, BY_CLAUSES, WORK_FOR_A_CLUE).is_refuted
 

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wiresolve.common.text import counted, listed
-from wiresolve.logic import codes
 from wiresolve.logic.clues import reading_order
-from wiresolve.logic.numbering import Numbering, is_implied, ports_of
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasons import Reason
+from wiresolve.logic.reasoning import codes
+from wiresolve.logic.reasoning.numbering import Numbering, is_implied, ports_of
+from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.steps import Mark, Step
 from wiresolve.puzzle.grid import Cell, beside
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from wiresolve.logic import codes
+from wiresolve.logic.reasoning import codes
 from wiresolve.logic.steps import Mark
 from wiresolve.puzzle.grid import SIDES, Cell, beside, side_towards
 

@@ -6,8 +6,9 @@ from functools import cached_property, partial
 from itertools import islice
 
 from wiresolve.common.limits import Deadline
-from wiresolve.logic.annealer import Annealer
-from wiresolve.logic.cpsat import (
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.search.annealer import Annealer
+from wiresolve.logic.search.cpsat import (
     BY_CLAUSES,
     BY_COUNTING,
     BY_RESTARTS,
@@ -15,7 +16,6 @@ from wiresolve.logic.cpsat import (
     Found,
     RouteModel,
 )
-from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark
 
 MOST_GUESSES = 20  # in a row that CP-SAT turns down

@@ -8,7 +8,7 @@ cells. `wording` makes the sentences, and `codes` explains the numbers.
 from collections.abc import Callable
 from typing import Any
 
-from wiresolve.logic.codes import (
+from wiresolve.logic.reasoning.codes import (
     ALL_SIDES,
     BOTTLENECK,
     CELL,
@@ -48,7 +48,7 @@ from wiresolve.logic.codes import (
     UNDECIDED,
     give_arrays,
 )
-from wiresolve.logic.marks_kernel import Sheet
+from wiresolve.logic.reasoning.marks_kernel import Sheet
 
 LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
 SHORT_CHAIN = 3  # one that is not worth bettering

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from wiresolve.logic.techniques_kernel cimport Reasoner
+from wiresolve.logic.reasoning.techniques_kernel cimport Reasoner
 
 cdef int ALL_SIDES, EASY, EXPERT, FREE, HARD, HIDDEN, HOUSE, NEVER, OBSTACLE, STRAIGHT, CURVE, WILD
 cdef int DOUBLE, TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF, ROUND, OBSTACLES_UNTIL, METERS_FROM

@@ -1,6 +1,6 @@
 cimport cython
 
-from wiresolve.logic.marks_kernel cimport Sheet
+from wiresolve.logic.reasoning.marks_kernel cimport Sheet
 
 cdef int ALL_SIDES, BOTTLENECK, CELL, CLOSED_BORDER, CUT_OFF, DEAD_END, EAST_WEST, EASY, EMPTY
 cdef int EXPERT, HARD, HIDDEN, HIDDEN_METERS, JOINED, LENGTH_MET, LENGTH_NEEDS_ALL, LINKS_COMPLETE

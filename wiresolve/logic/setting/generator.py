@@ -7,14 +7,14 @@ from math import ceil
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.logic import codes
 from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.generator_kernel import Setter
 from wiresolve.logic.limits import MAX_COUNT
-from wiresolve.logic.numbering import Numbering, ports_of
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.request import KINDS, Request, read_kinds
+from wiresolve.logic.reasoning import codes
+from wiresolve.logic.reasoning.numbering import Numbering, ports_of
 from wiresolve.logic.results import GradedPuzzle
+from wiresolve.logic.setting.generator_kernel import Setter
+from wiresolve.logic.setting.request import KINDS, Request, read_kinds
 from wiresolve.logic.solver import checked
 from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.puzzle.board import Board

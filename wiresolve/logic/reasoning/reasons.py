@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from wiresolve.logic import codes
+from wiresolve.logic.reasoning import codes
 from wiresolve.logic.steps import LEVELS, Level
 
 _FIRST_OF_LEVEL = (codes.LINKS_COMPLETE, codes.NO_LOOP, codes.ONE_TO_GO, codes.SUPPOSE)

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from wiresolve.common.limits import Deadline
-from wiresolve.logic.codes import ALL_SIDES, EAST_WEST, NEVER, NORTH_SOUTH
 from wiresolve.logic.limits import MAX_SIDE
-from wiresolve.logic.numbering import Numbering, mask_of, ports_of
 from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.reasoning.codes import ALL_SIDES, EAST_WEST, NEVER, NORTH_SOUTH
+from wiresolve.logic.reasoning.numbering import Numbering, mask_of, ports_of
 from wiresolve.logic.steps import Mark, links_along, links_laid
 from wiresolve.puzzle.grid import OPPOSITE, Cell, beside, side_towards
 from wiresolve.puzzle.symmetry import cells_of

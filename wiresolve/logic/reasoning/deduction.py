@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from wiresolve.common.limits import Deadline
-from wiresolve.logic import codes
-from wiresolve.logic.numbering import Numbering, mask_of
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasons import Reason, reasons_in
+from wiresolve.logic.reasoning import codes
+from wiresolve.logic.reasoning.numbering import Numbering, mask_of
+from wiresolve.logic.reasoning.reasons import Reason, reasons_in
+from wiresolve.logic.reasoning.techniques_kernel import Reasoner
 from wiresolve.logic.steps import Mark
-from wiresolve.logic.techniques_kernel import Reasoner
 
 
 class Deduction:

@@ -6,7 +6,7 @@ proves that there is no other. `codes` explains the numbers.
 
 from collections.abc import Callable
 
-from wiresolve.logic.codes import (
+from wiresolve.logic.reasoning.codes import (
     ALL_SIDES,
     EASY,
     EXPERT,
@@ -18,7 +18,7 @@ from wiresolve.logic.codes import (
     OBSTACLE,
     give_arrays,
 )
-from wiresolve.logic.techniques_kernel import Reasoner
+from wiresolve.logic.reasoning.techniques_kernel import Reasoner
 
 STRAIGHT, CURVE, WILD, DOUBLE = range(4)  # the part that a cell of the route takes
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's

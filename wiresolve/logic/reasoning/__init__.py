@@ -1,0 +1,1 @@
+"""The techniques that a person would use, and the words for their steps."""

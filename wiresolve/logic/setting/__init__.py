@@ -1,0 +1,1 @@
+"""Making fair puzzles, and judging them."""
