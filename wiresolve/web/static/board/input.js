@@ -17,8 +17,11 @@ import { boardPicture } from "./picture.js";
  */
 
 /**
- * A stroke is a `press`, then one `tap` or some `drag`s, then a `release` or a `cancel`.
+ * A stroke is a `press`, then one `tap` or some `drag`s, then a `release` or a `cancel`. One that
+ * leaves the board drags on from where it comes back.
  * @typedef {object} Handlers
+ * @property {(cell: Cell) => boolean} [grips] whether a finger that lands here drags. Elsewhere
+ *   it taps, or scrolls the page. Without this, a finger drags everywhere
  * @property {(cell: Cell) => unknown} [press]
  * @property {(from: Cell, to: Cell, how: {secondary: boolean}) => unknown} [drag] between
  *   neighbours; false keeps the keyboard's cursor where it was
@@ -27,6 +30,7 @@ import { boardPicture } from "./picture.js";
  * @property {() => unknown} [cancel] it was a pinch or a scroll after all
  * @property {(event: KeyboardEvent, cell: Cell) => boolean} [key] true if the key was used
  * @property {(cell: Cell) => string} [describe]
+ * @property {(cell: Cell) => unknown} [point] the cursor is at this cell
  */
 
 /** @type {Record<string, Side>} */
@@ -36,6 +40,7 @@ export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft
 // corner or wobbling along a line draws nothing.
 const WELL_INSIDE = 0.42;
 const NEAR_A_SIDE = 0.3;
+const WELL_OUTSIDE = 0.75; // from the middle of a cell on the edge: the drag has left the board
 
 /** @param {string} label @param {Handlers} handlers */
 export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
@@ -44,10 +49,11 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   /** @type {Cell | undefined} */
   let cursor;
   let cursorMark = patch("cursor", [board.start]);
-  /** @type {Tap & {pointer: number, at: Cell, moved: boolean} | undefined} */
+  /** @type {{pointer: number, at: Cell, how: Tap, drags: boolean, moved?: boolean, away?: boolean} | undefined} */
   let stroke;
 
   const element = h("div.board-input", {
+    class: handlers.grips && "scrolls",
     role: "application",
     "aria-roledescription": "board",
     "aria-label": label,
@@ -61,10 +67,11 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
   });
 
-  // Otherwise Chromium takes a quick stroke for a fling, and swallows the tap that follows it.
+  // This stops the page from scrolling under a drag. It also stops Chromium from taking a quick
+  // stroke for a fling, and swallowing the tap that follows it.
   element.addEventListener(
     "touchmove",
-    (event) => stroke && event.cancelable && event.preventDefault(),
+    (event) => stroke?.drags && event.cancelable && event.preventDefault(),
     { passive: false },
   );
 
@@ -82,6 +89,7 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     cursor = cell;
     cursorMark.remove();
     cursorMark = picture.appendChild(patch("cursor", [cell], 1));
+    handlers.point?.(cell);
   }
 
   /** The cell under the pointer, and how far from its middle. @param {PointerEvent} event */
@@ -90,15 +98,18 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     const [x, y] = [point.x / CELL + 0.5, point.y / CELL + 0.5];
     const cell = /** @type {Cell} */ ([Math.round(x), Math.round(y)]);
     const [dx, dy] = [x - cell[0], y - cell[1]];
-    return { cell, off: Math.max(Math.abs(dx), Math.abs(dy)), side: heading(dx, dy) };
+    const beyond = Math.max(1 - x, x - board.width, 1 - y, y - board.height);
+    // Part of a zoomed board is out of sight, or under its meters.
+    const away = beyond > WELL_OUTSIDE || document.elementFromPoint(clientX, clientY) !== element;
+    return { cell, away, off: Math.max(Math.abs(dx), Math.abs(dy)), side: heading(dx, dy) };
   }
 
   /** @param {PointerEvent} event */
   function press(event) {
     element.classList.remove("by-keys");
     cancel();
-    const { cell, off, side } = locate(event);
-    if (!event.isPrimary || event.button === 1 || !isOnBoard(board, cell)) return;
+    const { cell, away, off, side } = locate(event);
+    if (!event.isPrimary || event.button === 1 || away || !isOnBoard(board, cell)) return;
     element.setPointerCapture(event.pointerId);
     // A finger elsewhere on the page makes this a pinch, too.
     if (event.pointerType === "touch") addEventListener("pointerdown", cancel, true);
@@ -107,7 +118,8 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
       side: off > NEAR_A_SIDE ? side : undefined,
       secondary: event.button === 2,
     };
-    stroke = { pointer: event.pointerId, at: cell, moved: false, ...how };
+    const drags = event.pointerType === "mouse" || (handlers.grips?.(cell) ?? true);
+    stroke = { pointer: event.pointerId, at: cell, how, drags };
     moveCursor(cell);
     handlers.press?.(cell);
   }
@@ -115,22 +127,27 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   /** @param {PointerEvent} event */
   function move(event) {
     if (stroke?.pointer !== event.pointerId) return;
-    const { cell, off } = locate(event);
-    if (!isOnBoard(board, cell)) stroke.moved = true;
-    if (!isOnBoard(board, cell) || off > WELL_INSIDE) return;
+    const { cell, away, off } = locate(event);
+    if (away) stroke.moved = stroke.away = true;
+    if (away || !isOnBoard(board, cell) || off > WELL_INSIDE) return;
+    if (!stroke.drags) {
+      if (!same(stroke.at, cell)) cancel();
+      return;
+    }
+    if (stroke.away) Object.assign(stroke, { at: cell, away: false });
     while (stroke && !same(stroke.at, cell)) {
       const from = stroke.at;
       stroke.at = step(from, heading(cell[0] - from[0], cell[1] - from[1]));
       stroke.moved = true;
       moveCursor(stroke.at);
-      handlers.drag?.(from, stroke.at, { secondary: stroke.secondary });
+      handlers.drag?.(from, stroke.at, { secondary: stroke.how.secondary });
     }
   }
 
   /** @param {PointerEvent} event */
   function release(event) {
     if (stroke?.pointer !== event.pointerId) return;
-    const { at, moved, ...how } = stroke;
+    const { at, moved, how } = stroke;
     endStroke();
     if (!moved) handlers.tap?.(at, how);
     handlers.release?.();

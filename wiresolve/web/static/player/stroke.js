@@ -1,6 +1,6 @@
 // What each gesture does to the marks, with each tool.
 
-import { isFree, SIDES, same, step } from "../board/grid.js";
+import { isEndPoint, isFree, SIDES, same, step } from "../board/grid.js";
 import { keyOf } from "./marks.js";
 
 /** @import { Cell, Side } from "../board/grid.js" */
@@ -17,31 +17,53 @@ export const TOOLS = {
 
 /** @typedef {keyof typeof TOOLS} Tool */
 
-/** From pressing to letting go. The first thing that it touches decides whether it draws or rubs out. */
+/**
+ * From pressing to letting go. The first thing that it touches decides whether it draws or rubs
+ * out, except that a stroke which runs off the wire always lays more.
+ */
 export class Stroke {
   /** @type {boolean | undefined} */
   #draws;
-  /** Where it has been, and the marks as they were there. @type {{cell: Cell, marks: Marks}[]} */
+  /** Each step so far, with how things stood before it. @type {{from: Cell, to: Cell, marks: Marks, draws?: boolean}[]} */
   #trail = [];
 
-  /** @param {Puzzle} puzzle @param {Marks} marks */
+  /** @param {Pick<Puzzle, "grid" | "given">} puzzle @param {Marks} marks */
   constructor(puzzle, marks) {
     this.puzzle = puzzle;
-    this.marks = marks;
+    this.marks = this.before = marks;
   }
 
   /** @param {Tool} tool @param {Cell} from @param {Cell} to */
   drag(tool, from, to) {
     const { links, wire } = TOOLS[tool];
     const last = this.#trail.at(-1);
-    if (links && last && same(last.cell, to)) {
+    if (links && last && same(last.from, to) && same(last.to, from)) {
       this.marks = last.marks; // backing up takes the last step back
+      this.#draws = last.draws;
       this.#trail.pop();
-      if (!this.#trail.length) this.#draws = undefined;
       return;
     }
-    this.#trail.push({ cell: from, marks: this.marks });
+    this.#trail.push({ from, to, marks: this.marks, draws: this.#draws });
+    if (tool === "wire" && this.#draws === false) this.#layOnIfOffTheWire(from, to);
     for (const cells of links ? [[from, to]] : [[from], [to]]) this.paint(cells, wire);
+  }
+
+  /**
+   * A stroke that runs off a loose end was following the wire, so what it lifted is put back. One
+   * that turns off in the middle is taking the wire another way.
+   * @param {Cell} from @param {Cell} to
+   */
+  #layOnIfOffTheWire(from, to) {
+    if (this.before[keyOf([from, to])] || !this.#mayMark([from, to], true)) return;
+    const isLoose = this.#linksAt(from, this.before) === 1 && !isEndPoint(this.puzzle.grid, from);
+    if (isLoose) this.marks = this.before;
+    this.#draws = true;
+  }
+
+  /** @param {Cell} cell @param {Marks} marks */
+  #linksAt(cell, marks) {
+    const links = SIDES.map((side) => keyOf([cell, step(cell, side)]));
+    return links.filter((link) => this.puzzle.given[link] ?? marks[link]).length;
   }
 
   /** @param {Tool} tool @param {Cell} cell @param {{side?: Side, nearest?: Side}} where */
@@ -78,7 +100,6 @@ export class Stroke {
     const { grid, given } = this.puzzle;
     if (keyOf(cells) in given || !cells.every((cell) => isFree(grid, cell))) return false;
     if (cells.length === 2 || this.marks[keyOf(cells)] === wire) return true;
-    const links = SIDES.map((side) => keyOf([cells[0], step(cells[0], side)]));
-    return !links.some((link) => given[link] ?? this.marks[link]);
+    return !this.#linksAt(cells[0], this.marks);
   }
 }
