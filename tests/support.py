@@ -6,8 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wiresolve_cli"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="is about POSIX")
+needs_a_full_device = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 
 def cases(name):

@@ -1,4 +1,4 @@
-"""What every command checks before it runs: flags given twice, and files that it would destroy."""
+"""What every command does around its work: check its flags first, and report lost files last."""
 
 import os
 import sys
@@ -9,62 +9,106 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any
 
+import typer
 from typer.core import TyperCommand
+from typer.models import TyperPath
 
 from wiresolve import InputError
 from wiresolve.common.files import check_writable
+from wiresolve.common.outputs import collecting_failures
 from wiresolve.common.text import quoted
 from wiresolve_cli.output import complain
+from wiresolve_cli.status import Status
 
 OUTPUT_FLAGS = {"--csv", "--html", "--pdf", "--plot", "--save", "--svg", "--write"}
-WORD_FLAGS = {"--name", "--title"}  # never files, whatever they spell
+
+
+class Output(TyperPath):
+    """The type of a flag that names what to write. `updates` is an input flag that it may equal."""
+
+    def __init__(self, *, is_folder: bool = False, updates: str = "") -> None:
+        super().__init__(readable=False)
+        self.is_folder, self.updates = is_folder, updates
 
 
 class Command(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        values, _, given = self.make_parser(ctx).parse_args(list(args))
-        for flag, times in Counter(given).items():
-            if times > 1 and not flag.multiple and not getattr(flag, "is_flag", False):
-                last = quoted(values[flag.name or ""])
-                complain(f"warning: {flag.opts[0]} is repeated; only the last, {last}, is used")
-        return super().parse_args(ctx, args)
+    def make_parser(self, ctx: Any) -> Any:
+        """Only the parser sees a flag that is given twice, so the warning comes from there."""
+        parser: Any = super().make_parser(ctx)
+        parse = parser.parse_args
 
-    def invoke(self, ctx: Any) -> Any:
-        outputs = {
-            flag.opts[0]: Path(ctx.params[flag.name])
-            for flag in self.params
-            if flag.opts[0] in OUTPUT_FLAGS
-            and (flag.metavar or "").startswith("FILE")
-            and ctx.params[flag.name] is not None
-        }
-        if outputs:
-            _check_outputs(outputs, dict(self._inputs(ctx)))
-        return super().invoke(ctx)
+        def parse_and_warn(args: list[str]) -> Any:
+            values, _, given = parsed = parse(args)
+            for flag, times in Counter(given).items():
+                if times > 1 and not flag.multiple and not flag.is_flag:
+                    last = quoted(values[flag.name])
+                    complain(f"warning: {flag.opts[0]} is repeated; only the last, {last}, is used")
+            return parsed
 
-    def _inputs(self, ctx: Any) -> Iterator[tuple[object, str]]:
-        """The identity of each file that the command may read, with where it was named."""
-        with suppress(OSError):
-            yield _identity(sys.stdin.fileno()), "standard input"
+        parser.parse_args = parse_and_warn
+        return parser
+
+    def invoke(self, ctx: Any) -> None:
+        self._check_outputs(ctx)
+        with collecting_failures() as failures:
+            try:
+                super().invoke(ctx)
+            except typer.Exit as end:
+                if not failures or end.exit_code == Status.INTERRUPTED:
+                    raise
+            finally:
+                for failure in failures:
+                    complain(f"error: {failure}")
+        if failures:
+            raise typer.Exit(Status.BAD_INPUT)
+
+    def _check_outputs(self, ctx: Any) -> None:
+        """Refuse, before any work, an output that cannot be written or would destroy a file."""
         for flag in self.params:
-            name, value = flag.opts[0], ctx.params.get(flag.name)
-            saved_over = name == "--resume" and ctx.params.get("save")
-            if value is None or saved_over or name in OUTPUT_FLAGS | WORD_FLAGS:
+            if flag.opts[0] in OUTPUT_FLAGS and not isinstance(flag.type, Output):
+                flag.type = Output(is_folder=flag.metavar == "FOLDER")
+        given = [flag for flag in self.params if ctx.params.get(flag.name) is not None]
+        outputs = [(flag, flag.type) for flag in given if isinstance(flag.type, Output)]
+        if not outputs:
+            return
+        updated = {kind.updates for _, kind in outputs}
+        taken = dict(_inputs(ctx, [flag for flag in given if flag.opts[0] not in updated]))
+        for flag, kind in outputs:
+            name, path = flag.opts[0], Path(ctx.params[flag.name])
+            if kind.is_folder:
+                _check_folder(path)
                 continue
-            for word in map(str, value if isinstance(value, list | tuple) else [value]):
-                for path in (word, word.rpartition(":")[0]):  # a bot is FILE:FUNCTION
-                    yield _identity(path), name if name.startswith("-") else "the input"
+            check_writable(path)
+            identity = _identity(path) if path.exists() else path.resolve()
+            if identity is not None and identity in taken:
+                raise InputError(
+                    f"{name} {path} is the same file as {taken[identity]}, and would overwrite "
+                    "it: choose another name"
+                )
+            taken[identity] = name
 
 
-def _check_outputs(outputs: dict[str, Path], taken: dict[object, str]) -> None:
-    for flag, path in outputs.items():
-        check_writable(path)
-        identity = _identity(path) if path.exists() else path.resolve()
-        if identity is not None and identity in taken:
-            raise InputError(
-                f"{flag} {path} is the same file as {taken[identity]}, and would overwrite it: "
-                "choose another name"
-            )
-        taken[identity] = flag
+def _inputs(ctx: Any, flags: list[Any]) -> Iterator[tuple[object, str]]:
+    """The identity of each file that the command may read, with where it was named."""
+    with suppress(OSError):
+        yield _identity(sys.stdin.fileno()), "standard input"
+    for flag in flags:
+        if isinstance(flag.type, Output) or flag.metavar == "TEXT":
+            continue
+        name, value = flag.opts[0], ctx.params[flag.name]
+        for word in map(str, value if isinstance(value, list | tuple) else [value]):
+            for path in (word, word.rpartition(":")[0]):  # a bot is FILE:FUNCTION
+                yield _identity(path), name if name.startswith("-") else "the input"
+
+
+def _check_folder(folder: Path) -> None:
+    """It need not exist yet, so the test is made in the nearest folder that does."""
+    nearest = next((one for one in (folder, *folder.parents) if one.exists()), folder)
+    try:
+        check_writable(nearest / "picture")
+    except InputError as error:
+        cause = str(error).rpartition(": ")[2]
+        raise InputError(f"cannot make the folder {folder}, or write in it: {cause}") from None
 
 
 def _identity(file: str | Path | int) -> object:

@@ -10,7 +10,7 @@ import typer
 from wiresolve import InputError, Rules
 from wiresolve.common.errors import located
 from wiresolve.common.text import quoted
-from wiresolve_cli.command import Command
+from wiresolve_cli.command import Command, Output
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -31,6 +31,19 @@ TimeLimit = Annotated[
     float,
     typer.Option("--time-limit", metavar="SECONDS", min=0, help="How long each search may take."),
 ]
+
+
+def output_file(help: str, *names: str, metavar: str = "FILE", updates: str = "") -> Any:
+    """A flag for a file to write: `Annotated[Path | None, output_file("Draw it.", "--svg")]`.
+
+    Before the command runs, the file is checked to be writable, and to be none of the inputs.
+    """
+    return typer.Option(*names, metavar=metavar, help=help, click_type=Output(updates=updates))
+
+
+def output_folder(help: str, *names: str) -> Any:
+    """A flag for a folder to write files into."""
+    return typer.Option(*names, metavar="FOLDER", help=help, click_type=Output(is_folder=True))
 
 
 def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:

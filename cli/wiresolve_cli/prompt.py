@@ -5,24 +5,22 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from importlib import import_module
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Protocol, TypeVar
 
 import typer
 
 from wiresolve import IllegalMoveError, InputError
-from wiresolve.common.files import attempting
+from wiresolve.common.files import attempting, unused_name
 from wiresolve.common.text import printable
+from wiresolve_cli.flags import output_file
 from wiresolve_cli.output import complain, say
 
 T = TypeVar("T")
 
-_LONGEST_STEM = 240  # bytes, which leaves room for an ending within the 255 of a file name
-
 SaveFile = Annotated[
     Path | None,
-    typer.Option("--save", metavar="FILE", help="Save the game here after every move."),
+    output_file("Save the game here after every move.", "--save", updates="--resume"),
 ]
 ResumeFile = Annotated[
     Path | None,
@@ -98,9 +96,7 @@ def set_aside(path: Path) -> None:
     """Starting a game must not cost the player the one that was saved under the same name."""
     with attempting("write", path):
         if path.is_file() and path.stat().st_size:
-            stem = path.name.encode()[:_LONGEST_STEM].decode(errors="ignore")
-            names = (path.with_name(f"{stem}.{number}.bak") for number in count(1))
-            backup = next(name for name in names if not name.exists())
+            backup = unused_name(path, path.name, ".bak")
             backup.touch(path.stat().st_mode)
             backup.write_bytes(path.read_bytes())
             complain(f"{path} was already there; a copy is kept as {backup}.")

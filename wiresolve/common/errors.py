@@ -13,6 +13,10 @@ class InputError(WiresolveError, ValueError):
     """Text or a value that cannot be read. The message names the place and the cause."""
 
 
+class WriteError(InputError):
+    """A file that could not be written. The message names it and the cause."""
+
+
 class IllegalMoveError(WiresolveError, ValueError):
     """A readable move that the rules forbid. The message names the rule."""
 

@@ -3,17 +3,19 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
-from wiresolve.common.errors import InputError, located
+from wiresolve.common.errors import InputError, WriteError, located
 from wiresolve.common.limits import MAX_FILE_BYTES, MAX_NESTING
 
 FilePath = str | os.PathLike[str]
 T = TypeVar("T")
+
+_LONGEST_STEM = 230  # bytes, which leaves room for an ending within the 255 of a file name
 
 
 @contextmanager
@@ -24,7 +26,8 @@ def attempting(verb: str, path: FilePath) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise InputError(f"cannot {verb} {path}: {error.strerror or error}") from None
+        kind = InputError if verb == "read" else WriteError
+        raise kind(f"cannot {verb} {path}: {error.strerror or error}") from None
 
 
 def decode(data: bytes) -> str:
@@ -91,27 +94,53 @@ def check_writable(path: FilePath) -> None:
         if Path(path).is_dir():
             raise InputError(f"cannot write {path}: it is a folder")
         if not _is_stream(path):
-            TemporaryFile(dir=Path(path).resolve().parent).close()
+            _scratch_for(Path(path).resolve()).unlink()
 
 
 def _is_stream(path: FilePath) -> bool:
     return Path(path).exists() and not Path(path).is_file()
 
 
+def _scratch_for(target: Path) -> Path:
+    """A new file beside the target. On Windows, `tempfile` hangs in a folder that refuses it."""
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("it is read-only")
+    # A short name, since the target's may already be as long as the system allows.
+    scratch = target.with_name(f".wiresolve-{os.urandom(6).hex()}{target.suffix[:10]}")
+    scratch.touch(target.stat().st_mode if target.exists() else 0o666)
+    return scratch
+
+
+def unused_name(path: Path, stem: str, ending: str) -> Path:
+    """The first of STEM.1ENDING, STEM.2ENDING and so on that is free, beside the path."""
+    stem = os.fsencode(stem)[:_LONGEST_STEM].decode(errors="ignore")
+    names = (path.with_name(f"{stem}.{number}{ending[:10]}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 @contextmanager
 def replacing(path: FilePath) -> Iterator[Path]:
-    """A scratch file to write, which takes the place of `path` only once it is whole."""
+    """A scratch file to write, which takes the place of `path` only once it is whole.
+
+    On Windows a file that is open in another program cannot be replaced. The new one is then kept
+    beside it, and the error says where.
+    """
     with attempting("write", path):
         if _is_stream(path):
             yield Path(path)  # a pipe or a device cannot be replaced, only written to
             return
         target = Path(path).resolve()
-        # A short name, since the target's may already be as long as the system allows.
-        scratch = target.with_name(f".wiresolve-{os.urandom(6).hex()}{target.suffix[:10]}")
+        scratch = _scratch_for(target)
         try:
-            scratch.touch(target.stat().st_mode if target.exists() else 0o666)
             yield scratch
-            scratch.replace(target)
+            try:
+                scratch.replace(target)
+            except OSError as error:
+                kept = scratch.rename(unused_name(target, target.stem, target.suffix))
+                raise WriteError(
+                    f"cannot write {path}, which may be open in another program: "
+                    f"{error.strerror}. The new file is kept as {kept}"
+                ) from None
         finally:
             scratch.unlink(missing_ok=True)
 

@@ -15,7 +15,7 @@ Fields: TypeAlias = Mapping[str, Sequence[int]]
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
 
-RENDER_MODES = ["ansi"]
+RENDER_MODES = ["ansi", "rgb_array"]
 
 
 def flattened(fields: Fields) -> Observation:
@@ -38,5 +38,5 @@ def name_of(action: SupportsIndex, actions: Sequence[str]) -> str:
 
 def checked_render_mode(mode: str | None) -> str | None:
     if mode not in (None, *RENDER_MODES):
-        raise InputError(f"the render mode is 'ansi' or None, not {mode!r:.40}")
+        raise InputError(f"the render mode is 'ansi', 'rgb_array' or None, not {mode!r:.40}")
     return mode

@@ -8,14 +8,18 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from rich.text import Text
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.seeds import choose_seed
-from wiresolve.electrician import Game, Move
+from wiresolve.common.text import counted
+from wiresolve.draw.terminal import draw_board
+from wiresolve.electrician import Game, Move, words
 from wiresolve.electrician.story import story
 from wiresolve.envs import arrays
 from wiresolve.envs.electrician_actions import Chosen, action_names, choices
 from wiresolve.envs.electrician_observation import observed
+from wiresolve.envs.frames import frame
 from wiresolve.rules.rules_file import Rules
 
 _LARGEST = 2**24  # far above any count in a game, and still exact in 32 bits
@@ -30,6 +34,7 @@ class ElectricianEnv(AECEnv):  # type: ignore[misc]
     metadata = {  # noqa: RUF012
         "name": "wiresolve_electrician_v0",
         "render_modes": arrays.RENDER_MODES,
+        "render_fps": 1,
         "is_parallelizable": False,
     }
 
@@ -106,10 +111,12 @@ class ElectricianEnv(AECEnv):  # type: ignore[misc]
         else:
             self._go_on(self.game.play(choice), ())
 
-    def render(self) -> str | None:
-        """What has happened, as an onlooker who sees no hand would tell it."""
+    def render(self) -> Any:
+        """What an onlooker who sees no hand knows: the story in words, or the table as pixels."""
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            return frame(_table(self.game))
         return "\n".join(line.text for line in story(self.game, shown=()))
 
     def close(self) -> None:
@@ -124,3 +131,15 @@ class ElectricianEnv(AECEnv):  # type: ignore[misc]
         for seat in game.winners:
             self.rewards[self.possible_agents[seat - 1]] = 1 / len(game.winners)
         self._accumulate_rewards()
+
+
+def _table(game: Game) -> Text:
+    """The scores, and the puzzle if one is being played."""
+    view = game.view()
+    lines = [Text(f"Round {game.round}. {words.heading(view)}")]
+    for player in view.players:
+        line = f"{player.name}: {counted(player.score, 'point')}, {counted(player.parts, 'part')}"
+        lines.append(Text(line, "green" if player.seat in (game.to_move, *game.winners) else ""))
+    if view.puzzle:
+        lines += [Text(), draw_board(view.puzzle.board, ascii_only=False)]
+    return Text("\n").join(lines)

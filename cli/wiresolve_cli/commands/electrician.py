@@ -41,7 +41,7 @@ def play(
     ] = None,
     names: Annotated[
         list[str] | None,
-        typer.Option("--name", metavar="NAME", help="A person's name. Repeat for each."),
+        typer.Option("--name", metavar="TEXT", help="A person's name. Repeat for each."),
     ] = None,
     seed: flags.Seed = None,
     save: prompt.SaveFile = None,

@@ -9,7 +9,7 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import FairPuzzle, ImpossibleError, InputError, LimitError
-from wiresolve.common.files import attempting, write_text
+from wiresolve.common import outputs
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import quoted
@@ -58,9 +58,7 @@ def generate(
     per_page: book_output.PerPage = None,
     order: book_output.Order = "difficulty",
     ids: book_output.Ids = True,
-    svg: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Write a picture of each.")
-    ] = None,
+    svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
@@ -106,8 +104,13 @@ def generate(
         ids=ids,
         numbered=not as_json,
     )
+
+    def draw_picture(number: int, puzzle: FairPuzzle) -> None:
+        if svg is not None:
+            picture = puzzle.to_svg(title=f"{title or 'Puzzle'} {number}")
+            outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
+
     with books as keep:
-        draw_picture = _pictures(svg, title, count)
         status = _give_each(puzzles, count, keep, draw_picture, as_json=as_json)
     if not as_json:
         say(f"Seed {seed}")
@@ -143,18 +146,6 @@ def _give_each(
         complain("stopped: the puzzles found so far are kept")
         return Status.INTERRUPTED
     return Status.ANSWER
-
-
-def _pictures(folder: Path | None, title: str, count: int) -> Callable[[int, FairPuzzle], None]:
-    """A function that writes a numbered puzzle's picture into the folder, if there is one."""
-    if folder is None:
-        return lambda number, puzzle: None
-    with attempting("make the folder", folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    return lambda number, puzzle: write_text(
-        folder / f"puzzle-{number:0{len(str(count))}}.svg",
-        puzzle.to_svg(title=f"{title or 'Puzzle'} {number}"),
-    )
 
 
 def _read_band(text: str) -> tuple[str, str]:

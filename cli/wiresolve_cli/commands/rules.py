@@ -1,5 +1,10 @@
 """`wiresolve rules`."""
 
+from pathlib import Path
+from typing import Annotated
+
+from wiresolve.common.files import write_text
+from wiresolve.common.text import printable
 from wiresolve_cli import flags
 from wiresolve_cli.output import say, say_json
 
@@ -8,18 +13,26 @@ app = flags.new_app()
 
 @app.command()
 def rules(
+    write: Annotated[
+        Path | None,
+        flags.output_file("Write them to this file.", metavar="FILE.toml"),
+    ] = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
 ) -> None:
-    """Print the rules in force, as a file to edit.
+    """Print the rules in force, or write them as a file to edit.
 
     \b
     Example:
-      wiresolve rules --set points.6=10 --set finish_round=true > house.toml
+      wiresolve rules --set points.6=10 --set finish_round=true --write house.toml
     """
     in_force = flags.rules_in_force(rules_file, settings)
+    if write:
+        write_text(write, str(in_force))
     if as_json:
         say_json(in_force.to_dict())
+    elif write:
+        say(printable(f"Wrote the rules to {write}"))
     else:
         say(str(in_force).rstrip())

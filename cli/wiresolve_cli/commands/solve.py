@@ -9,6 +9,7 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import Answer, Board, Grade, Hand, InputError
+from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, printable
@@ -38,7 +39,7 @@ def solve(
         Literal["auto", "cpsat"],
         typer.Option(help="auto is the compiled search, with CP-SAT for what it cannot prove."),
     ] = "auto",
-    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the answer.")] = None,
+    svg: Annotated[Path | None, flags.output_file("Draw the answer.")] = None,
     batch: Annotated[
         str | None,
         typer.Option(metavar="FILE", help="Solve JSON lines that each have a board and a hand."),
@@ -89,8 +90,7 @@ def solve(
         raise InputError("give a BOARD, such as 'S../.#./..E', or --batch FILE")
     puzzle = puzzle_input.read_puzzle(board, marks)
     answer = answer_for(puzzle.board, puzzle_input.hand_of(puzzle, hand))
-    if svg is not None:
-        write_text(svg, answer.to_svg(title=puzzle.title))
+    outputs.write(svg, lambda path: write_text(path, answer.to_svg(title=puzzle.title)))
     if as_json:
         say_json(_as_json(answer))
     else:
