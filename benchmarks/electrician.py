@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.baselines import textbook_cpsat
-from benchmarks.first_release import COMMIT, on_both
 from benchmarks.harness import Row, mean_seconds, sized, speedup
+from benchmarks.last_release import COMMIT, NOISE, on_both
 from benchmarks.puzzles import tight_puzzles
 from wiresolve.electrician import play_game, simulate
 
@@ -27,7 +27,7 @@ def simulation(bot: str, games: int) -> Iterator[Row]:
     script = SIMULATE.format(games=games, bot=bot)
     (ours, intervals), (theirs, released) = on_both(script, repeats=sized(3, 1))
     what = f"A three-player `{bot}` game in `simulate` ({games:,} games), against {COMMIT}"
-    yield speedup(what, ours / games, theirs / games, 3)
+    yield speedup(what, ours / games, theirs / games, NOISE)
     pairs = list(zip(intervals, released, strict=True))
     agreed = sum(low <= top and bottom <= high for (low, high), (bottom, top) in pairs)
     what = f"Figures of that run whose intervals overlap those of {COMMIT}"

@@ -1,4 +1,4 @@
-"""Books and the kit. The baseline is the first release's booklet of the same puzzles."""
+"""Books and the kit. The baseline is the last release's booklet of the same puzzles."""
 
 import json
 import signal
@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks import first_release
+from benchmarks import last_release
 from benchmarks.harness import WIRESOLVE, Row, duration, seconds, sized, speedup
 from wiresolve import generate, logic, write_booklet
 
@@ -35,7 +35,7 @@ with tempfile.TemporaryDirectory() as folder:
 def rows() -> Iterator[Row]:
     for side in sized((6, 12), (6,)):
         made = json.dumps([puzzle.to_dict() for puzzle in generate(side, count=COUNT, seed=1)])
-        (ours, _), (released, _) = first_release.on_both(BOOKLET, made, repeats=sized(3, 1))
+        (ours, _), (released, _) = last_release.on_both(BOOKLET, made, repeats=sized(3, 1))
         yield speedup(f"A book of {COUNT} plain {side}x{side} puzzles", ours, released, target=1)
     with TemporaryDirectory() as folder:
         pdf = Path(folder) / "book.pdf"

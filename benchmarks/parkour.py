@@ -1,4 +1,4 @@
-"""Parkour: known deals, large combos, the bots' strength, and speed since the first release.
+"""Parkour: known deals, large combos, the bots' strength, and speed since the last release.
 
 Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
 its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
@@ -15,8 +15,8 @@ from random import Random
 from statistics import fmean, median
 from time import perf_counter
 
-from benchmarks.first_release import on_both
 from benchmarks.harness import Row, duration, seconds, sized, speedup
+from benchmarks.last_release import on_both
 from benchmarks.parkour_plain import best_score
 from wiresolve import Rules
 from wiresolve.lab.intervals import mean_of
@@ -48,11 +48,11 @@ def against_plain(deals: int) -> Iterator[Row]:
     yield speedup(f"{what}: median of {deals}", median(ours), median(plain))
 
 
-def against_first_release(what: str, job: str, count: int) -> Row:
+def against_last_release(what: str, job: str, count: int) -> Row:
     script = TIMED.format(job=job, count=count)
     (today, answers), (first, first_answers) = on_both(script, repeats=sized(3, 1))
-    assert answers == first_answers, f"{what}: the first release answers differently"
-    return speedup(f"{what} against the first release: mean of {count:,}", today, first)
+    assert answers == first_answers, f"{what}: the last release answers differently"
+    return speedup(f"{what} against the last release: mean of {count:,}", today, first)
 
 
 def solve_times(what: str, deals: int, **options: int) -> Row:
@@ -104,10 +104,10 @@ def rows() -> Iterator[Row]:
     slowest = max(map(large_combo, range(tables)))
     what = f"Best combo, 26 cards against 20: slowest of {tables}"
     yield Row(what, duration(slowest), target="1 s", met=slowest <= 1)
-    yield against_first_release("A known deal", "parkour.solve(seed=seed).to_dict()", 500)
+    yield against_last_release("A known deal", "parkour.solve(seed=seed).to_dict()", 500)
     for bot, games in (("greedy", 2000), ("advisor", 50)):
         job = f"str(parkour.play_game('{bot}', seed=seed).history)"
-        yield against_first_release(f"A game of {bot}", job, games)
+        yield against_last_release(f"A game of {bot}", job, games)
     yield strength("greedy", sized(40_000, 2000), 6.13)
     yield strength("clairvoyant", sized(10_000, 500), 15.16)
     yield strength("advisor", sized(8000, 150), 6.45, at_least=True)

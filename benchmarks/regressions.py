@@ -1,15 +1,14 @@
-"""The jobs that no other suite holds against the first release, so that none grows slower."""
+"""The jobs that no other suite holds against the last release, so that none grows slower."""
 
 import json
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks import first_release
+from benchmarks import last_release
 from benchmarks.harness import Row, seconds, sized, speedup
+from benchmarks.last_release import NOISE
 from benchmarks.puzzles import dice_puzzles, tight_puzzles
 from wiresolve import Board, Hand
-
-NOISE = 0.85  # a ratio above this is taken for the same speed
 
 TIMED = """
 import json, sys, time
@@ -25,14 +24,14 @@ print(json.dumps([(time.process_time() - started) / len(answers), answers]))
 
 def against(what: str, job: str, puzzles: list[tuple[Board, Hand]]) -> Row:
     texts = json.dumps([(str(board), str(hand)) for board, hand in puzzles])
-    today, first = first_release.on_both(TIMED.format(job=job), texts, repeats=sized(3, 1))
-    assert today[1] == first[1], f"{what}: the first release answers differently"
-    return speedup(what, today[0], first[0], NOISE)
+    today, released = last_release.on_both(TIMED.format(job=job), texts, repeats=sized(3, 1))
+    assert today[1] == released[1], f"{what}: the last release answers differently"
+    return speedup(what, today[0], released[0], NOISE)
 
 
 def whole_process() -> Row:
     command = "-m", "wiresolve_cli", "solve", "S../.#./..E", "--hand=5X"
-    runs = [partial(first_release.run, *command, released=side) for side in (False, True)]
+    runs = [partial(last_release.run, *command, released=side) for side in (False, True)]
     turns = [[seconds(run) for run in runs] for _ in range(sized(15, 3))]
     return speedup("The whole `solve` process", *map(min, zip(*turns, strict=True)), NOISE)
 

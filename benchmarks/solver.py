@@ -1,4 +1,4 @@
-"""The grid solver, beside a plain search, networkx, a textbook CP-SAT model and the first release.
+"""The grid solver, beside a plain search, networkx, a textbook CP-SAT model and the last release.
 
 Both sides of a row answer the same question, and every answer is compared.
 """
@@ -12,7 +12,7 @@ from functools import partial
 from statistics import fmean, median
 from time import perf_counter
 
-from benchmarks import first_release
+from benchmarks import last_release
 from benchmarks.baselines import networkx_search, plain_search, textbook_cpsat
 from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
 from benchmarks.puzzles import dice_puzzles, open_puzzles, tight_puzzles
@@ -80,10 +80,10 @@ def verdicts() -> Iterator[Row]:
 
 def whole_answers() -> Iterator[Row]:
     texts = dice_texts(sized(5000, 1500))
-    today, first = first_release.on_both(WHOLE_ANSWERS, json.dumps(texts))
+    today, first = last_release.on_both(WHOLE_ANSWERS, json.dumps(texts))
     assert today[1] == first[1]
-    what = "`solve(...).to_dict()` from text on dice puzzles, against the first release"
-    yield speedup(what, today[0] / len(texts), first[0] / len(texts), 3)
+    what = "`solve(...).to_dict()` from text on dice puzzles, against the last release"
+    yield speedup(what, today[0] / len(texts), first[0] / len(texts), last_release.NOISE)
 
     texts = dice_texts(sized(20_000, 6000))
     lines = "".join(json.dumps({"board": word, "hand": hand}) + "\n" for word, hand in texts)
@@ -91,11 +91,11 @@ def whole_answers() -> Iterator[Row]:
     times, printed = {False: [], True: []}, set()
     for released in (False, True) * sized(2, 1):
         started = perf_counter()
-        printed.add(first_release.run(*command, released=released, typed=lines))
+        printed.add(last_release.run(*command, released=released, typed=lines))
         times[released].append(perf_counter() - started)
     assert len(printed) == 1
-    what = f"The whole `solve --batch --json` process on {len(texts):,}, against the first release"
-    yield speedup(what, min(times[False]), min(times[True]), 3)
+    what = f"The whole `solve --batch --json` process on {len(texts):,}, against the last release"
+    yield speedup(what, min(times[False]), min(times[True]), last_release.NOISE)
 
 
 def cpsat_engine() -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""The first release as a baseline: built once from git, and run in a process of its own."""
+"""The last release as a baseline: built once from git, and run in a process of its own."""
 
 import json
 import os
@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
-COMMIT = "840eb3e"
+COMMIT = "d50e309"
+NOISE = 0.85  # a ratio above this is taken for the same speed
 ROOT = Path(__file__).parent.parent
 
 
@@ -21,7 +22,7 @@ def export(commit: str, folder: str) -> None:
 
 @cache
 def environment() -> dict[str, str]:
-    """Variables under which Python imports the first release, compiled."""
+    """Variables under which Python imports the last release, compiled."""
     installed = ROOT / "build" / COMMIT
     if not installed.exists():
         with TemporaryDirectory() as source:
@@ -33,7 +34,7 @@ def environment() -> dict[str, str]:
 
 
 def run(*arguments: str, released: bool, typed: str = "") -> str:
-    """What `python ARGUMENTS` prints, under the first release or under today's code."""
+    """What `python ARGUMENTS` prints, under the last release or under today's code."""
     return subprocess.run(
         [sys.executable, "-P", *arguments],
         env=environment() if released else None,
@@ -46,7 +47,7 @@ def run(*arguments: str, released: bool, typed: str = "") -> str:
 
 
 def on_both(script: str, typed: str = "", repeats: int = 3) -> tuple[Any, Any]:
-    """Today's result and the first release's, from a script that prints `[seconds, answers]`.
+    """Today's result and the last release's, from a script that prints `[seconds, answers]`.
 
     The two take turns, so a busy spell slows both. Each side's quickest run is kept.
     """
@@ -54,5 +55,5 @@ def on_both(script: str, typed: str = "", repeats: int = 3) -> tuple[Any, Any]:
         [json.loads(run("-c", script, released=side, typed=typed)) for side in (False, True)]
         for _ in range(repeats)
     ]
-    today, first = (min(runs, key=lambda run: run[0]) for runs in zip(*turns, strict=True))
-    return today, first
+    today, released = (min(runs, key=lambda run: run[0]) for runs in zip(*turns, strict=True))
+    return today, released
