@@ -1,10 +1,12 @@
 import pytest
 
 from tests.electrician.support import NEIGHBOURS, RING, draw, play, seated
-from wiresolve import Part
-from wiresolve.electrician import Attempt, Discard, HandOver, play_game
-from wiresolve.electrician.hints import hints
+from wiresolve import Hand, Part
+from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, HandOver, Offer, play_game
+from wiresolve.electrician.hints import Plan, hints, hints_for
+from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.story import story
+from wiresolve.electrician.words import lasting_effects
 
 
 def texts(game, shown, since=0):
@@ -51,7 +53,7 @@ def test_a_hint_says_what_a_hand_lacks():
 def test_a_hint_goes_on_from_the_steps_begun_or_calls_them_a_dead_end():
     view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
     assert hints(view, begun="2s")[0].text == "Lay a curve on (1, 3), and go east from it."
-    assert hints(view, begun="ES")[0].text.startswith("ES is a dead end")
+    assert hints(view, begun="ES")[0].text.startswith("Going 1 east, 1 south is a dead end")
 
 
 @pytest.mark.parametrize("asked", ["hint", "hint E", "odds"])
@@ -60,3 +62,40 @@ def test_a_hint_that_runs_out_of_time_says_so_and_the_game_goes_on(cli, asked):
     result = cli("electrician", "play", *flags, input=f"attempt\n{asked}\ngive up\n")
     assert (result.exit_code, "Unknown: the time limit" in result.stdout) == (0, True)
     assert "Not solved" in result.stdout
+
+
+def test_a_hint_spells_its_route_in_words_that_can_be_typed_back():
+    view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
+    _, whole = hints(view, begun="ES")
+    way = hints(view, begun="S")[-1].text.partition(": go ")[2]
+    assert way == "2 south, 2 east from the start."
+    assert parse_move(way.partition(" from")[0], view) == view.lay("SSEE")
+    assert whole.move in (view.lay("SSEE"), view.lay("EESS"))
+
+
+@pytest.mark.parametrize("bare", [False, True])
+def test_hints_go_on_from_the_end_too(bare):
+    game = play(seated("4S C", "", bare_end_points=bare), Attempt(), 1, *RING)
+    first, whole = hints_for(game.view(), Plan("N", from_end=True))
+    assert first.text == "Lay a straight on (3, 2), and go north from it."
+    assert whole.route == ((3, 3), (3, 2), (3, 1), (2, 1), (1, 1))
+    assert game.play(whole.move).scores == (4, 0)
+
+
+def test_hints_keep_to_the_parts_chosen_and_to_whose_are_spent_first():
+    game = play(seated("4S C", "5X"), Attempt(), 1, *RING)
+    view = game.play(AskForHelp()).play(Offer(0)).play(Accept([2])).view()
+
+    def owners(**plan):
+        return sorted(hints_for(view, Plan(**plan))[-1].move.owners)
+
+    assert (owners(), owners(borrow_first=True)) == ([1] * 5, [2] * 5)
+    assert owners(using={1: Hand(straight=3), 2: Hand(four_way=5)}) == [1, 1, 1, 2, 2]
+    [too_few] = hints_for(view, Plan(using={1: Hand(straight=3)}))
+    assert (too_few.move, "parts that you chose cannot" in too_few.text) == (None, True)
+
+
+def test_persuasive_promises_no_help_where_the_rules_allow_none():
+    game = draw(seated("", "", helpers=0), "persuasive")
+    assert "allow no helpers" in texts(game, [], 1)[0]
+    assert not list(lasting_effects(game.players[0], game.rules))

@@ -26,7 +26,13 @@ def event_cards(rules: Rules = DEFAULT_RULES) -> tuple[EventCard, ...]:
 
 def event_card(name: str, rules: Rules) -> EventCard:
     card = rules.electrician.cards[name]
-    text = " ".join(EFFECTS[effect].says(amount) for effect, amount in card.effects().items())
+    text = " ".join(_says(effect, amount, rules) for effect, amount in card.effects().items())
     house_rule = name not in AUTHORS_CARDS or card != AUTHORS_CARDS[name]
     copies = rules.electrician.event_deck[name]
     return EventCard(card_key(name), card_name(name), text, copies, house_rule)
+
+
+def _says(effect: str, amount: int, rules: Rules) -> str:
+    if effect == "persuade" and not rules.electrician.helpers:
+        return "You persuade nobody, since these rules allow no helpers."
+    return EFFECTS[effect].says(amount)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.bots.expert import expert
 from wiresolve.electrician.game import View
-from wiresolve.electrician.lay_moves import pooled
+from wiresolve.electrician.lay_moves import Hands, pooled
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -28,9 +29,10 @@ from wiresolve.electrician.moves import (
 )
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.stakes import Stakes, prospects
-from wiresolve.electrician.view import puzzle_of
+from wiresolve.electrician.view import puzzle_of, supplies
 from wiresolve.odds.hand_odds import SizeOdds, hand_odds
-from wiresolve.puzzle.grid import follow, read_steps
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.grid import Route, follow, read_steps, spell_route
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import NAMES
@@ -53,6 +55,16 @@ class Hint(NamedTuple):
     text: str
     placements: Sequence[Placement] = ()  # to draw on the puzzle's board
     move: Move | None = None  # where the hint gives the whole move away
+    route: Route = ()  # the cells of that move's chain, from the end point where the player began
+
+
+class Plan(NamedTuple):
+    """What a player has in mind for a puzzle. The last two are as in `View.lay`."""
+
+    begun: str = ""  # the steps so far, such as "EE"
+    from_end: bool = False  # whether they lead from the end towards the start
+    borrow_first: bool = False
+    using: Hands | None = None
 
 
 def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -> list[Hint]:
@@ -60,26 +72,35 @@ def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -
 
     On a puzzle, `begun` is the steps that the player has in mind so far, such as "EE".
     """
+    return hints_for(view, Plan(begun), time_limit)
+
+
+def hints_for(view: View, plan: Plan, time_limit: float = DEFAULT_TIME_LIMIT) -> list[Hint]:
+    """As `hints`. On a puzzle they keep to as much of the plan as can work."""
     if view.decision is not Decision.SOLVE:
         return [_experts_move(view)]
-    begun = begun and read_steps(begun)
-    answer = _answer(view, time_limit, begun)
+    plan = plan._replace(begun=plan.begun and read_steps(plan.begun))
+    answer = _answer(view, plan, time_limit)
     if answer.status == "unknown":
         return [Hint(_why_not(view, answer))]
-    if not answer:
-        afresh = _answer(view, time_limit) if begun else answer
+    if answer:
+        whole = _whole_chain(view, plan, answer)
+        return [*_next_part(whole, len(plan.begun)), whole]
+    afresh = _answer(view, plan._replace(begun=""), time_limit) if plan.begun else answer
+    if afresh.status == "solved":
+        dead_end = f"Going {_in_compass_words(plan.begun)} is a dead end: {answer.reason}."
+        return [Hint(f"{dead_end} Another way works."), _whole_chain(view, plan, afresh)]
+    if afresh.status == "unsolvable" and plan.using is not None:
+        afresh = _answer(view, Plan(), time_limit)
         if afresh.status == "solved":
-            return [Hint(f"{begun} is a dead end: {answer.reason}. Another way works.")]
-        hint = _experts_move(view)
-        return [hint._replace(text=f"{_why_not(view, afresh)} {hint.text}")]
-    route, laid = answer.route or "", answer.placements
-    whole = f"{_whose(view)} can lay {route}, with {counted(len(laid), 'part')}."
-    return [*_next_part(answer, len(begun)), Hint(whole, laid, view.lay(route))]
+            return [Hint("The parts that you chose cannot solve it. Allow more, and they can.")]
+    hint = _experts_move(view)
+    return [hint._replace(text=f"{_why_not(view, afresh)} {hint.text}")]
 
 
 def verdict(view: View, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
     """Whether the parts that this player can see solve the puzzle on the table, but not how."""
-    answer = _answer(view, time_limit)
+    answer = _answer(view, Plan(), time_limit)
     if answer.status != "solved":
         return _why_not(view, answer)
     return f"{_whose(view)} can solve it, with {counted(len(answer.placements), 'part')}."
@@ -127,22 +148,49 @@ def _experts_move(view: View) -> Hint:
     return Hint(f"The expert bot would {in_words(move, view)}.", move=move)
 
 
-def _answer(view: View, time_limit: float, begun: str = "") -> Answer:
-    board, hand = puzzle_of(view).board, view.hand + pooled(dict(view.pooled))
-    return solve(board, hand, begun=begun, rules=view.rules, time_limit=time_limit)
+def _answer(view: View, plan: Plan, time_limit: float) -> Answer:
+    """The best chain that follows the plan. Its route runs from where the plan begins."""
+    board = puzzle_of(view).board
+    if plan.from_end:
+        board = Board(board.width, board.height, board.end, board.start, board.obstacles)
+    first, reserve = supplies(view, plan.borrow_first, plan.using)
+    helpers = {"reserve": pooled(reserve)} if reserve else None
+    return solve(
+        board,
+        pooled(first),
+        helpers=helpers,
+        begun=plan.begun,
+        rules=view.rules,
+        time_limit=time_limit,
+    )
 
 
-def _next_part(answer: Answer, steps_taken: int) -> list[Hint]:
-    """The part that comes after so many steps, and the way on from it. The last needs no hint."""
-    steps = answer.route or ""
+def _whole_chain(view: View, plan: Plan, answer: Answer) -> Hint:
+    steps, direction = answer.route or "", -1 if plan.from_end else 1
     route = follow(answer.board.start, steps)
-    for count, part in enumerate(answer.placements[:-1], 1):
-        leaves = max(at for at, cell in enumerate(route) if cell in part.cells)
+    lay = view.lay(
+        spell_route(route[::direction]), borrow_first=plan.borrow_first, using=plan.using
+    )
+    way = f"{_in_compass_words(steps)} from the {'end' if plan.from_end else 'start'}"
+    text = f"{_whose(view)} can lay a chain of {counted(len(lay.placements), 'part')}: go {way}."
+    return Hint(text, lay.placements[::direction], lay, route)
+
+
+def _next_part(whole: Hint, steps_taken: int) -> list[Hint]:
+    """The part that comes after so many steps, and the way on from it. The last needs no hint."""
+    steps = spell_route(whole.route)
+    for count, part in enumerate(whole.placements[:-1], 1):
+        leaves = max(at for at, cell in enumerate(whole.route) if cell in part.cells)
         if leaves >= steps_taken:
             where = listed([f"({x}, {y})" for x, y in part.cells])
             text = f"Lay a {NAMES[part.part]} on {where}, and go {_COMPASS[steps[leaves]]} from it."
-            return [Hint(text, answer.placements[:count])]
+            return [Hint(text, whole.placements[:count])]
     return []
+
+
+def _in_compass_words(steps: str) -> str:
+    """Such as '2 east, 1 south', which can be typed too. On the board, S and E mean its ends."""
+    return ", ".join(f"{len(list(run))} {_COMPASS[side]}" for side, run in groupby(steps))
 
 
 def _whose(view: View) -> str:

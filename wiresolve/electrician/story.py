@@ -37,6 +37,7 @@ class Line(NamedTuple):
     placements: Sequence[Placement] = ()
     round: int | None = None  # on a turn's line
     event: str | None = None  # on a card's line, its name
+    routine: bool = False  # on the start of a turn that is not missed, and on its roll
 
 
 def story(game: Game, shown: Container[int], since: int = 0) -> list[Line]:
@@ -75,9 +76,11 @@ class _Teller:
         match note:
             case TurnBegun(round, seat, lost):
                 text = f"Round {round}: {self.names[seat].owning} turn"
-                yield Line("turn", seat, text + ", which is missed" * lost, round=round)
+                missed = ", which is missed" * lost
+                yield Line("turn", seat, text + missed, round=round, routine=not lost)
             case ActionsRolled(seat, die, actions):
-                yield self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
+                roll = self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
+                yield roll._replace(routine=True)
             case EventDrawn(_, seat, event):
                 card = event_card(event, self.rules)
                 text = f'{self.names[seat].does("draw")} {card.title}: "{card.text}"'

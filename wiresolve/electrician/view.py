@@ -104,7 +104,7 @@ class BaseView(Struct, frozen=True, gc=False):
         board = self._own_puzzle().board
         if not self.pooled:
             return lay_alone(board, self.seat, self.hand, self.rules)
-        return best_lay(board, *self._supplies(borrow_first), self.rules)
+        return best_lay(board, *supplies(self, borrow_first), self.rules)
 
     def lay(
         self, route: str, *, borrow_first: bool = False, using: Mapping[int, Hand] | None = None
@@ -114,7 +114,7 @@ class BaseView(Struct, frozen=True, gc=False):
         `using` limits it to certain parts of certain seats.
         """
         board = self._own_puzzle().board
-        return lay_route(board, route, *self._supplies(borrow_first, using), self.rules)
+        return lay_route(board, route, *supplies(self, borrow_first, using), self.rules)
 
     def legal_moves(self) -> Iterator[Move]:
         """Every legal move, but of the many ways to lay a chain only `best_lay`: see `lay`."""
@@ -163,19 +163,20 @@ class BaseView(Struct, frozen=True, gc=False):
             raise IllegalMoveError(f"{Name(self.me.name).does('have')} no puzzle to solve")
         return self.puzzle
 
-    def _supplies(self, borrow_first: bool, using: Hands | None = None) -> tuple[Hands, Hands]:
-        """The hands to spend first, and those to keep in reserve."""
-        hands = {self.seat: self.hand, **dict(self.pooled)}
-        if using is not None:
-            for seat, parts in using.items():
-                if seat not in hands:
-                    raise IllegalMoveError(f"seat {seat} takes no part in this puzzle")
-                if not hands[seat].holds(parts):
-                    name = Name(self.players[seat - 1].name)
-                    raise IllegalMoveError(f"{name.does('do')} not have {parts.in_words()}")
-            hands = {self.seat: Hand(), **using}
-        own = {self.seat: hands.pop(self.seat)}
-        return (hands, own) if borrow_first and hands else (own, hands)
+
+def supplies(view: BaseView, borrow_first: bool, using: Hands | None = None) -> tuple[Hands, Hands]:
+    """The hands to spend first, and those to keep in reserve. See `BaseView.lay`."""
+    hands = {view.seat: view.hand, **dict(view.pooled)}
+    if using is not None:
+        for seat, parts in using.items():
+            if seat not in hands:
+                raise IllegalMoveError(f"seat {seat} takes no part in this puzzle")
+            if not hands[seat].holds(parts):
+                name = Name(view.players[seat - 1].name)
+                raise IllegalMoveError(f"{name.does('do')} not have {parts.in_words()}")
+        hands = {view.seat: Hand(), **using}
+    own = {view.seat: hands.pop(view.seat)}
+    return (hands, own) if borrow_first and hands else (own, hands)
 
 
 def puzzle_of(view: BaseView) -> RolledPuzzle:

@@ -10,6 +10,7 @@ from wiresolve.electrician.seats import Name
 from wiresolve.electrician.view import Player, puzzle_of, room_for_helpers
 from wiresolve.puzzle.parts import LETTERS, NAMES
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
+from wiresolve.rules.rules_file import Rules
 
 
 def heading(view: View) -> str:
@@ -25,14 +26,14 @@ def heading(view: View) -> str:
     return "; ".join(facts)
 
 
-def lasting_effects(player: Player) -> Iterator[str]:
+def lasting_effects(player: Player, rules: Rules) -> Iterator[str]:
     if player.road_blocks:
         yield f"loses {counted(player.road_blocks, 'turn')}"
     if player.tremor:
         yield "began a Tremor"
     if player.wiremaster:
         yield f"next puzzle worth {player.next_puzzle_points}"
-    if player.persuasive:
+    if player.persuasive and rules.electrician.helpers:
         yield "persuades a helper"
 
 
@@ -51,7 +52,9 @@ def question(view: View) -> str:
             return f"Do you (1) draw an event{',' if end else ' or'} (2) attempt a puzzle{end}?"
         case Decision.SOLVE:
             ask = " ask (for help)," if view.may_ask else ""
-            return f"Type a route from S to E such as EESS, or auto,{ask} or give up."
+            return (
+                f"Type a route from the start, such as '2 east, 1 south'; or auto,{ask} or give up."
+            )
         case Decision.OFFER:
             return f"Name your price for helping, 0 to {puzzle_of(view).points}, or type no."
         case Decision.ACCEPT:

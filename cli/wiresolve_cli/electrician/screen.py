@@ -44,7 +44,7 @@ def table_for(view: View) -> Iterator[RenderableType]:
         line = (
             f"{'>' if mine else ' '} {player.seat}. {set_cell_size(player.name, width)}"
             f"{counted(player.score, 'point'):>11}{counted(player.parts, 'part'):>10}"
-            f"  {', '.join(words.lasting_effects(player))}"
+            f"  {', '.join(words.lasting_effects(player, view.rules))}"
         )
         yield Text(line.rstrip(), "bold" if mine else "")
     if puzzle := view.puzzle:

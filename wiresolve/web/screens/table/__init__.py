@@ -9,7 +9,7 @@ from wiresolve.common.text import percent
 from wiresolve.electrician import BOTS, Game, View, play_on
 from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import take_back
-from wiresolve.electrician.hints import hints, next_puzzle_odds
+from wiresolve.electrician.hints import Plan, hints_for, next_puzzle_odds
 from wiresolve.electrician.moves import read_move
 from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from wiresolve.puzzle.hand import Hand
@@ -51,6 +51,13 @@ class LayRequest(GameRequest):
     borrow_first: bool = False
 
 
+class HintRequest(GameRequest):
+    begun: str = ""  # the steps of the route that the player has traced so far
+    from_end: bool = False
+    using: list[Supply] | None = None
+    borrow_first: bool = False
+
+
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
     """What a new game can be made of."""
     seats = {"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS}
@@ -80,20 +87,22 @@ def undo(request: LookRequest, _: Rules) -> dict[str, Any]:
 
 def lay(request: LayRequest, _: Rules) -> dict[str, Any]:
     """The move that would lay a route, to be seen before it is made."""
-    using = {supply.seat: Hand.from_dict(supply.hand) for supply in request.using}
-    view = _view_to_move(request)
+    view, using = _view_to_move(request), _hands(request.using)
     return view.lay(request.route, borrow_first=request.borrow_first, using=using).to_dict()
 
 
-def hint(request: GameRequest, _: Rules) -> list[dict[str, Any]]:
+def hint(request: HintRequest, _: Rules) -> list[dict[str, Any]]:
     """Hints for the player who must decide, each giving away more than the one before."""
+    using = None if request.using is None else _hands(request.using)
+    plan = Plan(request.begun, request.from_end, request.borrow_first, using)
     return [
         {
             "text": hint.text,
             "placements": [placement.to_dict() for placement in hint.placements],
             "move": hint.move and hint.move.to_dict(),
+            "route": hint.route,
         }
-        for hint in hints(_view_to_move(request))
+        for hint in hints_for(_view_to_move(request), plan)
     ]
 
 
@@ -112,6 +121,10 @@ def _view_to_move(request: GameRequest) -> View:
     if game.over:
         raise IllegalMoveError("the game is over")
     return game.view()
+
+
+def _hands(supplies: list[Supply]) -> dict[int, Hand]:
+    return {supply.seat: Hand.from_dict(supply.hand) for supply in supplies}
 
 
 def _stock_name(bots: list[str | None], at: int) -> str:
