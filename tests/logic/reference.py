@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from math import inf
 from random import Random
 
-from wiresolve import Board, Hand
+from wiresolve import Board, Hand, Part
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark
 from wiresolve.puzzle.grid import SIDES, beside, follow, side_towards, spell_route
 
@@ -30,12 +31,20 @@ def ports_along(path):
     }
 
 
+def end_ports(path):
+    return {path[0]: side_towards(path[0], path[1]), path[-1]: side_towards(path[-1], path[-2])}
+
+
+@lru_cache(maxsize=100_000)
 def can_lay(shapes, straight, curve, wild, double):
-    """Try every way of laying the parts on shapes such as `SSC-S`, where - is laid wire."""
+    """Try every way of laying the parts on shapes such as `SSC-S`, where - is laid wire.
+
+    An endless kind has the count `inf`.
+    """
     if min(straight, curve, wild, double) < 0:
         return False
     if not shapes:
-        return straight == curve == wild == double == 0
+        return {straight, curve, wild, double} <= {0, inf}
     first, rest = shapes[0], shapes[1:]
     if first == "-":
         return can_lay(rest, straight, curve, wild, double)
@@ -59,16 +68,13 @@ def fits(puzzle, path):
         all(m in (None, sum(y == at for _, y in path)) for at, m in enumerate(clues.rows, 1))
         and all(m in (None, sum(x == at for x, _ in path)) for at, m in enumerate(clues.columns, 1))
         and set(clues.houses) <= set(path)
-        and set(clues.laid) <= ports_along(path).items()
+        and set(clues.laid) <= (ports_along(path) | end_ports(path)).items()
     ):
         return False
-    return hand is None or can_lay(
-        shapes_along(path, dict(clues.laid)),
-        hand.straight,
-        hand.curve,
-        hand.three_way + hand.four_way,
-        hand.double_straight,
-    )
+    if hand is None:
+        return True
+    straight, curve, three, four, double = (inf if p in puzzle.endless else hand[p] for p in Part)
+    return can_lay(shapes_along(path, dict(clues.laid)), straight, curve, three + four, double)
 
 
 def all_routes(puzzle):
@@ -116,6 +122,21 @@ def random_puzzle(seed):
     )
     hand = _random_hand(rng, shapes_along(source(), dict(laid)))
     return LogicPuzzle(board, hand if rng.random() < 0.85 else None, clues)
+
+
+@lru_cache(maxsize=1000)
+def random_reel_puzzle(seed):
+    """A random puzzle, most often with endless kinds of part, and often with wire on a terminal."""
+    rng, puzzle = Random(f"reels {seed}"), random_puzzle(seed)
+    paths = all_paths(puzzle.board)
+    right = [path for path in paths if fits(puzzle, path)]
+    path = rng.choice(right if right and rng.random() < 0.9 else paths)
+    ends = tuple(LaidWire(*wire) for wire in end_ports(path).items() if rng.random() < 0.3)
+    kinds = [Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT]
+    endless = frozenset(rng.sample(kinds, rng.choice([0, 1, 1, 1, 1, 2, 2, 2, 3])))
+    hand = puzzle.hand and Hand.of(part for part in puzzle.hand if part not in endless)
+    clues = replace(puzzle.clues, laid=puzzle.clues.laid + ends)
+    return LogicPuzzle(puzzle.board, hand, clues, endless=endless)
 
 
 def _random_hand(rng, shapes):

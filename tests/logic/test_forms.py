@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.logic.reference import random_puzzle
+from tests.logic.reference import random_puzzle, random_reel_puzzle
 from wiresolve import Board, Hand, InputError, Puzzle
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle
 from wiresolve.puzzle.logic_signs import is_logic_text
@@ -32,7 +32,8 @@ def test_version_1_opens(name):
 
 
 def test_every_form_holds_the_whole_puzzle_and_no_plain_reader_takes_it():
-    for puzzle in [*map(random_puzzle, range(100)), LogicPuzzle(Board.parse("SE"), Hand())]:
+    puzzles = [*map(random_puzzle, range(100)), *map(random_reel_puzzle, range(100))]
+    for puzzle in [*puzzles, LogicPuzzle(Board.parse("SE"), Hand())]:
         assert re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*[A-Za-z0-9]", puzzle.id)
         for text in (str(puzzle), puzzle.id, json.dumps(puzzle.to_dict())):
             assert LogicPuzzle.parse(text) == puzzle
@@ -40,10 +41,12 @@ def test_every_form_holds_the_whole_puzzle_and_no_plain_reader_takes_it():
                 Puzzle.parse(text)
 
 
-def test_an_id_that_is_cut_short_is_never_another_puzzle():
-    for length in range(len(EVERY_KIND.id)):
+@pytest.mark.parametrize("whole", [EVERY_KIND.id, "logic2-2x1-ns-x-xx-se-SE"])
+def test_an_id_that_is_cut_short_is_never_another_puzzle(whole):
+    assert LogicPuzzle.parse(whole).id == whole
+    for length in range(len(whole)):
         with pytest.raises(InputError):
-            LogicPuzzle.parse(EVERY_KIND.id[:length])
+            LogicPuzzle.parse(whole[:length])
 
 
 @pytest.mark.parametrize(
@@ -82,8 +85,8 @@ def test_a_plain_file_is_not_taken_for_a_logic_one(text):
         ("- 1 -\nS,,E", "line 2: a cell is empty"),
         ("S . E\nE . .", "line 2: a second end"),
         ("S . E\nhand: 2 corves", "line 2: there is no part"),
-        ("logic puzzle v2\nS E", "version 2"),
-        ("logic2-2x1-any-x-xx-SE", "version 2"),
+        ("logic puzzle v3\nS E", "version 3"),
+        ("logic3-2x1-any-x-xx-SE", "version 3"),
         ("S" + "." * 40 + "E", "past the limit of 40 a side"),
         ("", "it has no rows"),
     ],

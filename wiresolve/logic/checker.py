@@ -1,17 +1,17 @@
 """Judging a route by the rules alone. It shares no code with the engines, which it judges."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import pairwise
 
 from wiresolve.common.text import counted
 from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Verdict
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, Route, follow, read_steps
+from wiresolve.puzzle.grid import OPPOSITE, Route, follow, read_steps
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import Part
 
 STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
-_SHAPES = {(into, out): STRAIGHT if into == out else CURVE for into, out in product(SIDES, SIDES)}
 
 
 def check(puzzle: LogicPuzzle | str, route: str) -> Verdict:
@@ -24,13 +24,14 @@ def problems(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
     if stray := _first_stray(puzzle.board, cells):
         yield stray
         return
-    # For each cell between the terminals, the step into it and the step out.
-    passes = dict(zip(cells[1:], pairwise(steps), strict=False))
-    yield from _unmet_clues(puzzle, cells, passes)
+    yield from _unmet_clues(puzzle, cells, steps)
     if puzzle.hand is not None:
-        shapes = dict(zip(passes, map(_SHAPES.__getitem__, passes.values()), strict=True))
-        shapes |= {cell: LAID for cell, _ in puzzle.clues.laid}
-        yield from _hand_problems(puzzle.hand, "".join(shapes.values()))
+        laid = dict(puzzle.clues.laid)
+        shapes = "".join(
+            LAID if cell in laid else STRAIGHT if into == out else CURVE
+            for cell, (into, out) in zip(cells[1:], pairwise(steps), strict=False)
+        )
+        yield from _hand_problems(puzzle.hand, puzzle.endless, shapes)
 
 
 def _first_stray(board: Board, cells: Route) -> str | None:
@@ -48,18 +49,17 @@ def _first_stray(board: Board, cells: Route) -> str | None:
     return None
 
 
-def _unmet_clues(
-    puzzle: LogicPuzzle, cells: Route, passes: dict[Cell, tuple[str, str]]
-) -> Iterator[str]:
-    clues = puzzle.clues
+def _unmet_clues(puzzle: LogicPuzzle, cells: Route, steps: str) -> Iterator[str]:
+    clues, steps_to = puzzle.clues, {cell: at for at, cell in enumerate(cells)}
     for house in clues.houses:
-        if house not in passes:
+        if house not in steps_to:
             yield f"the house at {house} has no power"
     for cell, ports in clues.laid:
-        if cell not in passes:
+        if (at := steps_to.get(cell)) is None:
             yield f"the route misses the wire laid at {cell}"
-        elif {OPPOSITE[passes[cell][0]], passes[cell][1]} != set(ports):
-            yield f"the wire laid at {cell} joins {ports[0]} and {ports[1]}, and the route does not"
+        elif {*(OPPOSITE[steps[at - 1]] if at else ""), *steps[at : at + 1]} != set(ports):
+            way = f"joins {ports[0]} and {ports[1]}" if ports[1:] else f"uses its {ports} side"
+            yield f"the wire laid at {cell} {way}, and the route does not"
     xs, ys = zip(*cells, strict=True)
     for line, places, meters in (("row", ys, clues.rows), ("column", xs, clues.columns)):
         for at, meter in enumerate(meters, 1):
@@ -67,28 +67,55 @@ def _unmet_clues(
                 yield f"{line} {at} has {counted(used, 'cell')} on the route, and not {meter}"
 
 
-def _hand_problems(hand: Hand, shapes: str) -> Iterator[str]:
+def _hand_problems(hand: Hand, endless: frozenset[Part], shapes: str) -> Iterator[str]:
     straights, curves = shapes.count(STRAIGHT), shapes.count(CURVE)
-    wild, doubled = hand.three_way + hand.four_way, 2 * hand.double_straight
-    covered = len(hand) + hand.double_straight
-    room = shapes.count(2 * STRAIGHT)
-    if straights + curves != covered:
+    room = shapes.count(2 * STRAIGHT)  # for double straights
+    doubles = range(room + 1) if Part.DOUBLE_STRAIGHT in endless else [hand.double_straight]
+    wild, covered = hand.three_way + hand.four_way, len(hand) + hand.double_straight
+    can_cover = hand.straight + 2 * doubles[-1] + wild
+    if not endless and straights + curves != covered:
         yield (
             f"the route needs parts on {counted(straights + curves, 'cell')}, "
             f"but the hand covers exactly {covered}"
         )
-    if curves > hand.curve + wild:
+    if too_bent := Part.CURVE not in endless and curves > hand.curve + wild:
         yield (
             f"the route needs a turning part on {counted(curves, 'cell')}, "
             f"but the hand has only {hand.curve + wild}"
         )
-    if straights > hand.straight + doubled + wild:
+    if too_straight := Part.STRAIGHT not in endless and straights > can_cover:
         yield (
             f"the route needs a straight part on {counted(straights, 'cell')}, "
-            f"but the hand can cover only {hand.straight + doubled + wild}"
+            f"but the hand can cover only {can_cover}"
         )
     if room < hand.double_straight:
         yield (
             f"the hand has {counted(hand.double_straight, 'double straight')}, "
             f"but the route has room for {room or 'none'}"
         )
+    elif endless and not (too_bent or too_straight):
+        yield from _left_over(hand, endless, curves, [straights - 2 * count for count in doubles])
+
+
+def _left_over(
+    hand: Hand, endless: frozenset[Part], curves: int, singles: list[int]
+) -> Iterator[str]:
+    """What stays in a hand with endless kinds.
+
+    `singles` has the straight cells that are still bare, for each count of doubles it may lay.
+    """
+
+    def for_wild_parts(cells: int, part: Part) -> range:
+        """How many of the cells the parts of that kind may leave bare."""
+        bare = cells - hand[part]
+        return range(0 if part in endless else bare, bare + 1) if bare >= 0 else range(0)
+
+    wild = hand.three_way + hand.four_way
+    at_turns = for_wild_parts(curves, Part.CURVE)
+    on_runs = [for_wild_parts(cells, Part.STRAIGHT) for cells in singles]
+    if not at_turns:
+        yield f"the route leaves {counted(hand.curve - curves, 'curve')} in the hand"
+    elif not any(on_runs):
+        yield f"the route leaves {counted(hand.straight - singles[0], 'straight')} in the hand"
+    elif not any(wild - turning in choices for turning in at_turns for choices in on_runs):
+        yield "whatever number of the endless parts is laid, a cell is bare or a part is left over"

@@ -18,7 +18,10 @@ _IN_ORDER = {typed: a + b for a, b in combinations(SIDES, 2) for typed in (a + b
 
 
 class LaidWire(NamedTuple):
-    """A cell that the route passes by exactly these two sides, in the order NESW."""
+    """A cell that the route passes by exactly these sides, in the order NESW.
+
+    They are two, but on the start or the end one: the side by which the route leaves or arrives.
+    """
 
     cell: Cell
     ports: str
@@ -84,11 +87,13 @@ def fitted(clues: Clues, board: Board) -> Clues:
     laid: dict[Cell, str] = {}
     for (x, y), typed in clues.laid:
         _check_place("laid wire", (x, y), board)
-        ports = _two_ports((x, y), typed)
+        ports = _checked_ports((x, y), typed, board)
         if laid.setdefault((x, y), ports) != ports:
             raise InputError(f"wire is laid twice at {(x, y)}, as {laid[x, y]} and as {ports}")
     for x, y in clues.houses:
         _check_place("house", (x, y), board)
+        if terminal := _terminal_at((x, y), board):
+            raise InputError(f"the house at {(x, y)} is on the {terminal}, which takes no part")
     # Laid wire already brings the route to its cell, so a house under it says nothing more.
     houses = {(x, y) for x, y in clues.houses} - laid.keys()
     return Clues(
@@ -108,12 +113,20 @@ def _check_place(clue: str, cell: Cell, board: Board) -> None:
         raise InputError(f"the {clue} at {cell} is on an obstacle")
     if not board.is_free(cell):
         raise InputError(f"the {clue} at {cell} is off the {board.width}x{board.height} board")
-    if cell in (board.start, board.end):
-        terminal = "start" if cell == board.start else "end"
-        raise InputError(f"the {clue} at {cell} is on the {terminal}, which takes no part")
 
 
-def _two_ports(cell: Cell, typed: str) -> str:
+def _terminal_at(cell: Cell, board: Board) -> str | None:
+    return "start" if cell == board.start else "end" if cell == board.end else None
+
+
+def _checked_ports(cell: Cell, typed: str, board: Board) -> str:
+    if terminal := _terminal_at(cell, board):
+        if (side := typed.strip().upper()) not in tuple(SIDES):
+            raise InputError(
+                f"the laid wire at {cell} is on the {terminal}, "
+                f"so it needs just one side of NESW, not {quoted(typed)}"
+            )
+        return side
     if not (ports := _IN_ORDER.get(typed.strip().upper())):
         raise InputError(
             f"the laid wire at {cell} needs two different sides of NESW, not {quoted(typed)}"

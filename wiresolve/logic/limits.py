@@ -6,14 +6,14 @@ MAX_SIDE = 40  # of a puzzle to solve
 SMALLEST_MADE, LARGEST_MADE = 4, 20  # the sides of a puzzle to generate
 MAX_COUNT = 10_000_000  # puzzles in a set
 MAX_LINES = 1000  # of a file
-VERSION = 1  # of the file and the ID
+VERSION = 2  # the newest of the file and the ID
 
 
 def check_version(number: str) -> None:
-    if int(number) != VERSION:
+    if not 1 <= int(number) <= VERSION:
         raise InputError(
             f"this logic puzzle is in version {number} of the format, "
-            f"and this wiresolve reads only version {VERSION}"
+            f"and this wiresolve reads only versions 1 to {VERSION}"
         )
 
 

@@ -9,7 +9,7 @@ from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import quoted
 from wiresolve.puzzle.canonical_kernel import assemble, hand_fields
-from wiresolve.puzzle.hand_notation import read_hand
+from wiresolve.puzzle.hand_notation import read_hand, refuse_endless
 from wiresolve.puzzle.parts import LETTERS, NAMES, PARTS, Part
 
 _KEYS = tuple(part.value for part in PARTS)
@@ -59,6 +59,7 @@ class Hand:
             if named.total() != 1:
                 raise InputError(f"the key {quoted(str(key))} must name one part")
             with located(key):
+                refuse_endless(str(count))
                 total[next(iter(named))] += within("the count", count, 0, MAX_PARTS)
         return cls._of_counts(total)
 

@@ -38,6 +38,12 @@ _TERMS = [
         rf"(?:(?P<count>{_COUNT}) ?\*? ?)?(?P<part>{_LETTER}+)(?![^\W\d])",
     )
 ]
+ANY = re.compile(r"(?<![a-z])(?:any(?: number of)?|endless|unlimited)(?![a-z])|\u221e", re.I)
+_ENDLESS = re.compile(
+    rf"(?<![a-z0-9])({_NAME}|{_LETTER}) *[=:] *(?:{ANY.pattern})"
+    rf"|(?:{ANY.pattern}) *({_NAME}|{_LETTER}(?![a-z]))",
+    re.IGNORECASE,
+)
 _SEPARATOR = re.compile(r"[,;+&/|\r\n]|\band\b|\.(?![0-9])")
 _THOUSANDS = re.compile(r"(?:^|(?<=[a-z,;] )|(?<=[a-z][,;]))[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])")
 # Beside a capital, a small x is a times sign: 4xS and Sx4 are four straights, but 4XS is not.
@@ -54,6 +60,7 @@ _TYPOGRAPHY = str.maketrans(
 def read_hand(text: str) -> Counter[Part]:
     if len(text) > MAX_LINE_BYTES:
         raise InputError(f"the hand is longer than the limit of {MAX_LINE_BYTES:,} characters")
+    refuse_endless(text)
     _refuse_the_ambiguous(text)
     tidy = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), _tidy(text))
     counts: Counter[Part] = Counter()
@@ -62,6 +69,27 @@ def read_hand(text: str) -> Counter[Part]:
             for part, count in _terms(item, text):
                 counts[part] += count
     return counts
+
+
+def split_endless(text: str) -> tuple[frozenset[Part], str]:
+    """The kinds of which a logic puzzle's hand has `any`, and the rest of its words."""
+    plain = re.sub(r"[^\S\r\n]+", " ", unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY))
+    kinds = {_parts((before or after).lower())[0] for before, after in _ENDLESS.findall(plain)}
+    rest = _ENDLESS.sub(",", plain) if kinds else text
+    if ANY.search(rest):
+        raise InputError("'any' goes before one kind of part, as in 'any straights, 4 curves'")
+    for piece in map(str.strip, _SEPARATOR.split(rest.lower()) if kinds else ()):
+        if re.fullmatch(_NAME, piece) and piece.endswith("s"):  # "any straights and curves"
+            raise InputError(f"{quoted(piece)} needs a count, or an 'any' of its own")
+    return frozenset(kinds), rest
+
+
+def refuse_endless(text: str) -> None:
+    if word := ANY.search(text):
+        raise InputError(
+            f"{quoted(word[0])} is for a logic puzzle's hand, which only 'wiresolve logic' reads; "
+            "here each kind of part needs a count"
+        )
 
 
 def _tidy(text: str) -> str:

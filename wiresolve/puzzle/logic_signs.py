@@ -9,7 +9,7 @@ ID_START = re.compile(r"[\s\"']*logic([0-9]{1,9})-[0-9]+x[0-9]+-", re.IGNORECASE
 
 _JSON_CLUES = re.compile(r'\s*\{.*"clues"\s*:', re.IGNORECASE | re.DOTALL)
 _METER = r"(?:[0-9]{1,2}|[-?_\u2010-\u2015\u2212])"
-_CLUE = r"(?:H|N[ESW]|[ESW]N|[ES]W|W[ES])"
+_CLUE = r"(?:H|N[ESW]|[ESW]N|[ES]W|W[ES]|[SE]:[NESW])"
 _METERS = re.compile(rf"(?=.*[0-9]){_METER}(?: {_METER}){{2,39}}")
 _ROW_WITH_CLUE = re.compile(
     rf"(?=.*(?:[0-9]|{_CLUE}))(?=.*\.)(?:{_METER} )?"

@@ -10,6 +10,8 @@
 
 Column meters stand above the board, with - for one that is not shown. A row's meter stands at
 either end of it. H is a house, and two sides such as NE are laid wire.
+
+Version 2 adds `any straights` to the hand, and S:N for a start with wire on its north side.
 """
 
 import re
@@ -19,10 +21,11 @@ from typing import NamedTuple
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.text import counted, printable, quoted
 from wiresolve.logic.clues import Clues, LaidWire, Meters, fitted
+from wiresolve.logic.forms.contents import Contents
+from wiresolve.logic.forms.hand_form import hand_in_words, read_hand
 from wiresolve.logic.limits import MAX_LINES, check_version
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell
-from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.legend import INVISIBLE
 from wiresolve.puzzle.logic_signs import HEADER
 
@@ -30,7 +33,7 @@ _LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
 _DECORATION = re.compile(r"={3,}|```\w*|sep=.?")
 _METER = re.compile(r"-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212]")
 _EMPTY_FIELD = re.compile(r"[,;] *[,;]")
-_PORTS = re.compile(r"([NESW])(?!\1)[NESW]")
+_PORTS = re.compile(r"([NESW])(?!\1)[NESW]|[SE]:[NESW]")
 _DRAWN_WIRE = {
     glyph: ports
     for glyphs in ("│─└┌┐┘", "┃━┗┏┓┛", "║═╚╔╗╝")
@@ -46,30 +49,32 @@ class _Row(NamedTuple):
     meter: int | None
 
 
-def write_file(board: Board, hand: Hand | None, clues: Clues, title: str) -> str:
-    shown = dict.fromkeys(clues.houses, "H") | dict(clues.laid)
-    lines = ["logic puzzle v1", *([f"title: {printable(title)}"] if title else [])]
+def write_file(puzzle: Contents) -> str:
+    board, hand, endless, clues, title = puzzle
+    terminals = {board.start: "S:", board.end: "E:"}
+    shown = dict.fromkeys(clues.houses, "H")
+    shown |= {cell: terminals.get(cell, "") + ports for cell, ports in clues.laid}
+    width = max([2, *map(len, shown.values())])
+
+    def spaced(words: list[str]) -> str:
+        return " ".join(word.ljust(width) for word in words).rstrip()
+
+    lines = [f"logic puzzle v{puzzle.version}", *([f"title: {printable(title)}"] if title else [])]
     if any(meter is not None for meter in clues.columns):
-        lines.append(_spaced(["-" if meter is None else str(meter) for meter in clues.columns]))
+        lines.append(spaced(["-" if meter is None else str(meter) for meter in clues.columns]))
     for y, (row, meter) in enumerate(zip(str(board).split("/"), clues.rows, strict=True), 1):
         cells = [shown.get((x, y), mark) for x, mark in enumerate(row, 1)]
-        lines.append(_spaced(cells if meter is None else [*cells, f" {meter}"]))
+        lines.append(spaced(cells if meter is None else [*cells, f" {meter}"]))
     if hand is not None:
-        lines.append(f"hand: {hand.in_words()}")
+        lines.append(f"hand: {hand_in_words(hand, endless)}")
     return "\n".join(lines) + "\n"
 
 
-def _spaced(words: list[str]) -> str:
-    return " ".join(word.ljust(2) for word in words).rstrip()
-
-
-def read_file(text: str) -> tuple[Board, Hand | None, Clues, str]:
+def read_file(text: str) -> Contents:
     lines, labelled = _sort_lines(text)
-    hand = None
-    if "hand" in labelled:
-        place, words = labelled["hand"]
-        with located(place):
-            hand = None if words.strip(_PADDING).lower() == "any" else Hand.parse(words)
+    place, words = labelled.get("hand", ("", None))
+    with located(place):
+        hand, endless = read_hand(words)
     meters_place, columns = "", Meters()
     if lines and all(map(_METER.fullmatch, words_above := _words(lines[0][1]))):
         meters_place, columns = lines.pop(0)[0], tuple(map(_meter, words_above))
@@ -85,11 +90,11 @@ def read_file(text: str) -> tuple[Board, Hand | None, Clues, str]:
     cells = _by_cell(rows)
     clues = Clues(
         tuple(cell for cell, mark in cells.items() if mark == "H"),
-        tuple(LaidWire(cell, mark) for cell, mark in cells.items() if len(mark) == 2),
+        tuple(LaidWire(cell, mark.split(":")[-1]) for cell, mark in cells.items() if mark[1:]),
         tuple(row.meter for row in rows),
         columns,
     )
-    return board, hand, clues, labelled.get("title", ("", ""))[1]
+    return Contents(board, hand, endless, clues, labelled.get("title", ("", ""))[1])
 
 
 def _sort_lines(text: str) -> tuple[list[tuple[str, str]], dict[str, tuple[str, str]]]:
@@ -173,7 +178,7 @@ def _board(rows: list[_Row]) -> Board:
 
 
 def _only(rows: list[_Row], mark: str, name: str) -> Cell:
-    cells = [cell for cell, found in _by_cell(rows).items() if found == mark]
+    cells = [cell for cell, found in _by_cell(rows).items() if found.split(":")[0] == mark]
     if not cells:
         raise InputError(f"the board has no {name}: mark one cell {mark}, with spaces round it")
     if len(cells) > 1:

@@ -4,43 +4,57 @@
 meters and the cells. A meter that is not shown is x, and a dot parts two that are. The cells are in
 reading order, with a number for a run of free ones. They come last and must fill the board, so an
 ID that was cut short is never read as another puzzle.
+
+Version 2 writes n for the count of an endless kind of part, and before the cells has the sides of
+the wire on the start and on the end, with x for none: `logic2-3x2-ns1c-xx-xxx-ex-S4E`.
 """
 
 import re
 
 from wiresolve.common.errors import InputError
 from wiresolve.logic.clues import Clues, LaidWire, Meters
-from wiresolve.logic.limits import VERSION, check_size, check_version
+from wiresolve.logic.forms.contents import Contents
+from wiresolve.logic.forms.hand_form import read_hand
+from wiresolve.logic.limits import check_size, check_version
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.logic_signs import ID_START
-from wiresolve.puzzle.parts import LETTERS
+from wiresolve.puzzle.parts import LETTERS, Part
 
 _WIRE_LETTERS = {"NS": "I", "EW": "Z", "NE": "L", "NW": "J", "ES": "F", "SW": "T"}
 _WIRE_PORTS = {letter: ports for ports, letter in _WIRE_LETTERS.items()}
 _FREE_RUN = re.compile(r"\.+")
 _ID = re.compile(
-    r"LOGIC1-([0-9]{1,3})X([0-9]{1,3})-(ANY|NONE|(?:[0-9]{1,7}[SCTXD]){1,5})"
-    r"-([0-9X.]{1,200})-([0-9X.]{1,200})-([0-9SEBHIZLJFT]{1,4000})"
+    r"LOGIC[12]-([0-9]{1,3})X([0-9]{1,3})-(ANY|NONE|(?:(?:[0-9]{1,7}|N)[SCTXD]){1,5})"
+    r"-([0-9X.]{1,200})-([0-9X.]{1,200})(?:-([NESWX]{2}))?-([0-9SEBHIZLJFT]{1,4000})"
 )
 
 
-def write_id(board: Board, hand: Hand | None, clues: Clues) -> str:
-    marks = list(str(board).replace("/", "").replace("#", "B"))
+def write_id(puzzle: Contents) -> str:
+    board, clues, version = puzzle.board, puzzle.clues, puzzle.version
+    marks, laid = list(str(board).replace("/", "").replace("#", "B")), dict(clues.laid)
+    ends = laid.pop(board.start, "x") + laid.pop(board.end, "x")
     for x, y in clues.houses:
         marks[(y - 1) * board.width + x - 1] = "H"
-    for (x, y), ports in clues.laid:
+    for (x, y), ports in laid.items():
         marks[(y - 1) * board.width + x - 1] = _WIRE_LETTERS[ports]
-    cells = _FREE_RUN.sub(lambda run: str(len(run[0])), "".join(marks))
-    size, meters = f"{board.width}x{board.height}", map(_spell_meters, (clues.rows, clues.columns))
-    return "-".join([f"logic{VERSION}", size, _spell_hand(hand), *meters, cells])
+    fields = [
+        f"logic{version}",
+        f"{board.width}x{board.height}",
+        _spell_hand(puzzle.hand, puzzle.endless),
+        _spell_meters(clues.rows),
+        _spell_meters(clues.columns),
+        *([ends.lower()] if version > 1 else []),
+        _FREE_RUN.sub(lambda run: str(len(run[0])), "".join(marks)),
+    ]
+    return "-".join(fields)
 
 
-def _spell_hand(hand: Hand | None) -> str:
+def _spell_hand(hand: Hand | None, endless: frozenset[Part]) -> str:
     if hand is None:
         return "any"
-    held = [f"{hand[part]}{letter.lower()}" for part, letter in LETTERS.items() if hand[part]]
-    return "".join(held) or "none"
+    held = [part for part in LETTERS if hand[part] or part in endless]
+    return "".join([f"{hand[part] or 'n'}{LETTERS[part].lower()}" for part in held]) or "none"
 
 
 def _spell_meters(meters: Meters) -> str:
@@ -48,12 +62,15 @@ def _spell_meters(meters: Meters) -> str:
     return dotted.replace(".x", "x").replace("x.", "x")
 
 
-def read_id(text: str) -> tuple[Board, Hand | None, Clues]:
+def read_id(text: str) -> Contents:
     if start := ID_START.match(text):
         check_version(start[1])
-    if not (fields := _ID.fullmatch("".join(text.split()).strip("\"'").upper())):
+    fields = _ID.fullmatch("".join(text.split()).strip("\"'").upper())
+    # Without this, a version 2 ID that was cut after its ends could pass for a board of two cells.
+    if not fields or fields[0].startswith("LOGIC2") != bool(fields[6]):
         raise _damaged("it is not the size, hand, row meters, column meters and cells")
-    width, height, hand, rows, columns, runs = int(fields[1]), int(fields[2]), *fields.groups()[2:]
+    width, height = int(fields[1]), int(fields[2])
+    hand, rows, columns, ends, runs = fields.groups("XX")[2:]
     check_size(width, height)
     marks = re.sub(r"[0-9]{1,4}", lambda run: "." * int(run[0]), runs)
     if len(marks) != width * height:
@@ -63,14 +80,13 @@ def read_id(text: str) -> tuple[Board, Hand | None, Clues]:
     cells = [((at % width + 1, at // width + 1), mark) for at, mark in enumerate(marks)]
     where = {mark: cell for cell, mark in cells}
     obstacles = frozenset(cell for cell, mark in cells if mark == "B")
-    clues = Clues(
-        tuple(cell for cell, mark in cells if mark == "H"),
-        tuple(LaidWire(cell, _WIRE_PORTS[mark]) for cell, mark in cells if mark in _WIRE_PORTS),
-        _read_meters(rows),
-        _read_meters(columns),
-    )
-    parts = None if hand == "ANY" else Hand.parse(re.sub(r"(?<=\D)(?=\d)", ",", hand))
-    return Board(width, height, where["S"], where["E"], obstacles), parts, clues
+    laid = [LaidWire(cell, _WIRE_PORTS[mark]) for cell, mark in cells if mark in _WIRE_PORTS]
+    laid += [LaidWire(where[at], side) for at, side in zip("SE", ends, strict=True) if side != "X"]
+    houses = tuple(cell for cell, mark in cells if mark == "H")
+    clues = Clues(houses, tuple(laid), _read_meters(rows), _read_meters(columns))
+    words = re.sub(r"([0-9]+|N)([SCTXD])", lambda term: f"{term[1]} {term[2]},", hand)
+    parts, endless = read_hand(words.replace("N ", "any "))
+    return Contents(Board(width, height, where["S"], where["E"], obstacles), parts, endless, clues)
 
 
 def _read_meters(text: str) -> Meters:

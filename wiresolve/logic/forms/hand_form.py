@@ -1,0 +1,58 @@
+"""A logic puzzle's hand, which may have endless kinds of part, in words and in JSON."""
+
+import re
+from collections.abc import Iterable
+
+from wiresolve.common.errors import InputError
+from wiresolve.common.files import convert
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.hand_notation import ANY, split_endless
+from wiresolve.puzzle.parts import NAMES, PARTS, WILD, Part
+
+_NO_HAND = re.compile(r"\W*any(?: parts)?\W*", re.IGNORECASE)
+
+
+def hand_in_words(hand: Hand | None, endless: frozenset[Part]) -> str:
+    """Such as `any straights, 4 curves`; with no hand, `any parts`."""
+    if hand is None:
+        return "any parts"
+    words = [
+        f"{count} {NAMES[Part(key)]}{'s' * (count != 1)}"
+        for key, count in hand_to_dict(hand, endless).items()
+    ]
+    return ", ".join(words) or hand.in_words()
+
+
+def hand_to_dict(hand: Hand, endless: frozenset[Part]) -> dict[str, int | str]:
+    """Such as `{"straight": "any", "curve": 4}`."""
+    counts: dict[Part, int | str] = {p: "any" if p in endless else hand[p] for p in PARTS}
+    return {part.value: count for part, count in counts.items() if count}
+
+
+def read_hand(written: object) -> tuple[Hand | None, frozenset[Part]]:
+    """The counted parts and the endless kinds, from words, a list of words or JSON's object."""
+    if isinstance(written, dict):
+        reels = [key for key, count in written.items() if ANY.fullmatch(str(count).strip())]
+        hand = Hand.from_dict({key: count for key, count in written.items() if key not in reels})
+        endless = frozenset(Hand.from_dict(dict.fromkeys(reels, 1)))
+    else:
+        if isinstance(written, list):
+            written = ",".join(convert(written, list[str]))
+        if written is None or _NO_HAND.fullmatch(text := convert(written, str)):
+            return None, frozenset()
+        endless, counted = split_endless(text)
+        hand = Hand.parse(counted)
+    return hand, checked_endless(hand, endless)
+
+
+def checked_endless(hand: Hand, endless: Iterable[Part]) -> frozenset[Part]:
+    kinds = convert(list(endless), frozenset[Part])
+    for part in sorted(kinds):
+        if part in WILD:
+            raise InputError(
+                f"{NAMES[part]}s need a count: only straights, curves and double straights "
+                "can be 'any'"
+            )
+        if hand[part]:
+            raise InputError(f"{NAMES[part]}s are both counted and 'any': give one or the other")
+    return kinds

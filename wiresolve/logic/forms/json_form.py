@@ -1,0 +1,44 @@
+"""A logic puzzle as a JSON object: its `board`, `hand`, `clues` and `title`, or its `id`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.files import convert
+from wiresolve.logic.clues import Clues
+from wiresolve.logic.forms.contents import Contents
+from wiresolve.logic.forms.hand_form import hand_to_dict, read_hand
+from wiresolve.logic.forms.id_form import read_id
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.logic_signs import is_logic_text
+
+
+def write_json(puzzle: Contents) -> dict[str, Any]:
+    hand = None if puzzle.hand is None else hand_to_dict(puzzle.hand, puzzle.endless)
+    data = {"board": str(puzzle.board), "hand": hand, "clues": puzzle.clues.to_dict()}
+    return data | {"title": puzzle.title} if puzzle.title else data
+
+
+def read_json(data: Mapping[str, Any]) -> Contents:
+    keys = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
+    title = keys["title"] if isinstance(keys.get("title"), str) else ""
+    if "board" not in keys and isinstance(keys.get("id"), str):
+        with located("id"):
+            return read_id(keys["id"])._replace(title=title)
+    with located("board"):
+        board = _read_board(keys.get("board"))
+    with located("hand"):
+        hand, endless = read_hand(keys.get("hand"))
+    with located("clues"):
+        clues = Clues() if keys.get("clues") is None else Clues.from_dict(keys["clues"])
+    return Contents(board, hand, endless, clues, title)
+
+
+def _read_board(written: object) -> Board:
+    if written is None:
+        raise InputError("it is missing")
+    rows = convert(written, str) if not isinstance(written, list) else convert(written, list[str])
+    text = rows if isinstance(rows, str) else "\n".join(rows)
+    if is_logic_text(text):
+        raise InputError('it holds only . # S and E; houses, wire and meters go under "clues"')
+    return Board.parse(text)
