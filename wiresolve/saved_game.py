@@ -1,7 +1,10 @@
 """The saved-game file that both games share. Each game says what its setup and steps hold."""
 
 import json
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -13,6 +16,7 @@ from wiresolve.rules.rules_file import Rules, changed_by_tables, rules_of
 
 FORMAT = "wiresolve-game"
 VERSION = 2  # version 1 is the same, without the house rules
+_ENDING = "\n ]\n}\n"  # what follows the last step
 
 GameName = Literal["electrician", "parkour"]
 
@@ -36,7 +40,7 @@ class SavedGame:
     @classmethod
     def load(cls, path: FilePath, game: GameName | None = None) -> "SavedGame":
         """Read a saved game, and refuse it if it is not of the `game` that is wanted."""
-        text = read_text(path)
+        text = read_save(path)
         with located(path):
             return cls.parse(text, game)
 
@@ -66,12 +70,40 @@ class SavedGame:
     def to_json(self) -> str:
         """The file's text, with a step to a line."""
         data = self.to_dict()
-        steps = ",\n".join(f"  {json.dumps(step)}" for step in data.pop("steps"))
+        steps = _step_lines(data.pop("steps"))
         fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
-        return f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n'
+        return f'{{\n{fields} "steps": [\n{steps}{_ENDING}'
 
     def save(self, path: FilePath) -> None:
         write_text(path, self.to_json())
+
+
+def read_save(path: FilePath) -> str:
+    """A saved game's text. It may be of any length, since a game under house rules may be."""
+    return read_text(path, unlimited_mark=FORMAT.encode())
+
+
+def append_steps(path: Path, steps: Iterable[Any]) -> None:
+    """Add steps to a file that `save` wrote with at least one, in a single write.
+
+    If the disk has no room for them, the file is put back as it was.
+    """
+    ending, more = _ENDING.encode(), f",\n{_step_lines(steps)}{_ENDING}".encode()
+    with path.open("r+b", buffering=0) as file:
+        start, written = file.seek(-len(ending), os.SEEK_END), 0
+        try:
+            written = file.write(more)
+        finally:
+            if file.tell() != start + len(more):
+                file.seek(start)
+                file.write(ending)
+                file.truncate()
+    if written < len(more):
+        raise OSError("there is no room")
+
+
+def _step_lines(steps: Iterable[Any]) -> str:
+    return ",\n".join(f"  {json.dumps(step)}" for step in steps)
 
 
 def _read_contents(data: object) -> _Contents:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
 import typer
 
@@ -62,7 +62,12 @@ def refuse_with_resume(**given: object) -> None:
 
 @contextmanager
 def sitting(
-    game_name: str, *, save: Path | None, resume: Path | None, as_json: bool
+    game_name: str,
+    *,
+    save: Path | None,
+    resume: Path | None,
+    as_json: bool,
+    write: Callable[[Any, Path], None] = lambda game, path: game.save(path),
 ) -> Iterator[Callable[[Savable], None]]:
     """One sitting at a game. Yields `keep`: call it with the game at first, and after each move.
 
@@ -76,7 +81,7 @@ def sitting(
 
     def keep(game: Savable) -> None:
         if path:
-            game.save(path)
+            write(game, path)
 
     with ExitStack() as stack:
         if as_json:

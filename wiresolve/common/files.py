@@ -15,6 +15,7 @@ from wiresolve.common.limits import MAX_FILE_BYTES, MAX_NESTING
 FilePath = str | os.PathLike[str]
 T = TypeVar("T")
 
+_HEAD = 100  # bytes
 _LONGEST_STEM = 230  # bytes, which leaves room for an ending within the 255 of a file name
 
 
@@ -37,16 +38,19 @@ def decode(data: bytes) -> str:
         raise InputError("the encoding is not UTF-8: save the file as UTF-8 text") from None
 
 
-def read_stream(stream: BinaryIO) -> str:
+def read_stream(stream: BinaryIO, *, unlimited_mark: bytes | None = None) -> str:
+    """The text. There is no limit to a file that has the `unlimited_mark` at its head."""
     data = stream.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
+    if unlimited_mark and unlimited_mark in data[:_HEAD]:
+        data += stream.read()
+    elif len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes")
     return decode(data)
 
 
-def read_text(path: FilePath) -> str:
+def read_text(path: FilePath, *, unlimited_mark: bytes | None = None) -> str:
     with attempting("read", path), Path(path).open("rb") as stream, located(path):
-        return read_stream(stream)
+        return read_stream(stream, unlimited_mark=unlimited_mark)
 
 
 def _number(text: str) -> float:

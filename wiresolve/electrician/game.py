@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from wiresolve.common.errors import IllegalMoveError, InputError, located
-from wiresolve.common.files import FilePath, read_text, write_text
+from wiresolve.common.files import FilePath, write_text
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.electrician.decks import Chance
@@ -21,7 +21,7 @@ from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
 from wiresolve.electrician.view import BaseView, Player
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.saved_game import SavedGame
+from wiresolve.saved_game import SavedGame, read_save
 
 
 class View(BaseView, frozen=True):
@@ -182,7 +182,7 @@ class Game:
 
     @classmethod
     def load(cls, path: FilePath) -> "Game":
-        text = read_text(path)
+        text = read_save(path)
         with located(path):
             return cls.from_json(text)
 

@@ -10,6 +10,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.electrician import kit, measures
 from wiresolve_cli.electrician.play import Keyboard
+from wiresolve_cli.electrician.saver import Saver
 from wiresolve_cli.electrician.seating import bots_by_seat, chosen_bots, new_game
 from wiresolve_cli.output import say_json
 
@@ -71,7 +72,9 @@ def play(
         game = new_game(players, seats, names or (), seed, rules)
     with located(resume):  # only a saved game can name a bot that is missing
         keyboard = Keyboard(game, bots_by_seat(game, loaded), time_limit)
-    with prompt.sitting("electrician", save=save, resume=resume, as_json=as_json) as keep:
+    with prompt.sitting(
+        "electrician", save=save, resume=resume, as_json=as_json, write=Saver().update
+    ) as keep:
         keyboard.play(keep)
     if as_json:
         say_json(keyboard.game.to_dict())

@@ -23,7 +23,8 @@ At any time:
   undo    take back the last move that a person made
   quit    stop; a game played with --save can be resumed
 On a puzzle:
-  EESS                          lay this route: north, east, south, west, from S to E
+  2 east, 2 south               lay this route, from the start S to the end E
+  EESS                          the same, by first letters
   EESS borrow                   the same, spending your helpers' parts before yours
   EESS with 2S C; X from Ann    the same, with only these parts of yours and of Ann's
   hint EE                       the next part after these steps
