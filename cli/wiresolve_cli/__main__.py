@@ -13,7 +13,8 @@ def main() -> None:
 
         streams.guard()
         with terminating_like_ctrl_c():
-            app(prog_name="wiresolve")
+            # Or else, on Windows, typer takes the * of a title for files, and $$ for $.
+            app(prog_name="wiresolve", windows_expand_args=False)
     except KeyboardInterrupt:  # before a command had begun, or after it had ended
         raise SystemExit(130) from None
     finally:

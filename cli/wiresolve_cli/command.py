@@ -5,6 +5,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from glob import glob
+from itertools import chain
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any
@@ -49,6 +51,9 @@ class Command(TyperCommand):
         return parser
 
     def invoke(self, ctx: Any) -> None:
+        if os.name == "nt":
+            flags = {flag.name: flag for flag in self.params}
+            ctx.params = {name: _expanded(flags[name], value) for name, value in ctx.params.items()}
         self._check_outputs(ctx)
         with collecting_failures() as failures:
             try:
@@ -86,6 +91,19 @@ class Command(TyperCommand):
                     "it: choose another name"
                 )
             taken[identity] = name
+
+
+def _expanded(flag: Any, value: Any) -> Any:
+    """Windows' shells leave `~/` and `*.txt` to the program. Only the names of files may change."""
+    if flag.nargs == -1 and "FILE" in (flag.metavar or ""):
+        names = [_expanded_home(name) for name in value or ()]
+        found = [[name] if _identity(name) else sorted(glob(name)) or [name] for name in names]  # noqa: PTH207
+        return tuple(chain(*found))
+    return _expanded_home(value) if isinstance(value, str) and flag.metavar != "TEXT" else value
+
+
+def _expanded_home(name: str) -> str:
+    return str(Path(name).expanduser()) if name.startswith(("~/", "~\\")) else name
 
 
 def _inputs(ctx: Any, flags: list[Any]) -> Iterator[tuple[object, str]]:

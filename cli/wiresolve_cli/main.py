@@ -80,7 +80,7 @@ def wiresolve(
 
     \b
     Example:
-      wiresolve solve 'S../.#./..E' --hand '2 straights, 2 curves, 1 four-way'
+      wiresolve solve "S../.#./..E" --hand "2 straights, 2 curves, 1 four-way"
 
     Exit status: 0 an answer, 1 a proved no, 2 bad input, 3 a limit ran out, 4 a fault.
     """

@@ -1,6 +1,5 @@
 """What both games' `play` share: asking for a line, and keeping the game in a file."""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
@@ -12,7 +11,7 @@ import typer
 
 from wiresolve import IllegalMoveError, InputError
 from wiresolve.common.files import attempting, unused_name
-from wiresolve.common.text import printable
+from wiresolve.common.text import printable, shell_word
 from wiresolve_cli.flags import output_file
 from wiresolve_cli.output import complain, say
 
@@ -111,5 +110,5 @@ def _farewell(game_name: str, path: Path | None) -> str:
     if path is None:
         return "Stopped. To keep a game for later, play with --save FILE."
     return printable(
-        f"Saved. Go on with: wiresolve {game_name} play --resume {shlex.quote(str(path))}"
+        f"Saved. Go on with: wiresolve {game_name} play --resume {shell_word(str(path))}"
     )

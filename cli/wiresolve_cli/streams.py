@@ -31,6 +31,9 @@ def guard() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+            # Windows gives a pipe or a file its old code page, which lacks most characters.
+            if os.name == "nt" and not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+                stream.reconfigure(encoding="utf-8")
 
 
 def _guarded(stream: TextIO | None) -> TextIO:
@@ -39,7 +42,7 @@ def _guarded(stream: TextIO | None) -> TextIO:
     if stream.isatty():
         return stream
     outlet = io.BufferedWriter(_Outlet(stream.fileno(), "w", closefd=False))
-    return io.TextIOWrapper(outlet, stream.encoding, line_buffering=True)
+    return io.TextIOWrapper(outlet, stream.encoding, newline="\n", line_buffering=True)
 
 
 def _output_failure() -> OSError | None:

@@ -1,10 +1,14 @@
 import json
+import os
+import re
 import shlex
 import subprocess
 
 import pytest
 
-from tests.support import COMMAND, json_lines
+from tests.support import COMMAND, json_lines, posix_only
+from tests.test_surface import commands
+from wiresolve_cli.command import Output
 
 RING = "S../.#./..E"
 FILES = {"in.txt": f"{RING}\nhand: 5X\n", "r.toml": "[electrician]\ntarget = 9\n"}
@@ -14,7 +18,7 @@ FILES = {"in.txt": f"{RING}\nhand: 5X\n", "r.toml": "[electrician]\ntarget = 9\n
 def in_a_folder_with_inputs(tmp_path, monkeypatch):
     for name, text in FILES.items():
         (tmp_path / name).write_text(text)
-    (tmp_path / "link.txt").symlink_to("in.txt")
+    (tmp_path / "link.txt").hardlink_to(tmp_path / "in.txt")
     monkeypatch.chdir(tmp_path)
 
 
@@ -49,12 +53,50 @@ def test_no_output_overwrites_an_input_or_another_output(cli, tmp_path, command)
     assert {name: (tmp_path / name).read_text() for name in FILES} == FILES
 
 
+@posix_only
+def test_nor_through_a_symbolic_link(cli, tmp_path):
+    (tmp_path / "alias.txt").symlink_to("in.txt")
+    assert "would overwrite it" in cli("solve", "in.txt", "--svg", "alias.txt").stderr
+
+
+def test_every_flag_that_names_a_file_is_an_output_or_a_known_input():
+    inputs = {"--batch", "--font", "--layout", "--marks", "--resume", "--rules"}
+    unguarded = {
+        f"{path} {flag.opts[0]}"
+        for path, command in commands()
+        for flag in command.params
+        if flag.opts[0].startswith("--") and (flag.metavar or "").startswith(("FILE", "FOLDER"))
+        if not isinstance(flag.type, Output) and flag.opts[0] not in inputs
+    }
+    assert unguarded == set()
+
+
+def test_every_example_in_the_help_means_the_same_in_sh_cmd_and_powershell():
+    """So it has only double quotes, and outside them no sign that one of the three obeys."""
+    wrong = []
+    for _, command in commands():
+        for line in command.help.partition("Example")[2].split("\n\n")[0].splitlines()[1:]:
+            bare = re.sub(r'"[^"$%`!\\]+"', "", line)
+            if not re.fullmatch(r" *wiresolve [-\w ./:=]*", bare):
+                wrong.append(line.strip())
+    assert wrong == []
+
+
+@pytest.mark.skipif(os.name != "nt", reason="other systems' shells expand these")
+def test_on_windows_the_names_of_files_are_expanded(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    (tmp_path / "more.txt").write_text("S.E\nhand: 3S\n")
+    result = cli("book", "[im]*.txt", "--html", "~/b.html", "--json")
+    assert (json.loads(result.stdout)["puzzles"], (tmp_path / "b.html").exists()) == (2, True)
+
+
 def test_nor_a_file_on_standard_input(tmp_path):
     with (tmp_path / "in.txt").open() as given:
         result = subprocess.run([*COMMAND, "solve", "-", "--svg", "in.txt"], stdin=given)
     assert (result.returncode, (tmp_path / "in.txt").read_text()) == (2, FILES["in.txt"])
 
 
+@posix_only  # Windows also limits the whole path
 def test_the_longest_file_name_is_written_and_backed_up(cli, tmp_path):
     name = "n" * 250 + ".json"
     for seed in (1, 2):

@@ -3,14 +3,12 @@ import shlex
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
-from tests.support import COMMAND
+from tests.support import COMMAND, needs_a_full_device, posix_only, run_process
 
 NO = "solve S../.#./..E --hand S"
-needs_a_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
 
 
 def with_no_reader(command, folder):
@@ -59,11 +57,19 @@ def test_output_lost_to_a_full_disk_is_an_error_that_costs_no_file(tmp_path):
     assert (tmp_path / "x.svg").exists()
 
 
+@posix_only
 def test_closed_streams_are_empty_ones():
     result = in_a_shell("roll <&- >&-")
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("name", ["*", "$$", "%PATH%", "~/x", "日本"])
+def test_words_arrive_and_leave_as_they_were_typed(name):
+    result = run_process("electrician", "play", "--name", name, "--seed", 1, input="né\n")
+    assert f"\n{name}> né\n" in result.stdout
+
+
+@posix_only
 def test_sigterm_leaves_no_scratch_file(tmp_path):
     command = [*COMMAND, "electrician", "simulate", "--games", "100000000", "--csv", "x.csv"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as process:

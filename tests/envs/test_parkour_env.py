@@ -111,4 +111,4 @@ def test_a_missing_extra_gets_the_command_that_installs_it(missing):
     script += "import wiresolve.envs; wiresolve.envs.electrician()"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert f"needs {missing}" in done.stderr
-    assert "pip install '.[envs]'" in done.stderr
+    assert "pip install '.[envs]'" in done.stderr.replace('"', "'")

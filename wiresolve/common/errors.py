@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from wiresolve.common.text import shell_word
+
 
 class WiresolveError(Exception):
     """The base of wiresolve's errors."""
@@ -49,7 +51,7 @@ def needing_extra(extra: str, purpose: str) -> Iterator[None]:
     except ImportError as error:
         raise WiresolveError(
             f"{purpose} needs {error.name}, from the {extra} extra: "
-            f"in wiresolve's folder, run pip install '.[{extra}]'"
+            f"in wiresolve's folder, run pip install {shell_word(f'.[{extra}]')}"
         ) from None
 
 

@@ -1,5 +1,7 @@
 """Users' words on their way in and out."""
 
+import os
+import shlex
 import unicodedata
 
 
@@ -19,6 +21,11 @@ def _is_control(char: str) -> bool:
 def quoted(text: str) -> str:
     """A user's word for an error message: in quotes, harmless and short."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def shell_word(word: str) -> str:
+    """Quoted, for a command that the user may paste. Windows' cmd knows only double quotes."""
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word)
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,6 +1,7 @@
 """The names of event cards. `rules/event_cards.py` has their data, and `effects` what they do."""
 
 from enum import StrEnum
+from unicodedata import normalize
 
 
 class Event(StrEnum):
@@ -31,4 +32,4 @@ def card_key(name: str) -> str:
 
 def card_name(card: str) -> str:
     """Such as 'Road Block'."""
-    return " ".join(word.capitalize() for word in card.split("-"))
+    return normalize("NFC", " ".join(word.capitalize() for word in card.split("-")))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from msgspec import inspect
 
@@ -92,7 +92,7 @@ class Catalogue:
     def _card_name(self, typed: str) -> str:
         """One spelling for a card, however it is typed: that of its first mention."""
         name = re.sub(r"[-_\s]+", "-", normalize("NFC", typed).lower())
-        if len(name) > MAX_CARD_NAME or not all(word.isalnum() for word in name.split("-")):
+        if len(name) > MAX_CARD_NAME or not all(map(_is_word, name.split("-"))):
             raise InputError(
                 f"{quoted(typed)} cannot name a card: use words of letters and digits, such as "
                 f"lucky-find, within the limit of {MAX_CARD_NAME} characters"
@@ -129,9 +129,16 @@ def split_key(name: str) -> Key:
     return tuple([word.strip() for word in name.split(".")])
 
 
+def _is_word(word: str) -> bool:
+    """Letters and digits, with the marks and joiners that many scripts put between them."""
+    return word[:1].isalnum() and all(
+        char.isalnum() or category(char).startswith("M") or char in "\u200c\u200d" for char in word
+    )
+
+
 def _fold(key: Key) -> str:
     """An option's name without the differences that people make in typing it."""
-    name = re.sub(r"[-_\s]", "", ".".join(key).lower())
+    name = re.sub(r"[-_\s]", "", ".".join(key).lower()).replace("i\u0307", "i")  # from İ
     return (
         name.replace("ranks.10", "ranks.t").replace("3way", "threeway").replace("4way", "fourway")
     )

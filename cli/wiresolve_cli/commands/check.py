@@ -42,7 +42,7 @@ def check(
 
     \b
     Example:
-      wiresolve check 'S../.#./..E' --hand '2S 2C X' --route EESS
+      wiresolve check "S../.#./..E" --hand "2S 2C X" --route EESS
     """
     if (route is None) == (layout is None):
         raise InputError("give either --route or --layout")

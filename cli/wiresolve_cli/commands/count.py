@@ -29,7 +29,7 @@ def count(
 
     \b
     Example:
-      wiresolve count 'S.../..../..../...E' --hand '4S 4C X'
+      wiresolve count "S.../..../..../...E" --hand "4S 4C X"
     """
     puzzle, rules = (
         puzzle_input.read_puzzle(board, marks),

@@ -72,7 +72,7 @@ def generate(
     \b
     Examples:
       wiresolve generate --size 6 --count 6 --unique --difficulty hard --pdf set.pdf
-      wiresolve generate --size 5 --hand '3S 2C' --hand '2S 2C X' --seed 1
+      wiresolve generate --size 5 --hand "3S 2C" --hand "2S 2C X" --seed 1
     """
     rules, seed = flags.rules_in_force(rules_file, settings), choose_seed(seed)
     puzzles = wiresolve.generate(
@@ -156,7 +156,7 @@ def _read_band(text: str) -> tuple[str, str]:
 
 
 def _show(number: int, puzzle: FairPuzzle) -> None:
-    say(Text.assemble((f"Puzzle {number}", "bold"), f"  '{puzzle.board}'"))
+    say(Text.assemble((f"Puzzle {number}", "bold"), f'  "{puzzle.board}"'))
     say(draw_board(puzzle.board, ascii_only=plain_only()))
     for parts in puzzle.hands:
         say(Text.assemble("Hand: ", draw_hand(parts, ascii_only=plain_only())))

@@ -28,7 +28,7 @@ def needs(
 
     \b
     Example:
-      wiresolve needs 'S../.#./..E'
+      wiresolve needs "S../.#./..E"
     """
     puzzle, rules = (
         puzzle_input.read_puzzle(board, marks),

@@ -42,8 +42,8 @@ def odds(
 
     \b
     Examples:
-      wiresolve odds --hand '2S 2C X'
-      wiresolve odds 'S../.#./..E' --draw 5
+      wiresolve odds --hand "2S 2C X"
+      wiresolve odds "S../.#./..E" --draw 5
     """
     rules = flags.rules_in_force(rules_file, settings)
     results: Sequence[HandOdds | DrawOdds]

@@ -54,9 +54,9 @@ def solve(
 
     \b
     Examples:
-      wiresolve solve 'S../.#./..E' --hand '2 straights, 2 curves, 1 four-way'
-      wiresolve solve 'S../.#./..E' --hand '2S 2C X' --from SS
-      wiresolve solve 'S../.#./..E' --hand 2S --helper Red=2C --helper Blue='C X'
+      wiresolve solve "S../.#./..E" --hand "2 straights, 2 curves, 1 four-way"
+      wiresolve solve "S../.#./..E" --hand "2S 2C X" --from SS
+      wiresolve solve "S../.#./..E" --hand 2S --helper Red=2C --helper Blue="C X"
     """
     rules, helpers = flags.rules_in_force(rules_file, settings), puzzle_input.read_helpers(helper)
     is_begun = bool(begun.strip())
@@ -87,7 +87,7 @@ def solve(
 
         run_batch(batch, batch_line, as_json=as_json)
     if board is None:
-        raise InputError("give a BOARD, such as 'S../.#./..E', or --batch FILE")
+        raise InputError('give a BOARD, such as "S../.#./..E", or --batch FILE')
     puzzle = puzzle_input.read_puzzle(board, marks)
     answer = answer_for(puzzle.board, puzzle_input.hand_of(puzzle, hand))
     outputs.write(svg, lambda path: write_text(path, answer.to_svg(title=puzzle.title)))

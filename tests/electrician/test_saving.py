@@ -1,0 +1,77 @@
+"""A game that is saved after every move stays whole, costs little, and opens however long."""
+
+import json
+
+import pytest
+
+from tests.support import COMMAND, posix_only
+from wiresolve import InputError, Rules
+from wiresolve.common.limits import MAX_FILE_BYTES
+from wiresolve.electrician import Game, event_cards, play_game, play_on
+from wiresolve_cli.electrician.saver import Saver
+
+BOTS = ["--bot", "steady"] * 4
+
+
+def test_the_file_is_the_whole_game_after_every_move_undo_and_mishap(tmp_path):
+    path, saver, game = tmp_path / "g.json", Saver(), Game.new(2, bots=["steady"] * 2, seed=1)
+    mishaps = {5: path.unlink, 9: lambda: path.write_bytes(b"another program's")}
+    for move in range(20):
+        saver.update(game, path)
+        assert path.read_bytes() == game.to_json().encode()
+        mishaps.get(move, lambda: None)()
+        game = play_on(game.undo(3) if move % 7 == 6 else game, moves=move % 4)
+
+
+def test_play_writes_the_whole_game_only_at_its_start(cli, tmp_path, monkeypatch):
+    written, save = [], Game.save
+
+    def counting(game, path):
+        written.append(len(game.history))
+        save(game, path)
+
+    monkeypatch.setattr(Game, "save", counting)
+    cli("electrician", "play", *BOTS, "--seed", 1, "--save", tmp_path / "g.json")
+    assert written == [0, 1]
+    assert Game.load(tmp_path / "g.json").history == play_game(["steady"] * 4, seed=1).history
+
+
+@posix_only
+def test_a_disk_that_fills_leaves_the_game_so_far(tmp_path):
+    import resource
+    import subprocess
+
+    result = subprocess.run(
+        [*COMMAND, "electrician", "play", *BOTS, "--seed", "1", "--save", tmp_path / "g.json"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)),
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, "cannot write" in result.stderr) == (2, True)
+    assert len(Game.load(tmp_path / "g.json").history) > 5
+
+
+def test_only_a_saved_game_may_pass_the_limit_on_files(cli, tmp_path):
+    path, game = tmp_path / "g.json", play_game(["steady"] * 2, seed=1)
+    path.write_text(game.to_json().replace('"steps": [', '"steps": [' + " " * MAX_FILE_BYTES))
+    assert Game.load(path).history == game.history
+    assert cli("replay", path, "--json").exit_code == 0
+    path.write_bytes(b" " * (MAX_FILE_BYTES + 1))
+    with pytest.raises(InputError, match="larger than the limit"):
+        Game.load(path)
+
+
+@pytest.mark.parametrize("name", ["İzmir", "बिजली", "ไฟดับ", "بَرْق", "می\u200cرود", "Séisme"])
+def test_a_card_may_be_named_in_any_script(cli, tmp_path, name):
+    rules = Rules().changed(f"cards.{name}.draw=1", f"event_deck.{name.upper()}=50")
+    assert Rules.parse(str(rules)) == rules
+    assert name in [card.title for card in event_cards(rules)]
+    game = play_game(["random"] * 2, seed=1, rules=rules)
+    assert Game.from_json(game.to_json()).events == game.events
+    assert json.dumps(name.lower()) in game.to_json().partition('"steps"')[2]
+
+
+@pytest.mark.parametrize("name", ["\u0307", "a\u202eb", "a/b"])
+def test_but_not_with_signs_that_are_no_part_of_a_word(name):
+    with pytest.raises(InputError, match="cannot name a card"):
+        Rules().changed(f"cards.{name}.draw=1")
