@@ -7,6 +7,7 @@ import pytest
 from tests.logic.reference import all_paths, all_routes, fits, random_reel_puzzle
 from tests.support import cases
 from wiresolve import Board, Hand, InputError, Part, Puzzle, logic
+from wiresolve.draw.logic_terminal import draw_logic, draw_logic_hand
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle
 from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.puzzle.grid import follow, spell_route
@@ -109,3 +110,16 @@ def test_an_answer_lays_every_counted_part_and_covers_every_bare_cell():
             assert sorted(cell for part in parts for cell in part.cells) == sorted(bare)
             counted = Hand.of(each.part for each in parts if each.part not in puzzle.endless)
             assert puzzle.hand in (None, counted)
+
+
+def test_the_picture_of_a_reel_puzzle_states_its_hand_and_its_rules():
+    words = " ".join(re.findall(r">([^<]+)</text>", REELS.to_svg()))
+    assert "any \u00d71 Lead one wire" in words
+    assert "Use exactly 1 curve, and any number of straights." in words
+    assert "house" not in words
+
+
+def test_the_terminal_draws_a_reel_and_the_wire_on_a_terminal():
+    assert draw_logic(REELS, ascii_only=True).plain.startswith("1  S== .   .   (3)\n")
+    assert draw_logic_hand(REELS, ascii_only=True).plain == "any straights, 1 curve"
+    assert draw_logic_hand(REELS, ascii_only=False).plain == "━━━@ any straights   ┏━ 1 curve"

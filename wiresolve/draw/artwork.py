@@ -71,10 +71,25 @@ def hand_picture(hand: Hand, *, long_double: bool = True) -> Picture:
     return side_by_side(kinds, gap=16)
 
 
-def counted_part(part: Part, count: int, long_double: bool) -> Picture:
-    picture, text = part_picture(part, long_double), f"{TIMES}{count}"
+def counted_part(part: Part, count: int | None, long_double: bool = True) -> Picture:
+    """A part and how many there are. An endless kind, whose count is None, comes off a reel."""
+    picture = part_picture(part, long_double)
+    if count is None:
+        picture, text = side_by_side([picture, _reel()]), "any"
+    else:
+        text = f"{TIMES}{count}"
     label = Label((picture.width + 3, CELL / 2 + 9), text, 26, bold=True)
     return Picture(picture.width + 3 + 15 * len(text), CELL, (*picture.shapes, label))
+
+
+@cache
+def _reel() -> Picture:
+    """A spool seen from the side, whose wire leaves to the left, level with a part's."""
+    lead = wire([((-0.5, CELL / 2), (14, CELL / 2))])
+    turns = [Box(11, top, 28, 7, COPPER, INK, 1.6, 3.5) for top in (6.5, 13.5, 20.5, 27.5, 34.5)]
+    flanges = [Box(6, top, 38, 5.5, TILE, INK, 1.8, 2.5) for top in (1, 41.5)]
+    joint = Stroke((((6, CELL / 2), (20, CELL / 2)),), COPPER, 5)  # the lead is the middle turn
+    return Picture(CELL, CELL, (*lead, *turns, joint, *flanges))
 
 
 @cache

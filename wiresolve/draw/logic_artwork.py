@@ -76,7 +76,7 @@ def logic_picture(
         *wire([*_laid_runs(puzzle), *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
         *_signs(puzzle, bold, wired, BOLD),
         *(house(cell, lit=cell in wired) for cell in clues.houses),
-        *end_points(board, small=bool(route or bold)),
+        *end_points(board, small=bool(route or bold) or any(len(w.ports) == 1 for w in clues.laid)),
         *_meters(puzzle),
         *(_chain_numbers(step) if step else ()),
     ]
@@ -123,7 +123,8 @@ def _meters(puzzle: LogicPuzzle) -> Iterator[Shape]:
 
 
 def _laid_runs(puzzle: LogicPuzzle) -> Iterator[Run]:
-    return (through(cell, *ports) for cell, ports in puzzle.clues.laid)
+    for cell, ports in puzzle.clues.laid:
+        yield through(cell, *ports) if ports[1:] else (centre(cell), towards(cell, ports))
 
 
 def _route_runs(start: Cell, route: str) -> Iterator[Run]:

@@ -53,16 +53,16 @@ def figure_svg(
     def fitted(picture: Picture, zoom: float) -> Picture:
         return zoomed(picture, min(zoom * scale, (width - MARGIN) / picture.width))
 
-    column = [fitted(_line(title, 20, INK, bold=True), 1)] if title else []
+    column = [fitted(text_line(title, 20, INK, bold=True), 1)] if title else []
     column += [main, *(fitted(hand, 0.62) for hand in hands)]
     letters = int((width - MARGIN) / (scale * CAPTION_SIZE * 0.54))
     lines = lines_of(words_of(caption), len, letters)
-    column += [fitted(_line(text, CAPTION_SIZE, GREY), 1) for text in lines if text]
+    column += [fitted(text_line(text, CAPTION_SIZE, GREY), 1) for text in lines if text]
     margin = Picture(width, 5 * scale, ())
     return _document(stacked([margin, *column, margin], gap=4 * scale), title or name[:200])
 
 
-def _line(text: str, size: float, colour: str, *, bold: bool = False) -> Picture:
+def text_line(text: str, size: float, colour: str, *, bold: bool = False) -> Picture:
     latin = 0.62 if bold else 0.54
     width = size * sum(latin if char < "\u2e80" else 1 for char in text)  # an estimate
     return Picture(

@@ -12,21 +12,23 @@ from wiresolve.puzzle.parts import NAMES, PARTS, WILD, Part
 _NO_HAND = re.compile(r"\W*any(?: parts)?\W*", re.IGNORECASE)
 
 
+def kinds_held(hand: Hand, endless: frozenset[Part]) -> dict[Part, int | None]:
+    """The count of each kind that the hand has, in order. An endless kind's is None."""
+    return {part: hand[part] or None for part in PARTS if hand[part] or part in endless}
+
+
 def hand_in_words(hand: Hand | None, endless: frozenset[Part]) -> str:
     """Such as `any straights, 4 curves`; with no hand, `any parts`."""
     if hand is None:
         return "any parts"
-    words = [
-        f"{count} {NAMES[Part(key)]}{'s' * (count != 1)}"
-        for key, count in hand_to_dict(hand, endless).items()
-    ]
+    kinds = kinds_held(hand, endless).items()
+    words = [f"{count or 'any'} {NAMES[part]}{'s' * (count != 1)}" for part, count in kinds]
     return ", ".join(words) or hand.in_words()
 
 
 def hand_to_dict(hand: Hand, endless: frozenset[Part]) -> dict[str, int | str]:
     """Such as `{"straight": "any", "curve": 4}`."""
-    counts: dict[Part, int | str] = {p: "any" if p in endless else hand[p] for p in PARTS}
-    return {part.value: count for part, count in counts.items() if count}
+    return {part.value: count or "any" for part, count in kinds_held(hand, endless).items()}
 
 
 def read_hand(written: object) -> tuple[Hand | None, frozenset[Part]]:

@@ -14,7 +14,7 @@ import re
 from wiresolve.common.errors import InputError
 from wiresolve.logic.clues import Clues, LaidWire, Meters
 from wiresolve.logic.forms.contents import Contents
-from wiresolve.logic.forms.hand_form import read_hand
+from wiresolve.logic.forms.hand_form import kinds_held, read_hand
 from wiresolve.logic.limits import check_size, check_version
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -53,8 +53,8 @@ def write_id(puzzle: Contents) -> str:
 def _spell_hand(hand: Hand | None, endless: frozenset[Part]) -> str:
     if hand is None:
         return "any"
-    held = [part for part in LETTERS if hand[part] or part in endless]
-    return "".join([f"{hand[part] or 'n'}{LETTERS[part].lower()}" for part in held]) or "none"
+    kinds = kinds_held(hand, endless).items()
+    return "".join([f"{count or 'n'}{LETTERS[part].lower()}" for part, count in kinds]) or "none"
 
 
 def _spell_meters(meters: Meters) -> str:
