@@ -50,12 +50,15 @@ def window():
 def visit(window, request):
     """Opens "#/screen" of the app, or a whole address, with nothing stored unless `afresh` is off.
 
-    `script` runs before the page's own. Any error in the page fails the test.
+    `phone` may be a size, such as one of `PHONES`. `script` runs before the page's own.
+    Any error in the page fails the test.
     """
     pages, errors = [], []
 
     def open_page(address="#/", *, phone=False, dark=False, afresh=True, script=""):
-        pages.append(page := window(phone).new_page())
+        pages.append(page := window(bool(phone)).new_page())
+        if isinstance(phone, dict):
+            page.set_viewport_size(phone)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.add_init_script(START_AFRESH * afresh + script)
         page.emulate_media(color_scheme="dark" if dark else "light")

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import contextmanager
 from shutil import which
 from time import monotonic, sleep
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from wiresolve.logic import LogicPuzzle
 from wiresolve.web.calls import answer
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1200, "height": 860}
+PHONES = [{"width": 390, "height": 720}, {"width": 360, "height": 640}]
 # No technique applies, so CP-SAT must lay a thousand parts exactly.
 SLOW_PUZZLE = LogicPuzzle(Board(40, 40, (1, 1), (40, 40)), Hand(straight=501, curve=1000)).id
 CHROMIUM = which("chromium") or which("chromium-browser") or which("google-chrome")
@@ -22,6 +24,27 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+STICKING_OUT = """width => [...document.querySelectorAll("body *:not(svg *)")]
+    .filter((box) => box.getBoundingClientRect().right > width + 0.5)
+    .map((box) => `${box.localName}.${box.getAttribute("class")}`).slice(0, 12)"""
+HAS_RING = """() => {
+    const focused = document.activeElement;
+    const ringed = (box) => box && getComputedStyle(box).outlineStyle !== "none";
+    const cursor = focused.matches(".board-input") && focused.querySelector(".cursor");
+    return ringed(focused) || Boolean(cursor && getComputedStyle(cursor).display !== "none");
+}"""
+HOLD_REPLIES = """() => {
+    const fetchNow = fetch;
+    const released = new Promise((resolve) => {
+        window.releaseReplies = () => resolve(void (window.fetch = fetchNow));
+    });
+    // Even a cancelled call gets its reply, as one may that is already on its way.
+    window.fetch = async (url, request) => {
+        const response = await fetchNow(url, {...request, signal: null});
+        await released;
+        return response;
+    };
+}"""
 
 
 class Server:
@@ -42,8 +65,15 @@ class Server:
         return self
 
     def stop(self, *_):
-        self.process.terminate()
-        self.process.communicate(timeout=60)
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate(timeout=60)
+
+    def restart(self, *flags):
+        """On the same port, with these flags in place of the old. It may be stopped already."""
+        self.stop()
+        self.flags = ("--no-browser", *flags)
+        self.start()
 
     __enter__, __exit__ = start, stop
 
@@ -82,6 +112,52 @@ def assert_accessible(page):
     ]
     assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_fits(page):
+    """Nothing sticks out sideways at 320 px, or on a phone with its text at twice the size."""
+    size = page.viewport_size
+    for width, text in [(320, "100%"), (360, "200%")]:
+        page.set_viewport_size({"width": width, "height": 640})
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
+        widest = page.evaluate("document.documentElement.scrollWidth")
+        assert widest <= width, (width, text, page.evaluate(STICKING_OUT, width))
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(size)
+
+
+def assert_in_view(locator):
+    """All of it is in the window, with no scrolling by the test."""
+    from playwright.sync_api import expect
+
+    expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def assert_ring(page):
+    """The focus is somewhere, and shows. Call it after using the keyboard."""
+    assert page.evaluate(HAS_RING), page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
+
+
+@contextmanager
+def held_replies(page):
+    """A slow link: no call that is made in the block is answered until the block ends."""
+    page.evaluate(HOLD_REPLIES)
+    yield
+    page.evaluate("releaseReplies()")
+
+
+@contextmanager
+def server_down(page):
+    """No call gets through in the block. It is far quicker than stopping a server."""
+    page.route("**/api/**", lambda route: route.abort())
+    yield
+    page.unroute("**/api/**")
+
+
+def spot(locator):
+    """Where its middle is now, for `page.touchscreen.tap(*spot)`: a thumb does not follow it."""
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def press(page, name):

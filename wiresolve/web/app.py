@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from hashlib import sha256
 from http import HTTPStatus
 from mimetypes import add_type
 
@@ -27,18 +28,23 @@ JSON = "application/json"
 
 def create_app(rules: Rules, *, time_limit: float = DEFAULT_TIME_LIMIT) -> ASGIApp:
     workers = Workers(rules, time_limit)
+    # By this an open page can tell that the server was restarted with other rules.
+    stamp = {"Wiresolve-Rules": sha256(repr(rules).encode()).hexdigest()[:16]}
+
+    def respond(reply: Reply, afterwards: BackgroundTask | None = None) -> Response:
+        return Response(reply.body, reply.status, stamp, JSON, afterwards)
 
     async def call(request: Request) -> Response:
         body = await _body(request, min(time_limit, SECONDS_TO_SEND))
         if isinstance(body, Reply):
-            return _response(body)
+            return respond(body)
         # Once the body is read, all that is left to receive is word that the page has hung up.
         reply = await workers.answer(**request.path_params, body=body, abandoned=request.receive)
         if reply:
-            return _response(reply)
+            return respond(reply)
         late = f"the time limit of {time_limit:g} s ran out, so the answer is unknown"
         replace_worker = BackgroundTask(workers.get_ready)
-        return _response(refusal(HTTPStatus.SERVICE_UNAVAILABLE, late), replace_worker)
+        return respond(refusal(HTTPStatus.SERVICE_UNAVAILABLE, late), replace_worker)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -70,7 +76,3 @@ async def _body(request: Request, seconds: float) -> bytes | Reply:
     except (TimeoutError, ClientDisconnect):
         return refusal(HTTPStatus.REQUEST_TIMEOUT, "the request did not arrive in time")
     return bytes(body)
-
-
-def _response(reply: Reply, afterwards: BackgroundTask | None = None) -> Response:
-    return Response(reply.body, reply.status, media_type=JSON, background=afterwards)

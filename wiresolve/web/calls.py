@@ -1,9 +1,11 @@
 """Answering one call from the page: JSON in, a library function, JSON out.
 
 A call is a function `(request, rules) -> reply` in the `CALLS` of a module of `screens`. Its
-request is decoded by its annotation. Calls keep no state and touch no file.
+request is decoded by its annotation. Calls keep no state and touch no file. What the
+library warns of meanwhile is added to the reply, as "warnings".
 """
 
+import warnings
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
@@ -40,11 +42,14 @@ def answer(screen: str, name: str, body: bytes, rules: Rules) -> Reply:
         return refusal(HTTPStatus.NOT_FOUND, "this page is out of date: reload it")
     call, request_type = calls_of(screen)[name]
     try:
-        reply = call(convert(parse_json(decode(body)), request_type), rules)
+        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+            reply = call(convert(parse_json(decode(body)), request_type), rules)
     except LimitError as error:
         return refusal(HTTPStatus.SERVICE_UNAVAILABLE, f"{error}, so the answer is unknown")
     except WiresolveError as error:
         return refusal(HTTPStatus.BAD_REQUEST, str(error))
+    if said := [str(warning.message) for warning in caught if warning.category is UserWarning]:
+        reply = msgspec.to_builtins(reply) | {"warnings": list(dict.fromkeys(said))}
     return Reply(HTTPStatus.OK.value, msgspec.json.encode(reply))
 
 

@@ -1,5 +1,7 @@
 // Building elements. Strings only ever become text, so no name or title can turn into markup.
 
+import { keepingFocus } from "./focus.js";
+
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {readonly Child[]} Children */
 /** @typedef {Record<string, any>} Attributes */
@@ -39,13 +41,7 @@ export function svg(selector, ...content) {
  * @param {Children} children
  */
 export function fill(parent, ...children) {
-  const focused = document.activeElement;
-  const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) {
-    heir.focus({ preventScroll: true });
-  }
+  keepingFocus(parent, () => parent.replaceChildren(...nodes(children)));
 }
 
 /** Such as "1 part" or "3 parts". @param {number} count @param {string} noun */

@@ -2,7 +2,9 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { focusOn } from "./focus.js";
 import { load, save } from "./storage.js";
+import { resetView } from "./view.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -20,7 +22,7 @@ export function mountFrame(...bar) {
 export function newScreen() {
   const root = h("div.screen");
   main.replaceChildren(root);
-  scrollTo(0, 0);
+  resetView();
   return root;
 }
 
@@ -32,10 +34,7 @@ export function newScreen() {
 export function arrive(root, site) {
   const heading = root.querySelector("h1");
   document.title = [...new Set([heading?.textContent ?? site, site])].join(" · ");
-  if (heading && !root.contains(document.activeElement)) {
-    heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
-  }
+  if (!root.contains(document.activeElement)) focusOn(heading);
 }
 
 function switchTheme() {

@@ -4,31 +4,37 @@ import { toast } from "./feedback.js";
 
 const PREFIX = "wiresolve:";
 
-/** What could not be stored still lasts until the page is closed. @type {Map<string, string>} */
-const unsaved = new Map();
-
-/**
- * @template T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function load(key, fallback) {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "") ?? fallback;
-  } catch {
-    return fallback;
-  }
+/** @param {() => Storage} storage a function, since even naming it throws where it is off */
+function store(storage) {
+  /** What could not be stored still lasts until the page is closed. @type {Map<string, string>} */
+  const unsaved = new Map();
+  return {
+    /** @template T @param {string} key @param {T} fallback @returns {T} */
+    load(key, fallback) {
+      try {
+        return JSON.parse(unsaved.get(key) ?? storage().getItem(PREFIX + key) ?? "") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    /** @param {string} key @param {unknown} value */
+    save(key, value) {
+      const text = JSON.stringify(value);
+      try {
+        storage().setItem(PREFIX + key, text);
+        unsaved.delete(key);
+      } catch {
+        if (!unsaved.size) {
+          toast("This browser's storage is full or off, so a reload will lose this.");
+        }
+        unsaved.set(key, text);
+      }
+    },
+  };
 }
 
-/** @param {string} key @param {unknown} value */
-export function save(key, value) {
-  const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    if (!unsaved.size) toast("This browser's storage is full or off, so a reload will lose this.");
-    unsaved.set(key, text);
-  }
-}
+/** For every tab, and for good. */
+export const { load, save } = store(() => localStorage);
+
+/** For this tab alone. It outlasts a reload. */
+export const thisTab = store(() => sessionStorage);

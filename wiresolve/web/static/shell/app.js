@@ -5,6 +5,8 @@ import { mountFrame } from "../shared/frame.js";
 import { route } from "./router.js";
 
 const TABS = { check: "Check", logic: "Puzzles", parkour: "Parkour", table: "Table game" };
+/** The screens that have no tab, and the tab that each comes under. @type {Record<string, string>} */
+const UNDER = { combo: "parkour", desk: "logic" };
 
 const tabs = Object.entries(TABS).map(([screen, name]) => h("a", { href: `#/${screen}` }, name));
 
@@ -13,6 +15,7 @@ mountFrame(
   h("nav", { "aria-label": "Screens" }, tabs),
 );
 
-route(["home", ...Object.keys(TABS)], (screen) => {
-  for (const tab of tabs) tab.ariaCurrent = tab.hash === `#/${screen}` ? "page" : null;
+route(["home", ...Object.keys({ ...TABS, ...UNDER })], (screen) => {
+  const current = `#/${UNDER[screen] ?? screen}`;
+  for (const tab of tabs) tab.ariaCurrent = tab.hash === current ? "page" : null;
 });

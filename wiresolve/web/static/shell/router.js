@@ -3,7 +3,7 @@
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { arrive, newScreen } from "../shared/frame.js";
-import { LOST } from "./server.js";
+import { serverBack, trouble } from "./connection.js";
 
 /**
  * @typedef {object} Visit
@@ -42,14 +42,20 @@ async function show(screen, visit) {
   const loading = Promise.all([import(`../${screen}/screen.js`), styleOf(screen)]);
   const [module] = await loading.catch(() => []);
   if (visit.signal.aborted) return;
-  if (module) {
-    await module.show(visit);
-  } else {
-    const reload = button("Reload", () => location.reload(), { kind: "primary" });
-    fill(visit.root, h("h1", "No server"), notice("bad", LOST), h("div.row", reload));
-  }
+  await (module ? module.show(visit) : cannotLoad(visit));
   visit.root.ariaBusy = null;
   if (!visit.signal.aborted) arrive(visit.root, "wiresolve");
+}
+
+/** A browser never asks twice for a module that failed, so only a reload helps. @param {Visit} visit */
+async function cannotLoad({ root, signal }) {
+  const why = await trouble();
+  const reload = h(
+    "div.row",
+    button("Reload", () => location.reload(), { kind: "primary" }),
+  );
+  fill(root, h("h1", "This screen did not load"), why ? notice("bad", why) : reload);
+  if (why) serverBack(why).then(() => signal.aborted || location.reload());
 }
 
 /** @param {string} screen */

@@ -1,17 +1,20 @@
-// Calls to the server. Only the latest call of a lane is ever answered.
+// Calls to the server. Only the latest call of a lane is ever answered. A call that finds the
+// server gone waits for it and is sent again, which is safe because the server keeps nothing.
 
 import { button } from "../shared/controls.js";
 import { h, sentence } from "../shared/dom.js";
 import { toast, tray } from "../shared/feedback.js";
+import { post, serverBack } from "./connection.js";
 
 const BUSY_AFTER_MS = 250;
-export const LOST =
-  "The server is not answering. Start it again with “wiresolve web”: nothing here is lost.";
+const MOST_TRIES = 3; // in case it is the call itself that breaks the connection
 
 /**
  * @typedef {object} CallOptions
- * @property {string} [busy] what to show while it takes long
+ * @property {string | false} [busy] what to show, beside Cancel, while it takes long
  * @property {(message: string) => unknown} [onError] in place of a toast
+ * @property {(message: string) => unknown} [onWarning] in place of a toast; the reply follows
+ * @property {(message: string) => unknown} [onLost] when the call starts to wait for the server
  * @property {() => unknown} [onCancel] when the user presses Cancel
  */
 
@@ -29,46 +32,47 @@ export function caller(left) {
    * @param {CallOptions} [options]
    * @returns {Promise<any>}
    */
-  async function call(name, body, { busy = "Working", onError = toast, onCancel } = {}) {
+  async function call(name, body, options = {}) {
+    const { busy = "Working", onError = toast, onWarning = toast, onLost, onCancel } = options;
     latest.abort();
     latest = new AbortController();
     const signal = AbortSignal.any([left, latest.signal]);
-    const done = showBusySoon(busy, () => {
-      latest.abort();
-      onCancel?.();
-    });
-    const { reply, error } = await post(name, body, signal);
-    done();
-    if (signal.aborted) return undefined;
-    if (error) onError(error);
-    return reply;
+    const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    for (let tries = 1; !signal.aborted; tries++) {
+      const done = showBusySoon(busy, () => {
+        latest.abort();
+        onCancel?.();
+      });
+      const { reply, lost, error = lost } = await post(name, body, signal);
+      done();
+      if (signal.aborted) break;
+      if (!lost || tries === MOST_TRIES) {
+        if (error) onError(error);
+        if (reply?.warnings?.length) onWarning(reply.warnings.map(sentence).join(" "));
+        return reply;
+      }
+      onLost?.(lost);
+      await Promise.race([serverBack(lost), aborted]);
+    }
+    return undefined;
   }
 
   return Object.assign(call, { cancel: () => latest.abort() });
 }
 
-/**
- * @param {string} name
- * @param {object} body
- * @param {AbortSignal} signal
- * @returns {Promise<{reply?: unknown, error?: string}>}
- */
-async function post(name, body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  try {
-    const request = { method: "POST", headers, body: JSON.stringify(body), signal };
-    const response = await fetch(`api/${name}`, request);
-    if (response.status === 500) {
-      return { error: "This is a fault in wiresolve. Its terminal has the details to report." };
-    }
-    const reply = await response.json();
-    return response.ok ? { reply } : { error: sentence(reply.error) };
-  } catch {
-    return { error: LOST };
-  }
+/** For input that must all count, such as cards tapped in a hurry: each task waits for the last. */
+export function inOrder() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /** @template T @param {() => T | Promise<T>} task */
+  return (task) => {
+    const result = last.then(task, task);
+    last = result;
+    return result;
+  };
 }
 
-/** Returns the function that takes it away. @param {string} label @param {() => void} cancel */
+/** Returns the function that takes it away. @param {string | false} label @param {() => void} cancel */
 function showBusySoon(label, cancel) {
   const bar = h(
     "div.toast.busy",
@@ -77,7 +81,7 @@ function showBusySoon(label, cancel) {
     `${label}…`,
     button("Cancel", cancel),
   );
-  const timer = setTimeout(() => tray.prepend(bar), BUSY_AFTER_MS);
+  const timer = setTimeout(() => label && tray.prepend(bar), BUSY_AFTER_MS);
   return () => {
     clearTimeout(timer);
     bar.remove();

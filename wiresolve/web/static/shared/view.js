@@ -1,0 +1,94 @@
+// What is in view. Whatever was last pressed stays where it is on the glass while the page changes
+// round it, until the user scrolls or something is revealed.
+
+import { heirOf } from "./focus.js";
+
+const CONTROLS = "button, a, label, summary, input, select, textarea, [data-key]";
+
+/** @type {{control: Element, top: number, scrolled: number} | undefined} */
+let pinned;
+/** @type {{control: Element, box: DOMRect} | undefined} */
+let lastClicked;
+let fingerIsDown = false;
+/** What to reveal once the finger lifts. @type {Element[]} */
+let awaited = [];
+
+/**
+ * Scroll as little as shows these elements. If not all fit, the later ones win. It waits for a
+ * finger that is down to lift. `scroll-margin` keeps an element clear of a sticky bar.
+ * @param {(Element | null | undefined | false)[]} elements
+ */
+export function reveal(...elements) {
+  awaited = elements.filter((element) => element instanceof Element);
+  if (fingerIsDown) return;
+  holdStill();
+  for (const element of awaited.splice(0)) {
+    const tooTall = element.getBoundingClientRect().height > innerHeight;
+    element.scrollIntoView({ block: tooTall ? "start" : "nearest", inline: "nearest" });
+  }
+}
+
+/** Start at the top, with nothing held in place. */
+export function resetView() {
+  unpin();
+  document.body.style.minHeight = "";
+  scrollTo(0, 0);
+}
+
+/** @param {Event} event */
+const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @param {PointerEvent} event */
+function press(event) {
+  fingerIsDown = true;
+  unpin();
+  const control = controlOf(event);
+  if (!control?.closest("main")) return;
+  pinned = { control, top: control.getBoundingClientRect().top, scrolled: scrollY };
+  // Otherwise the browser scrolls too: to hold something else still, or as the page gets shorter.
+  document.documentElement.style.overflowAnchor = "none";
+  document.body.style.minHeight = `${scrollY + document.documentElement.clientHeight}px`;
+}
+
+function lift() {
+  fingerIsDown = false;
+  setTimeout(() => awaited.length && reveal(...awaited)); // after the click that the lift makes
+}
+
+function unpin() {
+  pinned = undefined;
+  document.documentElement.style.overflowAnchor = "";
+}
+
+function holdStill() {
+  if (pinned?.scrolled !== scrollY) return unpin();
+  const box = heirOf(pinned.control)?.getBoundingClientRect();
+  if (!box?.height || Math.abs(box.top - pinned.top) < 1) return;
+  scrollBy(0, box.top - pinned.top);
+  pinned.scrolled = scrollY;
+}
+
+/** The second half of a double click must not press what has taken the first one's place. @param {MouseEvent} event */
+function siftClick(event) {
+  const control = controlOf(event);
+  if (event.detail > 1 && lastClicked) {
+    const { left, right, top, bottom } = lastClicked.box;
+    const sameSpot = left <= event.x && event.x <= right && top <= event.y && event.y <= bottom;
+    if (sameSpot && !heirOf(lastClicked.control)?.contains(control)) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+  }
+  lastClicked = control ? { control, box: control.getBoundingClientRect() } : undefined;
+}
+
+addEventListener("pointerdown", press, true);
+for (const end of ["pointerup", "pointercancel", "keydown"]) addEventListener(end, lift, true);
+addEventListener("keydown", unpin, true);
+addEventListener("resize", unpin);
+addEventListener("click", siftClick, true);
+new MutationObserver(() => pinned && requestAnimationFrame(holdStill)).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["class", "hidden", "open"],
+});
