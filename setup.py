@@ -11,7 +11,6 @@ from threading import Lock
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.command.editable_wheel import editable_wheel
 
 KERNELS = sorted(Path("wiresolve").rglob("*_kernel.py"))
 KEPT = Path("build", "kernels")  # binaries by the hash of their source, so none is compiled twice
@@ -72,6 +71,14 @@ class BuildKernels(build_ext):
         super().run()
         if not all(binary.exists() for binary in binaries):
             remove(binaries)
+        if self.editable_mode:
+            self.list_source_folders()
+
+    def list_source_folders(self) -> None:
+        """Add a .pth file to an editable install: type checkers cannot follow its import hook."""
+        wheel = Path(self.get_finalized_command("install").install_lib)
+        folders = f"{Path.cwd()}\n{Path.cwd() / 'cli'}\n"
+        (wheel / "wiresolve.pth").write_text(folders, encoding="locale", errors="replace")
 
     def build_extension(self, ext: Extension) -> None:
         binary = Path(self.get_ext_fullpath(ext.name))
@@ -99,21 +106,12 @@ class BuildKernels(build_ext):
         return translated.sources
 
 
-class EditableByPath(editable_wheel):
-    """Lists both source folders in a .pth file: type checkers cannot follow an import hook."""
-
-    def _select_strategy(self, name: str, tag: str, build_lib: object) -> object:
-        from setuptools.command.editable_wheel import _StaticPth
-
-        return _StaticPth(self.distribution, name, [Path.cwd(), Path.cwd() / "cli"])
-
-
 gc.disable()  # Cython makes many objects and little garbage
 setup(
     ext_modules=[
         extension(RUNTIME, [], "-Og"),
         *(extension(".".join(k.with_suffix("").parts), [k.as_posix()], "-O2") for k in KERNELS),
     ],
-    cmdclass={"build_ext": BuildKernels, "editable_wheel": EditableByPath},
+    cmdclass={"build_ext": BuildKernels},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -17,6 +17,24 @@ jobs:
           python-version: "3.11"
       - run: .ci/run
 
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        python: ["3.11", "3.14"] # the oldest that wiresolve takes, and the newest that ortools does
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      WIRESOLVE_REQUIRE_COMPILED: "1"
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install -q -e ".[test]"
+      - run: python -m pytest -n auto
+
   wheels:
     needs: checks
     strategy:
