@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
@@ -7,10 +6,7 @@ from benchmarks import tracks
 from tests.logic.reference import all_paths, all_routes, fits, less_one, random_puzzle
 from tests.support import cases
 from wiresolve import InputError, LimitError
-from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve, solver
-from wiresolve.logic.search.annealer import Annealer
-from wiresolve.logic.search.cpsat import RouteModel
 from wiresolve.puzzle.grid import follow, spell_route
 from wiresolve.puzzle.hand import Hand
 
@@ -126,22 +122,6 @@ def test_a_board_with_only_a_large_hand_gets_two_routes():
     solution = solve(loose, time_limit=None)
     assert solution.unique is False and solution.route != solution.other
     assert check(loose, solution.route) and check(loose, solution.other)
-
-
-def test_the_annealer_guesses_only_routes_that_fit_and_cpsat_admits_only_those():
-    guessed = 0
-    for seed in range(5000, 5030):
-        puzzle = random_puzzle(seed)
-        if not (paths := all_paths(puzzle.board)):
-            continue
-        first, routes = spell_route(paths[0]), all_routes(puzzle)
-        guesses = set(islice(Annealer(puzzle, [], first).guesses(Deadline(None), 1), 20))
-        if not (puzzle.hand and puzzle.hand.double_straight):
-            assert guesses <= set(routes)
-        guessed += len(guesses)
-        for route in {first, *routes[:1]}:
-            assert RouteModel(puzzle).admits(route, Deadline(None)) == (route in routes)
-    assert guessed > 15
 
 
 @pytest.mark.parametrize("engine", ["auto", "cpsat"])

@@ -12,6 +12,7 @@ from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.results import Solution
 from wiresolve.logic.search import conflict
+from wiresolve.logic.search import routes as search
 from wiresolve.logic.steps import Mark
 
 ENGINES = ("auto", "cpsat")
@@ -58,8 +59,6 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = Tr
 
 
 def _by_cpsat(so_far: Solution, marks: list[Mark], deadline: Deadline) -> Solution:
-    from wiresolve.logic.search import routes as search
-
     puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
     routes = (checked(puzzle, route) for route in search.routes(puzzle, marks, deadline))
     try:

@@ -15,25 +15,32 @@ from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark, links_along
 from wiresolve.puzzle.grid import SIDES, Cell, beside
 from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import Part
 from wiresolve.puzzle.symmetry import cells_of
 from wiresolve.solver.engines.cpsat_runner import Outcome, cp_model, run_model
 
 # Ways to set CP-SAT to work. Trying the links in a fixed order finds routes in an order that no
 # version of CP-SAT changes. Without linear programming it is mostly quicker, and with it better at
 # arguments by counting.
-Way = dict[str, Any]
-BY_CLAUSES: Way = {"linearization_level": 0, "symmetry_level": 0, "cp_model_probing_level": 0}
-IN_ORDER = BY_CLAUSES | {"search_branching": cp_model.FIXED_SEARCH, "cp_model_presolve": False}
-BY_RESTARTS = BY_CLAUSES | {"search_branching": cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH}
-BY_COUNTING: Way = {"linearization_level": 2}
+_PLAIN: dict[str, Any] = {
+    "linearization_level": 0,
+    "symmetry_level": 0,
+    "cp_model_probing_level": 0,
+}
+WAYS: dict[str, dict[str, Any]] = {
+    "by clauses": _PLAIN,
+    "in order": _PLAIN | {"search_branching": cp_model.FIXED_SEARCH, "cp_model_presolve": False},
+    "by restarts": _PLAIN | {"search_branching": cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH},
+    "by counting": {"linearization_level": 2},
+}
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
 
 
 class Found(NamedTuple):
-    """A route; or none, which proves nothing unless it `is_refuted`."""
+    """Some routes, or none. Only `is_all` proves that there is no other."""
 
-    route: str | None
-    is_refuted: bool = False
+    routes: tuple[str, ...]
+    is_all: bool
 
 
 class RouteModel:
@@ -42,6 +49,7 @@ class RouteModel:
     def __init__(self, puzzle: LogicPuzzle, marks: Iterable[Mark] = ()) -> None:
         self._board = board = puzzle.board
         self._model = cp_model.CpModel()
+        self._ruled_out: set[str] = set()
         self._never = self._model.new_constant(0)
         free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
         self._on = {cell: self._model.new_bool_var("") for cell in free}
@@ -55,35 +63,37 @@ class RouteModel:
         self._add_circuit()
         self._add_clues(puzzle)
         if puzzle.hand is not None:
-            self._add_hand(puzzle.hand, {wire.cell for wire in puzzle.clues.laid})
+            self._add_hand(puzzle.hand, puzzle.endless, {wire.cell for wire in puzzle.clues.laid})
         for mark in marks:
             self._model.add(self._variable(mark.cells) == mark.wire)
         self._model.add_decision_strategy(
             list(self._links.values()), cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
         )
 
-    def search(self, deadline: Deadline, way: Way, work: float = inf) -> Found:
-        """Look for a route. `work` is in CP-SAT's own units, which no machine changes."""
-        seconds = Deadline(min(deadline.remaining, LONG_TIME))
-        result = run_model(self._model, seconds, max_deterministic_time=work, **way)
-        if result.outcome is Outcome.INFEASIBLE:
-            return Found(None, is_refuted=True)
-        if result.outcome is not Outcome.OUT_OF_TIME:
-            return Found(self._route(result.values))
-        deadline.check()
-        return Found(None)
+    def search(self, deadline: Deadline, way: str, work: float = inf, most: int = 1) -> Found:
+        """Look for up to `most` routes. `work` is in CP-SAT's own units, and not in time."""
+        heard: dict[str, None] = {}
 
-    def admits(self, route: str, deadline: Deadline) -> bool:
-        used = {link.cells for link in links_along(self._board.start, route)}
-        for cells, link in self._links.items():
-            self._model.add_hint(link, cells in used)
-        found = self.search(deadline, BY_CLAUSES | {"fix_variables_to_their_hinted_value": True})
-        self._model.clear_hints()  # type: ignore[no-untyped-call]
-        return found.route is not None
+        def hear(values: Sequence[int]) -> bool:
+            if len(heard) < most:
+                heard[self._route(values)] = None
+            return len(heard) < most
 
-    def rule_out(self, route: str) -> None:
-        links = links_along(self._board.start, route)
-        self._model.add_bool_or([~self._link(*link.cells) for link in links])
+        seconds, listener = Deadline(min(deadline.remaining, LONG_TIME)), hear if most > 1 else None
+        result = run_model(self._model, seconds, listener, max_deterministic_time=work, **WAYS[way])
+        if result.values:
+            hear(result.values)
+        if not heard and result.outcome is not Outcome.INFEASIBLE:
+            deadline.check()
+        has_ended = result.outcome in (Outcome.INFEASIBLE, Outcome.OPTIMAL)
+        return Found(tuple(heard), has_ended and len(heard) < most)
+
+    def rule_out(self, routes: Iterable[str]) -> None:
+        for route in routes:
+            if route not in self._ruled_out:
+                self._ruled_out.add(route)
+                links = links_along(self._board.start, route)
+                self._model.add_bool_or([~self._link(*link.cells) for link in links])
 
     def _route(self, values: Sequence[int]) -> str:
         cell, behind, steps = self._board.start, None, ""
@@ -138,36 +148,46 @@ class RouteModel:
                 self._model.add(count == meter)
         self._model.add(self._length == sum(counts))
 
-    def _add_hand(self, hand: Hand, laid: set[Cell]) -> None:
+    def _add_hand(self, hand: Hand, endless: frozenset[Part], laid: set[Cell]) -> None:
         model, total = self._model, cp_model.LinearExpr.sum
         no_part = laid | {self._board.start, self._board.end}
         cells = [cell for cell in self._on if cell not in no_part]
-        covered = len(hand) + hand.double_straight
-        model.add(self._length == covered + len(no_part))
-        if (covered + len(laid) + 1) % 2 != (sum(self._board.start) + sum(self._board.end)) % 2:
-            model.add_bool_or([])  # every step changes colour, so this length cannot be
+        straights, curves, doubles = (
+            model.new_int_var(0, len(cells), "") if part in endless else hand[part]
+            for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT)
+        )
+        if Part.STRAIGHT in endless:  # then endless doubles cover nothing that straights cannot
+            doubles = hand.double_straight
+        wild, least = hand.three_way + hand.four_way, straights + 2 * doubles
+        model.add(self._length == least + curves + wild + len(no_part))
+        # Every step changes colour, so the terminals' places say whether the length is odd.
+        is_odd = (sum(self._board.start) + sum(self._board.end) + 1) % 2
+        model.add(self._length == 2 * model.new_int_var(1, len(self._on), "") + is_odd)
         straight = {(cell, axis): self._both(cell, axis) for cell in cells for axis in ("NS", "EW")}
-        least = hand.straight + 2 * hand.double_straight
-        model.add_linear_constraint(total(list(straight.values())), least, covered - hand.curve)
-        if hand.double_straight:
-            self._add_doubles(hand.double_straight, straight)
+        model.add_linear_constraint(total(list(straight.values())) - least, 0, wild)
+        if hand.double_straight or Part.DOUBLE_STRAIGHT in endless:
+            model.add(doubles <= total(self._pairs(straight)))
 
     def _both(self, cell: Cell, sides: str) -> cp_model.IntVar:
-        both, links = self._model.new_bool_var(""), [self._side(cell, side) for side in sides]
-        self._model.add_bool_and(links).only_enforce_if(both)
-        self._model.add_bool_or([both, *(~link for link in links)])
-        return both
+        return self._all_of([self._side(cell, side) for side in sides])
 
-    def _add_doubles(self, count: int, straight: dict[tuple[Cell, str], cp_model.IntVar]) -> None:
-        doubles, over = [], {place: list[cp_model.IntVar]() for place in straight}
-        for cell, axis in straight:
+    def _all_of(self, literals: list[Any]) -> cp_model.IntVar:
+        every = self._model.new_bool_var("")
+        self._model.add_bool_and(literals).only_enforce_if(every)
+        self._model.add_bool_or([every, *(~literal for literal in literals)])
+        return every
+
+    def _pairs(self, straight: dict[tuple[Cell, str], cp_model.IntVar]) -> list[cp_model.IntVar]:
+        """Where doubles lie if each run is paired off from its top or left, which fits the most."""
+        ending: dict[tuple[Cell, str], cp_model.IntVar] = {}
+        for cell, axis in sorted(straight):
             if (onward := (beside(cell, "S" if axis == "NS" else "E"), axis)) in straight:
-                doubles.append(self._model.new_bool_var(""))
-                over[cell, axis].append(doubles[-1])
-                over[onward].append(doubles[-1])
-        for place, is_straight in straight.items():
-            self._model.add(sum(over[place]) <= is_straight)
-        self._model.add(cp_model.LinearExpr.sum(doubles) == count)
+                is_taken = ending.get((cell, axis), self._never)
+                ending[onward] = self._all_of([straight[cell, axis], straight[onward], ~is_taken])
+        for place, pair in ending.items():  # implied, but arguments by counting need it said
+            before = beside(place[0], "N" if place[1] == "NS" else "W"), place[1]
+            self._model.add(pair + ending.get(before, 0) <= straight[before])
+        return list(ending.values())
 
 
 def _colour(cell: Cell) -> int:

@@ -1,71 +1,76 @@
-"""Finding routes by CP-SAT, in one way after another. Importing this imports ortools."""
+"""Finding routes by annealing and by CP-SAT, in one way after another."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import cached_property, partial
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import inf
+from typing import TYPE_CHECKING
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.search.annealer import Annealer
-from wiresolve.logic.search.cpsat import (
-    BY_CLAUSES,
-    BY_COUNTING,
-    BY_RESTARTS,
-    IN_ORDER,
-    Found,
-    RouteModel,
-)
 from wiresolve.logic.steps import Mark
 
-MOST_GUESSES = 20  # in a row that CP-SAT turns down
+if TYPE_CHECKING:
+    from wiresolve.logic.search.cpsat import RouteModel
+
+SMALL = 49  # cells of a board on which CP-SAT is quick whatever the clues
+# No one way suits every puzzle, so each but the last has a budget: rounds of annealing, and then
+# work for CP-SAT. Those that find the same routes on every machine go first.
+WAYS = (
+    (10, "in order", 0.1),
+    (30, "by restarts", 2),
+    (0, "by counting", 0.5),
+    (400, "by clauses", 5),
+    (0, "by counting", inf),
+)
 
 
-def routes(puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline) -> Iterator[str]:
-    """Each route that agrees with the marks. It ends only on a proof that there is no other."""
+def routes(
+    puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline, wanted: int = 1
+) -> Iterator[str]:
+    """Each route that agrees with the marks. It ends only on a proof that there is no other.
+
+    CP-SAT is quicker to list many routes at once, so say how many are `wanted` if that is a lot.
+    """
     search = _Search(puzzle, list(marks), deadline)
-    by_cpsat = partial(search.model.search, deadline)
-    # No one way suits every puzzle, so each but the last gets a budget of work.
-    ways: list[Callable[[], Found]] = [
-        partial(by_cpsat, IN_ORDER, 0.1),
-        partial(by_cpsat, BY_RESTARTS, 0.3),
-        partial(search.by_annealing, rounds=1),
-        partial(by_cpsat, BY_RESTARTS, 2),
-        partial(by_cpsat, BY_COUNTING, 0.5),
-        partial(search.by_annealing, rounds=8),
-        partial(by_cpsat, BY_CLAUSES, 5),
-        partial(by_cpsat, BY_COUNTING),
-    ]
-    for way in ways:
-        while route := (found := way()).route:
-            yield route
-            search.rule_out(route)
-        if found.is_refuted:
+    is_small = puzzle.board.width * puzzle.board.height <= SMALL
+    for turn, (rounds, way, work) in enumerate(WAYS):
+        if rounds and (turn or not is_small):
+            yield from search.by_annealing(rounds)
+        yield from search.by_cpsat(way, work, wanted)
+        if search.is_over:
             return
     raise deadline.error()
 
 
 class _Search:
     def __init__(self, puzzle: LogicPuzzle, marks: list[Mark], deadline: Deadline) -> None:
-        self.model = RouteModel(puzzle, marks)
         self._puzzle, self._marks, self._deadline = puzzle, marks, deadline
         self._found: list[str] = []
+        self.is_over = False
 
-    def rule_out(self, route: str) -> None:
-        self._found.append(route)
-        self.model.rule_out(route)
+    def by_annealing(self, rounds: int) -> Iterator[str]:
+        for route in self._annealer.routes(self._found, rounds):
+            self._found.append(route)
+            yield route
 
-    def by_annealing(self, rounds: int) -> Found:
-        if not (first := self._found[-1] if self._found else self._rough_route):
-            return Found(None)
-        guesses = Annealer(self._puzzle, self._marks, first).guesses(self._deadline, rounds)
-        new = islice((guess for guess in guesses if guess not in self._found), MOST_GUESSES)
-        return Found(next((it for it in new if self.model.admits(it, self._deadline)), None))
+    def by_cpsat(self, way: str, work: float, wanted: int) -> Iterator[str]:
+        while not self.is_over:
+            self._deadline.check()
+            self._model.rule_out(self._found)
+            most = max(1, wanted - len(self._found))
+            found, self.is_over = self._model.search(self._deadline, way, work, most)
+            self._found += found
+            yield from found
+            if len(found) < most:
+                return
 
     @cached_property
-    def _rough_route(self) -> str | None:
-        """One that ignores the hand; and the clues too, if they would take long."""
-        handless = RouteModel(replace(self._puzzle, hand=None), self._marks)
-        if route := handless.search(self._deadline, BY_RESTARTS, 1).route:
-            return route
-        return RouteModel(LogicPuzzle(self._puzzle.board)).search(self._deadline, BY_CLAUSES).route
+    def _annealer(self) -> Annealer:
+        return Annealer(self._puzzle, self._marks, self._deadline)
+
+    @cached_property
+    def _model(self) -> "RouteModel":
+        from wiresolve.logic.search.cpsat import RouteModel
+
+        return RouteModel(self._puzzle, self._marks)

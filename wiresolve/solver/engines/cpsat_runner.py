@@ -5,7 +5,7 @@ Importing this module imports ortools, which takes about a second, so import it 
 """
 
 import atexit
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from math import inf
@@ -36,8 +36,20 @@ class Result(NamedTuple):
     values: Sequence[int] = ()
 
 
-def run_model(model: cp_model.CpModel, deadline: Deadline, **parameters: float) -> Result:
-    """Solve the model, with any further CP-SAT `parameters`. A failure is a RuntimeError."""
+Listener = Callable[[Sequence[int]], bool]  # takes a solution's values, and says whether to go on
+
+
+def run_model(
+    model: cp_model.CpModel,
+    deadline: Deadline,
+    listener: Listener | None = None,
+    /,
+    **parameters: float,
+) -> Result:
+    """Solve the model, with any further CP-SAT `parameters`. A failure is a RuntimeError.
+
+    A listener hears one solution after another. The outcome is then OPTIMAL if it heard them all.
+    """
     if not (seconds := deadline.remaining):
         return Result(Outcome.OUT_OF_TIME)
     solver = cp_model.CpSolver()
@@ -45,10 +57,11 @@ def run_model(model: cp_model.CpModel, deadline: Deadline, **parameters: float) 
         "max_time_in_seconds": seconds,
         "num_workers": 1,  # more would not be deterministic
         "catch_sigint_signal": False,  # else CP-SAT removes Python's Ctrl-C handler for good
+        "enumerate_all_solutions": listener is not None,
     }
     for name, value in (settings | parameters).items():
         setattr(solver.parameters, name, value)
-    status = _Search(solver, model).status_within(seconds + GRACE)
+    status = _Search(solver, model, listener).status_within(seconds + GRACE)
     if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         outcome = Outcome.OPTIMAL if status == cp_model.OPTIMAL else Outcome.FEASIBLE
         return Result(outcome, list(solver.response_proto.solution))
@@ -59,6 +72,16 @@ def run_model(model: cp_model.CpModel, deadline: Deadline, **parameters: float) 
     raise RuntimeError(f"CP-SAT failed with {status}: {model.validate() or 'it gave no reason'}")
 
 
+class _Relay(cp_model.CpSolverSolutionCallback):
+    def __init__(self, listener: Listener) -> None:
+        super().__init__()
+        self._listener = listener
+
+    def on_solution_callback(self) -> None:
+        if not self._listener(self.response_proto.solution):
+            self.stop_search()
+
+
 class _Search:
     """One solve, on a thread of its own so that the caller's thread can hear Ctrl-C.
 
@@ -67,8 +90,11 @@ class _Search:
     the alternatives: `join` marks the thread as stopped, and an Event may be left locked for good.
     """
 
-    def __init__(self, solver: cp_model.CpSolver, model: cp_model.CpModel) -> None:
+    def __init__(
+        self, solver: cp_model.CpSolver, model: cp_model.CpModel, listener: Listener | None
+    ) -> None:
         self._solver, self._model = solver, model
+        self._relay = _Relay(listener) if listener else None
         self._status: object = cp_model.UNKNOWN
         self._error: BaseException | None = None
         self._running = self._unwanted = False
@@ -96,7 +122,7 @@ class _Search:
         self._running = True
         try:
             if not self._unwanted:
-                self._status = self._solver.solve(self._model)
+                self._status = self._solver.solve(self._model, self._relay)
         except BaseException as error:
             self._error = error
         finally:

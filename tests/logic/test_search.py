@@ -1,0 +1,61 @@
+"""The annealer and CP-SAT, each alone."""
+
+from dataclasses import replace
+
+from tests.logic.reference import all_routes, random_puzzle
+from tests.support import cases
+from wiresolve.common.limits import Deadline
+from wiresolve.logic import LogicPuzzle, check, generate, solve
+from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
+from wiresolve.logic.search import cpsat
+from wiresolve.logic.search.annealer import Annealer
+
+FOR_EVER = Deadline(None)
+
+
+def known_puzzles(every):
+    for case in (cases("logic") + cases("reels"))[::every]:
+        yield LogicPuzzle.from_dict(case), case["routes"]
+    for puzzle in map(random_puzzle, range(5000, 5200, every)):
+        yield puzzle, all_routes(puzzle)
+
+
+def test_cpsat_lists_just_the_known_routes():
+    for puzzle, routes in known_puzzles(3):
+        found = cpsat.RouteModel(puzzle).search(FOR_EVER, "in order", most=len(routes) + 2)
+        assert (sorted(found.routes), found.is_all) == (sorted(routes), True), puzzle
+
+
+def test_a_list_that_was_cut_short_is_not_called_complete():
+    model = cpsat.RouteModel(LogicPuzzle.parse("S . .\n. . .\n. . E"))
+    for most in (1, 2, 11, 12, 13):
+        found = model.search(FOR_EVER, "by clauses", most=most)
+        assert (len(found.routes), found.is_all) == (min(most, 12), most > 12)
+
+
+def test_the_annealer_finds_most_routes_and_nothing_else():
+    annealed = known = 0
+    for puzzle, routes in known_puzzles(5):
+        found = []
+        for route in Annealer(puzzle, [], FOR_EVER).routes(found, 1):
+            found.append(route)  # noqa: PERF402
+        assert len(set(found)) == len(found) and set(found) <= set(routes), puzzle
+        annealed, known = annealed + min(len(found), 2), known + min(len(routes), 2)
+    assert annealed > 0.8 * known
+
+
+def test_a_large_board_with_no_meters_gets_two_routes_without_cpsat(monkeypatch):
+    monkeypatch.delattr(cpsat, "RouteModel")
+    puzzle = next(generate(12, level="hard", seed=2)).puzzle
+    loose = replace(puzzle, clues=replace(puzzle.clues, rows=(), columns=()))
+    solution = solve(loose, time_limit=None)
+    assert solution.route != solution.other
+    assert check(loose, solution.route) and check(loose, solution.other)
+
+
+def test_taking_a_clue_away_loses_no_route():
+    for puzzle, routes in known_puzzles(3):
+        for clue in clues_of(puzzle) + obstacles_of(puzzle):
+            fewer = without(puzzle, [clue])
+            assert clue not in clues_of(fewer) + obstacles_of(fewer)
+            assert all(check(fewer, route) for route in routes[:3]), (puzzle, clue)

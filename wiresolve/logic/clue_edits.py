@@ -1,0 +1,105 @@
+"""One clue of any kind, and a puzzle with some clues taken away or added."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from wiresolve.common.text import listed
+from wiresolve.logic.clues import Clues, LaidWire
+from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.puzzle.grid import Cell
+from wiresolve.puzzle.parts import Part
+
+
+class Clue(NamedTuple):
+    """One thing that a puzzle shows. A row has no x, a column no y, and the hand neither."""
+
+    kind: Literal["hand", "row", "column", "house", "laid", "obstacle"]
+    x: int = 0
+    y: int = 0
+    value: int | str | None = None  # a meter's number, or laid wire's sides
+
+    @property
+    def cell(self) -> Cell:
+        return self.x, self.y
+
+    def to_dict(self) -> dict[str, Any]:
+        places = {"hand": {}, "row": {"row": self.y}, "column": {"column": self.x}}
+        place = places.get(self.kind, {"cell": list(self.cell)})
+        return {"kind": self.kind, **place, "value": self.value, "name": str(self)}
+
+    def __str__(self) -> str:
+        if self.kind == "hand":
+            return "the hand"
+        if self.kind in ("row", "column"):
+            return f"the {self.value} of {self.kind} {self.x or self.y}"
+        return f"the {'wire laid' if self.kind == 'laid' else self.kind} at {self.cell}"
+
+
+THE_HAND = Clue("hand")
+
+
+def clues_of(puzzle: LogicPuzzle) -> list[Clue]:
+    """The hand, houses, laid wire and meters."""
+    clues = puzzle.clues
+    return [
+        *([] if puzzle.hand is None else [THE_HAND]),
+        *(Clue("house", *cell) for cell in clues.houses),
+        *(Clue("laid", *cell, ports) for cell, ports in clues.laid),
+        *(Clue("row", 0, y, it) for y, it in enumerate(clues.rows, 1) if it is not None),
+        *(Clue("column", x, 0, it) for x, it in enumerate(clues.columns, 1) if it is not None),
+    ]
+
+
+def obstacles_of(puzzle: LogicPuzzle) -> list[Clue]:
+    return [Clue("obstacle", *cell) for cell in sorted(puzzle.board.obstacles)]
+
+
+def showing(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
+    """The puzzle with just these obstacles, houses, laid wire and meters, and the same hand."""
+    board, shown = puzzle.board, list(clues)
+    obstacles = frozenset(it.cell for it in shown if it.kind == "obstacle")
+    meters = {it.cell: it.value for it in shown if isinstance(it.value, int)}
+    rest = Clues(
+        tuple(it.cell for it in shown if it.kind == "house"),
+        tuple(LaidWire(it.cell, it.value) for it in shown if isinstance(it.value, str)),
+        tuple(meters.get((0, y)) for y in range(1, board.height + 1)),
+        tuple(meters.get((x, 0)) for x in range(1, board.width + 1)),
+    )
+    return replace(puzzle, board=replace(board, obstacles=obstacles), clues=rest)
+
+
+def without(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
+    """The puzzle less some of its clues. Every route that it had is still right.
+
+    So wire that is taken up goes into the hand, or the route would have to change its length.
+    """
+    gone = set(clues)
+    hand = None if THE_HAND in gone else puzzle.hand
+    for part in (part_under(clue) for clue in gone):
+        if hand is not None and part and part not in puzzle.endless:
+            hand += part
+    kept = [it for it in (*clues_of(puzzle), *obstacles_of(puzzle)) if it not in gone]
+    return replace(showing(puzzle, kept), hand=hand)
+
+
+def part_under(clue: Clue) -> Part | None:
+    """The part that laid wire saves. On a terminal it saves none."""
+    if not isinstance(clue.value, str) or len(clue.value) == 1:
+        return None
+    return Part.STRAIGHT if clue.value in ("NS", "EW") else Part.CURVE
+
+
+def in_few_words(clues: Sequence[Clue]) -> str:
+    """Such as `the houses at (1, 2) and (2, 2); the 5 of row 2`."""
+    kinds = dict.fromkeys(clue.kind for clue in clues)
+    return "; ".join(_names([clue for clue in clues if clue.kind == kind]) for kind in kinds)
+
+
+def _names(clues: list[Clue]) -> str:
+    if len(clues) == 1:
+        return str(clues[0])
+    if (kind := clues[0].kind) in ("row", "column"):
+        return f"the meters of {kind}s {listed([str(clue.x or clue.y) for clue in clues])}"
+    cells = listed([str(clue.cell) for clue in clues])
+    return f"the {'wire laid' if kind == 'laid' else f'{kind}s'} at {cells}"
