@@ -59,3 +59,9 @@ def test_taking_a_clue_away_loses_no_route():
             fewer = without(puzzle, [clue])
             assert clue not in clues_of(fewer) + obstacles_of(fewer)
             assert all(check(fewer, route) for route in routes[:3]), (puzzle, clue)
+
+
+def test_a_list_that_used_up_its_budget_is_not_called_complete():
+    model = cpsat.RouteModel(LogicPuzzle.parse("logic1-7x7-any-xxxxxxx-xxxxxxx-S47E"))
+    found = model.search(FOR_EVER, "in order", work=0.002, most=10**6)
+    assert found.routes and not found.is_all
