@@ -38,7 +38,7 @@ def test_the_annealer_finds_most_routes_and_nothing_else():
     for puzzle, routes in known_puzzles(5):
         found = []
         for route in Annealer(puzzle, [], FOR_EVER).routes(found, 1):
-            found.append(route)  # noqa: PERF402
+            found.append(route)
         assert len(set(found)) == len(found) and set(found) <= set(routes), puzzle
         annealed, known = annealed + min(len(found), 2), known + min(len(routes), 2)
     assert annealed > 0.8 * known
@@ -62,6 +62,6 @@ def test_taking_a_clue_away_loses_no_route():
 
 
 def test_a_list_that_used_up_its_budget_is_not_called_complete():
-    model = cpsat.RouteModel(LogicPuzzle.parse("logic1-7x7-any-xxxxxxx-xxxxxxx-S47E"))
-    found = model.search(FOR_EVER, "in order", work=0.002, most=10**6)
+    model = cpsat.RouteModel(LogicPuzzle.parse("logic1-6x6-any-xxxxxx-xxxxxx-S34E"))
+    found = model.search(FOR_EVER, "in order", work=0.02, most=10**6)
     assert found.routes and not found.is_all
