@@ -58,11 +58,14 @@ class SavedGame:
         return cls(contents.game, rules, contents.setup, tuple(contents.steps))
 
     def to_dict(self) -> dict[str, Any]:
+        rules = self.rules.to_dict()
+        if rules["parkour"]["hearts"] == ABSENT_OPTIONS["parkour"]["hearts"]:
+            del rules["parkour"]["hearts"]  # so releases without this option can open the file
         return {
             "format": FORMAT,
             "version": VERSION,
             "game": self.game,
-            "rules": self.rules.to_dict(),
+            "rules": rules,
             "setup": self.setup,
             "steps": list(self.steps),
         }

@@ -8,6 +8,8 @@ from wiresolve import Rules
 from wiresolve.parkour import Game, Run, View
 from wiresolve.parkour.cards import DECK, RANKS, parse_cards
 
+HEART_RULES = ("open", "second-wind", "run-up", "sprint")
+
 decks = st.permutations(DECK).map(tuple)
 rank_tables = st.one_of(
     st.just({}),
@@ -24,6 +26,7 @@ def rule_sets(draw, largest_hand=6):
         combo_bonus=draw(st.sampled_from([0, 1, 2, 50])),
         decline_draw=draw(st.booleans()),
         ranks=draw(rank_tables),
+        hearts=draw(st.sampled_from(HEART_RULES)),
     )
 
 

@@ -28,7 +28,7 @@ def test_the_known_combos():
 
 def rank(view, run):
     value = sum(view.rules.parkour.ranks[card.rank] for card in run.cards)
-    rows = rows_passed(view.lanes[run.lane - 1], len(run.payments))
+    rows = rows_passed(view.lanes[run.lane - 1], len(run.payments), view.rules)
     return -len(run.payments), -rows, len(run.cards), value
 
 

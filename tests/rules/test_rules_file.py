@@ -112,12 +112,12 @@ def test_the_event_deck_is_read_as_it_always_was():
 
 def test_every_listed_option_takes_its_whole_range_and_no_more():
     rules = Rules().changed(event_deck=dict.fromkeys(Event, 0))  # so that a card may do nothing
-    for option in list_options(rules):
+    for option in (option for option in list_options(rules) if not option.words):
         for end, beyond in ((option.low, -1), (option.high, 1)):
             value = bool(end) if option.is_switch else end
             assert find_option(rules.changed(**{option.name: value}), option.name).value == value
             with pytest.raises(InputError):
-                option.check(end + beyond)
+                option.checked(end + beyond)
 
 
 def test_the_changed_options_are_listed():

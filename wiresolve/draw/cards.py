@@ -12,6 +12,8 @@ _CARD_WIDTH = 7
 def draw_table(view: View, *, ascii_only: bool, width: int = 80) -> Text:
     """Each lane with its nearest card on the left, and below them the hand, sorted."""
     rows = [(f"Lane {number}", lane) for number, lane in enumerate(view.lanes, 1)]
+    if view.run_up:
+        rows.insert(0, ("Run-up", (view.run_up,)))
     rows.append(("Hand", sorted_hand(view.hand)))
     return Text("\n").join(_row(label, cards, ascii_only, width) for label, cards in rows)
 

@@ -9,7 +9,15 @@ from msgspec import Struct
 from wiresolve.parkour import Ahead, Decline, Draw, Move, Payment, Run, Swap, View
 from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
 from wiresolve.parkour.legality import scouting_moves
-from wiresolve.parkour.rules import ANSWERED_BY, can_pass, most_lanes, obstacles_in, short_by
+from wiresolve.parkour.rules import (
+    ANSWERED_BY,
+    can_enter,
+    is_open,
+    most_lanes,
+    obstacles_in,
+    short_by,
+)
+from wiresolve.rules.options import SPRINT
 from wiresolve.rules.rules_file import Rules
 
 
@@ -27,6 +35,7 @@ def action_names(rules: Rules) -> tuple[str, ...]:
         *("stop", "draw", "decline", "side"),
         *(f"run {lane}" for lane in lanes),
         *(f"ahead {lane}" for lane in lanes),
+        *(f"sprint {card}" for card in DECK if rules.parkour.hearts == SPRINT),
     )
 
 
@@ -39,7 +48,7 @@ def choices(view: View, paying: Paying | None) -> dict[str, Move | Paying]:
     found: dict[str, Move | Paying] = {
         f"run {number}": Paying(Run(number))
         for number, lane in enumerate(view.lanes, 1)
-        if can_pass(lane[0], view.hand, view.rules)
+        if can_enter(view, lane)
     }
     if view.deck_size:
         found |= {f"swap {heart}": Swap(heart) for heart in of_suit(view.hand, HEARTS)}
@@ -53,24 +62,26 @@ def still_owed(view: View, run: Run) -> int:
     """The value that the run's last payment lacks."""
     if not run.payments:
         return 0
-    return max(0, short_by(run.payments[-1].obstacle, run.payments[-1].cards, view.rules))
+    obstacle = obstacles_in(view, view.lanes[run.lane - 1])[len(run.payments) - 1]
+    return max(0, short_by(obstacle, run.payments[-1].cards, view.rules))
 
 
 def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
     lane, left = view.lanes[run.lane - 1], without(view.hand, run.cards)
     hearts = of_suit(left, HEARTS)
     found: dict[str, Move | Paying] = {}
-    if run.payments:
+    if run.payments and run.payments[-1].obstacle.suit != HEARTS:
         found |= {f"pay {heart}": _with_heart(run, heart) for heart in hearts}
     if still_owed(view, run):
         return found
-    if run.payments or lane[0].suit == HEARTS:
+    if run.payments or is_open(lane[0], view.rules):
         found["stop"] = run
-    for obstacle in obstacles_in(lane)[len(run.payments) :][:1]:
-        for card in of_suit(left, *ANSWERED_BY[obstacle.suit]):
+    for obstacle in obstacles_in(view, lane)[len(run.payments) :][:1]:
+        verb = "sprint" if obstacle.card.suit == HEARTS else "pay"  # "pay" would add a heart
+        for card in of_suit(left, *ANSWERED_BY[obstacle.card.suit]):
             if short_by(obstacle, (card, *hearts), view.rules) <= 0:
-                payments = (*run.payments, Payment(obstacle, (card,)))
-                found[f"pay {card}"] = Paying(Run(run.lane, payments))
+                payments = (*run.payments, Payment(obstacle.card, (card,)))
+                found[f"{verb} {card}"] = Paying(Run(run.lane, payments))
     return found
 
 

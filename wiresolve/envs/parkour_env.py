@@ -13,6 +13,7 @@ from wiresolve.envs.parkour_actions import Paying, action_names, choices, still_
 from wiresolve.parkour import Card, Game, Move, Run, View, words
 from wiresolve.parkour.cards import DECK
 from wiresolve.parkour.rules import card_values
+from wiresolve.rules.options import RUN_UP
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 
@@ -92,7 +93,7 @@ def observed(view: View, run: Run | None) -> Fields:
     """Made from the player's view alone, so it cannot hold the order of the deck."""
     lanes = list(enumerate(view.lanes, 1))
     payments = enumerate(run.payments if run else (), 1)
-    return {
+    fields = {
         "hand": _by_card(dict.fromkeys(view.hand, 1)),
         "lane": _by_card({card: number for number, lane in lanes for card in lane}),
         "place": _by_card({card: at for lane in view.lanes for at, card in enumerate(lane, 1)}),
@@ -103,6 +104,11 @@ def observed(view: View, run: Run | None) -> Fields:
         "to_draw": [view.to_draw],
         "score": [view.score],
     }
+    if view.rules.parkour.hearts == RUN_UP:
+        fields["run_up"] = [
+            card_values(view.rules.parkour.ranks)[view.run_up] if view.run_up else 0
+        ]
+    return fields
 
 
 def _by_card(numbers: dict[Card, int]) -> list[int]:

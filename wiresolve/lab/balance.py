@@ -38,7 +38,7 @@ class Balance(Result, Generic[S]):
     """The best rules that the search found, and how they did on seeds that it never saw."""
 
     rules: Rules
-    changes: Mapping[str, int | bool]  # from the rules in force
+    changes: Mapping[str, int | bool | str]  # from the rules in force
     figures: Mapping[str, Wish]
     simulation: S | None  # the confirmation; if it is None, the figures are the search's
     games: int  # behind the figures

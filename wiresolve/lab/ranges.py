@@ -12,31 +12,33 @@ _RANGE = re.compile(r"\s*(-?\d{1,9})\s*:\s*(-?\d{1,9})\s*(?::\s*(\d{1,9})\s*)?")
 
 @dataclass(frozen=True, slots=True)
 class OptionRange:
-    """An option and its values. Those of a switch are 0 and 1."""
+    """An option and its values. Where it has `choices`, the values are places among those."""
 
     option: str  # as the rules file spells it
     values: range
     in_force: int
-    is_switch: bool
+    choices: tuple[bool | str, ...] = ()  # of a switch, or of an option that takes words
 
     @classmethod
     def parse(cls, text: str, game: str, rules: Rules) -> "OptionRange":
-        """Read NAME=LOW:HIGH, NAME=LOW:HIGH:STEP, or the bare name of a switch."""
+        """Read NAME=LOW:HIGH, NAME=LOW:HIGH:STEP, or the bare name of an option with choices."""
         name, equals, bounds = text.partition("=")
         option = find_option(rules, name)
         if option.game != game:
             raise InputError(f"{option.name} is in the other game's rules")
-        if option.is_switch and equals:
-            raise InputError(f"{option.name} is a switch, and takes no range")
-        if option.is_switch:
-            return cls(option.name, range(2), int(option.value), is_switch=True)
+        choices: tuple[bool | str, ...] = (False, True) if option.is_switch else option.words
+        if choices and equals:
+            kind = "a switch" if option.is_switch else "a choice of words"
+            raise InputError(f"{option.name} is {kind}, and takes no range: give just its name")
+        if choices:
+            return cls(option.name, range(len(choices)), choices.index(option.value), choices)
         values = _values(bounds)
-        option.check(values[0])
-        option.check(values[-1])
-        return cls(option.name, values, option.value, is_switch=False)
+        option.checked(values[0])
+        option.checked(values[-1])
+        return cls(option.name, values, int(option.value))
 
-    def value(self, number: int) -> int | bool:
-        return bool(number) if self.is_switch else number
+    def value(self, number: int) -> int | bool | str:
+        return self.choices[number] if self.choices else number
 
     def setting(self, number: int) -> str:
         """Such as `target=40` or `finish_round=true`."""
@@ -44,10 +46,12 @@ class OptionRange:
 
     def change(self, number: int) -> float:
         """How far a value is from the one in force, as a share of the whole range."""
+        if self.choices:
+            return float(number != self.in_force)
         return abs(number - self.in_force) / (self.values[-1] - self.values[0])
 
 
-def setting(option: str, value: int | bool) -> str:
+def setting(option: str, value: int | bool | str) -> str:
     return f"{option}={str(value).lower()}"
 
 

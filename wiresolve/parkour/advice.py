@@ -12,7 +12,7 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure, mean_of
 from wiresolve.parkour.companion import Companion
 from wiresolve.parkour.game import Game, View
-from wiresolve.parkour.kernels.encoding import draws_of, encoding_of
+from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
 from wiresolve.parkour.legality import GAME_OVER
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
@@ -122,17 +122,16 @@ def _sample(
 
 
 def _playouts(view: View, seed: int) -> Playouts:
-    options = view.rules.parkour
-    encoding = encoding_of(options.ranks)
+    encoding = encoding_of(view.rules.parkour)
     hand, lanes = encoding.word(view.hand), [encoding.codes(lane) for lane in view.lanes]
-    unseen, draws = encoding.codes(view.unseen), draws_of(view.rules)
-    return Playouts(encoding.payer, hand, lanes, unseen, draws, options.side_routes, seed)
+    run_up, unseen = encoding.run_up(view.run_up), encoding.codes(view.unseen)
+    return Playouts(encoding.payer, encoding.options, hand, run_up, lanes, unseen, seed)
 
 
 def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
     match move:
         case Run():
-            spent = encoding_of(view.rules.parkour.ranks).word(move.cards)
+            spent = encoding_of(view.rules.parkour).word(move.cards)
             return KINDS["run"], move.lane - 1, len(move.payments), spent
         case Ahead():
             return KINDS["ahead"], move.lane - 1, 0, 0

@@ -7,15 +7,19 @@ from itertools import islice
 from typing import Any
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.cards import CLUBS, HEARTS, SPADES, Card, Cards, CardsLike, of_suit, without
+from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, of_suit, without
 from wiresolve.parkour.game import View
+from wiresolve.parkour.legality import in_all
 from wiresolve.parkour.moves import Payment, Run
 from wiresolve.parkour.payments import all_ways_to_pay, cost, lean_ways_to_pay
 from wiresolve.parkour.rules import (
+    Obstacle,
     answers_in_words,
-    can_pass,
+    can_beat,
     cards_earned,
+    is_open,
     obstacles_in,
+    picked_up,
     rows_passed,
     short_by,
     strongest_answer,
@@ -55,6 +59,8 @@ class Combo:
     kept: Cards
     draws: int  # the cards that it earns, if the deck still has as many
     shortfalls: tuple[Shortfall, ...] = ()  # one for each lane, if no obstacle can be beaten
+    run_ups: tuple[Card | None, ...] = ()  # for each payment, any heart that adds to it as a run-up
+    picked_up: Cards = ()  # the lane's hearts that join the hand, under second wind
 
     @property
     def obstacles(self) -> int:
@@ -76,6 +82,8 @@ class Combo:
             "kept": list(map(str, self.kept)),
             "draws": self.draws,
             "shortfalls": [shortfall.to_dict() for shortfall in self.shortfalls],
+            "run_ups": [heart and str(heart) for heart in self.run_ups],
+            "picked_up": list(map(str, self.picked_up)),
         }
 
 
@@ -83,14 +91,16 @@ def best_combo(
     hand: CardsLike,
     lanes: str | Iterable[CardsLike],
     *,
+    run_up: str | None = None,
     rules: Rules = DEFAULT_RULES,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Combo:
     """The run that beats most obstacles; then passes most cards, spends fewest, and least value.
 
+    Under the run-up rule, `run_up` is the last card passed, if that was a heart.
     The answer is exact. Raises LimitError if time runs out.
     """
-    return top_combos(hand, lanes, 1, rules=rules, time_limit=time_limit)[0]
+    return top_combos(hand, lanes, 1, run_up=run_up, rules=rules, time_limit=time_limit)[0]
 
 
 def top_combos(
@@ -98,12 +108,13 @@ def top_combos(
     lanes: str | Iterable[CardsLike],
     count: int,
     *,
+    run_up: str | None = None,
     rules: Rules = DEFAULT_RULES,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> tuple[Combo, ...]:
     """The best combo and the next best, up to `count`. None of them spends a card needlessly."""
     within("the number of combos", count, 1, MAX_TOP)
-    view, deadline = View.parse(hand, lanes, rules=rules), Deadline(time_limit)
+    view, deadline = View.parse(hand, lanes, run_up=run_up, rules=rules), Deadline(time_limit)
     by_lane = [_runs(view, lane, deadline) for lane in range(1, len(view.lanes) + 1)]
     runs = list(islice(merge(*by_lane, key=lambda run: _rank(view, run)), count))
     shortfalls = () if runs and runs[0].payments else find_shortfalls(view)
@@ -115,15 +126,15 @@ def top_combos(
 def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
     """The run that gets furthest down a lane, paid for most cheaply."""
     cards = view.lanes[lane - 1]
-    obstacles, leads = obstacles_in(cards), len(of_suit(view.hand, SPADES, CLUBS))
-    for beaten in range(min(len(obstacles), leads), 0, -1):
+    obstacles = obstacles_in(view, cards)
+    for beaten in range(min(len(obstacles), len(view.hand)), 0, -1):
         for payments in lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             return Run(lane, payments)
-    return Run(lane) if cards[0].suit == HEARTS else None
+    return Run(lane) if is_open(cards[0], view.rules) else None
 
 
 def rows_of(view: View, run: Run) -> int:
-    return rows_passed(view.lanes[run.lane - 1], len(run.payments))
+    return rows_passed(view.lanes[run.lane - 1], len(run.payments), view.rules)
 
 
 def find_shortfalls(view: View) -> tuple[Shortfall, ...]:
@@ -131,31 +142,33 @@ def find_shortfalls(view: View) -> tuple[Shortfall, ...]:
     return tuple(
         _shortfall(view, number, obstacle)
         for number, lane in enumerate(view.lanes, 1)
-        for obstacle in obstacles_in(lane)[:1]
-        if not can_pass(obstacle, view.hand, view.rules)
+        for obstacle in obstacles_in(view, lane)[:1]
+        if not can_beat(obstacle, view.hand, view.rules)
     )
 
 
-def _shortfall(view: View, lane: int, obstacle: Card) -> Shortfall:
-    if cards := strongest_answer(obstacle, view.hand, view.rules):
+def _shortfall(view: View, lane: int, obstacle: Obstacle) -> Shortfall:
+    card = obstacle.card
+    if cards := strongest_answer(card, view.hand, view.rules):
         short = short_by(obstacle, cards, view.rules)
-        reason = f"the most that the hand can play against {obstacle} is {'+'.join(cards)}"
-        return Shortfall(lane, obstacle, cards, short, f"{reason}, {short} short")
+        reason = f"the most that the hand can play against {card} is {in_all(obstacle, cards)}"
+        return Shortfall(lane, card, cards, short, f"{reason}, {short} short")
     hearts = of_suit(view.hand, HEARTS)
-    worth = max(1, short_by(obstacle, hearts, view.rules))
-    wanted = answers_in_words(obstacle) + (f" worth {worth} or more" if worth > 1 else "")
-    beside = " beside the hearts" if hearts else ""
-    return Shortfall(lane, obstacle, (), None, f"{obstacle} takes {wanted}{beside}; none is held")
+    worth = short_by(obstacle, hearts, view.rules)
+    wanted = answers_in_words(card) + (f" worth {worth} or more" if worth > 1 else "")
+    helps = ["the hearts"] * bool(hearts) + ["the run-up"] * bool(obstacle.run_up)
+    beside = f" beside {' and '.join(helps)}" if helps else ""
+    return Shortfall(lane, card, (), None, f"{card} takes {wanted}{beside}; none is held")
 
 
 def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
     """One lane's runs, best first."""
     cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(cards)
+    obstacles = obstacles_in(view, cards)
     for beaten in range(len(obstacles), 0, -1):
         for payments in all_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             yield Run(lane, payments)
-    if cards[0].suit == HEARTS:
+    if is_open(cards[0], view.rules):
         yield Run(lane)
 
 
@@ -164,6 +177,14 @@ def _rank(view: View, run: Run) -> tuple[int, ...]:
 
 
 def _as_combo(view: View, run: Run, shortfalls: tuple[Shortfall, ...]) -> Combo:
-    draws = cards_earned(len(run.payments), view.rules)
-    kept = without(view.hand, run.cards)
-    return Combo(run.lane, run.payments, rows_of(view, run), kept, draws, shortfalls)
+    lane, rows, beaten = view.lanes[run.lane - 1], rows_of(view, run), len(run.payments)
+    return Combo(
+        run.lane,
+        run.payments,
+        rows,
+        kept=without(view.hand, run.cards),
+        draws=cards_earned(beaten, view.rules),
+        shortfalls=shortfalls,
+        run_ups=tuple(obstacle.run_up for obstacle in obstacles_in(view, lane)[:beaten]),
+        picked_up=picked_up(lane[:rows], view.rules),
+    )

@@ -67,20 +67,30 @@ class Companion(Struct, frozen=True):
         if not (unnamed := self._unnamed()):
             return None
         table = self._game.view()
+        if unnamed[0] in self._passed_unnamed():
+            return Awaited(1, 1)
         if unnamed[0] in table.hand:
-            return Awaited(None, sum(card in table.hand for card in unnamed))
-        lanes = (number for number, lane in enumerate(table.lanes, 1) if unnamed[0] in lane)
-        return Awaited(next(lanes, 1), 1)  # in no lane, it was a heart that was passed at once
+            drawn = without(table.hand, self._passed_unnamed())
+            return Awaited(None, sum(card in drawn for card in unnamed))
+        return Awaited(next(n for n, lane in enumerate(table.lanes, 1) if unnamed[0] in lane), 1)
 
     def view(self) -> View:
         """The table as far as it has been named. While a card is awaited, it is only for show."""
         table, unnamed = self._game.view(), self._unnamed()
         if not unnamed:
             return table
+        hand, seen = without(table.hand, unnamed), without(table.seen, unnamed)
         lanes = tuple(named for lane in table.lanes if (named := without(lane, unnamed)))
-        passed = without(unnamed, sum(table.lanes, table.hand))
-        seen, score = without(table.seen, unnamed), table.score - len(passed)
-        return View(self.rules, without(table.hand, unnamed), lanes, seen, score)
+        score = table.score - len(self._passed_unnamed())
+        return View(
+            self.rules,
+            hand,
+            lanes,
+            seen,
+            score,
+            0,
+            None if table.run_up in unnamed else table.run_up,
+        )
 
     def turn_up(self, cards: CardsLike) -> "Companion":
         """Name the next card off the deck, or the next few."""
@@ -134,6 +144,15 @@ class Companion(Struct, frozen=True):
     def _unnamed(self) -> Cards:
         """The stand-ins that have left the deck."""
         return self._game.view().seen[len(self.steps) - len(self.history) :]
+
+    def _passed_unnamed(self) -> Cards:
+        """The stand-ins that were laid and passed at once.
+
+        Those are hearts, which stand in last. So the deck has run out, and left no lane.
+        """
+        table = self._game.view()
+        dealt = table.seen[: 1 + self.rules.parkour.hand_size]
+        return () if table.lanes else without(self._unnamed(), dealt)
 
     def _saved(self) -> SavedGame:
         steps = tuple(

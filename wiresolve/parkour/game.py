@@ -153,6 +153,7 @@ class _Start(Struct):
     seen: list[str]
     score: int
     to_draw: int
+    run_up: str | None = None
 
 
 class _Setup(Struct):
@@ -178,7 +179,14 @@ def _set_up(setup: _Setup, rules: Rules) -> Game:
     game = replace(Game.new(setup.deck, rules=rules), seed=setup.seed)
     if (start := setup.start) is None:
         return game
-    view = View.parse(start.hand, start.lanes, seen=start.seen, to_draw=start.to_draw, rules=rules)
+    view = View.parse(
+        start.hand,
+        start.lanes,
+        seen=start.seen,
+        to_draw=start.to_draw,
+        run_up=start.run_up,
+        rules=rules,
+    )
     seen = game.deck[: len(view.seen)]
     if set(seen) != set(view.seen):
         raise InputError("the cards seen at the start are not the top of the deck")

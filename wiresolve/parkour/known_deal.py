@@ -8,9 +8,10 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
 from wiresolve.parkour.game import Game, View, stages
+from wiresolve.parkour.kernels.codes import ONE_DIAMOND
 from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
-from wiresolve.parkour.kernels.encoding import draws_of, encoding_of
-from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.rules import obstacles_in
 from wiresolve.parkour.shortlist import shortlist
 from wiresolve.parkour.simple_bots import greedy
@@ -88,18 +89,16 @@ def _best_first_move(game: Game, deadline: Deadline) -> Solution:
 
 
 def _search(dealt: Game, deadline: Deadline) -> Solution:
-    view, options = dealt.view(), dealt.rules.parkour
-    encoding = encoding_of(options.ranks)
-    switches = (options.side_routes > 0, options.decline_draw)
-    deck, draws = encoding.codes(dealt.deck), draws_of(dealt.rules)
-    search = DealSearch(encoding.payer, deck, draws, switches, deadline.check)
+    view, encoding = dealt.view(), encoding_of(dealt.rules.parkour)
+    deck = encoding.codes(dealt.deck)
+    search = DealSearch(encoding.payer, encoding.options, deck, deadline.check)
     lane = sum(1 << dealt.deck.index(card) for cards in view.lanes for card in cards)
-    start = (len(view.seen), encoding.word(view.hand), lane)
+    top, hand = len(view.seen), encoding.word(view.hand)
     try:
-        search.solve(*start)
+        search.solve(top, hand, encoding.run_up(view.run_up), lane)
         further = search.best
     except LimitError:
-        further = search.upper_bound(*start)
+        further = search.upper_bound(top, hand, lane)
     game = dealt
     for steps in _turns([STEP_NAMES.get(step, step) for step in search.line]):
         game = _play_turn(game, steps)
@@ -133,7 +132,7 @@ def _play_turn(game: Game, steps: list[int | str]) -> Game:
         elif step in ("draw", "decline"):
             game = game.play(Draw() if step == "draw" else Decline())
         elif step == "swap":
-            lowest = encoding_of(game.rules.parkour.ranks).lowest
+            lowest = encoding_of(game.rules.parkour).lowest
             game = game.play(Swap(lowest(of_suit(view.hand, HEARTS))))
         elif isinstance(step, str):
             in_the_way = index < restart or step == "bury"
@@ -147,5 +146,11 @@ def _scout(view: View, lane: int) -> Move:
 
 
 def _run(view: View, lane: int, words: list[int]) -> Run:
-    payment = encoding_of(view.rules.parkour.ranks).payment
-    return Run(lane, tuple(map(payment, obstacles_in(view.lanes[lane - 1]), words)))
+    """The search only counts diamonds, so any that is held stands for one that it paid."""
+    payment, diamonds = encoding_of(view.rules.parkour).payment, of_suit(view.hand, DIAMONDS)
+    obstacles = [obstacle.card for obstacle in obstacles_in(view, view.lanes[lane - 1])]
+    payments = [
+        Payment(card, (diamonds.pop(),)) if word == ONE_DIAMOND else payment(card, word)
+        for card, word in zip(obstacles, words, strict=False)
+    ]
+    return Run(lane, tuple(payments))

@@ -11,8 +11,10 @@ from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Si
 from wiresolve.parkour.position import Position
 from wiresolve.parkour.rules import (
     ANSWERED_BY,
+    Obstacle,
     answers_in_words,
-    can_pass,
+    can_enter,
+    is_open,
     most_lanes,
     obstacles_in,
     short_by,
@@ -29,7 +31,7 @@ class _NotAMove(IllegalMoveError, InputError):
 def is_over(position: Position) -> bool:
     if position.to_draw or (position.deck_size and of_suit(position.hand, HEARTS, DIAMONDS)):
         return False
-    return not any(can_pass(lane[0], position.hand, position.rules) for lane in position.lanes)
+    return not any(can_enter(position, lane) for lane in position.lanes)
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
@@ -41,23 +43,24 @@ def legal_moves(position: Position) -> Iterator[Move]:
         for diamond in of_suit(position.hand, DIAMONDS):
             yield from scouting_moves(position, diamond)
     for number, lane in enumerate(position.lanes, 1):
-        if lane[0].suit == HEARTS:
+        if is_open(lane[0], position.rules):
             yield Run(number)
-        for payments in _all_payments(obstacles_in(lane), position.hand, position.rules):
+        for payments in _all_payments(obstacles_in(position, lane), position.hand, position.rules):
             yield Run(number, payments)
 
 
 def _all_payments(
-    obstacles: Sequence[Card], hand: Cards, rules: Rules
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules
 ) -> Iterator[tuple[Payment, ...]]:
     """Every way to pay for the first obstacle, the first two, and so on."""
     if not obstacles:
         return
-    hearts = of_suit(hand, HEARTS)
-    for card in of_suit(hand, *ANSWERED_BY[obstacles[0].suit]):
+    first = obstacles[0]
+    hearts = [] if first.card.suit == HEARTS else of_suit(hand, HEARTS)
+    for card in of_suit(hand, *ANSWERED_BY[first.card.suit]):
         for boost in (some for n in range(len(hearts) + 1) for some in combinations(hearts, n)):
-            payment = Payment(obstacles[0], (card, *boost))
-            if short_by(payment.obstacle, payment.cards, rules) <= 0:
+            payment = Payment(first.card, (card, *boost))
+            if short_by(first, payment.cards, rules) <= 0:
                 yield (payment,)
                 for more in _all_payments(obstacles[1:], without(hand, payment.cards), rules):
                     yield (payment, *more)
@@ -120,8 +123,8 @@ def _check_discard(position: Position, card: Card, suit: str, action: str) -> No
 
 def _check_run(position: Position, run: Run) -> None:
     lane = lane_numbered(position, run.lane)
-    obstacles = obstacles_in(lane)
-    if not run.payments and lane[0].suit != HEARTS:
+    obstacles = obstacles_in(position, lane)
+    if not run.payments and not is_open(lane[0], position.rules):
         raise IllegalMoveError(f"a run must pass at least one card, so {lane[0]} must be paid for")
     if len(run.payments) > len(obstacles):
         has, paid = counted(len(obstacles), "obstacle"), counted(len(run.payments), "payment")
@@ -135,15 +138,21 @@ def _check_run(position: Position, run: Run) -> None:
         if spent.count(card) > 1:
             raise IllegalMoveError(f"a card is spent once, but {card} is played twice")
     for obstacle, payment in zip(obstacles, run.payments, strict=False):
-        if payment.obstacle != obstacle:
+        if payment.obstacle != obstacle.card:
             raise IllegalMoveError(
-                f"obstacles are beaten in order, and next is {obstacle}, not {payment.obstacle}"
+                f"obstacles are beaten in order, and next is {obstacle.card}, "
+                f"not {payment.obstacle}"
             )
-        _check_payment(payment, position.rules)
+        _check_suits(payment)
+        _check_value(obstacle, payment.cards, position.rules)
 
 
-def _check_payment(payment: Payment, rules: Rules) -> None:
+def _check_suits(payment: Payment) -> None:
     obstacle = payment.obstacle
+    if obstacle[1] == HEARTS:
+        if len(payment.cards) != 1:
+            raise IllegalMoveError(f"{obstacle} takes exactly one card, of any suit and rank")
+        return
     leads = [card for card in payment.cards if card[1] != HEARTS]
     if not leads:
         raise IllegalMoveError(
@@ -155,8 +164,16 @@ def _check_payment(payment: Payment, rules: Rules) -> None:
         )
     if leads[0].suit not in ANSWERED_BY[obstacle.suit]:
         raise IllegalMoveError(f"{obstacle} takes {answers_in_words(obstacle)}, not {leads[0]}")
-    if (short := short_by(obstacle, payment.cards, rules)) > 0:
+
+
+def _check_value(obstacle: Obstacle, cards: Cards, rules: Rules) -> None:
+    if (short := short_by(obstacle, cards, rules)) > 0:
         raise IllegalMoveError(
-            f"a payment must reach the obstacle's value, and {'+'.join(payment.cards)} is "
-            f"{short} short of {obstacle}"
+            f"a payment must reach the obstacle's value, and {in_all(obstacle, cards)} is "
+            f"{short} short of {obstacle.card}"
         )
+
+
+def in_all(obstacle: Obstacle, cards: Cards) -> str:
+    """All that counts against an obstacle: '3S+4H', or '3S with the run-up of 4H'."""
+    return "+".join(cards) + (f" with the run-up of {obstacle.run_up}" if obstacle.run_up else "")

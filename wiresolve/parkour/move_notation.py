@@ -1,6 +1,7 @@
 """Moves as a player types them."""
 
 import re
+from collections.abc import Container
 
 from wiresolve.common.errors import IllegalMoveError, InputError, suggestion
 from wiresolve.common.text import quoted
@@ -12,7 +13,8 @@ from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.legality import lane_numbered
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.payments import NO_DEADLINE
-from wiresolve.parkour.rules import obstacles_in
+from wiresolve.parkour.rules import Obstacle, obstacles_in, short_by
+from wiresolve.rules.options import SPRINT
 
 VERBS = ("run", "swap", "side", "ahead", "draw", "decline")
 # What a printed move has beside its lane and the cards that it spends: 'lane 1: 7S with 3S+4H'.
@@ -32,7 +34,8 @@ def parse_move(text: str, view: View) -> Move:
             lane, rest = _take_lane(rest, view)
             if rest.lower().split() in (["hearts"], ["hearts", "only"]):
                 return Run(lane)
-            return run_with(view, lane, parse_cards(rest))
+            joined = [card for piece in rest.split("+")[1:] for card in parse_cards(piece)[:1]]
+            return run_with(view, lane, parse_cards(rest), joined)
         case "swap":
             return Swap(_discard(view, rest, HEARTS))
         case "side":
@@ -47,26 +50,45 @@ def parse_move(text: str, view: View) -> Move:
     raise InputError(f"{quoted(verb)} is not a move; {suggestion(verb.lower(), VERBS)}")
 
 
-def run_with(view: View, lane: int, cards: Cards) -> Run:
+def run_with(view: View, lane: int, cards: Cards, joined: Container[Card] = ()) -> Run:
     """Each spade or club meets the next obstacle, with the hearts that follow it.
 
-    With no cards, the run goes as far as it can, most cheaply.
+    Under sprint, a heart on the table takes the first card that the payment before it can spare,
+    unless that card is `joined` to it by a +. With no cards, the run goes as far as it can, most
+    cheaply.
     """
-    obstacles = obstacles_in(lane_numbered(view, lane))
+    obstacles = obstacles_in(view, lane_numbered(view, lane))
     if not cards:
         if run := longest_run(view, lane, NO_DEADLINE):
             return run
         raise IllegalMoveError(next(s.reason for s in find_shortfalls(view) if s.lane == lane))
     groups: list[Cards] = [()]
     for card in cards:
-        if card.suit != HEARTS and obstacles_in(groups[-1]):
+        if _is_for_the_next(view, card, groups[-1], obstacles[len(groups) - 1 :], joined):
             groups.append(())
         groups[-1] += (card,)
     if len(groups) > len(obstacles):
-        raise IllegalMoveError(
-            f"each spade or club meets an obstacle of its own, and lane {lane} has {len(obstacles)}"
+        each = (
+            "card but a boosting heart" if view.rules.parkour.hearts == SPRINT else "spade or club"
         )
-    return Run(lane, tuple(map(Payment, obstacles, groups)))
+        raise IllegalMoveError(
+            f"each {each} meets an obstacle of its own, and lane {lane} has {len(obstacles)}"
+        )
+    return Run(lane, tuple(map(Payment, [obstacle.card for obstacle in obstacles], groups)))
+
+
+def _is_for_the_next(
+    view: View, card: Card, paid: Cards, ahead: list[Obstacle], joined: Container[Card]
+) -> bool:
+    """Whether the card begins a new payment, once `paid` has gone to the first obstacle ahead."""
+    suits = [obstacle.card.suit for obstacle in ahead]
+    if suits[:1] == [HEARTS]:
+        return bool(paid) and card not in joined
+    if all(each.suit == HEARTS for each in paid):
+        return False
+    if card.suit == HEARTS and suits[1:2] == [HEARTS] and card not in joined:
+        return short_by(ahead[0], paid, view.rules) <= 0
+    return card.suit != HEARTS
 
 
 def _take_lane(text: str, view: View) -> tuple[int, str]:
@@ -83,4 +105,4 @@ def _discard(view: View, text: str, suit: str) -> Card:
         raise InputError("discard one card at a time")
     if not (cards := typed or of_suit(view.hand, suit)):
         raise IllegalMoveError(f"that costs a {SUIT_NAMES[suit]}, and the hand has none")
-    return encoding_of(view.rules.parkour.ranks).lowest(cards)
+    return encoding_of(view.rules.parkour).lowest(cards)

@@ -25,7 +25,10 @@ class _Move(_Written, frozen=True, tag_field="move", tag=str.lower):
 
 
 class Payment(_Written, frozen=True):
-    """The cards played against one obstacle: a spade or a club, then any hearts."""
+    """The cards played against one obstacle: a spade or a club, then any hearts.
+
+    Under sprint a heart is an obstacle too, and its payment is any one card.
+    """
 
     obstacle: Card
     cards: Cards
@@ -70,7 +73,7 @@ class Ahead(_Discard, frozen=True):
 
 
 class Run(_Move, frozen=True):
-    """Go down a lane, past an obstacle for each payment and every heart up to the next one."""
+    """Go down a lane, past an obstacle for each payment and any open ground up to the next."""
 
     lane: int = 1
     payments: tuple[Payment, ...] = ()

@@ -9,7 +9,7 @@ from wiresolve.parkour.cards import Card, Cards, of_suit, without
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.payments_kernel import ComboSearch
 from wiresolve.parkour.moves import Payment
-from wiresolve.parkour.rules import card_values
+from wiresolve.parkour.rules import Obstacle, card_values
 from wiresolve.rules.rules_file import Rules
 
 Payments = tuple[Payment, ...]
@@ -27,24 +27,23 @@ def cost(payments: Payments, rules: Rules) -> tuple[int, int]:
 
 
 def lean_ways_to_pay(
-    obstacles: Sequence[Card], hand: Cards, rules: Rules, deadline: Deadline = NO_DEADLINE
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline = NO_DEADLINE
 ) -> Iterator[Payments]:
     """Sets of cards that pay for all the obstacles, cheapest first.
 
     A set is lean if no card can be left out, or changed for a lower one of its suit that is in the
     hand. Every lean set is given, and perhaps a few others.
     """
-    encoding = encoding_of(rules.parkour.ranks)
-    hardest = encoding.highest_first(obstacles)
-    search = ComboSearch(
-        encoding.payer, encoding.word(hand), encoding.codes(hardest), deadline.check
-    )
+    encoding = encoding_of(rules.parkour)
+    hardest = encoding.hardest_first(obstacles)
+    coded = [(encoding.code[obstacle.card], obstacle.need) for obstacle in hardest]
+    search = ComboSearch(encoding.payer, encoding.bits(hand), coded, deadline.check)
     while (paid := search.next_cheapest()) is not None:
-        yield tuple([encoding.payment(card, paid[hardest.index(card)]) for card in obstacles])
+        yield tuple([encoding.payment(each.card, paid[hardest.index(each)]) for each in obstacles])
 
 
 def all_ways_to_pay(
-    obstacles: Sequence[Card], hand: Cards, rules: Rules, deadline: Deadline
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline
 ) -> Iterator[Payments]:
     """Every set of cards that pays for all the obstacles with no card to spare, cheapest first.
 
@@ -74,7 +73,7 @@ def all_ways_to_pay(
 
 
 def _one_card_higher(payments: Payments, hand: Cards, rules: Rules) -> Iterator[Payments]:
-    encoding = encoding_of(rules.parkour.ranks)
+    encoding = encoding_of(rules.parkour)
     kept = without(hand, spent_by(payments))
     for index, payment in enumerate(payments):
         for card in payment.cards:

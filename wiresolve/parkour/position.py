@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import within
-from wiresolve.parkour.cards import DECK, Card, Cards, CardsLike, parse_cards
+from wiresolve.parkour.cards import DECK, HEARTS, Card, Cards, CardsLike, parse_cards
+from wiresolve.rules.options import RUN_UP
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 
@@ -18,6 +19,7 @@ class Position(Struct, frozen=True):
     seen: Cards  # every card that has left the deck, the hand and the lanes included
     score: int = 0
     to_draw: int = 0  # under decline_draw, the cards that wait to be drawn or declined
+    run_up: Card | None = None  # under that rule for hearts, the last card passed if it was one
 
     @classmethod
     def parse(
@@ -27,6 +29,7 @@ class Position(Struct, frozen=True):
         *,
         seen: CardsLike = (),
         to_draw: int = 0,
+        run_up: str | None = None,
         rules: Rules = DEFAULT_RULES,
     ) -> Self:
         """Read a table. Each lane has its nearest card first; `seen` may repeat visible cards."""
@@ -37,6 +40,7 @@ class Position(Struct, frozen=True):
             laid.append(_place(lane, f"lane {number}", places))
             if not laid[-1]:
                 raise InputError(f"lane {number} has no cards")
+        heart = _run_up(run_up, places, rules) if run_up else None
         with located("the cards seen"):
             gone = tuple(dict.fromkeys([*places, *parse_cards(seen)]))
         if not laid and len(gone) < len(DECK):
@@ -46,7 +50,7 @@ class Position(Struct, frozen=True):
                 raise InputError("a draw is only a choice with decline_draw = true")
             if len(laid) > 1:
                 raise InputError("a draw comes straight after a run, when there is only one lane")
-        return cls(rules, held, tuple(laid), gone, 0, to_draw)
+        return cls(rules, held, tuple(laid), gone, 0, to_draw, heart)
 
     @property
     def deck_size(self) -> int:
@@ -65,7 +69,16 @@ class Position(Struct, frozen=True):
             "seen": list(map(str, self.seen)),
             "score": self.score,
             "to_draw": self.to_draw,
-        }
+        } | ({"run_up": str(self.run_up)} if self.run_up else {})
+
+
+def _run_up(text: str, places: dict[Card, str], rules: Rules) -> Card:
+    if rules.parkour.hearts != RUN_UP:
+        raise InputError(f"a run-up counts only with hearts={RUN_UP}")
+    cards = _place(text, "the run-up", places)
+    if [card.suit for card in cards] != [HEARTS]:
+        raise InputError("the run-up is one heart: the last card that the runner passed")
+    return cards[0]
 
 
 def _place(cards: CardsLike, place: str, places: dict[Card, str]) -> Cards:

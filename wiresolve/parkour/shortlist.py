@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
+from wiresolve.parkour.cards import DIAMONDS, HEARTS, SUITS, of_suit
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.legality import scouting_moves
 from wiresolve.parkour.moves import Move, Run, Swap
 from wiresolve.parkour.payments import lean_ways_to_pay
-from wiresolve.parkour.rules import obstacles_in
+from wiresolve.parkour.rules import is_open, obstacles_in
 
 WAYS_TO_PAY = 12  # for each lane and length of run; only large hands have more
 
@@ -29,7 +29,7 @@ def shortlist(view: View, deadline: Deadline, most: int | None) -> tuple[Move, .
     """With no limit on the ways to pay for a run, some best move is always among these."""
     if view.to_draw:
         return tuple(view.legal_moves())
-    lowest = encoding_of(view.rules.parkour.ranks).lowest
+    lowest = encoding_of(view.rules.parkour).lowest
     lanes = range(1, len(view.lanes) + 1)
     moves: list[Move] = [run for lane in lanes for run in _runs(view, lane, deadline, most)]
     if view.deck_size and (hearts := of_suit(view.hand, HEARTS)):
@@ -41,8 +41,8 @@ def shortlist(view: View, deadline: Deadline, most: int | None) -> tuple[Move, .
 
 def _runs(view: View, lane: int, deadline: Deadline, most: int | None) -> Iterator[Run]:
     cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(cards)
-    if cards[0].suit == HEARTS:
+    obstacles = obstacles_in(view, cards)
+    if is_open(cards[0], view.rules):
         yield Run(lane)
     for beaten in range(1, len(obstacles) + 1):
         ways = lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline)
@@ -56,8 +56,8 @@ def _runs(view: View, lane: int, deadline: Deadline, most: int | None) -> Iterat
 
 def _spends_no_more(view: View, one: Run, other: Run) -> bool:
     """Whether for each card of one run, the other spends one as high in the same suit."""
-    codes = encoding_of(view.rules.parkour.ranks).codes
-    for suit in (SPADES, CLUBS, HEARTS):
+    codes = encoding_of(view.rules.parkour).codes
+    for suit in SUITS:
         ours, theirs = (sorted(codes(of_suit(run.cards, suit)))[::-1] for run in (one, other))
         if len(ours) > len(theirs) or any(a > b for a, b in zip(ours, theirs, strict=False)):
             return False

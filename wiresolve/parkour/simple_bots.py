@@ -3,7 +3,7 @@
 from random import Random
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit
+from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit, without
 from wiresolve.parkour.combos import longest_run, rows_of
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
@@ -24,7 +24,7 @@ def greedy(view: View, rng: Random | None = None) -> Move:
         return min(runs, key=lambda run: (-rows_of(view, run), cost(run.payments, view.rules)))
     if view.over:
         raise IllegalMoveError(GAME_OVER)
-    lowest = encoding_of(view.rules.parkour.ranks).lowest
+    lowest = encoding_of(view.rules.parkour).lowest
     if hearts := of_suit(view.hand, HEARTS):
         return Swap(lowest(hearts))
     return scouting_moves(view, lowest(of_suit(view.hand, DIAMONDS)))[0]
@@ -33,11 +33,11 @@ def greedy(view: View, rng: Random | None = None) -> Move:
 def seeker(view: View, rng: Random | None = None) -> Move:
     """As `greedy`, but it seeks combos.
 
-    If it can clear a lane with a spade or a club to spare, it first spends a diamond on Ahead.
+    If it can clear a lane and keep a spade or a club, it first spends a diamond on Ahead.
     """
     move, diamonds = greedy(view), of_suit(view.hand, DIAMONDS)
     if isinstance(move, Run) and move.payments and diamonds and view.deck_size:
         clears = rows_of(view, move) == len(view.lanes[move.lane - 1])
-        if clears and len(of_suit(view.hand, SPADES, CLUBS)) > len(move.payments):
+        if clears and of_suit(without(view.hand, move.cards), SPADES, CLUBS):
             return Ahead(diamonds[0], move.lane)
     return move

@@ -1,14 +1,20 @@
 """Games, combos and advice in plain sentences, for the terminal and the browser alike."""
 
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
 from wiresolve.common.text import counted
 from wiresolve.parkour.advice import Advice, RatedMove
 from wiresolve.parkour.card_notation import RANK_NAMES, SUIT_NAMES
-from wiresolve.parkour.cards import Card, of_suit
+from wiresolve.parkour.cards import Card, Cards, of_suit, without
 from wiresolve.parkour.combos import Combo, Shortfall, find_shortfalls
 from wiresolve.parkour.companion import Awaited, Companion
 from wiresolve.parkour.game import Game, View, stages
 from wiresolve.parkour.known_deal import Solution
-from wiresolve.parkour.moves import Move, Run
+from wiresolve.parkour.moves import Ahead, Move, Run, Side
+from wiresolve.parkour.rules import picked_up
+from wiresolve.rules.options import OPEN, RUN_UP, SECOND_WIND, SPRINT, Hearts
 
 ENDINGS = {
     "course cleared": "the whole deck has been run",
@@ -19,13 +25,40 @@ ENDINGS = {
 RARELY_REACHED = "a player who cannot see the deck will rarely reach it"
 
 
+class HeartRule(NamedTuple):
+    title: str
+    sentence: str
+
+
+HEART_RULES: dict[Hearts, HeartRule] = {
+    OPEN: HeartRule(
+        "Open ground", "A heart on the table costs nothing to pass, and earns no card."
+    ),
+    SECOND_WIND: HeartRule(
+        "Second wind",
+        "A heart on the table costs nothing to pass, and joins your hand when the move is over.",
+    ),
+    RUN_UP: HeartRule(
+        "Run-up",
+        "A heart on the table costs nothing to pass. While it is the last card that you passed, "
+        "it adds its value to your spade or club against the next obstacle.",
+    ),
+    SPRINT: HeartRule(
+        "Sprint",
+        "A heart on the table is an obstacle like any other, and exactly one card beats it, "
+        "of any suit and rank.",
+    ),
+}
+
+
 def card_name(card: Card) -> str:
     return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s"
 
 
 def status(view: View) -> str:
     waiting = f", {view.to_draw} to draw or decline" if view.to_draw else ""
-    return f"Score {view.score}, {counted(view.deck_size, 'card')} in the deck{waiting}"
+    run_up = f", run-up {view.run_up}" if view.run_up else ""
+    return f"Score {view.score}, {counted(view.deck_size, 'card')} in the deck{waiting}{run_up}"
 
 
 def unseen(view: View) -> list[str]:
@@ -65,23 +98,49 @@ def _views(game: Game | Companion) -> list[View]:
 
 
 def _dealt(view: View) -> str:
-    facing = view.lanes[0][0] if view.lanes else "nothing"
-    hearts = f", past {counted(view.score, 'heart')}" if view.score else ""
-    if len(view.seen) > len(view.hand) + view.score + 1:  # `View.deal` began it part of the way in
+    laid = view.seen[:1] + view.seen[1 + view.rules.parkour.hand_size :]
+    passed = laid[: view.score]
+    hand = without(view.hand, picked_up(passed, view.rules))
+    if len(view.seen) > len(hand) + view.score + 1:  # `View.deal` began it part of the way in
         return f"Began with {' '.join(view.hand) or 'no cards'} and a score of {view.score}."
-    return f"Dealt {' '.join(view.hand) or 'no cards'}, facing {facing}{hearts}."
+    facing = view.lanes[0][0] if view.lanes else "nothing"
+    dealt = f"Dealt {' '.join(hand) or 'no cards'}, facing {facing}."
+    if not passed:
+        return dealt
+    effects = [f"passed {' '.join(passed)} at once", *_hearts_kept(passed, view)]
+    return f"{dealt} A heart came first: {', '.join(effects)}, score {view.score}."
 
 
 def _move_made(move: Move, before: View, after: View) -> str:
     turned = after.seen[len(before.seen) :]
-    effects = []
-    if laid := [card for card in turned if card not in after.hand]:
-        effects.append(f"laid {' '.join(laid)}")
-    if drawn := [card for card in turned if card in after.hand]:
-        effects.append(f"drew {' '.join(drawn)}")
     if isinstance(move, Run):
-        effects.append(f"score {after.score}")
-    return f"{move} -> {', '.join(effects)}" if effects else str(move)
+        return f"{move} -> {', '.join(_run_made(move, turned, before, after))}"
+    verb = "laid" if isinstance(move, Side | Ahead) else "drew"
+    return f"{move} -> {verb} {' '.join(turned)}" if turned else str(move)
+
+
+def _run_made(run: Run, turned: Cards, before: View, after: View) -> Iterator[str]:
+    lane = before.lanes[run.lane - 1]
+    passed = (lane + turned)[: after.score - before.score]
+    at_once = passed[len(lane) :]
+    if others := without(sum(before.lanes, ()), lane):
+        yield f"discarded {' '.join(others)}"
+    if at_once:
+        yield f"laid and passed {' '.join(at_once)}"
+    if laid := without(turned, after.hand + at_once):
+        yield f"laid {' '.join(laid)}"
+    yield from _hearts_kept(passed, after)
+    if drawn := without(turned, at_once + laid):
+        yield f"drew {' '.join(drawn)}"
+    yield f"score {after.score}"
+
+
+def _hearts_kept(passed: Cards, after: View) -> Iterator[str]:
+    """What a house rule made of the hearts that were just passed."""
+    if gained := picked_up(passed, after.rules):
+        yield f"picked up {' '.join(gained)}"
+    if after.run_up:
+        yield f"run-up {after.run_up}"
 
 
 def ending(game: Game | Companion) -> list[str]:
@@ -112,10 +171,14 @@ def verdict(solution: Solution) -> str:
 def combo(best: Combo) -> list[str]:
     """A headline, and then the payments or what is lacking."""
     if best.obstacles:
+        gained = f"pick up {' '.join(best.picked_up)}, " if best.picked_up else ""
         return [
             f"Best combo: lane {best.lane}, {gains(best)}.",
-            *(f"  beat {payment}" for payment in best.payments),
-            f"Keep {' '.join(best.kept) or 'nothing'}, and draw {best.draws}.",
+            *(
+                f"  beat {payment}" + f", after the run-up of {heart}" * bool(heart)
+                for payment, heart in zip_longest(best.payments, best.run_ups)
+            ),
+            f"Keep {' '.join(best.kept) or 'nothing'}, {gained}and draw {best.draws}.",
         ]
     if best:
         hearts = counted(best.rows, "heart")
@@ -126,7 +189,7 @@ def combo(best: Combo) -> list[str]:
 
 
 def gains(combo: Combo) -> str:
-    return f"{counted(combo.obstacles, 'obstacle')}, {counted(combo.rows, 'row')}"
+    return f"{counted(combo.obstacles, 'obstacle')}, {counted(combo.rows, 'card')} passed"
 
 
 def too_close(advice: Advice, rated: RatedMove) -> bool:

@@ -71,5 +71,7 @@ ABSENT_OPTIONS: dict[str, Any] = {
         "combo_bonus": 1,
         "decline_draw": False,
         "ranks": dict(zip("23456789TJQKA", range(2, 15), strict=True)),
+        # Format 2
+        "hearts": "open",
     },
 }

@@ -9,7 +9,7 @@ from unicodedata import category, normalize
 from msgspec import inspect
 
 from wiresolve.common.errors import InputError, suggestion
-from wiresolve.common.text import quoted
+from wiresolve.common.text import listed, quoted
 from wiresolve.rules.event_cards import Card
 from wiresolve.rules.options import AllOptions, Copies
 
@@ -22,13 +22,14 @@ _EFFECTS = Card.__struct_fields__
 
 
 class Option(NamedTuple):
-    """One whole number or switch of the rules."""
+    """One whole number, switch or choice of words in the rules."""
 
     key: Key
-    value: int
+    value: int | str
     low: int
     high: int
     is_switch: bool
+    words: tuple[str, ...] = ()  # all that it takes, if it is a choice of words
 
     @property
     def game(self) -> str:
@@ -39,11 +40,16 @@ class Option(NamedTuple):
         """As `--set` takes it, such as `points.6`."""
         return ".".join(self.key[1:])
 
-    def check(self, value: object) -> None:
-        """Raise InputError, saying what the option takes, unless it takes this value."""
+    def checked(self, value: object) -> int | str:
+        """The value as the rules hold it. Raises InputError, saying what the option takes."""
+        if self.words:
+            for word in self.words:
+                if isinstance(value, str) and _fold((value,)) == _fold((word,)):
+                    return word
+            raise InputError(f"{self.name} must be {listed([*self.words], 'or')}, not {_shown(value)}")
         right_type = isinstance(value, bool) == self.is_switch
         if isinstance(value, int) and right_type and self.low <= value <= self.high:
-            return
+            return value if self.is_switch else int(value)
         numbers = f"a whole number from {self.low} to the limit of {self.high}"
         takes = "true or false" if self.is_switch else numbers
         raise InputError(f"{self.name} must be {takes}, not {_shown(value)}")
@@ -156,7 +162,7 @@ def _effect_name(card: str, typed: Key) -> str:
     )
 
 
-def _option(key: Key, value: int) -> Option:
+def _option(key: Key, value: int | str) -> Option:
     match key[1]:
         case "event_deck":
             kind = _type_of(Copies)
@@ -166,6 +172,8 @@ def _option(key: Key, value: int) -> Option:
             kind = _type_of(AllOptions, *key)
     if isinstance(kind, inspect.BoolType):
         return Option(key, bool(value), 0, 1, is_switch=True)
+    if isinstance(kind, inspect.LiteralType):
+        return Option(key, value, 0, 0, is_switch=False, words=tuple(map(str, kind.values)))
     return Option(key, value, kind.ge, kind.le, is_switch=False)
 
 

@@ -1,6 +1,6 @@
 """The options of both games, with their defaults and limits."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct, field, structs, to_builtins
 
@@ -14,6 +14,13 @@ Rolls = Annotated[int, Meta(ge=0, le=MAX_OBSTACLE_ROLLS)]
 Copies = Annotated[int, Meta(ge=0, le=1000)]
 Parts = Annotated[int, Meta(ge=0, le=100)]
 Value = Annotated[int, Meta(ge=1, le=100)]
+
+# What a heart on Parkour's table does. The first is the author's rule, and the others are ours.
+Hearts = Literal["open", "second-wind", "run-up", "sprint"]
+OPEN: Final = "open"
+SECOND_WIND: Final = "second-wind"
+RUN_UP: Final = "run-up"
+SPRINT: Final = "sprint"
 
 _DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 
@@ -115,6 +122,7 @@ class ParkourOptions(Struct, frozen=True, cache_hash=True):
     combo_bonus: Annotated[int, Meta(ge=0, le=50)] = 1
     decline_draw: bool = False
     ranks: Ranks = Ranks()
+    hearts: Hearts = OPEN
 
 
 class AllOptions(Struct, frozen=True, cache_hash=True):

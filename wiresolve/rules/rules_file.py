@@ -92,12 +92,12 @@ class _Draft:
                 option = self._catalogue.find(typed)
                 if option.key in seen:
                     raise InputError(f"{option.name} is set twice")
-                option.check(value)
+                checked = option.checked(value)
             seen.add(option.key)
             table = self._tables
             for name in option.key[:-1]:
                 table = table.setdefault(name, {})
-            table[option.key[-1]] = value if option.is_switch else int(value)
+            table[option.key[-1]] = checked
             if option.key[1] in ("cards", "event_deck"):
                 self._mentions[option.key[2]] = typed
 
@@ -152,4 +152,4 @@ def _read_setting(setting: str) -> dict[str, Any]:
     try:
         return {name: read_toml(f"value = {value}")["value"]}
     except InputError:
-        return {name: value}  # refused later as text, by a message that says what the option takes
+        return {name: value}  # a bare word, for the option to take or refuse

@@ -1,5 +1,6 @@
 """The text of a rules file: reading it within the limits, and writing it."""
 
+import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -66,7 +67,7 @@ def _lines(table: dict[str, Any], key: Key) -> Iterator[str]:
         yield f"\n[{'.'.join(map(_spelled, key))}]"
     for name, value in table.items():
         if name not in inner:
-            yield f"{_spelled(name)} = {str(value).lower()}"
+            yield f"{_spelled(name)} = {json.dumps(value)}"
     for name, value in inner.items():
         yield from _lines(value, (*key, name))
 

@@ -20,11 +20,15 @@ app = flags.new_app()
 
 Hand = Annotated[
     list[str],
-    typer.Option("--hand", metavar="CARDS", help="Your cards: '7S 10H AD'. Repeats add up."),
+    typer.Option("--hand", metavar="CARDS", help='Your cards: "7S 10H AD". Repeats add up.'),
 ]
 Lanes = Annotated[
     list[str] | None,
     typer.Option("--lane", metavar="CARDS", help="A lane, nearest card first. Repeat for each."),
+]
+RunUp = Annotated[
+    str | None,
+    typer.Option(metavar="HEART", help="Under hearts=run-up: the last card passed, if a heart."),
 ]
 Deck = Annotated[
     list[str] | None,
@@ -50,6 +54,7 @@ def group() -> None:
 def combo(
     hand: Hand,
     lanes: Lanes = None,
+    run_up: RunUp = None,
     top: Annotated[int, typer.Option(metavar="N", help="List the N best, a JSON line each.")] = 1,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
@@ -60,11 +65,13 @@ def combo(
 
     \b
     Example:
-      wiresolve parkour combo --hand '3S 4H 9C KS 2D' --lane '7S 5H 8D' --lane QC
+      wiresolve parkour combo --hand "3S 4H 9C KS 2D" --lane "7S 5H 8D" --lane QC
     """
     rules = flags.rules_in_force(rules_file, settings)
-    view = inputs.read_view(hand, lanes, rules)
-    combos = parkour.top_combos(view.hand, view.lanes, top, rules=rules, time_limit=time_limit)
+    view = inputs.read_view(hand, lanes, rules, run_up=run_up)
+    combos = parkour.top_combos(
+        view.hand, view.lanes, top, run_up=view.run_up, rules=rules, time_limit=time_limit
+    )
     if as_json:
         for each in combos:
             say_json(each.to_dict())
@@ -136,6 +143,7 @@ def advise(
     to_draw: Annotated[
         int, typer.Option(metavar="N", help="Under decline_draw: cards to draw or decline now.")
     ] = 0,
+    run_up: RunUp = None,
     playouts: Annotated[
         int, typer.Option(metavar="N", help="Games to play out after each move.")
     ] = DEFAULT_PLAYOUTS,
@@ -149,10 +157,10 @@ def advise(
 
     \b
     Example:
-      wiresolve parkour advise --hand '9S KC 4H 2D 6C' --lane 7S --seen '3H QS'
+      wiresolve parkour advise --hand "9S KC 4H 2D 6C" --lane 7S --seen "3H QS"
     """
     rules = flags.rules_in_force(rules_file, settings)
-    view = inputs.read_view(hand, lanes, rules, seen=seen, to_draw=to_draw)
+    view = inputs.read_view(hand, lanes, rules, seen=seen, to_draw=to_draw, run_up=run_up)
     advice = parkour.advise(view, playouts=playouts, seed=seed, time_limit=time_limit)
     if as_json:
         say_json(advice.to_dict())

@@ -22,9 +22,15 @@ def read_view(
     *,
     seen: list[str] | None = None,
     to_draw: int = 0,
+    run_up: str | None = None,
 ) -> View:
     view = View.parse(
-        ", ".join(hand), lanes or (), seen=", ".join(seen or ()), to_draw=to_draw, rules=rules
+        ", ".join(hand),
+        lanes or (),
+        seen=", ".join(seen or ()),
+        to_draw=to_draw,
+        run_up=run_up,
+        rules=rules,
     )
     if len(view.lanes) > most_lanes(rules):
         complain(

@@ -20,6 +20,7 @@ from wiresolve.parkour import (
     sensible_moves,
     words,
 )
+from wiresolve.rules.options import OPEN
 from wiresolve_cli.output import say
 from wiresolve_cli.parkour import reports
 from wiresolve_cli.prompt import ask
@@ -38,7 +39,9 @@ Type a number from the list, or:
   deck                 list the cards that have not turned up
   undo, help, quit
 Spades beat spades, clubs beat clubs, and either beats a diamond, at an equal or
-higher value. Hearts add their value. Every card that you pass is a point."""
+higher value. Hearts add their value. Every card that you pass is a point.
+A run discards the other lanes. It earns a card for its first obstacle; one that
+beats two or more is a combo, and earns the combo bonus for each further one."""
 CARD_HELP = """\
 Type each card as it comes off your deck, alone or several in a row: 7S, 10h or
 queen of clubs. 'undo' takes back the last card or move, 'deck' lists the cards
@@ -57,6 +60,8 @@ class Session:
     def play(self, keep: Callable[[Game | Companion], None]) -> None:
         keep(self.game)
         say(_welcome(self.game))
+        if self.game.rules.parkour.hearts != OPEN:
+            say(f"House rule. {_heart_rule(self.game)}")
         while (changed := self._next()) is not None:
             before, self.game = self.game, changed
             keep(changed)
@@ -85,7 +90,7 @@ class Session:
         menu = sensible_moves(game.view(), time_limit=self.time_limit)
         for number, move in enumerate(menu, 1):
             say(f"{number:>3}. {move}")
-        return self._ask("> ", partial(self._move_or_hint, menu), HELP)
+        return self._ask("> ", partial(self._move_or_hint, menu), f"{HELP}\n{_heart_rule(game)}")
 
     def _ask(
         self, question: str, read: Callable[[str], Game | Companion], help_text: str
@@ -112,7 +117,13 @@ class Session:
         if (word := answer.lower()) in ("hint", "h"):
             reports.show_advice(advice.hint(self.game, self.time_limit))
         elif word in ("combo", "c"):
-            best = best_combo(view.hand, view.lanes, rules=view.rules, time_limit=self.time_limit)
+            best = best_combo(
+                view.hand,
+                view.lanes,
+                run_up=view.run_up,
+                rules=view.rules,
+                time_limit=self.time_limit,
+            )
             say(*words.combo(best))
         else:
             return self.game.play(_read_move(answer, view, menu))
@@ -131,6 +142,10 @@ def _welcome(game: Game | Companion) -> str:
         return "Parkour with your own deck. Name each card as it turns up; or undo, help, quit."
     seed = "" if game.seed is None else f", seed {game.seed}"
     return f"Parkour{seed}. Type a number or a move; or hint, undo, help or quit."
+
+
+def _heart_rule(game: Game | Companion) -> str:
+    return ": ".join(words.HEART_RULES[game.rules.parkour.hearts])
 
 
 def _turn_up(game: Companion, answer: str) -> Companion:

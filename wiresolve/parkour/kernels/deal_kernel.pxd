@@ -1,10 +1,10 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from wiresolve.parkour.kernels.payments_kernel cimport Memo, Payer
+from wiresolve.parkour.kernels.payments_kernel cimport Memo, Options, Payer
 
 cdef int SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE
-cdef int DECK_SIZE, CLUBS, HEARTS, DIAMONDS, STEPS_BETWEEN_CHECKS
+cdef int DECK_SIZE, CLUBS, HEARTS, DIAMONDS, NO_RUN_UP, STEPS_BETWEEN_CHECKS
 cdef uint64_t ONE, SUIT_BITS
 
 @cython.final
@@ -12,13 +12,16 @@ cdef class Bound:
     cdef Memo memo
     cdef int leads_before[53]
     cdef int hearts_before[53]
-    cdef bint may_go_aside, may_decline
-    cdef int draws[40]
+    cdef Options options
 
     @cython.locals(key=int, most=int, beaten=int, after=int)
     cdef int further(self, int top, int leads, int hearts, int diamonds, int lane) except -1
 
     cdef int _is_heart(self, int place) noexcept
+
+    cdef int from_table(
+        self, int top, int leads, int hearts, int diamonds, int lane, int laid
+    ) except -1
 
     @cython.locals(heart=int, most=int)
     cdef int _scout(self, int top, int leads, int hearts, int diamonds, int lane) except -1
@@ -34,14 +37,13 @@ cdef class Bound:
 @cython.final
 cdef class DealSearch:
     cdef Payer payer
+    cdef Options options
     cdef Bound bound
     cdef Memo memo
     cdef object check
     cdef int deck[52]
     cdef int64_t path[160]
-    cdef uint64_t hearts
-    cdef bint may_go_aside, may_decline
-    cdef int draws[40]
+    cdef uint64_t hearts, open
     cdef uint64_t positions
     cdef readonly int best
     cdef readonly list line
@@ -50,25 +52,31 @@ cdef class DealSearch:
     cdef void _find_hearts(self) noexcept
 
     @cython.locals(key=uint64_t, ceiling=int, most=int, step=int)
-    cdef int _search(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1
+    cdef int _search(
+        self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
+    ) except -1
 
-    @cython.locals(hearts=int)
     cpdef int upper_bound(self, int top, uint64_t hand, uint64_t lane) except -1
 
     @cython.locals(hearts=uint64_t)
-    cdef int _swap(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1
+    cdef int _swap(
+        self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
+    ) except -1
 
     @cython.locals(most=int)
-    cdef int _scout(self, int top, uint64_t hand, uint64_t lane, int score, int depth) except -1
+    cdef int _scout(
+        self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
+    ) except -1
 
-    @cython.locals(most=int, start=int, obstacle=int, payment=uint64_t, ending=int)
+    @cython.locals(most=int, start=int, card=int, payment=uint64_t, ending=int)
     cdef int _run(
-        self, int top, uint64_t hand, uint64_t lane, int score, int depth, int beaten
+        self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth, int beaten,
+        uint64_t gained,
     ) except -1
 
     @cython.locals(most=int, end=int, place=int)
     cdef int _stop(
-        self, int top, uint64_t hand, uint64_t lane, int score, int depth, int beaten
+        self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth, int beaten
     ) except -1
 
     cdef uint64_t _weight(self, int place) noexcept

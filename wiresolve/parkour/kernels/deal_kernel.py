@@ -1,7 +1,7 @@
 """The best line of a known deal: depth-first branch and bound with a transposition table.
 
-`codes` explains codes and words. A position is the place of the deck's top card, the hand, and
-ONE lane, as a bit for each of its cards' places in the deck; they lie in that order.
+`codes` explains codes and words. A position is the place of the deck's top card, the hand, the
+run-up, and ONE lane, as a bit for each of its cards' places in the deck; they lie in that order.
 
 One lane is enough. A run discards every other lane, and a player who knows the deck knows which
 lane the next run will take. So a diamond does one of three things with the top card: EXTEND that
@@ -16,11 +16,12 @@ from wiresolve.parkour.kernels.codes import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    NO_RUN_UP,
     ONE,
     STEPS_BETWEEN_CHECKS,
     SUIT_BITS,
 )
-from wiresolve.parkour.kernels.payments_kernel import Memo, Payer
+from wiresolve.parkour.kernels.payments_kernel import Memo, Options, Payer
 
 # The steps of a line. Any positive step is a payment.
 SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE = -1, -2, -3, -4, -5, -6, -7
@@ -44,22 +45,15 @@ class DealSearch:
     """
 
     def __init__(
-        self,
-        payer: Payer,
-        deck: list[int],
-        draws: list[int],
-        switches: tuple[bool, bool],
-        check: Callable[[], None],
+        self, payer: Payer, options: Options, deck: list[int], check: Callable[[], None]
     ) -> None:
-        """`draws` is the cards earned for each number of obstacles beaten."""
         self.payer = payer
+        self.options = options
         self.deck = deck
-        self.draws = draws
-        self.may_go_aside, self.may_decline = switches
         self.check = check
-        self.bound = Bound(deck, draws, switches)
+        self.bound = Bound(options, deck)
         self.memo = Memo(8)
-        self.hearts = 0
+        self.hearts = self.open = 0  # as bits for their places in the deck
         self._find_hearts()
         # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
         self.path = [0] * 160
@@ -71,21 +65,22 @@ class DealSearch:
         for place in range(DECK_SIZE):
             if HEARTS <= self.deck[place] < DIAMONDS:
                 self.hearts |= ONE << place
+        self.open = 0 if self.options.sprint else self.hearts
 
-    def solve(self, top: int, hand: int, lane: int) -> None:
+    def solve(self, top: int, hand: int, run_up: int, lane: int) -> None:
         """Leave the most further points in `best`, and their steps in `line`.
 
         If `check` raises, those two hold the best so far.
         """
-        self._search(top, hand, lane, 0, 0)
+        self._search(top, hand, run_up, lane, 0, 0)
 
-    def _search(self, top: int, hand: int, lane: int, score: int, depth: int) -> int:
+    def _search(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
         if score > self.best:
             self.best = score
             self.line = [self.path[step] for step in range(depth)]
         # The future depends on the position alone, so a bound on its further points holds
         # however the position is reached.
-        key = hand | ONE * top << 56
+        key = hand | ONE * top << 52 | ONE * run_up << 58
         ceiling = self.memo.get(key, lane)
         if ceiling < 0:
             ceiling = self.upper_bound(top, hand, lane)
@@ -94,85 +89,108 @@ class DealSearch:
         self.positions += 1
         if self.positions % STEPS_BETWEEN_CHECKS == 0:
             self.check()
-        most = self._run(top, hand, lane, score, depth, 0)
+        most = self._run(top, hand, run_up, lane, score, depth, 0, 0)
         if top < DECK_SIZE:
-            most = max(most, self._swap(top, hand, lane, score, depth))
-            most = max(most, self._scout(top, hand, lane, score, depth))
+            most = max(most, self._swap(top, hand, run_up, lane, score, depth))
+            most = max(most, self._scout(top, hand, run_up, lane, score, depth))
         self.memo.put(key, lane, most - score)
         return most
 
     def upper_bound(self, top: int, hand: int, lane: int) -> int:
         """Further points that no line from this position can pass."""
-        hearts = self.payer.count(lane & self.hearts)
-        return hearts + self.bound.further(
+        return self.bound.from_table(
             top,
             self.payer.count(hand & (SUIT_BITS | SUIT_BITS << CLUBS)),
             self.payer.count(hand >> HEARTS & SUIT_BITS),
             hand >> DIAMONDS,
-            self.payer.count(lane) - hearts,
+            self.payer.count(lane & ~self.hearts),
+            self.payer.count(lane & self.hearts),
         )
 
-    def _swap(self, top: int, hand: int, lane: int, score: int, depth: int) -> int:
+    def _swap(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
         """Only the lowest heart is tried: a higher one that stays can do all that it could."""
         hearts = hand & SUIT_BITS << HEARTS
         if not hearts:
             return score
         self.path[depth] = SWAP
         hand += self._weight(top) - (ONE << self.payer.lowest(hearts))
-        return self._search(top + 1, hand, lane, score, depth + 1)
+        return self._search(top + 1, hand, run_up, lane, score, depth + 1)
 
-    def _scout(self, top: int, hand: int, lane: int, score: int, depth: int) -> int:
+    def _scout(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
         if not hand >> DIAMONDS:
             return score
         hand -= ONE << DIAMONDS
         self.path[depth] = EXTEND
-        most = self._search(top + 1, hand, lane | ONE << top, score, depth + 1)
-        if self.may_go_aside:
+        most = self._search(top + 1, hand, run_up, lane | ONE << top, score, depth + 1)
+        if self.options.side_routes:
             self.path[depth] = RESTART
-            most = max(most, self._search(top + 1, hand, ONE << top, score, depth + 1))
-            # A heart is better in the lane than buried: it costs nothing and stops no run.
-            if not self.hearts >> top & 1:
+            most = max(most, self._search(top + 1, hand, run_up, ONE << top, score, depth + 1))
+            # An open heart is better in the lane than buried: it costs nothing and stops no run.
+            # Not so under run-up, where it may take the place of a higher one.
+            if self.options.run_up or not self.open >> top & 1:
                 self.path[depth] = BURY
-                most = max(most, self._search(top + 1, hand, lane, score, depth + 1))
+                most = max(most, self._search(top + 1, hand, run_up, lane, score, depth + 1))
         return most
 
-    def _run(self, top: int, hand: int, lane: int, score: int, depth: int, beaten: int) -> int:
-        """Pass any hearts; then stop, or pay for the next obstacle and go on."""
+    def _run(
+        self,
+        top: int,
+        hand: int,
+        run_up: int,
+        lane: int,
+        score: int,
+        depth: int,
+        beaten: int,
+        gained: int,
+    ) -> int:
+        """Pass any open hearts; then stop, or pay for the next obstacle and go on.
+
+        `gained` is the hearts that will join the hand at the stop.
+        """
         most = start = score
-        while lane & ~(lane - 1) & self.hearts:
+        while lane & ~(lane - 1) & self.open:
+            card = self.deck[self.payer.lowest(lane)]
+            gained += self.options.picked_up(card)
+            run_up = self.options.run_up_after(card)
             lane &= lane - 1
             score += 1
         if beaten or score > start:
             self.path[depth] = STOP
-            most = self._stop(top, hand, lane, score, depth + 1, beaten)
+            most = self._stop(top, hand + gained, run_up, lane, score, depth + 1, beaten)
         if lane:
-            obstacle = self.deck[self.payer.lowest(lane)]
+            card = self.deck[self.payer.lowest(lane)]
             lane &= lane - 1
-            for payment in self.payer.lean_payments(hand, obstacle):
+            for payment in self.payer.ways_past(hand, card, run_up):
                 self.path[depth] = payment
-                ending = self._run(top, hand - payment, lane, score + 1, depth + 1, beaten + 1)
+                ending = self._run(
+                    top, hand - payment, NO_RUN_UP, lane, score + 1, depth + 1, beaten + 1, gained
+                )
                 most = max(most, ending)
         return most
 
-    def _stop(self, top: int, hand: int, lane: int, score: int, depth: int, beaten: int) -> int:
+    def _stop(
+        self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int, beaten: int
+    ) -> int:
         while not lane and top < DECK_SIZE:
-            if self.hearts >> top & 1:
+            if self.open >> top & 1:
+                hand += self.options.picked_up(self.deck[top])
+                run_up = self.options.run_up_after(self.deck[top])
                 score += 1
             else:
                 lane = ONE << top
             top += 1
         if not beaten or top == DECK_SIZE:
-            return self._search(top, hand, lane, score, depth)
+            return self._search(top, hand, run_up, lane, score, depth)
         most = score
-        if self.may_decline:
+        if self.options.may_decline:
             self.path[depth] = DECLINE
-            most = self._search(top, hand, lane, score, depth + 1)
+            most = self._search(top, hand, run_up, lane, score, depth + 1)
             self.path[depth] = DRAW
             depth += 1
-        end = min(DECK_SIZE, top + self.draws[beaten])
+        end = min(DECK_SIZE, top + self.options.draws[beaten])
         for place in range(top, end):
             hand += self._weight(place)
-        return max(most, self._search(end, hand, lane, score, depth))
+        return max(most, self._search(end, hand, run_up, lane, score, depth))
 
     def _weight(self, place: int) -> int:
         """What a card of the deck adds to a hand's word."""
@@ -182,16 +200,18 @@ class DealSearch:
 class Bound:
     """An upper bound on a known deal's further points: the exact best of an easier game.
 
-    In the easier game any spade or club beats any obstacle, with no hearts spent, and a heart
+    In the easier game any spade or club beats any obstacle, with no hearts spent, and an open heart
     scores as soon as it is laid. Then only numbers matter: the place of the top card, the hand's
     spades and clubs together (`leads`), its hearts and its diamonds, and the obstacles in the lane.
     Every real line can be copied there, move for move, taking the same cards from the deck and
     scoring at least as much. So the easier game's best is a bound.
+
+    A run-up adds nothing to that. Under second wind, a heart joins the hand as soon as it is laid.
+    Under sprint it is an obstacle, and laying it gives the hand a lead with which to beat it.
     """
 
-    def __init__(self, deck: list[int], draws: list[int], switches: tuple[bool, bool]) -> None:
-        self.draws = draws
-        self.may_go_aside, self.may_decline = switches
+    def __init__(self, options: Options, deck: list[int]) -> None:
+        self.options = options
         self.memo = Memo(12)
         self.leads_before = [0] * 53
         self.hearts_before = [0] * 53
@@ -220,24 +240,37 @@ class Bound:
     def _is_heart(self, place: int) -> int:
         return self.hearts_before[place + 1] - self.hearts_before[place]
 
+    def from_table(
+        self, top: int, leads: int, hearts: int, diamonds: int, lane: int, laid: int
+    ) -> int:
+        """As `further`, with so many hearts just laid in the lane."""
+        if self.options.sprint:
+            return self.further(top, leads + laid, hearts, diamonds, lane + laid)
+        return laid + self.further(
+            top, leads, hearts + laid * self.options.second_wind, diamonds, lane
+        )
+
     def _scout(self, top: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
         heart = self._is_heart(top)
-        most = self.further(top + 1, leads, hearts, diamonds, lane + 1 - heart)
-        if self.may_go_aside:
-            most = max(most, self.further(top + 1, leads, hearts, diamonds, 1 - heart))
+        most = self.from_table(top + 1, leads, hearts, diamonds, lane + 1 - heart, heart)
+        if self.options.side_routes:
+            most = max(most, self.from_table(top + 1, leads, hearts, diamonds, 1 - heart, heart))
             most = max(most, self.further(top + 1, leads, hearts, diamonds, lane))
-        return heart + most
+        return most
 
     def _stop(
         self, top: int, beaten: int, leads: int, hearts: int, diamonds: int, lane: int
     ) -> int:
         passed = 0
         while not lane and top < DECK_SIZE:
-            passed += self._is_heart(top)
-            lane = 1 - self._is_heart(top)
+            if self._is_heart(top) and not self.options.sprint:
+                passed += 1
+            else:
+                lane, leads = 1, leads + self._is_heart(top)
             top += 1
-        most = self._draw(top, self.draws[beaten], leads, hearts, diamonds, lane)
-        if self.may_decline:
+        hearts += passed * self.options.second_wind
+        most = self._draw(top, self.options.draws[beaten], leads, hearts, diamonds, lane)
+        if self.options.may_decline:
             most = max(most, self.further(top, leads, hearts, diamonds, lane))
         return passed + most
 

@@ -1,9 +1,23 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-cdef int SPADES, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, STEPS_BETWEEN_CHECKS
+cdef int SPADES, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NO_RUN_UP, STEPS_BETWEEN_CHECKS
 cdef int NEVER, MOST_BITS
-cdef uint64_t ONE, SUIT_BITS, WORD, KEY_BITS, SCRAMBLE
+cdef uint64_t ONE, SUIT_BITS, WORD, LOWEST_OF_EACH_SUIT, KEY_BITS, SCRAMBLE
+
+@cython.final
+cdef class Options:
+    cdef int draws[53]
+    cdef int side_routes
+    cdef bint may_decline, second_wind, run_up, sprint
+
+    cdef bint is_open(self, int card) noexcept
+
+    cdef int run_up_after(self, int passed) noexcept
+
+    cdef uint64_t picked_up(self, int passed) noexcept
+
+cdef bint _is_heart(int card) noexcept
 
 @cython.final
 cdef class Payer:
@@ -18,7 +32,10 @@ cdef class Payer:
     @cython.locals(total=int)
     cdef int total(self, uint64_t cards) noexcept
 
-    cdef list lean_payments(self, uint64_t hand, int obstacle)
+    @cython.locals(need=int)
+    cdef list ways_past(self, uint64_t hand, int obstacle, int run_up)
+
+    cdef list lean_payments(self, uint64_t hand, int obstacle, int need, uint64_t diamond)
 
     @cython.locals(hearts=uint64_t, lead=int)
     cdef void _lead_with(self, uint64_t leads, uint64_t hand, int target, list found)
@@ -58,12 +75,17 @@ cdef class ComboSearch:
     cdef list obstacles, path, given, best
     cdef uint64_t hand, steps, best_spent
     cdef int best_value
+    cdef int unpaid[64]
 
-    @cython.locals(hearts=int, obstacle=int, unpaid=uint64_t)
+    @cython.locals(hearts=int, spare=int)
     cpdef list next_cheapest(self)
 
-    @cython.locals(obstacle=int, payment=uint64_t)
-    cdef void _search(self, uint64_t hand, uint64_t unpaid, int depth, int hearts, int value)
+    cdef int _easier(self, int obstacle, int need) noexcept
+
+    @cython.locals(
+        obstacle=int, need=int, left=int, diamonds=uint64_t, payment=uint64_t, payments=list
+    )
+    cdef void _search(self, uint64_t hand, int depth, int hearts, int value)
 
     @cython.locals(cards=uint64_t)
     cdef void _offer(self, uint64_t spent, int value)
@@ -73,12 +95,15 @@ cdef class ComboSearch:
     @cython.locals(
         spades=int, clubs=int, diamonds=int, all_spades=int, all_clubs=int, all_diamonds=int,
         high=int, high_spades=int, high_clubs=int, needy=int, lack=int, least=int, order=int,
-        is_spade=int, is_club=int, is_diamond=int, width=int, unmatched=int, forced=int,
+        new_spades=int, new_clubs=int, new_diamonds=int, width=int, unmatched=int, forced=int,
     )
-    cdef int _least_value(self, uint64_t hand, uint64_t unpaid, int hearts) noexcept
+    cdef int _least_value(self, uint64_t hand, int hearts) noexcept
 
-    @cython.locals(count=int)
-    cdef int _surplus(self, uint64_t unpaid, uint64_t hand, int suit) noexcept
+    @cython.locals(count=int, order=int)
+    cdef int _unpaid_of(self, int suit) noexcept
+
+    @cython.locals(total=int, order=int, taken=int)
+    cdef int _lowest_cards(self, uint64_t hand, int count) noexcept
 
     @cython.locals(total=int, order=int)
     cdef int _best_hearts(self, uint64_t hand, int hearts) noexcept

@@ -10,6 +10,7 @@ from wiresolve.parkour.kernels.codes import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    NO_RUN_UP,
     ONE,
     ORDER_BITS,
     SPADES,
@@ -17,11 +18,40 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
+from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions
 
 NEVER = 1_000_000
 MOST_BITS = 22  # 4 million entries of 16 bytes
+LOWEST_OF_EACH_SUIT = 0x0001000100010001
 KEY_BITS = 0x00FFFFFFFFFFFFFF
 SCRAMBLE = 0x9E3779B97F4A7C15
+
+
+class Options:
+    """The options as C numbers. It never changes, so every search may share one."""
+
+    def __init__(self, options: ParkourOptions, draws: list[int]) -> None:
+        """`draws` is the cards earned for each number of obstacles, so no kernel restates that."""
+        self.draws = draws
+        self.side_routes = options.side_routes
+        self.may_decline = options.decline_draw
+        self.second_wind = options.hearts == SECOND_WIND
+        self.run_up = options.hearts == RUN_UP
+        self.sprint = options.hearts == SPRINT
+
+    def is_open(self, card: int) -> bool:
+        return _is_heart(card) and not self.sprint
+
+    def run_up_after(self, passed: int) -> int:
+        return passed if self.run_up and _is_heart(passed) else NO_RUN_UP
+
+    def picked_up(self, passed: int) -> int:
+        """What a card that was passed adds to the hand's word when the move is over."""
+        return ONE << passed if self.second_wind and _is_heart(passed) else 0
+
+
+def _is_heart(card: int) -> bool:
+    return HEARTS <= card < DIAMONDS
 
 
 class Payer:
@@ -46,26 +76,42 @@ class Payer:
         return count
 
     def total(self, cards: int) -> int:
-        """The sum of the values of some spades, clubs and hearts."""
+        """The sum of the values of some cards that have a bit each."""
         total = 0
         while cards:
             total += self.value[self.lowest(cards)]
             cards &= cards - 1
         return total
 
-    def lean_payments(self, hand: int, obstacle: int) -> list[int]:
+    def ways_past(self, hand: int, obstacle: int, run_up: int) -> list[int]:
+        """The lean payments from a hand whose diamonds are counted."""
+        need = self.value[obstacle] - (0 if run_up == NO_RUN_UP else self.value[run_up])
+        return self.lean_payments(hand, obstacle, need, ONE << DIAMONDS if hand >> DIAMONDS else 0)
+
+    def lean_payments(self, hand: int, obstacle: int, need: int, diamond: int) -> list[int]:
         """Every payment in which no card can be left out, or changed for a lower one of its suit.
 
         No other is ever needed. Whatever a hand can do, it can do with an extra card, by leaving
         that alone. It can also do it with a higher card in place of a lower one of the same suit,
         which pays for all that the lower one did and, as a heart, swaps just the same. That holds
         within a combo too: the higher card takes the lower one's place in a later payment.
+        It holds under each rule for hearts, since none lets the cards that are paid change what
+        is passed, drawn or picked up, or the next run-up.
+
+        `diamond` is the word of the hand's lowest diamond, or 0. It can pay only for a heart.
         """
         found: list[int] = []
+        if _is_heart(obstacle):
+            self._lead_with(hand & (SUIT_BITS << SPADES), hand, 0, found)
+            self._lead_with(hand & (SUIT_BITS << CLUBS), hand, 0, found)
+            self._lead_with(hand & (SUIT_BITS << HEARTS), hand, 0, found)
+            if diamond:
+                found.append(diamond)
+            return found
         if obstacle < CLUBS or obstacle >= DIAMONDS:
-            self._lead_with(hand & (SUIT_BITS << SPADES), hand, self.value[obstacle], found)
+            self._lead_with(hand & (SUIT_BITS << SPADES), hand, need, found)
         if obstacle >= CLUBS:
-            self._lead_with(hand & (SUIT_BITS << CLUBS), hand, self.value[obstacle], found)
+            self._lead_with(hand & (SUIT_BITS << CLUBS), hand, need, found)
         return found
 
     def _lead_with(self, leads: int, hand: int, target: int, found: list[int]) -> None:
@@ -112,21 +158,25 @@ class Payer:
 class ComboSearch:
     """The cheapest cards of a hand that pay for all of some obstacles, by branch and bound.
 
-    Each obstacle takes exactly one spade or club, so the fewest cards means the fewest hearts. The
-    search allows no hearts, then one, and so on; the first number that serves is searched to the
-    end for the lowest total value. The obstacles come highest first: those have the fewest ways to
-    be paid, and fail soonest.
+    Each obstacle takes exactly one card beside the hearts that are added, so the fewest cards means
+    the fewest of those. The search allows no hearts, then one, and so on; the first number that
+    serves is searched to the end for the lowest total value. The obstacles come hardest first:
+    those have the fewest ways to be paid, and fail soonest.
     """
 
     def __init__(
-        self, payer: Payer, hand: int, obstacles: list[int], check: Callable[[], None]
+        self, payer: Payer, hand: int, obstacles: list[tuple[int, int]], check: Callable[[], None]
     ) -> None:
+        """Each obstacle is its code and its need. In `hand`, the diamonds have a bit each."""
         self.payer = payer
         self.hand = hand
         self.check = check
         self.steps = 0
         self.obstacles = obstacles
-        self.path = obstacles[:]  # room for a payment each
+        self.path = [0] * len(obstacles)  # a payment for each
+        self.unpaid = [0] * 64
+        for obstacle, need in obstacles:
+            self.unpaid[self._easier(obstacle, need)] += 1
         self.given: list[int] = []
         self.best: list[int] = []
         self.best_spent = 0
@@ -136,36 +186,42 @@ class ComboSearch:
     def next_cheapest(self) -> list[int] | None:
         """A lean payment for each obstacle: the cheapest cards that hold no set given before."""
         self.best_value = NEVER
-        unpaid = 0
-        for obstacle in self.obstacles:
-            unpaid |= ONE << obstacle
-        for hearts in range(self.payer.count(self.hand >> HEARTS & SUIT_BITS) + 1):
+        spare = self.payer.count(self.hand) - len(self.obstacles)
+        for hearts in range(min(spare, self.payer.count(self.hand >> HEARTS & SUIT_BITS)) + 1):
             self.visited = Memo(6) if len(self.obstacles) > 3 else None
-            self._search(self.hand, unpaid, 0, hearts, 0)
+            self._search(self.hand, 0, hearts, 0)
             if self.best_value < NEVER:
                 self.given.append(self.best_spent)
                 return self.best
         return None
 
-    def _search(self, hand: int, unpaid: int, depth: int, hearts: int, value: int) -> None:
-        """Pay for the rest with at most so many hearts, having spent this much value."""
-        if hearts < 0 or value + self._least_value(hand, unpaid, hearts) >= self.best_value:
+    def _easier(self, obstacle: int, need: int) -> int:
+        """The code under which `unpaid` counts an obstacle, for the bound.
+
+        It is the highest of its suit that is no harder to beat. All hearts share their lowest.
+        """
+        while obstacle & ORDER_BITS and self.payer.value[obstacle] > need:
+            obstacle -= 1
+        return obstacle
+
+    def _search(self, hand: int, depth: int, hearts: int, value: int) -> None:
+        """Pay for the rest, adding at most so many hearts, having spent this much value."""
+        if hearts < 0 or value + self._least_value(hand, hearts) >= self.best_value:
             return
-        if not unpaid:
+        if depth == len(self.obstacles):
             self._offer(self.hand - hand, value)
             return
         if self._was_visited(hand):
             return
-        obstacle = self.obstacles[depth]
-        for payment in reversed(self.payer.lean_payments(hand, obstacle)):
+        obstacle, need = self.obstacles[depth]
+        diamonds = hand & SUIT_BITS << DIAMONDS
+        payments = self.payer.lean_payments(hand, obstacle, need, diamonds & ~(diamonds - 1))
+        self.unpaid[self._easier(obstacle, need)] -= 1
+        for payment in reversed(payments):
             self.path[depth] = payment
-            self._search(
-                hand - payment,
-                unpaid - (ONE << obstacle),
-                depth + 1,
-                hearts + 1 - self.payer.count(payment),
-                value + self.payer.total(payment),
-            )
+            left = hearts + 1 - self.payer.count(payment)
+            self._search(hand - payment, depth + 1, left, value + self.payer.total(payment))
+        self.unpaid[self._easier(obstacle, need)] += 1
 
     def _offer(self, spent: int, value: int) -> None:
         for cards in self.given:
@@ -187,31 +243,32 @@ class ComboSearch:
         self.visited.put(hand, 0, 0)
         return False
 
-    def _least_value(self, hand: int, unpaid: int, hearts: int) -> int:
+    def _least_value(self, hand: int, hearts: int) -> int:
         """A lower bound on the value still to spend, or NEVER if the hearts cannot be enough.
 
         Lower a level through the values, and count the obstacles at or above it that cannot each
         have a card of their own at or above it. So many need a heart; and summed over the levels,
         that is value which only hearts can supply. A payment is worth at least its obstacle, and
         at least its spade or club; so as many payments reach a level as there are obstacles that
-        do, or obstacles that cannot have a card below it.
+        do, or obstacles that cannot have a card below it. A heart on the table takes any card, so
+        those add the lowest of the hand.
         """
         spades = clubs = diamonds = 0  # obstacles less cards, at or above the level
-        all_spades = self._surplus(unpaid, hand, SPADES)
-        all_clubs = self._surplus(unpaid, hand, CLUBS)
-        all_diamonds = self.payer.count(unpaid >> DIAMONDS)
+        all_spades = self._unpaid_of(SPADES) - self.payer.count(hand >> SPADES & SUIT_BITS)
+        all_clubs = self._unpaid_of(CLUBS) - self.payer.count(hand >> CLUBS & SUIT_BITS)
+        all_diamonds = self._unpaid_of(DIAMONDS)
         if _unmatched(all_spades, all_clubs, all_diamonds):
             return NEVER
         high = high_spades = high_clubs = needy = lack = least = 0
         for order in range(12, -1, -1):
-            is_spade, is_club = _bit(unpaid, order), _bit(unpaid, CLUBS + order)
-            is_diamond = _bit(unpaid, DIAMONDS + order)
-            high += is_spade + is_club + is_diamond
+            new_spades, new_clubs = self.unpaid[order], self.unpaid[CLUBS + order]
+            new_diamonds = self.unpaid[DIAMONDS + order]
+            high += new_spades + new_clubs + new_diamonds
             high_spades += _bit(hand, order)
             high_clubs += _bit(hand, CLUBS + order)
-            spades += is_spade - _bit(hand, order)
-            clubs += is_club - _bit(hand, CLUBS + order)
-            diamonds += is_diamond
+            spades += new_spades - _bit(hand, order)
+            clubs += new_clubs - _bit(hand, CLUBS + order)
+            diamonds += new_diamonds
             width = self.payer.value[order] - (self.payer.value[order - 1] if order else 0)
             if width:
                 unmatched = _unmatched(spades, clubs, diamonds)
@@ -219,11 +276,23 @@ class ComboSearch:
                 needy = max(needy, unmatched)
                 lack += width * unmatched
                 least += width * max(high, forced)
+        least += self._lowest_cards(hand, self.unpaid[HEARTS])
         return least if needy <= hearts and lack <= self._best_hearts(hand, hearts) else NEVER
 
-    def _surplus(self, unpaid: int, hand: int, suit: int) -> int:
-        count = self.payer.count(unpaid >> suit & SUIT_BITS)
-        return count - self.payer.count(hand >> suit & SUIT_BITS)
+    def _unpaid_of(self, suit: int) -> int:
+        count = 0
+        for order in range(13):
+            count += self.unpaid[suit + order]
+        return count
+
+    def _lowest_cards(self, hand: int, count: int) -> int:
+        total = order = 0
+        while count and order < 13:
+            taken = min(count, self.payer.count(hand >> order & LOWEST_OF_EACH_SUIT))
+            total += taken * self.payer.value[order]
+            count -= taken
+            order += 1
+        return total
 
     def _best_hearts(self, hand: int, hearts: int) -> int:
         total = 0

@@ -1,20 +1,20 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from wiresolve.parkour.kernels.payments_kernel cimport Payer
+from wiresolve.parkour.kernels.payments_kernel cimport Options, Payer
 
 cdef int SWAP, SIDE, AHEAD, RUN, DRAW, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NEVER
-cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK
+cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK, DIAMOND
 cdef int SWAP_BELOW, SWAP_PER_RANK, SIDE_BELOW
 cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
 
 @cython.final
 cdef class Playouts:
     cdef Payer payer
+    cdef Options options
     cdef uint64_t chance, start_hand, hand, plan_spent
-    cdef int side_routes, size, start_lanes, lanes, score, plan_beaten
+    cdef int start_run_up, run_up, size, start_lanes, lanes, score, plan_beaten
     cdef int front, back, shuffled_front, shuffled_back
-    cdef int draws[40]
     cdef int deck[64]
     cdef int start_first[64]
     cdef int start_last[64]
@@ -52,17 +52,18 @@ cdef class Playouts:
     @cython.locals(card=int, unpaid=int)
     cdef void _run(self, int lane, int beaten, uint64_t spent) noexcept
 
+    cdef void _pass(self, int card) noexcept
+
     @cython.locals(
         best=int, best_lane=int, beaten=int, spent=uint64_t, lane=int, gain=int, hearts=uint64_t
     )
     cdef bint _step(self)
 
     @cython.locals(
-        gain=int, card=int, hand=uint64_t, cheapest=uint64_t, least=int, payment=uint64_t, worth=int
+        gain=int, card=int, run_up=int, least=int, worth=int,
+        hand=uint64_t, cheapest=uint64_t, payment=uint64_t,
     )
     cdef int _plan(self, int lane)
 
     @cython.locals(worth=int, card=int, of_suit=int)
     cdef int _worth(self, uint64_t payment, uint64_t hand) noexcept
-
-cdef bint _is_heart(int card) noexcept

@@ -17,7 +17,7 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.parkour.kernels.payments_kernel import Payer
+from wiresolve.parkour.kernels.payments_kernel import Options, Payer
 
 SWAP, SIDE, AHEAD, RUN, DRAW = 0, 1, 2, 3, 4
 KINDS = {"swap": SWAP, "side": SIDE, "ahead": AHEAD, "run": RUN, "draw": DRAW}
@@ -34,6 +34,7 @@ LEAD_PER_RANK = 11
 LAST_OF_SUIT = 90  # shared among the cards that the hand has of the suit
 HEART = 115
 HEART_PER_RANK = 2
+DIAMOND = 60  # only sprint lets one be paid
 SWAP_BELOW = 0  # a run that gains less waits for a swap, the less so the higher the heart
 SWAP_PER_RANK = 10
 SIDE_BELOW = -100  # and one that gains less than this waits for a side route
@@ -45,20 +46,20 @@ class Playouts:
     def __init__(
         self,
         payer: Payer,
+        options: Options,
         hand: int,
+        run_up: int,
         lanes: list[list[int]],
         unseen: list[int],
-        draws: list[int],
-        side_routes: int,
         seed: int,
     ) -> None:
         self.payer = payer
-        self.draws = draws  # the cards earned for each number of obstacles beaten
-        self.side_routes = side_routes
+        self.options = options
         self.chance = seed
         self.size = len(unseen)
         self.deck = unseen + [0] * (64 - len(unseen))
         self.start_hand = hand
+        self.start_run_up = self.run_up = run_up
         self.start_lanes = len(lanes)
         self.start_first = [0] * 64
         self.start_last = [0] * 64
@@ -97,7 +98,7 @@ class Playouts:
 
     def _reset(self) -> None:
         self.hand, self.lanes, self.score = self.start_hand, self.start_lanes, 0
-        self.front, self.back = 0, self.size
+        self.front, self.back, self.run_up = 0, self.size, self.start_run_up
         for lane in range(self.lanes):
             self.first[lane], self.last[lane] = self.start_first[lane], self.start_last[lane]
 
@@ -149,19 +150,24 @@ class Playouts:
 
     def _run(self, lane: int, beaten: int, spent: int) -> None:
         card, unpaid = self.first[lane], beaten
-        while card >= 0 and (_is_heart(card) or unpaid):
-            unpaid -= not _is_heart(card)
-            self.score += 1
+        while card >= 0 and (self.options.is_open(card) or unpaid):
+            unpaid -= not self.options.is_open(card)
+            self._pass(card)
             card = self._next(lane, card)
         self.last[0] = self.last[lane]
         while card < 0 and self.front < self.back:
             card = self.last[0] = self._card_to_lay()
-            if _is_heart(card):
-                self.score += 1
+            if self.options.is_open(card):
+                self._pass(card)
                 card = -1
         self.first[0], self.lanes = card, int(card >= 0)
         self.hand -= spent
-        self._draw(self.draws[beaten])
+        self._draw(self.options.draws[beaten])
+
+    def _pass(self, card: int) -> None:
+        self.score += 1
+        self.hand += self.options.picked_up(card)
+        self.run_up = self.options.run_up_after(card)
 
     def _step(self) -> bool:
         """Make the best run, unless a spare heart or a diamond should look for a better one."""
@@ -177,7 +183,11 @@ class Playouts:
             ):
                 self._swap(hearts)
                 return True
-            if best < SIDE_BELOW and self.hand >> DIAMONDS and self.lanes <= self.side_routes:
+            if (
+                best < SIDE_BELOW
+                and self.hand >> DIAMONDS
+                and self.lanes <= self.options.side_routes
+            ):
                 self._play(SIDE, 0, 0, 0)
                 return True
         if best > NEVER:
@@ -187,11 +197,11 @@ class Playouts:
     def _plan(self, lane: int) -> int:
         """Plan a run as far down the lane as the hand goes, and say what it gains."""
         self.plan_spent = self.plan_beaten = gain = 0
-        card = self.first[lane]
+        card, run_up = self.first[lane], self.run_up
         while card >= 0:
-            if not _is_heart(card):
+            if not self.options.is_open(card):
                 hand, cheapest, least = self.hand - self.plan_spent, 0, 0
-                for payment in self.payer.lean_payments(hand, card):
+                for payment in self.payer.ways_past(hand, card, run_up):
                     worth = self._worth(payment, hand)
                     if not cheapest or worth < least:
                         cheapest, least = payment, worth
@@ -200,24 +210,23 @@ class Playouts:
                 gain -= least
                 self.plan_spent += cheapest
                 self.plan_beaten += 1
-            gain += POINT
+            gain += POINT + (HEART if self.options.picked_up(card) else 0)
+            run_up = self.options.run_up_after(card)
             card = self._next(lane, card)
-        return (
-            NEVER if card == self.first[lane] else gain + DRAWN_CARD * self.draws[self.plan_beaten]
-        )
+        if card == self.first[lane]:
+            return NEVER
+        return gain + DRAWN_CARD * self.options.draws[self.plan_beaten]
 
     def _worth(self, payment: int, hand: int) -> int:
         worth = 0
         while payment:
             card = self.payer.lowest(payment)
-            if _is_heart(card):
+            if card >= DIAMONDS:
+                worth += DIAMOND
+            elif card >= HEARTS:
                 worth += HEART + HEART_PER_RANK * (card & ORDER_BITS)
             else:
                 of_suit = self.payer.count(hand >> (card & CLUBS) & SUIT_BITS)
                 worth += LEAD + LEAD_PER_RANK * (card & ORDER_BITS) + LAST_OF_SUIT // of_suit
             payment &= payment - 1
         return worth
-
-
-def _is_heart(card: int) -> bool:
-    return HEARTS <= card < DIAMONDS

@@ -80,7 +80,7 @@ def _run(view: View, lane: int, cards: Cards) -> Run:
     with suppress(IllegalMoveError):
         check_move(view, as_picked)
         return as_picked
-    obstacles = obstacles_in(view.lanes[lane - 1])[: len(as_picked.payments)]
+    obstacles = obstacles_in(view, view.lanes[lane - 1])[: len(as_picked.payments)]
     for first, *rest in lean_ways_to_pay(obstacles, cards, view.rules):
         spare = without(cards, spent_by((first, *rest)))
         return Run(lane, (Payment(first.obstacle, first.cards + spare), *rest))
