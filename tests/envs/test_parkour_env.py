@@ -24,9 +24,38 @@ def make(**options):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("changes", [{}, {"decline_draw": True, "side_routes": 0, "hand_size": 9}])
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"decline_draw": True, "side_routes": 0, "hand_size": 9},
+        {"hearts": "run-up"},
+        {"hearts": "sprint"},
+    ],
+)
 def test_it_passes_gymnasiums_checks(changes):
     check_env(make(rules=Rules().changed(**changes)).unwrapped)
+
+
+def test_only_a_house_rule_for_hearts_adds_to_the_spaces():
+    usual, run_up, sprint = (
+        make(rules=Rules().changed(hearts=name)).unwrapped for name in ("open", "run-up", "sprint")
+    )
+    assert (usual.action_space.n, usual.observation_space.shape) == (62, (264,))
+    assert sprint.actions == (*usual.actions, *(f"sprint {card}" for card in DECK))
+    seed = next(seed for seed in range(99) if Game.new(seed=seed, rules=run_up.rules).view().run_up)
+    observation, _ = run_up.reset(seed=seed)
+    value = run_up.rules.parkour.ranks[run_up.game.view().run_up.rank]
+    assert list(observation[264:]) == list(observation[run_up.fields["run_up"]]) == [value]
+
+
+def test_it_renders_the_table_as_a_picture():
+    env = make(render_mode="rgb_array")
+    env.reset(seed=7)
+    before = env.render()
+    env.step(env.unwrapped.actions.index("swap 9H"))
+    assert (before.dtype, before.shape[2], before.shape) == (np.uint8, 3, env.render().shape)
+    assert (before != env.render()).any()
 
 
 def reachable(view, paying=None):

@@ -33,19 +33,22 @@ def rank(view, run):
 
 
 @pytest.mark.kernel
+@pytest.mark.parametrize("hearts", ["open", "run-up", "sprint"])
 @given(decks, rank_tables, st.integers(1, 8))
-def test_the_top_combos_are_those_of_trying_every_run(deck, ranks, size):
-    rules = Rules().changed(ranks=ranks)
-    hand = of_suit(deck, "S", "C", "H")[:size]
+def test_the_top_combos_are_those_of_trying_every_run(hearts, deck, ranks, size):
+    rules = Rules().changed(ranks=ranks, hearts=hearts)
+    hand = deck[:size] if hearts == "sprint" else of_suit(deck, "S", "C", "H")[:size]
     rest = [card for card in deck if card not in hand]
-    view = View.parse(hand, [rest[:5], rest[5:7]], rules=rules)
+    run_up = next(iter(of_suit(rest[7:], "H")), None) if hearts == "run-up" else None
+    view = View.parse(hand, [rest[:5], rest[5:7]], run_up=run_up, rules=rules)
     runs = {(run.lane, len(run.payments), frozenset(run.cards)): run for run in all_runs(view)}
     needed = [
         run
         for (lane, beaten, cards), run in runs.items()
         if not any((lane, beaten, cards - {card}) in runs for card in cards)
     ]
-    moves = [combo.move for combo in top_combos(hand, view.lanes, 12, rules=rules) if combo]
+    combos = top_combos(hand, view.lanes, 12, run_up=run_up, rules=rules)
+    moves = [combo.move for combo in combos if combo]
     assert [rank(view, run) for run in moves] == sorted(rank(view, run) for run in needed)[:12]
     for move in moves:
         check_move(view, move)

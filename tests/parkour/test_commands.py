@@ -175,7 +175,9 @@ def test_the_companion_survives_slips_and_resumes_in_the_middle_of_a_move(cli, t
         assert shown in first.stdout
     assert Companion.load(file).awaited.lane == 1
     second = cli("parkour", "play", "--resume", file, "--json", input="4c\n2d\ndeck\n")
-    assert "run lane 1: TS with QS -> laid 5H 4C, drew 2D, score 2" in second.stderr
+    assert (
+        "run lane 1: TS with QS -> laid and passed 5H, laid 4C, drew 2D, score 2" in second.stderr
+    )
     assert "Spades: 2 3 4 5 6 7 9 J K A" in second.stderr
     assert (json.loads(second.stdout)["score"], json.loads(second.stdout)["ceiling"]) == (2, None)
     assert "Valid: 10 steps, score 2" in cli("replay", file).stdout

@@ -22,7 +22,8 @@ def named_from(deck, companion):
         view = companion.view()
         assert view.seen == (*before.view().seen, card)
         if awaited.lane is None:
-            assert view.hand == (*before.view().hand, card)
+            assert sorted(view.hand) == sorted((*before.view().hand, card))
+            assert view.score == before.score
         elif view.score == before.score:
             assert view.lanes[awaited.lane - 1][-1] == card
         else:
@@ -45,10 +46,14 @@ def test_it_follows_a_real_deck_as_a_game_follows_its_own(deck, rules, rng):
     assert Companion.from_dict(companion.to_dict()) == companion
 
 
-def test_hearts_at_the_bottom_of_the_deck_score_only_as_they_are_named():
-    companion = Companion.new(rules=Rules().changed(hand_size=38)).turn_up(of_suit(DECK, *"SCD"))
+@pytest.mark.parametrize("hearts", ["open", "second-wind", "run-up"])
+def test_hearts_at_the_bottom_of_the_deck_score_only_as_they_are_named(hearts):
+    rules = Rules().changed(hand_size=38, hearts=hearts)
+    companion = Companion.new(rules=rules).turn_up(of_suit(DECK, *"SCD"))
     companion = companion.play(parse_move("run", companion.view()))
     assert (companion.score, companion.awaited) == (1, Awaited(1, 1))
+    assert set(companion.view().hand) < set(companion.view().seen)
+    assert companion.view().run_up is None
     companion = named_from(of_suit(DECK, *"SCD") + of_suit(DECK, "H"), companion)
     assert (companion.score, companion.ending) == (14, "course cleared")
 

@@ -5,10 +5,12 @@ from typing import Any, SupportsIndex
 from gymnasium import Env
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
+from rich.text import Text
 
 from wiresolve.draw.cards import draw_table
 from wiresolve.envs import arrays
 from wiresolve.envs.arrays import Fields, Mask, Observation
+from wiresolve.envs.frames import frame
 from wiresolve.envs.parkour_actions import Paying, action_names, choices, still_owed
 from wiresolve.parkour import Card, Game, Move, Run, View, words
 from wiresolve.parkour.cards import DECK
@@ -76,7 +78,8 @@ class ParkourEnv(Env[Observation, Any]):
         if self.render_mode is None:
             return None
         view = self.game.view()
-        return f"{words.status(view)}\n{draw_table(view, ascii_only=False).plain}"
+        screen = Text.assemble(words.status(view), "\n", draw_table(view, ascii_only=False))
+        return frame(screen) if self.render_mode == "rgb_array" else screen.plain
 
     def _legal(self) -> set[str]:
         """A deal may be lost before any move, and an episode still needs a step to end it."""

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from wiresolve import InputError, parkour
+from wiresolve.common import outputs
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.parkour import words
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
@@ -89,9 +90,7 @@ def solve(
         str | None,
         typer.Option(metavar="FILE", help="JSON lines with a 'deck' or a 'seed'; - for stdin."),
     ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save the line as a game to replay.")
-    ] = None,
+    save: Annotated[Path | None, flags.output_file("Save the line as a game to replay.")] = None,
     as_json: flags.Json = False,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,
@@ -120,9 +119,12 @@ def solve(
             raise InputError("--save keeps one game, so it cannot go with --batch")
         run_batch(batch, answer, as_json=as_json)
     solution = parkour.solve(inputs.read_deck(deck), seed=seed, rules=rules, time_limit=time_limit)
-    if save:
-        prompt.set_aside(save)
-        solution.game.save(save)
+
+    def keep(path: Path) -> None:
+        prompt.set_aside(path)
+        solution.game.save(path)
+
+    outputs.write(save, keep)
     if as_json:
         say_json(solution.to_dict())
     else:
