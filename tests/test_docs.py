@@ -1,6 +1,7 @@
 """The README, the docs and the examples do what they say."""
 
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -51,7 +52,10 @@ def test_the_commands_run_and_print_what_is_shown(cli, page):
 def test_every_link_leads_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         text = (page.parent / (target or page.name)).read_text("utf-8", errors="replace")
-        headings = [line.lower().replace(" ", "-") for line in re.findall(r"(?m)^#+ (.*)", text)]
+        headings = [
+            re.sub(r"[^-\w]", "", line.lower().replace(" ", "-"))
+            for line in re.findall(r"(?m)^#+ (.*)", text)
+        ]
         assert not anchor or anchor in headings, (target, anchor)
 
 
@@ -59,6 +63,12 @@ def test_every_link_leads_somewhere(page):
 def test_an_example_script_runs(script):
     result = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
     assert (result.returncode, result.stderr, bool(result.stdout)) == (0, "", True)
+
+
+def test_the_reference_is_what_the_source_says():
+    script = runpy.run_path(ROOT / "docs" / "write_reference.py")
+    same = script["PAGE"].read_text(encoding="utf-8") == script["reference"]()
+    assert same, "run python docs/write_reference.py"
 
 
 def test_the_example_files_are_read(cli):
