@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from wiresolve.common import outputs
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, listed, printable
+from wiresolve.draw.pdf.paper import paper_size
+from wiresolve_cli import flags
 from wiresolve_cli.output import complain, say
 
 if TYPE_CHECKING:
@@ -19,15 +22,15 @@ if TYPE_CHECKING:
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
 
 Pdf = Annotated[
-    Path | None,
-    typer.Option("--pdf", metavar="FILE", help="Write a book to print, with hints and answers."),
+    Path | None, flags.output_file("Write a book to print, with hints and answers.", "--pdf")
 ]
-Html = Annotated[
-    Path | None, typer.Option("--html", metavar="FILE", help="Write a book to play in a browser.")
-]
+Html = Annotated[Path | None, flags.output_file("Write a book to play in a browser.", "--html")]
 Title = Annotated[str, typer.Option("--title", metavar="TEXT", help="For the book and pictures.")]
 Paper = Annotated[
-    Literal["a4", "letter"], typer.Option("--paper", case_sensitive=False, help="The PDF's paper.")
+    str,
+    typer.Option(
+        "--paper", metavar="TEXT", help="a4, a5, letter, or a trim in inches such as 6x9."
+    ),
 ]
 Font = Annotated[
     Path | None,
@@ -58,15 +61,20 @@ def keeping(
     per_page: int | None,
     order: Order,
     ids: bool,
+    author: str = "",
+    introduction: str = "",
     stored: bool = False,
     numbered: bool = False,
+    wrote: Callable[[Path], object] = lambda path: None,
 ) -> Iterator[Callable[["AnyPuzzle | Entry"], None]]:
     """Yields a function that takes each puzzle. The books are written as the block ends.
 
     They are written after Ctrl-C too, or if the generator gives up, with the puzzles so far.
     `numbered` is for a command that shows each puzzle under a number, which a book may change.
+    `wrote` is told of each file that is written: one that fails does not stop the other.
     """
     check_title(title)
+    paper_size(paper)
     if pdf is None and html is None:
         yield lambda puzzle: None
         return
@@ -76,12 +84,11 @@ def keeping(
 
     check_count(count)
     books: dict[Path, AnyBook] = {}
+    front = {"title": title, "author": author, "introduction": introduction}
     if pdf is not None:
         from wiresolve.draw.book.book import Book
 
-        books[pdf] = Book(
-            title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids
-        )
+        books[pdf] = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
     if html is not None:
         from wiresolve.web.book import HtmlBook
 
@@ -98,9 +105,11 @@ def keeping(
     def save() -> None:
         if not difficulties:
             return
-        for path, book in books.items():
-            book.save(path)
-        names = listed([str(path) for path in books])
+        written = [path for path, book in books.items() if outputs.write(path, book.save)]
+        for path in written:
+            wrote(path)
+        if not (names := listed([str(path) for path in written])):
+            return
         if len(difficulties) < count:
             complain(f"{names}: kept {counted(len(difficulties), 'puzzle')} of {count:,}")
         if numbered and order == "difficulty":

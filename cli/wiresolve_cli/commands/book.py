@@ -34,6 +34,10 @@ def book(
     pdf: book_output.Pdf = None,
     html: book_output.Html = None,
     title: book_output.Title = "",
+    author: Annotated[str, typer.Option(metavar="TEXT", help="For the title page.")] = "",
+    introduction: Annotated[
+        str, typer.Option(metavar="TEXT", help="Words to open the book with.")
+    ] = "",
     paper: book_output.Paper = "a4",
     per_page: book_output.PerPage = None,
     order: book_output.Order = "difficulty",
@@ -59,7 +63,7 @@ def book(
 
     \b
     Examples:
-      wiresolve book --title 'Rainy days' --pdf book.pdf
+      wiresolve book --title "Rainy days" --pdf book.pdf
       wiresolve book level1.txt kept.jsonl --per-page 4 --no-ids --pdf class.pdf
     """
     if pdf is None and html is None:
@@ -73,30 +77,33 @@ def book(
     else:
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
         entries = checked(ramp(count, seed=seed, time_limit=time_limit), rules, marks, time_limit)
+    written: list[str] = []
     with (
         book_output.keeping(
             count,
             pdf=pdf,
             html=html,
             title=title,
+            author=author,
+            introduction=introduction,
             paper=paper,
             font=font,
             per_page=per_page,
             order=order,
             ids=ids,
             stored=bool(files),
+            wrote=lambda path: written.append(str(path)),
         ) as keep,
         progress("Making the book", count) as show_done,
     ):
         for done, entry in enumerate(entries, 1):
             keep(entry)
             show_done(done)
-    written = [str(path) for path in (pdf, html) if path is not None]
     if as_json:
         say_json({"files": written, "puzzles": count, "seed": seed})
     else:
-        seeded = "" if seed is None else f". Seed {seed}"
-        say(printable(f"Wrote {counted(count, 'puzzle')} to {listed(written)}{seeded}"))
+        wrote = [f"Wrote {counted(count, 'puzzle')} to {listed(written)}"] * bool(written)
+        say(printable(". ".join(wrote + [f"Seed {seed}"] * (seed is not None))))
 
 
 def _sources(files: list[str], marks: str | None) -> Iterator[Source]:

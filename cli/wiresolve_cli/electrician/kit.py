@@ -1,7 +1,7 @@
 """`wiresolve electrician kit`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,8 +14,10 @@ app = flags.new_app()
 
 @app.command()
 def kit(
-    pdf: Annotated[Path, typer.Option(metavar="FILE", help="Where to write it.")],
-    paper: book_output.Paper = "a4",
+    pdf: Annotated[Path, flags.output_file("Where to write it.")],
+    paper: Annotated[
+        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The PDF's paper.")
+    ] = "a4",
     font: book_output.Font = None,
     rules_file: flags.RulesFile = None,
     settings: flags.Settings = None,

@@ -1,28 +1,32 @@
 """A PDF book that draws each puzzle as it comes, so that it can be finished at once at any time."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from wiresolve.common.files import FilePath
-from wiresolve.common.limits import check_title, within
+from wiresolve.common.limits import within
 from wiresolve.common.text import counted, listed
-from wiresolve.draw.book import pages
-from wiresolve.draw.book.entries import Entry, Order, PlainEntry, check_order, difficulty
-from wiresolve.draw.book.pagination import Fit, Page, paginate
-from wiresolve.draw.book.panels import Panel, answer_panels, question
+from wiresolve.draw.book import hints
+from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
+from wiresolve.draw.book.front import check_front, paragraphs
+from wiresolve.draw.book.legend import signs_in
+from wiresolve.draw.book.pages import Chapter, Side, bind, body, chapter, draw_panels, text_sides
+from wiresolve.draw.book.pagination import Fit, Page, Panel, paginate
+from wiresolve.draw.book.panels import answer_panels, puzzle_panel
 from wiresolve.draw.book.rules_pages import logic_rules, plain_rules
-from wiresolve.draw.book.title_page import Chapter, draw_title_page
-from wiresolve.draw.pdf.document import MM, Document, Paper, Rendered
+from wiresolve.draw.book.title_page import front_sides
+from wiresolve.draw.pdf.column import Column
+from wiresolve.draw.pdf.document import Document, Rendered
 from wiresolve.draw.pdf.fonts import is_blank
-from wiresolve.draw.shapes import Picture
+from wiresolve.draw.pdf.paper import MM
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician"
 MOST_PER_PAGE = 12
 PENCIL_CELL, TIGHT_CELL, LARGEST_CELL = 7.5 * MM, 5 * MM, 20 * MM
-LONGEST_ID = 1000  # letters: nobody would retype more
 
 
 class _Leaf(NamedTuple):
@@ -30,9 +34,11 @@ class _Leaf(NamedTuple):
 
     difficulty: tuple[int, ...]
     puzzle: Panel
-    hint: Rendered
+    look: Rendered
+    why: Rendered | None
     answers: list[Panel]
-    rules_page: str
+    kind: str  # of puzzle, and of rules
+    lessons: frozenset[str]
 
 
 class Book:
@@ -40,129 +46,159 @@ class Book:
         self,
         *,
         title: str = "",
-        paper: Paper = "a4",
+        author: str = "",
+        introduction: str = "",
+        paper: str = "a4",
         font: FilePath | None = None,
         per_page: int | None = None,
         order: Order = "difficulty",
         ids: bool = True,
     ) -> None:
-        check_title(title)
+        check_front(title, author, introduction)
         check_order(order)
-        if per_page is not None:
-            within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
         self._title = DEFAULT_TITLE if is_blank(title) else title
-        self._per_page, self._order, self._ids = per_page, order, ids
-        self._document = Document(paper, self._title, font)
-        self._document.fonts.warn_of_unprintable(title, "the title")
+        self._author = "" if is_blank(author) else " ".join(paragraphs(author))
+        self._introduction, self._order, self._ids = paragraphs(introduction), order, ids
+        self._document = document = Document(paper, self._title, font, self._author)
+        document.fonts.warn_of_unprintable(title, "the title")
+        document.fonts.warn_of_unprintable(author, "the author's name")
+        document.fonts.warn_of_unprintable(introduction, "the introduction")
+        self._puzzle_fit = _puzzle_fit(document, per_page)
+        self._answer_fit = Fit(*body(document), (20, 12, 9, 6, 4, 2, 1), 4.5 * MM, 12 * MM)
         self._leaves: list[_Leaf] = []
-        self._rules_pages: dict[str, Picture] = {}
+        self._kinds: dict[str, tuple[Rules | None, set[str]]] = {}  # the rules and signs of each
         self._seeds: set[int | None] = set()
+        self._planned = False
 
     def __len__(self) -> int:
         return len(self._leaves)
 
     def add(self, entry: Entry) -> None:
-        document = self._document
+        document, hint = self._document, entry.hint
         document.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
-        word = entry.id if self._ids else ""
-        puzzle = Panel(
-            document.render(question(entry)),
-            entry.section,
-            title=entry.title,
-            level=entry.level.capitalize(),
-            id=word if len(word) <= LONGEST_ID else "",
-        )
-        hint, answers = pages.set_hint(document, entry.hint), answer_panels(document, entry)
-        self._leaves.append(_Leaf(difficulty(entry), puzzle, hint, answers, self._explain(entry)))
+        if entry.heading:
+            document.fonts.warn_of_unprintable(entry.heading.title, "a section's title")
+            self._planned = True
+        if isinstance(entry, LogicEntry):
+            kind, rules, why = "logic", None, hints.set_why(document, entry.puzzle, hint)
+        else:
+            kind, rules, why = _name_of(entry.rules), entry.rules, None
+        self._kinds.setdefault(kind, (rules, set()))[1].update(signs_in(entry))
         self._seeds.add(entry.seed)
-
-    def _explain(self, entry: Entry) -> str:
-        """The name of the rules that the puzzle is under. Each gets a page."""
-        fonts, width = self._document.fonts, self._document.inner_width
-        name = _name_of(entry.rules) if isinstance(entry, PlainEntry) else "logic"
-        if name not in self._rules_pages:
-            self._rules_pages[name] = (
-                plain_rules(fonts, width, entry.rules)
-                if isinstance(entry, PlainEntry)
-                else logic_rules(fonts, width)
+        self._leaves.append(
+            _Leaf(
+                difficulty(entry),
+                puzzle_panel(document, entry, self._puzzle_fit, self._ids),
+                hints.set_look(document, hint),
+                why,
+                answer_panels(document, entry, self._answer_fit),
+                kind,
+                frozenset(),
             )
-        return name
+        )
 
     def save(self, path: FilePath) -> None:
         """Lay out the pages and write the file. A book can be saved once."""
         document, leaves = self._document, self._leaves
         if self._order == "difficulty":
             leaves.sort(key=lambda leaf: leaf.difficulty)
-        kinds = list(dict.fromkeys(leaf.rules_page for leaf in leaves))
-        hints = [leaf.hint for leaf in leaves]
-        puzzle_fit, answer_fit = self._fits()
-        puzzle_pages = paginate(self._numbered_puzzles(mixed=len(kinds) > 1), puzzle_fit)
-        hint_pages = pages.hint_pages(document, hints)
-        answer_pages = paginate(self._numbered_answers(), answer_fit)
-
-        contents = [Chapter(_how_to(kind), "", page) for page, kind in enumerate(kinds, 2)]
-        contents += _sections(puzzle_pages, first_page=2 + len(kinds))
-        after = 2 + len(kinds) + len(puzzle_pages)
-        contents += [Chapter("First hints", "", after)]
-        contents += [Chapter("Answers", "", after + len(hint_pages))]
-
-        def finish(heading: str) -> None:
-            for chapter in contents:
-                if chapter.page == document.page_number:
-                    document.bookmark(chapter.name)
-            pages.finish_page(document, heading, self._title)
-
-        seed = min(self._seeds, key=str) if len(self._seeds) == 1 else None
-        draw_title_page(document, self._title, self._subtitle(), contents, seed)
-        for kind in kinds:
-            document.fit(self._rules_pages[kind], pages.TOP - 4, document.height - pages.FOOT)
-            finish(_how_to(kind))
-        for page in puzzle_pages:
-            pages.draw_panels(document, page, puzzle_fit)
-            finish(_heading(page))
-        for columns in hint_pages:
-            pages.draw_hints(document, hints, columns)
-            finish("First hints")
-        for page in answer_pages:
-            pages.draw_panels(document, page, answer_fit)
-            finish("Answers")
-        document.save(path)
-        _warn_if_tight(min(puzzle_pages, key=lambda page: page.cell))
-
-    def _fits(self) -> tuple[Fit, Fit]:
-        """A number to a page that was asked for is met even with cells that are tight."""
-        area = self._document.inner_width, pages.body_height(self._document)
-        if self._per_page is None:
-            puzzles = Fit(*area, (6, 4, 2, 1), PENCIL_CELL, LARGEST_CELL)
-        else:
-            puzzles = Fit(*area, tuple(range(self._per_page, 0, -1)), TIGHT_CELL, LARGEST_CELL)
-        return puzzles, Fit(*area, (20, 12, 6, 2, 1), 4.5 * MM, 12 * MM)
-
-    def _numbered_puzzles(self, mixed: bool) -> list[Panel]:
-        """Puzzles in the order given have sections only if that order is by level already."""
-        sections = [name for name, _ in groupby(leaf.puzzle.section for leaf in self._leaves)]
-        by_level = len(sections) == len(set(sections))
-        return [
-            leaf.puzzle._replace(
-                name=str(number),
-                section=leaf.puzzle.section if by_level else "Puzzles",
-                level=leaf.puzzle.level + f", {leaf.rules_page}" * mixed,
-            )
-            for number, leaf in enumerate(self._leaves, 1)
+        looks = [(number, leaf.look) for number, leaf in enumerate(leaves, 1)]
+        whys = [(number, leaf.why) for number, leaf in enumerate(leaves, 1) if leaf.why]
+        pages: list[Page] = []
+        sides = [
+            *self._introduction_sides(),
+            *self._rules_sides(),
+            *self._puzzle_sides(pages),
+            *hints.hint_sides(document, hints.WHERE, looks),
+            *hints.hint_sides(document, hints.WHY, whys),
+            *self._answer_sides(),
         ]
+        seed = min(self._seeds, key=str) if len(self._seeds) == 1 else None
+        front = front_sides(document, self._title, self._author, self._subtitle(), seed, sides)
+        bind(document, front + sides, self._title)
+        document.save(path)
+        _warn_if_tight(min(pages, key=lambda page: page.cell))
 
-    def _numbered_answers(self) -> list[Panel]:
-        return [
+    def _introduction_sides(self) -> list[Side]:
+        column = Column(self._document.fonts, body(self._document)[0], size=11)
+        for paragraph in self._introduction:
+            column.text(paragraph)
+            column.skip(4)
+            column.allow_break()
+        return chapter("Introduction", text_sides(self._document, "Introduction", column))
+
+    def _rules_sides(self) -> Iterator[Side]:
+        fonts, (width, _) = self._document.fonts, body(self._document)
+        for kind in dict.fromkeys(leaf.kind for leaf in self._leaves):
+            rules, signs = self._kinds[kind]
+            column = (
+                plain_rules(fonts, width, signs, rules)
+                if rules
+                else logic_rules(fonts, width, signs)
+            )
+            yield from chapter(_how_to(kind), text_sides(self._document, _how_to(kind), column))
+
+    def _puzzle_sides(self, pages: list[Page]) -> Iterator[Side]:
+        """Each section's lessons and puzzles. Those with neither a plan nor lessons may run on."""
+        document, fit = self._document, self._puzzle_fit
+        runs: list[tuple[set[str], list[Panel]]] = []
+        chapters: dict[str, Chapter] = {}  # by the number of its first puzzle
+        taught: set[str] = set()
+        for section in self._sections():
+            panels = [leaf.puzzle for leaf in section]
+            new = {lesson for leaf in section for lesson in leaf.lessons} - taught
+            taught |= new
+            if new or self._planned or not runs:
+                runs.append((new, []))
+            runs[-1][1].extend(panels)
+            chapters[panels[0].name] = Chapter(panels[0].section, _numbers(panels))
+
+        def begun(panels: Sequence[Panel]) -> list[Chapter]:
+            return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
+
+        for lessons, panels in runs:
+            for page in paginate(panels, fit):
+                pages.append(page)
+                draw = partial(draw_panels, document, page, fit)
+                yield Side(_heading(page), draw, begun(page.panels))
+
+    def _sections(self) -> list[list[_Leaf]]:
+        """The leaves, numbered. With no plan, there are sections only if no level comes twice."""
+        names = [name for name, _ in groupby(leaf.puzzle.section for leaf in self._leaves)]
+        in_sections = self._planned or len(names) == len(set(names))
+        numbered = []
+        for number, leaf in enumerate(self._leaves, 1):
+            panel = leaf.puzzle._replace(
+                name=str(number),
+                section=leaf.puzzle.section if in_sections else "Puzzles",
+                level=leaf.puzzle.level + f", {leaf.kind}" * (len(self._kinds) > 1),
+            )
+            numbered.append(leaf._replace(puzzle=panel))
+        return [list(leaves) for _, leaves in groupby(numbered, lambda leaf: leaf.puzzle.section)]
+
+    def _answer_sides(self) -> list[Side]:
+        document, fit = self._document, self._answer_fit
+        answers = [
             answer._replace(name=f"{number}{answer.name}")
             for number, leaf in enumerate(self._leaves, 1)
             for answer in leaf.answers
         ]
+        draws = (partial(draw_panels, document, page, fit) for page in paginate(answers, fit))
+        return chapter("Answers", [Side("Answers", draw) for draw in draws])
 
     def _subtitle(self) -> str:
         by_level = sorted(self._leaves, key=lambda leaf: leaf.difficulty[1])
         easiest, hardest = (by_level[end].puzzle.level.lower() for end in (0, -1))
         span = easiest if easiest == hardest else f"from {easiest} to {hardest}"
         return f"{counted(len(by_level), 'wiring puzzle')}, {span}"
+
+
+def _puzzle_fit(document: Document, per_page: int | None) -> Fit:
+    """A number to a page that was asked for is met even with cells that are tight."""
+    if per_page is None:
+        return Fit(*body(document), (6, 4, 2, 1), PENCIL_CELL, LARGEST_CELL)
+    within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
+    return Fit(*body(document), tuple(range(per_page, 0, -1)), TIGHT_CELL, LARGEST_CELL)
 
 
 def _name_of(rules: Rules) -> str:
@@ -173,31 +209,24 @@ def _name_of(rules: Rules) -> str:
     return f"plain ({', '.join(changes)})" if changes else "plain"
 
 
-def _how_to(rules_page: str) -> str:
-    kind, space, changes = rules_page.partition(" ")
-    return f"How to solve {kind} puzzles{space}{changes}"
+def _how_to(kind: str) -> str:
+    name, space, changes = kind.partition(" ")
+    return f"How to solve {name} puzzles{space}{changes}"
 
 
 def _heading(page: Page) -> str:
-    """Such as `Easy and medium logic puzzles`."""
+    """Its section's name or, where it has several, such as `Easy and medium logic puzzles`."""
+    if page.panels[0].section == page.panels[-1].section:
+        return page.panels[0].section
     sections = [name.lower() for name in dict.fromkeys(panel.section for panel in page.panels)]
     kinds = groupby((name.partition(" ") for name in sections), lambda words: words[2])
     named = [f"{listed([words[0] for words in levels])} {kind}".strip() for kind, levels in kinds]
     return "; ".join(named).capitalize()
 
 
-def _sections(puzzle_pages: Sequence[Page], first_page: int) -> list[Chapter]:
-    placed = [
-        (panel, number)
-        for number, page in enumerate(puzzle_pages, first_page)
-        for panel in page.panels
-    ]
-    chapters = []
-    for name, section in groupby(placed, lambda at: at[0].section):
-        (first, page), *rest = section
-        numbers = f"nos. {first.name}\u2013{rest[-1][0].name}" if rest else f"no. {first.name}"
-        chapters.append(Chapter(name, numbers, page))
-    return chapters
+def _numbers(panels: Sequence[Panel]) -> str:
+    first, last = panels[0].name, panels[-1].name
+    return f"no. {first}" if first == last else f"nos. {first}\u2013{last}"
 
 
 def _warn_if_tight(page: Page) -> None:

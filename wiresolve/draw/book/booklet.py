@@ -8,7 +8,6 @@ from wiresolve.draw.book.book import Book
 from wiresolve.draw.book.entries import Order
 from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.writing import write_book
-from wiresolve.draw.pdf.document import Paper
 from wiresolve.rules.rules_file import Rules
 
 
@@ -17,7 +16,9 @@ def write_booklet(
     path: FilePath,
     *,
     title: str = "",
-    paper: Paper = "a4",
+    author: str = "",
+    introduction: str = "",
+    paper: str = "a4",
     font: FilePath | None = None,
     per_page: int | None = None,
     order: Order = "difficulty",
@@ -35,5 +36,14 @@ def write_booklet(
 
     If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised.
     """
-    book = Book(title=title, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
+    book = Book(
+        title=title,
+        author=author,
+        introduction=introduction,
+        paper=paper,
+        font=font,
+        per_page=per_page,
+        order=order,
+        ids=ids,
+    )
     write_book(book, path, puzzles, rules, marks, time_limit, progress)

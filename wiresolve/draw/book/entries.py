@@ -1,21 +1,24 @@
 """A book's puzzles, each solved and graded, and those that no book should hold refused."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
-from typing import ClassVar, Literal, cast, get_args
+from typing import ClassVar, Literal, NamedTuple, cast, get_args
 
 from wiresolve import logic
 from wiresolve.common.errors import InputError, LimitError, located
 from wiresolve.common.limits import MAX_BOOKLET, check_title, within
 from wiresolve.common.text import counted, quoted
-from wiresolve.draw.book.sources import AnyPuzzle, Given, Race, Source, sources_of
+from wiresolve.draw.book.sources import AnyPuzzle, Given, Heading, Race, Source, sources_of
 from wiresolve.generator.generate import FairPuzzle
-from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Solution
+from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic.steps import links_along, links_laid
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.puzzle import Puzzle
+from wiresolve.puzzle.symmetry import likeness as board_likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.grade import grade
@@ -29,6 +32,16 @@ _LEVELS = (*LEVELS, BEYOND)
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
+class Hint(NamedTuple):
+    """Help for where a reader is most likely to be stuck. A plain puzzle's has only `look`."""
+
+    look: str
+    technique: str = ""
+    why: str = ""
+    marks: Sequence[Mark] = ()  # all that the steps before it find
+    step: Step | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class PlainEntry:
     kind: ClassVar[str] = "plain"
@@ -40,6 +53,7 @@ class PlainEntry:
     rules: Rules
     title: str = ""
     seed: int | None = None
+    heading: Heading | None = None
 
     @property
     def id(self) -> str:
@@ -54,17 +68,14 @@ class PlainEntry:
         return _section(self)
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Hint:
         hints = [
             f"{counted(len(answer.placements), 'part')} will do. "
             f"Go {_WAYS[(answer.route or '')[0]]} from S."
             for answer in self.answers
         ]
-        if len(hints) == 1:
-            return hints[0]
-        return " ".join(
-            f"({letter}) {h}" for letter, h in zip(ascii_lowercase, hints, strict=False)
-        )
+        lettered = (f"({letter}) {h}" for letter, h in zip(ascii_lowercase, hints, strict=False))
+        return Hint(" ".join(lettered if len(hints) > 1 else hints))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +85,7 @@ class LogicEntry:
     puzzle: LogicPuzzle
     solution: Solution
     seed: int | None = None
+    heading: Heading | None = None
 
     @property
     def board(self) -> Board:
@@ -100,26 +112,38 @@ class LogicEntry:
         return _section(self)
 
     @property
-    def hint(self) -> str:
-        """The first step of reasoning or, where the techniques fall short, of the route."""
-        first = logic.hint(self.puzzle, time_limit=None).step if self.solution.level else None
-        return first.says if first else f"Go {_WAYS[self.route[0]]} from S."
+    def hint(self) -> Hint:
+        """The first of its hardest steps or, where the techniques fall short, its next link."""
+        steps, level = self.solution.steps, self.solution.level
+        at = next((at for at, step in enumerate(steps) if step.level == level), len(steps))
+        marks = [mark for step in steps[:at] for mark in step.marks]
+        if at < len(steps):
+            return Hint(steps[at].look, "", steps[at].says, marks, steps[at])
+        known = {*marks, *links_laid(self.puzzle.clues)}
+        links = links_along(self.board.start, self.route)
+        link = next((link for link in links if link not in known), links[-1])
+        why = "No technique goes further, so try each way. The right one joins {} and {}."
+        step = Step("", "expert", why.format(*link.cells), link.cells, (link,))
+        return Hint(f"Try each way for the wire at {link.cells[0]}.", "", step.says, marks, step)
 
 
 Entry = PlainEntry | LogicEntry
 
 
 def _section(entry: Entry) -> str:
+    if entry.heading and entry.heading.title:
+        return entry.heading.title
     if entry.level == BEYOND:
         return f"Logic puzzles {BEYOND}"
     return f"{entry.level.capitalize()} {entry.kind} puzzles"
 
 
 def difficulty(entry: Entry) -> tuple[int, ...]:
-    """Plain puzzles before logic ones; then by level, by size, and by the work needed."""
+    """By a plan's sections, or plain puzzles before logic ones; then by level, size and work."""
     area = entry.board.width * entry.board.height
     work = entry.solution.effort if isinstance(entry, LogicEntry) else len(entry.route)
-    return isinstance(entry, LogicEntry), _LEVELS.index(entry.level), area, work
+    group = entry.heading.number if entry.heading else isinstance(entry, LogicEntry)
+    return group, _LEVELS.index(entry.level), area, work
 
 
 def check_order(order: Order) -> None:
@@ -136,11 +160,13 @@ def checked(
 ) -> Iterator[Entry]:
     """Each puzzle's entry as it comes. At the end, one InputError names those that are refused."""
     refusals: list[str] = []
-    count = 0
+    count, seen = 0, dict[object, tuple[str, str]]()
     for count, source in enumerate(_one_by_one(puzzles, marks), 1):
         check_count(count)
         try:
-            yield _of_source(source, rules, limit)
+            entry = _of_source(source, rules, limit)
+            _warn_if_repeated(entry, source.place, seen)
+            yield entry
         except InputError as error:
             refusals.append(str(error))
             if len(refusals) == MOST_REFUSALS:
@@ -149,6 +175,20 @@ def checked(
     if refusals:
         raise InputError("\n".join(refusals))
     check_count(count)
+
+
+def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, str]]) -> None:
+    """`seen` has the place and the ID of the first puzzle of each likeness."""
+    if isinstance(entry, LogicEntry):
+        key: object = entry.id
+    else:
+        key = board_likeness(entry.board), frozenset(entry.hands)
+    if key not in seen:
+        seen[key] = place, entry.id
+        return
+    first, word = seen[key]
+    how = "" if word == entry.id else ", but turned, mirrored or with its ends exchanged"
+    warnings.warn(f"{place} is the same puzzle as {first}{how}", stacklevel=2)
 
 
 def _one_by_one(puzzles: Iterable[Given], marks: str | None) -> Iterator[Source]:
@@ -165,7 +205,7 @@ def _of_source(source: Source, rules: Rules | None, limit: float | None) -> Entr
     name = f"{source.place} ({quoted(title)})" if title else source.place
     try:
         with located(name):
-            return entry_of(puzzle, rules, limit)
+            return replace(entry_of(puzzle, rules, limit), heading=source.heading)
     except LimitError as error:
         raise LimitError(f"{name}: {error}") from None
 

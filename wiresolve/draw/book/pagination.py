@@ -7,13 +7,24 @@ from math import ceil
 from typing import NamedTuple
 
 from wiresolve.draw.artwork import CELL
-from wiresolve.draw.book.panels import Panel
-from wiresolve.draw.pdf.document import TYPEWRITER_WIDTH
+from wiresolve.draw.pdf.document import Rendered
 
 GAP = 18
 HEADING = 19
-ID_SIZE, ID_LINE = 5.5, 6.5
+ID_SIZE, ID_LINE = 6.2, 7.4
 WELL_FILLED = 0.75  # a section that fills less of its pages shares them with the next
+
+
+class Panel(NamedTuple):
+    """A picture under its heading: one puzzle, or one answer."""
+
+    picture: Rendered
+    section: str
+    name: str = ""  # its number, and for one hand of a race a letter
+    title: str = ""
+    level: str = ""
+    id: str = ""
+    id_width: float = 0
 
 
 class Fit(NamedTuple):
@@ -45,13 +56,9 @@ class Slot(NamedTuple):
     def of(cls, fit: Fit, columns: int, rows: int) -> "Slot":
         return cls((fit.width + GAP) / columns - GAP, (fit.height + GAP) / rows - GAP)
 
-    @property
-    def id_letters(self) -> int:
-        """How many fit on a line."""
-        return int(self.width / (TYPEWRITER_WIDTH * ID_SIZE))
-
     def words_height(self, panel: Panel) -> float:
-        return HEADING + ID_LINE * ceil(len(panel.id) / self.id_letters)
+        """An ID is cut between any two letters, so each of its lines is full but for one letter."""
+        return HEADING + ID_LINE * ceil(panel.id_width / (self.width - ID_SIZE))
 
     def zoom(self, panel: Panel) -> float:
         room = self.height - self.words_height(panel)
@@ -75,7 +82,7 @@ class _Run(NamedTuple):
 
 def paginate(panels: Sequence[Panel], fit: Fit) -> list[Page]:
     slots = {count: [Slot.of(fit, *grid) for grid in _grids(count)] for count in fit.counts}
-    capacities: dict[tuple[float, float, int], int] = {}
+    capacities: dict[tuple[float, float, float], int] = {}
 
     def capacity(panel: Panel) -> int:
         if (size := _size(panel)) not in capacities:
@@ -110,7 +117,13 @@ def _spread(run: _Run, fit: Fit) -> Iterator[Page]:
     first = 0
     for page in range(run.pages):
         count = each + (page < extra)
-        yield _arranged(run.panels[first : first + count], fit)
+        panels = run.panels[first : first + count]
+        whole = _arranged(panels, fit)
+        if count > 1 and whole.zoom < max(panel.picture.least_zoom for panel in panels):
+            # A wide board and a tall one can each suit a page's grids, and yet share none.
+            yield from _spread(_Run(panels, count - 1), fit)
+        else:
+            yield whole
         first += count
 
 
@@ -132,5 +145,5 @@ def _grids(count: int) -> list[tuple[int, int]]:
     return sorted(snug, key=lambda grid: (abs(grid[1] - 1.3 * grid[0]), grid))
 
 
-def _size(panel: Panel) -> tuple[float, float, int]:
-    return panel.picture.width, panel.picture.height, len(panel.id)
+def _size(panel: Panel) -> tuple[float, float, float]:
+    return panel.picture.width, panel.picture.height, panel.id_width

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from wiresolve.draw.artwork import CELL, MARGIN, board_picture
 from wiresolve.draw.book.entries import Entry, LogicEntry, PlainEntry
+from wiresolve.draw.book.pagination import ID_SIZE, Fit, Panel, Slot
 from wiresolve.draw.book.ticks import ticks
 from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.pdf.document import Document, Rendered
@@ -13,33 +13,46 @@ from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked,
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
-FULL_PAGE = 20  # the side of a board whose cells, alone on a page, just suit a pencil
+PARTS_ZOOM = 0.53  # at which a box is 3 mm wide
+BOARD_SHARE = 0.7  # of a page's height, that a large board is sure to get
+LONGEST_ID = 1000  # letters: nobody would retype more
 
 
-class Panel(NamedTuple):
-    """A picture under its heading: one puzzle, or one answer."""
+def puzzle_panel(document: Document, entry: Entry, fit: Fit, ids: bool) -> Panel:
+    picture = _question(entry, fit)
+    panel = Panel(_unset(picture), entry.section, "", entry.title, entry.level.capitalize())
+    if ids and len(word := entry.id) <= LONGEST_ID:
+        named = panel._replace(id=word, id_width=document.fonts.width(word, ID_SIZE))
+        if Slot.of(fit, 1, 1).words_height(named) < fit.height / 4:
+            panel = named
+    return _set(document, panel, picture, fit)
 
-    picture: Rendered
-    section: str
-    name: str = ""  # its number, and for one hand of a race a letter
-    title: str = ""
-    level: str = ""
-    id: str = ""
+
+def _unset(picture: Picture) -> Rendered:
+    return Rendered(picture.width, picture.height, "")
 
 
-def question(entry: Entry) -> Picture:
+def _set(document: Document, panel: Panel, picture: Picture, fit: Fit) -> Panel:
+    """Render the picture with type that will do at the smallest size that any page gives it."""
+    least = min(fit.smallest_cell / CELL, Slot.of(fit, 1, 1).zoom(panel))
+    return panel._replace(picture=document.render(picture, least))
+
+
+def _question(entry: Entry, fit: Fit) -> Picture:
     """The board, with the parts to tick off below it."""
-    # A larger board is printed smaller, but its parts must stay as easy to read.
-    zoom = max(1, max(entry.board.width, entry.board.height) / FULL_PAGE)
     if isinstance(entry, LogicEntry):
         board = logic_picture(entry.puzzle)
-        width = max(board.width, zoom * NARROWEST)
-        parts = ticks(entry.puzzle.hand, (width - MARGIN) / zoom)
-        below = Picture(width, zoom * parts.height, (Placed(parts, MARGIN, 0, zoom),))
-        return stacked([board, below], gap=4 * zoom)
-    board = board_picture(entry.board, numbers=False)
-    hands = _hands(entry, max(board.width / zoom, NARROWEST))
-    return stacked([board, *(zoomed(hand, zoom) for hand in hands)], gap=9 * zoom)
+    else:
+        board = board_picture(entry.board, numbers=False)
+    # A larger board is printed smaller, but its parts must stay as easy to read.
+    alone = min(fit.width / board.width, BOARD_SHARE * fit.height / board.height)
+    zoom = max(1, PARTS_ZOOM / alone)
+    width = max(board.width / zoom, NARROWEST)
+    if isinstance(entry, PlainEntry):
+        return stacked([board, *(zoomed(hand, zoom) for hand in _hands(entry, width))], 9 * zoom)
+    parts = ticks(entry.puzzle.hand, width - MARGIN / zoom, endless=entry.puzzle.endless)
+    below = Picture(zoom * width, zoom * parts.height, (Placed(parts, MARGIN, 0, zoom),))
+    return stacked([board, below], gap=4 * zoom)
 
 
 def _hands(entry: PlainEntry, width: float) -> Iterator[Picture]:
@@ -52,7 +65,7 @@ def _hands(entry: PlainEntry, width: float) -> Iterator[Picture]:
         yield side_by_side([name, ticks(hand, width - LETTER_ROOM, long_double)])
 
 
-def answer_panels(document: Document, entry: Entry) -> list[Panel]:
+def answer_panels(document: Document, entry: Entry, fit: Fit) -> list[Panel]:
     """A panel for each hand. Its name is the letter that will follow the puzzle's number."""
     if isinstance(entry, LogicEntry):
         pictures = [logic_picture(entry.puzzle, entry.route, numbers=False)]
@@ -60,6 +73,6 @@ def answer_panels(document: Document, entry: Entry) -> list[Panel]:
         pictures = [board_picture(entry.board, a.placements, numbers=False) for a in entry.answers]
     letters = ascii_lowercase if len(pictures) > 1 else [""]
     return [
-        Panel(document.render(picture), "Answers", letter)
+        _set(document, Panel(_unset(picture), "Answers", letter), picture, fit)
         for letter, picture in zip(letters, pictures, strict=False)
     ]

@@ -1,6 +1,9 @@
-"""A page for each kind of puzzle: its rules, a legend and a worked example."""
+"""For each kind of puzzle: its rules, a legend and a worked example.
 
-from collections.abc import Iterable, Sequence
+They explain only the signs that the book holds, as `legend.signs_in` names them.
+"""
+
+from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 
 from wiresolve.draw.artwork import (
@@ -13,6 +16,8 @@ from wiresolve.draw.artwork import (
     obstacle,
     part_picture,
     start_point,
+    towards,
+    wire,
 )
 from wiresolve.draw.logic_artwork import house, logic_picture, meter
 from wiresolve.draw.pdf.column import Column
@@ -29,6 +34,7 @@ from wiresolve.solver.solve import solve
 
 GAP = 22
 SYMBOL_ZOOM = 0.48
+WIDE = 440  # a page that has room for two columns of words, or for three examples
 ONE = 1, 1  # the cell that a symbol is drawn in
 
 
@@ -72,44 +78,84 @@ LOGIC_STEPS = (
     ),
 )
 
-PLAIN_EXAMPLE = Board.parse("S.../.#../..#E"), Hand(straight=1, curve=4, three_way=1)
+PLAIN_EXAMPLE = Board.parse("S.../.#../..#E"), Hand(straight=2, curve=4)
 _ON_THE_START = Placement(Part.CURVE, ((1, 1),), "NE")
 _FALSE_START = (
     Placement(Part.STRAIGHT, ((2, 1),), "EW"),
-    Placement(Part.THREE_WAY, ((3, 1),), "ESW"),
+    Placement(Part.STRAIGHT, ((3, 1),), "EW"),
     Placement(Part.CURVE, ((4, 1),), "SW"),
 )
 
 
-def logic_rules(fonts: Fonts, width: float) -> Picture:
-    rules = Column(fonts, (width - GAP) / 2, size=10)
+def logic_rules(fonts: Fonts, width: float, signs: Set[str]) -> Column:
+    page = Column(fonts, width, size=10)
+    if width < WIDE:
+        _add_logic_rules(page, signs)
+        _add_logic_legend(page, signs)
+    else:
+        rules, legend = (Column(fonts, (width - GAP) / 2, size=10) for _ in range(2))
+        _add_logic_rules(rules, signs)
+        _add_logic_legend(legend, signs)
+        page.figure(side_by_side([rules.picture(), legend.picture()], GAP), gap=0)
+    page.heading("An example")
+    if signs >= {"obstacle", "house", "laid", "meter", "hand"}:
+        _add_strips(page, list(_logic_panels()), zoom=0.56 if width >= WIDE else 0.44)
+    else:
+        says = "A wire from S to E that keeps the rules."
+        _add_strips(page, [(logic_picture(_example_with(signs), LOGIC_ROUTE), "", says)], 0.56)
+    return page
+
+
+def _add_logic_rules(rules: Column, signs: Set[str]) -> None:
     rules.heading("The rules")
     rules.bullet("from S to E, from cell to cell through their sides.", "Draw one wire")
     rules.bullet("It never branches or enters a cell twice, but it may run beside itself.")
-    rules.bullet(
-        "shown under the board, exactly. Each cell of the wire takes one, turned any way, "
-        "except for S, E and laid wire. Tick them off as you go.",
-        "Use up the parts",
-    )
+    if "hand" in signs:
+        bare = "S, E and laid wire" if "laid" in signs else "S and E"
+        otherwise = " Where none are shown, any will do." * ("no-hand" in signs)
+        rules.bullet(
+            "shown under the board, exactly. These are the hand. Each cell of the wire takes one, "
+            f"turned any way, except for {bare}.{otherwise}",
+            "Use up the parts",
+        )
     rules.bullet("and reasoning will find it.", "There is one answer,")
-    rules.bullet("Put a cross in a cell that must be empty, and a dot in one that must have wire.")
-    rules.bullet("Start with corners, laid wire, and meters that are very low or very high.")
+    rules.bullet(
+        "Put a cross in a cell that must be empty or on a side that is closed, and a dot in a cell "
+        "that must be on the wire's route."
+    )
     rules.bullet("In the hints, (3, 2) is the cell in column 3 and row 2, and north is up.")
-    legend = _legend(fonts, rules.width, 10, "Start and end.", "They take no part.")
-    legend.legend(_symbol(house(ONE)), "House.", "The wire passes through it.", CELL)
-    laid = zoomed(part_picture(Part.CURVE), SYMBOL_ZOOM)
-    legend.legend(laid, "Laid wire.", "On the board, the wire uses it just as it lies.", CELL)
-    counts = "How many cells of its row or column the wire visits, S and E included."
-    legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
-    _add_parts(legend, long_double=True)
 
-    page = Column(fonts, width, size=10)
-    page.figure(side_by_side([rules.picture(), legend.picture()], GAP), gap=0)
-    page.heading("An example")
-    panels = list(_logic_panels())
-    for row in (panels[:3], panels[3:]):
-        page.figure(_strip(fonts, width, row, zoom=0.64, size=9.5))
-    return page.picture()
+
+def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
+    ends = "They take no part." if "hand" in signs else "The two points to join."
+    _begin_legend(legend, signs, ends)
+    if "house" in signs:
+        legend.legend(_symbol(house(ONE)), "House.", "The wire passes through it.", CELL)
+    if "laid" in signs:
+        laid = zoomed(part_picture(Part.CURVE), SYMBOL_ZOOM)
+        legend.legend(laid, "Laid wire.", "On the board, the wire uses it just as it lies.", CELL)
+    if "laid-terminal" in signs:
+        stub = _symbol(*wire([(centre(ONE), towards(ONE, "E"))]), *start_point(ONE, 11))
+        legend.legend(stub, "Wire on S or E.", "The wire leaves or arrives by that side.", CELL)
+    if "meter" in signs:
+        counts = "How many cells of its row or column the wire visits, S and E included."
+        legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
+    _add_parts(legend, signs, long_double=True)
+
+
+def _example_with(signs: Set[str]) -> LogicPuzzle:
+    """The example, less the kinds of clue that the book has none of."""
+    board, clues = LOGIC_EXAMPLE.board, LOGIC_EXAMPLE.clues
+    kept = Clues(
+        clues.houses * ("house" in signs),
+        clues.laid * ("laid" in signs),
+        columns=clues.columns * ("meter" in signs),
+    )
+    return LogicPuzzle(board if "obstacle" in signs else _cleared(board), clues=kept)
+
+
+def _cleared(board: Board) -> Board:
+    return Board(board.width, board.height, board.start, board.end)
 
 
 def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
@@ -123,37 +169,35 @@ def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
     yield logic_picture(puzzle, LOGIC_ROUTE), "Solved.", done
 
 
-def plain_rules(fonts: Fonts, width: float, rules: Rules) -> Picture:
+def plain_rules(fonts: Fonts, width: float, signs: Set[str], rules: Rules) -> Column:
     options = rules.electrician
-    page = Column(fonts, width, size=13)
+    page = Column(fonts, width, size=12 if width >= WIDE else 10)
     page.heading("The rules")
     page.bullet("with an unbroken wire, made from the parts under the board.", "Join S to E")
     page.bullet("Turn a part any way you like. Parts never overlap, or leave the board.")
     page.bullet(f"{end_point_rule(rules)} Spare arms of a part may dangle.")
-    if options.long_double and not options.bare_end_points:
+    if "double" in signs and options.long_double and not options.bare_end_points:
         page.bullet("A double straight on S or E may hang over a free cell behind it.")
     page.bullet("Any wire that joins S to E is right.", "You need not use every part.")
-    page.bullet("Hands marked a, b and so on are a race: each player takes one of them.")
-    page.skip(10)
-    legend = _legend(fonts, width, 13, "Start and end.", "The two points to join.")
-    _add_parts(legend, options.long_double)
-    page.figure(legend.picture(), gap=0)
-    page.skip(8)
+    if "race" in signs:
+        page.bullet("Hands marked a, b and so on are a race: each player takes one of them.")
+    _begin_legend(page, signs, "The two points to join.")
+    _add_parts(page, signs, options.long_double)
     page.heading("An example")
     board, hand = PLAIN_EXAMPLE
     parts = zoomed(hand_picture(hand), 0.6)
     false_start = _FALSE_START if options.bare_end_points else (_ON_THE_START, *_FALSE_START)
     layouts = (), false_start, solve(board, hand, rules=rules).placements
-    pictures = [stacked([board_picture(board, laid, numbers=False), parts], 8) for laid in layouts]
+    shown = board if "obstacle" in signs else _cleared(board)
+    pictures = [stacked([board_picture(shown, laid, numbers=False), parts], 8) for laid in layouts]
     words = (
-        ("The puzzle.", "The hand has one straight, four curves and a three-way."),
+        ("The puzzle.", "The hand has two straights and four curves."),
         ("A false start.", "The way round the edge needs a third straight, and none is left."),
         ("Solved.", "Turning down a cell sooner uses the curves instead."),
     )
     panels = [(picture, *said) for picture, said in zip(pictures, words, strict=True)]
-    page.skip(6)
-    page.figure(_strip(fonts, width, panels, zoom=0.8, size=12))
-    return page.picture()
+    _add_strips(page, panels, zoom=0.7)
+    return page
 
 
 def end_point_rule(rules: Rules) -> str:
@@ -162,38 +206,41 @@ def end_point_rule(rules: Rules) -> str:
     return "S and E must each be covered by a part, of any kind."
 
 
-def _legend(fonts: Fonts, width: float, size: float, *end_points: str) -> Column:
-    legend = Column(fonts, width, size)
+def _begin_legend(legend: Column, signs: Set[str], end_points: str) -> None:
     legend.heading("What you see")
     both = side_by_side([_symbol(*start_point(ONE)), _symbol(*end_point(ONE))])
-    legend.legend(both, end_points[0], end_points[1], CELL)
-    legend.legend(_symbol(obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
-    return legend
+    legend.legend(both, "Start and end.", end_points, CELL)
+    if "obstacle" in signs:
+        legend.legend(_symbol(obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
 
 
-def _add_parts(legend: Column, long_double: bool) -> None:
-    def icons(*parts: Part) -> Picture:
-        return zoomed(side_by_side([part_picture(p, long_double) for p in parts], 4), SYMBOL_ZOOM)
+def _add_parts(legend: Column, signs: Set[str], long_double: bool) -> None:
+    def add(lead: str, text: str, *parts: Part) -> None:
+        icons = side_by_side([part_picture(part, long_double) for part in parts], 4)
+        legend.legend(zoomed(icons, SYMBOL_ZOOM), lead, text, CELL)
 
-    plain, wild = icons(Part.STRAIGHT, Part.CURVE), icons(Part.THREE_WAY, Part.FOUR_WAY)
-    legend.legend(plain, "Straight and curve.", "Parts for one cell.", CELL)
-    legend.legend(wild, "Three-way and four-way.", "Either stands for a straight or a curve.", CELL)
-    double = "Two straight cells in a row." if long_double else "One cell, worth a straight."
-    legend.legend(icons(Part.DOUBLE_STRAIGHT), "Double straight.", double, CELL)
+    if signs & {"straight", "curve", "wild"}:
+        add("Straight and curve.", "Parts for one cell.", Part.STRAIGHT, Part.CURVE)
+    if "wild" in signs:
+        either = "Either stands for a straight or a curve."
+        add("Three-way and four-way.", either, Part.THREE_WAY, Part.FOUR_WAY)
+    if "double" in signs:
+        double = "Two straight cells in a row." if long_double else "One cell, worth a straight."
+        add("Double straight.", double, Part.DOUBLE_STRAIGHT)
 
 
 def _symbol(*shapes: Shape, framed: bool = True) -> Picture:
     return zoomed(Picture(CELL, CELL, (*shapes, *[frame(1, 1)] * framed)), SYMBOL_ZOOM)
 
 
-def _strip(
-    fonts: Fonts, width: float, panels: Sequence[tuple[Picture, str, str]], zoom: float, size: float
-) -> Picture:
-    """Pictures in a row, each with a few bold words and a sentence below it."""
+def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: float) -> None:
+    """Pictures in rows, each with a few bold words and a sentence below it."""
+    across = 3 if page.width >= WIDE else 2
     columns = []
     for picture, lead, text in panels:
-        column = Column(fonts, (width + GAP) / len(panels) - GAP, size)
-        column.figure(zoomed(picture, zoom), gap=0.4 * size)
+        column = Column(page.fonts, (page.width + GAP) / across - GAP, page.size - 1)
+        column.figure(zoomed(picture, zoom), gap=0.4 * page.size)
         column.text(text, lead=lead)
         columns.append(column.picture())
-    return side_by_side(columns, GAP)
+    for first in range(0, len(columns), across):
+        page.figure(side_by_side(columns[first : first + across], GAP))

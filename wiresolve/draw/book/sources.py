@@ -30,11 +30,19 @@ class Race(NamedTuple):
 AnyPuzzle = Puzzle | FairPuzzle | Race | LogicPuzzle | GradedPuzzle
 
 
+class Heading(NamedTuple):
+    """The section of a plan that a puzzle was made for."""
+
+    number: int
+    title: str
+
+
 class Source(NamedTuple):
     """One puzzle, not yet read, so that a fault in it need not hide the faults in the others."""
 
     place: str  # how a complaint names it
     read: Callable[[], AnyPuzzle]
+    heading: Heading | None = None
 
 
 Given = AnyPuzzle | Source | Mapping[str, Any] | FilePath

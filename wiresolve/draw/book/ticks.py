@@ -6,16 +6,21 @@ from wiresolve.draw.artwork import CELL, counted_part
 from wiresolve.draw.palette import GREY
 from wiresolve.draw.shapes import Box, Label, Picture, Placed, Shape
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS
+from wiresolve.puzzle.parts import PARTS, Part
 
 ROW, ZOOM = 31, 0.56
 BOX, PITCH = 16, 19
 BETWEEN_FIVES, BETWEEN_KINDS = 6, 12
-MOST_BOXES = 300  # of one kind: nobody ticks off more
+MOST_BOXES = 10  # of one kind: a larger count is only a number
 
 
 @lru_cache(maxsize=512)
-def ticks(hand: Hand | None, width: float, long_double: bool = True) -> Picture:
+def ticks(
+    hand: Hand | None,
+    width: float,
+    long_double: bool = True,
+    endless: frozenset[Part] = frozenset(),
+) -> Picture:
     """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
     if not hand:
         words = "Any parts will do." if hand is None else "No parts."

@@ -4,8 +4,9 @@ from wiresolve.draw.kit.emblems import emblem
 from wiresolve.draw.kit.sheets import Grid, Piece
 from wiresolve.draw.palette import COPPER, GREY
 from wiresolve.draw.pdf.column import Column
-from wiresolve.draw.pdf.document import MM, Document
+from wiresolve.draw.pdf.document import Document
 from wiresolve.draw.pdf.fonts import Fonts
+from wiresolve.draw.pdf.paper import MM
 from wiresolve.draw.shapes import Box, Label, Picture, Placed, side_by_side, zoomed
 from wiresolve.electrician.card_texts import EventCard, event_cards
 from wiresolve.rules.rules_file import Rules
@@ -13,7 +14,7 @@ from wiresolve.rules.rules_file import Rules
 WIDTH, HEIGHT = 63.5 * MM, 88.9 * MM
 CARDS = Grid(2, 4, HEIGHT, WIDTH, turned=True)  # three upright rows would leave Letter no margin
 BORDER, PADDING, FOOT = 3.5 * MM, 7 * MM, 12 * MM
-TEXT_SIZES = 12, 11, 10, 9, 8, 7, 6, 5
+TEXT_SIZES = 12, 11, 10, 9, 8, 7, 6.1
 
 
 def cards(document: Document, rules: Rules) -> list[Piece]:

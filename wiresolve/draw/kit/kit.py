@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.text import listed
 from wiresolve.draw.kit.boards import SHEETS, board_sheet
@@ -14,7 +15,7 @@ from wiresolve.draw.kit.score_track import score_sheet
 from wiresolve.draw.kit.sheets import CUT_HEIGHT, SIDE_MARGIN, draw_pieces, finish_sheet
 from wiresolve.draw.kit.tiles import TILES, markers, tiles
 from wiresolve.draw.pdf.credits import ELECTRICIAN_CREDIT
-from wiresolve.draw.pdf.document import Document, Paper
+from wiresolve.draw.pdf.document import Document
 from wiresolve.draw.shapes import Picture
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
@@ -30,7 +31,7 @@ def write_kit(
     path: FilePath,
     *,
     rules: Rules = DEFAULT_RULES,
-    paper: Paper = "a4",
+    paper: Literal["a4", "letter"] = "a4",
     font: FilePath | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> int:
@@ -39,6 +40,10 @@ def write_kit(
     It has a rules sheet, the boards, a score track, the tiles and markers, the event cards, and a
     rules sheet for Parkour. `progress` is given the pages done and the pages in all.
     """
+    if paper not in ("a4", "letter"):
+        raise InputError(
+            f"the kit's pieces are to scale, so its paper is a4 or letter, not {paper!r}"
+        )
     document = Document(paper, "Earthquake Electrician: a kit to print", font)
     check_writable(path)
     sheets = list(_sheets(document, rules))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wiresolve.draw.palette import GREY, INK, RULE
-from wiresolve.draw.pdf.document import MM, Document, Rendered
+from wiresolve.draw.pdf.document import Document, Rendered
+from wiresolve.draw.pdf.paper import MM
 from wiresolve.draw.shapes import Box, Label, Run, Stroke
 
 CELL_SIDE = 28 * MM  # of a board's cell, and so of a tile

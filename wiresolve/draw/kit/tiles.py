@@ -60,5 +60,5 @@ def obstacle_markers(options: ElectricianOptions) -> int:
 
 
 def _piece(document: Document, name: str, *shapes: Shape, span: int = 1) -> Piece:
-    picture = Picture(span * CELL, CELL, (*shapes, Label((2.5, 5.5), name, 3.3, GREY)))
+    picture = Picture(span * CELL, CELL, (*shapes, Label((2.5, 5.5), name, 3.7, GREY)))
     return Piece(document.render(zoomed(picture, CELL_SIDE / CELL)), span)

@@ -1,6 +1,8 @@
 """Headings, paragraphs, tables and pictures, set one below another."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import inf
 
 from wiresolve.draw.palette import COPPER, GREY, INK, RULE
 from wiresolve.draw.pdf.fonts import Fonts
@@ -17,15 +19,30 @@ class Column:
         self.fonts, self.width, self.size = fonts, width, size
         self.height = 0.0
         self._shapes: list[Shape] = []
+        self._breaks: list[tuple[int, float]] = []  # the shapes and the height above each
 
     def picture(self) -> Picture:
         return Picture(self.width, self.height, tuple(self._shapes))
+
+    def parts(self, room: float) -> Iterator[Picture]:
+        """The column, cut at its breaks into as few parts as have room."""
+        first, top = 0, 0.0
+        ends = [*self._breaks, (len(self._shapes), self.height)]
+        for (count, bottom), (_, next_bottom) in pairwise([*ends, (0, inf)]):
+            if next_bottom - top > room and count > first:
+                above = Picture(0, 0, tuple(self._shapes[first:count]))
+                yield Picture(self.width, bottom - top, (Placed(above, 0, -top),))
+                first, top = count, bottom
+
+    def allow_break(self) -> None:
+        self._breaks.append((len(self._shapes), self.height))
 
     def skip(self, space: float) -> None:
         self.height += space
 
     def heading(self, text: str) -> None:
         self.skip(0.9 * self.size if self.height else 0)
+        self.allow_break()
         self.text(text, size=1.2 * self.size, bold=True)
         self.skip(-0.25 * self.size)
         self._shapes.append(line((0, self.height), (self.width, self.height), COPPER, 1))
@@ -48,7 +65,10 @@ class Column:
         taken = self.fonts.width(f"{lead} ", size, True) if lead else 0
         if lead:
             self._shapes.append(Label((x, self.height + size), lead, size, colour, bold=True))
-        for words in wrapped(self.fonts, text, room / size, bold, taken / size):
+        lines = wrapped(self.fonts, text, room / size, bold, taken / size)
+        for above, words in enumerate(lines):
+            if 2 <= above <= len(lines) - 2:  # no page gets a paragraph's line alone
+                self.allow_break()
             at = x + taken, self.height + size
             self._shapes.append(Label(at, words, size, colour, anchor, bold))
             self.skip(LEADING * size)
@@ -58,6 +78,7 @@ class Column:
     def bullet(self, text: str, lead: str = "") -> None:
         self._shapes.append(disc((2, self.height + 0.68 * self.size), 1.6, INK))
         self.text(text, lead=lead, indent=self.size)
+        self.allow_break()
 
     def numbered(self, number: int, text: str, lead: str = "", indent: float = 15) -> None:
         at = indent - 6, self.height + self.size
@@ -72,12 +93,14 @@ class Column:
             self.skip((symbol.height - self.size) / 2)  # one line stands level with its symbol
         self.text(text, lead=lead, indent=room + 10)
         self.height = max(self.height, top + symbol.height + 0.7 * self.size)
+        self.allow_break()
 
     def figure(self, picture: Picture, gap: float = 5) -> None:
         """A picture in the middle, smaller if it is too wide."""
         fitted = zoomed(picture, min(1, self.width / picture.width))
         self._shapes.append(Placed(fitted, (self.width - fitted.width) / 2, self.height))
         self.skip(fitted.height + gap)
+        self.allow_break()
 
     def table(self, rows: Sequence[Sequence[str]], first: float) -> None:
         """Rows that each have a name, in a column `first` wide, and short values."""
@@ -102,12 +125,13 @@ def wrapped(fonts: Fonts, text: str, room: float, bold: bool, taken: float = 0) 
 
 def _pieces(fonts: Fonts, word: str, room: float, bold: bool) -> Iterator[str]:
     """The word, cut up if it is longer than a line, as text with no spaces may be."""
-    start = 0
+    start, taken = 0, 0.0
     if fonts.width(word, 1, bold) > room:
-        for end in range(1, len(word)):
-            if fonts.width(word[start : end + 1], 1, bold) > room:
+        for end, letter in enumerate(word):
+            taken += (width := fonts.width(letter, 1, bold))
+            if taken > room and end > start:
                 yield word[start:end]
-                start = end
+                start, taken = end, width
     yield word[start:]
 
 

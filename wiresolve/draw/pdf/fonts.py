@@ -27,23 +27,20 @@ _FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that take no ink
 # PDF readers supply these fonts. Each holds the characters of the encoding beside it.
 _CHINESE = "STSong-Light", "gbk"
 _JAPANESE = "HeiseiKakuGo-W5", "cp932"
-_EAST_ASIAN = {
-    "CJK": _CHINESE,
-    "IDEOGRAPHIC": _CHINESE,
-    "FULLWIDTH": _CHINESE,
-    "HIRAGANA": _JAPANESE,
-    "KATAKANA": _JAPANESE,
-    "HANGUL": ("HYGothic-Medium", "cp949"),
-}
+_KOREAN = "HYGothic-Medium", "cp949"
+_PREFERRED = {"CJK": _CHINESE, "IDEOGRAPHIC": _CHINESE, "FULLWIDTH": _CHINESE, "HANGUL": _KOREAN}
+_EAST_ASIAN_WIDTHS = "W", "F", "H"  # Unicode's classes for these scripts and their punctuation
 
 
 class Fonts:
     """Roboto for Latin, Greek and Cyrillic; then the user's font; then the East Asian ones."""
 
     def __init__(self, extra: FilePath | None = None) -> None:
+        self.usual: str = _roboto(False).fontName
         self._extra = () if extra is None else (_load(extra),)
         self._extra_path = extra
         self._missing: set[str] = set()
+        self._left_to_readers = False
         self._word_widths: dict[tuple[str, bool], float] = {}
 
     def runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
@@ -61,29 +58,41 @@ class Fonts:
         return size * self._word_widths[text, bold]
 
     def warn_of_unprintable(self, text: str, what: str) -> None:
-        """Name the characters of a user's text that no font has, unless they were named before."""
-        missing = [char for char in dict.fromkeys(self._letters(text)) if not self._font(char)]
+        """Name the characters of a user's text that no embedded font has, once for each."""
+        fonts = {char: self._font(char) for char in self._letters(text)}
+        borrowed = [char for char, font in fonts.items() if font and font == _east_asian(char)]
+        if borrowed and not self._left_to_readers:
+            self._left_to_readers = True
+            warnings.warn(
+                f"{what} has East Asian letters ({''.join(borrowed[:MOST_NAMED])}), whose fonts "
+                "are not embedded, so a reader or a printer that lacks them shows blanks; "
+                f"{self._advice()}",
+                stacklevel=2,
+            )
+        missing = [char for char, font in fonts.items() if not font]
         if self._missing.issuperset(missing):
             return
         self._missing.update(missing)
         named = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:MOST_NAMED])
         more = f" and {len(missing) - MOST_NAMED} more" if len(missing) > MOST_NAMED else ""
-        tried = f"{self._extra_path} lacks them too; " if self._extra else ""
         warnings.warn(
             f"{what} has characters that cannot be printed, so each is shown as {STAND_IN!r}: "
-            f"{named}{more}; {tried}give a TrueType font that has them with --font FILE "
-            "(in Python, font=)",
+            f"{named}{more}; {self._advice()}",
             stacklevel=2,
         )
+
+    def _advice(self) -> str:
+        tried = f"{self._extra_path} lacks them too; " if self._extra else ""
+        return f"{tried}give a TrueType font that has them with --font FILE (in Python, font=)"
 
     def _letters(self, text: str) -> str:
         """What takes ink or space: accents composed, Arabic joined, and invisible codes gone."""
         text = unicodedata.normalize("NFC", printable(text))
         arabic = {char for char in text if unicodedata.bidirectional(char) == "AL"}
         if arabic and all(map(self._font, arabic)):
-            from arabic_reshaper import reshape
+            from arabic_reshaper import ArabicReshaper
 
-            joined = reshape(text)
+            joined = ArabicReshaper({"delete_harakat": False}).reshape(text)  # the vowel marks
             text = joined if all(map(self._font, set(joined) - set(text))) else text
         return "".join(" " if char.isspace() else char for char in text if not _is_invisible(char))
 
@@ -120,8 +129,8 @@ def _left_to_right(text: str) -> str:
 @cache
 def _east_asian(char: str) -> str | None:
     script = unicodedata.name(char, "").replace("-", " ").partition(" ")[0]
-    if script in _EAST_ASIAN:
-        for name, encoding in (_EAST_ASIAN[script], _JAPANESE):
+    if unicodedata.east_asian_width(char) in _EAST_ASIAN_WIDTHS:
+        for name, encoding in (_PREFERRED.get(script, _JAPANESE), _JAPANESE, _CHINESE, _KOREAN):
             if char.encode(encoding, "ignore"):
                 return _supplied_by_readers(name)
     return None

@@ -1,0 +1,45 @@
+"""Keeping type large enough to read, however much its picture is shrunk."""
+
+from collections.abc import Iterable
+
+from wiresolve.draw.artwork import CELL
+from wiresolve.draw.palette import WHITE
+from wiresolve.draw.shapes import Box, Label, Shape, square
+
+SMALLEST_TYPE = 6.02  # points: 6, and a little for the rounding of a file's numbers
+MIDDLE = 0.36  # from the baseline to the middle of a capital, as a share of its size
+
+
+def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:
+    """The shapes, with each label that would be too small at this zoom enlarged where it stands.
+
+    A badge, such as the disc round a meter's number, grows with its label. Where it would outgrow
+    its cell, a dark label stands without it, and a white one leaves the badge's shape to speak.
+    """
+    size, kept = SMALLEST_TYPE / zoom, list[Shape]()
+    for shape in shapes:
+        if not isinstance(shape, Label) or shape.size >= size:
+            kept.append(shape)
+            continue
+        (x, y), badge = shape.at, kept[-1] if kept else None
+        grown = shape._replace(at=(x, y + MIDDLE * (size - shape.size)), size=size)
+        if not (isinstance(badge, Box) and _is_badge(badge, shape)):
+            kept.append(grown)
+        elif (side := badge.width * size / shape.size) <= CELL:
+            kept[-1:] = _resized(badge, side), grown
+        else:
+            kept[-1] = _resized(badge, CELL) if shape.colour == WHITE else grown
+    return kept
+
+
+def _is_badge(box: Box, label: Label) -> bool:
+    """Whether the box is a small square or disc with the label at its centre."""
+    (x, y), half = label.at, box.width / 2
+    off_centre = abs(box.x + half - x) + abs(box.y + half - y + MIDDLE * label.size)
+    return box.width == box.height < CELL and off_centre < 1
+
+
+def _resized(badge: Box, side: float) -> Box:
+    centre = badge.x + badge.width / 2, badge.y + badge.height / 2
+    radius = badge.radius * side / badge.width
+    return square(centre, side / 2, badge.fill, badge.stroke, badge.thickness, radius)

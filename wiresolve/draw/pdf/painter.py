@@ -1,0 +1,108 @@
+"""Shapes as a page's content, which reportlab's canvas spells.
+
+Puzzles repeat the same few shapes at the same few places, so each is drawn once, on a spare canvas,
+and its content is used again. A shape's y grows downwards and a PDF's upwards, so y is negated.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from wiresolve.draw.pdf.fonts import Fonts
+from wiresolve.draw.pdf.legible import legible
+from wiresolve.draw.shapes import Box, Label, Placed, Polygon, Run, Shape, Stroke, pen_moves
+
+_SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
+
+
+class Painter:
+    """It belongs to one canvas, since a file's fonts hold only the letters that it uses."""
+
+    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+        self._canvas, self._fonts = canvas, fonts
+        self._label = lru_cache(maxsize=4096)(self._set_label)
+
+    def content(self, shapes: Iterable[Shape], zoom: float) -> str:
+        """That of shapes which will be printed at this zoom, or larger."""
+        return "\n".join([self._content(shape, zoom) for shape in legible(shapes, zoom)])
+
+    def _content(self, shape: Shape, zoom: float) -> str:
+        if isinstance(shape, Placed):
+            picture, left, top, own_zoom = shape
+            return moved(self.content(picture.shapes, zoom * own_zoom), left, top, own_zoom)
+        return self._label(shape) if isinstance(shape, Label) else _drawn(shape)
+
+    def _set_label(self, label: Label) -> str:
+        (x, y), words, size, colour, anchor, bold = label
+        if anchor != "start":
+            x -= _SHIFTS[anchor] * self._fonts.width(words, size, bold)
+        text = self._canvas.beginText(x, -y)
+        text.setFillColorRGB(*_rgb(colour))
+        for piece, font in self._fonts.runs(words, bold):
+            text.setFont(font, size)
+            text.textOut(piece)
+        return text.getCode()
+
+
+def moved(content: str, left: float, top: float, zoom: float, turned: bool = False) -> str:
+    """The content, drawn from another corner. Turning is a quarter turn clockwise."""
+    return f"q {_moving(left, top, zoom, turned)}\n{content}\nQ"
+
+
+@lru_cache(maxsize=4096)
+def _moving(left: float, top: float, zoom: float, turned: bool) -> str:
+    canvas = Canvas(BytesIO())
+    canvas.transform(*((0, -zoom, zoom, 0) if turned else (zoom, 0, 0, zoom)), left, -top)
+    return canvas.getCurrentPageContent()
+
+
+@lru_cache(maxsize=8192)
+def _drawn(shape: Box | Polygon | Stroke) -> str:
+    canvas = Canvas(BytesIO())
+    if isinstance(shape, Stroke):
+        path, fill, edge, dash = _path(shape.runs), None, shape.colour, shape.dash
+    else:
+        path, fill, edge, dash = _outline(shape), shape.fill, shape.stroke, 0
+    if fill:
+        canvas.setFillColorRGB(*_rgb(fill))
+    if edge:
+        canvas.setStrokeColorRGB(*_rgb(edge))
+        canvas.setLineWidth(shape.thickness)
+    if dash:
+        canvas.setDash([dash])
+    canvas.drawPath(path, bool(edge), bool(fill), FILL_NON_ZERO)
+    if dash:
+        canvas.setDash()
+    return canvas.getCurrentPageContent()
+
+
+@lru_cache(maxsize=16)  # a wire is two strokes along one path
+def _path(runs: tuple[Run, ...]) -> PDFPathObject:
+    path = PDFPathObject()
+    pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo}
+    for move, points in pen_moves(runs):
+        pen[move](*[round(number, 2) for x, y in points for number in (x, -y)])
+    return path
+
+
+def _outline(shape: Box | Polygon) -> PDFPathObject:
+    path = PDFPathObject()
+    match shape:
+        case Box(x, y, width, height, radius=0):
+            path.rect(x, -y - height, width, height)
+        case Box(x, y, width, height, radius=radius):
+            path.roundRect(x, -y - height, width, height, radius)
+        case Polygon(((x, y), *others)):
+            path.moveTo(x, -y)
+            for x, y in others:
+                path.lineTo(x, -y)
+            path.close()
+    return path
+
+
+@cache
+def _rgb(colour: str) -> tuple[float, ...]:
+    return tuple(round(byte / 255, 2) for byte in bytes.fromhex(colour[1:]))
