@@ -35,6 +35,7 @@ from wiresolve.solver.solve import can_solve, solve
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
     "draw.book.booklet": ("write_booklet",),
+    "draw.book.plan": ("BookPlan",),
     "draw.book.ramp": ("ramp",),
     "draw.kit.kit": ("write_kit",),
     "lab.balance": ("Balance",),
@@ -49,6 +50,7 @@ _LOADED_LATE = {
 }
 if TYPE_CHECKING:
     from wiresolve.draw.book.booklet import write_booklet
+    from wiresolve.draw.book.plan import BookPlan
     from wiresolve.draw.book.ramp import ramp
     from wiresolve.draw.kit.kit import write_kit
     from wiresolve.generator.generate import FairPuzzle, generate
@@ -78,6 +80,7 @@ __all__ = [
     "Answer",
     "Balance",
     "Board",
+    "BookPlan",
     "BotError",
     "Comparison",
     "Difference",

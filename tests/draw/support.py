@@ -1,5 +1,6 @@
 """Reading PDFs back: their words, and the rectangles on their pages."""
 
+from math import hypot
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,12 +29,34 @@ def labels(page):
     """Each separately placed piece of text, with its place in millimetres."""
     found = []
 
-    def note(text, matrix, *_):
+    def note(text, matrix, text_matrix, *_):
+        (a, b, c, d, e, f), (x, y) = matrix, text_matrix[4:]
         if text.strip():
-            found.append((text.strip(), matrix[4] / MM, matrix[5] / MM))
+            found.append((text.strip(), (a * x + c * y + e) / MM, (b * x + d * y + f) / MM))
 
     page.extract_text(visitor_text=note)
     return found
+
+
+def type_sizes(page):
+    """The sizes that its letters are printed at, in points."""
+    sizes, zooms = set(), [1]
+    for operands, operator in page.get_contents().operations:
+        if operator == b"q":
+            zooms.append(zooms[-1])
+        elif operator == b"Q":
+            zooms.pop()
+        elif operator == b"cm":
+            zooms[-1] *= hypot(*operands[:2])
+        elif operator == b"Tf":
+            sizes.add(zooms[-1] * operands[1])
+    return sizes
+
+
+def unembedded_fonts(path):
+    pages = PdfReader(path).pages
+    fonts = [font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()]
+    return {f["/BaseFont"] for f in fonts if "/FontFile2" not in f.get("/FontDescriptor", {})}
 
 
 def rectangles(page):

@@ -27,6 +27,7 @@ from wiresolve import (
 from wiresolve.draw.book import rules_pages, title_page
 from wiresolve.draw.book.book import Book
 from wiresolve.draw.book.entries import checked
+from wiresolve.draw.book.hints import WHERE, WHY
 from wiresolve.logic import LEVELS, LogicPuzzle
 from wiresolve.puzzle.grid import follow
 from wiresolve.web.book import write_html_book
@@ -84,24 +85,23 @@ def test_a_book_has_its_parts_in_order_on_numbered_pages_that_its_contents_name(
     title, *pages = PdfReader(mixed).pages
     headings = list(dict.fromkeys(map(heading, pages)))
     assert headings[:2] == ["How to solve plain puzzles", "How to solve logic puzzles"]
-    assert headings[-2:] == ["First hints", "Answers"]
+    assert headings[-2:] == [WHY, "Answers"]
     for number, page in enumerate(pages, 2):
-        assert page.extract_text().split()[-3:] == ["Rainy", "days", str(number)]
+        assert [text for text, *_ in labels(page)[-2:]] == ["Rainy days", str(number)]
     contents = " ".join(title.extract_text().split())
     assert "16 wiring puzzles, from easy to expert" in contents
-    for name in ("First hints", "Answers"):
+    for name in (WHERE, WHY, "Answers"):
         assert f"{name} {2 + list(map(heading, pages)).index(name)} " in contents
     first, page = re.search(r"Expert logic puzzles nos. (\d+).16 (\d+)", contents).groups()
     assert first == "15"
     assert "Expert, logic" in pages[int(page) - 2].extract_text()
 
 
-def test_every_puzzle_has_its_board_a_hint_and_an_answer_within_the_margins(mixed, climb):
+def test_every_puzzle_has_its_board_a_hint_and_an_answer_within_the_margins(mixed):
     assert sum(len(boards(page)) for page in puzzle_pages(mixed)) == 16
     assert sum(len(boards(page)) for page in pages_headed(mixed, "Answers")) == 16
-    hints = " ".join(text for text in texts(mixed)[1:] if "First hints" in text)
-    for number, made in enumerate(climb, 9):
-        assert f"{number} {logic.hint(made.puzzle).says}" in hints
+    hints = " ".join(text for text in texts(mixed)[1:] if WHERE in text)
+    assert len(re.findall(r"\d+ \d+ parts will do. Go", hints)) == 8
     assert all(is_inside(page, margin=8) for page in PdfReader(mixed).pages)
 
 
@@ -166,6 +166,7 @@ def test_pages_are_filled_evenly(pdf, most, spread):
     assert [len(boards(page)) for page in puzzle_pages(pdf)] == spread
 
 
+@pytest.mark.filterwarnings("ignore:.* is the same puzzle")
 def test_cells_are_large_enough_for_a_pencil_or_there_is_a_warning(pdf):
     def empty(side):
         return Puzzle(Board(side, side, (1, 1), (3, 1)), Hand(straight=3))
@@ -185,11 +186,11 @@ def test_the_parts_of_a_large_board_are_still_large_enough_to_tick(pdf, width, h
     assert is_inside(page, margin=8)
 
 
-def test_beside_a_puzzle_is_a_box_for_each_part_and_nothing_of_the_answer(pdf):
+def test_beside_a_puzzle_is_a_box_for_each_of_its_few_parts_and_nothing_of_the_answer(pdf):
     puzzle = Puzzle.parse("title: Errand\nS../.../..E\nhand: 23S 2C X")
     write_booklet([puzzle], pdf, title="Set", ids=False)
     [page] = puzzle_pages(pdf)
-    assert len(rectangles(page)) == 1 + 26
+    assert len(rectangles(page)) == 1 + 3
     expected = "S E \u00d723 \u00d72 \u00d71 1 Errand Easy Easy plain puzzles Set 3"
     assert page.extract_text().split() == expected.split()
     write_booklet([puzzle], pdf)
@@ -280,7 +281,9 @@ def test_puzzles_made_under_different_rules_each_get_their_rules(pdf):
         (["nowhere.txt"], {}, "cannot read nowhere.txt"),
         (PLAIN, {"per_page": 0}, "to a page"),
         (PLAIN, {"order": "size"}, "difficulty or given"),
-        (PLAIN, {"paper": "a5"}, "a4 or letter"),
+        (PLAIN, {"paper": "b5"}, "a4 or letter, or a width and height in inches"),
+        (PLAIN, {"paper": "148x210"}, "in inches, from 4 to 40"),
+        (PLAIN, {"author": "a" * 201}, "author.*limit of 200"),
     ],
 )
 def test_bad_input_is_explained(pdf, puzzles, options, complaint):

@@ -3,13 +3,14 @@ import warnings
 import pytest
 from fontTools.ttLib import TTFont
 
-from tests.draw.support import ROBOTO, texts
+from tests.draw.support import ROBOTO, texts, unembedded_fonts
 from tests.support import ROOT
 from wiresolve import InputError, Puzzle, write_booklet
 from wiresolve.draw.pdf.fonts import Fonts
 
 PUZZLE = Puzzle.parse("S.E\nhand: 3S")
 HEBREW, ARABIC = "שלום", "باب"
+FATHA = "\u064e"  # a vowel mark
 JOINED = "ﺑﺎﺏ"
 
 
@@ -20,7 +21,7 @@ def font(tmp_path_factory):
     for table in made["cmap"].tables:
         if table.isUnicode():
             table.cmap.update(
-                dict.fromkeys(map(ord, HEBREW + ARABIC + JOINED + "♠"), table.cmap[65])
+                dict.fromkeys(map(ord, HEBREW + ARABIC + JOINED + FATHA + "♠「迷」"), table.cmap[65])
             )
     for record in made["name"].names:
         record.string = "Wider"
@@ -30,7 +31,7 @@ def font(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1", "迷路 パズル 퍼즐"]
+    "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1"]
 )
 def test_a_title_that_can_be_printed_is_printed_in_silence(tmp_path, title):
     with warnings.catch_warnings(action="error"):
@@ -38,7 +39,21 @@ def test_a_title_that_can_be_printed_is_printed_in_silence(tmp_path, title):
     assert all(title in page for page in texts(tmp_path / "b.pdf"))
 
 
-@pytest.mark.parametrize("lost", [HEBREW, "سلم", "ไทย", "「」", "♠", "\U00020000", "\U0001f600"])
+@pytest.mark.parametrize("title", ["迷路 パズル 퍼즐", "「迷路」《一》【二】〜・ｶﾅ"])
+def test_east_asian_letters_are_kept_with_one_warning_that_they_are_not_embedded(tmp_path, title):
+    with pytest.warns(UserWarning, match="East Asian.*not embedded.*--font FILE") as caught:
+        write_booklet([PUZZLE], tmp_path / "b.pdf", title=title, author=title)
+    assert len(caught) == 1
+    assert all(title in page for page in texts(tmp_path / "b.pdf"))
+
+
+def test_east_asian_letters_that_a_font_has_are_embedded_in_silence(tmp_path, font):
+    with warnings.catch_warnings(action="error"):
+        write_booklet([PUZZLE], tmp_path / "b.pdf", title="「迷」", font=font)
+    assert not unembedded_fonts(tmp_path / "b.pdf")
+
+
+@pytest.mark.parametrize("lost", [HEBREW, "سلم", "ไทย", "♠", "\U00020000", "\U0001f600"])
 def test_every_character_that_cannot_be_printed_is_named(lost):
     with pytest.warns(UserWarning, match="--font FILE") as caught:
         Fonts().warn_of_unprintable(f"Level {lost}", "the title")
@@ -61,7 +76,7 @@ def test_the_command_warns_once_of_titles_and_still_writes(cli, tmp_path):
     (tmp_path / "p.txt").write_text("title: ♠ and ♣\nS.E\nhand: 3S", encoding="utf-8")
     files = [tmp_path / "p.txt"] * 2
     result = cli("book", *files, "--title", "Ace of ♠", "--pdf", tmp_path / "b.pdf")
-    title, puzzle = result.stderr.splitlines()
+    title, puzzle, _given_twice = result.stderr.splitlines()
     assert (result.exit_code, "U+2660" in title, "U+2663" in puzzle) == (0, True, True)
     assert "Ace of ?" in texts(tmp_path / "b.pdf")[0]
 
@@ -79,6 +94,7 @@ def test_a_font_supplies_what_is_lacking(cli, tmp_path, font):
         (f"{HEBREW} (12)", f"(12) {HEBREW[::-1]}"),
         (f"Set {HEBREW}", f"Set {HEBREW[::-1]}"),
         (ARABIC, JOINED[::-1]),
+        (ARABIC[0] + FATHA + ARABIC[1:], (JOINED[0] + FATHA + JOINED[1:])[::-1]),
         ("Cafe\u0301\u200d\u2068", "Caf\u00e9"),
     ],
 )

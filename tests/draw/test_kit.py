@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from tests.draw.support import MM, is_inside, labels, rectangles, texts
-from wiresolve import Rules, write_kit
+from tests.draw.support import MM, is_inside, labels, rectangles, texts, type_sizes, unembedded_fonts
+from wiresolve import InputError, Rules, write_kit
 from wiresolve.electrician import event_cards
 
 HOUSE = Rules().changed(
@@ -91,6 +91,17 @@ def test_everything_is_where_a_printer_can_reach(kits, name):
     size = {"usual": (210, 297), "house": (216, 279)}[name]
     assert {(round(p.mediabox.width / MM), round(p.mediabox.height / MM)) for p in pages} == {size}
     assert all(is_inside(page, margin=6) for page in pages)
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_every_font_is_embedded_and_no_type_is_under_6_points(kits, name):
+    assert not unembedded_fonts(kits[name])
+    assert min(size for page in PdfReader(kits[name]).pages for size in type_sizes(page)) >= 6
+
+
+def test_paper_too_small_for_pieces_to_scale_is_refused(tmp_path):
+    with pytest.raises(InputError, match="a4 or letter"):
+        write_kit(tmp_path / "kit.pdf", paper="6x9")
 
 
 def test_the_ruler_is_as_long_as_it_says(kits):

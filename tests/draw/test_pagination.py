@@ -2,10 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wiresolve.draw.artwork import CELL
-from wiresolve.draw.book.pagination import Fit, paginate
-from wiresolve.draw.book.panels import Panel
+from wiresolve.draw.book.pagination import Fit, Panel, paginate
 from wiresolve.draw.pdf.document import Rendered
-from wiresolve.draw.pdf.streams import pack
 
 FIT = Fit(515, 720, (6, 4, 2, 1), smallest_cell=20, largest_cell=56)
 
@@ -14,7 +12,7 @@ def panels(*runs):
     """From (section, side, how many)."""
     sized = [(section, side) for section, side, count in runs for _ in range(count)]
     return [
-        Panel(Rendered(CELL * side, CELL * (side + 1), pack("")), section, str(number))
+        Panel(Rendered(CELL * side, CELL * (side + 1), "", 20 / CELL), section, str(number))
         for number, (section, side) in enumerate(sized)
     ]
 
@@ -37,6 +35,11 @@ def test_a_section_starts_a_page_unless_that_would_leave_pages_half_empty():
 
 def test_one_large_board_does_not_thin_out_the_small_ones():
     assert counts(("easy", 6, 12), ("easy", 20, 1)) == [6, 6, 1]
+
+
+def test_a_wide_board_and_a_tall_one_share_no_page_that_would_make_their_type_too_small():
+    wide, tall = (Panel(Rendered(*size, "", 20 / CELL), "a") for size in [(1200, 200), (200, 1700)])
+    assert [len(page.panels) for page in paginate([wide, wide, tall], FIT)] == [2, 1]
 
 
 @given(

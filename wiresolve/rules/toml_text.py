@@ -1,9 +1,10 @@
-"""The text of a rules file: reading it within the limits, and writing it."""
+"""The text of a TOML file, such as the rules: reading it within the limits, and writing it."""
 
 import json
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from wiresolve.common.errors import InputError
@@ -14,24 +15,46 @@ MAX_KEY_PARTS = 10  # tomllib's time and memory grow with the square of this
 MAX_WORD = 100  # characters in a bare name or a number
 
 _KEYWORD = re.compile(r"=\s*+(true|false|0[xob])", re.IGNORECASE)  # True is as good as true
-_TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'?|#.*""")
+_TEXT_OR_COMMENT = re.compile(
+    r'''("""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'''
+    r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*)"""
+)
 
 
 def read_toml(text: str) -> dict[str, Any]:
     import tomllib
 
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"the rules are longer than the limit of {MAX_CHARACTERS:,} characters")
-    lines = text.removeprefix("\ufeff").replace("\xa0", " ").splitlines()
-    for number, line in enumerate(lines, 1):
-        if fault := _over_the_limit(_TEXT_OR_COMMENT.sub("", line)):
+        raise InputError(f"the file is longer than the limit of {MAX_CHARACTERS:,} characters")
+    for number, code in _code_lines(text):
+        if fault := _over_the_limit(code):
             raise InputError(f"line {number}: {fault}")
+    pieces = _pieces(text)
+    for at in range(0, len(pieces), 2):
+        pieces[at] = _KEYWORD.sub(lambda word: word[0].lower(), pieces[at].replace("\xa0", " "))
     try:
-        return tomllib.loads(_KEYWORD.sub(lambda word: word[0].lower(), "\n".join(lines)))
+        return tomllib.loads("".join(pieces))
     except ValueError as error:
         raise InputError(f"this is not valid TOML: {error}") from None
     except RecursionError:
         raise InputError("this is not valid TOML: its brackets are nested too deeply") from None
+
+
+def _pieces(text: str) -> list[str]:
+    """Code and then a string or a comment, in turn. What is in quotes is never tidied."""
+    return _TEXT_OR_COMMENT.split("\n".join(text.removeprefix("\ufeff").splitlines()))
+
+
+def _code_lines(text: str) -> list[tuple[int, str]]:
+    """Each line's number and code, but for the lines that begin inside a string."""
+    lines, number = [(1, "")], 1
+    for at, piece in enumerate(_pieces(text)):
+        if at % 2 == 0:
+            first, *others = piece.split("\n")
+            lines[-1] = lines[-1][0], lines[-1][1] + first
+            lines += enumerate(others, number + 1)
+        number += piece.count("\n")
+    return lines
 
 
 def _over_the_limit(code: str) -> str | None:
@@ -43,18 +66,21 @@ def _over_the_limit(code: str) -> str | None:
 
 
 def line_of(key: Key, text: str) -> int:
-    """The line that sets a key. tomllib keeps no places, so find the shortest start that has it."""
-    lines = text.splitlines()
+    """The line that sets a key."""
+    return line_where(lambda tables: key in dict(leaves(tables)), text)
 
-    def is_set_by(count: int) -> bool:
-        for end in range(count, max(0, count - 5), -1):  # the cut may fall inside a short list
-            try:
-                return key in dict(leaves(read_toml("\n".join(lines[:end]))))
-            except InputError:
-                continue
+
+def line_where(holds: Callable[[dict[str, Any]], bool], text: str) -> int:
+    """The line that makes something true. tomllib keeps no places, so read ever shorter starts."""
+    lines, numbers = text.splitlines(), [number for number, _ in _code_lines(text)]
+
+    def holds_after(at: int) -> bool:
+        for cut in reversed(numbers[max(1, at - 3) : at + 2]):  # it may fall inside a short list
+            with suppress(InputError):
+                return holds(read_toml("\n".join(lines[: cut - 1])))
         return False
 
-    return bisect_left(range(len(lines)), True, key=is_set_by)
+    return numbers[bisect_left(range(len(numbers) - 1), True, key=holds_after)]
 
 
 def write_toml(tables: dict[str, Any]) -> str:

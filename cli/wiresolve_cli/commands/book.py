@@ -1,7 +1,8 @@
 """`wiresolve book`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,8 +14,9 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted, listed, printable
 from wiresolve.draw.book.entries import checked
+from wiresolve.draw.book.plan import BookPlan, unfolded
 from wiresolve.draw.book.ramp import DEFAULT_COUNT, ramp
-from wiresolve.draw.book.sources import Source, sources_in, sources_of
+from wiresolve.draw.book.sources import Given, Source, sources_in, sources_of
 from wiresolve_cli import book_output, flags, puzzle_input
 from wiresolve_cli.output import progress, say, say_json
 
@@ -30,6 +32,10 @@ def book(
             help="Puzzle files, files of either generator's JSON lines, logic IDs, or - for "
             "standard input. With none, new logic puzzles climb from easy to expert.",
         ),
+    ] = None,
+    plan_file: Annotated[
+        Path | None,
+        typer.Option("--plan", metavar="FILE", help="A TOML plan of the book's words and sections."),
     ] = None,
     pdf: book_output.Pdf = None,
     html: book_output.Html = None,
@@ -58,34 +64,44 @@ def book(
 ) -> None:
     """Make a book of puzzles, to print or to play in a browser.
 
-    It has the rules, the puzzles by level, first hints and the answers. A puzzle with no solution,
+    It has the rules, the puzzles by level, hints and the answers. A puzzle with no solution,
     or a logic puzzle with several, is named and refused.
 
     \b
     Examples:
       wiresolve book --title "Rainy days" --pdf book.pdf
+      wiresolve book --plan plan.toml --paper 6x9 --pdf book.pdf --html book.html
       wiresolve book level1.txt kept.jsonl --per-page 4 --no-ids --pdf class.pdf
     """
     if pdf is None and html is None:
         raise InputError("say where the book goes: give --pdf FILE, --html FILE or both")
     rules = flags.rules_in_force(rules_file, settings)
-    if files:
+    given: Iterable[Given] | BookPlan
+    if plan_file is not None:
+        if files or count is not None:
+            raise InputError("a plan says which puzzles to make: leave out the files and --count")
+        given = BookPlan.load(plan_file, seed=seed)
+        count, seed = sum(section.count for section in given.sections), given.seed
+    elif files:
         if count is not None or seed is not None:
             raise InputError("--count and --seed are for new puzzles: leave out them or the files")
-        sources = list(_sources(files, marks))
-        count, entries = len(sources), checked(sources, rules, marks, time_limit)
+        given = list(_sources(files, marks))
+        count = len(given)
     else:
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
-        entries = checked(ramp(count, seed=seed, time_limit=time_limit), rules, marks, time_limit)
+        given = ramp(count, seed=seed, time_limit=time_limit)
+    puzzles, front = unfolded(
+        given, time_limit, title=title, author=author, introduction=introduction
+    )
     written: list[str] = []
     with (
         book_output.keeping(
             count,
             pdf=pdf,
             html=html,
-            title=title,
-            author=author,
-            introduction=introduction,
+            title=front["title"],
+            author=front["author"],
+            introduction=front["introduction"],
             paper=paper,
             font=font,
             per_page=per_page,
@@ -96,7 +112,7 @@ def book(
         ) as keep,
         progress("Making the book", count) as show_done,
     ):
-        for done, entry in enumerate(entries, 1):
+        for done, entry in enumerate(checked(puzzles, rules, marks, time_limit), 1):
             keep(entry)
             show_done(done)
     if as_json:
@@ -112,5 +128,7 @@ def _sources(files: list[str], marks: str | None) -> Iterator[Source]:
             with located("standard input"):
                 text = read_stream(sys.stdin.buffer)
             yield from sources_in(text, "standard input", marks)
+        elif file.lower().endswith(".toml"):
+            raise InputError(f"{file} is no puzzle file: if it is a plan, give --plan {file}")
         else:
             yield from sources_of(file, number, marks)

@@ -50,6 +50,8 @@ def _question(entry: Entry, fit: Fit) -> Picture:
     width = max(board.width / zoom, NARROWEST)
     if isinstance(entry, PlainEntry):
         return stacked([board, *(zoomed(hand, zoom) for hand in _hands(entry, width))], 9 * zoom)
+    if entry.puzzle.hand is None:
+        return board
     parts = ticks(entry.puzzle.hand, width - MARGIN / zoom, endless=entry.puzzle.endless)
     below = Picture(zoom * width, zoom * parts.height, (Placed(parts, MARGIN, 0, zoom),))
     return stacked([board, below], gap=4 * zoom)

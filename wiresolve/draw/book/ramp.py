@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from wiresolve import logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
@@ -22,6 +22,27 @@ STAGES: tuple[tuple[Level, int], ...] = (
     ("expert", 9),
     ("expert", 10),
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """So many new puzzles of one sort. With no title, a book names them by their level."""
+
+    count: int
+    size: tuple[int, int] = (8, 8)
+    level: Level = "medium"
+    title: str = ""
+
+    def puzzles(self, seed: int, time_limit: float | None) -> Iterator[GradedPuzzle]:
+        """The easy techniques never use a hand, so an easy puzzle has none."""
+        return logic.generate(
+            self.size,
+            level=self.level,
+            count=self.count,
+            hand=self.level != "easy",
+            seed=seed,
+            time_limit=time_limit,
+        )
 
 
 def ramp(

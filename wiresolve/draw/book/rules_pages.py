@@ -10,6 +10,7 @@ from wiresolve.draw.artwork import (
     CELL,
     board_picture,
     centre,
+    counted_part,
     end_point,
     frame,
     hand_picture,
@@ -141,6 +142,10 @@ def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
         counts = "How many cells of its row or column the wire visits, S and E included."
         legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
     _add_parts(legend, signs, long_double=True)
+    if "endless" in signs:
+        reel = counted_part(Part.CURVE, None)
+        bare = zoomed(Picture(2 * CELL, CELL, reel.shapes[:-1]), SYMBOL_ZOOM)
+        legend.legend(bare, "Reel.", "Use as many of that part as you like, or none.", CELL)
 
 
 def _example_with(signs: Set[str]) -> LogicPuzzle:

@@ -1,12 +1,13 @@
-"""A hand with a box for each part, to tick off as it is used."""
+"""A hand with a box for each of its few parts, to tick off as it is used."""
 
 from functools import lru_cache
 
 from wiresolve.draw.artwork import CELL, counted_part
 from wiresolve.draw.palette import GREY
 from wiresolve.draw.shapes import Box, Label, Picture, Placed, Shape
+from wiresolve.logic.forms.hand_form import kinds_held
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.puzzle.parts import Part
 
 ROW, ZOOM = 31, 0.56
 BOX, PITCH = 16, 19
@@ -16,21 +17,20 @@ MOST_BOXES = 10  # of one kind: a larger count is only a number
 
 @lru_cache(maxsize=512)
 def ticks(
-    hand: Hand | None,
+    hand: Hand,
     width: float,
     long_double: bool = True,
     endless: frozenset[Part] = frozenset(),
 ) -> Picture:
     """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
-    if not hand:
-        words = "Any parts will do." if hand is None else "No parts."
-        return Picture(width, ROW, (Label((0, 20), words, 17, GREY),))
+    if not (hand or endless):
+        return Picture(width, ROW, (Label((0, 20), "No parts.", 17, GREY),))
     shapes: list[Shape] = []
     left = top = 0.0
-    for part in filter(hand.__getitem__, PARTS):
-        name = counted_part(part, hand[part], long_double)
+    for part, count in kinds_held(hand, endless).items():
+        name = counted_part(part, count, long_double)
         indent = ZOOM * name.width + 5
-        boxes = hand[part] if hand[part] <= MOST_BOXES else 0
+        boxes = count if count and count <= MOST_BOXES else 0
         if left and left + indent + _offset(boxes) > width:
             left, top = 0, top + ROW
         shapes.append(Placed(name, left, top, ZOOM))
