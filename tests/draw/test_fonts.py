@@ -21,7 +21,9 @@ def font(tmp_path_factory):
     for table in made["cmap"].tables:
         if table.isUnicode():
             table.cmap.update(
-                dict.fromkeys(map(ord, HEBREW + ARABIC + JOINED + FATHA + "♠「迷」"), table.cmap[65])
+                dict.fromkeys(
+                    map(ord, HEBREW + ARABIC + JOINED + FATHA + "♠「迷」"), table.cmap[65]
+                )
             )
     for record in made["name"].names:
         record.string = "Wider"
@@ -30,9 +32,7 @@ def font(tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize(
-    "title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1"]
-)
+@pytest.mark.parametrize("title", ["<b>Tom & (Jerry)\\", "Łódź, Κύπρος, Уровень 1"])
 def test_a_title_that_can_be_printed_is_printed_in_silence(tmp_path, title):
     with warnings.catch_warnings(action="error"):
         write_booklet([PUZZLE], tmp_path / "b.pdf", title=title)

@@ -5,7 +5,15 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from tests.draw.support import MM, is_inside, labels, rectangles, texts, type_sizes, unembedded_fonts
+from tests.draw.support import (
+    MM,
+    is_inside,
+    labels,
+    rectangles,
+    texts,
+    type_sizes,
+    unembedded_fonts,
+)
 from wiresolve import InputError, Rules, write_kit
 from wiresolve.electrician import event_cards
 

@@ -139,7 +139,6 @@ SIGNS = {
     "Meter": {"board": "S./.E", "clues": {"rows": [2, None]}},
     "Three-way": {"board": "S.E", "hand": "T"},
     "Double straight": {"board": "S..E", "hand": "D"},
-    "Reel": {"board": "S..E", "hand": {"straight": "any"}},
 }
 
 

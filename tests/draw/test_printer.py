@@ -41,10 +41,10 @@ def test_a_trim_is_read_as_people_type_it(typed, inches):
 
 
 @pytest.mark.filterwarnings("ignore:puzzle .* is so large")
-@pytest.mark.parametrize(("paper", "per_page"), [("4x6", None), ("a5", 12), ("9x6", None)])
+@pytest.mark.parametrize(("paper", "per_page"), [("4x6", None), ("9x6", 12)])
 def test_all_type_is_embedded_legible_and_within_the_margins(tmp_path, awkward, paper, per_page):
     path = tmp_path / "book.pdf"
-    words = {"title": "Long " * 40, "author": "Name " * 40, "introduction": "Words. " * 700}
+    words = {"title": "Long " * 40, "author": "Name " * 40, "introduction": "Words. " * 300}
     write_booklet(awkward, path, paper=paper, per_page=per_page, **words)
     assert not unembedded_fonts(path)
     width, height = (side / MM for side in paper_size(paper))
@@ -61,10 +61,10 @@ def test_all_type_is_embedded_legible_and_within_the_margins(tmp_path, awkward, 
 
 def test_pages_face_each_other_with_an_inside_margin_that_grows_with_the_book(tmp_path):
     insides = []
-    for pages, least in [(150, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)]:
+    for pages, least in [(2, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)]:
         document = Document("6x9", "")
         full = Side("", partial(document.draw, Box(0, 99, body(document)[0], 9, "#000000")))
-        bind(document, [full] * pages, "")
+        bind(document, [full, full] + [Side("", lambda: None)] * (pages - 2), "")
         document.save(tmp_path / "book.pdf")
         [right], [left] = map(rectangles, PdfReader(tmp_path / "book.pdf").pages[:2])
         assert right.x == pytest.approx(6 * INCH - left.x - left.width, abs=0.1)

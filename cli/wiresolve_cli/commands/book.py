@@ -35,7 +35,9 @@ def book(
     ] = None,
     plan_file: Annotated[
         Path | None,
-        typer.Option("--plan", metavar="FILE", help="A TOML plan of the book's words and sections."),
+        typer.Option(
+            "--plan", metavar="FILE", help="A TOML plan of the book's words and sections."
+        ),
     ] = None,
     pdf: book_output.Pdf = None,
     html: book_output.Html = None,

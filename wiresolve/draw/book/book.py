@@ -156,7 +156,7 @@ class Book:
         def begun(panels: Sequence[Panel]) -> list[Chapter]:
             return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
 
-        for lessons, panels in runs:
+        for _, panels in runs:
             for page in paginate(panels, fit):
                 pages.append(page)
                 draw = partial(draw_panels, document, page, fit)

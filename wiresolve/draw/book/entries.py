@@ -182,13 +182,21 @@ def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, st
     if isinstance(entry, LogicEntry):
         key: object = entry.id
     else:
-        key = board_likeness(entry.board), frozenset(entry.hands)
+        key = board_likeness(_upright(entry.board)), frozenset(entry.hands)
     if key not in seen:
         seen[key] = place, entry.id
         return
     first, word = seen[key]
     how = "" if word == entry.id else ", but turned, mirrored or with its ends exchanged"
     warnings.warn(f"{place} is the same puzzle as {first}{how}", stacklevel=2)
+
+
+def _upright(board: Board) -> Board:
+    """The board, with its rows as columns if it is wider than it is tall."""
+    if board.width <= board.height:
+        return board
+    obstacles = frozenset((y, x) for x, y in board.obstacles)
+    return Board(board.height, board.width, board.start[::-1], board.end[::-1], obstacles)
 
 
 def _one_by_one(puzzles: Iterable[Given], marks: str | None) -> Iterator[Source]:

@@ -39,7 +39,8 @@ class Document:
             (self.width, self.height),
             pageCompression=1,
             invariant=1,  # no date, so the same seed gives the same bytes
-            initialFontName=self.fonts.usual,  # else it is Helvetica, which is not embedded
+            # Otherwise every file names Helvetica, which is not embedded.
+            initialFontName=self.fonts.usual,  # type: ignore[arg-type]
         )
         self._canvas.setTitle(printable(title))
         self._canvas.setAuthor(author)

@@ -4,11 +4,11 @@ Puzzles repeat the same few shapes at the same few places, so each is drawn once
 and its content is used again. A shape's y grows downwards and a PDF's upwards, so y is negated.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from io import BytesIO
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from wiresolve.draw.pdf.fonts import Fonts
@@ -55,13 +55,15 @@ def moved(content: str, left: float, top: float, zoom: float, turned: bool = Fal
 @lru_cache(maxsize=4096)
 def _moving(left: float, top: float, zoom: float, turned: bool) -> str:
     canvas = Canvas(BytesIO())
-    canvas.transform(*((0, -zoom, zoom, 0) if turned else (zoom, 0, 0, zoom)), left, -top)
+    along, across = (0, zoom) if turned else (zoom, 0)
+    canvas.transform(along, -across, across, along, left, -top)
     return canvas.getCurrentPageContent()
 
 
 @lru_cache(maxsize=8192)
 def _drawn(shape: Box | Polygon | Stroke) -> str:
     canvas = Canvas(BytesIO())
+    edge: str | None
     if isinstance(shape, Stroke):
         path, fill, edge, dash = _path(shape.runs), None, shape.colour, shape.dash
     else:
@@ -73,7 +75,7 @@ def _drawn(shape: Box | Polygon | Stroke) -> str:
         canvas.setLineWidth(shape.thickness)
     if dash:
         canvas.setDash([dash])
-    canvas.drawPath(path, bool(edge), bool(fill), FILL_NON_ZERO)
+    canvas.drawPath(path, bool(edge), bool(fill))
     if dash:
         canvas.setDash()
     return canvas.getCurrentPageContent()
@@ -82,7 +84,7 @@ def _drawn(shape: Box | Polygon | Stroke) -> str:
 @lru_cache(maxsize=16)  # a wire is two strokes along one path
 def _path(runs: tuple[Run, ...]) -> PDFPathObject:
     path = PDFPathObject()
-    pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo}
+    pen: dict[str, Callable[..., None]] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo}
     for move, points in pen_moves(runs):
         pen[move](*[round(number, 2) for x, y in points for number in (x, -y)])
     return path
