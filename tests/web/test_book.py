@@ -5,17 +5,20 @@ from playwright.sync_api import expect
 
 from tests.support import json_lines
 from tests.web.support import assert_accessible, drag, press, touch_drag
-from wiresolve import Board
+from wiresolve import Board, Puzzle, write_html_book
+from wiresolve.logic import LogicPuzzle
 from wiresolve.puzzle.grid import follow
 
 TITLE = '</script><img src=x> & "{café}" <!--'
+LOGIC = LogicPuzzle.parse("logic1-6x6-9s12c-xx5x3.3-3x3xx6-8B1E3BS20")
 
 
 @pytest.fixture
 def plain_book(cli, tmp_path):
     puzzle, book = tmp_path / "ring.txt", tmp_path / "ring.html"
+    (other := tmp_path / "line.txt").write_text("S.E\nhand: 3S\n", encoding="utf-8")
     puzzle.write_text(f"title: {TITLE}\nS..\n.#.\n..E\nhand: 2S 3C\n", encoding="utf-8")
-    assert cli("book", puzzle, "--title", TITLE, "--html", book).exit_code == 0
+    assert cli("book", puzzle, other, "--order=given", "--title", TITLE, "--html", book).exit_code == 0
     return book
 
 
@@ -54,7 +57,7 @@ def test_a_plain_puzzle_accepts_either_route_and_titles_stay_text(visit, plain_b
     expect(page.locator("h1")).to_have_text(TITLE)
     expect(page).to_have_title(TITLE)
     assert_accessible(page)
-    page.locator(".shelf a").click()
+    page.locator(".shelf a").first.click()
     expect(page.locator("h1")).to_have_text(f"1. {TITLE}")
     for corner in [(3, 1), (1, 3)]:
         drag(page, [(1, 1), corner])
@@ -72,3 +75,44 @@ def test_a_plain_book_teaches_the_plain_rules(visit, plain_book):
     expect(page.get_by_text("parts may be left over")).to_be_visible()
     drag(page, follow((1, 1), "ESES"))
     expect(page.get_by_text("Power restored!")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_a_mixed_book_has_its_front_matter_and_teaches_both_sets_of_rules(visit, tmp_path):
+    book, plain = tmp_path / "mixed.html", Puzzle.parse("S.E\nhand: 3S")
+    write_html_book([LOGIC, plain], book, author=TITLE, introduction="One,\nstill one.\n\n<b>Two")
+    page = visit(book.as_uri())
+    expect(page.locator(".lead")).to_have_text(f"by {TITLE}")
+    expect(page.locator(".book-introduction")).to_have_text(["One, still one.", "<b>Two"])
+    for kind, rule in [("plain", "may be left over"), ("logic", "must be used")]:
+        page.get_by_role("link", name=f"Learn the {kind} rules").click()
+        expect(page.locator(".rules-list")).to_contain_text(rule)
+        expect(page.locator(".rules-list")).not_to_contain_text("double")
+        page.go_back()
+
+
+@pytest.mark.browser
+def test_one_puzzle_opens_on_the_board_and_fits_a_frame(visit, tmp_path):
+    write_html_book([LOGIC], tmp_path / "puzzle.html")
+    frame = '<iframe src="puzzle.html" style="width: 100%; height: 40rem; border: 0"></iframe>'
+    blog = f'<main class="screen"><h1>Blog</h1>{frame}</main>'
+    (tmp_path / "blog.html").write_text(blog, encoding="utf-8")
+    page = visit((tmp_path / "blog.html").as_uri())
+    inside = page.frame_locator("iframe")
+    inside.locator(".board-input").wait_for()
+    assert page.evaluate("document.activeElement.tagName") == "BODY"
+    inside.get_by_role("button", name="Hint").click()
+    for piece in [".parts-left", ".board-input", ".player-actions", ".notice"]:
+        expect(inside.locator(piece)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.browser
+def test_a_hint_fades_the_marks_that_its_words_do_not_count(visit, tmp_path):
+    write_html_book([LOGIC], book := tmp_path / "puzzle.html")
+    page = visit(book.as_uri())
+    drag(page, [LOGIC.board.start, (6, 3), (6, 6), (4, 6)])
+    press(page, "Hint")
+    expect(page.locator(".notice")).to_contain_text("Leave your faded marks aside")
+    expect(page.locator(".faded")).to_be_visible()
+    press(page, "Check")
+    expect(page.locator(".faded")).to_have_count(0)

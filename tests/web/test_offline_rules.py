@@ -1,15 +1,19 @@
 """The page judges routes and gives hints without Python. These hold it to what Python says."""
 
 import json
-from itertools import pairwise
+from dataclasses import replace
+from itertools import chain, pairwise
 from random import Random
 
 import networkx as nx
 import pytest
 
+from tests.logic.reference import random_reel_puzzle
 from tests.support import cases
+from tests.web.support import ask
 from wiresolve import Board, Hand, Part, Rules, check, logic, solve
-from wiresolve.logic import LEVELS, LogicPuzzle, Solution
+from wiresolve.logic import LEVELS, Clues, LogicPuzzle, Solution
+from wiresolve.logic.steps import Mark, links_along, links_laid
 from wiresolve.puzzle.grid import STEPS, follow
 from wiresolve.web.playable import logic_playable, plain_playable
 
@@ -86,15 +90,16 @@ def test_plain_wire_is_called_wrong_exactly_when_no_route_begins_so(for_each):
     assert for_each(body, items) == expected
 
 
-def test_a_logic_route_is_accepted_exactly_when_check_accepts_it(for_each):
+@pytest.mark.parametrize("kind", ["logic", "reels"])
+def test_a_logic_route_is_accepted_exactly_when_check_accepts_it(for_each, kind):
     items, expected = [], []
-    for case in cases("logic"):
+    for case in cases(kind):
         puzzle = LogicPuzzle.from_dict(case)
         small = puzzle.board.width * puzzle.board.height <= 16
         routes = all_routes(puzzle.board) if small else case["routes"]
         # The page draws laid wire itself, so a route that leaves some out is another drawing.
-        laid = {wire.cell for wire in puzzle.clues.laid}
-        routes = [route for route in routes if laid <= set(follow(puzzle.board.start, route))]
+        laid = set(links_laid(puzzle.clues))
+        routes = [route for route in routes if laid <= set(links_along(puzzle.board.start, route))]
         items.append((logic_playable(Solution("solved", puzzle)), routes))
         expected.append([logic.check(puzzle, route).valid for route in routes])
     assert for_each(SOLVED, items) == expected
@@ -119,3 +124,70 @@ def test_hints_alone_solve_every_level_and_never_break_a_rule(for_each):
         return position.solved && page.stepsOf(position.lead);
     """
     assert for_each(body, items) == [graded.route for graded in made]
+
+
+def test_endless_parts_fit_a_route_as_check_says_and_never_fault_a_part_of_it(for_each):
+    items, expected = [], []
+    for seed in range(150):
+        puzzle = random_reel_puzzle(seed)
+        if puzzle.endless and puzzle.board.width * puzzle.board.height <= 16:
+            puzzle = replace(puzzle, clues=Clues())
+            routes = all_routes(puzzle.board)
+            items.append((logic_playable(Solution("solved", puzzle)), routes))
+            expected.append([logic.check(puzzle, route).valid for route in routes])
+    body = """return routes.map((route) => page.judge(puzzle, wire(route)).solved && [...route].every(
+        (_, at) => !page.judge(puzzle, wire(route.slice(0, at))).problems.length));"""
+    assert for_each(body, items) == expected
+    assert 0.02 < sum(map(sum, expected)) / sum(map(len, expected)) < 0.8
+
+
+def right_marks(made, rng):
+    """Some of the answer's links, and some cells marked as on it or off it."""
+    board, share = made.puzzle.board, rng.choice([0, 0.1, 0.3, 0.5])
+    on_route = follow(board.start, made.route)
+    cells = [Mark((cell,), cell in on_route) for cell in board.to_graph()]
+    marks = [*links_along(board.start, made.route), *cells]
+    return [mark.to_dict() for mark in marks if rng.random() < share]
+
+
+@pytest.fixture(scope="module")
+def positions():
+    rng = Random(3)
+    sets = [logic.generate(6, level=level, count=5, seed=3) for level in LEVELS[1:]]
+    return [(made, [right_marks(made, rng) for _ in range(6)]) for made in chain(*sets)]
+
+
+def test_a_books_hint_is_what_the_library_says_of_the_position_that_it_shows(for_each, positions):
+    """From each start, hints are followed for a while, so that the harder steps come up too."""
+    body = """return routes.flatMap((start) => {
+        const told = [];
+        for (let marks = page.marksOf(start); !page.judge(puzzle, marks).joined; ) {
+            const hint = page.nextHint(puzzle, marks);
+            told.push([page.listOf(hint.earlier?.marks ?? marks), hint.says, !!hint.earlier]);
+            marks = {...marks, ...page.marksOf(hint.marks)};
+        }
+        return told.filter((_, at) => at % 4 === 0);
+    });"""
+    items = [(logic_playable(logic.solve(made.puzzle)), starts) for made, starts in positions]
+    set_back = set()
+    for (made, _), told in zip(positions, for_each(body, items), strict=True):
+        for shown, says, is_earlier in told:
+            assert logic.hint(made.puzzle, map(Mark.from_dict, shown)).says == says
+            set_back.add(is_earlier)
+    assert set_back == {True, False}
+
+
+def test_the_apps_hint_adds_a_right_mark_that_the_player_cannot_already_see(for_each, positions):
+    items = [
+        (
+            logic_playable(logic.solve(made.puzzle)),
+            [(marks, ask("logic/hint", {"id": made.id, "marks": marks})) for marks in starts],
+        )
+        for made, starts in positions
+    ]
+    body = """return routes.every(([marks, hint]) => {
+        const {known} = page.judge(puzzle, page.marksOf(marks));
+        return hint.marks.some(({cells}) => known(cells) === undefined)
+            && !page.review(puzzle, page.marksOf(hint.marks)).wrong.length;
+    });"""
+    assert all(for_each(body, items))

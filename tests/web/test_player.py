@@ -1,5 +1,6 @@
 """The logic screens and the puzzle player, by mouse, touch and keyboard."""
 
+import json
 import re
 
 import pytest
@@ -34,8 +35,8 @@ ROUTE = follow((1, 1), LESSON["route"])
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
 
-def marks(page):
-    saved = page.evaluate(f"JSON.parse(localStorage['wiresolve:puzzle:{LESSON['id']}'] ?? '{{}}')")
+def marks(page, puzzle=LESSON["id"]):
+    saved = page.evaluate(f"JSON.parse(localStorage['wiresolve:puzzle:{puzzle}'] ?? '{{}}')")
     return saved.get("marks", {})
 
 
@@ -58,6 +59,12 @@ def test_a_new_puzzle_is_chosen_and_solved_by_mouse(visit):
     page.go_back()
     expect(page.locator(".shelf")).to_contain_text("Solved")
     assert_accessible(page)
+    page.get_by_label("Easy").check()
+    page.locator(".shelf a").click()
+    solved = page.url
+    press(page, "Another puzzle")
+    expect(page).not_to_have_url(solved)
+    expect(page.locator(".player .badge")).to_have_text(re.compile("Medium · 5.5"))
 
 
 def test_the_lesson_guides_a_finger_to_the_end(visit):
@@ -74,6 +81,17 @@ def test_the_lesson_guides_a_finger_to_the_end(visit):
         touch_drag(page, cells)
     expect(page.get_by_text("Power restored!")).to_be_in_viewport()
     assert_accessible(page)
+
+
+def test_the_lesson_outlasts_a_reload_and_starts_afresh_when_chosen(visit):
+    page = visit("#/logic/learn")
+    drag(page, ROUTE[:2])
+    page.reload()
+    expect(words(page)).to_contain_text("every house")
+    drag(page, ROUTE[3:])
+    for name in ["Choose a puzzle", "Learn the rules"]:
+        page.get_by_role("link", name=name).click()
+    expect(words(page)).to_contain_text("drag from S")
 
 
 def test_the_keyboard_does_it_all(visit):
@@ -94,10 +112,41 @@ def test_dragging_lays_lifts_and_backs_up_but_spares_clues(visit):
     page = visit(PUZZLE)
     drag(page, [(1, 4), (4, 4), (3, 4)])
     assert marks(page) == {"1,4 2,4": True, "2,4 3,4": True}
-    drag(page, [(3, 4), (2, 4), (2, 3)])
+    drag(page, [(3, 4), (2, 4)])
     for cells in ([(1, 1), (1, 2)], [(3, 1), (4, 1)], [(3, 1), (3, 2)]):
         drag(page, cells)
     assert marks(page) == {"1,4 2,4": True}
+
+
+@pytest.mark.parametrize(
+    ("cells", "wire"),
+    [
+        ([(2, 4), (4, 4)], {"1,4 2,4", "2,4 3,4", "3,4 4,4"}),
+        ([(2, 4), (4, 4), (3, 4)], {"1,4 2,4"}),
+        ([(3, 4), (2, 4), (2, 3)], {"1,4 2,4", "2,3 2,4"}),
+        ([(2, 2), (4, 2), (5.2, 2), (5.2, 3), (4, 3), (3, 3)],
+         {"1,4 2,4", "2,4 3,4", "2,2 3,2", "3,2 4,2", "3,3 4,3"}),
+    ],
+    ids=["runs-on", "backs-up", "turns-off", "leaves-the-board"],
+)  # fmt: skip
+def test_a_drag_lays_wire_where_it_went(visit, cells, wire):
+    page = visit(PUZZLE)
+    drag(page, [(1, 4), (3, 4)])
+    drag(page, cells)
+    assert set(marks(page)) == wire
+
+
+def test_a_gesture_that_changes_nothing_leaves_a_hint_or_a_check(visit):
+    page = visit(PUZZLE, phone=True)
+    for help_, said in [("Hint", "Hint 1 of 3"), ("Check", "No mistakes")]:
+        press(page, help_)
+        expect(words(page)).to_contain_text(said)
+        a, b, c, rubble = centres(page, [(2, 2), (2, 3), (3, 3), (1, 2)])
+        touch(page, [[rubble]])
+        touch(page, [[a], [b], [a]])
+        touch(page, [[a], [b], [b, c]])
+        page.locator(".board-input").press("u")
+        expect(words(page)).to_contain_text(said)
 
 
 def test_notes_are_made_by_the_right_button_and_by_tools(visit):
@@ -211,15 +260,67 @@ def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):
     assert marks(page) == {"1,1 2,1": True}
 
 
-def test_a_tall_board_keeps_the_tools_and_a_hints_cells_in_a_phones_view(visit):
-    made = next(logic.generate((4, 20), level="easy", seed=1))
+def test_a_hint_reasons_from_the_players_own_marks(visit):
+    puzzle = "logic1-6x6-9s12c-xx5x3.3-3x3xx6-8B1E3BS20"
+    solution = logic.solve(puzzle)
+    route = follow(solution.puzzle.board.start, solution.route)
+    page = visit(f"#/logic/{puzzle}")
+    drag(page, route[: route.index((2, 4)) + 1])
+    for _ in range(4):
+        made = [
+            logic.Mark([json.loads(f"[{cell}]") for cell in key.split()], wire)
+            for key, wire in marks(page, puzzle).items()
+        ]
+        press(page, "Hint")
+        press(page, "Why?")
+        expect(words(page).locator(".notice")).to_have_text(
+            f"Hint 2 of 3. {logic.hint(puzzle, made).says}"
+        )
+        press(page, "Show")
+        press(page, "Do it")
+
+
+def test_a_late_hint_is_dropped_and_a_lost_server_leaves_the_puzzle_playable(visit):
+    page, held = visit(PUZZLE), []
+    page.route("**/api/logic/hint", lambda route: held.append(route))
+    press(page, "Hint")
+    expect(words(page)).to_contain_text("Looking for a hint")
+    drag(page, ROUTE[:2])
+    with page.expect_response("**/api/logic/hint"):
+        held[0].continue_()
+    page.route("**/api/**", lambda route: route.abort())
+    expect(words(page)).to_be_empty()
+    press(page, "Hint")
+    expect(words(page)).to_contain_text("Hint 1 of 3")
+    page.get_by_label("All puzzles").click()
+    page.locator(".shelf a").click()
+    drag(page, ROUTE[3:])
+    expect(words(page)).to_contain_text("Power restored!")
+
+
+@pytest.mark.parametrize("window_size", [(360, 640), (640, 360)])
+def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, window_size):
+    made = next(logic.generate(15, level="easy", seed=1))
     page = visit(f"#/logic/{made.id}", phone=True)
-    expect(page.get_by_role("button", name="Hint")).to_be_in_viewport()
-    for label in ["Hint", "Why?", "Show", "Do it", "Hint"]:
-        press(page, label)
-    expect(words(page)).to_be_in_viewport(ratio=0.99)
-    cell, panel = (page.locator(it).first.bounding_box() for it in (".spotlight", ".player-panel"))
-    assert 0 <= cell["y"] <= panel["y"] - cell["height"]
+    page.set_viewport_size(dict(zip(["width", "height"], window_size, strict=True)))
+    press(page, "Hint")
+    press(page, "Why?")
+    pieces = [".parts-left", ".player-meters", ".board-frame", ".player-tools", ".player .notice"]
+    before = [page.locator(piece).bounding_box() for piece in pieces]
+    (x, y), (next_x, _) = centres(page, [(8, 8), (9, 8)])
+    touch(page, [[(x - gap, y), (x + gap, y)] for gap in (20, 40, 60)])
+    (x, y), (zoomed_x, _) = centres(page, [(8, 8), (9, 8)])
+    assert zoomed_x - x > 2 * (next_x - x)
+    assert [page.locator(piece).bounding_box() for piece in pieces] == before
+    for piece in pieces:
+        expect(page.locator(piece)).to_be_in_viewport(ratio=0.99)
+    for rail in (".columns:has(.meter)", ".rows:has(.meter)"):
+        expect(page.locator(rail)).to_be_in_viewport()
+    page.touchscreen.tap(x, y)
+    row = made.puzzle.clues.rows[7]
+    told = "no meter" if row is None else rf"\d+ of {row}"
+    expect(page.locator(".player-meters")).to_have_text(re.compile(f"Row 8: {told} Column 8"))
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.writing import write_book
 from wiresolve.rules.rules_file import Rules
 from wiresolve.web.lessons import logic_lesson, plain_lesson
-from wiresolve.web.playable import logic_playable, plain_playable
+from wiresolve.web.playable import Playable, logic_playable, plain_playable
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
 FIRST_MODULE = "book/book.js"
@@ -51,6 +51,8 @@ def write_html_book(
     path: FilePath,
     *,
     title: str = "",
+    author: str = "",
+    introduction: str = "",
     order: Order = "difficulty",
     rules: Rules | None = None,
     marks: str | None = None,
@@ -58,9 +60,8 @@ def write_html_book(
     progress: Callable[[int], object] | None = None,
 ) -> None:
     """Write a book to play in a browser. It takes, refuses and keeps what `write_booklet` does."""
-    write_book(
-        HtmlBook(title=title, order=order), path, puzzles, rules, marks, time_limit, progress
-    )
+    book = HtmlBook(title=title, author=author, introduction=introduction, order=order)
+    write_book(book, path, puzzles, rules, marks, time_limit, progress)
 
 
 class _Leaf(NamedTuple):
@@ -69,36 +70,52 @@ class _Leaf(NamedTuple):
     difficulty: tuple[int, ...]
     section: str
     puzzles: list[str]  # as JSON, with one for each hand of a race
-    rules: Rules | None  # those of a plain puzzle
 
 
 class HtmlBook:
     """Each puzzle is spelt out as it comes, so that the book can be finished at once."""
 
-    def __init__(self, *, title: str = "", order: Order = "difficulty") -> None:
+    def __init__(
+        self,
+        *,
+        title: str = "",
+        author: str = "",
+        introduction: str = "",
+        order: Order = "difficulty",
+    ) -> None:
         check_title(title)
         check_order(order)
         self._title, self._order = printable(title).strip() or DEFAULT_TITLE, order
+        paragraphs = (printable(" ".join(it.split())) for it in re.split(r"\n\s*\n", introduction))
+        self._author, self._introduction = printable(author).strip(), list(filter(None, paragraphs))
         self._leaves: list[_Leaf] = []
+        self._lessons: dict[str, Playable] = {}  # one for each kind of puzzle that the book holds
 
     def __len__(self) -> int:
         return len(self._leaves)
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry, LogicEntry):
-            rules, puzzles = None, [logic_playable(entry.solution)]
+            puzzles = [logic_playable(entry.solution)]
         else:
             rules = entry.rules
             puzzles = [plain_playable(a, rules, entry.level, entry.title) for a in entry.answers]
+        if entry.kind not in self._lessons:
+            is_logic = isinstance(entry, LogicEntry)
+            self._lessons[entry.kind] = logic_lesson() if is_logic else plain_lesson(rules)
         spelt = list(map(_script_json, puzzles))
-        self._leaves.append(_Leaf(difficulty(entry), entry.section, spelt, rules))
+        self._leaves.append(_Leaf(difficulty(entry), entry.section, spelt))
 
     def save(self, path: FilePath) -> None:
         leaves = self._leaves
         if self._order == "difficulty":
             leaves.sort(key=lambda leaf: leaf.difficulty)
-        plain = [leaf.rules for leaf in leaves if leaf.rules]
-        lesson = plain_lesson(plain[0]) if len(plain) == len(leaves) else logic_lesson()
+        front = {
+            "title": self._title,
+            "author": self._author,
+            "introduction": self._introduction,
+            "lessons": self._lessons,
+        }
         pages = ",".join(page for at, leaf in enumerate(leaves, 1) for page in _pages(at, leaf))
         page = _PAGE.format(
             title=escape(self._title),
@@ -106,7 +123,7 @@ class HtmlBook:
             styles="".join(map(_static, STYLES)),
             modules=_script_json({"imports": _modules(FIRST_MODULE)}),
             first=FIRST_MODULE,
-            book=_extended({"title": self._title, "lesson": lesson}, "pages", f"[{pages}]"),
+            book=_extended(front, "pages", f"[{pages}]"),
         )
         write_text(path, page)
 

@@ -45,9 +45,13 @@ def plain_playable(answer: Answer, rules: Rules, level: str | None, title: str) 
     }
 
 
+def step_for_page(step: Step) -> dict[str, Any]:
+    return _tidy(step).to_dict()
+
+
 def _worth_showing(steps: Iterable[Step]) -> list[dict[str, Any]]:
     """Without the crosses that nobody draws: those round a finished cell or an empty one."""
-    return [_tidy(step).to_dict() for step in steps if step.technique != "links-complete"]
+    return [step_for_page(step) for step in steps if step.technique != "links-complete"]
 
 
 def _tidy(step: Step) -> Step:

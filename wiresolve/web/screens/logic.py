@@ -1,16 +1,19 @@
-"""Logic puzzles: a new one, the day's, the lesson, or one that the user gives."""
+"""Logic puzzles: a new one, the day's, a lesson, or one that the user gives; and their hints."""
 
 from datetime import date
+from typing import Any
 
 from msgspec import Struct
 
 from wiresolve import InputError, Rules, logic
-from wiresolve.logic.steps import Level
+from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
+from wiresolve.logic.steps import Level, Mark
 from wiresolve.web.calls import Empty
 from wiresolve.web.lessons import logic_lesson
-from wiresolve.web.playable import Playable, logic_playable
+from wiresolve.web.playable import Playable, logic_playable, step_for_page
 
 SECONDS_TO_SOLVE = 30.0  # a route found by then is playable, even if not proved the only one
+SECONDS_FOR_A_HINT = 5.0  # after which the page gives one of the puzzle's own steps
 
 # The size and level of each day's puzzle, from Monday.
 WEEK: tuple[tuple[int, Level], ...] = (
@@ -25,7 +28,7 @@ WEEK: tuple[tuple[int, Level], ...] = (
 
 
 class Wishes(Struct):
-    size: int
+    size: int | tuple[int, int]  # the width and height of the puzzle just solved
     level: Level
 
 
@@ -41,8 +44,17 @@ class Given(Struct):
     text: str
 
 
+class Position(Struct):
+    id: str
+    marks: tuple[Mark, ...]
+
+
 def generate(wishes: Wishes, rules: Rules) -> Playable:
-    return _playable(next(logic.generate(wishes.size, level=wishes.level)).puzzle)
+    size = wishes.size
+    if isinstance(size, tuple):
+        width, height = (min(max(side, SMALLEST_MADE), LARGEST_MADE) for side in size)
+        size = width, height
+    return _made(size, wishes.level, seed=None)
 
 
 def daily(today: Day, rules: Rules) -> Playable:
@@ -53,8 +65,7 @@ def daily(today: Day, rules: Rules) -> Playable:
         raise InputError("there is no such day") from None
     size, level = WEEK[day.weekday()]
     title = f"{day:%A} {day.day} {day:%B}"
-    made = logic.generate(size, level=level, seed=int(f"{day:%Y%m%d}"))
-    return _playable(next(made).puzzle) | {"title": title}
+    return _made(size, level, seed=int(f"{day:%Y%m%d}")) | {"title": title}
 
 
 def read(given: Given, rules: Rules) -> Playable:
@@ -65,10 +76,22 @@ def learn(request: Empty, rules: Rules) -> Playable:
     return logic_lesson()
 
 
+def hint(position: Position, rules: Rules) -> dict[str, Any] | None:
+    """The easiest step from the player's own marks, if they are right and there is one."""
+    found = logic.hint(position.id, position.marks, time_limit=SECONDS_FOR_A_HINT)
+    return step_for_page(found.step) if found.step and found.status == "step" else None
+
+
+def _made(size: int | tuple[int, int], level: Level, seed: int | None) -> Playable:
+    """No easy technique uses the hand, so an easy puzzle has none."""
+    made = logic.generate(size, level=level, hand=level != "easy", seed=seed)
+    return _playable(next(made).puzzle)
+
+
 def _playable(puzzle: logic.LogicPuzzle) -> Playable:
     if not (solution := logic.solve(puzzle, time_limit=SECONDS_TO_SOLVE)):
         raise InputError(f"this puzzle has no solution: {solution.reason}")
     return logic_playable(solution)
 
 
-CALLS = (generate, daily, read, learn)
+CALLS = (generate, daily, read, learn, hint)

@@ -5,7 +5,7 @@ import { isTurn, STEPS } from "./grid.js";
 
 /** @import { Cell } from "./grid.js" */
 /** @typedef {{part: string, cells: Cell[], ports: string, owner?: string}} Placement */
-/** @typedef {{count: number, state?: "met" | "broken"}} Meter */
+/** @typedef {{count: number, wired?: number, state?: "met" | "broken"}} Meter `wired` counts the cells that have wire so far */
 
 export const CELL = 48;
 const HALF = CELL / 2;
@@ -96,13 +96,13 @@ export function house(cell, lit) {
 }
 
 /** Met, it has a tick; broken, an exclamation mark. @param {Cell} at @param {Meter} meter */
-export function meter(at, { count, state }) {
+export function meter(at, { count, state }, radius = 14) {
   return svg(
     "g.meter",
     { class: state, transform: placed(at) },
-    svg("circle", { r: 14 }),
+    svg("circle", { r: radius }),
     svg("text", count),
-    state && badge(state, [12, -11]),
+    state && badge(state, [0.8 * radius + 1, -0.75 * radius]),
   );
 }
 

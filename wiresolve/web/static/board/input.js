@@ -88,7 +88,7 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   function moveCursor(cell) {
     cursor = cell;
     cursorMark.remove();
-    cursorMark = picture.appendChild(patch("cursor", [cell], 1));
+    cursorMark = picture.insertBefore(patch("cursor", [cell], 1), picture.querySelector(".rail"));
     handlers.point?.(cell);
   }
 

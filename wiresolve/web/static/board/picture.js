@@ -17,6 +17,7 @@ import { junctions, linksOf, OPPOSITE, parseBoard, same, sideTowards } from "./g
  * @property {Link[]} [links] bare wire
  * @property {Mark[]} [marks] dots and crosses
  * @property {Mark[]} [advice] marks that a hint offers, drawn boldly
+ * @property {Mark[]} [faded] marks that a hint leaves aside, drawn faintly
  * @property {Cell[]} [tiled] cells whose wire was there from the start
  * @property {{cell: Cell, lit?: boolean}[]} [houses]
  * @property {(Meter | null)[]} [rows]
@@ -31,6 +32,10 @@ import { junctions, linksOf, OPPOSITE, parseBoard, same, sideTowards } from "./g
 
 const LARGEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
+const MOST_IN_VIEW = 8; // the cells a side that a phone shows well
+
+/** A large board has larger meters, and can be zoomed. @param {Board} board */
+export const isLarge = ({ width, height }) => Math.max(width, height) > MOST_IN_VIEW;
 
 /** @param {Mark} mark */
 export const isWire = ({ cells, wire }) => wire && cells.length === 2;
@@ -42,7 +47,7 @@ export function boardPicture(scene, label) {
   const stops = [board.start, board.end, ...houses.map(({ cell }) => cell)];
   const box = viewBox(board, scene);
   const attributes = {
-    class: scene.powered && "powered",
+    class: [scene.powered && "powered", isLarge(board) && "large"].filter(Boolean).join(" "),
     viewBox: box.join(" "),
     style: { "--widest": `${(box[2] * LARGEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
     ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
@@ -56,20 +61,44 @@ export function boardPicture(scene, label) {
     art.tiles(placements),
     scene.tiled?.map((cell) => art.patch("tile", [cell])),
     distinct(scene.spotlight).map((cell) => art.patch("spotlight", [cell], 2)),
+    scene.faded && svg("g.faded", sketch(scene.faded, stops)),
     scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
     placements.length > 0 && art.partWires(placements, leads(board, placements)),
     art.wire(wirePaths(links, stops), "drawn"),
     scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
     houses.map(({ cell, lit = false }) => art.house(cell, lit)),
-    scene.advice && advice(scene.advice, stops),
+    scene.advice && svg("g.advice", sketch(scene.advice, stops)),
     art.endPoint(board.start, "S", endPointSize),
     art.endPoint(board.end, "E", endPointSize),
     distinct(scene.faults).map(art.fault),
     scene.mistakes?.map(({ cells }) => art.mistake(cells)),
-    scene.columns?.map((meter, at) => meter && art.meter([at + 1, 0.05], meter)),
-    scene.rows?.map((meter, at) => meter && art.meter([board.width + 0.95, at + 1], meter)),
     scene.numbers !== false && numbers(board),
+    rails(board, scene, box),
   );
+}
+
+/** The meters, on two strips that can slide over a zoomed board. @param {Board} board @param {Scene} scene @param {number[]} box */
+function rails(board, { rows = [], columns = [] }, [x, y, width, height]) {
+  const radius = isLarge(board) ? 20 : 14;
+  const right = CELL * board.width + 1;
+  return [
+    columns.some(Boolean) &&
+      svg(
+        "g.rail.columns",
+        svg("rect", { x, y: y - 2, width, height: 1 - y }),
+        columns.map((meter, at) => meter && art.meter([at + 1, 0.05], meter, radius)),
+      ),
+    rows.some(Boolean) &&
+      svg(
+        "g.rail.rows",
+        svg("rect", { x: right, y, width: ROOM.meters + 1, height }),
+        rows.map((meter, at) => meter && art.meter([board.width + 0.95, at + 1], meter, radius)),
+      ),
+    // The corner where the two strips cross.
+    columns.some(Boolean) &&
+      rows.some(Boolean) &&
+      svg("g.rail.columns.rows", svg("rect", { x: right, y: y - 2, width, height: 1 - y })),
+  ];
 }
 
 /** @param {Board} board @param {Scene} scene */
@@ -117,14 +146,13 @@ function wirePaths(links, stops) {
 }
 
 /** @param {Mark[]} marks @param {Cell[]} stops */
-function advice(marks, stops) {
+function sketch(marks, stops) {
   const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
   const others = marks.filter((mark) => !isWire(mark));
-  return svg(
-    "g.advice",
+  return [
     art.wire(wirePaths(links, stops)),
     others.map(({ cells, wire }) => art.pencilMark(cells, wire)),
-  );
+  ];
 }
 
 /** @param {Board} board */
@@ -170,4 +198,9 @@ export function partIcon(part, { longDouble = true } = {}) {
   const sample = [{ part, cells, ports: isDouble && !longDouble ? "NESW" : SAMPLE_PORTS[part] }];
   const attributes = { viewBox: `0 0 ${CELL * length} ${CELL}`, "aria-hidden": true };
   return svg("svg.part", attributes, art.tiles(sample), art.partWires(sample));
+}
+
+/** An endless kind of part. @param {string} part */
+export function reelIcon(part) {
+  return partIcon(part);
 }

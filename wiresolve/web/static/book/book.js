@@ -1,4 +1,5 @@
-// Where a book starts: #/ is its contents, #/learn its lesson, and #/3 its third puzzle.
+// Where a book starts: #/ is its contents, #/learn/NAME a lesson, and #/3 its third puzzle. A book
+// of one puzzle opens on that puzzle, with no top bar, to stand in a frame on another page.
 
 import { puzzlePlayer } from "../player/player.js";
 import { standing } from "../player/progress.js";
@@ -12,8 +13,33 @@ import { icon } from "../shared/icons.js";
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {{number: string, section: string, puzzle: Playable}} Page a race has 3a, 3b and so on */
 
-/** @type {{title: string, lesson: Playable, pages: Page[]}} */
-const { title, lesson, pages } = JSON.parse(document.getElementById("book")?.textContent ?? "");
+/**
+ * @typedef {object} Book
+ * @property {string} title
+ * @property {string} author
+ * @property {string[]} introduction its paragraphs
+ * @property {Record<string, Playable>} lessons by the kind of puzzle, or the theme, that each teaches
+ * @property {Page[]} pages
+ */
+
+/** @type {Book} */
+const { title, author, introduction, lessons, pages } = JSON.parse(
+  document.getElementById("book")?.textContent ?? "",
+);
+const isSingle = pages.length === 1;
+const kinds = ["plain", "logic"].filter((kind) => kind in lessons);
+
+const foreword = () => [
+  author && h("p.lead", { dir: "auto" }, `by ${author}`),
+  introduction.map((paragraph) => h("p.book-introduction", { dir: "auto" }, paragraph)),
+];
+
+/** @param {string} name of a kind of puzzle, or of a theme */
+function lessonLink(name) {
+  const rules = kinds.length > 1 ? `the ${name} rules` : "the rules";
+  const label = kinds.includes(name) ? `Learn ${rules}` : lessons[name].title;
+  return h("a.button", { href: `#/learn/${name}` }, icon("help"), label);
+}
 
 /** @param {Page} page */
 const addressOf = ({ number }) => `#/${number}`;
@@ -32,6 +58,7 @@ function contents() {
   const untouched = pages.every(({ puzzle }) => standing(puzzle.id) === "new");
   return [
     h("h1", title),
+    foreword(),
     h(
       "div.card.book-progress",
       h(
@@ -39,7 +66,7 @@ function contents() {
         h("b", `${solved} of ${pages.length} solved`),
         h("progress", { max: pages.length, value: solved }),
       ),
-      h("a.button", { href: "#/learn" }, icon("help"), "Learn the rules"),
+      kinds.map(lessonLink),
       next &&
         h(
           "a.button.primary",
@@ -49,13 +76,19 @@ function contents() {
         ),
     ),
     sections().map((run) => [
-      h("h2.book-section", run[0].section),
+      h("div.spread.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
       shelf(
         run.map((page) => ({ puzzle: page.puzzle, name: nameOf(page), href: addressOf(page) })),
       ),
     ]),
   ];
 }
+
+/** The themes that the book first has in these pages. @param {Page[]} run */
+const themesBegunIn = (run) =>
+  Object.keys(lessons).filter((name) => run.some((page) => page === firstOfTheme.get(name)));
+
+const firstOfTheme = new Map(pages.toReversed().map((page) => [page.puzzle.theme?.name, page]));
 
 /** Runs of neighbours under one heading. */
 function sections() {
@@ -68,23 +101,41 @@ function sections() {
   return runs;
 }
 
-/** The lesson is at -1, before the first page. @param {number} at @param {AbortSignal} signal */
+/** @param {number} at @param {AbortSignal} signal */
 function playerAt(at, signal) {
-  const page = pages[at];
-  const next = [...pages.slice(at + 1), ...pages.slice(0, Math.max(at, 0))].find(isUnsolved);
+  const { puzzle } = pages[at];
+  const learn = `#/learn/${puzzle.theme?.name ?? puzzle.kind}`;
+  const copyId =
+    puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
+  if (isSingle) {
+    const extras = [h("div.stack.book-foreword", foreword()), copyId];
+    return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, learn, signal });
+  }
+  const next = [...pages.slice(at + 1), ...pages.slice(0, at)].find(isUnsolved);
   const onward = next
     ? h("a.button.primary", { href: addressOf(next) }, "Next puzzle")
     : h("a.button.primary", { href: "#/" }, "That is the whole book");
   /** @param {Page | undefined} to @param {string} label */
   const turn = (to, label) => to && h("a.button", { href: addressOf(to) }, label);
-  const extras = [
-    turn(pages[at - 1], "Previous"),
-    turn(pages[at + 1], "Next"),
-    page?.puzzle.kind === "logic" &&
-      button("Copy ID", () => copy(page.puzzle.id, "ID"), { icon: "copy" }),
-  ];
-  const heading = page ? nameOf(page) : lesson.title;
-  return puzzlePlayer(page?.puzzle ?? lesson, { heading, back: "#/", onward, extras, signal });
+  const extras = [turn(pages[at - 1], "Previous"), turn(pages[at + 1], "Next"), copyId];
+  const heading = nameOf(pages[at]);
+  return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, learn, signal });
+}
+
+/** It leads on to a puzzle of the sort that it teaches. @param {string} name @param {AbortSignal} signal */
+function lessonOn(name, signal) {
+  const taught = pages.filter(({ puzzle }) => [puzzle.kind, puzzle.theme?.name].includes(name));
+  const href = addressOf(taught.find(isUnsolved) ?? taught[0]);
+  const onward = h("a.button.primary", { href }, isSingle ? "To the puzzle" : "Next puzzle");
+  return puzzlePlayer(lessons[name], { heading: lessons[name].title, back: "#/", onward, signal });
+}
+
+/** @param {AbortSignal} signal */
+function screenAt(signal) {
+  const [, place, name = kinds[kinds.length - 1]] = location.hash.split("/");
+  if (place === "learn" && Object.hasOwn(lessons, name)) return lessonOn(name, signal);
+  const at = isSingle ? 0 : pages.findIndex(({ number }) => number === place);
+  return at < 0 ? contents() : playerAt(at, signal);
 }
 
 let stay = new AbortController();
@@ -92,12 +143,13 @@ let stay = new AbortController();
 function show() {
   stay.abort();
   stay = new AbortController();
-  const at = pages.findIndex((page) => addressOf(page) === location.hash);
   const root = newScreen();
-  fill(root, at >= 0 || location.hash === "#/learn" ? playerAt(at, stay.signal) : contents());
-  arrive(root, title);
+  fill(root, screenAt(stay.signal));
+  // A frame that took the focus as it loaded would scroll its page, and take the reader's keys.
+  if (self === top || document.hasFocus()) arrive(root, title);
 }
 
+document.body.classList.toggle("single", isSingle);
 mountFrame(h("a.brand", { href: "#/" }, icon("wire"), h("span", title)));
 addEventListener("hashchange", show);
 show();

@@ -1,5 +1,6 @@
 // Choosing a logic puzzle: a new one, today's, one by its ID, or one from before.
 
+import { parseBoard } from "../board/grid.js";
 import { shelf, stamp, thumbnail } from "../player/shelf.js";
 import { button, choice, field, form, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
@@ -11,7 +12,7 @@ import { recentPuzzles, remember } from "./recent.js";
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {ReturnType<typeof caller>} Call */
 
-const SIZES = [5, 6, 7, 8, 10, 12, 15];
+const SIZES = [5, 6, 7, 8, 10, 12, 15, 20];
 /** @type {Record<string, string>} */
 const LEVELS = {
   easy: "One cell or one meter at a time.",
@@ -42,9 +43,19 @@ export function menu(signal) {
   ];
 }
 
-/** Of the size and level last chosen. @param {Call} call */
-export async function makePuzzle(call) {
-  play(await call("logic/generate", wishes(), { busy: "Making a puzzle" }));
+/** @param {Call} call @param {object} wished */
+async function makePuzzle(call, wished) {
+  play(await call("logic/generate", wished, { busy: "Making a puzzle" }));
+}
+
+/** Of the same size, level and theme. @param {Call} call @param {Playable} solved */
+export function makeAnother(call, { board, level, theme }) {
+  const { width, height } = parseBoard(board);
+  return makePuzzle(call, {
+    size: [width, height],
+    level: level ?? wishes().level,
+    theme: theme?.name,
+  });
 }
 
 /** @param {Playable} puzzle */
@@ -80,7 +91,7 @@ function newPuzzleCard(call) {
       (level) => wish({ level }),
     ),
     about,
-    button("Play", () => makePuzzle(call), { icon: "play", kind: "primary" }),
+    button("Play", () => makePuzzle(call, wishes()), { icon: "play", kind: "primary" }),
   );
 }
 

@@ -12,7 +12,7 @@ import {
   step,
 } from "../board/grid.js";
 import { counted } from "../shared/dom.js";
-import { against, keyOf, wireAlong } from "./marks.js";
+import { against, keyOf, listOf, marksOf, wireAlong } from "./marks.js";
 import { reach } from "./parts.js";
 import { judge } from "./position.js";
 
@@ -20,7 +20,11 @@ import { judge } from "./position.js";
 /** @import { Mark } from "../board/picture.js" */
 /** @import { Marks } from "./marks.js" */
 /** @import { Puzzle, Step } from "./puzzle.js" */
-/** @typedef {Step & {mistake?: boolean}} Hint the marks of a mistake are to be rubbed out */
+/**
+ * The marks of a `mistake` are to be rubbed out. A hint with an `earlier` position speaks of that
+ * position, in which the player's further marks are `faded`.
+ * @typedef {Step & {mistake?: boolean, earlier?: {marks: Marks, faded: Mark[]}}} Hint
+ */
 
 // A search gives up after this much work, which takes a moment at most.
 const MOST_WORK = 400_000;
@@ -50,7 +54,14 @@ export function complaint(puzzle, { wrong, proved }) {
     : `There are too many routes to tell whether one fits all of this. Without ${marks}, one does.`;
 }
 
-/** A mistake, or else the first step that has a mark which the player lacks. @param {Puzzle} puzzle @param {Marks} marks @returns {Hint | undefined} */
+/**
+ * A mistake, or else the first step that has a mark which the player lacks.
+ *
+ * The player has all the marks of the steps before it. Its words count cells and open sides as they
+ * were after those steps, so if the player has gone further, it is shown on that earlier position.
+ * @param {Puzzle} puzzle @param {Marks} marks
+ * @returns {Hint | undefined}
+ */
 export function nextHint(puzzle, marks) {
   const reviewed = review(puzzle, marks);
   if (reviewed.wrong.length) {
@@ -66,14 +77,20 @@ export function nextHint(puzzle, marks) {
   /** @param {Mark} mark */
   const lacks = ({ cells }) => known(cells) === undefined;
   const next = stepsTo(puzzle, reviewed.route).find((step) => step.marks.some(lacks));
-  return next && { ...next, marks: next.marks.filter(lacks) };
+  const at = next ? puzzle.steps.indexOf(next) : -1;
+  if (!next || at < 0) return next;
+  const before = marksOf(puzzle.steps.slice(0, at).flatMap((step) => step.marks));
+  const knownBefore = judge(puzzle, before).known;
+  const faded = listOf(marks).filter(({ cells }) => knownBefore(cells) === undefined);
+  return faded.length ? { ...next, earlier: { marks: before, faded } } : next;
 }
 
 /** The library's steps, and then whatever they leave of the route, link by link. @param {Puzzle} puzzle @param {Cell[]} route @returns {Step[]} */
 export function stepsTo(puzzle, route) {
   const deduced = puzzle.steps.flatMap(({ marks }) => marks.map(({ cells }) => keyOf(cells)));
   const settled = new Set([...deduced, ...Object.keys(puzzle.given)]);
-  const preface = puzzle.kind === "logic" ? "No technique settles this. " : "";
+  const isBeyond = puzzle.kind === "logic" && !puzzle.level;
+  const preface = isBeyond ? "The techniques do not finish this puzzle. " : "";
   const which = puzzle.unique ? "The route" : "One route that works";
   const told = linksOf(route)
     .filter((link) => !settled.has(keyOf(link)))

@@ -1,31 +1,54 @@
 // What stands beside the board: the parts left, and what the player is told.
 
-import { kindsIn, partIcon, partName } from "../board/picture.js";
+import { countOf, kindsIn, partIcon, partName, reelIcon } from "../board/picture.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, h } from "../shared/dom.js";
+import { ANY } from "./puzzle.js";
 
+/** @import { Meter } from "../board/artwork.js" */
+/** @import { Cell } from "../board/grid.js" */
 /** @import { Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Hint, review } from "./advice.js" */
-/** @import { Problem } from "./position.js" */
+/** @import { Marks } from "./marks.js" */
+/** @import { Position, Problem } from "./position.js" */
 /** @import { Puzzle } from "./puzzle.js" */
-/** @typedef {{words: Child, overlay?: Partial<Scene>}} Remark words, and what goes with them on the board */
+/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
 
 const MOST_PROBLEMS = 3;
 
-/** @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
+/** Beside an endless kind the counted ones are the puzzle, so they show what is used too. @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
 export function partsPanel({ hand, long_double }, { left, short }) {
-  if (!hand) return h("span.muted.small", "No hand: any parts will do");
-  const kinds = kindsIn(hand).map((part) =>
-    h(
+  if (!hand) return [];
+  const isLopsided = countOf(hand) === ANY;
+  const kinds = kindsIn(hand).map((part) => {
+    const isEndless = hand[part] === ANY;
+    const used = h("small", "left", h("br"), `${hand[part] - left[part]} of ${hand[part]} used`);
+    return h(
       "span.part-count",
       { class: !left[part] && "spent", title: partName(part) },
-      partIcon(part, { longDouble: long_double }),
+      isEndless ? reelIcon(part) : partIcon(part, { longDouble: long_double }),
       h("span.sr-only", `${partName(part)}: `),
-      h("b", left[part]),
-    ),
-  );
-  return [h("span.muted.small", "Parts left"), kinds, short > 0 && h("b.short", `${short} short`)];
+      isEndless
+        ? h("span.muted", "any")
+        : [h("b", left[part]), isLopsided && " ", isLopsided && used],
+    );
+  });
+  const caption = !isLopsided && h("span.muted.small", "Parts left");
+  return [caption, kinds, short > 0 && h("b.short", `${short} short`)];
+}
+
+/** The meters of one cell's row and column, large enough to read on any board. @param {Position} position @param {Cell} cell */
+export function metersPanel({ rows, columns }, [x, y]) {
+  /** @param {string} line @param {Meter | null} meter */
+  const reading = (line, meter) =>
+    h(
+      "span",
+      { class: meter?.state },
+      `${line}: `,
+      meter ? h("b", `${meter.wired} of ${meter.count}`) : "no meter",
+    );
+  return [reading(`Row ${y}`, rows[y - 1]), " ", reading(`Column ${x}`, columns[x - 1])];
 }
 
 /** @param {Problem[]} problems */
@@ -43,11 +66,17 @@ export function hintRemark(hint, stage) {
   const words = notice(
     "info",
     h("b", `Hint ${stage} of 3. `),
+    hint.earlier && "Leave your faded marks aside for a moment. ",
     stage === 1 ? hint.look : hint.says,
     stage === 3 && ` ${drawn}`,
   );
   const marks = hint.mistake ? { mistakes: hint.marks } : { advice: hint.marks };
-  return { words, overlay: { spotlight: hint.because, ...(stage === 3 && marks) } };
+  const overlay = {
+    spotlight: hint.because,
+    faded: hint.earlier?.faded,
+    ...(stage === 3 && marks),
+  };
+  return { words, overlay, marks: hint.earlier?.marks };
 }
 
 /** @param {Hint} hint @returns {Remark} */

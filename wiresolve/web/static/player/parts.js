@@ -2,6 +2,7 @@
 
 import { isEndPoint, isFree, isTurn, OPPOSITE, same, step } from "../board/grid.js";
 import { countOf } from "../board/picture.js";
+import { ANY } from "./puzzle.js";
 
 /** @import { Cell, Junctions } from "../board/grid.js" */
 /** @import { Hand } from "../board/picture.js" */
@@ -11,18 +12,36 @@ import { countOf } from "../board/picture.js";
 const DOUBLE = "double-straight";
 const WILD = ["three-way", "four-way"];
 
-/** @param {Puzzle} puzzle @param {Junctions} wired @returns {Stock} */
-export function partsLeft(puzzle, wired) {
-  if (!puzzle.hand) return { left: {}, short: 0 };
-  const ways = endCovers(puzzle, wired).map((ends) => pay(puzzle, wired, ends));
-  return ways.reduce((best, way) => (way.short < best.short ? way : best));
+/**
+ * Until the wire joins the start to the end, endless parts are spent first, so that the counted
+ * ones show what may still be done. Once it does, as many counted ones as possible are used up.
+ * @param {Puzzle} puzzle @param {Junctions} wired @param {boolean} joined
+ * @returns {Stock}
+ */
+export function partsLeft(puzzle, wired, joined) {
+  const { hand } = puzzle;
+  if (!hand) return { left: {}, short: 0 };
+  const ways = endCovers(puzzle, wired).flatMap((ends) => {
+    const cells = shapes(puzzle, wired, ends.flat());
+    const choices = hand[DOUBLE] === ANY && joined ? cells.pairs + 1 : 1;
+    return Array.from({ length: choices }, (_, unpaired) =>
+      pay(puzzle, { ...cells, pairs: cells.pairs - unpaired }, ends, joined),
+    );
+  });
+  const exactness = puzzle.kind === "logic" ? spareIn : () => 0;
+  return ways.sort((a, b) => a.short - b.short || exactness(a.left) - exactness(b.left))[0];
 }
+
+/** How many parts are left of the kinds that are counted. @param {Hand} left */
+export const spareIn = (left) =>
+  Object.values(left).reduce((sum, count) => (count === ANY ? sum : sum + count), 0);
 
 /** The most cells that a route can have. @param {Puzzle} puzzle */
 export function reach({ hand, clues, grid, bare_end_points, long_double }) {
   if (!hand) return grid.width * grid.height;
   const secondHalves = long_double ? (hand[DOUBLE] ?? 0) : 0;
-  return countOf(hand) + secondHalves + clues.laid.length + (bare_end_points ? 2 : 0);
+  const covered = countOf(hand) + secondHalves + clues.laid.length + (bare_end_points ? 2 : 0);
+  return Math.min(covered, grid.width * grid.height);
 }
 
 /**
@@ -56,8 +75,8 @@ function coversOf({ grid, long_double }, wired, cell) {
   return covers;
 }
 
-/** Spend the least versatile parts first. @param {Puzzle} puzzle @param {Junctions} wired @param {Cell[][]} ends */
-function pay(puzzle, wired, ends) {
+/** Spend the least versatile parts first. @param {Puzzle} puzzle @param {ReturnType<typeof shapes>} cells @param {Cell[][]} ends @param {boolean} joined */
+function pay(puzzle, { turns, straights, pairs, halves }, ends, joined) {
   const left = { ...puzzle.hand };
   /** Returns how many of the parts wanted were not there. @param {number} wanted @param {string[]} kinds */
   const take = (wanted, ...kinds) => {
@@ -68,21 +87,24 @@ function pay(puzzle, wired, ends) {
     }
     return wanted;
   };
-  const { turns, straights, pairs } = shapes(puzzle, wired, ends.flat());
   const plain = puzzle.long_double ? ["straight"] : ["straight", DOUBLE];
   const longEnds = ends.filter((cells) => cells.length === 2).length;
 
   let short = 2 * take(longEnds, DOUBLE);
   const doubled = puzzle.long_double ? pairs - take(pairs, DOUBLE) : 0;
-  short += take(straights - 2 * doubled, ...plain, ...WILD);
+  const singles = straights - 2 * doubled - (left[DOUBLE] === ANY && !joined ? halves : 0);
+  short += take(singles, ...plain, ...WILD);
   short += take(turns, "curve", ...WILD);
   short += take(ends.length - longEnds, ...plain, "curve", ...WILD);
+  // A wild part that nothing needed can stand in for an endless one.
+  if (joined && left.straight === ANY) take(singles, ...WILD);
+  if (joined && left.curve === ANY) take(turns, ...WILD);
   return { left, short };
 }
 
 /**
  * The cells that wire passes through and that still need a part. `pairs` is how many double
- * straights would fit on the straight ones.
+ * straights would fit on the straight ones, and `halves` how many odd runs of them may yet grow.
  * @param {Puzzle} puzzle
  * @param {Junctions} wired
  * @param {Cell[]} covered
@@ -94,14 +116,18 @@ function shapes({ grid, clues }, wired, covered) {
     ({ cell, sides }) => sides.length === 2 && !free.has(String(cell)),
   );
   const straight = through.filter(({ sides }) => !isTurn(sides));
-  const unpaired = new Set(straight.map(({ cell }) => String(cell)));
-  let pairs = 0;
-  // From the top left, so that each run is paired off from one of its ends.
-  for (const { cell, sides } of straight.sort(
-    (a, b) => a.cell[0] + a.cell[1] - b.cell[0] - b.cell[1],
-  )) {
-    const next = step(cell, sides.includes("E") ? "E" : "S");
-    if (unpaired.has(String(cell)) && unpaired.delete(String(next))) pairs++;
+  const straightKeys = new Set(straight.map(({ cell }) => String(cell)));
+  /** @param {Cell} cell */
+  const isLoose = (cell) => wired.get(String(cell))?.sides.length === 1 && !free.has(String(cell));
+  let [pairs, halves] = [0, 0];
+  for (const { cell, sides } of straight) {
+    const side = sides.includes("E") ? "E" : "S";
+    const before = step(cell, OPPOSITE[side]);
+    if (straightKeys.has(String(before))) continue; // each run is measured from its first cell
+    let [length, after] = [0, cell];
+    for (; straightKeys.has(String(after)); after = step(after, side)) length++;
+    pairs += Math.floor(length / 2);
+    if (length % 2 && (isLoose(before) || isLoose(after))) halves++;
   }
-  return { turns: through.length - straight.length, straights: straight.length, pairs };
+  return { turns: through.length - straight.length, straights: straight.length, pairs, halves };
 }

@@ -2,6 +2,7 @@
 
 import { step } from "../board/grid.js";
 import { ARROWS, boardInput } from "../board/input.js";
+import { zoomable } from "../board/zoom.js";
 import { choice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -18,6 +19,7 @@ import { icon } from "../shared/icons.js";
  * @property {(marks: Marks) => void} preview
  * @property {(marks?: Marks) => void} end with no marks, the stroke is thrown away
  * @property {(cell: Cell) => string} describe
+ * @property {(cell: Cell) => void} point this is the cell in use
  * @property {Record<string, () => void>} shortcuts by letter
  */
 
@@ -84,8 +86,9 @@ export function pencil(paper) {
       return Boolean(action);
     },
     describe: paper.describe,
+    point: paper.point,
   });
 
   pick(tool);
-  return { ...board, tools };
+  return { ...board, ...zoomable(board), tools, pick };
 }

@@ -1,38 +1,42 @@
 // The puzzle player, as the app and the book both have it. It needs no server.
 
-import { button } from "../shared/controls.js";
+import { isLarge } from "../board/picture.js";
+import { button, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { complaint, nextHint, review } from "./advice.js";
 import { controlsList, rulesList } from "./guide.js";
-import { marksOf, without } from "./marks.js";
+import { listOf, marksOf, without } from "./marks.js";
 import * as panels from "./panels.js";
 import { pencil } from "./pencil.js";
 import { judge } from "./position.js";
 import { Progress } from "./progress.js";
 import { prepare, sizeOf } from "./puzzle.js";
 import { describe, sceneOf } from "./scene.js";
+import { stage, wordsBox } from "./stage.js";
 import { Stroke } from "./stroke.js";
 import { walkPanel } from "./walk.js";
 
-/** @import { Scene } from "../board/picture.js" */
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Mark, Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { Hint } from "./advice.js" */
 /** @import { Marks } from "./marks.js" */
-/** @import { Playable } from "./puzzle.js" */
+/** @import { Playable, Step } from "./puzzle.js" */
 
 /**
  * @typedef {object} Setting
  * @property {string} heading
- * @property {string} back the address of the list that it came from
- * @property {Child} onward what to offer once it is solved
+ * @property {string} [back] the address of the list that it came from
+ * @property {Child} [onward] what to offer once it is solved
  * @property {Child} [extras] more buttons
+ * @property {string} [learn] the address of the lesson for this puzzle
+ * @property {(marks: Mark[]) => Promise<Step | null | undefined>} [reason] asks the library for
+ *   the next step from right marks. Without an answer, a hint is one of the puzzle's own steps
  * @property {AbortSignal} signal aborts when the user leaves
  */
 
 const HINT_LABELS = ["Hint", "Why?", "Show", "Do it"];
-const MOST_IN_VIEW = 10; // the cells a side that a phone shows well
 const HOW_TO_ZOOM = "Pinch to zoom in. Two fingers move the board.";
 
 /** @param {Playable} playable @param {Setting} setting */
@@ -43,11 +47,16 @@ class Player {
   hinting;
   /** What the last check or hint said, until the next move. @type {panels.Remark | undefined} */
   remark;
+  /** The reply that a hint is waiting for. @type {Promise<Step | null | undefined> | undefined} */
+  asking;
   walking = false;
+  /** Of the marks on show. @type {import("./position.js").Position | undefined} */
+  position;
 
   parts = h("div.parts-left");
+  meters = h("div.player-meters");
   actions = h("div.player-actions");
-  words = h("div.player-words", { "aria-live": "polite" });
+  words = wordsBox();
   walkButton = button("Walk through the solution", () => this.walk(), {
     icon: "play",
     kind: "quiet",
@@ -61,7 +70,9 @@ class Player {
     this.progress = new Progress(playable.id);
     this.board = pencil(this.paper());
     this.element = this.layOut();
+    if (playable.lesson) this.startLesson();
     this.resume();
+    this.moved();
     const { signal } = setting;
     addEventListener("keydown", (event) => this.undoKey(event), { signal });
     addEventListener("storage", () => this.catchUp(), { signal });
@@ -72,34 +83,30 @@ class Player {
   }
 
   layOut() {
-    const { level, board, grid } = this.puzzle;
-    const { heading, back, extras } = this.setting;
-    return h(
-      "div.stack.player",
-      { class: grid.height > MOST_IN_VIEW && grid.height > grid.width && "tall" },
-      h(
-        "div.player-heading",
-        h("a.button.quiet", { href: back, "aria-label": "All puzzles" }, icon("back")),
-        h("h1", heading),
-        h("span.badge", level && `${capitalised(level)} · `, sizeOf(board)),
-      ),
-      h(
-        "div.split",
-        h(
-          "div.card.stack.player-board",
-          this.parts,
-          this.board.element,
-          grid.width > MOST_IN_VIEW && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
-        ),
-        h(
-          "div.stack.player-aside",
-          this.panel,
-          extras && h("div.row", extras),
-          h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle)),
-          h("details.card", h("summary", "Controls"), controlsList()),
-        ),
-      ),
-    );
+    const { level, board, grid, hand, clues, theme } = this.puzzle;
+    const { heading, back, extras, learn } = this.setting;
+    const hasMeters = [...clues.rows, ...clues.columns].some((count) => count !== null);
+    const lesson = learn && h("a", { href: learn }, theme ? "Learn this theme" : "Learn the rules");
+    return stage({
+      heading,
+      back,
+      badge: h("span.badge", level && `${capitalised(level)} · `, sizeOf(board)),
+      gauges: [hand && this.parts, hasMeters && isLarge(grid) && this.meters],
+      board: this.board,
+      panel: this.panel,
+      more: [
+        h("div.row", extras, this.walkButton),
+        h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle), lesson),
+        h("details.card", h("summary", "Controls"), controlsList()),
+      ],
+    });
+  }
+
+  /** A lesson starts afresh, unless the user comes back to an unfinished one by a reload or Back. */
+  startLesson() {
+    if (this.solved || !history.state?.inLesson) this.progress.commit({});
+    if (!Object.keys(this.marks).length) this.progress.note({ hints: 0 });
+    history.replaceState({ ...history.state, inLesson: true }, "");
   }
 
   get solved() {
@@ -115,6 +122,7 @@ class Player {
       preview: (marks) => this.showBoard(marks, this.puzzle.lesson ? this.remark?.overlay : {}),
       end: (marks = this.marks) => this.commit(marks),
       describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell)),
+      point: (cell) => this.readMeters(cell),
       shortcuts: {
         u: unlessWalking(() => this.travel("undo")),
         r: unlessWalking(() => this.travel("redo")),
@@ -132,38 +140,42 @@ class Player {
     this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
-  /** @param {Marks} marks */
+  /** A gesture that changes no mark leaves a hint or a check standing. @param {Marks} marks */
   commit(marks) {
-    this.progress.commit(marks);
-    this.moved();
-    this.words.querySelector(".success")?.scrollIntoView({ block: "nearest" });
+    if (this.progress.commit(marks)) this.moved();
+    else this.render();
+  }
+
+  restart() {
+    this.board.pick("wire");
+    this.commit({});
   }
 
   /** @param {"undo" | "redo"} way */
   travel(way) {
-    this.progress.travel(way);
-    this.moved();
+    if (this.progress.travel(way)) this.moved();
   }
 
   /** Take up what another tab has done, rather than save over it. */
   catchUp() {
     const before = JSON.stringify(this.progress.work);
     this.progress = new Progress(this.puzzle.id);
-    if (!this.walking && JSON.stringify(this.progress.work) !== before) this.moved();
+    if (JSON.stringify(this.progress.work) !== before) this.moved();
   }
 
   moved() {
-    this.hinting = this.remark = undefined;
+    this.hinting = this.remark = this.asking = undefined;
     const { solved } = this;
     if (solved && !this.progress.work.solved) this.progress.note({ solved });
-    const lesson = this.puzzle.lesson && !solved && nextHint(this.puzzle, this.marks);
+    const guides = this.puzzle.lesson && !this.puzzle.teaches;
+    const lesson = guides && !solved && nextHint(this.puzzle, this.marks);
     if (lesson) this.remark = panels.lessonRemark(lesson);
     this.render();
   }
 
   check() {
     const reviewed = review(this.puzzle, this.marks);
-    this.hinting = undefined;
+    this.hinting = this.asking = undefined;
     const rubOut = () => {
       this.commit(without(this.marks, reviewed.wrong));
       this.board.element.focus({ preventScroll: true });
@@ -175,18 +187,25 @@ class Player {
   tell(remark) {
     this.remark = remark;
     this.render();
-    this.words.scrollIntoView({ block: "nearest" });
-    this.revealCells();
+    this.words.scrollTop = 0;
+    this.point(remark.overlay);
   }
 
-  /** Scroll to the cells that the words are about. */
-  revealCells() {
-    this.board.element.querySelector(".spotlight, .mistake")?.scrollIntoView({ block: "nearest" });
+  /** On a large board, go to the cells that the words are about. @param {Partial<Scene>} [overlay] */
+  point({ advice = [], mistakes = [], spotlight = [] } = {}) {
+    const [cell] = [...advice, ...mistakes][0]?.cells ?? spotlight;
+    if (cell && isLarge(this.puzzle.grid)) this.board.moveCursor(cell);
+    this.board.reveal(advice.length ? ".advice" : mistakes.length ? ".mistake" : ".spotlight");
   }
 
-  hint() {
-    if (this.solved) return;
-    const { hint = nextHint(this.puzzle, this.marks), stage = 0 } = this.hinting ?? {};
+  /** @param {Cell} cell */
+  readMeters(cell) {
+    if (this.position) fill(this.meters, panels.metersPanel(this.position, cell));
+  }
+
+  async hint() {
+    if (this.solved || this.asking) return;
+    const { hint = await this.findHint(), stage = 0 } = this.hinting ?? {};
     if (!hint) return;
     if (stage === HINT_LABELS.length - 1) {
       const { marks } = this;
@@ -198,42 +217,72 @@ class Player {
     this.tell(panels.hintRemark(hint, stage + 1));
   }
 
+  /** Undefined if the player has moved on before it came. @returns {Promise<Hint | undefined>} */
+  async findHint() {
+    const { marks } = this;
+    const { reason } = this.setting;
+    const own = nextHint(this.puzzle, marks);
+    if (!reason || own?.mistake) return own;
+    const asking = reason(listOf(marks));
+    this.asking = asking;
+    this.tell({ words: h("p.muted", { "aria-busy": true }, "Looking for a hint…") });
+    const step = await asking;
+    if (this.asking !== asking) return undefined;
+    this.asking = undefined;
+    return step ?? own;
+  }
+
   walk() {
     this.walking = true;
     const close = () => {
       this.resume();
-      this.walkButton.focus({ preventScroll: true });
+      this.board.element.focus({ preventScroll: true });
     };
     /** @param {Marks} marks @param {Partial<Scene>} overlay */
     const show = (marks, overlay) => {
       this.showBoard(marks, overlay);
-      if (this.element.matches(".tall")) this.revealCells();
+      this.point(overlay);
     };
-    this.element.scrollIntoView({ block: "start" });
+    scrollTo(0, 0);
+    this.walkButton.hidden = true;
     fill(this.panel, walkPanel(this.puzzle, show, close));
     this.panel.querySelector("input")?.focus({ preventScroll: true });
   }
 
   resume() {
-    this.walking = false;
-    fill(this.panel, this.board.tools, this.actions, this.words, this.walkButton);
-    this.moved();
+    this.walking = this.walkButton.hidden = false;
+    fill(this.panel, this.board.tools, this.actions, this.words);
+    this.render();
   }
 
   /** @param {Marks} marks @param {Partial<Scene>} [overlay] */
   showBoard(marks, overlay) {
     const position = judge(this.puzzle, marks);
+    this.position = position;
     this.board.show({ ...sceneOf(this.puzzle, marks, position), ...overlay });
     fill(this.parts, panels.partsPanel(this.puzzle, position.stock));
     return position;
   }
 
+  /** What stands under whatever else is said. */
+  standingWords() {
+    const { theme, teaches, grid } = this.puzzle;
+    return [
+      teaches && notice("info", teaches),
+      theme && h("p.player-theme", h("b", `${theme.title}. `), theme.rule),
+      isLarge(grid) && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
+    ];
+  }
+
   render() {
-    const { solved, problems } = this.showBoard(this.marks, this.remark?.overlay);
+    if (this.walking) return;
+    const { marks = this.marks, overlay } = this.remark ?? {};
+    const { problems } = this.showBoard(marks, overlay);
+    const { solved } = this;
     const { undo, redo, hints } = this.progress.work;
     const trouble = problems.length > 0 && panels.problemsNotice(problems);
     const success = solved && panels.successPanel(hints, this.setting.onward);
-    fill(this.words, success || this.remark?.words || trouble);
+    fill(this.words, success || [this.remark?.words || trouble, this.standingWords()]);
     this.element.classList.toggle("solved", solved);
     /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
     const action = (name, sign, act, idle, label = name) =>
@@ -242,7 +291,7 @@ class Player {
       this.actions,
       action("Undo", "undo", () => this.travel("undo"), !undo.length),
       action("Redo", "redo", () => this.travel("redo"), !redo.length),
-      action("Restart", "restart", () => this.commit({}), !Object.keys(this.marks).length),
+      action("Restart", "restart", () => this.restart(), !Object.keys(this.marks).length),
       action("Check", "check", () => this.check(), solved),
       action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
     );

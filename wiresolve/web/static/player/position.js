@@ -11,10 +11,10 @@ import {
   same,
   step,
 } from "../board/grid.js";
-import { countOf } from "../board/picture.js";
 import { counted } from "../shared/dom.js";
 import { keyOf, linksIn } from "./marks.js";
-import { partsLeft } from "./parts.js";
+import { partsLeft, spareIn } from "./parts.js";
+import { ANY } from "./puzzle.js";
 
 /** @import { Meter } from "../board/artwork.js" */
 /** @import { Cell, Junctions } from "../board/grid.js" */
@@ -45,7 +45,7 @@ export function judge(puzzle, marks) {
       !hasWire(cell) ||
       SIDES.filter((side) => known([cell, step(cell, side)]) !== false).length < 2,
   }));
-  const stock = partsLeft(puzzle, wired);
+  const stock = partsLeft(puzzle, wired, joined);
   const problems = [
     ...problem("Wire cannot branch.", branches(puzzle, wired)),
     ...problem("Wire cannot run in a loop.", loops(wired)),
@@ -134,8 +134,8 @@ function meters({ grid, clues }, hasWire) {
       .map(hasWire);
     const least = line.filter(Boolean).length;
     const most = line.filter((wire) => wire !== false).length;
-    if (count < least || count > most) return { count, state: "broken" };
-    return { count, state: count === least ? "met" : undefined };
+    if (count < least || count > most) return { count, wired: least, state: "broken" };
+    return { count, wired: least, state: count === least ? "met" : undefined };
   };
   return { rows: clues.rows.map(read(1)), columns: clues.columns.map(read(0)) };
 }
@@ -154,14 +154,15 @@ function meterProblems(line, readings) {
 /** @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock @param {boolean} joined @returns {Problem[]} */
 function handProblems(puzzle, { left, short }, joined) {
   // Until the route is whole, a double straight may yet cover what is short.
-  const mayMend = !joined && puzzle.long_double && left["double-straight"] > 0;
+  const doubles = left["double-straight"];
+  const mayMend = !joined && puzzle.long_double && doubles > 0 && doubles < ANY;
   if (short && !mayMend) {
     return [
       { says: `The hand has no part for ${counted(short, "cell")} of this wire.`, cells: [] },
     ];
   }
-  if (joined && puzzle.kind === "logic" && countOf(left)) {
-    const spare = counted(countOf(left), "part");
+  if (joined && puzzle.kind === "logic" && spareIn(left)) {
+    const spare = counted(spareIn(left), "part");
     return [{ says: `The hand must be used up, and this leaves ${spare}.`, cells: [] }];
   }
   return [];

@@ -27,17 +27,18 @@ export class Progress {
     this.work = savedWork(id);
   }
 
-  /** Make these the marks, as one move to undo. @param {Marks} marks */
+  /** Make these the marks, as one move to undo. Returns whether that changed any. @param {Marks} marks */
   commit(marks) {
     const back = changeFrom(marks, this.work.marks);
-    if (!Object.keys(back).length) return;
+    if (!Object.keys(back).length) return false;
     this.note({ marks, undo: [...this.work.undo, back].slice(-MOST_UNDOS), redo: [] });
+    return true;
   }
 
-  /** @param {"undo" | "redo"} way */
+  /** Returns whether there was a move to go over. @param {"undo" | "redo"} way */
   travel(way) {
     const change = this.work[way].at(-1);
-    if (!change) return;
+    if (!change) return false;
     const kept = Object.entries({ ...this.work.marks, ...change }).filter(
       ([, wire]) => wire !== null,
     );
@@ -45,6 +46,7 @@ export class Progress {
     const other = way === "undo" ? "redo" : "undo";
     const back = changeFrom(marks, this.work.marks);
     this.note({ marks, [way]: this.work[way].slice(0, -1), [other]: [...this.work[other], back] });
+    return true;
   }
 
   /** @param {Partial<Saved>} news */

@@ -25,7 +25,8 @@ import { keyOf } from "./marks.js";
  * @property {string} title
  * @property {string | null} level
  * @property {string} board
- * @property {Hand | null} hand
+ * @property {Record<string, number | "any"> | null} hand
+ * @property {{name: string, title: string, rule: string}} [theme]
  * @property {{houses: Cell[], laid: {cell: Cell, ports: string}[], rows: (number | null)[], columns: (number | null)[]}} clues
  * @property {boolean} bare_end_points the start and the end take no part
  * @property {boolean} long_double
@@ -33,10 +34,14 @@ import { keyOf } from "./marks.js";
  * @property {boolean} unique
  * @property {Step[]} steps
  * @property {Placement[]} [placements] of a plain puzzle's route
- * @property {boolean} [lesson] each step is shown unasked
+ * @property {boolean} [lesson] it starts afresh, and without `teaches` each step is shown unasked
+ * @property {string} [teaches] what the lesson of a theme says
  */
 
-/** @typedef {Playable & {grid: Board, given: Marks}} Puzzle */
+/** @typedef {Omit<Playable, "hand"> & {hand: Hand | null, grid: Board, given: Marks}} Puzzle */
+
+/** The count of an endless kind of part. */
+export const ANY = Number.POSITIVE_INFINITY;
 
 /** @param {Playable} playable @returns {Puzzle} */
 export function prepare(playable) {
@@ -49,7 +54,11 @@ export function prepare(playable) {
     given[keyOf([cell])] = true;
     for (const side of SIDES) given[keyOf([cell, step(cell, side)])] = ports.includes(side);
   }
-  return { ...playable, grid, given };
+  const counts = Object.entries(playable.hand ?? {}).map(([part, count]) => [
+    part,
+    count === "any" ? ANY : count,
+  ]);
+  return { ...playable, hand: playable.hand && Object.fromEntries(counts), grid, given };
 }
 
 /** Such as "8×8". @param {string} word */

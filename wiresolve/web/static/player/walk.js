@@ -5,6 +5,7 @@ import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { stepsTo } from "./advice.js";
 import { marksOf } from "./marks.js";
+import { wordsBox } from "./stage.js";
 
 /** @import { Scene } from "../board/picture.js" */
 /** @import { Marks } from "./marks.js" */
@@ -19,7 +20,7 @@ import { marksOf } from "./marks.js";
 export function walkPanel(puzzle, show, onClose) {
   const frames = framesOf(puzzle);
   const last = frames.length - 1;
-  const [count, words] = [h("span.muted.small"), h("div", { "aria-live": "polite" })];
+  const [count, words] = [h("span.muted.small"), wordsBox()];
   const slider = h("input.walk-slider", {
     type: "range",
     max: last,
@@ -42,8 +43,8 @@ export function walkPanel(puzzle, show, onClose) {
 
   move(0);
   return h(
-    "div.stack",
-    h("div.spread", h("h2", "The solution"), count),
+    "div.stack.walk",
+    h("div.spread", h("h2", "The solution"), count, button("Back to my work", onClose)),
     h(
       "div.walk-controls",
       button("", () => move(-1), { icon: "back", "aria-label": "Previous step" }),
@@ -51,7 +52,6 @@ export function walkPanel(puzzle, show, onClose) {
       button("", () => move(1), { icon: "next", kind: "primary", "aria-label": "Next step" }),
     ),
     words,
-    button("Back to my work", onClose),
   );
 }
 
