@@ -18,7 +18,9 @@ def plain_book(cli, tmp_path):
     puzzle, book = tmp_path / "ring.txt", tmp_path / "ring.html"
     (other := tmp_path / "line.txt").write_text("S.E\nhand: 3S\n", encoding="utf-8")
     puzzle.write_text(f"title: {TITLE}\nS..\n.#.\n..E\nhand: 2S 3C\n", encoding="utf-8")
-    assert cli("book", puzzle, other, "--order=given", "--title", TITLE, "--html", book).exit_code == 0
+    assert (
+        cli("book", puzzle, other, "--order=given", "--title", TITLE, "--html", book).exit_code == 0
+    )
     return book
 
 

@@ -1,6 +1,7 @@
 """The page judges routes and gives hints without Python. These hold it to what Python says."""
 
 import json
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import chain, pairwise
 from random import Random
@@ -157,7 +158,20 @@ def positions():
     return [(made, [right_marks(made, rng) for _ in range(6)]) for made in chain(*sets)]
 
 
-def test_a_books_hint_is_what_the_library_says_of_the_position_that_it_shows(for_each, positions):
+def seen(puzzle, marks):
+    """What a board with these marks shows: its wire, its used and empty cells, its open sides."""
+    board, marks = puzzle.board, {*marks, *links_laid(puzzle.clues)}
+    ends = {board.start, board.end}
+    wire = {mark.cells for mark in marks if mark.wire and len(mark.cells) == 2}
+    used = {cell for mark in marks if mark.wire for cell in mark.cells}
+    empty = {mark.cells[0] for mark in marks if not mark.wire and len(mark.cells) == 1}
+    links = Counter(chain(*wire))
+    shut = empty | {cell for cell in links if links[cell] == (1 if cell in ends else 2)}
+    sides = {Mark(pair, False) for pair in board.to_graph().edges if shut.isdisjoint(pair)}
+    return wire, used | ends | set(puzzle.clues.houses), empty, sides - marks
+
+
+def test_a_books_hint_is_shown_on_the_position_that_its_words_were_written_for(for_each, positions):
     """From each start, hints are followed for a while, so that the harder steps come up too."""
     body = """return routes.flatMap((start) => {
         const told = [];
@@ -171,8 +185,12 @@ def test_a_books_hint_is_what_the_library_says_of_the_position_that_it_shows(for
     items = [(logic_playable(logic.solve(made.puzzle)), starts) for made, starts in positions]
     set_back = set()
     for (made, _), told in zip(positions, for_each(body, items), strict=True):
+        written_for, so_far = defaultdict(list), []
+        for step in logic.solve(made.puzzle).steps:
+            written_for[step.says].append(seen(made.puzzle, so_far))
+            so_far += step.marks
         for shown, says, is_earlier in told:
-            assert logic.hint(made.puzzle, map(Mark.from_dict, shown)).says == says
+            assert seen(made.puzzle, map(Mark.from_dict, shown)) in written_for[says]
             set_back.add(is_earlier)
     assert set_back == {True, False}
 

@@ -73,6 +73,20 @@ export function partWires(placements, leads = []) {
   ];
 }
 
+/** A spool of wire that fills a cell. @param {number} left */
+export function reel(left) {
+  const turn = { x: 11, width: 28, height: 7, rx: 3.5 };
+  const flange = { x: 6, width: 38, height: 5.5, rx: 2.5 };
+  return svg(
+    "g.reel",
+    { transform: `translate(${left})` },
+    wire(["M-1,24H14"]),
+    [6.5, 13.5, 20.5, 27.5, 34.5].map((y) => svg("rect.joint", { ...turn, y })),
+    svg("path.core", { d: "M6,24H20" }),
+    [1, 41.5].map((y) => svg("rect.tile", { ...flange, y })),
+  );
+}
+
 /** A round start or a square end. @param {Cell} cell @param {"S" | "E"} letter */
 export function endPoint(cell, letter, half = 15) {
   const shape = { x: -half, y: -half, width: 2 * half, height: 2 * half };

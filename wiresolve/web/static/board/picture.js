@@ -52,7 +52,9 @@ export function boardPicture(scene, label) {
     style: { "--widest": `${(box[2] * LARGEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
     ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
   };
-  const endPointSize = covers(placements, board.start) ? 11 : 15;
+  /** An end point is smaller where there is wire under it to see. @param {Cell} cell */
+  const sizeAt = (cell) =>
+    covers(placements, cell) || scene.tiled?.some((tiled) => same(tiled, cell)) ? 11 : 15;
   return svg(
     "svg.board",
     attributes,
@@ -68,8 +70,8 @@ export function boardPicture(scene, label) {
     scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
     houses.map(({ cell, lit = false }) => art.house(cell, lit)),
     scene.advice && svg("g.advice", sketch(scene.advice, stops)),
-    art.endPoint(board.start, "S", endPointSize),
-    art.endPoint(board.end, "E", endPointSize),
+    art.endPoint(board.start, "S", sizeAt(board.start)),
+    art.endPoint(board.end, "E", sizeAt(board.end)),
     distinct(scene.faults).map(art.fault),
     scene.mistakes?.map(({ cells }) => art.mistake(cells)),
     scene.numbers !== false && numbers(board),
@@ -200,7 +202,11 @@ export function partIcon(part, { longDouble = true } = {}) {
   return svg("svg.part", attributes, art.tiles(sample), art.partWires(sample));
 }
 
-/** An endless kind of part. @param {string} part */
+/** An endless kind: the part, wired to a reel of more. @param {string} part */
 export function reelIcon(part) {
-  return partIcon(part);
+  const picture = partIcon(part);
+  const { width } = picture.viewBox.baseVal;
+  picture.setAttribute("viewBox", `0 0 ${width + CELL} ${CELL}`);
+  picture.prepend(art.reel(width));
+  return picture;
 }
