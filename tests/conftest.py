@@ -1,4 +1,7 @@
+import os
 import signal
+import sys
+from traceback import walk_stack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +21,29 @@ settings.load_profile("seeded")
 
 # A shell's background jobs ignore Ctrl-C, and the processes that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+class SkipWhatIsNotInstalled:
+    """Where only a part of the test extra is installed, a test that imports the rest is skipped.
+
+    Python asks this last, when no other finder has the package. `.ci/run` allows no such skip.
+    """
+
+    OPTIONAL = (
+        *("matplotlib", "optuna", "gymnasium", "pettingzoo", "dask", "distributed"),
+        *("fontTools", "mypy", "pexpect", "playwright", "selenium"),
+    )
+
+    def find_spec(self, name, path, target=None):
+        if name in self.OPTIONAL:
+            callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1)))
+            importer = next(caller for caller in callers if "importlib" not in caller)
+            if importer.startswith(("tests", "wiresolve")):  # a library may do without it
+                pytest.skip(f"needs {name}", allow_module_level=True)
+
+
+if not os.environ.get("WIRESOLVE_REQUIRE_BROWSER"):
+    sys.meta_path.append(SkipWhatIsNotInstalled())
 
 
 @pytest.fixture

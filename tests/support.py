@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+import typer
+
+from wiresolve_cli.main import app
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wiresolve_cli"]
@@ -19,6 +22,15 @@ def cases(name):
     """The lines of tests/cases/NAME.jsonl."""
     text = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8")
     return [json.loads(line) for line in text.splitlines()]
+
+
+def commands(command=None, path="wiresolve"):
+    """Every command and group of commands, with the words that call it."""
+    command = command or typer.main.get_command(app)
+    yield path, command
+    if hasattr(command, "list_commands"):
+        for name in command.list_commands(None):
+            yield from commands(command.get_command(None, name), f"{path} {name}")
 
 
 def json_lines(text):

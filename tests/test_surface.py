@@ -8,11 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
 import wiresolve
-from tests.support import ROOT, json_lines
+from tests.support import ROOT, commands, json_lines
 from wiresolve import electrician, envs, logic, parkour
 from wiresolve_cli.main import app
 
@@ -89,14 +88,6 @@ def members(path, kind):
         member = getattr(kind, name)
         is_method = inspect.isfunction(member) or inspect.ismethod(member)
         yield f"{path}.{name}" + (signature(member) if is_method else "")
-
-
-def commands(command=None, path="wiresolve"):
-    command = command or typer.main.get_command(app)
-    yield path, command
-    if hasattr(command, "list_commands"):
-        for name in command.list_commands(None):
-            yield from commands(command.get_command(None, name), f"{path} {name}")
 
 
 def keys(value, path):

@@ -6,8 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.support import COMMAND, json_lines, posix_only
-from tests.test_surface import commands
+from tests.support import COMMAND, commands, json_lines, posix_only
 from wiresolve_cli.command import Output
 
 RING = "S../.#./..E"
