@@ -36,7 +36,9 @@ class SkipWhatIsNotInstalled:
 
     def find_spec(self, name, path, target=None):
         if name in self.OPTIONAL:
-            callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1)))
+            callers = (
+                frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1))
+            )
             importer = next(caller for caller in callers if "importlib" not in caller)
             if importer.startswith(("tests", "wiresolve")):  # a library may do without it
                 pytest.skip(f"needs {name}", allow_module_level=True)

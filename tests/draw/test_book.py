@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.draw.support import is_inside, labels, rectangles, texts
-from tests.support import COMMAND, ROOT, cases, run_process
+from tests.support import COMMAND, ROOT, cases, posix_only, run_process
 from wiresolve import (
     Board,
     Hand,
@@ -310,6 +310,7 @@ def test_the_puzzles_already_made_are_kept(pdf, stop):
     assert "3 wiring puzzles" in texts(pdf)[0]
 
 
+@posix_only
 def test_ctrl_c_in_a_generators_command_leaves_a_book_of_what_it_printed(pdf):
     arguments = ["logic", "generate", "--size", "6", "--count", "2000", "--json", "--pdf", pdf]
     with Popen([*COMMAND, *arguments], stdout=PIPE, stderr=PIPE, text=True) as process:

@@ -2,12 +2,11 @@ import json
 import os
 import re
 
-import pexpect
 import pytest
 
 from tests.electrician.support import NEIGHBOURS, draw, play, seated
 from tests.electrician.test_games import SAVED
-from tests.support import COMMAND
+from tests.support import COMMAND, posix_only
 from wiresolve import Hand, IllegalMoveError, InputError, Part
 from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, Game, Offer, parse_move
 
@@ -85,7 +84,10 @@ def test_replay_tells_the_whole_game(cli):
     )
 
 
+@posix_only
 def test_on_a_terminal_the_keyboard_is_passed_and_ctrl_c_loses_nothing(tmp_path):
+    import pexpect
+
     flags = ["--players", "2", "--seed", "5", "--save", str(tmp_path / "g.json")]
     command = [*COMMAND[1:], "electrician", "play", *flags]
     game = pexpect.spawn(COMMAND[0], command, encoding="utf-8", env=os.environ | {"TERM": "xterm"})
@@ -102,7 +104,10 @@ def test_on_a_terminal_the_keyboard_is_passed_and_ctrl_c_loses_nothing(tmp_path)
     assert (game.exitstatus, len(Game.load(tmp_path / "g.json").history)) == (130, 1)
 
 
+@posix_only
 def test_a_hand_is_wiped_from_the_screen_and_the_scrollback_before_the_keyboard_is_passed():
+    import pexpect
+
     command = [*COMMAND[1:], "electrician", "play", "--players", "2", "--seed", "5"]
     command += ["--set", "two_actions_from=7"]
     game = pexpect.spawn(COMMAND[0], command, encoding="utf-8", env=os.environ | {"TERM": "xterm"})

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from tests import reference
 from tests.strategies import puzzle_rules
-from tests.support import COMMAND, json_lines, run_process
+from tests.support import COMMAND, json_lines, posix_only, run_process
 from wiresolve import (
     Board,
     Hand,
@@ -203,6 +203,7 @@ def test_files_are_written_though_the_pipe_closes(tmp_path):
     assert PdfReader(tmp_path / "set.pdf").pages
 
 
+@posix_only
 def test_ctrl_c_keeps_the_puzzles_already_made(tmp_path):
     command = [*COMMAND, "generate", "--count=2000", "--seed=1", "--json", "--pdf=set.pdf"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:

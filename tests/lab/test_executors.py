@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.lab.support import hasty_bot
+from tests.support import posix_only
 from wiresolve import LimitError, electrician, parkour
 from wiresolve.lab import executors
 from wiresolve.lab.executors import Workplace
@@ -82,6 +83,7 @@ if {guard}:
 @pytest.mark.parametrize(
     ("guard", "ending"), [("__name__ == '__main__'", "True"), ("True", '"__main__":` guard')]
 )
+@posix_only
 def test_under_forkserver_a_script_runs_or_is_told_of_the_guard(tmp_path, guard, ending):
     (tmp_path / "script.py").write_text(FORKSERVER.format(guard=guard))
     command = [sys.executable, tmp_path / "script.py"]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support import COMMAND
+from tests.support import COMMAND, posix_only
 from wiresolve import Interrupted, parkour
 from wiresolve.lab import run
 
@@ -57,8 +57,9 @@ def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkey
 
 @pytest.mark.parametrize(
     ("send", "number"),
-    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.killpg, signal.SIGTERM)],
+    [("killpg", signal.SIGINT), ("kill", signal.SIGTERM), ("killpg", signal.SIGTERM)],
 )
+@posix_only
 def test_a_signal_leaves_partial_figures_and_no_worker_nor_scratch_file(tmp_path, send, number):
     asked = ["parkour", "simulate", "--bot=greedy", "--games=900000", "--workers=2", "--json"]
     command = [*COMMAND, *asked, "--csv", tmp_path / "a.csv"]
@@ -69,7 +70,7 @@ def test_a_signal_leaves_partial_figures_and_no_worker_nor_scratch_file(tmp_path
                 f.stat().st_size > 5000 for f in tmp_path.glob(".*")
             ):
                 time.sleep(0.05)
-            send(process.pid, number)
+            getattr(os, send)(process.pid, number)
             out, errors = process.communicate(timeout=30)  # the pipes close with the last worker
         finally:
             process.kill()

@@ -2,12 +2,11 @@ import json
 import os
 import subprocess
 
-import pexpect
 import pytest
 
 from tests.parkour.support import stacked
 from tests.parkour.test_game import SAVED
-from tests.support import COMMAND, cases, json_lines, run_process
+from tests.support import COMMAND, cases, json_lines, posix_only, run_process
 from wiresolve.parkour import Companion, Game, solve
 
 
@@ -81,7 +80,10 @@ def test_a_new_game_keeps_a_copy_of_the_one_that_it_replaces(cli, tmp_path):
     assert Game.load(tmp_path / "game.json.1.bak").seed == 1
 
 
+@posix_only
 def test_ctrl_c_in_a_terminal_loses_no_move(tmp_path):
+    import pexpect
+
     arguments = ["parkour", "play", "--seed", "7", "--save", "game.json"]
     child = pexpect.spawn(COMMAND[0], COMMAND[1:] + arguments, cwd=tmp_path, timeout=60)
     child.expect("\n> ")

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import COMMAND, ROOT, cases, json_lines, run_process
+from tests.support import COMMAND, ROOT, cases, json_lines, posix_only, run_process
 from wiresolve import Hand
 
 RING = "S../.#./..E"
@@ -123,6 +123,7 @@ main()
 
 
 @pytest.mark.parametrize("engine", ["search", "cpsat"])
+@posix_only
 def test_ctrl_c_ends_either_engine_with_status_130(engine):
     case = next(case for case in cases("large") if case["kind"] == "tight-100" and case["parts"])
     if engine == "cpsat":
