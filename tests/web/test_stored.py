@@ -40,13 +40,17 @@ def test_puzzles_with_their_marks_their_redo_and_their_hints(come_back):
     expect(page.locator("main")).to_contain_text("1 hint")
 
 
-@pytest.mark.parametrize(("screen", "library"), [("parkour", parkour), ("table", electrician)])
-def test_every_game_is_listed_and_opens_whole(come_back, screen, library):
+@pytest.mark.parametrize(
+    ("screen", "kinds"),
+    [("parkour", [parkour.Companion, parkour.Game]), ("table", [electrician.Game] * 2)],
+)
+def test_every_game_is_listed_and_opens_whole(come_back, screen, kinds):
     page = come_back(f"#/{screen}")
-    for kept in json.loads(json.loads(STORED)[f"wiresolve:{screen}:games"]):
+    games = json.loads(json.loads(STORED)[f"wiresolve:{screen}:games"])
+    for kind, kept in zip(kinds, games, strict=True):
         page.locator(f"a[href='#/{screen}/{kept['id']}']").click()
         page.locator(".game-question").wait_for()
-        assert library.Game.load(downloaded(page)) == library.Game.from_json(kept["save"])
+        assert kind.load(downloaded(page)).to_json() == kind.from_json(kept["save"]).to_json()
         page.go_back()
 
 

@@ -1,5 +1,6 @@
 """Check a hand: the best layout or the mend, the odds, and boards rolled or pasted."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -91,9 +92,16 @@ def roll(request: Empty, rules: Rules) -> dict[str, Any]:
 def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
     """A board with its title and any hand or, for a logic puzzle, the ID under which it plays."""
     marks = pasted.marks.strip() or None
-    if is_logic_text(pasted.text, own_marks=bool(marks)):
+    if is_logic_text(pasted.text, own_marks=True):  # it says so itself
         return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
-    puzzle = Puzzle.parse(pasted.text, marks=marks)
+    try:
+        puzzle = Puzzle.parse(pasted.text, marks=marks)
+    except InputError as error:
+        with suppress(InputError):
+            if is_logic_text(pasted.text, own_marks=bool(marks)):  # digits may be its meters
+                return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
+        in_the_app = str(error).replace("use 'wiresolve logic solve'", "open it under Puzzles")
+        raise InputError(in_the_app) from None
     hand = {} if puzzle.hand is None else {"hand": puzzle.hand.to_dict()}
     return {"board": str(puzzle.board), "title": puzzle.title} | hand
 

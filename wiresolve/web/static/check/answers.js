@@ -1,11 +1,10 @@
-// The library's answers in words: the verdict, the mend and the odds.
+// The library's answers in words: the verdict and the mend.
 
 import { kindsIn, partName } from "../board/picture.js";
-import { button, gauge, notice } from "../shared/controls.js";
+import { button, notice } from "../shared/controls.js";
 import { counted, h, sentence } from "../shared/dom.js";
 
 /** @import { Hand } from "../board/picture.js" */
-/** @typedef {{probability: number, exact: boolean}} Chance */
 
 /**
  * As `solve --json` prints it, with the parts to spare.
@@ -63,37 +62,5 @@ function mends(missing, add) {
   return [
     h("p", missing.length === 1 ? "To mend it, add:" : "To mend it, add any one of these:"),
     h("div.row.check-mends", offers, more > 0 && `or one of ${more} more`),
-  ];
-}
-
-/** Only a certainty is shown as one. @param {Chance} chance */
-function percent({ probability, exact }) {
-  const shown = (100 * probability).toFixed(1);
-  if (exact && Number.isInteger(probability)) return `${100 * probability}%`;
-  const bounded = { "0.0": "under 0.1", "100.0": "over 99.9" }[shown] ?? shown;
-  return `${bounded}%${exact ? "" : " (estimate)"}`;
-}
-
-/** @param {string} label @param {Chance} chance */
-function bar(label, chance) {
-  return h(
-    "div.check-chance",
-    h("span", label),
-    gauge(chance.probability),
-    h("b", percent(chance)),
-  );
-}
-
-/** @param {Chance & {draw: number}} odds */
-export function boardOdds(odds) {
-  return [h("h3", "This board, with parts off a full deck"), bar(counted(odds.draw, "part"), odds)];
-}
-
-/** @param {Chance & {sizes: (Chance & {size: number})[]}} odds */
-export function rollOdds(odds) {
-  return [
-    h("h3", "Your hand, on a board yet to be rolled"),
-    bar("Any size", odds),
-    odds.sizes.map((row) => bar(`${row.size}×${row.size}`, row)),
   ];
 }

@@ -1,6 +1,6 @@
 // Tapping a board together.
 
-import { isFree, parseBoard, same } from "../board/grid.js";
+import { isEndPoint, isFree, parseBoard, same } from "../board/grid.js";
 import { boardInput } from "../board/input.js";
 import { choice } from "../shared/controls.js";
 import { withEndPoint, withObstacle } from "./question.js";
@@ -17,7 +17,7 @@ const TOOLS = [
 
 /**
  * @param {() => string} current the board as it stands
- * @param {(word: string) => void} onChange
+ * @param {(word: string, stroke?: object) => void} onChange
  */
 export function boardEditor(current, onChange) {
   /** @type {Tool} */
@@ -40,14 +40,16 @@ export function boardEditor(current, onChange) {
       held === "obstacle"
         ? cells.reduce((word, cell) => withObstacle(word, cell, blocks), current())
         : withEndPoint(before, held, cells[cells.length - 1]),
+      stroke,
     );
   }
 
   const input = boardInput("Board. Arrows move, Space sets an obstacle, S and E place the ends.", {
+    grips: (cell) => isEndPoint(parseBoard(current()), cell),
     press,
     tap: (cell) => touch(cell),
     drag: (from, to) => touch(from, to),
-    cancel: () => onChange(stroke.before),
+    cancel: () => onChange(stroke.before, stroke),
     key({ key, ctrlKey, metaKey, altKey }, cell) {
       const point = /** @type {const} */ ({ s: "start", e: "end" })[key.toLowerCase()];
       if (!point || ctrlKey || metaKey || altKey) return false;

@@ -3,7 +3,8 @@
 import { button, field, notice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { dialog } from "../shared/feedback.js";
-import { copy, download } from "../shared/files.js";
+import { addressIn, copy, copyLink, download } from "../shared/files.js";
+import { thisTab } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
 import { addressOf } from "./question.js";
 
@@ -11,11 +12,16 @@ import { addressOf } from "./question.js";
 /** @import { Question } from "./question.js" */
 
 const SAMPLE = "S . .\n. # .\n. . E\nhand: 2 straights, 3 curves";
-const OUR_LINK = /^\s*https?:\S*(#\/(?:check\?|logic\/)\S+)\s*$/;
 // A message may suggest --marks 'free=0', to be copied whole.
 const AS_A_FLAG = /^\s*(?:--marks\s+)?(['"]?)(.*)\1\s*$/;
+const VERBATIM = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+const NOTHING = { text: "", marks: "" };
+const DRAFT = "check:pasted"; // kept until it has been read with no doubt
 
-/** Text pasted anywhere on the page is taken too. @param {(change: Partial<Question>) => void} use @param {AbortSignal} signal */
+/**
+ * Text pasted anywhere on the page is taken too.
+ * @param {(change: Partial<Question>, warning?: string) => void} use @param {AbortSignal} signal
+ */
 export function sourceButtons(use, signal) {
   const call = caller(signal);
 
@@ -24,26 +30,35 @@ export function sourceButtons(use, signal) {
     if (rolled) use({ board: rolled.board, title: "" });
   }
 
-  async function askForText({ text, marks } = { text: "", marks: "" }, trouble = "") {
-    const box = h("textarea", { rows: 7, spellcheck: "false", placeholder: SAMPLE }, text);
-    const legend = h("input", { value: marks, placeholder: "free=0 obstacle=1" });
+  async function askForText(trouble = "") {
+    const { text, marks } = thisTab.load(DRAFT, NOTHING);
+    const box = h("textarea", { rows: 7, placeholder: SAMPLE, ...VERBATIM }, text);
+    const legend = h("input", { value: marks, placeholder: "free=0 obstacle=1", ...VERBATIM });
     const body = [
       field("A board, or the text of a puzzle file", box),
       trouble && notice("bad", trouble),
-      (marks || trouble.includes("--marks")) && field("What your symbols mean (--marks)", legend),
+      text && field("What your symbols mean (--marks)", legend),
     ];
-    if (await agrees("Paste a board", body, "Use it")) {
-      read({ text: box.value, marks: legend.value.replace(AS_A_FLAG, "$2") });
-    }
+    const pasted = () => ({ text: box.value, marks: legend.value.replace(AS_A_FLAG, "$2") });
+    for (const input of [box, legend]) input.oninput = () => thisTab.save(DRAFT, pasted());
+    const answer = agrees("Paste a board", body, "Use it");
+    if (!trouble) box.select(); // so that a new paste replaces the last
+    if (await answer) read(pasted());
   }
 
-  /** @param {{text: string, marks: string}} pasted */
+  /** @param {typeof NOTHING} pasted */
   async function read(pasted) {
-    const link = OUR_LINK.exec(pasted.text);
-    if (link) return void location.assign(link[1]);
-    const puzzle = await call("check/read", pasted, { onError: (why) => askForText(pasted, why) });
-    if (puzzle?.logic) offerToPlay(puzzle.logic);
-    else if (puzzle) use(puzzle);
+    const address = addressIn(pasted.text);
+    thisTab.save(DRAFT, address ? NOTHING : pasted);
+    if (address) return void location.assign(address);
+    let warning = "";
+    const onWarning = (/** @type {string} */ words) => (warning = words);
+    const reply = await call("check/read", pasted, { onError: askForText, onWarning });
+    if (!reply) return;
+    const { logic, warnings, ...puzzle } = reply;
+    if (logic) return offerToPlay(logic, warning);
+    if (!warnings) thisTab.save(DRAFT, NOTHING);
+    use(puzzle, warning);
   }
 
   /** @param {ClipboardEvent} event */
@@ -60,9 +75,12 @@ export function sourceButtons(use, signal) {
   ];
 }
 
-/** @param {string} id */
-async function offerToPlay(id) {
-  const why = h("p", "Its clues and its rules are not those of a plain board.");
+/** @param {string} id @param {string} warning */
+async function offerToPlay(id, warning) {
+  const why = [
+    h("p", "Its clues and its rules are not those of a plain board."),
+    warning && notice("info", warning),
+  ];
   if (await agrees("This is a logic puzzle", why, "Play it")) location.hash = `#/logic/${id}`;
 }
 
@@ -81,11 +99,10 @@ export function shareButtons(current, signal) {
     const reply = await call("check/picture", current(), { busy: "Drawing" });
     if (reply) use(reply.svg);
   };
-  const copyLink = () => copy(new URL(addressOf(current()), location.href).href, "Link");
   const copySvg = withSvg((svg) => copy(svg, "SVG"));
   const saveSvg = withSvg((svg) => download("wiresolve.svg", svg, "image/svg+xml"));
   return [
-    button("Copy link", copyLink, { icon: "link" }),
+    button("Copy link", () => copyLink(addressOf(current())), { icon: "link" }),
     button("Copy SVG", copySvg, { icon: "copy" }),
     button("Save SVG", saveSvg, { icon: "download" }),
   ];

@@ -3,6 +3,8 @@
 import { PARTS, partIcon, partName } from "../board/picture.js";
 import { button, field, stepper } from "../shared/controls.js";
 import { capitalised, h } from "../shared/dom.js";
+import { focusOn } from "../shared/focus.js";
+import { reveal } from "../shared/view.js";
 
 /** @import { Hand } from "../board/picture.js" */
 /** @import { Helper, Question, Terms } from "./question.js" */
@@ -11,67 +13,77 @@ const HELPER_NAMES = ["Red", "Blue", "Green"];
 const MOST_PARTS = 1_000_000;
 
 /**
- * @param {Terms} terms
- * @param {() => Question} current
- * @param {(change: Partial<Question>) => void} edit
- * @param {(change: Partial<Question>) => void} rebuild for a change that these cards must be redrawn for
+ * @typedef {object} Owner What holds the question.
+ * @property {Terms} terms
+ * @property {Question} question as it stands
+ * @property {HTMLElement} hands where these cards go
+ * @property {(change: Partial<Question>, gesture?: unknown) => void} edit
+ * @property {(change: Partial<Question>) => void} rebuild for a change that redraws these cards
  */
-export function handCards(terms, current, edit, rebuild) {
-  const { helpers } = current();
-  /** @param {Helper} _ @param {number} at */
-  const helperCard = (_, at) => {
-    /** @param {Partial<Helper>} change */
-    const set = (change) =>
-      edit({ helpers: current().helpers.with(at, { ...current().helpers[at], ...change }) });
-    const name = h("input", {
-      value: helpers[at].name,
-      maxlength: 40,
-      oninput: () => set({ name: name.value }),
-    });
-    const remove = () => rebuild({ helpers: current().helpers.toSpliced(at, 1) });
-    const label = `helper ${at + 1}`;
-    return h(
-      "section.card.stack",
-      h(
-        "div.check-helper",
-        field(capitalised(label), name),
-        button("", remove, {
-          icon: "close",
-          kind: "quiet",
-          "aria-label": `Remove ${label}`,
-          "data-key": "Add a helper",
-        }),
-      ),
-      steppers(
-        terms,
-        () => current().helpers[at].hand,
-        (hand) => set({ hand }),
-        label,
-      ),
-    );
-  };
-  const add = () => {
-    const { helpers } = current();
-    const name = HELPER_NAMES.find((name) => helpers.every((helper) => helper.name !== name));
-    rebuild({ helpers: [...helpers, { name: name ?? "", hand: {} }] });
-  };
+
+/** @param {Owner} owner */
+export function handCards(owner) {
+  const { terms, question } = owner;
+  const clear = button("Clear", () => owner.rebuild({ hand: {} }), { kind: "quiet" });
+  const add = button("Add a helper", () => addHelper(owner), { icon: "plus" });
   return [
     h(
       "section.card.stack",
-      h(
-        "div.spread",
-        h("h2", "Your hand"),
-        button("Clear", () => rebuild({ hand: {} }), { kind: "quiet" }),
-      ),
+      h("div.spread", h("h2", "Your hand"), clear),
       steppers(
         terms,
-        () => current().hand,
-        (hand) => edit({ hand }),
+        () => owner.question.hand,
+        (hand) => owner.edit({ hand }),
       ),
     ),
-    helpers.map(helperCard),
-    helpers.length < terms.helpers && button("Add a helper", add, { icon: "plus" }),
+    question.helpers.map((_, at) => helperCard(owner, at)),
+    question.helpers.length < terms.helpers && add,
   ];
+}
+
+/** @param {Owner} owner */
+function addHelper(owner) {
+  const { helpers } = owner.question;
+  const name = HELPER_NAMES.find((name) => helpers.every((helper) => helper.name !== name));
+  owner.rebuild({ helpers: [...helpers, { name: name ?? "", hand: {} }] });
+  // Not its name field, which would bring up a phone's keyboard.
+  const card = owner.hands.children[helpers.length + 1];
+  focusOn(card);
+  reveal(card);
+}
+
+/** @param {Owner} owner @param {number} at */
+function helperCard(owner, at) {
+  const label = `helper ${at + 1}`;
+  const helper = () => owner.question.helpers[at];
+  /** @param {Partial<Helper>} change @param {unknown} [gesture] */
+  const set = (change, gesture) =>
+    owner.edit({ helpers: owner.question.helpers.with(at, { ...helper(), ...change }) }, gesture);
+  const name = h("input", {
+    type: "text",
+    value: helper().name,
+    maxlength: 40,
+    "data-key": label,
+    oninput: () => set({ name: name.value }, name),
+  });
+  const remove = () => owner.rebuild({ helpers: owner.question.helpers.toSpliced(at, 1) });
+  // It has no key, so that a second Enter or click cannot remove the next helper too.
+  const attributes = { "aria-label": `Remove ${label}`, "data-key": null };
+  return h(
+    "section.card.stack",
+    { "aria-label": `The hand of ${label}` },
+    h(
+      "div.check-helper",
+      field(capitalised(label), name),
+      button("", remove, { icon: "close", kind: "quiet", ...attributes }),
+    ),
+    steppers(
+      owner.terms,
+      () => helper().hand,
+      (hand) => set({ hand }),
+      label,
+    ),
+  );
 }
 
 /** @param {Terms} terms @param {() => Hand} current @param {(hand: Hand) => void} onChange @param {string} [owner] */

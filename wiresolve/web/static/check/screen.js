@@ -4,68 +4,89 @@ import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
 import { PARTS } from "../board/picture.js";
 import { button, houseRules, notice, stepper } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { toast } from "../shared/feedback.js";
+import { focusOn } from "../shared/focus.js";
+import { load, save } from "../shared/storage.js";
+import { UndoHistory } from "../shared/undo.js";
+import { AnswerPanel } from "../shell/answer.js";
+import { onNewRules } from "../shell/connection.js";
+import { Memory } from "../shell/memory.js";
 import { caller } from "../shell/server.js";
-import { boardOdds, rollOdds, verdict } from "./answers.js";
+import { verdict } from "./answers.js";
 import { boardEditor } from "./editor.js";
 import { shareButtons, sourceButtons } from "./exchange.js";
 import { handCards } from "./hands.js";
-import { Memory, questionAt } from "./memory.js";
-import { resized } from "./question.js";
+import { OddsCard } from "./odds.js";
+import { addressOf, FIRST_QUESTION, resized } from "./question.js";
 
 /** @import { Hand, Scene } from "../board/picture.js" */
-/** @import { Child } from "../shared/dom.js" */
 /** @import { Question, Terms } from "./question.js" */
 
+const TITLE = "Check a hand";
 const LARGEST_SIDE = 200;
-// The odds and the address wait for a pause in the editing, since either would delay the answer.
-const PAUSE_MS = 200;
 
-/** Without a server, the screen can still show the question. @type {Terms} */
+/** Until the server has said otherwise. @type {Terms} */
 const USUAL_TERMS = { long_double: true, helpers: 3, changed: [] };
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show({ root, query, signal }) {
-  const [terms = USUAL_TERMS, question] = await Promise.all([
-    caller(signal)("check/terms", {}, { onError() {} }),
-    questionAt(query, signal),
-  ]);
-  if (!signal.aborted) fill(root, new Checker(terms, question, signal).layOut(signal));
+  /** @type {Memory<Question>} */
+  const memory = new Memory("check", addressOf, signal);
+  fill(root, h("h1", TITLE));
+  const question = memory.here() ?? (await linked(query, signal)) ?? memory.latest(FIRST_QUESTION);
+  if (!signal.aborted) fill(root, new Checker(question, memory, signal).layOut(signal));
+}
+
+/** @param {URLSearchParams} query @param {AbortSignal} signal @returns {Promise<Question | undefined>} */
+async function linked(query, signal) {
+  if (!query.has("board")) return undefined;
+  const link = { ...Object.fromEntries(query), helpers: query.getAll("helper") };
+  const onError = (/** @type {string} */ why) => toast(`That link did not open. ${why}`);
+  const read = await caller(signal)("check/follow", link, { busy: "Opening the link", onError });
+  return read && { board: read.board, hand: read.hand, helpers: read.helpers, title: read.title };
 }
 
 class Checker {
-  verdict = h("div.check-verdict", { "aria-live": "polite" });
+  terms = load("check:terms", USUAL_TERMS);
+  rules = h("div");
+  warning = h("div", { role: "alert" });
+  title = h("h2.check-title");
   size = h("div.row.check-size");
   hands = h("div.stack");
-  boardOdds = h("div.check-odds");
-  rollOdds = h("div.check-odds");
-  /** The hand that `rollOdds` is about. @type {Hand | undefined} */
-  rolledFor;
-  pause = 0;
-  title = h("h2.check-title");
-  memory = new Memory();
   /** What lies on the board. @type {Partial<Scene>} */
   layout = {};
 
-  /** @param {Terms} terms @param {Question} question @param {AbortSignal} signal */
-  constructor(terms, question, signal) {
-    this.terms = terms;
+  /** @param {Question} question @param {Memory<Question>} memory @param {AbortSignal} signal */
+  constructor(question, memory, signal) {
     this.question = question;
-    this.lanes = { solve: caller(signal), board: caller(signal), roll: caller(signal) };
+    this.memory = memory;
+    this.history = new UndoHistory(question, (earlier) => this.restore(earlier), signal);
+    const box = h("div.check-verdict", { "aria-live": "polite" });
+    this.verdict = new AnswerPanel(box, signal, { busy: "Solving", onBlank: () => this.draw({}) });
+    this.odds = new OddsCard(signal);
     this.editor = boardEditor(
       () => this.question.board,
-      (board) => board !== this.question.board && this.edit({ board }),
+      (board, stroke) => board !== this.question.board && this.edit({ board }, stroke),
     );
-    signal.addEventListener("abort", () => clearTimeout(this.pause));
-    this.rebuild(question);
+    const call = caller(signal);
+    const askForTerms = async () => this.useTerms(await call("check/terms", {}, { busy: false }));
+    onNewRules(() => {
+      this.odds.forget();
+      this.answer();
+      askForTerms();
+    }, signal);
+    askForTerms();
+    this.restore(question);
   }
 
   /** @param {AbortSignal} signal */
   layOut(signal) {
-    const sources = sourceButtons((change) => this.replace(change), signal);
+    const sources = sourceButtons((change, warning) => this.replace(change, warning), signal);
     const share = shareButtons(() => this.question, signal);
     return [
-      h("div.spread", h("h1", "Check a hand"), h("div.row", sources)),
-      houseRules(this.terms.changed),
+      h("div.spread.check-bar", h("h1", TITLE), h("div.row", sources, this.history.buttons)),
+      this.rules,
+      this.warning,
       h(
         "div.split.check",
         h(
@@ -73,68 +94,62 @@ class Checker {
           this.title,
           h("div.check-tools", this.editor.tools, this.size),
           this.editor.element,
-          this.verdict,
+          this.verdict.element,
         ),
-        h(
-          "div.stack",
-          this.hands,
-          h("section.card.stack", h("h2", "The odds"), this.boardOdds, this.rollOdds),
-        ),
+        h("div.stack", this.hands, this.odds.element),
         h("div.row", share),
       ),
     ];
   }
 
+  /** @param {Terms | undefined} terms */
+  useTerms(terms) {
+    if (!terms || JSON.stringify(terms) === JSON.stringify(this.terms)) return;
+    this.terms = terms;
+    save("check:terms", terms);
+    this.drawControls();
+  }
+
+  /** @param {Partial<Question>} change @param {unknown} [gesture] edits that share one are undone together */
+  edit(change, gesture) {
+    this.question = { ...this.question, ...change };
+    this.history.record(this.question, gesture);
+    // The old layout stays as long as the old verdict, so that a quick answer does not flicker.
+    if (change.board) this.draw(this.layout);
+    this.answer();
+  }
+
   /** An edit that the controls did not make, so they are redrawn too. @param {Partial<Question>} change */
   rebuild(change) {
     this.edit(change);
-    this.title.textContent = this.question.title;
-    this.title.hidden = !this.question.title;
-    fill(
-      this.hands,
-      handCards(
-        this.terms,
-        () => this.question,
-        (to) => this.edit(to),
-        (to) => this.rebuild(to),
-      ),
-    );
-    const board = parseBoard(this.question.board);
-    /** @param {string} label @param {"width" | "height"} side */
-    const sideStepper = (label, side) => {
-      const set = (/** @type {number} */ cells) => {
-        const board = resized(this.question.board, { [side]: cells });
-        if (board === this.question.board)
-          this.rebuild({}); // one cell cannot hold both ends
-        else this.edit({ board });
-      };
-      return stepper(label, board[side], set, { min: 1, max: LARGEST_SIDE, patient: true });
-    };
-    fill(this.size, sideStepper("Width", "width"), sideStepper("Height", "height"));
+    this.drawControls();
   }
 
-  /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change */
-  replace(change) {
-    this.memory.publish(this.question);
-    this.memory.publish({ ...this.question, ...change }, "pushState");
+  /** @param {Question} question */
+  restore(question) {
+    this.question = question;
+    this.draw({});
+    this.answer();
+    this.drawControls();
+  }
+
+  /** A whole new board. Going back brings the old one back. @param {Partial<Question>} change @param {string} [warning] */
+  replace(change, warning) {
+    this.memory.push({ ...this.question, ...change });
+    this.layout = {};
     this.rebuild(change);
+    this.verdict.element.style.minHeight = "";
+    const dismiss = button("Got it", () => fill(this.warning));
+    fill(this.warning, warning && notice("info", h("div.spread", warning, dismiss)));
   }
 
-  /** @param {Partial<Question>} change */
-  async edit(change) {
-    this.question = { ...this.question, ...change };
-    this.memory.keep(this.question);
-    // The old layout stays until the pause, so that a quick answer does not flicker.
-    if (change.board) this.draw(this.layout);
-    this.lanes.board.cancel();
-    this.boardOdds.ariaBusy = "true";
-    if (this.rolledFor !== this.question.hand) {
-      this.lanes.roll.cancel();
-      this.rollOdds.ariaBusy = "true";
-    }
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.settle(), PAUSE_MS);
-    await this.ask(this.verdict, "solve", "check/solve", "Solving", (answer) => {
+  answer() {
+    const { question } = this;
+    const box = this.verdict.element;
+    box.style.minHeight = `${box.offsetHeight}px`; // shrinking would pull the hand up
+    this.memory.keep(question);
+    this.odds.askSoon(question);
+    this.verdict.ask("check/solve", question, (answer) => {
       this.draw(layoutOf(answer));
       return verdict(answer, (parts) => this.add(parts));
     });
@@ -146,50 +161,22 @@ class Checker {
     this.editor.show({ ...layout, board: this.question.board });
   }
 
-  async settle() {
-    if (this.verdict.ariaBusy) this.draw({});
-    this.memory.publish(this.question);
-    const { hand } = this.question;
-    const busy = "Working out the odds";
-    const answered = await this.ask(this.boardOdds, "board", "check/board_odds", busy, boardOdds);
-    const overtaken = !answered && this.boardOdds.ariaBusy;
-    if (overtaken || this.rolledFor === hand) return;
-    if (await this.ask(this.rollOdds, "roll", "check/roll_odds", busy, rollOdds))
-      this.rolledFor = hand;
+  drawControls() {
+    fill(this.rules, houseRules(this.terms.changed));
+    fill(this.title, this.question.title);
+    fill(this.size, this.sideStepper("Width", "width"), this.sideStepper("Height", "height"));
+    fill(this.hands, handCards(this));
   }
 
-  /**
-   * Put the question, and fill a panel with the reply or with why there is none.
-   * @param {HTMLElement} panel
-   * @param {keyof Checker["lanes"]} lane
-   * @param {string} name
-   * @param {string} busy
-   * @param {(reply: any) => Child} render
-   */
-  async ask(panel, lane, name, busy, render) {
-    /** @param {Child} content */
-    const put = (content) => {
-      fill(panel, content);
-      panel.ariaBusy = null;
+  /** @param {string} label @param {"width" | "height"} side */
+  sideStepper(label, side) {
+    const set = (/** @type {number} */ cells) => {
+      const board = resized(this.question.board, { [side]: cells });
+      if (board !== this.question.board) this.edit({ board });
+      else this.drawControls(); // one cell cannot hold both ends
     };
-    /** @param {string} why */
-    const onError = (why) => {
-      if (panel === this.verdict) this.draw({});
-      const again = button("Try again", () => this.edit({}));
-      put(
-        panel === this.verdict
-          ? notice("info", h("div.spread", why, again))
-          : h("p.muted", "Not worked out."),
-      );
-    };
-    panel.ariaBusy = "true";
-    const reply = await this.lanes[lane](name, this.question, {
-      busy,
-      onError,
-      onCancel: () => onError("Cancelled."),
-    });
-    if (reply) put(render(reply));
-    return Boolean(reply);
+    const cells = parseBoard(this.question.board)[side];
+    return stepper(label, cells, set, { min: 1, max: LARGEST_SIDE, patient: true });
   }
 
   /** @param {Hand} parts */
@@ -198,7 +185,7 @@ class Checker {
     this.rebuild({
       hand: Object.fromEntries(PARTS.map((part) => [part, (hand[part] ?? 0) + (parts[part] ?? 0)])),
     });
-    this.editor.element.focus({ preventScroll: true });
+    focusOn(this.verdict.element);
   }
 }
 

@@ -5,15 +5,20 @@ import { boardPicture } from "../board/picture.js";
 import { houseRules } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { onNewRules } from "../shell/connection.js";
 import { caller } from "../shell/server.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
 /** @param {import("../shell/router.js").Visit} visit */
 export function show({ root, signal }) {
-  caller(signal)("home/house_rules", {}).then((changes) => {
-    if (changes?.length) root.append(h("div.card", houseRules(changes)));
-  });
+  const [call, rules] = [caller(signal), h("div")];
+  async function showRules() {
+    const changes = await call("home/house_rules", {}, { busy: false });
+    fill(rules, changes?.length > 0 && h("div.card", houseRules(changes)));
+  }
+  onNewRules(showRules, signal);
+  showRules();
   fill(
     root,
     h(
@@ -29,16 +34,23 @@ export function show({ root, signal }) {
       door("check", "Check a hand", checkPicture(), [
         "Set out a board and your parts. See the best layout, or what is missing, and the odds.",
       ]),
+      door("combo", "Best combo", comboPicture(), [
+        "Tap in a Parkour hand and its lanes. See the best combo, and what to do next.",
+      ]),
       door("logic", "Logic puzzles", logicPicture(), [
         "One route, and no guessing. Four levels, hints that explain, and a new puzzle every day.",
       ]),
-      door("parkour", "Parkour", parkourPicture(), [
+      door("parkour", "Parkour", fan("9♣", "4♥", "K♦"), [
         "Run the rooftops with one deck of cards. Play a deal here, or get advice on a real one.",
       ]),
       door("table", "The table game", tablePicture(), [
         "Collect parts, bargain for help and wire up the town, against bots or round one screen.",
       ]),
+      door("desk", "Setter's desk", deskPicture(), [
+        "Draw a route and get a puzzle for it, or enter one from a newspaper and see if it is fair.",
+      ]),
     ),
+    rules,
   );
 }
 
@@ -82,11 +94,19 @@ function logicPicture() {
   });
 }
 
-function parkourPicture() {
-  return ["9♣", "4♥", "K♠"].map(([rank, suit]) =>
-    h("div.home-card", { class: suit === "♥" && "red" }, h("b", rank), h("span", suit)),
+function deskPicture() {
+  const links = linksOf(cellsOf([1, 1], "EESWWSEE"));
+  return boardPicture({ board: "S../.../..E", links, numbers: false });
+}
+
+/** @param {string[]} cards */
+function fan(...cards) {
+  return cards.map(([rank, suit]) =>
+    h("div.home-card", { class: "♥♦".includes(suit) && "red" }, h("b", rank), h("span", suit)),
   );
 }
+
+const comboPicture = () => [fan("7♠", "8♣", "Q♠"), h("b.home-bonus", "Best")];
 
 function tablePicture() {
   const pips = [0, 2, 4, 6, 8];

@@ -74,7 +74,8 @@ function siftClick(event) {
   if (event.detail > 1 && lastClicked) {
     const { left, right, top, bottom } = lastClicked.box;
     const sameSpot = left <= event.x && event.x <= right && top <= event.y && event.y <= bottom;
-    if (sameSpot && !heirOf(lastClicked.control)?.contains(control)) {
+    const heir = heirOf(lastClicked.control);
+    if (!heir || (sameSpot && !heir.contains(control))) {
       event.preventDefault();
       return event.stopPropagation();
     }

@@ -8,6 +8,9 @@ const TABS = { check: "Check", logic: "Puzzles", parkour: "Parkour", table: "Tab
 /** The screens that have no tab, and the tab that each comes under. @type {Record<string, string>} */
 const UNDER = { combo: "parkour", desk: "logic" };
 
+// A shared link's key is in a cookie by now. Left in the address, it would go into every link.
+if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
+
 const tabs = Object.entries(TABS).map(([screen, name]) => h("a", { href: `#/${screen}` }, name));
 
 mountFrame(

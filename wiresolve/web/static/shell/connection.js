@@ -4,8 +4,12 @@ import { h, sentence } from "../shared/dom.js";
 import { toast, tray } from "../shared/feedback.js";
 
 const RETRY_MS = 700;
-const LOST =
-  "The server is not answering. Start it again with “wiresolve web”, and this page will carry on.";
+const FLAGS = [
+  !["127.0.0.1", "localhost"].includes(location.hostname) && " --share",
+  location.port !== "8473" && ` --port ${location.port || 80}`,
+];
+const COMMAND = `wiresolve web${FLAGS.filter(Boolean).join("")}`;
+const LOST = `The server is not answering. Start it again with “${COMMAND}”, and this page will carry on.`;
 const NO_KEY = "The app is now shared under another key. Open its new link, or scan its QR code.";
 const FAULT = "This is a fault in wiresolve. Its terminal has the details to report.";
 
