@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from wiresolve_cli.main import app
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wiresolve_cli"]
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # on Windows, neither can be caught
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="is about POSIX")
 needs_a_full_device = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

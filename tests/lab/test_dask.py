@@ -1,5 +1,4 @@
 import os
-import signal
 import socket
 import time
 from importlib import import_module
@@ -8,7 +7,7 @@ import pytest
 from distributed import LocalCluster
 
 from tests.lab.support import hasty_bot, write_bot_file
-from tests.support import run_process
+from tests.support import KILL, run_process
 from wiresolve import InputError, LimitError, electrician, parkour
 from wiresolve.lab import executors
 from wiresolve.lab.executors import Workplace
@@ -63,7 +62,7 @@ def test_a_dask_worker_killed_in_mid_run_loses_and_repeats_nothing(cluster):
     def kill_one(done):
         if done >= 100 and not victims:
             victims.append(next(iter(cluster.workers.values())).pid)
-            os.kill(victims[0], signal.SIGKILL)
+            os.kill(victims[0], KILL)
 
     found = electrician.simulate(**asked, scheduler=cluster.scheduler_address, progress=kill_one)
     assert victims
@@ -78,7 +77,7 @@ def test_results_that_die_with_their_dask_worker_are_made_again(cluster):
         while any(task.state != "memory" for task in list(cluster.scheduler.tasks.values())):
             time.sleep(0.02)
         holder = max(cluster.scheduler.workers.values(), key=lambda worker: len(worker.has_what))
-        os.kill(cluster.workers[holder.name].pid, signal.SIGKILL)
+        os.kill(cluster.workers[holder.name].pid, KILL)
         assert [first, *results] == list(range(40))
 
 

@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -8,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.lab.support import hasty_bot
-from tests.support import posix_only
+from tests.support import KILL, posix_only
 from wiresolve import LimitError, electrician, parkour
 from wiresolve.lab import executors
 from wiresolve.lab.executors import Workplace
@@ -35,7 +34,7 @@ def test_a_death_in_the_callers_own_executor_leaves_the_figures_so_far():
 
         def kill(done):
             if done >= 20 and victims:
-                os.kill(victims.pop(), signal.SIGKILL)
+                os.kill(victims.pop(), KILL)
 
         with pytest.raises(LimitError, match="executor failed") as stopped:
             parkour.simulate(games=90_000, executor=pool, progress=kill, **asked)
