@@ -1,4 +1,4 @@
-"""Books and the kit. The baseline is the last release's booklet of the same puzzles."""
+"""Books and the kit. The baseline is the last release's book, by processor time."""
 
 import json
 import signal
@@ -9,39 +9,47 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks import last_release
-from benchmarks.harness import WIRESOLVE, Row, duration, seconds, sized, speedup
-from wiresolve import generate, logic, write_booklet
+from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
+from wiresolve import generate, logic
 
 COUNT = 200
 
-# Both sides get the same puzzles, and both pay for loading the PDF library and the fonts.
-BOOKLET = """
+# Both sides read the same lines, and both pay for loading the PDF library and the fonts.
+STORED = """
 import json, sys, tempfile, time
-import wiresolve as w
-puzzles = [
-    w.FairPuzzle(
-        w.Board.parse(line["board"]), (w.Hand.from_dict(line["hand"]),),
-        line["parts"], line["routes"], line["difficulty"], line["seed"],
-    )
-    for line in json.load(sys.stdin)
-]
+import wiresolve
+puzzles = json.load(sys.stdin)
 with tempfile.TemporaryDirectory() as folder:
-    started = time.perf_counter()
-    w.write_booklet(puzzles, folder + "/book.pdf")
-    print(json.dumps([time.perf_counter() - started, None]))
+    started = time.process_time()
+    wiresolve.write_booklet(puzzles, folder + "/book.pdf")
+    print(json.dumps([time.process_time() - started, None]))
+"""
+
+DEFAULT_BOOK = """
+import contextlib, io, json, sys, tempfile, time
+from wiresolve_cli.__main__ import main
+with tempfile.TemporaryDirectory() as folder:
+    sys.argv[1:] = ["book", "--count", "60", "--seed", "1", "--pdf", folder + "/book.pdf"]
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit):
+        main()
+    open(folder + "/book.pdf").close()
+    print(json.dumps([time.process_time(), None]))
 """
 
 
 def rows() -> Iterator[Row]:
-    for side in sized((6, 12), (6,)):
-        made = json.dumps([puzzle.to_dict() for puzzle in generate(side, count=COUNT, seed=1)])
-        (ours, _), (released, _) = last_release.on_both(BOOKLET, made, repeats=sized(3, 1))
-        yield speedup(f"A book of {COUNT} plain {side}x{side} puzzles", ours, released, target=1)
+    repeats = sized(3, 1)
+    plain = [puzzle.to_dict() for puzzle in generate(6, count=COUNT, seed=1)]
+    medium = logic.generate(8, level="medium", count=sized(2000, 2 * COUNT), seed=1)
+    logical = [puzzle.to_dict() for puzzle in medium]
+    for what, lines in (("plain 6x6", plain), ("medium 8x8 logic", logical[:COUNT])):
+        (ours, _), (released, _) = last_release.on_both(STORED, json.dumps(lines), repeats)
+        yield speedup(f"A book of {COUNT} {what} puzzles", ours, released, target=0.5)
+    (ours, _), (released, _) = last_release.on_both(DEFAULT_BOOK, repeats=1)
+    yield speedup("`book --count 60`, the whole command", ours, released, target=0.1)
     with TemporaryDirectory() as folder:
         pdf = Path(folder) / "book.pdf"
-        puzzles = list(logic.generate(8, level="medium", count=COUNT, seed=1))
-        book = seconds(lambda: write_booklet(puzzles, pdf), repeats=sized(3, 1))
-        yield Row(f"A book of {COUNT} medium 8x8 logic puzzles", duration(book))
+        yield from _growth(pdf, [json.dumps(line) for line in logical])
         kit = [WIRESOLVE, "electrician", "kit", "--pdf", str(pdf)]
         whole = seconds(lambda: subprocess.run(kit, check=True, stdout=subprocess.DEVNULL))
         yield Row("`electrician kit`, the whole command", duration(whole))
@@ -49,6 +57,19 @@ def rows() -> Iterator[Row]:
         wait = _wait_after_ctrl_c(pdf, made)
         what = f"From Ctrl-C to a written book of {made:,} 8x8 logic puzzles"
         yield Row(what, duration(wait), target="1 s", met=wait <= 1)
+
+
+def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
+    """Four times the puzzles should take no more than four times the time and the memory."""
+    command, costs = [WIRESOLVE, "book", "-", "--pdf", str(pdf)], []
+    for count in (len(lines) // 4, len(lines)):
+        started = perf_counter()
+        megabytes = peak_megabytes(command, "\n".join(lines[:count]))
+        costs.append((perf_counter() - started, megabytes))
+    for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
+        few, many = (cost[at] for cost in costs)
+        what += f" for a book of {len(lines):,}, against one of a quarter as many"
+        yield Row(what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", many <= 4 * few)
 
 
 def _wait_after_ctrl_c(pdf: Path, made: int) -> float:

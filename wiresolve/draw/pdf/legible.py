@@ -1,12 +1,14 @@
 """Keeping type large enough to read, however much its picture is shrunk."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil
 
 from wiresolve.draw.artwork import CELL
 from wiresolve.draw.palette import WHITE
 from wiresolve.draw.shapes import Box, Label, Shape, square
 
-SMALLEST_TYPE = 6.02  # points: 6, and a little for the rounding of a file's numbers
+SMALLEST_TYPE = 6.01  # points: 6, and a little for the rounding of a file's numbers
 MIDDLE = 0.36  # from the baseline to the middle of a capital, as a share of its size
 
 
@@ -16,20 +18,28 @@ def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:
     A badge, such as the disc round a meter's number, grows with its label. Where it would outgrow
     its cell, a dark label stands without it, and a white one leaves the badge's shape to speak.
     """
-    size, kept = SMALLEST_TYPE / zoom, list[Shape]()
+    size, kept = ceil(20 * SMALLEST_TYPE / zoom) / 20, list[Shape]()  # few sizes, so they are reused
     for shape in shapes:
         if not isinstance(shape, Label) or shape.size >= size:
             kept.append(shape)
-            continue
-        (x, y), badge = shape.at, kept[-1] if kept else None
-        grown = shape._replace(at=(x, y + MIDDLE * (size - shape.size)), size=size)
-        if not (isinstance(badge, Box) and _is_badge(badge, shape)):
-            kept.append(grown)
-        elif (side := badge.width * size / shape.size) <= CELL:
-            kept[-1:] = _resized(badge, side), grown
+        elif kept and isinstance(badge := kept[-1], Box) and _is_badge(badge, shape):
+            kept[-1:] = _grown_together(badge, shape, size)
         else:
-            kept[-1] = _resized(badge, CELL) if shape.colour == WHITE else grown
+            kept.append(_grown(shape, size))
     return kept
+
+
+@lru_cache(maxsize=4096)
+def _grown(label: Label, size: float) -> Label:
+    x, y = label.at
+    return label._replace(at=(x, y + MIDDLE * (size - label.size)), size=size)
+
+
+@lru_cache(maxsize=4096)
+def _grown_together(badge: Box, label: Label, size: float) -> tuple[Shape, ...]:
+    if (side := badge.width * size / label.size) <= CELL:
+        return _resized(badge, side), _grown(label, size)
+    return (_resized(badge, CELL) if label.colour == WHITE else _grown(label, size),)
 
 
 def _is_badge(box: Box, label: Label) -> bool:

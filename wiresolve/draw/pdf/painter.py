@@ -1,7 +1,7 @@
 """Shapes as a page's content, which reportlab's canvas spells.
 
-Puzzles repeat the same few shapes at the same few places, so each is drawn once, on a spare canvas,
-and its content is used again. A shape's y grows downwards and a PDF's upwards, so y is negated.
+Puzzles repeat the same few shapes at the same few places, so reportlab is asked for each once,
+and its answer is used again. A shape's y grows downwards and a PDF's upwards, so y is negated.
 """
 
 from collections.abc import Callable, Iterable
@@ -41,53 +41,54 @@ class Painter:
             x -= _SHIFTS[anchor] * self._fonts.width(words, size, bold)
         text = self._canvas.beginText(x, -y)
         text.setFillColorRGB(*_rgb(colour))
-        for piece, font in self._fonts.runs(words, bold):
+        runs = self._fonts.runs(words, bold)
+        for piece, font in runs:
             text.setFont(font, size)
-            text.textOut(piece)
+            (text.textOut if len(runs) > 1 else text.textLine)(piece)  # a line is not measured
         return text.getCode()
 
 
 def moved(content: str, left: float, top: float, zoom: float, turned: bool = False) -> str:
     """The content, drawn from another corner. Turning is a quarter turn clockwise."""
-    return f"q {_moving(left, top, zoom, turned)}\n{content}\nQ"
-
-
-@lru_cache(maxsize=4096)
-def _moving(left: float, top: float, zoom: float, turned: bool) -> str:
-    canvas = Canvas(BytesIO())
-    along, across = (0, zoom) if turned else (zoom, 0)
-    canvas.transform(along, -across, across, along, left, -top)
-    return canvas.getCurrentPageContent()
+    axes = f"0 {-zoom:.5f} {zoom:.5f} 0" if turned else f"{zoom:.5g} 0 0 {zoom:.5g}"
+    return f"q {axes} {left:.2f} {-top:.2f} cm\n{content}\nQ"
 
 
 @lru_cache(maxsize=8192)
 def _drawn(shape: Box | Polygon | Stroke) -> str:
-    canvas = Canvas(BytesIO())
-    edge: str | None
     if isinstance(shape, Stroke):
-        path, fill, edge, dash = _path(shape.runs), None, shape.colour, shape.dash
-    else:
-        path, fill, edge, dash = _outline(shape), shape.fill, shape.stroke, 0
+        before, after = _style(None, shape.colour, shape.thickness, shape.dash)
+        return before + " ".join([_pen_move(*move) for move in pen_moves(shape.runs)]) + after
+    before, after = _style(shape.fill, shape.stroke, shape.thickness)
+    return before + _outline(shape).getCode() + after
+
+
+@lru_cache(maxsize=256)
+def _style(fill: str | None, edge: str | None, thickness: float, dash: float = 0) -> list[str]:
+    """What the canvas writes before a path that is painted so, and what it writes after."""
+    canvas = Canvas(BytesIO())
     if fill:
         canvas.setFillColorRGB(*_rgb(fill))
     if edge:
         canvas.setStrokeColorRGB(*_rgb(edge))
-        canvas.setLineWidth(shape.thickness)
+        canvas.setLineWidth(thickness)
     if dash:
         canvas.setDash([dash])
-    canvas.drawPath(path, bool(edge), bool(fill))
+    canvas.drawPath(PDFPathObject(["PATH"]), bool(edge), bool(fill))
     if dash:
         canvas.setDash()
-    return canvas.getCurrentPageContent()
+    return canvas.getCurrentPageContent().split("PATH")
 
 
-@lru_cache(maxsize=16)  # a wire is two strokes along one path
-def _path(runs: tuple[Run, ...]) -> PDFPathObject:
-    path = PDFPathObject()
+@lru_cache(maxsize=16384)
+def _pen_move(move: str, points: Run) -> str:
+    """No two wires are alike, but their steps from cell to cell are."""
+    moves: list[str] = []
+    path = PDFPathObject(moves)
+    path.moveTo(0, 0)  # which any other move must follow
     pen: dict[str, Callable[..., None]] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo}
-    for move, points in pen_moves(runs):
-        pen[move](*[round(number, 2) for x, y in points for number in (x, -y)])
-    return path
+    pen[move](*[round(number, 2) for x, y in points for number in (x, -y)])
+    return moves[-1]
 
 
 def _outline(shape: Box | Polygon) -> PDFPathObject:
