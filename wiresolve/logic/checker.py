@@ -1,10 +1,10 @@
 """Judging a route by the rules alone. It shares no code with the engines, which it judges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from wiresolve.common.text import counted
-from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Verdict
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import OPPOSITE, Route, follow, read_steps
@@ -14,7 +14,7 @@ from wiresolve.puzzle.parts import Part
 STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
 
 
-def check(puzzle: LogicPuzzle | str, route: str) -> Verdict:
+def check(puzzle: GivenPuzzle, route: Iterable[str]) -> Verdict:
     """Whether the steps from the start, such as `EESS`, meet every clue and use up the hand."""
     return Verdict(tuple(problems(as_puzzle(puzzle), read_steps(route))))
 

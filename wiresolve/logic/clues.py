@@ -11,6 +11,7 @@ from wiresolve.common.files import convert
 from wiresolve.common.text import counted, quoted
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import SIDES, Cell
+from wiresolve.puzzle.stray_keys import CLUE_KEYS
 
 Meters = tuple[int | None, ...]  # None where a meter is not shown
 
@@ -74,11 +75,11 @@ class _LaidJson:
 
 def _warn_of_misspelt(keys: Iterable[str]) -> None:
     """Other keys are ignored, but one that is nearly ours would silently lose its clues."""
-    known = ("houses", "laid", "rows", "columns")
     for key in keys:
-        if key not in known:
+        if key not in CLUE_KEYS:
             warnings.warn(
-                f"clues: the key {quoted(key)} is ignored; {suggestion(key, known)}", stacklevel=2
+                f"clues: the key {quoted(key)} is ignored; {suggestion(key, CLUE_KEYS)}",
+                stacklevel=2,
             )
 
 

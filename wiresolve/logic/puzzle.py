@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, parse_json, read_text
@@ -13,10 +13,12 @@ from wiresolve.logic.forms.file_form import read_file, write_file
 from wiresolve.logic.forms.hand_form import checked_endless
 from wiresolve.logic.forms.id_form import read_id, write_id
 from wiresolve.logic.forms.json_form import read_json, write_json
+from wiresolve.logic.forms.several import Piece, pieces_of
+from wiresolve.logic.forms.tracks_form import read_tracks_save
 from wiresolve.logic.limits import check_size
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.logic_signs import ID_START
+from wiresolve.puzzle.logic_signs import ID_START, SAVE_START
 from wiresolve.puzzle.parts import Part
 
 
@@ -55,24 +57,30 @@ class LogicPuzzle:
 
     @classmethod
     def parse(cls, text: str) -> "LogicPuzzle":
-        """Read a file's text, an ID or JSON."""
-        text = text.lstrip("\ufeff")
-        if text.lstrip().startswith("{"):
-            return cls.from_dict(parse_json(text))
-        if ID_START.match(text):
-            return cls._of(read_id(text))
-        return cls._of(read_file(text))
+        """Read a file's text, an ID or JSON; or a game ID or save file of Tracks."""
+        pieces = pieces_of(text)
+        if len(pieces) > 1:
+            raise InputError(
+                f"there are several puzzles here ({len(pieces):,}), where one is needed: "
+                "give one of them, or make them all a book with 'wiresolve book'"
+            )
+        if not pieces:
+            raise InputError("the list has no puzzle in it")
+        return read_piece(pieces[0])
 
     @classmethod
     def load(cls, path: FilePath) -> "LogicPuzzle":
-        """Read a file that holds any of the three forms."""
+        """Read a file that holds any of those."""
         text = read_text(path)
         with located(path):
             return cls.parse(text)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "LogicPuzzle":
-        """Read the JSON form, or an object that has only an `id`. Other keys are ignored."""
+        """Read the JSON form, or an object that has only an `id`.
+
+        Other keys are ignored, with a warning where one looks like a clue or a hand.
+        """
         return cls._of(read_json(data))
 
     @property
@@ -98,9 +106,33 @@ class LogicPuzzle:
         return f"LogicPuzzle.parse({self.id!r})"
 
 
-def as_puzzle(puzzle: "LogicPuzzle | str") -> LogicPuzzle:
-    if isinstance(puzzle, str):
-        return LogicPuzzle.parse(puzzle)
-    if not isinstance(puzzle, LogicPuzzle):
-        raise InputError(f"a puzzle is a LogicPuzzle or its text, not a {type(puzzle).__name__}")
+class _HasPuzzle(Protocol):
+    @property
+    def puzzle(self) -> LogicPuzzle: ...
+
+
+GivenPuzzle = LogicPuzzle | _HasPuzzle | Mapping[str, Any] | str
+
+
+def as_puzzle(given: GivenPuzzle) -> LogicPuzzle:
+    """What a public function was given: a puzzle, a result that holds one, its JSON or its text."""
+    if isinstance(given, str):
+        return LogicPuzzle.parse(given)
+    if isinstance(given, Mapping):
+        return LogicPuzzle.from_dict(given)
+    if not isinstance(puzzle := getattr(given, "puzzle", given), LogicPuzzle):
+        raise InputError(
+            f"a puzzle is a LogicPuzzle, its text or its dict, not a {type(given).__name__}"
+        )
     return puzzle
+
+
+def read_piece(piece: Piece) -> LogicPuzzle:
+    """The puzzle in one of a text's `pieces_of`, whichever form it is in."""
+    if piece.text.lstrip().startswith("{"):
+        return LogicPuzzle.from_dict(parse_json(piece.text))
+    if ID_START.match(piece.text):
+        return LogicPuzzle._of(read_id(piece.text))
+    if SAVE_START.match(piece.text):
+        return LogicPuzzle._of(read_tracks_save(piece.text))
+    return LogicPuzzle._of(read_file(piece.text, piece.first_line))

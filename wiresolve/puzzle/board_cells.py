@@ -11,10 +11,10 @@ The rules:
 
 import re
 import warnings
-from typing import NamedTuple
 
 from wiresolve.common.errors import InputError
 from wiresolve.puzzle.legend import END, FREE, OBSTACLE, START
+from wiresolve.puzzle.typed_lines import Line
 
 SPACING = ' \t,;|"'
 
@@ -24,11 +24,6 @@ _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
 _NO_SPACING = str.maketrans("", "", SPACING)
 _BE_A_WALL = "be a wall: write # for each obstacle, or give --marks 'obstacle=|'"
 _SAY_WHICH = "write a dot for each free cell, or give --marks free=blank if every blank is one"
-
-
-class Line(NamedTuple):
-    place: str  # such as "line 2"
-    text: str
 
 
 def signs_of(text: str) -> str:
@@ -168,7 +163,8 @@ def _drawn_rows(lines: list[Line]) -> list[Line]:
 
 def _drawn(text: str) -> str:
     fields = _fields(text)
-    return "".join(filter(signs_of, fields)) or max(fields, key=len)
+    drawn = "".join(filter(signs_of, fields)) or max(fields, key=len)
+    return re.sub(r'" *"|"', "", drawn)  # as a sheet saves cells with spaces between them
 
 
 def _blanks_are_spacing(rows: list[Line]) -> bool:

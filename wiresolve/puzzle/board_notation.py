@@ -15,16 +15,21 @@ from typing import NamedTuple
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import MAX_FILE_BYTES, MAX_SIDE, check_title
 from wiresolve.common.text import counted, quoted
-from wiresolve.puzzle.board_cells import SPACING, Line, cells_of, signs_of
+from wiresolve.puzzle.board_cells import SPACING, cells_of, signs_of
 from wiresolve.puzzle.legend import END, FREE, INVISIBLE, OBSTACLE, Legend, example_legend
-from wiresolve.puzzle.logic_signs import is_logic_text
+from wiresolve.puzzle.logic_signs import is_logic_text, shows_clues
+from wiresolve.puzzle.typed_lines import (
+    DECORATION,
+    Line,
+    require_ends,
+    require_rectangle,
+    sort_lines,
+)
 
 IS_A_LOGIC_PUZZLE = "this is a logic puzzle, whose clues only 'wiresolve logic' reads"
 
 _CANONICAL = re.compile(r"[.#SE]+(?:/[.#SE]+)*+")
-_LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
 _SIZE = re.compile(r"([1-9][0-9]{0,2})(?: *[xX*,;\t\u00d7] *| +)([1-9][0-9]{0,2})")
-_DECORATION = re.compile(r"={3,}|```\w*|sep=")  # an underline, a code fence, Excel's first line
 _STRAY = re.compile(r"[^.#SE]")
 _DRAWN_WALL = re.compile(r"\+ ?-|- ?\+|[\u2500-\u257f]")
 _PADDING = SPACING + "'\u2018\u2019\u201c\u201d" + INVISIBLE
@@ -54,7 +59,8 @@ def read_puzzle(text: str, marks: str | None = None) -> PuzzleText:
 
 
 def _read_typed(text: str, marks: str | None) -> PuzzleText:
-    typed, labelled = _sort_lines(text)
+    lines, labelled = sort_lines(text.replace("\ufeff", ""), _MAX_LINES)
+    typed = [Line(at, it if it.strip() or "\t" in it else " " * len(it)) for at, it in lines]
     legend = _legend_for(typed, marks)
     marked = [Line(place, legend.translate(line)) for place, line in typed]
     heading = _heading_length(typed, marked)
@@ -69,25 +75,6 @@ def _read_typed(text: str, marks: str | None) -> PuzzleText:
     _refuse_clues(typed[:heading], len(board[0]))
     _check_size(typed[:heading], board)
     return PuzzleText(board, _title(labelled.get("title"), typed[:heading]), labelled.get("hand"))
-
-
-def _sort_lines(text: str) -> tuple[list[Line], dict[str, Line]]:
-    """The lines that may be rows, and the ones that say `hand:` or `title:`."""
-    lines: list[Line] = []
-    labelled: dict[str, Line] = {}
-    raw_lines = re.split(r"\r\n|[\r\n\u2028]", text.replace("\ufeff", ""), maxsplit=_MAX_LINES)
-    if len(raw_lines) > _MAX_LINES:
-        raise InputError(f"too many lines for a board within the limit of {MAX_SIDE} cells a side")
-    for number, raw in enumerate(raw_lines, 1):
-        place = f"line {number}"
-        if match := _LABELLED.match(raw):
-            label = match[1].lower()
-            if label in labelled:
-                raise InputError(f"{place}: there is already a {label} on {labelled[label].place}")
-            labelled[label] = Line(place, match[2].strip())
-        else:
-            lines.append(Line(place, raw if raw.strip() or "\t" in raw else " " * len(raw)))
-    return lines, labelled
 
 
 def _legend_for(lines: list[Line], marks: str | None) -> Legend:
@@ -107,8 +94,9 @@ def _heading_length(typed: list[Line], marked: list[Line]) -> int:
     for at in filled:
         words = typed[at].text.strip(_PADDING)
         is_row = not _STRAY.search(signs_of(marked[at].text).replace("/", ""))
+        is_row |= at == filled[-1] and "/" in words  # a board in one word, of strange symbols
         if is_row or not (
-            _SIZE.fullmatch(words) or _DECORATION.fullmatch(words) or _is_words(words, width)
+            _SIZE.fullmatch(words) or DECORATION.fullmatch(words) or _is_words(words, width)
         ):
             break
         length = at + 1
@@ -138,7 +126,7 @@ def _title(labelled: Line | None, heading: list[Line]) -> str:
     words = [
         re.sub(r"^#+ ", "", line)
         for line in lines
-        if not _DECORATION.fullmatch(line) and not re.fullmatch(r"[0-9]+\W+[0-9]+", line)
+        if not DECORATION.fullmatch(line) and not re.fullmatch(r"[0-9]+\W+[0-9]+", line)
     ]
     check_title(title := " ".join(filter(None, [labelled.text if labelled else "", *words])))
     return title
@@ -147,7 +135,7 @@ def _title(labelled: Line | None, heading: list[Line]) -> str:
 def _refuse_clues(heading: list[Line], width: int) -> None:
     """A logic puzzle's meters, or its first row, must not pass for a title."""
     for place, text in heading:
-        if len(re.findall(r"[^\s,;]+", text)) - width in (0, 1) and is_logic_text(text):
+        if len(re.findall(r"[^\s,;]+", text)) - width in (0, 1) and shows_clues(text):
             raise InputError(f"{place} looks like a logic puzzle's clues; if a title, put 'title:'")
 
 
@@ -164,7 +152,7 @@ def _check_size(heading: list[Line], rows: list[str]) -> None:
 
 def _undecorated(lines: list[Line]) -> list[Line]:
     """Without the decoration below the board. Between two rows, a line of = may be a wall."""
-    drawn = [not _DECORATION.fullmatch(line.text.strip(SPACING)) for line in lines]
+    drawn = [not DECORATION.fullmatch(line.text.strip(SPACING)) for line in lines]
     rows = [at for at, line in enumerate(lines) if drawn[at] and signs_of(line.text)]
     return [line for at, line in enumerate(lines) if drawn[at] or (rows and at < rows[-1])]
 
@@ -209,28 +197,6 @@ def _checked_rows(rows: list[Line]) -> list[str]:
             raise InputError(f"{place}: {len(row):,} cells is past the limit of {MAX_SIDE} a side")
     if len(rows) > MAX_SIDE:
         raise InputError(f"{len(rows):,} rows is past the limit of {MAX_SIDE} cells a side")
-    _require_one(rows, "S", "start")
-    _require_one(rows, "E", "end")
-    _require_rectangle(rows)
+    require_ends(rows)
+    require_rectangle(rows)
     return [row.text for row in rows]
-
-
-def _require_one(rows: list[Line], mark: str, name: str) -> None:
-    places = [place for place, row in rows for _ in range(row.count(mark))]
-    if not places:
-        raise InputError(f"the board has no {name}: mark one cell {mark}")
-    if len(places) > 1:
-        two_boards = all(sum(row.count(point) for _, row in rows) > 1 for point in "SE")
-        mend = "put one board in a file" if two_boards else f"a board has one {mark}"
-        raise InputError(f"{places[1]}: a second {name}, after the one on {places[0]}; {mend}")
-
-
-def _require_rectangle(rows: list[Line]) -> None:
-    widths = [len(row.text) for row in rows]
-    if len(set(widths)) > 1:
-        usual = max(widths, key=widths.count)
-        place, row = next(row for row in rows if len(row.text) != usual)
-        other = rows[widths.index(usual)].place
-        raise InputError(
-            f"{place}: this row has {counted(len(row), 'cell')}, but {other} has {usual}"
-        )

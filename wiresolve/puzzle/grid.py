@@ -1,7 +1,7 @@
 """Cells, sides and routes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from wiresolve.common.errors import InputError
@@ -44,8 +44,12 @@ def follow(start: Cell, steps: str) -> Route:
     return tuple(route)
 
 
-def read_steps(text: str) -> str:
-    """`EESS`, from any of `eess`, `E, E, S, S`, `2E 2S` and `east east south south`."""
+def read_steps(steps: Iterable[str]) -> str:
+    """`EESS`, from `eess`, `E, E, S, S`, `2E 2S`, `east east south south` or a list of steps."""
+    try:
+        text = steps if isinstance(steps, str) else " ".join(steps)
+    except TypeError:
+        raise InputError("a route is its steps, as text such as 'EESS' or as a list") from None
     words = re.compile("|".join(_COMPASS), re.IGNORECASE | re.ASCII)
     letters = words.sub(lambda word: _COMPASS[word[0].upper()], text)
     letters = re.sub(r"[\s,;>'\"]|-(?![0-9])", "", letters)

@@ -65,7 +65,9 @@ class Legend(NamedTuple):
 def example_legend(cells: str) -> str:
     """A legend that would make these cells a board. It is an example, and never acted on."""
     strays = Counter(cell for cell in cells if cell not in MARKS)
-    once = sorted(symbol for symbol, times in strays.items() if times == 1)
+    once = [symbol for symbol, times in strays.items() if times == 1]
+    # A lone obstacle stands once too, so the symbols that people use for one come last.
+    once.sort(key=lambda symbol: (symbol in "01oOwW*", not symbol.isalpha(), symbol))
     lacking = [role for role in ("start", "end") if ROLES[role] not in cells]
     named = dict(zip(lacking, once, strict=False))
     others = [symbol for symbol, _ in strays.most_common(4) if symbol not in named.values()]

@@ -9,6 +9,7 @@ from wiresolve.puzzle.board_notation import IS_A_LOGIC_PUZZLE
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.logic_signs import is_logic_record
 from wiresolve.puzzle.puzzle import Puzzle
+from wiresolve.puzzle.stray_keys import warn_of_stray_keys
 
 
 def read_record(
@@ -17,6 +18,7 @@ def read_record(
     """The object's board and hand. A hand that is given overrides the object's."""
     if is_logic_record(record):
         raise InputError(IS_A_LOGIC_PUZZLE)
+    warn_of_stray_keys(record, read=("board", "hand", "hands"))
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
         board, hand_line = canonical_board(rows) if marks is None else None, None

@@ -13,11 +13,12 @@ from wiresolve.common.errors import located
 from wiresolve.common.files import parse_json, read_stream, read_text
 from wiresolve.common.text import quoted
 from wiresolve.logic import LogicPuzzle, Mark
+from wiresolve.logic.forms.tracks_form import saved_marks
 from wiresolve.logic.steps import links_along
 from wiresolve.puzzle.grid import read_steps
-from wiresolve.puzzle.logic_signs import is_logic_text
+from wiresolve.puzzle.logic_signs import SAVE_START, is_logic_text
 
-_HELP = "A puzzle's file, its ID or its JSON; or - for standard input."
+_HELP = "A puzzle's file, ID or JSON, a game ID or save file of Tracks, or - for standard input."
 _PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
 
 Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
@@ -25,15 +26,27 @@ OptionalPuzzle = Annotated[str | None, typer.Argument(metavar="[PUZZLE]", help=_
 
 
 def read_puzzle(argument: str) -> LogicPuzzle:
+    return read_position(argument)[0]
+
+
+def read_position(argument: str) -> tuple[LogicPuzzle, list[Mark]]:
+    """The puzzle and, if it is in a save file of Tracks, the marks that the player has made."""
+    place, text = _place_and_text(argument)
+    with located(place):
+        puzzle = LogicPuzzle.parse(text)
+    marks = saved_marks(text, puzzle.board) if SAVE_START.match(text) else {}
+    return puzzle, [Mark(cells, wire) for cells, wire in marks.items()]
+
+
+def _place_and_text(argument: str) -> tuple[str, str]:
     if argument == "-":
         with located("standard input"):
-            return LogicPuzzle.parse(read_stream(sys.stdin.buffer))
-    is_board = re.fullmatch(r"[-.#NESWH/ 0-9]*|\s*\{.*|.*\n.*", argument, re.DOTALL)
+            return "standard input", read_stream(sys.stdin.buffer)
+    is_board = re.fullmatch(r"[-.#NESWH/ :0-9]*|\s*(\{|\[\s*[{\"]).*|.*\n.*", argument, re.DOTALL)
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
     if os.path.exists(argument) or not (is_board or is_logic_text(argument)):  # noqa: PTH110
-        return LogicPuzzle.load(argument)
-    with located(f"the puzzle {quoted(argument)}"):
-        return LogicPuzzle.parse(argument)
+        return argument, read_text(argument)
+    return f"the puzzle {quoted(argument)}", argument
 
 
 def read_marks(

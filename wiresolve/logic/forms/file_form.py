@@ -16,36 +16,43 @@ Version 2 adds `any straights` to the hand, and S:N for a start with wire on its
 
 import re
 import unicodedata
+import warnings
 from typing import NamedTuple
 
 from wiresolve.common.errors import InputError, located
-from wiresolve.common.text import counted, printable, quoted
+from wiresolve.common.text import printable, quoted
 from wiresolve.logic.clues import Clues, LaidWire, Meters, fitted
 from wiresolve.logic.forms.contents import Contents
+from wiresolve.logic.forms.edge_ends import ends_at_edge
 from wiresolve.logic.forms.hand_form import hand_in_words, read_hand
-from wiresolve.logic.limits import MAX_LINES, check_version
-from wiresolve.puzzle.board import Board
+from wiresolve.logic.limits import MAX_LINES, check_size, check_version
+from wiresolve.puzzle.board import board_of_rows
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.legend import INVISIBLE
 from wiresolve.puzzle.logic_signs import HEADER
+from wiresolve.puzzle.typed_lines import (
+    DECORATION,
+    Line,
+    require_ends,
+    require_rectangle,
+    sort_lines,
+)
 
-_LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
-_DECORATION = re.compile(r"={3,}|```\w*|sep=.?")
 _METER = re.compile(r"-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212]")
 _EMPTY_FIELD = re.compile(r"[,;] *[,;]")
 _PORTS = re.compile(r"([NESW])(?!\1)[NESW]|[SE]:[NESW]")
 _DRAWN_WIRE = {
     glyph: ports
-    for glyphs in ("│─└┌┐┘", "┃━┗┏┓┛", "║═╚╔╗╝")
+    for glyphs in ("│─└┌┐┘", "┃━┗┏┓┛", "║═╚╔╗╝", "│─╰╭╮╯")
     for glyph, ports in zip(glyphs, ("NS", "EW", "NE", "ES", "SW", "NW"), strict=True)
 }
-_CELLS = {mark: mark for mark in ".#SEH"} | {"X": "#", "\u00b7": "."} | _DRAWN_WIRE
+_CELLS = {*".\u00b7#XSEH", *_DRAWN_WIRE}
 _PADDING = " \t,;\"'\u2018\u2019\u201c\u201d"
 
 
 class _Row(NamedTuple):
     place: str
-    cells: list[str]
+    cells: list[str]  # as they were typed, in capitals
     meter: int | None
 
 
@@ -70,16 +77,18 @@ def write_file(puzzle: Contents) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_file(text: str) -> Contents:
-    lines, labelled = _sort_lines(text)
+def read_file(text: str, first_line: int = 1) -> Contents:
+    typed, labelled = sort_lines(re.sub(f"[{INVISIBLE}]", "", text), MAX_LINES, first_line)
+    lines, heading = _picture_and_heading(typed)
     place, words = labelled.get("hand", ("", None))
     with located(place):
         hand, endless = read_hand(words)
     meters_place, columns = "", Meters()
-    if lines and all(map(_METER.fullmatch, words_above := _words(lines[0][1]))):
-        meters_place, columns = lines.pop(0)[0], tuple(map(_meter, words_above))
+    if lines and all(map(_METER.fullmatch, words_above := _words(lines[0].text))):
+        meters_place, columns = lines.pop(0).place, tuple(map(_meter, words_above))
     rows = [_row(place, part) for place, line in lines for part in line.split("/")]
-    board = _board(rows)
+    marks, laid = _marks_and_wire(rows)
+    board = board_of_rows(marks)
     with located(meters_place):
         fitted(Clues(columns=columns), board)
     for y, row in enumerate(rows):
@@ -87,41 +96,52 @@ def read_file(text: str) -> Contents:
             fitted(
                 Clues(rows=tuple(row.meter if at == y else None for at in range(len(rows)))), board
             )
-    cells = _by_cell(rows)
-    clues = Clues(
-        tuple(cell for cell, mark in cells.items() if mark == "H"),
-        tuple(LaidWire(cell, mark.split(":")[-1]) for cell, mark in cells.items() if mark[1:]),
-        tuple(row.meter for row in rows),
-        columns,
-    )
-    return Contents(board, hand, endless, clues, labelled.get("title", ("", ""))[1])
+    _warn_of_other_meanings(rows)
+    houses = tuple(cell for cell, mark in _by_cell(rows).items() if mark == "H")
+    wire = tuple(map(LaidWire._make, laid.items()))
+    clues = Clues(houses, wire, tuple(row.meter for row in rows), columns)
+    title = labelled["title"].text if "title" in labelled else heading
+    return Contents(board, hand, endless, clues, title)
 
 
-def _sort_lines(text: str) -> tuple[list[tuple[str, str]], dict[str, tuple[str, str]]]:
-    """The lines of the picture, and those that say `hand:` or `title:`, each with its place."""
-    lines: list[tuple[str, str]] = []
-    labelled: dict[str, tuple[str, str]] = {}
-    typed = re.split(r"\r\n|[\r\n\u2028]", re.sub(f"[{INVISIBLE}]", "", text), maxsplit=MAX_LINES)
-    if len(typed) > MAX_LINES:
-        raise InputError(f"the text is longer than the limit of {MAX_LINES:,} lines")
-    for number, line in enumerate(typed, 1):
-        place, tidy = f"line {number}", unicodedata.normalize("NFKC", line).strip(_PADDING)
-        if header := HEADER.fullmatch(tidy):
+def _picture_and_heading(typed: list[Line]) -> tuple[list[Line], str]:
+    """The meters and the rows; and any other words above the header, which are a title."""
+    lines: list[Line] = []
+    heading = []
+    for place, line in typed:
+        if header := HEADER.fullmatch(tidy := tidied(line)):
             check_version(header[1])
-            if lines:  # words above the header can only be a title
-                labelled.setdefault("title", (place, " ".join(words for _, words in lines)))
-                lines.clear()
-        elif match := _LABELLED.match(line):
-            if (label := match[1].lower()) in labelled:
-                raise InputError(f"{place}: there is already a {label} on {labelled[label][0]}")
-            labelled[label] = place, match[2].strip()
+            heading += [above.text for above in lines if not _is_meters(above.text)]
+            lines = [above for above in lines if _is_meters(above.text)]
         elif tidy.startswith("{"):
             raise InputError(
                 f"{place}: JSON begins here, so take out the lines before and after it"
             )
-        elif tidy and not _DECORATION.fullmatch(tidy):
-            lines.append((place, tidy))
-    return lines, labelled
+        elif tidy and not DECORATION.fullmatch(tidy):
+            lines.append(Line(place, tidy))
+    return lines, " ".join(heading)
+
+
+def tidied(line: str) -> str:
+    """The line without a word processor's typography or a spreadsheet's padding."""
+    return unicodedata.normalize("NFKC", line).strip(_PADDING + INVISIBLE)
+
+
+def _is_meters(line: str) -> bool:
+    """One number alone is more likely the puzzle's own, and so is a year."""
+    words = _words(line)
+    return len(words) > 1 and all(_METER.fullmatch(word) and len(word) < 3 for word in words)
+
+
+def is_row(line: str) -> bool:
+    """Whether a line is more like a row of the board, even a mistyped one, than like a title."""
+    line = re.sub(r"^#+ ?(?=\w)", "", tidied(line))  # as in "# Level 1" or "#1"
+    words = [word for word in _words(line) if not _METER.fullmatch(word)]
+    if "." in words or all(_PORTS.fullmatch(word) or word in _CELLS for word in words):
+        return bool(words)
+    signs = "".join(words)
+    is_packed = {*line} <= {*_CELLS, *" /0123456789"} and not re.search("[0-9]", signs)
+    return is_packed or 2 * sum(sign in _CELLS for sign in signs if not sign.isalpha()) > len(signs)
 
 
 def _words(line: str) -> list[str]:
@@ -147,7 +167,7 @@ def _row(place: str, line: str) -> _Row:
         if _PORTS.fullmatch(word):
             cells.append(word)
         elif all(mark in _CELLS for mark in word):
-            cells += [_CELLS[mark] for mark in word]
+            cells += list(word)
         else:
             raise InputError(
                 f"{place}, cell {len(cells) + 1}: {quoted(word)} is not a mark. With spaces "
@@ -162,26 +182,40 @@ def _by_cell(rows: list[_Row]) -> dict[Cell, str]:
     return {(x, y): mark for y, row in enumerate(rows, 1) for x, mark in enumerate(row.cells, 1)}
 
 
-def _board(rows: list[_Row]) -> Board:
+def _marks_and_wire(rows: list[_Row]) -> tuple[list[str], dict[Cell, str]]:
+    """The board's rows in `.#SE`, and the sides of its laid wire."""
     if not rows:
         raise InputError("this is not a puzzle: it has no rows. A row looks like 'S . H NE E  5'")
-    widths = [len(row.cells) for row in rows]
-    usual = max(widths, key=widths.count)
-    for row in rows:
-        if len(row.cells) != usual:
-            raise InputError(
-                f"{row.place}: this row has {counted(len(row.cells), 'cell')}, "
-                f"but {rows[widths.index(usual)].place} has {usual}"
+    lines = [Line(row.place, "".join(map(_on_the_board, row.cells))) for row in rows]
+    require_rectangle(lines)
+    check_size(len(lines[0].text), len(lines))
+    laid = {
+        cell: _DRAWN_WIRE.get(mark, mark.split(":")[-1])
+        for cell, mark in _by_cell(rows).items()
+        if mark in _DRAWN_WIRE or len(mark) > 1
+    }
+    marks, laid = ends_at_edge([line.text for line in lines], laid)
+    lines = [Line(row.place, text) for row, text in zip(rows, marks, strict=True)]
+    require_ends(lines, ", with spaces round it")
+    return marks, laid
+
+
+def _on_the_board(mark: str) -> str:
+    return {"S": "S", "E": "E", "#": "#", "X": "#"}.get(mark.split(":")[0], ".")
+
+
+def _warn_of_other_meanings(rows: list[_Row]) -> None:
+    """Say how a sign was read, where another reading would give another puzzle."""
+    if crossed := next((row for row in rows if "X" in row.cells), None):
+        warnings.warn(
+            f"{crossed.place}: x was read as an obstacle; write # for an obstacle, "
+            "or H for a cell that is on the route",
+            stacklevel=2,
+        )
+    for x, column in enumerate(zip(*(row.cells for row in rows), strict=True), 1):
+        if {*column} <= _DRAWN_WIRE.keys() and {*column[1:-1]} <= {*"│┃║"}:
+            warnings.warn(
+                f"the line down column {x} was read as laid wire; if it is a border, take it out",
+                stacklevel=2,
             )
-    obstacles = frozenset(cell for cell, mark in _by_cell(rows).items() if mark == "#")
-    return Board(usual, len(rows), _only(rows, "S", "start"), _only(rows, "E", "end"), obstacles)
-
-
-def _only(rows: list[_Row], mark: str, name: str) -> Cell:
-    cells = [cell for cell, found in _by_cell(rows).items() if found.split(":")[0] == mark]
-    if not cells:
-        raise InputError(f"the board has no {name}: mark one cell {mark}, with spaces round it")
-    if len(cells) > 1:
-        first, second = (rows[y - 1].place for _, y in cells[:2])
-        raise InputError(f"{second}: a second {name}, after the one on {first}")
-    return cells[0]
+            break

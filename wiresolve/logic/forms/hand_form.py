@@ -1,6 +1,7 @@
 """A logic puzzle's hand, which may have endless kinds of part, in words and in JSON."""
 
 import re
+import warnings
 from collections.abc import Iterable
 
 from wiresolve.common.errors import InputError
@@ -42,6 +43,12 @@ def read_hand(written: object) -> tuple[Hand | None, frozenset[Part]]:
             written = ",".join(convert(written, list[str]))
         if written is None or _NO_HAND.fullmatch(text := convert(written, str)):
             return None, frozenset()
+        if not text.strip(" \t,;\"'"):
+            warnings.warn(
+                "the hand is blank, and was read as no parts at all: "
+                "write 'any' if any parts will do, or 'none' if there are none",
+                stacklevel=2,
+            )
         endless, counted = split_endless(text)
         hand = Hand.parse(counted)
     return hand, checked_endless(hand, endless)

@@ -15,6 +15,7 @@ from wiresolve.common.errors import InputError
 from wiresolve.logic.clues import Clues, LaidWire, Meters
 from wiresolve.logic.forms.contents import Contents
 from wiresolve.logic.forms.hand_form import kinds_held, read_hand
+from wiresolve.logic.forms.tracks_form import read_tracks_id
 from wiresolve.logic.limits import check_size, check_version
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -63,7 +64,10 @@ def _spell_meters(meters: Meters) -> str:
 
 
 def read_id(text: str) -> Contents:
+    """Read one of our IDs, or one of Tracks."""
     if start := ID_START.match(text):
+        if start[1] is None:
+            return read_tracks_id(text)
         check_version(start[1])
     fields = _ID.fullmatch("".join(text.split()).strip("\"'").upper())
     # Without this, a version 2 ID that was cut after its ends could pass for a board of two cells.
