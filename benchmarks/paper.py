@@ -69,7 +69,9 @@ def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
     for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
         few, many = (cost[at] for cost in costs)
         what += f" for a book of {len(lines):,}, against one of a quarter as many"
-        yield Row(what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", many <= 4 * few)
+        yield Row(
+            what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", many <= 4 * few
+        )
 
 
 def _wait_after_ctrl_c(pdf: Path, made: int) -> float:

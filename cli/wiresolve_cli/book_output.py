@@ -92,7 +92,7 @@ def keeping(
     if html is not None:
         from wiresolve.web.book import HtmlBook
 
-        books[html] = HtmlBook(title=title, order=order)
+        books[html] = HtmlBook(**front, order=order)
     difficulties: list[tuple[int, ...]] = []
 
     def keep(puzzle: "AnyPuzzle | Entry") -> None:

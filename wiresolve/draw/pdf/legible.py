@@ -16,9 +16,12 @@ def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:
     """The shapes, with each label that would be too small at this zoom enlarged where it stands.
 
     A badge, such as the disc round a meter's number, grows with its label. Where it would outgrow
-    its cell, a dark label stands without it, and a white one leaves the badge's shape to speak.
+    its cell, a dark label stands without it, and a white one that is too large is left out.
     """
-    size, kept = ceil(20 * SMALLEST_TYPE / zoom) / 20, list[Shape]()  # few sizes, so they are reused
+    size, kept = (
+        ceil(20 * SMALLEST_TYPE / zoom) / 20,
+        list[Shape](),
+    )  # few sizes, so they are reused
     for shape in shapes:
         if not isinstance(shape, Label) or shape.size >= size:
             kept.append(shape)
@@ -39,7 +42,9 @@ def _grown(label: Label, size: float) -> Label:
 def _grown_together(badge: Box, label: Label, size: float) -> tuple[Shape, ...]:
     if (side := badge.width * size / label.size) <= CELL:
         return _resized(badge, side), _grown(label, size)
-    return (_resized(badge, CELL) if label.colour == WHITE else _grown(label, size),)
+    if label.colour != WHITE:
+        return (_grown(label, size),)
+    return _resized(badge, CELL), *[_grown(label, size)] * (size < CELL)
 
 
 def _is_badge(box: Box, label: Label) -> bool:
