@@ -11,9 +11,11 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from wiresolve.common.files import FilePath, write_text
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, check_title
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import printable
 from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
+from wiresolve.draw.book.front import check_front, paragraphs
+from wiresolve.draw.book.plan import BookPlan, unfolded
 from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.writing import write_book
 from wiresolve.rules.rules_file import Rules
@@ -47,7 +49,7 @@ _PAGE = """<!doctype html>
 
 
 def write_html_book(
-    puzzles: Iterable[Given],
+    puzzles: Iterable[Given] | BookPlan,
     path: FilePath,
     *,
     title: str = "",
@@ -60,8 +62,9 @@ def write_html_book(
     progress: Callable[[int], object] | None = None,
 ) -> None:
     """Write a book to play in a browser. It takes, refuses and keeps what `write_booklet` does."""
-    book = HtmlBook(title=title, author=author, introduction=introduction, order=order)
-    write_book(book, path, puzzles, rules, marks, time_limit, progress)
+    front = {"title": title, "author": author, "introduction": introduction}
+    given, front = unfolded(puzzles, time_limit, **front)
+    write_book(HtmlBook(**front, order=order), path, given, rules, marks, time_limit, progress)
 
 
 class _Leaf(NamedTuple):
@@ -83,11 +86,10 @@ class HtmlBook:
         introduction: str = "",
         order: Order = "difficulty",
     ) -> None:
-        check_title(title)
+        check_front(title, author, introduction)
         check_order(order)
         self._title, self._order = printable(title).strip() or DEFAULT_TITLE, order
-        paragraphs = (printable(" ".join(it.split())) for it in re.split(r"\n\s*\n", introduction))
-        self._author, self._introduction = printable(author).strip(), list(filter(None, paragraphs))
+        self._author, self._introduction = printable(author).strip(), paragraphs(introduction)
         self._leaves: list[_Leaf] = []
         self._lessons: dict[str, Playable] = {}  # one for each kind of puzzle that the book holds
 

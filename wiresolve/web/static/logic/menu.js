@@ -4,8 +4,10 @@ import { parseBoard } from "../board/grid.js";
 import { shelf, stamp, thumbnail } from "../player/shelf.js";
 import { button, choice, field, form, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
+import { addressIn } from "../shared/files.js";
 import { icon } from "../shared/icons.js";
 import { load, save } from "../shared/storage.js";
+import { AnswerPanel } from "../shell/answer.js";
 import { caller } from "../shell/server.js";
 import { recentPuzzles, remember } from "./recent.js";
 
@@ -35,10 +37,14 @@ export function menu(signal) {
     h(
       "div.spread",
       h("h1", "Logic puzzles"),
-      h("a.button", { href: "#/logic/learn" }, icon("help"), "Learn the rules"),
+      h(
+        "div.row",
+        h("a.button", { href: "#/logic/learn" }, icon("help"), "Learn the rules"),
+        h("a.button", { href: "#/desk" }, icon("wire"), "Setter's desk"),
+      ),
     ),
     h("p.lead", "Each has exactly one route from S to E, and you never need to guess."),
-    h("div.logic-ways", newPuzzleCard(call), dailyCard(caller(signal)), openCard(call)),
+    h("div.logic-ways", newPuzzleCard(call), dailyCard(signal), openCard(call)),
     recent.length > 0 && [h("h2.logic-recent", "Your puzzles"), shelf(recent)],
   ];
 }
@@ -95,29 +101,19 @@ function newPuzzleCard(call) {
   );
 }
 
-/** @param {Call} call */
-function dailyCard(call) {
+/** @param {AbortSignal} signal */
+function dailyCard(signal) {
   const now = new Date();
   const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-  const body = h("div.stack.logic-daily", { "aria-busy": true });
-  const onError = (/** @type {string} */ message) => fill(body, notice("bad", message));
-  const onCancel = () => fill(body, notice("info", "Cancelled."));
-  call("logic/daily", day, { busy: "Fetching today's puzzle", onError, onCancel }).then(
-    (puzzle) => {
-      body.ariaBusy = null;
-      if (!puzzle) return;
-      fill(
-        body,
-        h("div.shelf-picture", thumbnail(puzzle)),
-        h(
-          "div.spread.muted.small",
-          `${puzzle.title} · ${capitalised(puzzle.level)}`,
-          stamp(puzzle.id),
-        ),
-        button("Play today's", () => play(puzzle)),
-      );
-    },
-  );
+  const body = h("div.stack.logic-daily");
+  new AnswerPanel(body, signal, { busy: "Fetching it" }).ask("logic/daily", day, (puzzle) => {
+    const facts = [puzzle.title, capitalised(puzzle.level), puzzle.theme?.title];
+    return [
+      h("div.shelf-picture", thumbnail(puzzle)),
+      h("div.spread.muted.small", facts.filter(Boolean).join(" · "), stamp(puzzle.id)),
+      button("Play today's", () => play(puzzle)),
+    ];
+  });
   return h("section.card.stack", h("h2", "Puzzle of the day"), body);
 }
 
@@ -131,7 +127,9 @@ function openCard(call) {
   });
   const trouble = h("div", { role: "alert" });
   const open = async () => {
-    const text = box.value.replace(/^\s*https?:\S*#\/logic\//, "");
+    const link = addressIn(box.value);
+    if (link) return void location.assign(link);
+    const text = box.value;
     const onError = (/** @type {string} */ message) => fill(trouble, notice("bad", message));
     play(await call("logic/read", { text }, { busy: "Opening the puzzle", onError }));
   };
@@ -139,12 +137,12 @@ function openCard(call) {
     ".card.stack",
     open,
     h("h2", "Open a puzzle"),
-    field("Its ID, a link, or the text of its file", box),
+    field("Its ID, a link, the text of its file, or a Tracks game ID", box),
     trouble,
     h("button", "Open"),
   );
   box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !/^\s*(logic\d|http)\S+\s*$/.test(box.value)) return;
+    if (event.key !== "Enter" || !/^\s*(logic\d|\d+x\d+:|\S*#\/)\S+\s*$/.test(box.value)) return;
     event.preventDefault(); // one word is complete, and needs no second line
     card.requestSubmit();
   });

@@ -3,12 +3,15 @@
 import { puzzlePlayer } from "../player/player.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { copy } from "../shared/files.js";
+import { copy, copyLink } from "../shared/files.js";
+import { post } from "../shell/connection.js";
 import { caller } from "../shell/server.js";
 import { makeAnother, menu } from "./menu.js";
 import { recentPuzzles, remember } from "./recent.js";
 
 /** @import { Playable } from "../player/puzzle.js" */
+
+const HINT_PATIENCE_MS = 8000; // after which the player gives one of the puzzle's own steps
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show({ root, path: [id, theme], signal }) {
@@ -18,16 +21,18 @@ export async function show({ root, path: [id, theme], signal }) {
   }
   /** @param {string} message */
   const onError = (message) => {
-    // What this browser has opened before needs no server, though its hints then give no reasons.
-    const kept = recentPuzzles().find((puzzle) => puzzle.id === id);
     const back = h("a.button", { href: "#/logic" }, "All puzzles");
-    const trouble = [notice("bad", message), h("div.row", back)];
-    fill(root, kept ? player(kept, signal) : [h("h1", "This puzzle did not open"), trouble]);
+    fill(root, h("h1", "This puzzle did not open"), notice("bad", message), h("div.row", back));
   };
-  const options = { busy: "Opening the puzzle", onError, onCancel: () => onError("Cancelled.") };
+  const call = caller(signal);
+  // What this browser has opened before plays with no server, though its steps are not kept.
+  const kept = recentPuzzles().find((puzzle) => puzzle.id === id);
+  const onCancel = () => onError("Cancelled.");
+  const onLost = kept ? call.cancel : () => onError("It will open when the server is back.");
   const [name, body] = id === "learn" ? ["logic/learn", { theme }] : ["logic/read", { text: id }];
-  const found = await caller(signal)(name, body, options);
+  const found = await call(name, body, { busy: "Opening the puzzle", onError, onCancel, onLost });
   if (found) fill(root, player(found.lesson ? found : remember(found), signal));
+  else if (kept && !signal.aborted) fill(root, player(kept, signal));
 }
 
 /** @param {Playable} puzzle @param {AbortSignal} signal */
@@ -35,7 +40,8 @@ function player(puzzle, signal) {
   const { id, lesson, teaches, theme } = puzzle;
   const call = caller(signal);
   /** @param {import("../board/picture.js").Mark[]} marks */
-  const reason = (marks) => call("logic/hint", { id, marks }, { busy: "Looking for a hint" });
+  const reason = async (marks) =>
+    (await post("logic/hint", { id, marks }, AbortSignal.timeout(HINT_PATIENCE_MS))).reply;
   const setting = { heading: puzzle.title || "Logic puzzle", back: "#/logic", signal };
   if (lesson) {
     const onward = h("a.button.primary", { href: "#/logic" }, "Choose a puzzle");
@@ -44,7 +50,8 @@ function player(puzzle, signal) {
   const onward = button("Another puzzle", () => makeAnother(call, puzzle), { kind: "primary" });
   const extras = [
     button("Copy ID", () => copy(id, "ID"), { icon: "copy" }),
-    button("Copy link", () => copy(location.href, "Link"), { icon: "link" }),
+    button("Copy link", () => copyLink(), { icon: "link" }),
+    h("a.button", { href: `#/desk?puzzle=${id}` }, "Edit at the desk"),
     !puzzle.unique && notice("info", "This puzzle may have several routes. Any of them will do."),
   ];
   const learn = theme ? `#/logic/learn/${theme.name}` : "#/logic/learn";

@@ -3,6 +3,8 @@
 import { isLarge } from "../board/picture.js";
 import { button, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
+import { focusOn } from "../shared/focus.js";
+import { resetView } from "../shared/view.js";
 import { complaint, nextHint, review } from "./advice.js";
 import { controlsList, rulesList } from "./guide.js";
 import { listOf, marksOf, without } from "./marks.js";
@@ -178,7 +180,7 @@ class Player {
     this.hinting = this.asking = undefined;
     const rubOut = () => {
       this.commit(without(this.marks, reviewed.wrong));
-      this.board.element.focus({ preventScroll: true });
+      focusOn(this.board.element);
     };
     this.tell(panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, rubOut));
   }
@@ -236,17 +238,17 @@ class Player {
     this.walking = true;
     const close = () => {
       this.resume();
-      this.board.element.focus({ preventScroll: true });
+      focusOn(this.board.element);
     };
     /** @param {Marks} marks @param {Partial<Scene>} overlay */
     const show = (marks, overlay) => {
       this.showBoard(marks, overlay);
       this.point(overlay);
     };
-    scrollTo(0, 0);
+    resetView();
     this.walkButton.hidden = true;
     fill(this.panel, walkPanel(this.puzzle, show, close));
-    this.panel.querySelector("input")?.focus({ preventScroll: true });
+    focusOn(this.panel.querySelector("input"));
   }
 
   resume() {

@@ -84,7 +84,7 @@ function knowledge(puzzle, marks, wired) {
 const mostLinks = ({ grid }, cell) => (isEndPoint(grid, cell) ? 1 : 2);
 
 /** The cells along the wire, until it stops or branches. @param {Junctions} wired @param {Cell} first */
-function follow(wired, first) {
+export function follow(wired, first) {
   const cells = [first];
   let onward = wired.get(String(first))?.sides ?? [];
   while (onward.length === 1) {

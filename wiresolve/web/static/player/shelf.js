@@ -26,7 +26,11 @@ export function shelf(items) {
     const frame = h("div.shelf-picture");
     frames.set(frame, puzzle);
     watcher.observe(frame);
-    const facts = [puzzle.level && capitalised(puzzle.level), sizeOf(puzzle.board)];
+    const facts = [
+      puzzle.level && capitalised(puzzle.level),
+      sizeOf(puzzle.board),
+      puzzle.theme?.title,
+    ];
     const caption = h(
       "div.spread.small.muted",
       facts.filter(Boolean).join(" · "),
