@@ -10,10 +10,11 @@ import { ANY } from "./puzzle.js";
 /** @import { Puzzle } from "./puzzle.js" */
 
 /** @type {Cell} */
-const HERE = [1, 1];
+export const HERE = [1, 1];
 
 /** @param {Child} shapes */
-const sample = (shapes) => svg("svg.part", { viewBox: "0 0 48 48", "aria-hidden": true }, shapes);
+export const sample = (shapes) =>
+  svg("svg.part", { viewBox: "0 0 48 48", "aria-hidden": true }, shapes);
 
 /** @param {Child} picture @param {string} words */
 const rule = (picture, words) => h("li", picture, h("span", words));
