@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import json_lines
-from tests.web.support import assert_accessible, drag, press, touch_drag
+from tests.web.support import assert_accessible, assert_fits, drag, press, touch_drag
 from wiresolve import Board, Puzzle, write_html_book
 from wiresolve.logic import LogicPuzzle
 from wiresolve.puzzle.grid import follow
@@ -86,6 +86,7 @@ def test_a_mixed_book_has_its_front_matter_and_teaches_both_sets_of_rules(visit,
     page = visit(book.as_uri())
     expect(page.locator(".lead")).to_have_text(f"by {TITLE}")
     expect(page.locator(".book-introduction")).to_have_text(["One, still one.", "<b>Two"])
+    assert_fits(page)
     for kind, rule in [("plain", "may be left over"), ("logic", "must be used")]:
         page.get_by_role("link", name=f"Learn the {kind} rules").click()
         expect(page.locator(".rules-list")).to_contain_text(rule)

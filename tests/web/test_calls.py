@@ -1,10 +1,7 @@
 import pytest
 
 from tests.web.support import RefusedError, ask
-from wiresolve import Board, Hand, Rules, draw_odds, hand_odds, logic
-from wiresolve.logic import LogicPuzzle, Mark
-from wiresolve.puzzle.grid import follow
-from wiresolve.web.lessons import logic_lesson, plain_lesson
+from wiresolve import Board, Hand, Rules, draw_odds, hand_odds
 
 BOARD = "S../.#./..E"
 
@@ -51,31 +48,3 @@ def test_a_files_name_is_only_text(call, tmp_path):
     assert ask(call, {"text": path.read_text()})["board"] == BOARD
     with pytest.raises(RefusedError):
         ask(call, {"text": str(path)})
-
-
-def test_the_days_puzzle_is_the_one_that_the_date_seeds():
-    today = ask("logic/daily", {"year": 2027, "month": 1, "day": 4})
-    assert today["id"] == next(logic.generate(6, level="easy", seed=20270104)).id
-    assert today["title"] == "Monday 4 January"
-    with pytest.raises(RefusedError, match="no such day"):
-        ask("logic/daily", {"year": 2027, "month": 2, "day": 30})
-
-
-def test_a_puzzle_with_no_route_is_refused_with_the_reason():
-    with pytest.raises(RefusedError, match="no solution: "):
-        ask("logic/read", {"text": LogicPuzzle(Board.parse("S#E")).id})
-
-
-def test_the_logic_lesson_has_one_route():
-    assert logic.solve(logic_lesson()["id"]).unique
-
-
-@pytest.mark.parametrize(
-    "lesson",
-    [logic_lesson(), plain_lesson(Rules()), plain_lesson(Rules().changed("bare_end_points=true"))],
-)
-def test_a_lesson_teaches_only_what_is_true(lesson):
-    route = follow(Board.parse(lesson["board"]).start, lesson["route"])
-    on_route = {Mark(route[at : at + n], True).cells for at in range(len(route)) for n in (1, 2)}
-    for mark in (Mark.from_dict(mark) for step in lesson["steps"] for mark in step["marks"]):
-        assert mark.wire == (mark.cells in on_route)

@@ -136,8 +136,10 @@ def test_endless_parts_fit_a_route_as_check_says_and_never_fault_a_part_of_it(fo
             routes = all_routes(puzzle.board)
             items.append((logic_playable(Solution("solved", puzzle)), routes))
             expected.append([logic.check(puzzle, route).valid for route in routes])
-    body = """return routes.map((route) => page.judge(puzzle, wire(route)).solved && [...route].every(
-        (_, at) => !page.judge(puzzle, wire(route.slice(0, at))).problems.length));"""
+    body = """
+        const faults = (steps) => page.judge(puzzle, wire(steps)).problems.length;
+        return routes.map((route) => [...route].every((_, at) => !faults(route.slice(0, at + 1))));
+    """
     assert for_each(body, items) == expected
     assert 0.02 < sum(map(sum, expected)) / sum(map(len, expected)) < 0.8
 

@@ -9,10 +9,13 @@ from playwright.sync_api import expect
 from tests.web.support import (
     ask,
     assert_accessible,
+    assert_fits,
     centre,
     centres,
     drag,
+    held_replies,
     press,
+    server_down,
     touch,
     touch_drag,
     wait_until,
@@ -281,31 +284,27 @@ def test_a_hint_reasons_from_the_players_own_marks(visit):
 
 
 def test_a_late_hint_is_dropped_and_a_lost_server_leaves_the_puzzle_playable(visit):
-    page, held = visit(PUZZLE), []
-    page.route("**/api/logic/hint", lambda route: held.append(route))
-    press(page, "Hint")
-    expect(words(page)).to_contain_text("Looking for a hint")
-    drag(page, ROUTE[:2])
-    with page.expect_response("**/api/logic/hint"):
-        held[0].continue_()
-    page.route("**/api/**", lambda route: route.abort())
-    expect(words(page)).to_be_empty()
-    press(page, "Hint")
-    expect(words(page)).to_contain_text("Hint 1 of 3")
-    page.get_by_label("All puzzles").click()
-    page.locator(".shelf a").click()
-    drag(page, ROUTE[3:])
-    expect(words(page)).to_contain_text("Power restored!")
+    page = visit(PUZZLE)
+    with held_replies(page):
+        press(page, "Hint")
+        expect(words(page)).to_contain_text("Looking for a hint")
+        drag(page, ROUTE[:2])
+    with server_down(page):
+        press(page, "Hint")
+        expect(words(page)).to_contain_text("Hint 1 of 3")
+        page.get_by_label("All puzzles").click()
+        page.locator(".shelf a").click()
+        drag(page, ROUTE[3:])
+        expect(words(page)).to_contain_text("Power restored!You solved it with 1 hint.")
 
 
-@pytest.mark.parametrize("window_size", [(360, 640), (640, 360)])
-def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, window_size):
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
+def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, width, height):
     made = next(logic.generate(15, level="easy", seed=1))
-    page = visit(f"#/logic/{made.id}", phone=True)
-    page.set_viewport_size(dict(zip(["width", "height"], window_size, strict=True)))
+    page = visit(f"#/logic/{made.id}", phone={"width": width, "height": height})
     press(page, "Hint")
     press(page, "Why?")
-    pieces = [".parts-left", ".player-meters", ".board-frame", ".player-tools", ".player .notice"]
+    pieces = [".player-gauges", ".board-frame", ".player-tools", ".player .notice"]
     before = [page.locator(piece).bounding_box() for piece in pieces]
     (x, y), (next_x, _) = centres(page, [(8, 8), (9, 8)])
     touch(page, [[(x - gap, y), (x + gap, y)] for gap in (20, 40, 60)])
@@ -321,6 +320,7 @@ def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, wind
     told = "no meter" if row is None else rf"\d+ of {row}"
     expect(page.locator(".player-meters")).to_have_text(re.compile(f"Row 8: {told} Column 8"))
     assert_accessible(page)
+    assert_fits(page)
 
 
 @pytest.mark.parametrize(
@@ -352,7 +352,7 @@ def test_work_and_its_undo_outlast_a_reload_and_a_new_server(visit, server):
     server.stop()
     try:
         page.get_by_label("All puzzles").click()
-        expect(page.get_by_text("The server is not answering")).to_be_visible()
+        expect(page.get_by_text("The server is not answering").first).to_be_visible()
     finally:
         server.start()
     page.go_back()
@@ -372,6 +372,7 @@ def test_the_days_puzzle_and_an_id_open_and_a_bad_id_is_explained(visit):
     box.press("Enter")
     expect(page.get_by_role("alert")).not_to_be_empty()
     assert_accessible(page)
+    assert_fits(page)
     box.fill(str(LogicPuzzle.parse(LESSON["id"])) + "title: <b>Mine</b>")
     press(page, "Open")
     expect(page.locator("h1")).to_have_text("<b>Mine</b>")
