@@ -3,8 +3,9 @@
 Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
 its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
 The target is for the mean, which is what a batch of deals costs. A few slow deals rule it, so the
-median stands beside it. Under the harder rules the plain search is too slow for a fair sample, so
-those rows have no ratio. Large tables have 26 low cards in the hand and 20 obstacles in the lane.
+median stands beside it. Under the house rules for hearts the plain search can take minutes, so it
+is stopped after 50,000 positions and charged only the time so far: those ratios are lower bounds.
+With a larger hand or bonus there is no ratio. Large tables have 26 low cards in the hand and 20 obstacles in the lane.
 Mean scores come with 95% intervals.
 """
 
@@ -13,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import fmean, median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks.harness import Row, duration, seconds, sized, speedup
 from benchmarks.last_release import on_both
@@ -23,6 +24,7 @@ from wiresolve.lab.intervals import mean_of
 from wiresolve.parkour import Game, best_combo, play_game, solve
 from wiresolve.parkour.cards import DECK, RANKS, of_suit
 
+PLAIN_POSITIONS = 50_000
 TIMED = """
 import json, time
 from wiresolve import parkour
@@ -48,11 +50,29 @@ def against_plain(deals: int) -> Iterator[Row]:
     yield speedup(f"{what}: median of {deals}", median(ours), median(plain))
 
 
+def under_a_house_rule(hearts: str, deals: int) -> Row:
+    rules, ours, plain, stopped = Rules().changed(hearts=hearts), 0.0, 0.0, 0
+    for seed in range(deals):
+        text = " ".join(Game.new(seed=seed).deck)
+        started = process_time()
+        solution = solve(text, rules=rules)
+        solved = process_time()
+        assert solution.optimal
+        try:
+            score = best_score(text.split(), hearts=hearts, positions=PLAIN_POSITIONS)
+            assert solution.score == score, f"they disagree on deal {seed}"
+        except TimeoutError:
+            stopped += 1
+        ours, plain = ours + solved - started, plain + process_time() - solved
+    what = f"The same, hearts = {hearts}: mean of {deals}, the plain search stopped in {stopped}"
+    return speedup(what, ours / deals, plain / deals, target=20)
+
+
 def against_last_release(what: str, job: str, count: int) -> Row:
     script = TIMED.format(job=job, count=count)
     (today, answers), (first, first_answers) = on_both(script, repeats=sized(3, 1))
     assert answers == first_answers, f"{what}: the last release answers differently"
-    return speedup(f"{what} against the last release: mean of {count:,}", today, first)
+    return speedup(f"{what} against the last release: mean of {count:,}", today, first, 0.9)
 
 
 def solve_times(what: str, deals: int, **options: int) -> Row:
@@ -97,6 +117,8 @@ def strength(bot: str, games: int, target: float, *, at_least: bool = False) -> 
 
 def rows() -> Iterator[Row]:
     yield from against_plain(sized(50, 15))
+    for hearts in ("second-wind", "run-up", "sprint"):
+        yield under_a_house_rule(hearts, sized(20, 6))
     yield solve_times("A known deal", sized(5000, 500))
     yield solve_times("The same, combo_bonus = 2", sized(300, 50), combo_bonus=2)
     yield solve_times("The same, hand_size = 7", sized(200, 50), hand_size=7)

@@ -5,55 +5,67 @@ It treats diamonds as interchangeable and never pays with a needless heart. It h
 
 from functools import cache
 from itertools import combinations
+from math import inf
 
 VALUE = {rank: value for value, rank in enumerate("23456789TJQKA", 2)}
 
 
-def best_score(deck, hand_size=5, side_routes=2, combo_bonus=1):
+def best_score(deck, hand_size=5, side_routes=2, combo_bonus=1, hearts="open", positions=inf):
+    """The highest score. It raises TimeoutError once it has searched so many positions."""
     cards = [(card[1], VALUE[card[0]]) for card in deck]
+    free = "" if hearts == "sprint" else "H"  # the suit that is passed without payment
 
-    def draw(hand, top, count):
-        drawn = [("D", 0) if card[0] == "D" else card for card in cards[top : top + count]]
+    def draw(hand, top, many):
+        drawn = [("D", 0) if card[0] == "D" else card for card in cards[top : top + many]]
         return tuple(sorted([*hand, *drawn])), top + len(drawn)
 
-    def stop(hand, lane, top, beaten):
-        passed = 0
+    def stop(hand, lane, top, beaten, passed):
+        """`passed` is the cards that the run has passed so far."""
         while not lane and top < len(cards):
-            if cards[top][0] == "H":
-                passed += 1
+            if cards[top][0] == free:
+                passed += (cards[top],)
             else:
                 lane = (cards[top],)
             top += 1
+        if hearts == "second-wind":
+            hand += tuple(card for card in passed if card[0] == "H")
         hand, top = draw(hand, top, 1 + combo_bonus * (beaten - 1) if beaten else 0)
-        return passed + (search(hand, (lane,), top) if lane else 0)
+        return len(passed) + (search(hand, (lane,), top, run_up(passed[-1])) if lane else 0)
 
-    def run(hand, lane, top, beaten):
-        passed = 0
-        while lane and lane[0][0] == "H":
-            passed, lane = passed + 1, lane[1:]
-        best = stop(hand, lane, top, beaten) if beaten or passed else 0
-        for payment in payments(hand, lane[0]) if lane else ():
-            kept = tuple(card for card in hand if card not in payment)
-            best = max(best, 1 + run(kept, lane[1:], top, beaten + 1))
-        return passed + best
+    def run_up(card):
+        return card[1] if hearts == "run-up" and card[0] == "H" else 0
+
+    def run(hand, lane, top, beaten, passed, boost):
+        while lane and lane[0][0] == free:
+            passed, boost, lane = (*passed, lane[0]), run_up(lane[0]), lane[1:]
+        best = stop(hand, lane, top, beaten, passed) if passed else 0
+        for payment in payments(hand, lane[0], boost) if lane else ():
+            kept = list(hand)
+            for card in payment:
+                kept.remove(card)
+            best = max(best, run(tuple(kept), lane[1:], top, beaten + 1, (*passed, lane[0]), 0))
+        return best
 
     @cache
-    def search(hand, lanes, top):
-        best = max(run(hand, lane, top, 0) for lane in lanes)
+    def search(hand, lanes, top, boost):
+        nonlocal positions
+        if (positions := positions - 1) < 0:
+            raise TimeoutError
+        best = max(run(hand, lane, top, 0, (), boost) for lane in lanes)
         for card in set(hand) if top < len(cards) else ():
             index = hand.index(card)
             kept = hand[:index] + hand[index + 1 :]
             if card[0] == "H":
-                best = max(best, search(draw(kept, top, 1)[0], lanes, top + 1))
+                best = max(best, search(draw(kept, top, 1)[0], lanes, top + 1, boost))
             elif card[0] == "D":
                 for table in scouted(lanes, cards[top], side_routes):
-                    best = max(best, search(kept, table, top + 1))
+                    best = max(best, search(kept, table, top + 1, boost))
         return best
 
     hand, top = draw((), 1, hand_size)
-    if cards[0][0] == "H":
-        return 1 + stop(hand, (), top, 0)
-    return search(hand, ((cards[0],),), top)
+    if cards[0][0] == free:
+        return stop(hand, (), top, 0, (cards[0],))
+    return search(hand, ((cards[0],),), top, 0)
 
 
 def scouted(lanes, card, side_routes):
@@ -63,8 +75,11 @@ def scouted(lanes, card, side_routes):
         yield (*lanes[:index], (*lane, card), *lanes[index + 1 :])
 
 
-def payments(hand, obstacle):
-    suit, value = obstacle
+def payments(hand, obstacle, boost):
+    suit, value = obstacle[0], obstacle[1] - boost
+    if suit == "H":
+        yield from {(card,) for card in hand}
+        return
     hearts = [card for card in hand if card[0] == "H"]
     for lead in hand:
         if lead[0] not in ("SC" if suit == "D" else suit):
@@ -72,8 +87,8 @@ def payments(hand, obstacle):
         if lead[1] >= value:
             yield (lead,)
             continue
-        for count in range(1, len(hearts) + 1):
-            for boost in combinations(hearts, count):
-                total = lead[1] + sum(heart[1] for heart in boost)
-                if total >= value > total - boost[0][1]:
-                    yield (lead, *boost)
+        for many in range(1, len(hearts) + 1):
+            for added in combinations(hearts, many):
+                total = lead[1] + sum(heart[1] for heart in added)
+                if total >= value > total - added[0][1]:
+                    yield (lead, *added)

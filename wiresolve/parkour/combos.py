@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.parkour.cards import HEARTS, Card, Cards, CardsLike, of_suit, without
+from wiresolve.parkour.cards import CLUBS, HEARTS, SPADES, Card, Cards, CardsLike, of_suit, without
 from wiresolve.parkour.game import View
 from wiresolve.parkour.legality import in_all
 from wiresolve.parkour.moves import Payment, Run
@@ -24,6 +24,7 @@ from wiresolve.parkour.rules import (
     short_by,
     strongest_answer,
 )
+from wiresolve.rules.options import SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 MAX_TOP = 1000
@@ -127,7 +128,8 @@ def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
     """The run that gets furthest down a lane, paid for most cheaply."""
     cards = view.lanes[lane - 1]
     obstacles = obstacles_in(view, cards)
-    for beaten in range(min(len(obstacles), len(view.hand)), 0, -1):
+    leads = view.hand if view.rules.parkour.hearts == SPRINT else of_suit(view.hand, SPADES, CLUBS)
+    for beaten in range(min(len(obstacles), len(leads)), 0, -1):
         for payments in lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
             return Run(lane, payments)
     return Run(lane) if is_open(cards[0], view.rules) else None

@@ -1,7 +1,7 @@
 """Moves as a player types them."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from wiresolve.common.errors import IllegalMoveError, InputError, suggestion
 from wiresolve.common.text import quoted
@@ -78,7 +78,7 @@ def run_with(view: View, lane: int, cards: Cards, joined: Container[Card] = ()) 
 
 
 def _is_for_the_next(
-    view: View, card: Card, paid: Cards, ahead: list[Obstacle], joined: Container[Card]
+    view: View, card: Card, paid: Cards, ahead: Sequence[Obstacle], joined: Container[Card]
 ) -> bool:
     """Whether the card begins a new payment, once `paid` has gone to the first obstacle ahead."""
     suits = [obstacle.card.suit for obstacle in ahead]

@@ -35,7 +35,7 @@ def lean_ways_to_pay(
     hand. Every lean set is given, and perhaps a few others.
     """
     encoding = encoding_of(rules.parkour)
-    hardest = encoding.hardest_first(obstacles)
+    hardest = encoding.hardest_first(obstacles) if len(obstacles) > 1 else obstacles
     coded = [(encoding.code[obstacle.card], obstacle.need) for obstacle in hardest]
     search = ComboSearch(encoding.payer, encoding.bits(hand), coded, deadline.check)
     while (paid := search.next_cheapest()) is not None:

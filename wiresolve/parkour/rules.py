@@ -21,7 +21,7 @@ from wiresolve.parkour.cards import (
     of_suit,
 )
 from wiresolve.parkour.position import Position
-from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, Ranks
+from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions, Ranks
 from wiresolve.rules.rules_file import Rules
 
 # A heart is an obstacle only under sprint. One card of any rank beats it, and no heart is added.
@@ -51,16 +51,20 @@ def picked_up(passed: Cards, rules: Rules) -> Cards:
     return tuple(of_suit(passed, HEARTS)) if rules.parkour.hearts == SECOND_WIND else ()
 
 
-def obstacles_in(position: Position, lane: Cards) -> list[Obstacle]:
+def obstacles_in(position: Position, lane: Cards) -> tuple[Obstacle, ...]:
     """What a run down this lane must pay for, nearest first."""
-    rules, run_up, obstacles = position.rules, position.run_up, []
-    value = card_values(rules.parkour.ranks)
+    return _obstacles(lane, position.run_up, position.rules.parkour)
+
+
+@lru_cache(maxsize=4096)  # games repeat the same few short lanes
+def _obstacles(lane: Cards, run_up: Card | None, options: ParkourOptions) -> tuple[Obstacle, ...]:
+    rules, value, obstacles = Rules(parkour=options), card_values(options.ranks), []
     for card in lane:
         if not is_open(card, rules):
-            need = 0 if card[1] == HEARTS else value[card] - (value[run_up] if run_up else 0)
+            need = 0 if card.suit == HEARTS else value[card] - (value[run_up] if run_up else 0)
             obstacles.append(Obstacle(card, need, run_up))
         run_up = run_up_after(card, rules)
-    return obstacles
+    return tuple(obstacles)
 
 
 def answers_in_words(obstacle: Card) -> str:

@@ -1,7 +1,8 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from wiresolve.parkour.kernels.payments_kernel cimport Memo, Options, Payer
+from wiresolve.parkour.kernels.options_kernel cimport Options
+from wiresolve.parkour.kernels.payments_kernel cimport Memo, Payer
 
 cdef int SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE
 cdef int DECK_SIZE, CLUBS, HEARTS, DIAMONDS, NO_RUN_UP, STEPS_BETWEEN_CHECKS
@@ -14,25 +15,31 @@ cdef class Bound:
     cdef int hearts_before[53]
     cdef Options options
 
-    @cython.locals(key=int, most=int, beaten=int, after=int)
-    cdef int further(self, int top, int leads, int hearts, int diamonds, int lane) except -1
+    @cython.locals(key=int, most=int, beaten=int, left=int, after=int)
+    cdef int further(
+        self, int top, int leads, int hearts, int diamonds, int lane, int sprints
+    ) except -1
 
     cdef int _is_heart(self, int place) noexcept
 
-    cdef int from_table(
-        self, int top, int leads, int hearts, int diamonds, int lane, int laid
+    cdef int once_laid(
+        self, int top, int leads, int hearts, int diamonds, int lane, int sprints, int laid
     ) except -1
 
     @cython.locals(heart=int, most=int)
-    cdef int _scout(self, int top, int leads, int hearts, int diamonds, int lane) except -1
+    cdef int _scout(
+        self, int top, int leads, int hearts, int diamonds, int lane, int sprints
+    ) except -1
 
     @cython.locals(passed=int, most=int)
     cdef int _stop(
-        self, int top, int beaten, int leads, int hearts, int diamonds, int lane
+        self, int top, int beaten, int leads, int hearts, int diamonds, int lane, int sprints
     ) except -1
 
     @cython.locals(end=int, new_leads=int, new_hearts=int)
-    cdef int _draw(self, int top, int count, int leads, int hearts, int diamonds, int lane) except -1
+    cdef int _draw(
+        self, int top, int count, int leads, int hearts, int diamonds, int lane, int sprints
+    ) except -1
 
 @cython.final
 cdef class DealSearch:
@@ -44,7 +51,7 @@ cdef class DealSearch:
     cdef int deck[52]
     cdef int64_t path[160]
     cdef uint64_t hearts, open
-    cdef uint64_t positions
+    cdef uint64_t steps
     cdef readonly int best
     cdef readonly list line
 

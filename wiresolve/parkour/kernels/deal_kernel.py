@@ -21,7 +21,8 @@ from wiresolve.parkour.kernels.codes import (
     STEPS_BETWEEN_CHECKS,
     SUIT_BITS,
 )
-from wiresolve.parkour.kernels.payments_kernel import Memo, Options, Payer
+from wiresolve.parkour.kernels.options_kernel import Options
+from wiresolve.parkour.kernels.payments_kernel import Memo, Payer
 
 # The steps of a line. Any positive step is a payment.
 SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE = -1, -2, -3, -4, -5, -6, -7
@@ -57,7 +58,7 @@ class DealSearch:
         self._find_hearts()
         # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
         self.path = [0] * 160
-        self.positions = 0
+        self.steps = 0
         self.best = -1
         self.line: list[int] = []
 
@@ -86,9 +87,6 @@ class DealSearch:
             ceiling = self.upper_bound(top, hand, lane)
         if score + ceiling <= self.best:
             return score + ceiling
-        self.positions += 1
-        if self.positions % STEPS_BETWEEN_CHECKS == 0:
-            self.check()
         most = self._run(top, hand, run_up, lane, score, depth, 0, 0)
         if top < DECK_SIZE:
             most = max(most, self._swap(top, hand, run_up, lane, score, depth))
@@ -98,12 +96,13 @@ class DealSearch:
 
     def upper_bound(self, top: int, hand: int, lane: int) -> int:
         """Further points that no line from this position can pass."""
-        return self.bound.from_table(
+        return self.bound.once_laid(
             top,
             self.payer.count(hand & (SUIT_BITS | SUIT_BITS << CLUBS)),
             self.payer.count(hand >> HEARTS & SUIT_BITS),
             hand >> DIAMONDS,
             self.payer.count(lane & ~self.hearts),
+            0,
             self.payer.count(lane & self.hearts),
         )
 
@@ -147,11 +146,14 @@ class DealSearch:
 
         `gained` is the hearts that will join the hand at the stop.
         """
+        self.steps += 1
+        if self.steps % STEPS_BETWEEN_CHECKS == 0:
+            self.check()
         most = start = score
         while lane & ~(lane - 1) & self.open:
             card = self.deck[self.payer.lowest(lane)]
-            gained += self.options.picked_up(card)
-            run_up = self.options.run_up_after(card)
+            gained += self.options.picked_up[card]
+            run_up = self.options.run_up_after[card]
             lane &= lane - 1
             score += 1
         if beaten or score > start:
@@ -173,8 +175,8 @@ class DealSearch:
     ) -> int:
         while not lane and top < DECK_SIZE:
             if self.open >> top & 1:
-                hand += self.options.picked_up(self.deck[top])
-                run_up = self.options.run_up_after(self.deck[top])
+                hand += self.options.picked_up[self.deck[top]]
+                run_up = self.options.run_up_after[self.deck[top]]
                 score += 1
             else:
                 lane = ONE << top
@@ -207,12 +209,13 @@ class Bound:
     scoring at least as much. So the easier game's best is a bound.
 
     A run-up adds nothing to that. Under second wind, a heart joins the hand as soon as it is laid.
-    Under sprint it is an obstacle, and laying it gives the hand a lead with which to beat it.
+    Under sprint it is an obstacle that takes a lead like any other; but for each heart in the lane
+    (`sprints`), a heart or a diamond of the hand may first be traded for a lead.
     """
 
     def __init__(self, options: Options, deck: list[int]) -> None:
         self.options = options
-        self.memo = Memo(12)
+        self.memo = Memo(14)
         self.leads_before = [0] * 53
         self.hearts_before = [0] * 53
         for place in range(DECK_SIZE):
@@ -220,63 +223,76 @@ class Bound:
             self.leads_before[place + 1] = self.leads_before[place] + (card < HEARTS)
             self.hearts_before[place + 1] = self.hearts_before[place] + (HEARTS <= card < DIAMONDS)
 
-    def further(self, top: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
+    def further(
+        self, top: int, leads: int, hearts: int, diamonds: int, lane: int, sprints: int
+    ) -> int:
         if top == DECK_SIZE:
-            return min(leads, lane)
+            return min(leads + min(sprints, hearts + diamonds), lane)
         key = top | leads << 6 | hearts << 12 | diamonds << 18 | lane << 24
-        most = self.memo.get(key, 0)
+        most = self.memo.get(key, sprints)
         if most >= 0:
             return most
-        most = self._scout(top, leads, hearts, diamonds - 1, lane) if diamonds else 0
+        most = self._scout(top, leads, hearts, diamonds - 1, lane, sprints) if diamonds else 0
         if hearts:
-            most = max(most, self._draw(top, 1, leads, hearts - 1, diamonds, lane))
-        # A lane without obstacles holds a heart, and a run may pass just that.
+            most = max(most, self._draw(top, 1, leads, hearts - 1, diamonds, lane, sprints))
+        if sprints and hearts:
+            most = max(most, self.further(top, leads + 1, hearts - 1, diamonds, lane, sprints - 1))
+        if sprints and diamonds:
+            most = max(most, self.further(top, leads + 1, hearts, diamonds - 1, lane, sprints - 1))
+        # A lane without obstacles holds an open heart, and a run may pass just that.
         for beaten in range(min(lane, 1), min(lane, leads) + 1):
-            after = self._stop(top, beaten, leads - beaten, hearts, diamonds, lane - beaten)
+            left = lane - beaten
+            after = self._stop(
+                top, beaten, leads - beaten, hearts, diamonds, left, min(sprints, left)
+            )
             most = max(most, beaten + after)
-        self.memo.put(key, 0, most)
+        self.memo.put(key, sprints, most)
         return most
+
+    def once_laid(
+        self, top: int, leads: int, hearts: int, diamonds: int, lane: int, sprints: int, laid: int
+    ) -> int:
+        """As `further`, but so many hearts have just been laid in the lane."""
+        if self.options.sprint:
+            return self.further(top, leads, hearts, diamonds, lane + laid, sprints + laid)
+        hearts += laid * self.options.second_wind
+        return laid + self.further(top, leads, hearts, diamonds, lane, 0)
 
     def _is_heart(self, place: int) -> int:
         return self.hearts_before[place + 1] - self.hearts_before[place]
 
-    def from_table(
-        self, top: int, leads: int, hearts: int, diamonds: int, lane: int, laid: int
+    def _scout(
+        self, top: int, leads: int, hearts: int, diamonds: int, lane: int, sprints: int
     ) -> int:
-        """As `further`, with so many hearts just laid in the lane."""
-        if self.options.sprint:
-            return self.further(top, leads + laid, hearts, diamonds, lane + laid)
-        return laid + self.further(
-            top, leads, hearts + laid * self.options.second_wind, diamonds, lane
-        )
-
-    def _scout(self, top: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
         heart = self._is_heart(top)
-        most = self.from_table(top + 1, leads, hearts, diamonds, lane + 1 - heart, heart)
+        most = self.once_laid(top + 1, leads, hearts, diamonds, lane + 1 - heart, sprints, heart)
         if self.options.side_routes:
-            most = max(most, self.from_table(top + 1, leads, hearts, diamonds, 1 - heart, heart))
-            most = max(most, self.further(top + 1, leads, hearts, diamonds, lane))
+            most = max(most, self.once_laid(top + 1, leads, hearts, diamonds, 1 - heart, 0, heart))
+            if self.options.sprint or not heart:  # here an open heart is always better laid
+                most = max(most, self.further(top + 1, leads, hearts, diamonds, lane, sprints))
         return most
 
     def _stop(
-        self, top: int, beaten: int, leads: int, hearts: int, diamonds: int, lane: int
+        self, top: int, beaten: int, leads: int, hearts: int, diamonds: int, lane: int, sprints: int
     ) -> int:
         passed = 0
         while not lane and top < DECK_SIZE:
             if self._is_heart(top) and not self.options.sprint:
                 passed += 1
             else:
-                lane, leads = 1, leads + self._is_heart(top)
+                lane, sprints = 1, self._is_heart(top)
             top += 1
         hearts += passed * self.options.second_wind
-        most = self._draw(top, self.options.draws[beaten], leads, hearts, diamonds, lane)
+        most = self._draw(top, self.options.draws[beaten], leads, hearts, diamonds, lane, sprints)
         if self.options.may_decline:
-            most = max(most, self.further(top, leads, hearts, diamonds, lane))
+            most = max(most, self.further(top, leads, hearts, diamonds, lane, sprints))
         return passed + most
 
-    def _draw(self, top: int, count: int, leads: int, hearts: int, diamonds: int, lane: int) -> int:
+    def _draw(
+        self, top: int, count: int, leads: int, hearts: int, diamonds: int, lane: int, sprints: int
+    ) -> int:
         end = min(DECK_SIZE, top + count)
         new_leads = self.leads_before[end] - self.leads_before[top]
         new_hearts = self.hearts_before[end] - self.hearts_before[top]
         diamonds += end - top - new_leads - new_hearts
-        return self.further(end, leads + new_leads, hearts + new_hearts, diamonds, lane)
+        return self.further(end, leads + new_leads, hearts + new_hearts, diamonds, lane, sprints)

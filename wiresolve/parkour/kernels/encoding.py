@@ -4,25 +4,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wiresolve.parkour.cards import DECK, RANKS, SUITS, Card
-from wiresolve.parkour.kernels.codes import (
-    DIAMONDS,
-    FIRST_CODES,
-    MOST_OBSTACLES,
-    NO_RUN_UP,
-    ORDER_BITS,
-)
-from wiresolve.parkour.kernels.payments_kernel import Options, Payer
+from wiresolve.parkour.kernels.codes import DIAMONDS, FIRST_CODES, NO_RUN_UP, ORDER_BITS
+from wiresolve.parkour.kernels.options_kernel import Options
+from wiresolve.parkour.kernels.payments_kernel import Payer
 from wiresolve.parkour.moves import Payment
-from wiresolve.parkour.rules import Obstacle, cards_earned
+from wiresolve.parkour.rules import Obstacle
 from wiresolve.rules.options import ParkourOptions
-from wiresolve.rules.rules_file import Rules
 
 
 class Encoding:
     """Turns cards into codes and words, and back, under one set of options."""
 
     def __init__(self, options: ParkourOptions) -> None:
-        ranks, rules = options.ranks, Rules(parkour=options)
+        ranks = options.ranks
         order = sorted(RANKS, key=ranks.__getitem__)
         first = dict(zip(SUITS, FIRST_CODES, strict=True))
         self.code = {card: first[card.suit] + order.index(card.rank) for card in DECK}
@@ -30,8 +24,7 @@ class Encoding:
         self._bit = {card: 1 << code for card, code in self.code.items()}
         self._weight = {card: 1 << min(code, DIAMONDS) for card, code in self.code.items()}
         self.payer = Payer([ranks[order[min(code & ORDER_BITS, 12)]] for code in range(64)])
-        draws = [cards_earned(obstacles, rules) for obstacles in range(MOST_OBSTACLES + 1)]
-        self.options = Options(options, draws)
+        self.options = Options(options, self.code)
         self.payment = lru_cache(maxsize=16_384)(self._payment)  # games repeat the same few
 
     def codes(self, cards: Iterable[Card]) -> list[int]:

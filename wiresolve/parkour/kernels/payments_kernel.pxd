@@ -6,20 +6,6 @@ cdef int NEVER, MOST_BITS
 cdef uint64_t ONE, SUIT_BITS, WORD, LOWEST_OF_EACH_SUIT, KEY_BITS, SCRAMBLE
 
 @cython.final
-cdef class Options:
-    cdef int draws[53]
-    cdef int side_routes
-    cdef bint may_decline, second_wind, run_up, sprint
-
-    cdef bint is_open(self, int card) noexcept
-
-    cdef int run_up_after(self, int passed) noexcept
-
-    cdef uint64_t picked_up(self, int passed) noexcept
-
-cdef bint _is_heart(int card) noexcept
-
-@cython.final
 cdef class Payer:
     cdef int value[64]
     cdef int exponent[67]
@@ -75,7 +61,7 @@ cdef class ComboSearch:
     cdef list obstacles, path, given, best
     cdef uint64_t hand, steps, best_spent
     cdef int best_value
-    cdef int unpaid[64]
+    cdef bytearray unpaid
 
     @cython.locals(hearts=int, spare=int)
     cpdef list next_cheapest(self)

@@ -18,40 +18,12 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions
 
 NEVER = 1_000_000
 MOST_BITS = 22  # 4 million entries of 16 bytes
 LOWEST_OF_EACH_SUIT = 0x0001000100010001
 KEY_BITS = 0x00FFFFFFFFFFFFFF
 SCRAMBLE = 0x9E3779B97F4A7C15
-
-
-class Options:
-    """The options as C numbers. It never changes, so every search may share one."""
-
-    def __init__(self, options: ParkourOptions, draws: list[int]) -> None:
-        """`draws` is the cards earned for each number of obstacles, so no kernel restates that."""
-        self.draws = draws
-        self.side_routes = options.side_routes
-        self.may_decline = options.decline_draw
-        self.second_wind = options.hearts == SECOND_WIND
-        self.run_up = options.hearts == RUN_UP
-        self.sprint = options.hearts == SPRINT
-
-    def is_open(self, card: int) -> bool:
-        return _is_heart(card) and not self.sprint
-
-    def run_up_after(self, passed: int) -> int:
-        return passed if self.run_up and _is_heart(passed) else NO_RUN_UP
-
-    def picked_up(self, passed: int) -> int:
-        """What a card that was passed adds to the hand's word when the move is over."""
-        return ONE << passed if self.second_wind and _is_heart(passed) else 0
-
-
-def _is_heart(card: int) -> bool:
-    return HEARTS <= card < DIAMONDS
 
 
 class Payer:
@@ -101,7 +73,7 @@ class Payer:
         `diamond` is the word of the hand's lowest diamond, or 0. It can pay only for a heart.
         """
         found: list[int] = []
-        if _is_heart(obstacle):
+        if HEARTS <= obstacle < DIAMONDS:
             self._lead_with(hand & (SUIT_BITS << SPADES), hand, 0, found)
             self._lead_with(hand & (SUIT_BITS << CLUBS), hand, 0, found)
             self._lead_with(hand & (SUIT_BITS << HEARTS), hand, 0, found)
@@ -174,7 +146,7 @@ class ComboSearch:
         self.steps = 0
         self.obstacles = obstacles
         self.path = [0] * len(obstacles)  # a payment for each
-        self.unpaid = [0] * 64
+        self.unpaid = bytearray(64)
         for obstacle, need in obstacles:
             self.unpaid[self._easier(obstacle, need)] += 1
         self.given: list[int] = []

@@ -17,7 +17,8 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.parkour.kernels.payments_kernel import Options, Payer
+from wiresolve.parkour.kernels.options_kernel import Options
+from wiresolve.parkour.kernels.payments_kernel import Payer
 
 SWAP, SIDE, AHEAD, RUN, DRAW = 0, 1, 2, 3, 4
 KINDS = {"swap": SWAP, "side": SIDE, "ahead": AHEAD, "run": RUN, "draw": DRAW}
@@ -150,14 +151,14 @@ class Playouts:
 
     def _run(self, lane: int, beaten: int, spent: int) -> None:
         card, unpaid = self.first[lane], beaten
-        while card >= 0 and (self.options.is_open(card) or unpaid):
-            unpaid -= not self.options.is_open(card)
+        while card >= 0 and (self.options.is_open[card] or unpaid):
+            unpaid -= not self.options.is_open[card]
             self._pass(card)
             card = self._next(lane, card)
         self.last[0] = self.last[lane]
         while card < 0 and self.front < self.back:
             card = self.last[0] = self._card_to_lay()
-            if self.options.is_open(card):
+            if self.options.is_open[card]:
                 self._pass(card)
                 card = -1
         self.first[0], self.lanes = card, int(card >= 0)
@@ -166,8 +167,8 @@ class Playouts:
 
     def _pass(self, card: int) -> None:
         self.score += 1
-        self.hand += self.options.picked_up(card)
-        self.run_up = self.options.run_up_after(card)
+        self.hand += self.options.picked_up[card]
+        self.run_up = self.options.run_up_after[card]
 
     def _step(self) -> bool:
         """Make the best run, unless a spare heart or a diamond should look for a better one."""
@@ -199,7 +200,7 @@ class Playouts:
         self.plan_spent = self.plan_beaten = gain = 0
         card, run_up = self.first[lane], self.run_up
         while card >= 0:
-            if not self.options.is_open(card):
+            if not self.options.is_open[card]:
                 hand, cheapest, least = self.hand - self.plan_spent, 0, 0
                 for payment in self.payer.ways_past(hand, card, run_up):
                     worth = self._worth(payment, hand)
@@ -210,8 +211,8 @@ class Playouts:
                 gain -= least
                 self.plan_spent += cheapest
                 self.plan_beaten += 1
-            gain += POINT + (HEART if self.options.picked_up(card) else 0)
-            run_up = self.options.run_up_after(card)
+            gain += POINT + (HEART if self.options.picked_up[card] else 0)
+            run_up = self.options.run_up_after[card]
             card = self._next(lane, card)
         if card == self.first[lane]:
             return NEVER
