@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks import last_release
 from benchmarks.harness import Row, seconds, sized, speedup
@@ -36,6 +38,22 @@ def whole_process() -> Row:
     return speedup("The whole `solve` process", *map(min, zip(*turns, strict=True)), NOISE)
 
 
+def saved_play(rounds: int) -> Row:
+    """No score ever reaches the target, so the game lasts all its rounds."""
+    no_points = [f"--set=points.{size}=0" for size in range(3, 7)]
+    no_points += ["--set=event_deck.easy-wire=0", "--set=event_deck.wiremaster=0"]
+    command = ["-m", "wiresolve_cli", "electrician", "play", *["--bot=steady"] * 4, "--seed=1"]
+    command += [*no_points, f"--set=max_rounds={rounds}"]
+    with TemporaryDirectory() as folder:
+        files = [Path(folder, name) for name in ("today.json", "released.json")]
+        times = [
+            seconds(partial(last_release.run, *command, f"--save={file}", released=side))
+            for file, side in zip(files, (False, True), strict=True)
+        ]
+        assert files[0].read_bytes() == files[1].read_bytes(), "the last release saves another game"
+    return speedup(f"`electrician play --save`, {rounds} rounds", *times, NOISE)
+
+
 def rows() -> Iterator[Row]:
     yield against("`can_solve`, already built", "can_solve(board, hand)", dice_puzzles(30_000))
     for side in sized((10, 40, 100), (40,)):
@@ -49,3 +67,4 @@ def rows() -> Iterator[Row]:
         job = f"len(list(generate({size}, count={count}, unique=True, {conditions}seed=1)))"
         yield against(f"{count} unique {size}x{size} puzzles", job, dice_puzzles(2))
     yield whole_process()
+    yield saved_play(sized(100, 30))

@@ -36,6 +36,16 @@ def test_play_writes_the_whole_game_only_at_its_start(cli, tmp_path, monkeypatch
     assert Game.load(tmp_path / "g.json").history == play_game(["steady"] * 4, seed=1).history
 
 
+def test_a_long_games_batches_of_moves_change_nothing(cli, tmp_path, monkeypatch):
+    def told_and_saved(name):
+        result = cli("electrician", "play", *BOTS, "--seed", 1, "--save", tmp_path / name)
+        return result.stdout, (tmp_path / name).read_bytes()
+
+    singly = told_and_saved("a.json")
+    monkeypatch.setattr("wiresolve_cli.electrician.play.LONG_GAME", 3)
+    assert told_and_saved("b.json") == singly
+
+
 @posix_only
 def test_a_disk_that_fills_leaves_the_game_so_far(tmp_path):
     import resource

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
 from wiresolve_cli import flags
@@ -28,11 +29,10 @@ def rules(
       wiresolve rules --set points.6=10 --set finish_round=true --write house.toml
     """
     in_force = flags.rules_in_force(rules_file, settings)
-    if write:
-        write_text(write, str(in_force))
+    written = outputs.write(write, lambda path: write_text(path, str(in_force)))
     if as_json:
         say_json(in_force.to_dict())
-    elif write:
+    elif written:
         say(printable(f"Wrote the rules to {write}"))
     else:
         say(str(in_force).rstrip())

@@ -15,6 +15,7 @@ from wiresolve_cli.output import console, say
 from wiresolve_cli.prompt import ask
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
+LONG_GAME = 500  # moves
 
 HELP = """\
 At any time:
@@ -72,9 +73,12 @@ class Keyboard:
         self.untold = len(self.game.history) + 1
 
     def _let_bot_move(self, seat: int) -> None:
+        """Each call copies the game's past, so in a long game shipped bots make several moves."""
+        shipped = all(bot in BOTS.values() for bot in self.bots.values())
+        moves = 1 + self.untold // LONG_GAME if shipped else 1
         with watching([(self.game.bots[seat - 1] or "", self.bots[seat])], BOTS) as [bot]:
             bots = {**self.bots, seat: bot}
-            self.game = play_on(self.game, bots=bots, moves=1, time_limit=None)
+            self.game = play_on(self.game, bots=bots, moves=moves, time_limit=None)
 
     def _hear(self, seat: int) -> None:
         view, before = self.game.view(), self.game
