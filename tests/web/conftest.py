@@ -1,12 +1,10 @@
 """One server and one Chromium for all the tests of the page."""
 
-import os
 from functools import cache
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server
+from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server, require
 
 PATIENCE_MS = 60_000  # only a failing test waits this long, and a busy machine is no failure
 # A tab's session storage outlasts a reload, so only its first page empties what others left.
@@ -23,9 +21,9 @@ def server():
 @pytest.fixture(scope="package")
 def window():
     """Gives the phone's window or the desktop's. A new one costs far more than a new tab."""
-    if CHROMIUM is None:
-        give_up = pytest.fail if os.environ.get("WIRESOLVE_REQUIRE_BROWSER") == "1" else pytest.skip
-        give_up("the browser tests need Chromium on PATH")
+    from playwright.sync_api import expect, sync_playwright
+
+    require(CHROMIUM, "Chromium")
 
     @cache
     def window_of(phone):

@@ -1,11 +1,14 @@
 """A real server, real gestures, and what every screen must satisfy."""
 
 import json
+import os
 import subprocess
 from contextlib import contextmanager
 from shutil import which
 from time import monotonic, sleep
 from urllib.parse import urlsplit
+
+import pytest
 
 from tests.support import COMMAND
 from wiresolve import Board, Hand, Rules
@@ -47,20 +50,29 @@ HOLD_REPLIES = """() => {
 }"""
 
 
+def require(program, name):
+    """The path of a program that was found. Without it a test is skipped or, in CI, fails."""
+    if not program:
+        give_up = pytest.fail if os.environ.get("WIRESOLVE_REQUIRE_BROWSER") == "1" else pytest.skip
+        give_up(f"this test needs {name} on PATH")
+    return program
+
+
 class Server:
     """`wiresolve web` in a process of its own, on a free port."""
 
-    def __init__(self, *flags, browser=False, **process_options):
-        self.process_options = process_options
+    def __init__(self, *flags, browser=False, command=COMMAND, **process_options):
+        self.command, self.process_options = command, process_options
         self.flags, self.port = flags if browser else ("--no-browser", *flags), 0
 
     def launch(self):
-        command = [*COMMAND, "web", "--json", f"--port={self.port}", *self.flags]
+        command = [*self.command, "web", "--json", f"--port={self.port}", *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, **self.process_options)
 
     def start(self):
         self.launch()
-        self.url = json.loads(self.process.stdout.readline())["url"]
+        self.printed = json.loads(self.process.stdout.readline())
+        self.url = self.printed["url"]
         self.port = urlsplit(self.url).port
         return self
 

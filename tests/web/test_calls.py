@@ -19,6 +19,25 @@ def test_an_empty_hand_has_odds_too():
     assert ask("check/roll_odds", question)["probability"] == 0
 
 
+@pytest.mark.parametrize("text", ["S 0 0\n0 1 0\n0 0 E", "A00\n010\n00B", "S . .\n. E"])
+def test_pasted_text_gets_the_command_lines_complaint(cli, text):
+    with pytest.raises(RefusedError) as refusal:
+        ask("check/read", {"text": text})
+    complaint = str(refusal.value).partition(". If it is a logic puzzle")[0]
+    assert complaint in cli("solve", "-", "--hand=S", input=text).stderr
+
+
+def test_a_logic_puzzle_is_known_without_its_header():
+    assert ask("check/read", {"text": "S . H\n. . E"})["logic"].startswith("logic1-3x2-")
+
+
+def test_a_warning_comes_with_every_reply_that_earns_it():
+    for _ in range(2):
+        (warning,) = ask("check/read", {"text": "S|E"})["warnings"]
+        assert "may be a wall" in warning
+    assert "warnings" not in ask("check/read", {"text": "S.E"})
+
+
 def test_two_helpers_of_one_name_are_refused():
     helpers = [{"name": "Red", "hand": {"curve": 1}}] * 2
     with pytest.raises(RefusedError, match="two helpers are named"):

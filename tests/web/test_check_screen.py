@@ -6,8 +6,23 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.support import Server, assert_accessible, centre, drag, press, touch_drag
-from wiresolve import Board, Hand, hand_odds, solve
+from tests.web.support import (
+    PHONES,
+    Server,
+    assert_accessible,
+    assert_fits,
+    assert_in_view,
+    assert_ring,
+    centre,
+    drag,
+    held_replies,
+    press,
+    server_down,
+    spot,
+    touch,
+    touch_drag,
+)
+from wiresolve import Board, Hand, Rules, hand_odds, solve
 from wiresolve.web.lessons import logic_lesson
 
 pytestmark = pytest.mark.browser
@@ -21,6 +36,16 @@ def link(board=BOARD, hand="2S 3C", **more):
 
 def board_on(page):
     return page.evaluate("JSON.parse(localStorage['wiresolve:check']).question.board")
+
+
+def count_of(page, part):
+    return page.get_by_label(part, exact=True)
+
+
+def paste(page, text):
+    press(page, "Paste")
+    page.get_by_role("textbox").first.fill(text)
+    press(page, "Use it")
 
 
 def verdict(page):
@@ -84,8 +109,8 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
     page.get_by_role("textbox").fill("S . .\n. E\n")
     press(page, "Use it")
     expect(page.get_by_role("dialog")).to_contain_text("ine 2")
-    expect(page.get_by_role("textbox")).to_have_value("S . .\n. E\n")
-    page.get_by_role("textbox").fill("S . E\nhand: 3 straights")
+    expect(page.get_by_role("textbox").first).to_have_value("S . .\n. E\n")
+    page.get_by_role("textbox").first.fill("S . E\nhand: 3 straights")
     press(page, "Use it")
     expect(verdict(page)).to_contain_text("Solved with 3 parts")
     page.evaluate("navigator.clipboard.writeText('E.S')")
@@ -97,20 +122,15 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
 
 
 def test_other_symbols_a_link_and_a_logic_puzzle_are_pasted(visit):
-    def paste(text):
-        press(page, "Paste")
-        page.get_by_role("textbox").fill(text)
-        press(page, "Use it")
-
     page = visit(link(), phone=True)
-    paste("title: <b>Mine</b>\nS 0 1\n0 0 E")
+    paste(page, "title: <b>Mine</b>\nS 0 1\n0 0 E")
     page.get_by_label("What your symbols mean").fill("--marks 'free=0 obstacle=1'")
     press(page, "Use it")
     expect(page.get_by_role("heading", name="<b>Mine</b>")).to_be_visible()
     assert board_on(page) == "S.#/..E"
-    paste("http://localhost:8473/" + link("S...E", "5S"))
+    paste(page, "localhost:8473/" + link("S...E", "5S"))
     expect(page.get_by_label("Width", exact=True)).to_have_value("5")
-    paste(logic_lesson()["id"])
+    paste(page, logic_lesson()["id"])
     press(page, "Play it")
     expect(page.locator(".player .board .house")).to_have_count(1)
 
@@ -123,7 +143,7 @@ def test_a_size_is_typed_whole_and_a_reload_in_the_pause_loses_no_edit(visit):
     page.keyboard.press("Tab")
     expect(page.get_by_label("Width: one more")).to_be_focused()
     expect(page).not_to_have_url(before)
-    page.evaluate("address => history.replaceState(null, '', address)", before)
+    page.evaluate("address => history.replaceState(history.state, '', address)", before)
     page.reload()
     expect(page.get_by_label("Width", exact=True)).to_have_value("12")
     assert board_on(page) == "/".join(row.ljust(12, ".") for row in BOARD.split("/"))
@@ -155,44 +175,166 @@ def test_long_work_shows_that_it_is_busy_and_can_be_cancelled(visit):
     expect(page.get_by_text("Any size")).to_be_visible()
     page.route("**/check/solve", lambda route: None, times=1)  # never answered
     press(page, "Curve: one more")
-    page.locator(".busy", has_text="Solving").get_by_role("button", name="Cancel").click()
+    expect(verdict(page)).to_contain_text("Solving")
+    press(page, "Cancel")
     expect(verdict(page)).to_contain_text("Cancelled.")
-    expect(page.locator(".busy")).to_have_count(0)
     expect(page.locator(".board .tile")).to_have_count(0)
-    press(page, "Try again")
+    page.get_by_role("button", name="Try again").press("Enter")
     expect(verdict(page)).to_contain_text("To spare: 1")
+    expect(verdict(page)).to_be_focused()
+    assert_ring(page)
 
 
-def test_a_lost_server_leaves_no_odds_of_another_hand(visit):
+def test_a_lost_server_loses_no_board_and_the_page_carries_on(visit):
     page = visit(link())
-    expect(page.get_by_text("Any size")).to_be_visible()
-    page.route("**/api/**", lambda route: route.abort())
     press(page, "Curve: one more")
-    expect(verdict(page)).to_contain_text("The server is not answering")
-    expect(page.locator(".check-odds")).to_have_text(["Not worked out."] * 2)
+    press(page, "Roll")
+    expect(page).not_to_have_url(re.compile("board=S..%2F.%23.%2F..E"))
+    with server_down(page):
+        page.go_back()
+        expect(verdict(page)).to_contain_text("The server is not answering")
+        expect(page.locator(".check-odds")).to_have_text(["Not worked out."] * 2)
+        assert board_on(page) == BOARD
+        press(page, "Curve: one more")
+    expect(verdict(page)).to_contain_text("To spare: 2 curves")
+    expect(page.get_by_text("Any size")).to_be_visible()
+    expect(page.get_by_text("not answering")).to_have_count(0)
+
+
+def test_a_restart_with_other_rules_leaves_no_old_odds(visit):
+    with Server() as server:
+        page = visit(server.url + link(hand="1S 3C 2D"))
+        expect(page.get_by_text("Any size")).to_be_visible()
+        server.restart("--set=long_double=false")
+        page.mouse.click(*centre(page, (2, 2)))
+        odds = hand_odds(Hand.parse("1S 3C 2D"), rules=Rules().changed(long_double=False))
+        expect(page.locator(".check-chance").nth(1)).to_contain_text(f"{odds.probability:.1%}")
+        expect(page.locator(".house-rules code")).to_have_text("long_double=false")
+
+
+def test_each_tab_keeps_its_own_question(visit):
+    page = visit(link())
+    press(page, "Curve: one more")
+    other = visit(link("S...E", "5S"), afresh=False)
+    expect(verdict(other)).to_contain_text("Solved")
+    page.reload()
+    expect(count_of(page, "Curve")).to_have_value("4")
+    press(other, "Straight: one more")
+    page.get_by_role("link", name="Check").click()
+    expect(verdict(page)).to_contain_text("To spare: 1 curve")
+
+
+def test_an_outdated_answer_goes_and_a_mend_is_added_once(visit):
+    page = visit(link(hand="1S 3C"))
+    mend = page.get_by_role("button", name="1 straight")
+    mend.wait_for()
+    with held_replies(page):
+        mend.evaluate("button => { button.click(); button.click(); }")
+        expect(verdict(page)).to_contain_text("Solving")
+        expect(page.locator(".check-chance")).to_have_count(0)
+    expect(verdict(page)).to_contain_text("Solved with 5 parts. Proved best.To spare: nothing")
+    with held_replies(page):
+        page.mouse.click(*centre(page, (2, 1)))
+        expect(verdict(page)).not_to_contain_text("Solved")
+        expect(page.locator(".board .tile")).to_have_count(0)
 
 
 def test_a_late_reply_never_overwrites_a_newer_one(visit):
     page = visit(link())
-    expect(verdict(page)).to_contain_text("Solved")
-    # The next reply is held back, and arrives even though its call was cancelled.
-    page.evaluate("""() => {
-        const fetchNow = fetch;
-        window.fetch = (url, request) => {
-            if (!url.endsWith("/solve")) return fetchNow(url, request);
-            window.fetch = fetchNow;
-            const late = fetchNow(url, {...request, signal: null}).then((reply) => reply.json());
-            return new Promise((resolve) => {
-                window.deliver = async () => {
-                    const reply = await late;
-                    resolve({ok: true, json: () => reply});
-                    await new Promise(requestAnimationFrame);
-                };
-            });
-        };
-    }""")
-    press(page, "Straight: one fewer")
-    page.get_by_label("Straight", exact=True).fill("9")
-    expect(verdict(page)).to_contain_text(re.compile(r"To spare: \d straights"))
-    page.evaluate("deliver()")
+    expect(page.get_by_text("Any size")).to_be_visible()
+    page.evaluate("window.fetchAtOnce = fetch; null")
+    with held_replies(page):
+        press(page, "Straight: one fewer")
+        page.evaluate("window.fetch = fetchAtOnce; null")
+        count_of(page, "Straight").fill("9")
+        expect(verdict(page)).to_contain_text(re.compile(r"To spare: \d straights"))
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.wait_for_timeout(100)
     assert "Solved" in verdict(page).inner_text()
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit, phone):
+    page = visit(link("S..../.#.#./...#./#..../..#.E", ""), phone=phone)
+    expect(verdict(page)).to_contain_text("Unsolvable")
+    # A box with no room to spare, so that every answer has another height.
+    verdict(page).evaluate("box => { box.style.gridTemplateRows = 'auto'; }")
+    verdict(page).evaluate("box => scrollBy(0, box.getBoundingClientRect().top - 70)")
+    thumb = spot(page.get_by_label("Straight: one more", exact=True))
+    for taps in range(1, 10):
+        page.touchscreen.tap(*thumb)
+        expect(count_of(page, "Straight")).to_have_value(str(taps))
+        expect(verdict(page)).not_to_have_attribute("aria-busy", "true")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert spot(page.get_by_label("Straight: one more", exact=True)) == pytest.approx(
+            thumb, abs=1
+        )
+    press(page, "Clear")
+    assert_in_view(page.get_by_role("button", name="Undo"))
+
+
+def test_a_swipe_scrolls_and_every_edit_can_be_undone(visit):
+    page = visit(link(), phone=PHONES[1])
+    x, y = centre(page, (2, 3))
+    touch(page, [[(x, y - step)] for step in range(0, 160, 20)])
+    assert page.evaluate("scrollY") > 0
+    assert board_on(page) == BOARD
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    page = visit(link())
+    drag(page, [(2, 1), (3, 1)])
+    for name in ["Width: one fewer", "Clear", "Undo"]:
+        press(page, name)
+    expect(count_of(page, "Curve")).to_have_value("3")
+    page.keyboard.press("Control+z")
+    assert board_on(page) == "S##/.#./..E"
+    press(page, "Undo")
+    assert board_on(page) == BOARD
+    press(page, "Redo")
+    expect(verdict(page)).to_contain_text("Solved")
+    assert board_on(page) == "S##/.#./..E"
+
+
+def test_a_second_enter_removes_no_helper_and_android_does_not_jump(visit):
+    ignore_options = "const focus = HTMLElement.prototype.focus;" + (
+        "HTMLElement.prototype.focus = function () { focus.call(this); };"
+    )
+    page = visit(link(helper="Al=1S"), phone=PHONES[1], script=ignore_options)
+    page.get_by_role("button", name="Add a helper").press("Enter")
+    page.keyboard.press("Enter")
+    assert_ring(page)
+    assert_in_view(page.locator(":focus"))
+    expect(count_of(page, "Helper 2")).to_have_value("Red")
+    page.get_by_role("button", name="Remove helper 1").press("Enter")
+    page.keyboard.press("Enter")
+    assert_ring(page)
+    expect(count_of(page, "Helper 1")).to_have_value("Red")
+    count_of(page, "Curve (helper 1)").focus()
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.press("Control+z")
+    expect(count_of(page, "Curve (helper 1)")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_paste_keeps_its_text_and_shows_its_warning(visit):
+    page = visit(link(), phone=True)
+    press(page, "Paste")
+    page.get_by_role("textbox").fill("S|E")
+    press(page, "Cancel")
+    press(page, "Paste")
+    expect(page.get_by_role("textbox").first).to_have_value("S|E")
+    press(page, "Use it")
+    expect(page.get_by_role("alert")).to_contain_text("may be a wall")
+    assert board_on(page) == "SE"
+    press(page, "Paste")
+    page.get_by_label("What your symbols mean").fill("obstacle=|")
+    assert_fits(page)
+    press(page, "Use it")
+    expect(verdict(page)).to_contain_text("Unsolvable")
+    expect(page.get_by_text("may be a wall")).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", ["#/", link(hand="", helper="Al=1S", title="W" * 60)])
+def test_nothing_sticks_out(visit, address):
+    page = visit(address, phone=True)
+    assert_accessible(page)
+    assert_fits(page)

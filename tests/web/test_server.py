@@ -3,13 +3,14 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
-from tests.support import run_process
+from tests.support import posix_only, run_process
 from tests.web.support import SLOW_PUZZLE, Server, wait_until
 from wiresolve.web.app import MAX_REQUEST_BYTES
 from wiresolve.web.screens.logic import SECONDS_TO_SOLVE
@@ -144,14 +145,16 @@ def assert_ends_cleanly(server, send_signal, stop):
     wait_until(lambda: not any(map(status_of, workers)), SOONER_THAN_A_SEARCH)
 
 
+@posix_only
 @pytest.mark.parametrize(
-    ("send_signal", "stop"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)]
+    ("send_signal", "stop"), [("killpg", signal.SIGINT), ("kill", signal.SIGTERM)]
 )
 def test_a_signal_in_mid_search_leaves_no_worker_and_no_traceback(send_signal, stop):
     with as_in_a_terminal() as server, long_work(server):
-        assert_ends_cleanly(server, send_signal, stop)
+        assert_ends_cleanly(server, getattr(os, send_signal), stop)
 
 
+@posix_only
 def test_ctrl_c_while_the_workers_start_is_as_clean():
     server = as_in_a_terminal()
     server.launch()
@@ -162,6 +165,29 @@ def test_ctrl_c_while_the_workers_start_is_as_clean():
         server.stop()
 
 
+def test_a_killed_servers_worker_ends_at_the_time_limit():
+    with Server("--time-limit=3") as server, long_work(server) as worker:
+        server.process.kill()
+        wait_until(lambda: not status_of(worker), SOONER_THAN_A_SEARCH)
+
+
+def test_neither_the_current_folder_nor_the_systems_media_types_reach_the_app(tmp_path):
+    (tmp_path / "signal.py").write_text("open('ran', 'w')", encoding="utf-8")
+    wrong = "[mimetypes.add_type('text/plain', end) for end in ('.css', '.js', '.svg', '.html')]"
+    script = f"import mimetypes; {wrong}; from wiresolve_cli.__main__ import main; main()"
+    with Server(command=[sys.executable, "-P", "-c", script], cwd=tmp_path) as server:
+        assert send(server, "/api/check/solve", QUESTION)[0] == 200
+        for path, kind in [
+            ("/", "text/html"),
+            ("/shared/style.css", "text/css"),
+            ("/shell/app.js", "text/javascript"),
+            ("/shell/icon.svg", "image/svg+xml"),
+        ]:
+            with closing(start(server, path)) as connection:
+                assert connection.getresponse().headers.get_content_type() == kind
+    assert not (tmp_path / "ran").exists()
+
+
 def test_a_busy_port_gets_a_plain_message(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = cli("web", "--no-browser", "--port", port := taken.getsockname()[1])
@@ -169,6 +195,7 @@ def test_a_busy_port_gets_a_plain_message(cli):
     assert f"port {port} is in use" in result.stderr
 
 
+@posix_only
 def test_it_opens_the_browser_at_its_address(tmp_path, monkeypatch):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')

@@ -1,9 +1,12 @@
 """The processes that answer calls. A search in one delays no other call, and can be killed."""
 
 import asyncio
+import faulthandler
+import os
 import traceback
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from http import HTTPStatus
 
 import anyio
@@ -13,12 +16,15 @@ from wiresolve.rules.rules_file import Rules
 from wiresolve.web.calls import SCREENS, Reply, answer, calls_of, refusal
 
 MOST_WORKERS = 8
+MOST_FOR_A_GUEST = 3  # as many as one edit on the Check screen asks for
 READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
 # Most abandoned calls are quick ones overtaken by the next edit. Letting them finish is cheaper
 # than starting a process in their place.
 SECONDS_OF_GRACE = 0.5
 # For the same reason, a call waits this long for a ready worker before it starts another.
 SECONDS_TO_QUEUE = 0.2
+SECONDS_OF_LONG_WORK = 1.0  # after this, a call's worker is no longer worth waiting for
+LONGEST_ALARM = 1_000_000  # seconds, which every system's timer can count
 # A terminal's Ctrl-C reaches the workers too. One dies of it, or sends it back as its result.
 STOPPED = (anyio.BrokenWorkerProcess, ProcessLookupError, KeyboardInterrupt)
 
@@ -29,6 +35,11 @@ class Workers:
         self._time_limit = time_limit
         self._limiter = anyio.CapacityLimiter(MOST_WORKERS)
         self._ready = anyio.Semaphore(READY_WORKERS)
+        self._turns: dict[str, anyio.Semaphore] = defaultdict(
+            lambda: anyio.Semaphore(MOST_FOR_A_GUEST)
+        )
+        # Workers start by `python -m`, which would import whatever lies in the current folder.
+        os.environ["PYTHONSAFEPATH"] = "1"
 
     async def get_ready(self) -> None:
         """Start processes now, so that the next call does not wait for one."""
@@ -37,7 +48,12 @@ class Workers:
                 group.start_soon(_start_worker)
 
     async def answer(
-        self, screen: str, name: str, body: bytes, abandoned: Callable[[], Awaitable[object]]
+        self,
+        screen: str,
+        name: str,
+        body: bytes,
+        abandoned: Callable[[], Awaitable[object]],
+        guest: str | None = None,
     ) -> Reply | None:
         """The reply, or None if the worker was killed: time ran out, or `abandoned` returned."""
 
@@ -48,18 +64,23 @@ class Workers:
         with anyio.move_on_after(self._time_limit) as limit:
             watcher = asyncio.create_task(stop_when_abandoned())
             try:
-                return await self._run(screen, name, body)
+                async with self._turns[guest] if guest else nullcontext():
+                    return await self._run(screen, name, body)
             except STOPPED:
                 return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the work was stopped: try again")
             finally:
                 watcher.cancel()
+        self._replacing = asyncio.create_task(self.get_ready())  # held, or it may be collected
         return None
 
     async def _run(self, screen: str, name: str, body: bytes) -> Reply:
-        async with AsyncExitStack() as held:
+        with ExitStack() as held:
             with anyio.move_on_after(SECONDS_TO_QUEUE):
-                await held.enter_async_context(self._ready)
-            call = screen, name, body, self._rules
+                await self._ready.acquire()
+                held.callback(self._ready.release)
+            asyncio.get_running_loop().call_later(SECONDS_OF_LONG_WORK, held.close)
+            seconds_left = anyio.current_effective_deadline() - anyio.current_time()
+            call = screen, name, body, self._rules, max(seconds_left, 0)
             return await run_sync(_answer, *call, cancellable=True, limiter=self._limiter)
 
 
@@ -73,9 +94,14 @@ def _load_library() -> None:
         calls_of(screen)
 
 
-def _answer(screen: str, name: str, body: bytes, rules: Rules) -> Reply:
+def _answer(screen: str, name: str, body: bytes, rules: Rules, seconds_left: float) -> Reply:
     """A traceback cannot leave its process, so a fault is sent as text."""
+    # The server kills a worker whose time is up. This ends one whose server was killed first.
+    alarm = min(seconds_left + SECONDS_OF_GRACE, LONGEST_ALARM)
+    faulthandler.dump_traceback_later(alarm, exit=True)
     try:
         return answer(screen, name, body, rules)
     except Exception:
         raise RuntimeError(traceback.format_exc()) from None
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,13 +1,18 @@
 """`wiresolve web`."""
 
+import sys
+from itertools import zip_longest
 from threading import Thread
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
+from rich.text import Text
 
+from wiresolve.common.errors import InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags
-from wiresolve_cli.output import say, say_json
+from wiresolve_cli.output import plain_only, say, say_json
 
 # A browser keeps what it stores by port, so a steady one finds yesterday's games again.
 DEFAULT_PORT = 8473
@@ -23,6 +28,18 @@ def web(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the address, and open nothing.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share",
+            help="Also serve phones on your home network, by a link with a random key. "
+            "It is plain HTTP, for a network that you trust.",
+        ),
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="With --share: which of this computer's addresses."),
+    ] = None,
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, help="Stop any one request after this long.")
     ] = DEFAULT_TIME_LIMIT,
@@ -33,20 +50,61 @@ def web(
     """Check hands, solve logic puzzles and play both games in a browser.
 
     \b
-    Example:
+    Examples:
+      wiresolve web --share
       wiresolve web --set target=15
     """
     import webbrowser
 
     from wiresolve.web.server import serve
+    from wiresolve.web.sharing import Share, home_addresses
+
+    if host is not None and not share:
+        raise InputError("--host is the address at which to share the app: add --share")
+    rules = flags.rules_in_force(rules_file, settings)
+    addresses = [] if not share else home_addresses() if host is None else [host]
+    shared = Share.at(addresses[0]) if share else None
 
     def on_ready(url: str) -> None:
+        taken = urlsplit(url).port or port
         if as_json:
-            say_json({"url": url})
+            say_json({"url": url} | ({"share_url": shared.url(taken)} if shared else {}))
         else:
-            say(f"wiresolve is at {url}", "Press Ctrl-C to stop. Your puzzles and games are kept.")
+            say(f"wiresolve is at {url}")
+            if shared:
+                _invite(shared.url(taken), addresses[1:])
+            say(f"Press Ctrl-C to stop. {_what_is_kept(taken)}")
+            sys.stdout.flush()
         if not no_browser:  # in a thread, since opening a terminal's browser waits for it to end
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    rules = flags.rules_in_force(rules_file, settings)
-    serve(rules, port=port, on_ready=on_ready, time_limit=time_limit)
+    serve(rules, port=port, on_ready=on_ready, time_limit=time_limit, share=shared)
+
+
+def _what_is_kept(port: int) -> str:
+    if port == DEFAULT_PORT:
+        return "Your puzzles and games are kept."
+    return f"The browser keeps puzzles and games by port: to find these again, use --port {port}."
+
+
+def _invite(link: str, other_addresses: list[str]) -> None:
+    say("", _qr_code(link), "", f"On a phone, scan this code or open {link}")
+    if other_addresses:
+        say(f"If that does not open, try --host {' or --host '.join(other_addresses)}")
+    say("It is plain HTTP, for a network that you trust. Anyone there with the link can use it.")
+
+
+def _qr_code(link: str) -> Text:
+    import segno
+
+    rows = [[not dark for dark in row] for row in segno.make_qr(link).matrix_iter(border=4)]
+    # The light squares are the ones drawn, so that it also scans on a dark screen with no colour.
+    if plain_only():
+        lines = ["".join("##" if light else "  " for light in row) for row in rows]
+    else:
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows))
+        lines = [
+            "".join(" ▄▀█"[2 * upper + lower] for upper, lower in zip(*pair, strict=True))
+            for pair in pairs
+        ]
+    return Text("\n".join(lines), style="#ffffff on #000000")
