@@ -5,9 +5,22 @@ import pytest
 from tests.web.games import deal
 from tests.web.support import RefusedError, ask
 from wiresolve import Rules
-from wiresolve.parkour import Ahead, Companion, Game, Run, play_game, solve
+from wiresolve.parkour import (
+    Ahead,
+    Companion,
+    Game,
+    Run,
+    View,
+    advise,
+    best_combo,
+    parse_move,
+    play_game,
+    solve,
+)
 from wiresolve.parkour.game import stages
 from wiresolve.parkour.moves import move_from_dict
+
+WAYS = ["open", "second-wind", "run-up", "sprint"]
 
 
 def about(game, call, **body):
@@ -28,12 +41,17 @@ def test_the_ceiling_waits_for_the_end_and_is_the_solvers():
     assert about(finished, "ceiling")["text"] == text
 
 
-def test_every_legal_move_can_be_made_by_picking_its_cards_in_any_order():
+@pytest.mark.parametrize("hearts", WAYS)
+def test_every_legal_move_can_be_made_by_picking_its_cards_in_any_order(hearts):
     def effect(move):
         return (move.lane, frozenset(move.cards)) if isinstance(move, Run) else move
 
-    games = [stage for seed in range(4) for stage in stages(play_game("seeker", seed=seed))]
-    games.append(deal("7S 3S 4H 9C 2H 2D JD").play(Ahead("2D")))  # the hearts fit only one way
+    rules = Rules().changed(hearts=hearts)
+    played = [play_game("seeker", seed=seed, rules=rules) for seed in range(2)]
+    games = [stage for game in played for stage in stages(game)]
+    # The hearts fit only one way, and then one lies in the lane.
+    for top in ("7S 3S 4H 9C 2H 2D JD", "7S 3S 4H 3D 2H 2D 9H"):
+        games.append(deal(top, f"hearts={hearts}").play(Ahead("2D")))
     combos = 0
     for game in games:
         for move in game.legal_moves():
@@ -73,3 +91,70 @@ def test_a_bad_seed_is_named(seed):
 def test_no_advice_is_given_while_a_real_card_is_awaited():
     with pytest.raises(RefusedError, match="no move to make"):
         about(Companion.new().turn_up("7S 3S"), "advice")
+
+
+def test_a_wrong_card_is_replaced_in_the_moves_too_or_changes_places_with_a_named_one():
+    def played(cards, move):
+        game = Companion.new().turn_up(cards)
+        return game.play(parse_move(move, game.view())).turn_up("5C")
+
+    game = played("7S 9S 2D 3C 4C KS", "run 9S")
+    for wrong, right, mended in [
+        ("9S", "TS", played("7S TS 2D 3C 4C KS", "run TS")),
+        ("2D", "KS", played("7S 9S KS 3C 4C 2D", "run 9S")),
+    ]:
+        assert about(game, "replace", wrong=wrong, right=right)["save"] == mended.to_json()
+    with pytest.raises(RefusedError, match=r"does not fit.*takes a club"):
+        about(game, "replace", wrong="7S", right="7C")
+
+
+@pytest.mark.parametrize(
+    ("hearts", "text", "note"),
+    [
+        ("open", "Beat 7S with 9S", "lane 1 · passes 2 cards · earns 1 to draw · discards lane 2"),
+        ("second-wind", "Beat 7S with 9S", "picks up 5H"),
+        ("run-up", "Beat 7S with 9S, then 8C with 3C + the run-up 5H", "a combo"),
+        ("sprint", "Beat 7S with 9S, then 5H with 3C", "earns 2 to draw"),
+    ],
+)
+def test_a_move_says_all_that_it_does_under_each_rule_for_hearts(hearts, text, note):
+    table = {"hand": "9s 3c", "lanes": ["7s 5h 8c", "KD", " "], "hearts": hearts}
+    [run] = ask("parkour/best", table)["options"]
+    assert (run["text"], note in run["note"]) == (text, True)
+
+
+def test_an_entered_table_gets_the_librarys_answers():
+    rules = Rules().changed(hearts="run-up")
+    table = {"hand": "two of spades, 2D", "lanes": ["J♠"], "seen": "AS KS", "run_up": "9h"}
+    best, rated = (ask(f"parkour/{call}", table, rules) for call in ("best", "rate"))
+    view = View.parse("2S 2D", "JS", seen="AS KS", run_up="9H", rules=rules)
+    run = best_combo(view.hand, view.lanes, run_up="9H", rules=rules).move
+    assert best["options"][0]["move"] == run.to_dict()
+    assert best["read"]["two of spades, 2D"] == ["2S", "2D"]
+    for option, move in zip(rated["options"], advise(view, seed=0).moves, strict=True):
+        assert option["move"] == move.move.to_dict()
+        assert f"{move.expected.mean:.2f} more" in option["expected"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"hand": "7S"}, "7S is there twice"),
+        ({"lanes": ["", "7S"]}, "lane 1 has no cards"),
+        ({"hand": "11S"}, "the hand: '11S' is not a card"),
+        ({"hearts": "jog"}, "sprint"),
+        ({"hearts": "run-up", "run_up": "4C"}, "one heart"),
+    ],
+)
+def test_a_table_that_cannot_be_read_is_told_why(change, cause):
+    reply = ask("parkour/best", {"hand": "9S", "lanes": ["7S"]} | change)
+    assert (reply["table"], cause in reply["verdicts"][0]) == (None, True)
+
+
+@pytest.mark.parametrize("hearts", WAYS)
+def test_a_real_decks_question_says_where_a_heart_went(hearts):
+    def tells(cards):
+        game = Companion.new(rules=Rules().changed(hearts=hearts)).turn_up(cards)
+        return about(game, "look")["awaited"]["text"].startswith("You pass")
+
+    assert (tells("4H"), tells("4H 5H"), tells("7S")) == (hearts != "sprint", False, False)

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.games import asks, button, deal, downloaded, opened, press_by_keys, tab_to
-from tests.web.support import assert_accessible
+from tests.web.support import (
+    PHONES,
+    assert_accessible,
+    assert_fits,
+    assert_in_view,
+    assert_ring,
+    held_replies,
+    server_down,
+    spot,
+)
+from wiresolve import Rules
 from wiresolve.parkour import Companion, Game, solve
 
 pytestmark = pytest.mark.browser
@@ -17,6 +27,10 @@ def cards_in(page, place):
 
 def held(page, card):
     return page.locator(f"button[data-card='{card}']")
+
+
+def picked(page, name):
+    return button(page.get_by_role("toolbar"), name)
 
 
 def score_is(page, score):
@@ -109,13 +123,101 @@ def test_a_real_deck_is_followed_by_keyboard(visit):
     tab_to(page, button(page, "2 of spades"))
     for key in ("ArrowRight", "ArrowDown", "Enter"):  # it passes over the 3, which has been seen
         page.keyboard.press(key)
-    expect(held(page, "4C")).to_be_visible()
+    expect(held(page, "JS")).to_be_visible()  # seven cards make a row
+    expect(picked(page, "jack of spades")).to_be_focused()
+    assert_ring(page)
     typed = page.get_by_label("Or type them")
     tab_to(page, typed)
     page.keyboard.type("3s\n")
     expect(page.get_by_role("alert")).to_contain_text("has turned up already")
     typed.fill("9s 10h 2c 3c")
     page.keyboard.press("Enter")
-    press_by_keys(page, "Beat 3 of spades")
+    press_by_keys(page, "Beat 3 of spades with 9")
     asks(page, "Lay the top card in lane 1")
     score_is(page, 1)
+
+
+SIX = {
+    "7S": "7 of spades",
+    "9S": "9 of spades",
+    "AD": "ace of diamonds",
+    "2C": "2 of clubs",
+    "KH": "king of hearts",
+    "3C": "3 of clubs",
+}
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_a_thumb_names_cards_on_fixed_spots_however_late_the_replies(visit, phone):
+    page = opened(visit, Companion.new(), phone=phone)
+    assert_fits(page)
+    page.reload()
+    assert_in_view(page.get_by_role("toolbar"))
+    assert_in_view(page.locator(".game-question"))
+    size = picked(page, "2 of spades").bounding_box()
+    assert min(size["width"], size["height"]) >= 44
+    spots = [spot(picked(page, name)) for name in [*SIX.values(), "4 of clubs"]]
+    for card, place in zip(list(SIX)[:3], spots, strict=False):
+        page.touchscreen.tap(*place)
+        expect(page.locator(f"[data-card='{card}']")).to_be_visible()
+    with held_replies(page):
+        for place in spots[3:]:
+            page.touchscreen.tap(*place)
+    expect(page.get_by_text("so 4C has no place")).to_be_visible()
+    assert_in_view(button(page, "Beat").first)
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up(list(SIX))
+
+
+def test_tapped_cards_outlast_a_lost_server_and_a_reload_and_each_undo_counts(visit):
+    page = opened(visit, Companion.new())
+    with server_down(page):
+        for name in list(SIX.values())[:4]:
+            picked(page, name).click()
+        page.reload()
+    expect(held(page, "2C")).to_be_visible()
+    with held_replies(page):
+        button(page, "Undo").click(click_count=2)
+        picked(page, "king of hearts").click()
+    expect(held(page, "KH")).to_be_visible()
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9S KH")
+
+
+def test_one_wrong_card_is_replaced_and_the_rest_stay(visit):
+    page = opened(visit, Companion.new().turn_up(list(SIX)), phone=PHONES[1])
+    button(page, "Replace a wrong card").tap()
+    asks(page, "Which card is wrong?")
+    page.locator("li:has(> [data-card='9S'])").tap()
+    picked(page, "9 of clubs").tap()
+    expect(held(page, "9C")).to_be_enabled()
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9C AD 2C KH 3C")
+
+
+@pytest.mark.parametrize("way", ["Second wind", "Run-up", "Sprint"])
+def test_the_lobby_deals_under_each_rule_for_hearts_and_the_next_deal_keeps_it(visit, way):
+    rules = Rules().changed(hearts=way.lower().replace(" ", "-"))
+    page = visit("#/parkour", phone=PHONES[1])
+    page.get_by_label(way).tap()
+    page.get_by_label("Seed").fill("7")
+    assert_fits(page)
+    button(page, "Deal").tap()
+    while page.locator(".game-question").inner_text() == "Your move":
+        move = page.wait_for_selector(".game-options button")
+        assert_in_view(page.locator(".game-options button").first)
+        move.click()
+        move.wait_for_element_state("hidden")
+    game = Game.load(downloaded(page))
+    assert (game.rules, game.seed, game.over) == (rules, 7, True)
+    expect(page.locator(".game-rules")).to_contain_text(f"the house rule “{way}”")
+    assert_fits(page)
+    button(page, "New deal").tap()
+    asks(page, "Your move")
+    assert Game.load(downloaded(page)).rules == rules
+
+
+def test_the_focus_goes_to_the_question_after_trying_again(visit):
+    page = opened(visit, deal("7S 9S"))
+    page.route("**/parkour/look", lambda route: route.fulfill(status=500), times=1)
+    page.reload()
+    press_by_keys(page, "Try again")
+    expect(page.locator(".game-question")).to_be_focused()
+    assert_ring(page)

@@ -25,9 +25,8 @@ def test_games_outlast_a_server_and_keep_their_rules_under_the_next(visit):
         server.stop()
         button(page, "Swap").click()
         expect(page.get_by_text("The server is not answering")).to_be_visible()
-        server.flags = ()
-        server.start()
-        button(page, "Swap").click()
+        server.restart()
+        expect(page.get_by_text("The server is not answering")).to_have_count(0)
         expect(button(page, "Undo")).to_be_enabled()
         page.reload()
         expect(page.locator("button[data-card]")).to_have_count(7)
@@ -73,3 +72,27 @@ def test_the_first_releases_files_open_and_others_are_refused(visit, screen, pac
     choose_file(page, file.read_text())
     before = package.Game.load(file).history
     assert package.Game.load(downloaded(page)).history[: len(before)] == before
+
+
+def test_games_that_look_alike_are_told_apart_by_their_dates_which_a_look_leaves_alone(visit):
+    page = visit("#/parkour")
+    for moment in ("2027-01-04 09:30:05", "2027-01-04 09:30:40", "2027-01-05 18:00:00"):
+        page.clock.set_fixed_time(moment)
+        choose_file(page, deal("7S 9S").to_json())
+        asks(page, "Your move")
+        page.go_back()
+    page.clock.set_fixed_time("2027-02-01 12:00:00")
+    page.locator(".game-shelf a").last.click()
+    button(page, "Beat").first.click()
+    expect(button(page, "Undo")).to_be_enabled()
+    page.go_back()
+    page.locator(".game-shelf a").last.click()
+    asks(page, "Your move")
+    page.go_back()
+    expect(page.locator(".game-shelf a > :last-child")).to_have_text(
+        [
+            "Begun Jan 4, 2027, 9:30:40 AM.",
+            "Begun Jan 4, 2027, 9:30:05 AM; last played Feb 1, 2027, 12:00:00 PM.",
+            "Begun Jan 5, 2027, 6:00 PM.",
+        ]
+    )

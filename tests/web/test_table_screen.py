@@ -15,9 +15,24 @@ from tests.web.games import (
     tab_to,
     table,
 )
-from tests.web.support import assert_accessible, centre, centres, drag, touch, touch_drag
+from tests.web.support import (
+    PHONES,
+    assert_accessible,
+    assert_fits,
+    assert_in_view,
+    assert_ring,
+    centre,
+    centres,
+    drag,
+    held_replies,
+    server_down,
+    touch,
+    touch_drag,
+)
+from wiresolve import Rules
 from wiresolve.electrician import (
     Accept,
+    AskForHelp,
     Discard,
     Game,
     HandOver,
@@ -114,6 +129,7 @@ def test_a_chain_is_laid_by_keyboard(visit):
     page.keyboard.press("Enter")
     scores_are(page, 4, 0)
     expect(page.locator(".game-question")).to_be_focused()
+    assert_ring(page)
     press_by_keys(page, "End the turn")
     expect(page.locator(".table-news")).to_contain_text("Ben draws")
     press_by_keys(page, "Undo")
@@ -220,3 +236,110 @@ def test_names_stay_text(visit):
     page.get_by_role("link", name="All games").click()
     expect(page.locator(".game-shelf")).to_contain_text(name)
     assert_accessible(page)
+
+
+def helped():
+    """Ada may lay her own chain, or Ben's four-ways."""
+    game = table([CHAIN, ["four-way"] * 5], ROLL)
+    return game.play(AskForHelp()).play(Offer(0)).play(Accept([2]))
+
+
+def test_a_hint_goes_on_from_the_route_and_the_parts_chosen_which_outlast_a_reload(visit):
+    page = opened(visit, helped(), phone=PHONES[1])
+    take_screen(page, "Ada")
+    touch_drag(page, [(1, 1), (1, 2)])
+    page.get_by_label("Lent parts").tap()
+    page.get_by_text("Choose the parts").tap()
+    button(page, "four-way (Lent by Ben): one fewer").tap()
+    page.reload()
+    take_screen(page, "Ada")
+    button(page, "Hint").tap()
+    hint = page.locator(".table-hint")
+    expect(hint).to_contain_text("on (1, 2), and go south")
+    assert_in_view(hint)
+    head, onward, other = centres(page, [(1, 2), (1, 3), (3, 1)])
+    touch(page, [[head], [onward], [onward, other]])  # a pinch
+    expect(hint).to_contain_text("on (1, 2), and go south")
+    button(page, "Hint").tap()
+    expect(hint).to_contain_text("2 south, 2 east")
+    assert_fits(page)
+    button(page, "Lay it").tap()
+    scores_are(page, 4, 0)
+    lay = moves_made(page)[-1]
+    assert (lay.placements[1].cells, sorted(lay.owners)) == (((1, 2),), [1, 2, 2, 2, 2])
+
+
+def test_a_hint_leaves_a_dead_end_on_the_board_until_its_route_is_taken(visit):
+    roll = ROLL | {"chance": [3, 1, 1, 3, 1, 2, 2]}  # S.E/.#./...
+    page = opened(visit, table([CHAIN, []], roll, **AGAINST_A_BOT))
+    drag(page, [(1, 1), (1, 2)])
+    wire = page.locator(".board-input .drawn").inner_html()
+    button(page, "Hint").click()
+    expect(page.locator(".table-hint")).to_contain_text("Going 1 south is a dead end")
+    button(page, "Hint").click()
+    expect(button(page, "Lay it")).to_be_disabled()
+    assert page.locator(".board-input .drawn").inner_html() == wire
+    button(page, "Use that route").click()
+    expect(status(page)).to_have_text("Connected, with 3 parts.")
+
+
+def test_a_route_traced_without_a_server_can_be_laid_when_it_is_back(visit):
+    page = opened(visit, table([CHAIN, []], ROLL, **AGAINST_A_BOT))
+    with server_down(page):
+        drag(page, ROUND_THE_EDGE)
+        button(page, "Hint").click()
+        expect(page.get_by_text("not answering")).to_be_visible()
+    expect(page.get_by_text("not answering")).to_have_count(0)
+    button(page, "Lay it").click()
+    scores_are(page, 4, 0)
+
+
+def test_a_hand_is_hidden_with_no_server_and_stays_hidden_from_a_late_reply(visit):
+    page = opened(
+        visit,
+        table(
+            [CHAIN, CHAIN], event("scavenger") | {"chance": ["scavenger", "four-way", "four-way"]}
+        ),
+    )
+    take_screen(page, "Ada")
+    expect(page.locator(".table-decision")).to_contain_text("four-way")
+    with server_down(page):
+        button(page, "Hide my hand").click()
+        expect(page.locator(".table-decision, .tray")).not_to_contain_text(["four-way"])
+        take_screen(page, "Ada")
+        asks(page, "Choose an action")
+    with held_replies(page):
+        button(page, "Attempt a puzzle").click()
+        button(page, "Draw an event").click()  # it was meant for a screen that has gone
+        button(page, "Hide my hand").click()
+    expect(page.locator(".table-decision")).to_contain_text("puzzle for")
+    take_screen(page, "Ada")
+    assert len(moves_made(page)) == 2
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_the_question_and_the_odds_open_in_view_after_much_news(visit, phone):
+    rules = Rules().changed("two_actions_from=1")
+    game = Game.new(["A", "B", "C", "Me"], bots=["random"] * 3 + [None], seed=2, rules=rules)
+    page = opened(visit, game, phone=phone)
+    assert_in_view(page.locator(".game-question"))
+    assert_in_view(page.locator(".table-decision button").first)
+    while not button(page, "Odds").count():
+        question = page.wait_for_selector(".game-question")
+        button(page, "Hint").tap()
+        button(page, "Do that").tap()
+        question.wait_for_element_state("hidden")
+        assert_in_view(page.locator(".game-question"))
+    button(page, "Odds").tap()
+    assert_in_view(page.locator(".table-odds"))
+    assert_fits(page)
+
+
+def test_a_missed_turn_that_ends_a_tremor_is_news_and_a_card_shows_every_effect(visit):
+    effects = ["tremor=true", "skip_turns=1", "score=1", "persuade=true"]
+    settings = ["helpers=0", "event_deck.slip=1", *(f"cards.slip.{each}" for each in effects)]
+    page = opened(visit, table([CHAIN, []], event("slip"), settings=settings, **AGAINST_A_BOT))
+    expect(page.locator(".table-decision .table-moment .table-event > span")).to_have_count(4)
+    expect(page.locator(".table-effects")).to_have_text("Misses 1 turn")
+    button(page, "End the turn").click()
+    expect(page.locator(".table-news")).to_contain_text("which is missed The Tremor is over.")

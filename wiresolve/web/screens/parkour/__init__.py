@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from wiresolve.common.errors import IllegalMoveError, InputError
-from wiresolve.parkour import Companion, Game, best_combo, words
+from wiresolve.parkour import Companion, Game, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.game import View, stages
@@ -16,23 +16,21 @@ from wiresolve.rules.rules_file import Rules
 from wiresolve.saved_game import SavedGame
 from wiresolve.web.calls import Empty
 from wiresolve.web.screens.games import GameRequest, read_seed
+from wiresolve.web.screens.parkour.answers import SECONDS_TO_THINK, advice_answer, combo_answer
+from wiresolve.web.screens.parkour.entered_table import best, rate
 from wiresolve.web.screens.parkour.options import moves_spending, option
-from wiresolve.web.screens.parkour.sight import rulebook, sight, story
-
-SECONDS_TO_THINK = 30.0  # well within a call's limit, so that a partial answer still arrives
+from wiresolve.web.screens.parkour.real_deck import CardsRequest, replace, take, turn_up
+from wiresolve.web.screens.parkour.sight import rulebook, sight, story, with_hearts
 
 
 class NewRequest(Struct):
     seed: str = ""
     real_deck: bool = False
+    hearts: str = ""
 
 
 class MoveRequest(GameRequest):
     move: dict[str, Any]
-
-
-class CardsRequest(GameRequest):
-    cards: str
 
 
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
@@ -40,6 +38,7 @@ def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
 
 
 def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
+    rules = with_hearts(rules, request.hearts)
     if request.real_deck:
         return sight(Companion.new(rules=rules))
     return sight(Game.new(seed=read_seed(request.seed), rules=rules))
@@ -51,11 +50,6 @@ def look(request: GameRequest, _: Rules) -> dict[str, Any]:
 
 def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
     return sight(_opened(request).play(move_from_dict(request.move)))
-
-
-def turn_up(request: CardsRequest, _: Rules) -> dict[str, Any]:
-    """Name the next cards off a real deck."""
-    return sight(Companion.from_json(request.save).turn_up(request.cards))
 
 
 def undo(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -78,29 +72,11 @@ def combo(request: GameRequest, _: Rules) -> dict[str, Any]:
     view = _view_to_move(request)
     if view.to_draw:
         raise IllegalMoveError("first draw or decline the cards that the run earned")
-    best = best_combo(view.hand, view.lanes, rules=view.rules, time_limit=SECONDS_TO_THINK)
-    headline, *details = [line.strip() for line in words.combo(best)]
-    return {
-        "verdicts": [headline] if best.obstacles else [headline, *details],
-        "options": [option(best.move, view)] if best.move else [],
-    }
+    return combo_answer(view)
 
 
 def advice(request: GameRequest, _: Rules) -> dict[str, Any]:
-    """The sensible moves, best first, each with the further points to expect."""
-    view, found = _view_to_move(request), hint(_opened(request), SECONDS_TO_THINK)
-    most = found.moves[0].expected.mean or 1
-    options = []
-    for rated in found.moves:
-        points = rated.expected
-        expected = f"Expect {points.mean:.2f} more ({points.low:.2f} to {points.high:.2f})"
-        close = ", too close to call" * words.too_close(found, rated)
-        options.append(
-            option(rated.move, view) | {"expected": expected + close, "share": points.mean / most}
-        )
-    verdicts = ["Best first, by the points still to come.", words.combo_verdict(found)]
-    basis = f"{words.advice_basis(found)} The ranges are 95% intervals."
-    return {"verdicts": list(filter(None, verdicts)), "options": options, "basis": basis}
+    return advice_answer(_view_to_move(request), hint(_opened(request), SECONDS_TO_THINK))
 
 
 def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -108,9 +84,9 @@ def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
     game = Game.from_json(request.save)
     if not game.over:
         raise InputError("the ceiling is shown once the game is over")
-    best = ceiling_of(game, SECONDS_TO_THINK)
-    text, caveat = words.ceiling(game.score, best)
-    return {"text": text, "caveat": caveat, "most": best.upper_bound, "story": story(best.game)}
+    found = ceiling_of(game, SECONDS_TO_THINK)
+    text, caveat = words.ceiling(game.score, found)
+    return {"text": text, "caveat": caveat, "most": found.upper_bound, "story": story(found.game)}
 
 
 def _opened(request: GameRequest) -> Game | Companion:
@@ -124,4 +100,8 @@ def _view_to_move(request: GameRequest) -> View:
     return game.view()
 
 
-CALLS = (lobby, new, look, move, turn_up, undo, restart, spend, combo, advice, ceiling)
+CALLS = (
+    *(lobby, new, look, move, undo, restart, spend, combo, advice, ceiling),
+    *(turn_up, take, replace),
+    *(best, rate),
+)

@@ -1,19 +1,22 @@
 """Moves as the page offers them, and the moves that cards picked from the hand can make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.common.text import counted
+from wiresolve.common.text import counted, listed
 from wiresolve.parkour import Ahead, Draw, Move, Payment, Run, Side, Swap, View
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, Cards, without
 from wiresolve.parkour.combos import rows_of
 from wiresolve.parkour.legality import check_move
 from wiresolve.parkour.move_notation import run_with
 from wiresolve.parkour.payments import lean_ways_to_pay, spent_by
-from wiresolve.parkour.rules import cards_earned, obstacles_in
+from wiresolve.parkour.rules import cards_earned, obstacles_in, picked_up, run_up_after
+from wiresolve.parkour.shortlist import WAYS_TO_PAY
+from wiresolve.rules.options import SPRINT
 
 
 def option(move: Move, view: View) -> dict[str, Any]:
@@ -39,16 +42,32 @@ def _described(move: Move, view: View) -> tuple[str, str, Cards]:
 
 
 def _run_described(run: Run, view: View) -> tuple[str, str, Cards]:
-    passed = view.lanes[run.lane - 1][: rows_of(view, run)]
+    lane = view.lanes[run.lane - 1]
+    passed = lane[: rows_of(view, run)]
     beaten = ", then ".join(
-        f"{paid.obstacle} with {' + '.join(paid.cards)}" for paid in run.payments
+        f"{paid.obstacle} with {' + '.join(paid.cards)}"
+        + (f" + the run-up {met.run_up}" if met.run_up else "")
+        for paid, met in zip(run.payments, obstacles_in(view, lane), strict=False)
     )
-    gains = [f"lane {run.lane}"] if len(view.lanes) > 1 else []
-    gains.append(f"passes {counted(len(passed), 'card')}")
-    if run.payments and view.deck_size:
-        gains.append(f"earns {cards_earned(len(run.payments), view.rules)} to draw")
     text = f"Beat {beaten}" if beaten else f"Run past {' '.join(passed)}"
-    return text, " · ".join(gains), (*run.cards, *passed)
+    return text, " · ".join(_effects(run, view, passed)), (*run.cards, *passed)
+
+
+def _effects(run: Run, view: View, passed: Cards) -> Iterator[str]:
+    others = [str(number) for number in range(1, len(view.lanes) + 1) if number != run.lane]
+    if others:
+        yield f"lane {run.lane}"
+    if len(run.payments) > 1:
+        yield "a combo"
+    yield f"passes {counted(len(passed), 'card')}"
+    if run.payments and view.deck_size:
+        yield f"earns {cards_earned(len(run.payments), view.rules)} to draw"
+    if hearts := picked_up(passed, view.rules):
+        yield f"picks up {' '.join(hearts)}"
+    if run_up_after(passed[-1], view.rules):
+        yield "ends with a run-up"
+    if others:
+        yield f"discards lane{'s' * (len(others) > 1)} {listed(others)}"
 
 
 def moves_spending(view: View, cards: Cards) -> tuple[list[Move], list[str]]:
@@ -65,23 +84,46 @@ def moves_spending(view: View, cards: Cards) -> tuple[list[Move], list[str]]:
 
 
 def _proposals(view: View, cards: Cards) -> list[Callable[[], Move]]:
-    """A heart or a diamond that is picked alone is to be discarded. Other cards are for a run."""
+    """A lone heart or diamond is to be discarded, or under sprint may pay for a heart too."""
     suits, lanes = [card.suit for card in cards], range(1, len(view.lanes) + 1)
+    runs = [partial(_run, view, lane, cards) for lane in lanes]
+    lone_runs = runs if view.rules.parkour.hearts == SPRINT else []
     if suits == [HEARTS]:
-        return [partial(Swap, cards[0])]
+        return [*lone_runs, partial(Swap, cards[0])]
     if suits == [DIAMONDS]:
-        return [partial(Side, cards[0]), *(partial(Ahead, cards[0], lane) for lane in lanes)]
-    return [partial(_run, view, lane, cards) for lane in lanes]
+        aheads = [partial(Ahead, cards[0], lane) for lane in lanes]
+        return [*lone_runs, partial(Side, cards[0]), *aheads]
+    return [*runs]
 
 
 def _run(view: View, lane: int, cards: Cards) -> Run:
-    """The cards paid in the order picked or, if that falls short, in any order that does not."""
-    as_picked = run_with(view, lane, cards)
+    """The longest legal run that spends just these cards, paid in the order picked if that will do.
+
+    If there is none, it is the run in that order, for the rules to find fault with.
+    """
+    runs = list(_rearranged(view, lane, cards))
     with suppress(IllegalMoveError):
-        check_move(view, as_picked)
-        return as_picked
-    obstacles = obstacles_in(view, view.lanes[lane - 1])[: len(as_picked.payments)]
-    for first, *rest in lean_ways_to_pay(obstacles, cards, view.rules):
-        spare = without(cards, spent_by((first, *rest)))
-        return Run(lane, (Payment(first.obstacle, first.cards + spare), *rest))
-    return as_picked
+        runs.insert(0, run_with(view, lane, cards))
+    legal = [run for run in runs if _is_legal(view, run)]
+    return max(legal, key=lambda run: len(run.payments)) if legal else run_with(view, lane, cards)
+
+
+def _rearranged(view: View, lane: int, cards: Cards) -> Iterator[Run]:
+    """Ways to pay for each length of run. Spare cards join the first payment that takes hearts."""
+    obstacles = obstacles_in(view, view.lanes[lane - 1])
+    for beaten in range(1, len(obstacles) + 1):
+        for payments in islice(
+            lean_ways_to_pay(obstacles[:beaten], cards, view.rules), WAYS_TO_PAY
+        ):
+            at = next((at for at, paid in enumerate(payments) if paid.obstacle.suit != HEARTS), 0)
+            paid, spare = payments[at], without(cards, spent_by(payments))
+            boosted = Payment(paid.obstacle, paid.cards + spare)
+            yield Run(lane, (*payments[:at], boosted, *payments[at + 1 :]))
+
+
+def _is_legal(view: View, run: Run) -> bool:
+    try:
+        check_move(view, run)
+    except IllegalMoveError:
+        return False
+    return True

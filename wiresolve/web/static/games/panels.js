@@ -1,6 +1,8 @@
 // Pieces of page that both games use.
 
 import { h } from "../shared/dom.js";
+import { focusIsAdrift, focusOn } from "../shared/focus.js";
+import { reveal } from "../shared/view.js";
 
 /** @import { Children } from "../shared/dom.js" */
 
@@ -22,13 +24,13 @@ export function seedInput() {
 export const question = (text) => h("h2.game-question", { tabindex: -1 }, text);
 
 /**
- * Bring the player to the next question, unless they are at work elsewhere, as on Undo.
+ * Bring the player to the next question. After Undo the page stays still, for another Undo.
  * @param {HTMLElement} heading
- * @param {Element[]} sections to show where they are stacked; the later, the more it matters
+ * @param {string} cause The name of the call that brought the question.
+ * @param {Element[]} sections To show; the later, the more it matters.
  */
-export function turnTo(heading, sections) {
-  if (document.activeElement !== document.body) return;
-  heading.focus({ preventScroll: true });
-  const wanted = matchMedia("(width < 860px)").matches ? sections : [heading];
-  for (const element of wanted) element.scrollIntoView({ block: "nearest" });
+export function turnTo(heading, cause, sections) {
+  const isOnTools = document.activeElement?.closest(".game-bar .row");
+  if (focusIsAdrift() || !isOnTools) focusOn(heading);
+  if (cause !== "undo") reveal(...sections);
 }

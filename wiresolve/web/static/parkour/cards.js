@@ -2,8 +2,9 @@
 
 import { capitalised, h, svg } from "../shared/dom.js";
 
-export const RANKS = [..."23456789TJQKA"];
-export const SUITS = [..."SCHD"];
+const RANKS = [..."23456789TJQKA"];
+const SUITS = [..."SCHD"];
+export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -71,6 +72,18 @@ export function withCards(text) {
       const drawn = pieces.map((piece, index) => (index % 2 ? cardChip(piece) : piece));
       return pieces.length > 1 ? h("span.parkour-word", drawn) : word;
     });
+}
+
+/** The whole deck, suit by suit. @param {(card: string) => Node} draw */
+export function suitRows(draw) {
+  const cardsOf = (/** @type {string} */ suit) => RANKS.map((rank) => draw(rank + suit));
+  return SUITS.map((suit) => h("div.parkour-suit", cardsOf(suit)));
+}
+
+/** @param {string[]} seen */
+export function cardsLeft(seen) {
+  const draw = (/** @type {string} */ card) => h("span", !seen.includes(card) && cardChip(card));
+  return h("div.parkour-left", suitRows(draw));
 }
 
 /** @param {string[]} story */

@@ -1,9 +1,9 @@
 // The cards as they lie: the lanes ahead of the runner, the deck and the hand.
 
 import { h, svg } from "../shared/dom.js";
-import { cardFace } from "./cards.js";
+import { cardFace, withCards } from "./cards.js";
 
-/** @import { Sight } from "./sight.js" */
+/** @import { Sight, Table } from "./sight.js" */
 
 const RUNNER =
   "M8 8.500 12 7l3.500 1.500 1.500 3 3 .5M14 8l-3 6 3.500 2.500-1 4.500M11 14l-2.500 3H4";
@@ -14,13 +14,24 @@ function runner() {
   return svg("svg.parkour-runner", attributes, head, svg("path", { d: RUNNER }));
 }
 
+/** The score, the deck, and any house rule for hearts. @param {Sight} sight */
+export function tally({ score, deck_size, rules: { hearts, heart_rules } }) {
+  return h(
+    "div.parkour-tally",
+    h("p.parkour-score", h("span", "Score "), h("strong", score)),
+    hearts !== "open" && h("p.badge", heart_rules[hearts].title),
+    h("p.parkour-deck", h("span", "Deck "), h("strong", deck_size)),
+  );
+}
+
 /**
- * @param {Sight} sight
+ * @param {Table & {awaited?: Sight["awaited"]}} sight
  * @param {string[]} known The cards that were on show before. The others are dealt in.
- * @param {(cards: string[]) => void} onselect Is told which cards of the hand are picked.
+ * @param {(cards: string[]) => void} [onselect] Is told which cards of the hand are picked.
+ *   Without it, none can be.
  */
 export function course(sight, known, onselect) {
-  const { hand, lanes, awaited, rules } = sight;
+  const { hand, lanes, awaited, rules, run_up } = sight;
   const fresh = sight.seen.filter((card) => !known.includes(card));
   /** @type {Set<string>} */
   const picked = new Set();
@@ -52,9 +63,9 @@ export function course(sight, known, onselect) {
     const onclick = () => {
       if (!picked.delete(card)) picked.add(card);
       element.setAttribute("aria-pressed", String(picked.has(card)));
-      onselect([...picked]);
+      onselect?.([...picked]);
     };
-    const disabled = !sight.options.length;
+    const disabled = !onselect;
     const attributes = { type: "button", "aria-pressed": false, onclick, disabled, ...dealt(card) };
     const element = h("button.parkour-card", attributes, cardFace(card, rules.ranks));
     return h("li", element);
@@ -62,11 +73,11 @@ export function course(sight, known, onselect) {
 
   const rows = (awaited?.lane ?? 0) > lanes.length ? [...lanes, []] : lanes;
   return [
-    h(
-      "div.parkour-tally",
-      h("p.parkour-score", h("span", "Score "), h("strong", sight.score)),
-      h("p.parkour-deck", h("span", "Deck "), h("strong", sight.deck_size)),
-    ),
+    run_up &&
+      h(
+        "p.small",
+        withCards(`Run-up: ${run_up} adds ${rules.ranks[run_up[0]]} to your next payment.`),
+      ),
     h("div.parkour-lanes", rows.map(laneRow)),
     h(
       "div.parkour-hand",

@@ -10,7 +10,7 @@ import { storyList, withCards } from "./cards.js";
 /** @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling */
 
 /** @param {Sight} sight @param {Sitting} sitting */
-export function endingPanel({ score, ending, real_deck }, { ask }) {
+export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
   const scored = h("p", h("strong", `You scored ${score}.`));
   const result = h("div.parkour-result.stack", { role: "status" }, scored);
   const bestLine = h("div.game-answer");
@@ -32,7 +32,7 @@ export function endingPanel({ score, ending, real_deck }, { ask }) {
     ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
     h(
       "div.row",
-      button("New deal", start("new", { real_deck }), { kind: "primary" }),
+      button("New deal", start("new", { real_deck, hearts: rules.hearts }), { kind: "primary" }),
       !real_deck && button("Try this deal again", start("restart"), { icon: "restart" }),
     ),
     bestLine,

@@ -2,11 +2,13 @@
 
 import { foldout, seedInput } from "../games/panels.js";
 import { begin, shelfPanel } from "../games/shelf.js";
-import { button, field, form, houseRules } from "../shared/controls.js";
+import { button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { onNewRules } from "../shell/connection.js";
 import { caller } from "../shell/server.js";
 import { cardFace } from "./cards.js";
-import { howToPlay } from "./rulebook.js";
+import { heartsChoice } from "./hearts.js";
+import { howToPlay, otherHouseRules } from "./rulebook.js";
 
 const FAN = ["7S", "9C", "4H", "QD"];
 
@@ -16,21 +18,21 @@ export async function showLobby(place, signal) {
   const [seed, fault] = [seedInput(), h("p.game-fault", { role: "alert" })];
   const [fan, changes, rules] = [
     h("div.parkour-fan", { "aria-hidden": true }),
-    h("div.game-answer"),
+    h("div.stack.parkour-terms"),
     h("div.stack"),
   ];
   const onError = (/** @type {string} */ message) => fill(fault, message);
+  let hearts = ""; // blank for the rule that the server was started with
   const deal = async () =>
-    begin("parkour", await call("parkour/new", { seed: seed.value }, { onError }));
-  const follow = async () => begin("parkour", await call("parkour/new", { real_deck: true }));
+    begin("parkour", await call("parkour/new", { seed: seed.value, hearts }, { onError }));
+  const follow = async () =>
+    begin("parkour", await call("parkour/new", { real_deck: true, hearts }));
 
   const drawn = form(
     ".card.stack",
     deal,
-    fan,
     h("h2", "Play a deal"),
     h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
-    changes,
     h("div.game-start", field("Seed", seed), h("button.primary", "Deal")),
     fault,
   );
@@ -41,27 +43,44 @@ export async function showLobby(place, signal) {
       "p.muted",
       "Tap each card as it turns up. The page keeps the score, remembers what has been seen, and advises you.",
     ),
-    h("div.row", button("Follow my deck", follow)),
+    h(
+      "div.row",
+      button("Follow my deck", follow),
+      h("a.button.quiet", { href: "#/combo" }, "Ask about one table"),
+    ),
   );
   fill(
     place,
     h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
     h(
       "div.split",
-      h("div.stack", drawn, real),
+      h("div.stack", h("section.card.stack", fan, changes), drawn, real),
       h("div.stack", shelfPanel("parkour", caller(signal)), foldout("How to play", rules)),
     ),
   );
 
-  /** @type {import("./sight.js").Rulebook | undefined} */
-  const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
-  if (!rulebook) return;
-  fill(
-    fan,
-    FAN.map((card, index) =>
+  async function showRules() {
+    /** @type {import("./sight.js").Rulebook | undefined} */
+    const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
+    if (!rulebook) return;
+    const explain = () =>
+      fill(rules, howToPlay({ ...rulebook, hearts: hearts || rulebook.hearts }));
+    const choose = (/** @type {string} */ way) => {
+      hearts = way;
+      explain();
+    };
+    const faces = FAN.map((card, index) =>
       h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
-    ),
-  );
-  fill(changes, houseRules(rulebook.changed));
-  fill(rules, howToPlay(rulebook));
+    );
+    fill(fan, faces);
+    fill(
+      changes,
+      heartsChoice(rulebook, hearts || rulebook.hearts, choose),
+      otherHouseRules(rulebook),
+    );
+    explain();
+  }
+
+  onNewRules(showRules, signal);
+  await showRules();
 }

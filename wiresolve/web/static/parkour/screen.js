@@ -1,29 +1,30 @@
 // Parkour: a drawn deal, or a real deck that the page follows.
 
 import { foldout, question, turnTo } from "../games/panels.js";
-import { showScreen } from "../games/sitting.js";
-import { button } from "../shared/controls.js";
+import { showScreen, undoButton } from "../games/sitting.js";
 import { fill, h } from "../shared/dom.js";
 import { announce } from "../shared/feedback.js";
-import { spoken, storyList, withCards } from "./cards.js";
-import { course, light } from "./course.js";
-import { cardPicker, cardsLeft } from "./deck.js";
+import { cardsLeft, spoken, storyList, withCards } from "./cards.js";
+import { course, light, tally } from "./course.js";
 import { endingPanel } from "./ending.js";
 import { showLobby } from "./lobby.js";
 import { movePanel } from "./moves.js";
+import { deckFollower } from "./real_deck.js";
 import { howToPlay } from "./rulebook.js";
 
 /** @import { Sitting } from "../games/sitting.js" */
-/** @import { Children } from "../shared/dom.js" */
 /** @import { Sight } from "./sight.js" */
+/** @typedef {{title: string, element: Element, select?: (cards: string[]) => void}} Stage */
 
 /** @param {import("../shell/router.js").Visit} visit */
 export const show = (visit) =>
-  showScreen({ game: "parkour", title: "Parkour", showLobby, layOut, tools }, visit);
+  showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
 
-function layOut() {
-  const felt = h("section.parkour-felt", { "aria-label": "The table" });
-  const panel = h("section.parkour-panel.card.stack");
+/** @param {Sitting} sitting @param {HTMLElement} tools */
+function layOut(sitting, tools) {
+  const felt = h("section.parkour-felt", { "aria-label": "The table", onclick: pointAt });
+  const [heading, body] = [question(""), h("div")];
+  const panel = h("section.parkour-panel.card.stack", heading, body);
   const [left, story, rules] = [h("div"), h("div"), h("div.stack")];
   const more = h(
     "div.parkour-more.stack",
@@ -32,37 +33,55 @@ function layOut() {
     foldout("How to play", rules),
   );
   const layout = h("div.parkour-layout", felt, panel, more);
-  /** @type {string[]} */
-  let known = [];
+  /** @type {Sight | undefined} */
+  let shown;
+  const follower = deckFollower(sitting, () => shown && draw(shown, "mend"));
 
-  /** @param {Sight} sight @param {Sitting} sitting */
-  function draw(sight, sitting) {
-    const { title, children, select = () => {} } = stage(sight, sitting, felt);
-    const [heading, latest] = [question(title), sight.story.at(-1) ?? ""];
-    fill(felt, course(sight, known, select), latest && h("p.parkour-latest", withCards(latest)));
-    fill(panel, heading, children);
-    fill(left, cardsLeft(sight));
+  /** @param {MouseEvent} event */
+  function pointAt({ target }) {
+    const place = /** @type {Element} */ (target).closest("li");
+    const card = (place?.querySelector("button") ?? place)?.dataset.card;
+    if (card) follower.pointAt(card);
+  }
+
+  /** @param {Sight} sight @returns {Stage} */
+  function moveOrEnding(sight) {
+    const mend = sight.real_deck && follower.mendButton();
+    if (sight.over) {
+      const element = h("div.stack", endingPanel(sight, sitting), h("div.row", mend));
+      return { title: sight.ending[0], element };
+    }
+    const { children, select } = movePanel(sight, sitting, (cards) => light(felt, cards));
+    return { title: "Your move", element: h("div.stack", children, h("div.row", mend)), select };
+  }
+
+  /** @param {Sight} sight @param {string} cause */
+  function draw(sight, cause) {
+    const naming = follower.stage(sight);
+    /** @type {Stage} */
+    const { title, element, select } = naming || moveOrEnding(sight);
+    const latest = sight.story.at(-1) ?? "";
+    layout.classList.toggle("parkour-naming", !!naming);
+    fill(tools, undoButton(sight, sitting));
+    fill(
+      felt,
+      tally(sight),
+      course(sight, shown?.seen ?? [], select),
+      latest && h("p.parkour-latest", withCards(latest)),
+    );
+    fill(heading, withCards(title));
+    fill(left, cardsLeft(sight.seen));
     fill(story, h("p.muted", sight.title), storyList(sight.story));
     fill(rules, howToPlay(sight.rules));
-    known = sight.seen;
-    announce(spoken(latest));
-    turnTo(heading, sight.awaited || sight.over ? [panel] : [panel, felt]);
+    announce(spoken(`${latest} ${title}`));
+    if (!shown && sight.real_deck) follower.resume(sight);
+    shown = sight;
+    // The picker that is there already stays, with its focus and its place under the finger.
+    if (element.isConnected && cause !== "mend") return;
+    if (!element.isConnected) fill(body, element);
+    const first = naming ? follower.picker : body.querySelector(".game-options button");
+    turnTo(heading, cause, [panel, felt, heading, first ?? panel]);
   }
 
   return { layout, draw };
-}
-
-/**
- * @param {Sight} sight @param {Sitting} sitting @param {Element} felt
- * @returns {{title: string, children: Children, select?: (cards: string[]) => void}}
- */
-function stage(sight, sitting, felt) {
-  if (sight.awaited) return { title: sight.awaited.text, children: cardPicker(sight, sitting) };
-  if (sight.over) return { title: sight.ending[0], children: endingPanel(sight, sitting) };
-  return { title: "Your move", ...movePanel(sight, sitting, (cards) => light(felt, cards)) };
-}
-
-/** @param {Sight} sight @param {Sitting} sitting */
-function tools({ can_undo }, { send }) {
-  return button("Undo", () => send("undo"), { icon: "undo", kind: "quiet", disabled: !can_undo });
 }

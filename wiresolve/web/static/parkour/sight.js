@@ -6,6 +6,10 @@
  * @property {string} text
  * @property {string} note What it gains.
  * @property {string[]} cards Those that it spends or passes.
+ * @property {string} [expected] On advice, the further points to expect.
+ * @property {number} [share] The same, beside the best move's.
+ *
+ * @typedef {{verdicts: string[], options: Option[], basis?: string}} Answer
  *
  * @typedef {object} Rulebook
  * @property {number} hand_size
@@ -13,24 +17,29 @@
  * @property {number} combo_bonus
  * @property {boolean} decline_draw
  * @property {Record<string, number>} ranks
+ * @property {string} hearts
+ * @property {Record<string, {title: string, sentence: string}>} heart_rules
  * @property {string[]} changed
  *
- * @typedef {object} Standing
- * @property {boolean} real_deck Whether the page follows a deck that the player holds.
+ * @typedef {object} Table
  * @property {string[]} hand
  * @property {string[][]} lanes
  * @property {string[]} seen
  * @property {number} score
  * @property {number} deck_size
+ * @property {string} [run_up]
+ * @property {Rulebook} rules
+ *
+ * @typedef {object} Standing
+ * @property {boolean} real_deck Whether the page follows a deck that the player holds.
  * @property {{text: string, lane: number | null} | null} awaited A real deck's next card, and the
  *   lane that it goes to, unless it goes to the hand.
  * @property {Option[]} options
  * @property {string[]} story A line for the deal, and one for each move.
  * @property {string[]} ending Why the game is over, if it is.
  * @property {boolean} can_undo
- * @property {Rulebook} rules
  *
- * @typedef {import("../games/shelf.js").Kept & Standing} Sight
+ * @typedef {import("../games/shelf.js").Kept & Table & Standing} Sight
  */
 
 export {};

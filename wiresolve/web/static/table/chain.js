@@ -1,17 +1,17 @@
 // Solving the puzzle on the table: trace a route, see the parts that it takes, and lay them.
 
-import { linksOf } from "../board/grid.js";
+import { isEndPoint, linksOf, stepsOf } from "../board/grid.js";
 import { boardInput } from "../board/input.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
-import { load, save } from "../shared/storage.js";
+import { reveal } from "../shared/view.js";
+import { draftFor, keepDraft } from "./draft.js";
 import { hintBox } from "./hints.js";
 import { handTrays, supplyChooser } from "./supply.js";
 import { described, Trail } from "./trail.js";
 
-/** @import { Hint, Lay, Placement, Puzzle, Turn } from "./sight.js" */
+/** @import { Hint, Lay, Puzzle, Turn } from "./sight.js" */
 
-const DRAFT = "table:trail";
 const HOW = "Drag from S to E, tap the cells in turn, or use the arrow keys.";
 const KEYS = "Backspace takes back a step, and Enter lays the chain.";
 
@@ -19,30 +19,58 @@ const KEYS = "Backspace takes back a step, and Enter lays the chain.";
 export function chainPanel(turn, puzzle) {
   const { id, sight, own, play, ask, dropQuestion } = turn;
   const { board } = puzzle;
-  const puzzleKey = `${id} ${sight.table.round} ${board}`;
-  const draft = load(DRAFT, { puzzleKey: "", cells: [] });
-  const trail = new Trail(board, draft.puzzleKey === puzzleKey ? draft.cells : undefined);
+  const draft = draftFor(id, `${id} ${sight.table.round} ${board}`);
+  const trail = new Trail(board, draft.cells);
   /** @type {Lay | undefined} */
   let ready;
+  /** @type {Promise<void> | undefined} */
+  let checking;
 
-  const layIt = () => ready && play(ready);
-  const input = trailInput(trail, retraced, layIt);
-  const supply = supplyChooser(turn, retraced);
-  const hints = hintBox(turn, drawHint);
-  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.stack")];
-  const boardSide = h("div.stack", input.element, status, hints.box);
+  const input = trailInput(trail, traced, layIt);
+  const supply = supplyChooser(turn, draft, retraced);
+  const hints = hintBox(turn, {
+    plan: () => ({ begun: stepsOf(trail.cells), from_end: !trail.isFromStart, ...supply.chosen() }),
+    onhint: (hint) => (trail.leadsTo(hint.route) ? adopt(hint) : redraw()),
+    follow: (hint) =>
+      hint.route.length > 0 &&
+      !trail.leadsTo(hint.route) &&
+      button("Use that route", () => adopt(hint)),
+  });
+  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.table-hands")];
+  const verdict = h("div.table-verdict", status, hints.box);
   const share = puzzle.helpers.reduce((left, { price }) => left - price, puzzle.points);
   const layButton = button(`Lay it for ${counted(share, "point")}`, layIt, { kind: "primary" });
 
-  async function retraced() {
-    dropQuestion();
-    save(DRAFT, { puzzleKey, cells: trail.cells });
-    display(h("p.muted", HOW));
-    input.moveCursor(trail.head);
-    if (!trail.isComplete) return;
+  async function layIt() {
+    await checking;
+    if (ready) play(ready);
+  }
+
+  /** The verdict's room is shown now, since a scroll when it arrives could move a button. */
+  function traced() {
+    retraced();
+    if (trail.isComplete) reveal(verdict);
+  }
+
+  /** @param {Lay} [lay] The move that lays the trail, where it is known already. */
+  function retraced(lay) {
+    dropQuestion("lay");
+    keepDraft(id, { ...draft, cells: trail.cells });
+    if (lay) return offer(lay);
+    display(h("p.muted", trail.isComplete ? "Fitting your parts to the route…" : HOW));
+    if (trail.isComplete) checking = check();
+  }
+
+  async function check() {
     const onError = (/** @type {string} */ reason) => display(notice("bad", reason));
-    const lay = await ask("lay", { route: trail.route, ...supply.chosen }, { onError });
+    const lay = await ask("lay", { route: trail.route, ...supply.chosen() }, { onError });
     if (lay) offer(lay);
+  }
+
+  /** @param {Hint} hint */
+  function adopt({ route, move }) {
+    trail.cells = route;
+    retraced(/** @type {Lay} */ (move));
   }
 
   /** @param {Lay} lay */
@@ -50,14 +78,21 @@ export function chainPanel(turn, puzzle) {
     display(notice("good", `Connected, with ${counted(lay.owners.length, "part")}.`), lay);
   }
 
-  /** @param {Node} message @param {Lay} [lay] @param {Placement[]} [placements] */
-  function display(message, lay, placements = lay?.placements) {
+  /** @param {Node} message @param {Lay} [lay] */
+  function display(message, lay) {
     ready = lay;
     layButton.disabled = !lay;
-    const links = lay?.placements.length ? [] : linksOf(trail.cells);
-    input.show({ board, placements, links, powered: !!lay });
     fill(status, message);
     fill(hands, handTrays(turn, lay));
+    redraw();
+  }
+
+  /** The player's own wire stays on the board, beside whatever parts a hint shows. */
+  function redraw() {
+    const hinted = hints.draw()?.placements;
+    const links = ready?.placements.length ? [] : linksOf(trail.cells);
+    input.show({ board, placements: ready?.placements ?? hinted, links, powered: !!ready });
+    input.moveCursor(trail.head);
   }
 
   function clear() {
@@ -65,30 +100,21 @@ export function chainPanel(turn, puzzle) {
     retraced();
   }
 
-  /** @param {Hint} hint */
-  function drawHint({ placements, move }) {
-    if (placements.length) {
-      clear();
-      if (move) offer(/** @type {Lay} */ (move));
-      else display(h("p.muted", HOW), undefined, placements);
-    }
-    boardSide.scrollIntoView({ block: "nearest" });
-  }
-
-  const cost = counted(sight.rules.failure_cost[puzzle.die], "part");
-  const moves = h(
-    "div.table-moves",
-    layButton,
-    own.may_ask && button("Ask for help", () => play({ move: "ask-for-help" })),
-    button(`Give up (costs ${cost})`, () => play({ move: "give-up" }), { kind: "danger" }),
-  );
-  const aids = h(
-    "div.row",
-    hints.button,
-    button("Clear", clear, { icon: "restart", kind: "quiet" }),
+  const held = sight.table.players[own.seat - 1]?.parts ?? 0;
+  const cost = counted(Math.min(held, sight.rules.failure_cost[puzzle.die] ?? 0), "part");
+  const controls = h(
+    "div.stack",
+    h("div.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
+    h(
+      "div.table-moves",
+      own.may_ask && button("Ask for help", () => play({ move: "ask-for-help" })),
+      button(`Give up (costs ${cost})`, () => play({ move: "give-up" }), { kind: "danger" }),
+    ),
+    verdict,
+    supply.controls,
   );
   retraced();
-  return h("div.table-puzzle", boardSide, h("div.stack", hands, moves, aids, supply.controls));
+  return h("div.table-puzzle.table-chain", hands, input.element, controls);
 }
 
 /**
@@ -108,6 +134,7 @@ function trailInput(trail, onchange, onenter) {
 
   /** @type {import("../board/input.js").Handlers} */
   const handlers = {
+    grips: (cell) => trail.indexOf(cell) >= 0 || isEndPoint(trail.board, cell),
     press: () => (beforeStroke = trail.cells),
     drag: (from, to) => edit(() => trail.drag(from, to)),
     tap: (cell) => edit(() => trail.tap(cell)),

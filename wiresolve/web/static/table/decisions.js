@@ -4,6 +4,7 @@ import { parseBoard } from "../board/grid.js";
 import { boardPicture, countOf, kindsIn, partName } from "../board/picture.js";
 import { button, field, form, stepper } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
+import { reveal } from "../shared/view.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";
 import { die, eventBack, handTray, partFace } from "./pieces.js";
@@ -93,7 +94,9 @@ function action(turn) {
   const odds = h("div.game-answer", { role: "status" });
   async function showOdds() {
     const chances = await ask("odds", {}, { busy: "Working out the odds" });
-    if (chances) fill(odds, oddsTable(turn, chances));
+    if (!chances) return;
+    fill(odds, oddsTable(turn, chances));
+    reveal(odds);
   }
 
   const mayEnd = own.choices.some(({ move }) => move.move === "end-turn");
@@ -160,7 +163,7 @@ function offer({ sight, play }, puzzle) {
     () => play({ move: "offer", price: price() }),
     h(
       "p.small.muted",
-      `If accepted, you lend your hand. Success pays your price; failure costs you ${cost}.`,
+      `If accepted, you lend your hand. Success pays your price; failure costs you up to ${cost}.`,
     ),
     h(
       "div.game-start",

@@ -5,7 +5,9 @@ import { foldout, seedInput } from "../games/panels.js";
 import { begin, shelfPanel } from "../games/shelf.js";
 import { button, field, form, houseRules, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
+import { focusOn } from "../shared/focus.js";
 import { load, save } from "../shared/storage.js";
+import { onNewRules } from "../shell/connection.js";
 import { caller } from "../shell/server.js";
 import { die, eventFace } from "./pieces.js";
 import { eventDeck, howToPlay } from "./rulebook.js";
@@ -25,21 +27,29 @@ const LAST_SEATS = "table:seats";
 /** @param {HTMLElement} place @param {AbortSignal} signal */
 export async function showLobby(place, signal) {
   const call = caller(signal);
-  const [main, aside] = [h("div"), h("div.stack", shelfPanel("table", caller(signal)))];
+  const [main, rules, seed] = [h("div"), h("div.stack"), seedInput()];
   fill(
     place,
     h("p.lead", "Collect parts, and rewire the city faster than your rivals can."),
-    h("div.split", main, aside),
+    h("div.split", main, h("div.stack", shelfPanel("table", caller(signal)), rules)),
   );
-  const onError = (/** @type {string} */ message) => fill(main, notice("bad", message));
-  /** @type {Terms | undefined} */
-  const terms = await call("table/lobby", {}, { onError });
-  if (!terms) return;
-  fill(main, seatingForm(terms, call));
-  aside.append(
-    foldout("How to play", howToPlay(terms.rules)),
-    foldout("Event cards", eventDeck(terms.rules)),
-  );
+
+  async function showTerms() {
+    const onError = (/** @type {string} */ message) => fill(main, notice("bad", message));
+    /** @type {Terms | undefined} */
+    const terms = await caller(signal)("table/lobby", {}, { busy: false, onError });
+    if (!terms) return;
+    fill(main, seatingForm(terms, seed, call));
+    fill(
+      rules,
+      foldout("How to play", howToPlay(terms.rules)),
+      foldout("Event cards", eventDeck(terms.rules)),
+    );
+  }
+
+  fill(main, h("div.card.row.awaited.table-unseated", h("span.spinner"), "Setting the table…"));
+  onNewRules(showTerms, signal);
+  await showTerms();
 }
 
 /** Some of the game's pieces. @param {Terms["rules"]} rules */
@@ -58,12 +68,13 @@ function banner({ cards }) {
   );
 }
 
-/** @param {Terms} terms @param {import("../games/shelf.js").Caller} call */
-function seatingForm(terms, call) {
+/** @param {Terms} terms @param {HTMLInputElement} seed @param {import("../games/shelf.js").Caller} call */
+function seatingForm(terms, seed, call) {
   const newBot = () => ({ name: "", bot: terms.default_bot });
   /** @type {Seat[]} */
   const seats = load(LAST_SEATS, [{ name: "", bot: null }, newBot()]);
-  const [rows, seed, fault] = [h("div.stack"), seedInput(), h("p.game-fault", { role: "alert" })];
+  const [rows, fault] = [h("div.stack"), h("p.game-fault", { role: "alert" })];
+  const keepSeats = () => save(LAST_SEATS, seats);
 
   /** @param {Seat} seat @param {number} index */
   function seatRow(seat, index) {
@@ -72,9 +83,13 @@ function seatingForm(terms, call) {
       const text = `${capitalised(bot)} bot`;
       return h("option", { value: bot, selected: bot === seat.bot }, text);
     });
-    const onchange = (/** @type {any} */ event) => (seat.bot = event.target.value || null);
+    const onchoice = (/** @type {any} */ event) => (seat.bot = event.target.value || null);
     const oninput = (/** @type {any} */ event) => (seat.name = event.target.value);
-    const who = { onchange, "aria-label": `${label}: who plays`, "data-key": `who-${index}` };
+    const who = {
+      oninput: onchoice,
+      "aria-label": `${label}: who plays`,
+      "data-key": `who-${index}`,
+    };
     const name = { oninput, "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
     return h(
       "div.table-seat",
@@ -98,16 +113,17 @@ function seatingForm(terms, call) {
   /** @param {() => void} change */
   function reseat(change) {
     change();
+    keepSeats();
     drawSeats();
-    [...rows.querySelectorAll("select")].at(-1)?.focus();
+    focusOn([...rows.querySelectorAll("select")].at(-1));
   }
 
   async function start() {
-    save(LAST_SEATS, seats);
     const onError = (/** @type {string} */ message) => fill(fault, message);
     begin("table", await call("table/new", { seats, seed: seed.value }, { onError }));
   }
 
+  rows.addEventListener("input", keepSeats);
   drawSeats();
   return form(
     ".card.stack",

@@ -40,7 +40,6 @@ const EFFECTS = {
   persuade: ["M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5", () => ""],
   next_puzzle_points: ["M4 18 3 7l5 4 4-6 4 6 5-4-1 11z", (points) => `=${points}`],
 };
-const MOST_EFFECTS_DRAWN = 2;
 
 /** @param {string} d */
 const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
@@ -50,7 +49,7 @@ const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
  * @param {EventCard} card
  */
 export function eventFace(card) {
-  const effects = Object.entries(card.effects).slice(0, MOST_EFFECTS_DRAWN);
+  const effects = Object.entries(card.effects);
   const marks = effects.map(([effect, amount]) => {
     const [drawing, write] = EFFECTS[effect] ?? ["", String];
     return h("span", glyph(drawing), write(amount));

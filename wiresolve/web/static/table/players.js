@@ -9,12 +9,12 @@ import { signed } from "./pieces.js";
 /** @param {Sight} sight @param {number} seat */
 export const nameOf = (sight, seat) => sight.table.players[seat - 1]?.name ?? "";
 
-/** @param {Player} player */
-function effectsOn(player) {
+/** @param {Sight} sight @param {Player} player */
+function effectsOn({ rules }, player) {
   return [
     player.road_blocks > 0 && `Misses ${counted(player.road_blocks, "turn")}`,
     player.next_puzzle_points > 0 && `Next puzzle worth ${player.next_puzzle_points}`,
-    player.persuasive && "Persuasive",
+    player.persuasive && rules.helpers > 0 && "Persuasive",
   ];
 }
 
@@ -35,6 +35,7 @@ function playerTile(sight, player) {
   const { seat, name, score, parts } = player;
   const [won, playing] = [sight.winners.includes(seat), !sight.over && sight.table.turn === seat];
   const role = won ? "Winner" : playing ? "To play" : sight.bots[seat - 1] && "Bot";
+  const effects = effectsOn(sight, player);
   return h(
     "li",
     { class: won || playing ? "table-leading" : "" },
@@ -42,7 +43,7 @@ function playerTile(sight, player) {
     h("span.table-score", score, h("span.sr-only", " points")),
     gauge(score / sight.rules.target),
     h("span.table-facts", h("span", counted(parts, "part")), role && h("em", role)),
-    effectsOn(player).some(Boolean) && h("span.table-effects", badges(effectsOn(player))),
+    effects.some(Boolean) && h("span.table-effects", badges(effects)),
   );
 }
 

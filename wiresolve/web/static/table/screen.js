@@ -2,7 +2,7 @@
 
 import { foldout, question, turnTo } from "../games/panels.js";
 import { begin } from "../games/shelf.js";
-import { showScreen } from "../games/sitting.js";
+import { showScreen, undoButton } from "../games/sitting.js";
 import { button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { announce } from "../shared/feedback.js";
@@ -18,9 +18,10 @@ import { history, news, presentMoment, spokenNews } from "./story.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export const show = (visit) =>
-  showScreen({ game: "table", title: "Table game", showLobby, layOut, tools }, visit);
+  showScreen({ game: "table", title: "Table game", showLobby, layOut }, visit);
 
-function layOut() {
+/** @param {Sitting} sitting @param {HTMLElement} tools */
+function layOut(sitting, tools) {
   const scores = h("section.table-scores.stack");
   const recent = h("section.table-news");
   const decision = h("section.table-decision.card.stack");
@@ -30,9 +31,28 @@ function layOut() {
   const more = [past, foldout("How to play", rules), foldout("Event cards", deck)];
   const layout = h("div.table-layout", scores, recent, decision, h("div.table-more.stack", more));
 
-  /** @param {Sight} sight @param {Sitting} sitting */
-  function draw(sight, sitting) {
-    const [title, panel] = stage(sight, sitting);
+  /** Whether the player has hidden their hand. That needs no server, and outlasts a late reply. */
+  let hidden = false;
+  /** @type {Sight} */
+  let latest;
+
+  function hide() {
+    hidden = true;
+    sitting.dropQuestion();
+    draw(latest, "hide");
+  }
+
+  function lift() {
+    hidden = false;
+    if (latest.own) draw(latest, "look");
+    else sitting.send("look", { holder: latest.to_move });
+  }
+
+  /** @param {Sight} reply @param {string} cause */
+  function draw(reply, cause) {
+    latest = reply;
+    const sight = hidden ? covered(reply) : reply;
+    const [title, panel] = stage(sight, sitting, lift);
     const heading = question(title);
     // A long game has hundreds of pictures, so they are drawn only for someone who looks.
     const drawHistory = () => fill(moments, past.open && history(sight));
@@ -40,28 +60,41 @@ function layOut() {
     drawHistory();
     layout.classList.toggle("table-over", sight.over);
     fill(scores, scoreboard(sight));
-    fill(recent, news(sight));
+    fill(
+      tools,
+      mayHide(sight) && button("Hide my hand", hide, { icon: "eye", kind: "quiet" }),
+      undoButton(sight, sitting, { holder: sight.own?.seat }),
+    );
+    fill(recent, cause !== "undo" && news(sight));
     fill(decision, heading, presentMoment(sight), panel);
     fill(rules, howToPlay(sight.rules));
     fill(deck, eventDeck(sight.rules));
     announce(spokenNews(sight));
-    turnTo(heading, sight.over ? [decision] : [decision, recent]);
+    const isAbove = recent.offsetTop < decision.offsetTop;
+    turnTo(heading, cause, isAbove ? [recent, decision] : [decision]);
   }
 
   return { layout, draw };
 }
 
-/** @param {Sight} sight @param {Sitting} sitting @returns {[heading: string, panel: Node]} */
-function stage(sight, sitting) {
+/** @param {Sight} sight */
+const mayHide = ({ bots, own }) => own && bots.filter((bot) => !bot).length > 1;
+
+/** The game with no hand, and no line that names the parts of one. @param {Sight} sight @returns {Sight} */
+function covered(sight) {
+  const story = sight.story.map((line) => (line.kind === "parts" ? { ...line, text: "" } : line));
+  return { ...sight, own: null, story };
+}
+
+/**
+ * @param {Sight} sight @param {Sitting} sitting @param {() => void} lift Shows the next hand.
+ * @returns {[heading: string, panel: Node]}
+ */
+function stage(sight, sitting, lift) {
   const { own, to_move } = sight;
   if (to_move === null) return [sight.standing, ending(sight, sitting)];
-  if (own) {
-    const play = (/** @type {object} */ move) =>
-      sitting.send("move", { move }, { busy: "Playing" });
-    return decisionFor({ ...sitting, sight, own, play });
-  }
+  if (own) return decisionFor({ ...sitting, sight, own });
   const name = nameOf(sight, to_move);
-  const lift = () => sitting.send("look", { holder: to_move });
   const curtain = h(
     "div.table-stage.stack",
     h("span.table-fan", eventBack(), eventBack(), eventBack()),
@@ -82,14 +115,4 @@ function ending({ table, bots, winners, seed }, { ask }) {
     h("div.row", button("Play again", again, { kind: "primary" }), others),
     h("p.small.muted", `This game had the seed ${seed}.`),
   );
-}
-
-/** @param {Sight} sight @param {Sitting} sitting */
-function tools({ bots, own, can_undo }, { send }) {
-  const isShared = bots.filter((bot) => !bot).length > 1;
-  const undo = () => send("undo", { holder: own?.seat });
-  return [
-    isShared && own && button("Hide my hand", () => send("look"), { icon: "eye", kind: "quiet" }),
-    button("Undo", undo, { icon: "undo", kind: "quiet", disabled: !can_undo }),
-  ];
 }

@@ -3,10 +3,11 @@
  *
  * @typedef {import("../board/picture.js").Hand} Hand
  * @typedef {import("../board/artwork.js").Placement} Placement
+ * @typedef {import("../board/grid.js").Cell} Cell
  * @typedef {{move: string, part?: string, helper?: number, helpers?: number[]}} Move
  * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
  * @typedef {{move: Move, text: string, cost?: number}} Choice
- * @typedef {{text: string, placements: Placement[], move: Move | null}} Hint
+ * @typedef {{text: string, placements: Placement[], move: Move | null, route: Cell[]}} Hint
  * @typedef {{die: number, side: number, obstacle_rolls: number, points: number, cost: number}} Stakes
  *
  * @typedef {object} Player
@@ -75,6 +76,7 @@
  * @property {string | null} board
  * @property {Placement[]} placements
  * @property {string | null} event
+ * @property {boolean} routine
  *
  * @typedef {object} Standing
  * @property {number[]} winners
@@ -90,7 +92,7 @@
  *
  * @typedef {import("../games/shelf.js").Kept & Standing} Sight
  *
- * @typedef {{sight: Sight, own: Own, play: (move: object) => void}} Deciding
+ * @typedef {{sight: Sight, own: Own}} Deciding
  * @typedef {import("../games/sitting.js").Sitting & Deciding} Turn What a decision's panel has.
  */
 

@@ -51,9 +51,9 @@ export function presentMoment(sight) {
   return !sight.over && moment && h("p.table-moment", told(sight, moment));
 }
 
-/** Drawing parts and rolling for actions is routine. A turn with neither was missed. */
+/** A turn's start at which nothing happened but the draw and the roll for actions. */
 const isRoutine = (/** @type {Moment} */ { first, lines }) =>
-  first.kind === "turn" && lines.length > 1;
+  first.kind === "turn" && lines.every(({ routine, kind }) => routine || kind === "parts");
 
 /** Of the bargaining, only how it ended. @param {Moment} moment */
 const inBrief = ({ lines }) =>

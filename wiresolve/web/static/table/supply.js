@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { handTray, partFace } from "./pieces.js";
 import { nameOf } from "./players.js";
 
-/** @import { Lay, Turn } from "./sight.js" */
+/** @import { Hand, Lay, Turn } from "./sight.js" */
 
 /** @param {Turn} turn */
 function handsOf({ sight, own }) {
@@ -25,35 +25,49 @@ export function handTrays(turn, lay) {
 
 /**
  * Lets the player say whose parts are spent first, and which must not be spent at all.
- * @param {Turn} turn @param {() => void} onchange
+ * @param {Turn} turn
+ * @param {import("./draft.js").Draft} draft Where the choices are written.
+ * @param {() => void} onchange
  */
-export function supplyChooser(turn, onchange) {
-  const using = structuredClone(handsOf(turn));
-  const chosen = { using, borrow_first: false };
+export function supplyChooser(turn, draft, onchange) {
+  const hands = handsOf(turn);
+  draft.limits ??= {};
+  const { limits } = draft;
 
-  const limits = using.map(({ label, hand }) => {
+  /** As much of a hand as may be spent. @param {{seat: number, hand: Hand}} holder */
+  function allowed({ seat, hand }) {
+    const most = (/** @type {string} */ part) =>
+      Math.min(hand[part], limits[seat]?.[part] ?? Infinity);
+    return { seat, hand: Object.fromEntries(kindsIn(hand).map((part) => [part, most(part)])) };
+  }
+
+  const fieldsets = hands.map(({ seat, label, hand }) => {
     const steppers = kindsIn(hand).map((part) => {
       const limit = (/** @type {number} */ count) => {
-        hand[part] = count;
+        limits[seat] = { ...limits[seat], [part]: count };
         onchange();
       };
       const options = { max: hand[part], picture: partFace(turn.sight, part), owner: label };
-      return stepper(partName(part), hand[part], limit, options);
+      return stepper(partName(part), allowed({ seat, hand }).hand[part], limit, options);
     });
     return h("fieldset.table-steppers", h("legend", `${label}: use at most`), steppers);
   });
 
   const prefer = (/** @type {boolean} */ lent) => {
-    chosen.borrow_first = lent;
+    draft.borrowFirst = lent;
     onchange();
   };
   const orders = /** @type {const} */ ([
     [false, "My parts"],
     [true, "Lent parts"],
   ]);
+  const open = hands.some(({ seat }) => seat in limits);
   const controls = [
-    using.length > 1 && choice("Spend first", orders, false, prefer),
-    limits.length > 0 && h("details", h("summary", "Choose the parts"), h("div.stack", limits)),
+    hands.length > 1 && choice("Spend first", orders, !!draft.borrowFirst, prefer),
+    h("details", { open }, h("summary", "Choose the parts"), h("div.stack", fieldsets)),
   ];
-  return { controls, chosen };
+  return {
+    controls,
+    chosen: () => ({ using: hands.map(allowed), borrow_first: !!draft.borrowFirst }),
+  };
 }

@@ -37,9 +37,13 @@ export class Trail {
     return this.indexOf(this.board.start) >= 0 && this.indexOf(this.board.end) >= 0;
   }
 
+  get isFromStart() {
+    return this.indexOf(this.board.start) === 0;
+  }
+
   /** Its steps from the start, such as "EESS". */
   get route() {
-    return stepsOf(this.indexOf(this.board.start) === 0 ? this.cells : this.cells.toReversed());
+    return stepsOf(this.isFromStart ? this.cells : this.cells.toReversed());
   }
 
   /** The ways on from its head, in words. */
@@ -53,6 +57,11 @@ export class Trail {
   /** @param {Cell} cell */
   indexOf(cell) {
     return this.cells.findIndex((other) => same(cell, other));
+  }
+
+  /** Whether a route begins with the whole trail. @param {Cell[]} route */
+  leadsTo(route) {
+    return String(route.slice(0, this.cells.length)) === String(this.cells);
   }
 
   clear() {

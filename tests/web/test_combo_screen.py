@@ -1,0 +1,80 @@
+"""The Best combo screen in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.games import button
+from tests.web.support import (
+    PHONES,
+    assert_accessible,
+    assert_fits,
+    assert_in_view,
+    held_replies,
+    press,
+    server_down,
+    spot,
+)
+
+pytestmark = pytest.mark.browser
+
+
+def card(page, name):
+    return button(page.get_by_role("toolbar"), name)
+
+
+def row(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def best(page):
+    return page.locator(".notice")
+
+
+def test_a_table_is_tapped_in_on_fixed_spots_with_its_answer_in_view(visit):
+    page = visit("#/combo", phone=PHONES[1])
+    expect(page.get_by_label("Open ground")).to_be_checked()
+    names = ["9 of spades", "king of clubs", "2 of clubs", "7 of spades", "queen of clubs"]
+    spots = [spot(card(page, name)) for name in names]
+    lane = spot(page.get_by_role("button", name="Lane 1", exact=True))
+    with held_replies(page):
+        for place in [*spots[:3], lane, spots[3]]:
+            page.touchscreen.tap(*place)
+    expect(best(page)).to_contain_text("1 obstacle")
+    for place in (spots[4], spots[2]):  # the second takes a card out
+        page.touchscreen.tap(*place)
+    expect(best(page)).to_contain_text("2 obstacles")
+    expect(row(page, "Hand")).to_have_value("9S KC")
+    expect(page.locator(".combo-glance")).to_have_text("Beat 7 with 9, then Q with K")
+    assert_in_view(page.locator(".combo-glance"))
+    expect(page.locator(".combo-moves li")).to_have_count(2)
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_a_typed_table_has_a_link_that_holds_its_rule_and_its_run_up(visit):
+    page = visit("#/combo")
+    row(page, "Hand").fill("two of spades")
+    row(page, "Lane 1").fill("j♠")
+    expect(best(page)).to_contain_text("9 short")
+    expect(card(page, "2 of spades")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("radio", name="Run-up").click()
+    press(page, "Run-up")
+    card(page, "9 of hearts").click()
+    expect(best(page)).to_contain_text("1 obstacle")
+    press(page, "Copy link")
+    other = visit(page.evaluate("navigator.clipboard.readText()"))
+    expect(best(other)).to_contain_text("1 obstacle")
+    expect(row(other, "Run-up")).to_have_value("9H")
+
+
+def test_no_old_answer_stands_and_no_card_is_lost_without_a_server(visit):
+    page = visit("#/combo?hand=9S&lane=7S")
+    expect(page.locator(".combo-moves li")).to_have_count(1)
+    with server_down(page):
+        row(page, "Lane 1").fill("KS")
+        expect(page.locator(".combo-move")).to_have_count(0)
+        press(page, "Clear")
+        expect(row(page, "Hand")).to_have_value("")
+        page.go_back()
+        expect(row(page, "Lane 1")).to_have_value("KS")
+    expect(best(page)).to_contain_text("4 short")

@@ -1,0 +1,134 @@
+// Entering a table: a row for each place where cards lie, to type in or to fill from the picker.
+
+import { cardPicker } from "../parkour/picker.js";
+import { button } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { focusOn } from "../shared/focus.js";
+import { textOf, wordsOf } from "./question.js";
+
+/** @import { Question } from "./question.js" */
+/** @typedef {{name: string, example: string, text: string, set: (text: string) => void}} Place */
+
+const [HAND, SEEN, RUN_UP] = ["Hand", "Cards gone", "Run-up"];
+
+/** @param {Question} question It is changed in place. @param {() => void} onchange */
+export function tableEntry(question, onchange) {
+  let target = HAND;
+  let terms = { mostLanes: 1, hasRunUp: false };
+  let showsSeen = !!question.seen;
+  /** What the server has made of each text. @type {Map<string, string[]>} */
+  const read = new Map();
+  const cardsIn = (/** @type {string} */ text) => read.get(text) ?? wordsOf(text);
+  const rows = h("div.combo-rows");
+  const picker = cardPicker(toggle);
+
+  /** @returns {Place[]} */
+  function places() {
+    /** @param {string} name @param {"hand" | "seen" | "run_up"} key @param {string} example */
+    const place = (name, key, example) => {
+      const set = (/** @type {string} */ text) => (question[key] = text);
+      return { name, example, text: question[key], set };
+    };
+    const lanes = question.lanes.map((text, index) => {
+      const set = (/** @type {string} */ text) => (question.lanes[index] = text);
+      return { name: `Lane ${index + 1}`, example: "Nearest card first", text, set };
+    });
+    return [
+      place(HAND, "hand", "Such as 9s 10h ad"),
+      ...lanes,
+      ...(terms.hasRunUp ? [place(RUN_UP, "run_up", "A heart just passed")] : []),
+      ...(showsSeen ? [place(SEEN, "seen", "Spent or passed")] : []),
+    ];
+  }
+
+  /** Take a card from where it lies, or else add it to the chosen row. @param {string} card */
+  function toggle(card) {
+    const holder = places().find(({ text }) => cardsIn(text).includes(card));
+    const place = holder ?? places().find(({ name }) => name === target);
+    if (!place) return;
+    const others = cardsIn(place.text).filter((other) => other !== card);
+    place.set(textOf(holder ? others : place.name === RUN_UP ? [card] : [...others, card]));
+    update();
+    onchange();
+  }
+
+  /** @param {string} name */
+  function choose(name) {
+    target = name;
+    update();
+  }
+
+  /** @param {Place} place */
+  function row({ name, example, set }) {
+    const input = h("input", {
+      ...{ type: "text", autocomplete: "off", spellcheck: "false", placeholder: example },
+      "aria-label": name,
+      "data-key": `Type ${name}`,
+      onfocus: () => choose(name),
+      oninput() {
+        set(input.value);
+        update();
+        onchange();
+      },
+    });
+    return h(
+      "div.combo-row",
+      button(name, () => choose(name)),
+      input,
+    );
+  }
+
+  /** @param {string} label @param {string} name The row that `add` makes. @param {() => void} add */
+  function adder(label, name, add) {
+    const onclick = () => {
+      add();
+      target = name;
+      drawRows();
+      focusOn(rows.querySelector("[aria-pressed=true]"));
+    };
+    return button(label, onclick, { icon: "plus", kind: "quiet" });
+  }
+
+  function drawRows() {
+    const { lanes } = question;
+    const adders = [
+      lanes.length < terms.mostLanes &&
+        adder("Add a lane", `Lane ${lanes.length + 1}`, () => lanes.push("")),
+      !showsSeen && adder("Add cards gone", SEEN, () => (showsSeen = true)),
+    ];
+    if (!places().some(({ name }) => name === target)) target = HAND;
+    fill(rows, places().map(row), h("div.row", adders));
+    update();
+  }
+
+  /** Bring the rows and the picker up to date, and leave a field that is being typed in alone. */
+  function update() {
+    places().forEach(({ name, text }, index) => {
+      const [chooser, input] = /** @type {any} */ (rows.children[index].children);
+      chooser.ariaPressed = String(name === target);
+      if (input.value === text) return;
+      input.value = text;
+      input.scrollLeft = input.scrollWidth;
+    });
+    picker.mark({ picked: places().flatMap(({ text }) => cardsIn(text)) });
+  }
+
+  drawRows();
+  return {
+    children: [rows, picker.element],
+    restart() {
+      target = HAND;
+      drawRows();
+    },
+    /** @param {typeof terms} given What the rules allow. */
+    setTerms(given) {
+      terms = given;
+      drawRows();
+    },
+    /** @param {Record<string, string[]>} cards By the text that names them. */
+    learn(cards) {
+      for (const [text, named] of Object.entries(cards)) read.set(text, named);
+      update();
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// Best combo: a Parkour hand and its lanes go in, and the best run and the advice come out.
+
+import { foldout } from "../games/panels.js";
+import { withCards } from "../parkour/cards.js";
+import { course, light } from "../parkour/course.js";
+import { heartsChoice } from "../parkour/hearts.js";
+import { optionWords, verdictsOf } from "../parkour/moves.js";
+import { howToPlay, otherHouseRules } from "../parkour/rulebook.js";
+import { button, notice } from "../shared/controls.js";
+import { fill, h, sentence } from "../shared/dom.js";
+import { copyLink } from "../shared/files.js";
+import { reveal } from "../shared/view.js";
+import { AnswerPanel } from "../shell/answer.js";
+import { onNewRules } from "../shell/connection.js";
+import { Memory } from "../shell/memory.js";
+import { caller } from "../shell/server.js";
+import { tableEntry } from "./entry.js";
+import { blank, fromLink, toLink } from "./question.js";
+
+/**
+ * @import { Answer, Rulebook, Table } from "../parkour/sight.js"
+ * @import { Question } from "./question.js"
+ * @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best
+ */
+
+const HOW = "Choose a row and tap its cards, or type them. A second tap takes a card out.";
+const BEGIN = "Enter your hand, and in lane 1 the card in front of you.";
+const ADVICE_AFTER_MS = 200; // it is long work, so it waits for a pause in the tapping
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function show({ root, query, signal }) {
+  /** @type {Rulebook | undefined} */
+  let rules;
+  /** With the rule for hearts spelled out, and a run-up only where it counts. @param {Question} typed */
+  const settled = (typed) => {
+    const hearts = typed.hearts || rules?.hearts || "";
+    return { ...typed, hearts, run_up: hearts === "run-up" ? typed.run_up : "" };
+  };
+  const linkTo = (/** @type {Question} */ typed) => toLink(settled(typed));
+  const memory = new Memory("combo", linkTo, signal);
+  const question = memory.here() ?? (query.size ? fromLink(query) : memory.latest(blank()));
+
+  const entry = tableEntry(question, edited);
+  const answers = answerPanels(signal);
+  const [ways, rulebook] = [h("div.stack"), h("div.stack")];
+
+  function edited() {
+    memory.keep(question);
+    answers.ask(settled(question)).then((best) => best && entry.learn(best.read));
+  }
+
+  function applyRules() {
+    const { hearts } = settled(question);
+    const mostLanes = 1 + (rules?.side_routes ?? 0);
+    entry.setTerms({ mostLanes, hasRunUp: hearts === "run-up" });
+    fill(rulebook, rules && howToPlay({ ...rules, hearts }));
+  }
+
+  async function learnRules() {
+    rules = (await caller(signal)("parkour/lobby", {}, { busy: false })) ?? rules;
+    if (!rules) return;
+    const choose = (/** @type {string} */ hearts) => {
+      question.hearts = hearts;
+      applyRules();
+      edited();
+    };
+    fill(ways, heartsChoice(rules, settled(question).hearts, choose), otherHouseRules(rules));
+    applyRules();
+    memory.keep(question);
+  }
+
+  /** Back returns to the cards that were here. */
+  function clear() {
+    memory.push(Object.assign(question, blank(question.hearts)));
+    entry.restart();
+    edited();
+  }
+
+  const share = () => copyLink(linkTo(question));
+  const tools = h(
+    "div.row",
+    button("Copy link", share, { icon: "link", kind: "quiet" }),
+    button("Clear", clear, { kind: "quiet" }),
+  );
+  fill(
+    root,
+    h("div.spread.game-bar", h("h1", "Best combo"), tools),
+    h(
+      "div.combo-layout",
+      h("section.combo-entry.stack", h("p.small.muted", HOW), entry.children, answers.glance, ways),
+      h("div.stack", answers.sections, foldout("How to play", rulebook)),
+    ),
+  );
+  onNewRules(() => Promise.all([learnRules(), edited()]), signal);
+  applyRules();
+  edited();
+  learnRules();
+}
+
+/** The table as it was read, the best combo on it and the advice. @param {AbortSignal} signal */
+function answerPanels(signal) {
+  const felt = h("section.parkour-felt", { "aria-label": "The table", hidden: true });
+  const onBlank = () => {
+    felt.classList.add("combo-outdated");
+    light(felt, []);
+    fill(glance, "…");
+  };
+  const panel = () => h("div.stack", { role: "status" });
+  const best = new AnswerPanel(panel(), signal, { busy: "Finding the best combo", onBlank });
+  const advice = new AnswerPanel(h("div.stack"), signal, { busy: "Playing it out", minor: true });
+  const bestCard = h("section.card.stack", h("h2", "The best run on this table"), best.element);
+  const adviceCard = h("section.card.stack", h("h2", "Advice"), advice.element);
+  // On a phone the answer lies below the picker, so its gist stays at the foot of the window.
+  const glance = h("button.combo-glance", {
+    type: "button",
+    onclick: () => reveal(felt, bestCard),
+  });
+  let pause = 0;
+
+  /** @param {Best} reply */
+  function drawBest({ table, verdicts, options: [run] }) {
+    felt.hidden = adviceCard.hidden = !table;
+    felt.classList.remove("combo-outdated");
+    fill(felt, table && course(table, table.seen));
+    light(felt, run?.cards ?? []);
+    fill(glance, h("span", withCards(run?.text ?? sentence(verdicts[0]))));
+    const kind = run ? "good" : table ? "info" : "bad";
+    return [notice(kind, verdictsOf(verdicts)), run && h("p.combo-move", optionWords(run))];
+  }
+
+  /** @param {Answer} reply */
+  function drawAdvice({ verdicts, options, basis }) {
+    const moves = options.map((option) => h("li.combo-move", optionWords(option)));
+    return [verdictsOf(verdicts), h("ol.combo-moves", moves), h("p.small.muted", basis)];
+  }
+
+  /** @param {Question} question @returns {Promise<Best | undefined>} */
+  async function ask(question) {
+    clearTimeout(pause);
+    if (!question.lanes.some((lane) => lane.trim())) {
+      felt.hidden = adviceCard.hidden = true;
+      fill(glance, h("span", BEGIN));
+      best.show(h("p.muted", BEGIN));
+      return void advice.show(null);
+    }
+    advice.outdate();
+    pause = setTimeout(() => advice.ask("parkour/rate", question, drawAdvice), ADVICE_AFTER_MS);
+    return best.ask("parkour/best", question, drawBest);
+  }
+
+  return { sections: [felt, bestCard, adviceCard], glance, ask };
+}
