@@ -73,7 +73,18 @@ def test_a_mistyped_last_row_is_not_the_next_title_and_errors_count_the_whole_fi
 def test_above_the_header_meters_are_meters_rows_are_a_puzzle_and_words_are_a_title():
     assert LogicPuzzle.parse(f"Mine\n1 - 1\n{HEADER}S . E").clues.columns == (1, None, 1)
     assert len(all_in(f"S H E\nhand: S\n{HEADER}S . E")) == 2
-    for title in ("7", "#1", "# Level 2", "No. 7", "She sees", "1 May 2024", "E", "S to E", "1."):
+    for title in (
+        "7",
+        "#1",
+        "# Level 2",
+        "No. 7",
+        "She sees",
+        "1 May 2024",
+        "Second hand",
+        "E",
+        "S to E",
+        "1.",
+    ):
         assert LogicPuzzle.parse(f"{title}\n{HEADER}S . E").title == title
 
 
@@ -117,6 +128,8 @@ def test_a_plain_puzzle_may_have_clues_of_the_users_own(clues):
     [
         ("S . .\n. x E", "line 2: x was read as an obstacle"),
         ("┌───┐\n│S.E│\n└───┘", "the line down column 1 was read as laid wire"),
+        (f"hands: 2S\n{HEADER}S . E", "line 1: 'hands: 2S' was read as a title"),
+        (f"1 - l\n{HEADER}S . E", "line 1: '1 - l' was read as a title"),
         ("S . E\nhand:", "the hand is blank, and was read as no parts"),
         ("S,.,E\nhand:,,", "the hand is blank"),
         ('{"board": "S.E", "hand": ""}', "the hand is blank"),

@@ -47,6 +47,12 @@ _DRAWN_WIRE = {
     for glyph, ports in zip(glyphs, ("NS", "EW", "NE", "ES", "SW", "NW"), strict=True)
 }
 _CELLS = {*".\u00b7#XSEH", *_DRAWN_WIRE}
+# A mistyped `hand:` line, or mistyped meters.
+_LIKE_A_CLUE = re.compile(
+    r"\b(?:hands?|parts|houses?|rows|columns|meters) ?[:=]|^hand [0-9]"
+    r"|(?:[0-9]|\bany) (?:straight|curve|double)|^(?=.*[0-9])\S\S?(?:[ \t,;]+\S\S?){2,40}$",
+    re.IGNORECASE,
+)
 _PADDING = " \t,;\"'\u2018\u2019\u201c\u201d"
 
 
@@ -111,7 +117,7 @@ def _picture_and_heading(typed: list[Line]) -> tuple[list[Line], str]:
     for place, line in typed:
         if header := HEADER.fullmatch(tidy := tidied(line)):
             check_version(header[1])
-            heading += [above.text for above in lines if not _is_meters(above.text)]
+            heading += [above for above in lines if not _is_meters(above.text)]
             lines = [above for above in lines if _is_meters(above.text)]
         elif tidy.startswith("{"):
             raise InputError(
@@ -119,7 +125,10 @@ def _picture_and_heading(typed: list[Line]) -> tuple[list[Line], str]:
             )
         elif tidy and not DECORATION.fullmatch(tidy):
             lines.append(Line(place, tidy))
-    return lines, " ".join(heading)
+    for place, words in heading:
+        if _LIKE_A_CLUE.search(words):
+            warnings.warn(f"{place}: {quoted(words)} was read as a title, not a clue", stacklevel=2)
+    return lines, " ".join(line.text for line in heading)
 
 
 def tidied(line: str) -> str:

@@ -35,7 +35,7 @@ def hand_to_dict(hand: Hand, endless: frozenset[Part]) -> dict[str, int | str]:
 def read_hand(written: object) -> tuple[Hand | None, frozenset[Part]]:
     """The counted parts and the endless kinds, from words, a list of words or JSON's object."""
     if isinstance(written, dict):
-        reels = [key for key, count in written.items() if ANY.fullmatch(str(count).strip())]
+        reels = [key for key, count in written.items() if ANY.fullmatch(str(count).strip(" ."))]
         hand = Hand.from_dict({key: count for key, count in written.items() if key not in reels})
         endless = frozenset(Hand.from_dict(dict.fromkeys(reels, 1)))
     else:

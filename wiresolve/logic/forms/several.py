@@ -12,7 +12,7 @@ from wiresolve.logic.forms.file_form import is_row, tidied
 from wiresolve.puzzle.logic_signs import HEADER, ID_START, SAVE_START
 from wiresolve.puzzle.typed_lines import LABELLED, LINE_END
 
-_BETWEEN_IDS = re.compile(r"[\s,;]+(?=[\"']?logic[0-9]+-)", re.IGNORECASE)
+_BETWEEN_IDS = re.compile(r"(?<![\s,;])[\s,;]++(?=[\"']?logic[0-9]+-)", re.IGNORECASE)
 
 
 class Piece(NamedTuple):
