@@ -9,7 +9,7 @@ are faults, but by way of them the wire can be rejoined in ways that bumps would
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 DOWN, ACROSS = NORTH | SOUTH, EAST | WEST  # the shapes of a straight
 FORBIDDEN = 1000  # the cost of a shape that no cell may take
-METER_COST, LOOP_COST, PART_COST = 4, 6, 1  # of each cell, loop or part by which the wire is out
+METER_COST, LOOP_COST, PART_COST = 2, 4, 1  # of each cell, loop or part by which the wire is out
 STEEPEST = 64  # no bend that costs so much is taken
 ARRAYS = "shape takes_part costs meter count room odds"
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
