@@ -230,6 +230,15 @@ def test_files_are_read_as_people_save_them(tmp_path, write):
     assert (plain.board, plain.hands, other.puzzle) == (PLAIN[0].board, PLAIN[0].hands, EXAMPLE)
 
 
+@pytest.mark.parametrize(
+    "write", [lambda puzzles: "\n".join(map(str, puzzles)), lambda p: json.dumps([x.id for x in p])]
+)
+def test_a_book_takes_every_logic_puzzle_of_a_file(tmp_path, climb, write):
+    puzzles = [replace(climb[0].puzzle, hand=None), climb[1].puzzle, EXAMPLE]
+    (tmp_path / "set").write_text(write(puzzles), encoding="utf-8")
+    assert [entry.puzzle for entry in checked([tmp_path / "set"], None, None, None)] == puzzles
+
+
 def test_a_stored_level_or_route_is_never_trusted():
     [entry] = checked([EXAMPLE.to_dict() | {"level": "trivial", "route": "EE"}], None, None, None)
     assert (entry.level, entry.route) == (logic.solve(EXAMPLE).level, rules_pages.LOGIC_ROUTE)

@@ -1,7 +1,6 @@
 """What a book is given, read into puzzles: values, puzzle files, JSON lines and lists of IDs."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,6 +11,8 @@ from wiresolve.common.limits import within
 from wiresolve.generator.generate import FairPuzzle
 from wiresolve.generator.request import MAX_HANDS
 from wiresolve.logic import GradedPuzzle, LogicPuzzle
+from wiresolve.logic.forms.several import Piece, pieces_of
+from wiresolve.logic.puzzle import read_piece
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.logic_signs import ID_START, is_logic_record, is_logic_text
@@ -67,48 +68,27 @@ def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[
 
 
 def sources_in(text: str, name: str, marks: str | None = None) -> Iterator[Source]:
-    """A file's puzzles: one that was typed or saved, a JSON list, or one on each line."""
-    numbered = enumerate(re.split(r"\r\n|\r|\n", text), 1)
-    lines = [(number, words) for number, line in numbered if (words := line.strip())]
-    if lines and any(_is_whole(line) for _, line in lines[:2]) and not _is_list(text):
-        for number, line in lines:
-            yield Source(f"{name}, line {number}", partial(_of_line, line, marks))
-    elif _is_list(text):
-        with located(name):
-            records = parse_json(text)
-        for number, record in enumerate(records, 1):
-            yield Source(f"{name}, item {number}", partial(_of_json, record, marks))
-    else:
-        yield Source(name, partial(_of_text, text, marks))
+    """A file's puzzles: one or more that were typed or saved, a JSON list, or one on each line."""
+    with located(name):
+        pieces = pieces_of(text)
+    for piece in pieces:
+        place = f"{name}, {piece.place}" if piece.place else name
+        yield Source(place, partial(_of_piece, piece, marks))
 
 
-def _is_list(text: str) -> bool:
-    return bool(re.match(r"\s*\[\s*\{", text))
-
-
-def _is_whole(line: str) -> bool:
-    """Whether the line is a puzzle by itself."""
-    return bool(ID_START.match(line)) or (line.startswith("{") and line.endswith("}"))
-
-
-def _of_line(line: str, marks: str | None) -> AnyPuzzle:
-    if not (line.startswith("{") or ID_START.match(line)):
-        raise InputError("each line must be one JSON object, in braces, or a logic puzzle's ID")
-    return _of_text(line, marks)
-
-
-def _of_text(text: str, marks: str | None) -> AnyPuzzle:
-    if text.lstrip().startswith("{"):
-        return _of_json(parse_json(text), marks)
-    if is_logic_text(text, own_marks=bool(marks)):
-        return LogicPuzzle.parse(text)
-    return Puzzle.parse(text, marks=marks)
+def _of_piece(piece: Piece, marks: str | None) -> AnyPuzzle:
+    if piece.text.lstrip().startswith("{"):
+        return _of_json(parse_json(piece.text), marks)
+    if is_logic_text(piece.text, own_marks=bool(marks)):
+        return read_piece(piece)
+    if piece.place.startswith(("line", "item")):
+        raise InputError("it must be one JSON object, in braces, or a logic puzzle's ID")
+    return Puzzle.parse(piece.text, marks=marks)
 
 
 def _of_json(data: object, marks: str | None) -> AnyPuzzle:
     record = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
-    only_an_id = "board" not in record and ID_START.match(str(record.get("id")))
-    if is_logic_record(record) or only_an_id:
+    if is_logic_record(record):
         return LogicPuzzle.from_dict(record)
     with located("hands"):
         hands = tuple(map(read_json_hand, convert(record.get("hands") or [], list[Any])))
