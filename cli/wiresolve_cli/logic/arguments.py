@@ -19,6 +19,8 @@ from wiresolve.puzzle.grid import read_steps
 from wiresolve.puzzle.logic_signs import SAVE_START, is_logic_text
 
 _HELP = "A puzzle's file, ID or JSON, a game ID or save file of Tracks, or - for standard input."
+# Rows in one word, JSON, or several lines: no mistyped name of a file.
+_TYPED = re.compile(r"[-.#NESWH/ :0-9\u2500-\u257f]*|\s*(\{|\[\s*[{\"]).*|.*\n.*", re.DOTALL)
 _PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
 
 Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
@@ -42,9 +44,9 @@ def _place_and_text(argument: str) -> tuple[str, str]:
     if argument == "-":
         with located("standard input"):
             return "standard input", read_stream(sys.stdin.buffer)
-    is_board = re.fullmatch(r"[-.#NESWH/ :0-9]*|\s*(\{|\[\s*[{\"]).*|.*\n.*", argument, re.DOTALL)
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    if os.path.exists(argument) or not (is_board or is_logic_text(argument)):  # noqa: PTH110
+    is_typed = _TYPED.fullmatch(argument) or is_logic_text(argument)
+    if os.path.exists(argument) or not is_typed:  # noqa: PTH110
         return argument, read_text(argument)
     return f"the puzzle {quoted(argument)}", argument
 

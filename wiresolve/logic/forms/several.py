@@ -86,7 +86,7 @@ def _starts(lines: list[str]) -> list[int]:
     """Where each file but the first begins: at its header, or at its own lines above that."""
     headers = [at for at, line in enumerate(lines) if _is_header(line)]
     labels = [match[1].lower() if (match := LABELLED.match(line)) else "" for line in lines]
-    rows = {at for at, line in enumerate(lines) if not labels[at] and is_row(line)}
+    rows = {at for at in range(headers[-1]) if not labels[at] and is_row(lines[at])}
     above = [at for at in rows if at < headers[0]]
     if len(above) == 1 and len(re.findall(r"[^\s\d#,;\"]", lines[above[0]])) < 2:
         rows.remove(above[0])  # a title such as "E" or "8 x 8"
