@@ -130,6 +130,8 @@ def rows() -> Iterator[Row]:
     for bot, games in (("greedy", 2000), ("advisor", 50)):
         job = f"str(parkour.play_game('{bot}', seed=seed).history)"
         yield against_last_release(f"A game of {bot}", job, games)
+    job = "parkour.simulate(games=500, bots=['greedy'], seed=seed).score.mean"
+    yield against_last_release("500 games of greedy in the lab", job, 4)
     yield strength("greedy", sized(40_000, 2000), 6.13)
     yield strength("clairvoyant", sized(10_000, 500), 15.16)
     yield strength("advisor", sized(8000, 150), 6.45, at_least=True)

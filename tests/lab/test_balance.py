@@ -5,7 +5,10 @@ from contextlib import contextmanager
 import pytest
 
 from tests.lab.support import rows_of
-from wiresolve import Rules, electrician, parkour
+from tests.support import needs_a_full_device
+from wiresolve import InputError, Rules, electrician, parkour
+from wiresolve.lab.study import Measure
+from wiresolve.lab.wishes import read_bands
 
 SHORT_GAMES = ["--players", 2, "--set", "target=6", "--seed", 1]
 
@@ -150,3 +153,29 @@ def test_a_band_too_narrow_for_the_games_says_how_many_it_needs():
     asked = {"vary": ["ranks.a=14:15"], "want": ["score.greedy=5.9:6.4"], "seed": 1}
     [needed] = re.findall(r"needs over (\S+) games", str(parkour.balance(**asked, games=200)))
     assert 700 < int(needed.replace(",", "")) < 1200  # a score's deviation is about 3.9
+
+
+def band_of(text):
+    [band] = read_bands([f"share={text}"], [Measure("share", "Share", "Shares", unit=1)])
+    return band.low, band.high
+
+
+@pytest.mark.parametrize("text", ["0.47:0.53", "47%:53%", "47:53%", "47%:53", "47%:0.53"])
+def test_a_share_is_read_in_percent_or_not(text):
+    assert band_of(text) == (0.47, 0.53)
+
+
+def test_a_band_that_could_be_read_in_two_ways_is_refused():
+    assert band_of("0:5%") == (0, 0.05)
+    with pytest.raises(InputError, match=r"could mean 47%:53% or 0\.47%:53%"):
+        band_of("0.47:53%")
+
+
+@needs_a_full_device
+def test_an_output_that_fails_costs_neither_the_report_nor_the_others(cli, tmp_path):
+    asked = ["--vary", "hand_size=3:9", "--want", "score.greedy=4:9", "--games", 300, "--seed", 1]
+    files = ["--write", tmp_path / "w.toml", "--csv", "/dev/full"]
+    result = cli("parkour", "balance", *asked, *files)
+    assert (result.exit_code, Rules.load(tmp_path / "w.toml")) == (2, Rules())
+    assert result.stdout.startswith("Every wish is met")
+    assert "/dev/full" in result.stderr

@@ -5,6 +5,7 @@ import pytest
 
 from tests.lab.support import WINDFALL, hasty_bot
 from wiresolve import Rules, electrician, parkour
+from wiresolve.lab.intervals import errors_to_be_clear
 
 
 def test_compare_finds_a_real_change_and_calls_none_noise():
@@ -57,7 +58,7 @@ def test_the_tables_fit_80_columns_and_never_show_a_negative_zero(games):
             ["combo_bonus=2", "hand_size=4:5"], bots=["seeker", "clairvoyant"], **asked
         ),
     ):
-        text = f"{found}\n{found.base}"
+        text = f"{found}\n{found.tables()}\n{found.base}"
         assert max(map(len, text.splitlines())) <= 80
         assert not re.search(r"-0\.0+\b", text)
         assert len(repr(found)) < 300
@@ -88,3 +89,53 @@ def test_a_variant_keeps_its_tables_when_a_sweep_passes_through_it():
     found = parkour.compare(["hand_size=3:6", "hand_size=4"], bots=["greedy"], games=5, seed=1)
     assert re.findall(r"(.*)\n=+\n", str(found)) == ["hand_size=4"]
     assert len(found.variants) == 4
+
+
+def test_it_opens_with_the_clear_changes_and_keeps_the_tables_behind_a_flag(cli):
+    asked = ["--players", 2, "--variant", "target=40", "--variant", "target=25", "--games", 200]
+    short = cli("electrician", "compare", *asked, "--seed", 1).stdout
+    assert len(short.splitlines()) < 25
+    assert re.search(r"Clearly changed:\n  Rounds up from 6\.\d\d to 9\.\d\d: \+\d", short)
+    assert "target=25\n=========\n\nNothing clearly changed." in short
+    long = cli("electrician", "compare", *asked, "--seed", 1, "--tables").stdout
+    assert long.startswith(short.partition("\n\ntarget=25")[0])
+    assert len(long.splitlines()) > 120
+
+
+@pytest.mark.parametrize(
+    ("figures", "count", "errors"), [(1, 10**6, 1.960), (50, 10**6, 3.291), (50, 11, 4.587)]
+)
+def test_the_bar_for_a_clear_change_is_students_at_bonferronis_level(figures, count, errors):
+    assert errors_to_be_clear(figures, count) == pytest.approx(errors, rel=0.01)
+
+
+def test_flukes_are_marked_in_the_tables_but_are_not_clear():
+    # The same cards under other names meet other shuffles, and play the same game.
+    renamed = "event_deck.scavenger=0,cards.finder.draw=2,event_deck.finder=5"
+    asked = {"figures": ["wins_by_seat", "solved", "solved_alone", "points_per_part"], "games": 60}
+    runs = [electrician.compare([renamed], seed=seed, **asked).variants[0] for seed in range(6)]
+    found = [one for run in runs for one in run.differences.values()]
+    assert sum(one.verdict != "within the noise" for one in found) > 0
+    assert not any(one.clear for one in found)
+
+
+def test_sweeps_of_one_range_stand_side_by_side():
+    variants = ["hand_size=4:5", "hearts=sprint,hand_size=4:5"]
+    text = str(parkour.compare(variants, bots=["greedy"], figures=["score"], games=9, seed=1))
+    assert re.search(r"greedy: score +in force +hearts=sprint\n  hand_size=4 ", text)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "compare --variant targt=3",
+        "compare --variant targt=3:5",
+        "compare --variant hand_size=4 --set targt=3",
+        "balance --vary targt=3:5 --want score=1:2",
+        "solve --seed 1 --set targt=3",
+    ],
+)
+def test_a_misspelt_option_is_answered_with_the_games_own(cli, asked):
+    message = cli("parkour", *asked.split()).stderr
+    assert "combo_bonus" in message
+    assert "target" not in message

@@ -22,6 +22,7 @@ from wiresolve.lab.search.race import Batch, Race
 from wiresolve.lab.study import Measure, Study
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown, warnings_of
 from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands
+from wiresolve.rules.catalogue import suggesting_from
 from wiresolve.rules.rules_file import Rules
 
 S = TypeVar("S", bound=Result)
@@ -170,7 +171,7 @@ def balanced(
 def _ranges(vary: Sequence[str], game: str, rules: Rules) -> list[OptionRange]:
     ranges: dict[str, OptionRange] = {}
     for text in [vary] if isinstance(vary, str) else vary:
-        with located(f"cannot vary {quoted(text)}"):
+        with located(f"cannot vary {quoted(text)}"), suggesting_from(game):
             found = OptionRange.parse(text, game, rules)
             if ranges.setdefault(found.option, found) != found:
                 raise InputError(f"{found.option} already has a range")

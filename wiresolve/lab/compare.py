@@ -1,47 +1,33 @@
 """`compare`: the rules in force against variants of them, on the same seeds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from textwrap import fill
+from typing import Any, Generic, TypeVar
 
+from wiresolve.lab.differences import NOISE, differences, summary, tables
+from wiresolve.lab.differences import Difference as Difference  # it was released from here
 from wiresolve.lab.experiment import IN_FORCE
-from wiresolve.lab.intervals import Figure
 from wiresolve.lab.result import Result
 from wiresolve.lab.run import Run, Totals, conducted
 from wiresolve.lab.study import Measure, Study, measures_called
 from wiresolve.lab.sweeps import Sweep, curves_of
-from wiresolve.lab.tables import INTERVALS, Line, Report, Table, mean_shown, shown, warnings_of
+from wiresolve.lab.tables import INTERVALS, WIDTH, Report, Table, warnings_of
 from wiresolve.lab.variants import Swept, Variants, read_variants
+from wiresolve.rules.catalogue import suggesting_from
 from wiresolve.rules.rules_file import Rules
 
 S = TypeVar("S", bound=Result)
 
-NOISE = "within the noise"
+CLEAR = (
+    "A change is clear if it stands out even among all {:,} figures compared: where nothing "
+    "changed, 19 runs in 20 show none."
+)
+MORE = "--tables shows every figure."
 VERDICTS = (
-    f"A change that is not marked higher or lower is {NOISE}. "
+    f"In the tables, a change that is not marked higher or lower is {NOISE}. "
     "About one mark in twenty is a fluke where nothing changed."
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Difference:
-    """One measure under the rules in force and under a variant, and the change between them."""
-
-    label: str
-    is_rate: bool
-    base: Figure
-    variant: Figure
-    change: Figure
-    _topic: str = field(default="", repr=False, compare=False)
-
-    @property
-    def verdict(self) -> Literal["higher", "lower", "within the noise"]:
-        if self.change.low > 0:
-            return "higher"
-        return "lower" if self.change.high < 0 else "within the noise"
-
-    def to_dict(self) -> dict[str, Any]:
-        return {**self.change.to_dict(), "verdict": self.verdict}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +55,7 @@ class Comparison(Result, Generic[S]):
     timed_out: int  # under all of them together
     partial: bool
     sweeps: tuple[Sweep, ...] = ()
+    _among: int = 0  # the figures that the clear changes stand out from
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -89,34 +76,55 @@ class Comparison(Result, Generic[S]):
     def _unswept(self) -> list[Variant[S]]:
         return [variant for variant in self.variants if not variant._only_swept]
 
+    def __str__(self) -> str:
+        return self._text(with_tables=False)
+
+    def tables(self) -> str:
+        """What `print` shows, and every figure before and after: the command's `--tables`."""
+        return self._text(with_tables=True)
+
+    def _text(self, *, with_tables: bool) -> str:
+        shown: list[Table] = []
+        for variant in self._unswept():
+            shown.append(summary(variant.differences)._replace(group=variant.name))
+            shown += self._tables_of(variant, with_tables)
+        notes = [INTERVALS]
+        if shown:
+            notes += [CLEAR.format(self._among), VERDICTS if with_tables else MORE]
+        report = self._report()._replace(notes=[], tables=shown)
+        return f"{report}\n\n{fill(' '.join(notes), WIDTH, break_on_hyphens=False)}"
+
+    def _tables_of(self, variant: Variant[S], with_differences: bool = True) -> list[Table]:
+        own = list(tables(variant.differences)) if with_differences else []
+        own += variant.simulation._tables_missing_from(self.base)
+        return [table._replace(group=variant.name) for table in own]
+
     def _report(self) -> Report:
-        tables = [
-            table._replace(group=variant.name)
-            for variant in self._unswept()
-            for table in (*_tables(variant), *variant.simulation._tables_missing_from(self.base))
-        ]
         return Report(
             self.base._report().title,
-            [f"{INTERVALS} {VERDICTS}" if tables else INTERVALS],
+            [INTERVALS],
             warnings_of(partial=self.partial, timed_out=self.timed_out),
-            tables,
-            [curves for sweep in self.sweeps for curves in curves_of(sweep)],
+            [table for variant in self._unswept() for table in self._tables_of(variant)],
+            list(curves_of(self.sweeps)),
         )
 
 
 def compared(
     study: Study[S], rules: Rules, variants: Variants, figures: Sequence[str], run: Run
 ) -> Comparison[S]:
-    alone, sweeps = read_variants(variants, study.game, rules)
+    with suggesting_from(study.game):
+        alone, sweeps = read_variants(variants, study.game, rules)
     named = alone | {name: one for sweep in sweeps for name, one in sweep.variants.items()}
     played = {IN_FORCE: rules, **named}
     measures = study.measures(played.values())
     differing = _chosen(figures or ["*"], measures)
     drawn = _chosen(figures or study.headline, measures)
+    among = len(differing) * len(named)
 
     def variant(totals: Totals, name: str) -> Variant[S]:
         simulation = study.result(totals.findings(name))
-        return Variant(name, simulation, _differences(totals, name, differing), name not in alone)
+        found = differences(totals.tally, name, differing, among=among)
+        return Variant(name, simulation, found, name not in alone)
 
     def result(totals: Totals) -> Comparison[S]:
         base = totals.findings(IN_FORCE)
@@ -128,6 +136,7 @@ def compared(
             sum(totals.tally.timed_out.values()),
             base.partial,
             tuple(_sweep(totals, swept, drawn) for swept in sweeps),
+            among,
         )
 
     return conducted(study, played, run, result)
@@ -138,38 +147,11 @@ def _chosen(figures: Sequence[str], measures: Sequence[Measure]) -> list[Measure
     return list(dict.fromkeys(one for name in names for one in measures_called(name, measures)))
 
 
-def _differences(totals: Totals, name: str, measures: Sequence[Measure]) -> dict[str, Difference]:
-    tally, found = totals.tally, {}
-    for measure in measures:
-        base, variant = tally.figure(IN_FORCE, measure), tally.figure(name, measure)
-        if base and variant and (change := tally.change(name, measure)):
-            found[measure.name] = Difference(
-                measure.label, bool(measure.unit), base, variant, change, measure.topic
-            )
-    return found
-
-
 def _sweep(totals: Totals, swept: Swept, measures: Sequence[Measure]) -> Sweep:
     figures = {
         measure.name: tuple(totals.tally.figure(name, measure) for name in swept.variants)
         for measure in measures
     }
     option, values, in_force = swept.range.option, tuple(swept.range.values), swept.range.in_force
-    return Sweep(swept.name, option, values, in_force, tuple(swept.variants), figures, measures)
-
-
-def _tables(variant: Variant[Any]) -> Iterator[Table]:
-    """A table for each topic."""
-    topics: dict[tuple[str, bool], list[Line]] = {}
-    for found in variant.differences.values():
-        cells = (
-            mean_shown(found.base, found.is_rate),
-            mean_shown(found.variant, found.is_rate),
-            shown(found.change, found.is_rate, "+"),
-            "" if found.verdict == NOISE else found.verdict,
-        )
-        lines = topics.setdefault((found._topic, found.is_rate), [])
-        lines.append(Line(found.label, cells, found.change))
-    for (topic, is_rate), lines in topics.items():
-        columns = ("before", "after", "change", "")
-        yield Table(topic, lines, columns, is_rate, par=0, charted="change")
+    names = tuple(swept.variants)
+    return Sweep(swept.name, option, values, in_force, names, figures, measures)

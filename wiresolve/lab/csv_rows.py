@@ -2,9 +2,11 @@
 
 import csv
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from types import SimpleNamespace
 
-from wiresolve.common.files import FilePath, attempting, check_writable, replacing
+from wiresolve.common import outputs
+from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.text import printable
 from wiresolve.lab.study import Row
 
@@ -16,16 +18,13 @@ def row_writer(path: FilePath | None) -> Iterator[Callable[[Sequence[Row]], None
         yield lambda rows: None
         return
     check_writable(path)
-    with ExitStack() as stack:
-        scratch = stack.enter_context(replacing(path))
-        stream = stack.enter_context(scratch.open("w", encoding="utf-8", newline=""))
-        writer, headed = csv.writer(stream), False
+    with outputs.streaming(path) as add:
+        writer, headed = csv.writer(SimpleNamespace(write=add)), False
 
         def write(rows: Sequence[Row]) -> None:
             nonlocal headed
             lines = [[_cell(value) for value in row.values()] for row in rows]
-            with attempting("write", path):
-                writer.writerows(lines if headed else [list(rows[0]), *lines])
+            writer.writerows(lines if headed else [list(rows[0]), *lines])
             headed = True
 
         yield write

@@ -1,5 +1,6 @@
 """A study under one or more sets of rules, and what a batch of its games adds up to."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -88,9 +89,9 @@ class Experiment:
             raise FaultError(f"wiresolve failed in {game}: {error!r}") from error
 
     def _sums(self, played: Mapping[str, Sequence[Outcome]]) -> dict[Key, Sums]:
-        sums = {}
+        sums, counted = {}, {name: _Columns(outcomes) for name, outcomes in played.items()}
         for measure in self.measures:
-            columns = {name: _columns(measure, outcomes) for name, outcomes in played.items()}
+            columns = {name: counts.of(measure) for name, counts in counted.items()}
             for name, own in columns.items():
                 sums[Key(name, measure.name)] = Sums.of(own)
                 if name != IN_FORCE and IN_FORCE in columns and measure.topic:
@@ -98,11 +99,21 @@ class Experiment:
         return sums
 
 
-def _columns(measure: Measure, outcomes: Sequence[Outcome]) -> list[Sequence[int]]:
-    """Each game's numerator and denominator, and for a gap those of the other measure too."""
-    columns: list[Sequence[int]] = []
-    for name in filter(None, (measure.name, measure.less)):
-        counts = [outcome.counts.get(name, (0, 0)) for outcome in outcomes]
-        tops, bottoms = zip(*counts, strict=True) if counts else ((), ())
-        columns += [tops, (1,) * len(tops) if measure.per_game else bottoms]
-    return columns
+class _Columns:
+    """Each game's numerators and denominators, by measure. A game adds to only a few of them."""
+
+    def __init__(self, outcomes: Sequence[Outcome]) -> None:
+        self._games = games = len(outcomes)
+        self._tops: dict[str, list[int]] = defaultdict(lambda: [0] * games)
+        self._bottoms: dict[str, list[int]] = defaultdict(lambda: [0] * games)
+        for at, outcome in enumerate(outcomes):
+            for name, (top, bottom) in outcome.counts.items():
+                self._tops[name][at], self._bottoms[name][at] = top, bottom
+
+    def of(self, measure: Measure) -> list[Sequence[int]]:
+        """Its two columns, and for a gap those of the other measure too."""
+        columns: list[Sequence[int]] = []
+        for name in filter(None, (measure.name, measure.less)):
+            bottoms = [1] * self._games if measure.per_game else self._bottoms[name]
+            columns += [self._tops[name], bottoms]
+        return columns

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from math import inf, isfinite, sqrt
+from math import expm1, inf, isfinite, sqrt
 from operator import mul
 from typing import Any
 
@@ -49,6 +49,26 @@ def student(mean: float, variance: float, count: int) -> Figure:
         return Figure(mean, -inf, inf)
     half = student_t(count - 1) * sqrt(variance * count / (count - 1))
     return Figure(mean, mean - half, mean + half)
+
+
+def standard_errors(change: Figure, count: int) -> float:
+    """How far from 0 a change is, given its Student's interval from so many samples."""
+    half = change.mean - change.low if change.mean > 0 else change.high - change.mean
+    return abs(change.mean) / half * student_t(count - 1) if count > 1 else 0
+
+
+def errors_to_be_clear(figures: int, count: int) -> float:
+    """How many standard errors make a change clear, when so many figures are compared.
+
+    If nothing changed, all stay below it 19 times in 20 (Bonferroni's correction). The normal
+    distribution's point becomes Student's by an approximation that needs four samples.
+    """
+    from statistics import NormalDist
+
+    z, freedom = NormalDist().inv_cdf(1 - 0.025 / figures), count - 1
+    if freedom < 3:
+        return inf
+    return sqrt(freedom * expm1(z * z * (freedom - 1.5) / (freedom - 1) ** 2))
 
 
 def mean_of(samples: Sequence[int]) -> Figure:

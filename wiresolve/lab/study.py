@@ -25,6 +25,7 @@ class Measure(NamedTuple):
     less: str | None = None  # another measure, if the figure is the gap to that one
     per_game: bool = False  # whether the denominator is the number of games
     par: float | None = None  # what it would be in an even game
+    aside: bool = False  # whether a summary gives it only where nothing else fills the room
 
     @property
     def bounds(self) -> tuple[float, float]:

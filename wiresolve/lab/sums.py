@@ -7,7 +7,7 @@ delta method). Two ratios from the same games are paired in the same way.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, product, starmap
 from math import inf, prod
 from operator import add, mul, sub
 
@@ -32,12 +32,19 @@ class Sums:
 
     @classmethod
     def of(cls, columns: Sequence[Sequence[int]]) -> "Sums":
-        pairs = combinations_with_replacement(columns, 2)
-        return cls(
-            sum(map(any, zip(*columns[1::2], strict=True))),
-            tuple(map(sum, columns)),
-            tuple([sum(map(mul, one, other)) for one, other in pairs]),
-        )
+        """A denominator is mostly the same in every game, and such a column needs no products."""
+        totals = tuple(map(sum, columns))
+        same = [one[0] if one and one.count(one[0]) == len(one) else None for one in columns]
+
+        def product_sum(one: int, other: int) -> int:
+            for steady, varying in (one, other), (other, one):
+                if (value := same[steady]) is not None:
+                    return value * totals[varying]
+            return sum(map(mul, columns[one], columns[other]))
+
+        pairs = combinations_with_replacement(range(len(columns)), 2)
+        games = len(columns[1]) if same[1] else sum(map(any, zip(*columns[1::2], strict=True)))
+        return cls(games, totals, tuple(starmap(product_sum, pairs)))
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(

@@ -109,8 +109,14 @@ def _check_scale(measure: Measure, low: float, high: float, *, in_percent: bool)
 def _edges(bounds: str) -> tuple[float, float]:
     if not (found := re.fullmatch(f"{_NUMBER}:{_NUMBER}", bounds)):
         raise InputError("write a figure and its band, as in rounds=10:11")
-    scale = "e-2" if found[2] or found[4] else ""  # 47:53% is in percent at both ends
-    low, high = float(found[1] + scale), float(found[3] + scale)
-    if low >= high:
+    as_written = tuple(float(found[at] + ("e-2" if found[at + 1] else "")) for at in (1, 3))
+    readings = {as_written}
+    if found[2] != found[4]:  # 47:53% is in percent at both ends, but 0.47:53% may not be
+        readings = {(float(f"{found[1]}e-2"), float(f"{found[3]}e-2"))}
+        readings |= {as_written} if max(map(abs, as_written)) <= 1 else set()
+    if not (bands := [(low, high) for low, high in readings if low < high]):
         raise InputError("a band goes from low to high, with room for an interval between")
-    return low, high
+    if len(bands) > 1:
+        ways = " or ".join(f"{100 * low:g}%:{100 * high:g}%" for low, high in sorted(bands)[::-1])
+        raise InputError(f"only one end has a %, so this could mean {ways}: write one of those")
+    return bands[0]

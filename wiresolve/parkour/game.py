@@ -10,6 +10,7 @@ from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import FilePath, convert
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
+from wiresolve.common.text import counted
 from wiresolve.parkour.cards import Cards, CardsLike, parse_deck, shuffled
 from wiresolve.parkour.effects import after, opening
 from wiresolve.parkour.legality import GAME_OVER, check_move, is_over, legal_moves
@@ -48,6 +49,7 @@ class Game(Struct, frozen=True):
     history: tuple[Move, ...]
     _view: View
     _start: View | None = None  # where `View.deal` began it
+    _earlier: tuple[View, ...] = ()  # the table before each move
 
     @classmethod
     def new(
@@ -102,7 +104,8 @@ class Game(Struct, frozen=True):
                 raise IllegalMoveError(GAME_OVER) from None
             raise
         view = after(self._view, move, self.deck)
-        return Game(self.deck, self.seed, (*self.history, move), view, self._start)
+        history, earlier = (*self.history, move), (*self._earlier, self._view)
+        return Game(self.deck, self.seed, history, view, self._start, earlier)
 
     def undo(self) -> "Game":
         """The game before its last move."""
@@ -130,6 +133,10 @@ class Game(Struct, frozen=True):
         *_, game = replay_game(SavedGame.parse(text, "parkour"))
         return game
 
+    def __repr__(self) -> str:
+        deal = "a given deck" if self.seed is None else f"seed {self.seed}"
+        return f"<Game: {deal}, score {self.score} after {counted(len(self.history), 'move')}>"
+
     def _saved(self) -> SavedGame:
         setup: dict[str, Any] = {"deck": " ".join(self.deck), "seed": self.seed}
         if self._start:
@@ -138,13 +145,17 @@ class Game(Struct, frozen=True):
         return SavedGame("parkour", self.rules, setup, steps)
 
 
+def views_of(game: Game) -> tuple[View, ...]:
+    """The table before each move, and as it is now."""
+    return (*game._earlier, game._view)
+
+
 def stages(game: Game) -> list[Game]:
     """The game before its first move, and after each."""
-    start = game._start or opening(View, game.deck, game.rules)
-    games = [replace(game, history=(), _view=start)]
-    for move in game.history:
-        games.append(games[-1].play(move))
-    return games
+    return [
+        replace(game, history=game.history[:moves], _view=view, _earlier=game._earlier[:moves])
+        for moves, view in enumerate(views_of(game))
+    ]
 
 
 class _Start(Struct):

@@ -9,7 +9,7 @@ from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.legality import scouting_moves
 from wiresolve.parkour.moves import Move, Run, Swap
-from wiresolve.parkour.payments import lean_ways_to_pay
+from wiresolve.parkour.payments import NO_DEADLINE, lean_ways_to_pay
 from wiresolve.parkour.rules import is_open, obstacles_in
 
 WAYS_TO_PAY = 12  # for each lane and length of run; only large hands have more
@@ -37,6 +37,23 @@ def shortlist(view: View, deadline: Deadline, most: int | None) -> tuple[Move, .
     if view.deck_size and (diamonds := of_suit(view.hand, DIAMONDS)):
         moves += scouting_moves(view, lowest(diamonds))
     return tuple(moves)
+
+
+def offers_a_choice(view: View) -> bool:
+    """Whether there are two sensible moves or more, if all the ways to scout count as one."""
+    if view.to_draw:
+        return True
+    held = "".join(view.hand) if view.deck_size else ""
+    moves, encoding = (HEARTS in held) + (DIAMONDS in held), encoding_of(view.rules.parkour)
+    for number, lane in enumerate(view.lanes, 1):
+        if moves > 1:
+            break
+        if len(lane) > 1 or lane[0][1] == HEARTS:
+            moves += len(list(islice(_runs(view, number, NO_DEADLINE, 2), 2)))
+        else:  # nearly every lane is one obstacle, and the lab asks this at every turn
+            hand, run_up = encoding.word(view.hand), encoding.run_up(view.run_up)
+            moves += len(encoding.payer.ways_past(hand, encoding.code[lane[0]], run_up))
+    return moves > 1
 
 
 def _runs(view: View, lane: int, deadline: Deadline, most: int | None) -> Iterator[Run]:

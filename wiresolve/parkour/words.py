@@ -10,7 +10,7 @@ from wiresolve.parkour.card_notation import RANK_NAMES, SUIT_NAMES
 from wiresolve.parkour.cards import Card, Cards, of_suit, without
 from wiresolve.parkour.combos import Combo, Shortfall, find_shortfalls
 from wiresolve.parkour.companion import Awaited, Companion
-from wiresolve.parkour.game import Game, View, stages
+from wiresolve.parkour.game import Game, View, views_of
 from wiresolve.parkour.known_deal import Solution
 from wiresolve.parkour.moves import Ahead, Move, Run, Side
 from wiresolve.parkour.rules import picked_up
@@ -86,7 +86,7 @@ def story(game: Game | Companion) -> list[str]:
 def _views(game: Game | Companion) -> list[View]:
     """The table before each move, and as it is now."""
     if isinstance(game, Game):
-        return [stage.view() for stage in stages(game)]
+        return list(views_of(game))
     views, stage = [], Companion.new(rules=game.rules)
     for step in game.steps:
         if isinstance(step, Card):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 from unicodedata import category, normalize
@@ -19,6 +21,7 @@ Key: TypeAlias = tuple[str, ...]  # such as ("electrician", "points", "6")
 
 _GAMES = AllOptions.__struct_fields__
 _EFFECTS = Card.__struct_fields__
+_games_at_hand: ContextVar[tuple[str, ...]] = ContextVar("games", default=_GAMES)
 
 
 class Option(NamedTuple):
@@ -46,7 +49,9 @@ class Option(NamedTuple):
             for word in self.words:
                 if isinstance(value, str) and _fold((value,)) == _fold((word,)):
                     return word
-            raise InputError(f"{self.name} must be {listed([*self.words], 'or')}, not {_shown(value)}")
+            raise InputError(
+                f"{self.name} must be {listed([*self.words], 'or')}, not {_shown(value)}"
+            )
         right_type = isinstance(value, bool) == self.is_switch
         if isinstance(value, int) and right_type and self.low <= value <= self.high:
             return value if self.is_switch else int(value)
@@ -69,6 +74,16 @@ def changed_options(rules: AllOptions, usual: AllOptions) -> list[Option]:
 def find_option(rules: AllOptions, name: str) -> Option:
     """The option that a person means by this name. Raises InputError if there is none."""
     return Catalogue(rules).find(split_key(name))
+
+
+@contextmanager
+def suggesting_from(game: str) -> Iterator[None]:
+    """In this block, a misspelt option is answered with this game's options alone."""
+    token = _games_at_hand.set((game,))
+    try:
+        yield
+    finally:
+        _games_at_hand.reset(token)
 
 
 class Catalogue:
@@ -117,7 +132,8 @@ class Catalogue:
         entries = [key[-1] for key in self._values if _fold(key[1:-1]) == _fold(name[:-1])]
         if name[-1].isdigit() and len(name) > 1 and entries:
             return f"there is no option {quoted(word)}; {name[0]} has {', '.join(entries)}"
-        names = [".".join(key[1:]) for key in self._values]
+        games = (typed[0].lower(),) if name != typed else _games_at_hand.get()
+        names = [".".join(key[1:]) for key in self._values if key[0] in games]
         return f"there is no option {quoted(word)}; {suggestion(word.lower(), names)}"
 
 

@@ -68,7 +68,7 @@ def combo(
     Example:
       wiresolve parkour combo --hand "3S 4H 9C KS 2D" --lane "7S 5H 8D" --lane QC
     """
-    rules = flags.rules_in_force(rules_file, settings)
+    rules = inputs.read_rules(rules_file, settings)
     view = inputs.read_view(hand, lanes, rules, run_up=run_up)
     combos = parkour.top_combos(
         view.hand, view.lanes, top, run_up=view.run_up, rules=rules, time_limit=time_limit
@@ -102,7 +102,7 @@ def solve(
     Example:
       wiresolve parkour solve --seed 7
     """
-    rules = flags.rules_in_force(rules_file, settings)
+    rules = inputs.read_rules(rules_file, settings)
     if sum(source is not None for source in (deck, seed, batch)) != 1:
         raise InputError("give exactly one of --deck, --seed and --batch")
 
@@ -161,7 +161,7 @@ def advise(
     Example:
       wiresolve parkour advise --hand "9S KC 4H 2D 6C" --lane 7S --seen "3H QS"
     """
-    rules = flags.rules_in_force(rules_file, settings)
+    rules = inputs.read_rules(rules_file, settings)
     view = inputs.read_view(hand, lanes, rules, seen=seen, to_draw=to_draw, run_up=run_up)
     advice = parkour.advise(view, playouts=playouts, seed=seed, time_limit=time_limit)
     if as_json:
@@ -204,9 +204,9 @@ def play(
     elif companion:
         if deck or seed is not None:
             raise InputError("--companion follows your own deck, so it takes no --deck or --seed")
-        game = parkour.Companion.new(rules=flags.rules_in_force(rules_file, settings))
+        game = parkour.Companion.new(rules=inputs.read_rules(rules_file, settings))
     else:
-        rules = flags.rules_in_force(rules_file, settings)
+        rules = inputs.read_rules(rules_file, settings)
         game = parkour.Game.new(inputs.read_deck(deck), seed=seed, rules=rules)
     session = Session(game, time_limit)
     with prompt.sitting("parkour", save=save, resume=resume, as_json=as_json) as keep:

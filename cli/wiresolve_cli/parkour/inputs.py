@@ -11,8 +11,15 @@ from wiresolve.common.text import counted
 from wiresolve.parkour import Card, Companion, Game, View, saves
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.rules import most_lanes
+from wiresolve.rules.catalogue import suggesting_from
 from wiresolve.saved_game import SavedGame
+from wiresolve_cli import flags
 from wiresolve_cli.output import complain
+
+
+def read_rules(file: Path | None, settings: list[str] | None) -> Rules:
+    with suggesting_from("parkour"):
+        return flags.rules_in_force(file, settings)
 
 
 def read_view(

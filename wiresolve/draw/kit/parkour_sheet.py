@@ -16,7 +16,8 @@ from wiresolve.draw.shapes import (
     disc,
     side_by_side,
 )
-from wiresolve.rules.options import ParkourOptions
+from wiresolve.parkour.words import HEART_RULES
+from wiresolve.rules.options import OPEN, SPRINT, ParkourOptions
 from wiresolve.rules.rules_file import Rules
 
 GAP, SIZE = 22, 11.2
@@ -68,19 +69,25 @@ def _suit(name: str) -> Picture:
 def _setting_up(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
     sheet.heading("Setting up")
     hand = counted(options.hand_size, "card") + changes.sign("hand_size")
+    heart = f"scores, and you lay on as after a run.{OURS}"
+    if options.hearts == SPRINT:
+        heart = f"is an obstacle too.{CHANGED}"
     sheet.text(
         f"Shuffle. Lay the top card as the first obstacle, and then deal yourself {hand}. "
-        f"A heart that is laid first scores, and you lay on as after a run.{OURS}"
+        f"A heart that is laid first {heart}"
     )
 
 
 def _suits(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
     sheet.heading("The suits")
+    heart = "On the table, open ground that costs nothing."
+    if options.hearts != OPEN:
+        heart = HEART_RULES[options.hearts].sentence + CHANGED
     for name, words in (
         ("spade", "On the table, a gap to jump. In your hand, it beats a spade or a diamond."),
         ("club", "On the table, a wall to climb. In your hand, it beats a club or a diamond."),
         ("diamond", "On the table, an obstacle to take either way. In your hand, it scouts."),
-        ("heart", "On the table, open ground that costs nothing. In your hand, a boost or a swap."),
+        ("heart", f"{heart} In your hand, a boost or a swap."),
     ):
         sheet.legend(_suit(name), f"{name.capitalize()}.", words, SUIT_ROOM)
 
@@ -90,6 +97,8 @@ def _beating(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
     sheet.text(
         "Play one spade or club that can beat it, and add hearts until their values together are "
         f"at least the obstacle's. Any number may join, but hearts alone beat nothing.{OURS}"
+        + f" A heart on the table takes any one card instead.{CHANGED}"
+        * (options.hearts == SPRINT)
     )
     if sign := changes.sign("ranks"):
         sheet.text(f"The values are those in the table below.{sign}")
@@ -118,9 +127,12 @@ def _moves(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
     sheet.bullet(side if options.side_routes else f"Not allowed.{sign}", "Scout aside.")
     ahead = "Discard a diamond, and lay the top card at the far end of a lane."
     sheet.bullet(ahead, "Scout ahead.")
+    heart = (
+        f"a heart too.{CHANGED}" if options.hearts == SPRINT else f"but never before a heart.{OURS}"
+    )
     sheet.bullet(
         "Go down one lane, beating each obstacle that you pass. Two or more are a combo. "
-        f"You may stop before any obstacle, but never before a heart.{OURS}",
+        f"You may stop before any obstacle, {heart}",
         "Run.",
     )
 
@@ -128,9 +140,10 @@ def _moves(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
 def _after_a_run(sheet: Column, options: ParkourOptions, changes: Changes) -> None:
     sheet.heading("After a run")
     sheet.numbered(1, f"Discard the other lanes. What is left of yours stays.{OURS}")
-    sheet.numbered(
-        2, "If nothing is left, lay cards until one is not a heart, and pass the hearts."
-    )
+    laying = "cards until one is not a heart, and pass the hearts."
+    if options.hearts == SPRINT:
+        laying = f"one card.{CHANGED}"
+    sheet.numbered(2, f"If nothing is left, lay {laying}")
     bonus = f"{options.combo_bonus or 'no'} more for each further one.{changes.sign('combo_bonus')}"
     choice = (
         f"You may decline the draw.{CHANGED}" if options.decline_draw else f"You must draw.{OURS}"

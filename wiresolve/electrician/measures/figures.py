@@ -53,6 +53,9 @@ class Simulation(Result):
     wins_by_bot: Mapping[str, Figure]  # for each seat that the bot holds
     sizes: tuple[SizeFigures, ...]
     events: tuple[EventFigures, ...]
+    lead_changes: Figure | None = None  # in a game, from one round's end to a later one's
+    winning_margin: Figure | None = None  # points, in the games that were won
+    idle_turns: Figure | None = None  # the share of turns with no puzzle and no card that scores
 
     def to_dict(self) -> dict[str, Any]:
         rules = self.rules.to_dict()["electrician"]
@@ -83,6 +86,9 @@ class Simulation(Result):
                 Line("Rounds", (shown(self.rounds, False),)),
                 Line("Half-time leader wins", (shown(self.half_time_leader_wins, True),)),
                 Line("Games with no winner", (shown(self.unfinished, True),)),
+                Line("Lead changes", (shown(self.lead_changes, False),)),
+                Line("Winning margin", (shown(self.winning_margin, False),)),
+                Line("Idle turns", (shown(self.idle_turns, True),)),
             ],
         )
         par = 1 / len(self.bots)

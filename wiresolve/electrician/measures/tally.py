@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import TypeAlias
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import Deadline
 from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
 from wiresolve.electrician.cards import card_key, card_name
-from wiresolve.electrician.game import Game
+from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.game_loop import play_in_time
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
 from wiresolve.electrician.seats import player_count
@@ -66,17 +67,40 @@ class TableStudy:
             Measure("half_time_leader_wins", "Half-time leader wins", "Wins", WIN),
             *(Measure(f"wins_by_seat.{n}", f"Seat {n} wins", "Wins", WIN, par=par) for n in seats),
             *(Measure(f"wins_by_bot.{bot}", f"{bot} wins", by_bot, WIN, par=par) for bot in names),
+            Measure("lead_changes", "Lead changes", "Tension"),
+            Measure("winning_margin", "Winning margin", "Tension"),
+            Measure("idle_turns", "Idle turns", "Waiting", 1),
             *(
-                Measure(f"{name}.{n}", f"{n}x{n} {label}", topic, unit, per_game=name == "puzzles")
+                Measure(
+                    f"{name}.{n}",
+                    f"{n}x{n} {label}",
+                    topic,
+                    unit,
+                    per_game=name == "puzzles",
+                    aside=name == "puzzles",
+                )
                 for name, (label, topic, unit) in _BY_SIZE.items()
                 for n in SIZES
             ),
             *(
-                Measure(f"event.{card}", card_name(card), effects, WIN, less="any_event", par=0)
+                Measure(
+                    f"event.{card}",
+                    f"Winning after {card_name(card)}",
+                    effects,
+                    WIN,
+                    less="any_event",
+                    par=0,
+                )
                 for card in cards
             ),
             *(
-                Measure(f"drawn.{card}", card_name(card), "Events drawn in a game", per_game=True)
+                Measure(
+                    f"drawn.{card}",
+                    f"{card_name(card)} drawn",
+                    "Events drawn in a game",
+                    per_game=True,
+                    aside=True,
+                )
                 for card in cards
             ),
         ]
@@ -89,8 +113,9 @@ class TableStudy:
         with watching(seated, BOTS) as bots:
             game = play_in_time(bots, seed, rules, Deadline(self.time_limit), shown=False)
         names = [name for name, _ in seated]
-        rows = [_row(game, names)] if with_rows else []
-        return Outcome(_counts(game, names), rows, timed_out=int(not game.over))
+        counts = _counts(game, names)
+        rows = [_row(game, names, counts)] if with_rows else []
+        return Outcome(counts, rows, timed_out=int(not game.over))
 
     def result(self, findings: Findings) -> Simulation:
         found, names = findings.figures, tuple(name for name, _ in self.bots)
@@ -105,6 +130,9 @@ class TableStudy:
             rounds=sure("rounds"),
             unfinished=sure("unfinished"),
             half_time_leader_wins=found["half_time_leader_wins"],
+            lead_changes=sure("lead_changes"),
+            winning_margin=found["winning_margin"],
+            idle_turns=sure("idle_turns"),
             wins_by_seat=tuple(sure(f"wins_by_seat.{seat}") for seat in seats),
             wins_by_bot={name: sure(f"wins_by_bot.{name}") for name in names},
             sizes=tuple(
@@ -144,9 +172,24 @@ def _counts(game: Game, names: Sequence[str]) -> _Counts:
         counts[_name("wins_by_seat", seat)] = won[seat], WIN
         wins, trials = counts.get(by_bot := _name("wins_by_bot", name), (0, 0))
         counts[by_bot] = wins + won[seat], trials + WIN
+    _count_interest(game, counts)
     _count_puzzles(game, counts)
     _count_events(game, won, counts)
     return counts
+
+
+def _count_interest(game: Game, counts: _Counts) -> None:
+    """A tie for the lead changes nothing. A turn is idle with no puzzle and no card that scores."""
+    leaders = list(groupby(filter(None, map(_leader, game.round_scores))))
+    counts["lead_changes"] = max(0, len(leaders) - 1), 1
+    if game.winners:
+        *_, second, first = sorted(game.round_scores[-1])
+        counts["winning_margin"] = first - second, 1
+    cards = game.rules.electrician.cards
+    busy = {(result.round, result.puzzle.seat) for result in game.puzzles}
+    busy.update([(one.round, one.seat) for one in game.events if cards[one.event].score > 0])
+    turns = (game.round - 1) * len(game.bots) + state_of(game).turn
+    counts["idle_turns"] = turns - len(busy), turns
 
 
 def _count_puzzles(game: Game, counts: _Counts) -> None:
@@ -184,13 +227,14 @@ def _count_events(game: Game, won: dict[int, int], counts: _Counts) -> None:
 
 def _half_time_leader(game: Game) -> int | None:
     """The seat that is ahead by itself after half the rounds, rounded down."""
-    if game.round < 2:
-        return None
-    scores = game.round_scores[game.round // 2 - 1]
+    return _leader(game.round_scores[game.round // 2 - 1]) if game.round > 1 else None
+
+
+def _leader(scores: Sequence[int]) -> int | None:
     return scores.index(max(scores)) + 1 if scores.count(max(scores)) == 1 else None
 
 
-def _row(game: Game, names: Sequence[str]) -> Row:
+def _row(game: Game, names: Sequence[str], counts: _Counts) -> Row:
     puzzles = game.puzzles
     return {
         "rounds": game.round,
@@ -202,4 +246,8 @@ def _row(game: Game, names: Sequence[str]) -> Row:
         "solved": sum([result.solved for result in puzzles]),
         "events": len(game.events),
         "timed_out": int(not game.over),
+        "lead_changes": counts["lead_changes"][0],
+        "winning_margin": counts["winning_margin"][0] if game.winners else "",
+        "idle_turns": counts["idle_turns"][0],
+        "turns": counts["idle_turns"][1],
     }

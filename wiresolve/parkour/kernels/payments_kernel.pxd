@@ -19,7 +19,7 @@ cdef class Payer:
     cdef int total(self, uint64_t cards) noexcept
 
     @cython.locals(need=int)
-    cdef list ways_past(self, uint64_t hand, int obstacle, int run_up)
+    cpdef list ways_past(self, uint64_t hand, int obstacle, int run_up)
 
     cdef list lean_payments(self, uint64_t hand, int obstacle, int need, uint64_t diamond)
 

@@ -38,7 +38,7 @@ def balance(
     as many as the bands need, and `csv` gets those. The other options are `simulate`'s, but by
     default only the bots that the wishes name play.
     """
-    study = DealStudy.of(bots, time_limit)
+    study = DealStudy.of(bots, time_limit, want)
     if not bots:
         study = DealStudy.of(_bots_wished_about(study, want, rules), time_limit)
     place = Workplace(workers, scheduler, executor)

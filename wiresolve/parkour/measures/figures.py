@@ -23,6 +23,10 @@ class BotFigures:
     games_with_combo: Figure
     endings: Mapping[str, Figure]  # the share of games that end in each way
     scores: tuple[Figure, ...]  # the share of games with each score, from 0 to the highest seen
+    free_points: Figure | None = None  # the share of the score that cost no card
+    nothing_beaten: Figure | None = None  # the share of games that beat no obstacle
+    choices: Figure | None = None  # turns with more than one sensible move, in a game
+    skill: Figure | None = None  # its score less greedy's on the same deals, if greedy played
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -61,9 +65,20 @@ class Simulation(Result):
     def _tables(self) -> Iterator[Table]:
         bots = {figures.bot: figures for figures in self.bots}
         yield listing("Score", [(name, bot.score) for name, bot in bots.items()], in_percent=False)
-        if gaps := [(name, bot.gap) for name, bot in bots.items() if bot.gap]:
+        if skills := [(name, bot.skill) for name, bot in bots.items() if bot.skill]:
+            title = "Skill: points over greedy, on the same deals"
+            yield listing(title, skills, in_percent=False, par=0)
+        if gaps := [
+            (name, bot.gap) for name, bot in bots.items() if bot.gap not in (None, bot.skill)
+        ]:
             title = f"Gap to {self.bots[0].bot}, on the same deals"
             yield listing(title, gaps, in_percent=False, par=0)
+        free = [(name, bot.free_points) for name, bot in bots.items()]
+        yield listing("Score that cost no card", free, in_percent=True)
+        stuck = [(name, bot.nothing_beaten) for name, bot in bots.items()]
+        yield listing("Games that beat no obstacle", stuck, in_percent=True)
+        choices = [(name, bot.choices) for name, bot in bots.items()]
+        yield listing("Real choices in a game", choices, in_percent=False)
         combos = [
             Line(name, (shown(bot.combos, False), shown(bot.games_with_combo, True)), bot.combos)
             for name, bot in bots.items()

@@ -60,4 +60,4 @@ def compare(
     `["score.*"]`.
     """
     run = Run(games, seed, Workplace(workers, scheduler, executor), csv, progress)
-    return compared(DealStudy.of(bots, time_limit), rules, variants, figures, run)
+    return compared(DealStudy.of(bots, time_limit, figures), rules, variants, figures, run)
