@@ -5,8 +5,8 @@ its text to its replayed line, against `parkour_plain` on the same deals. Every 
 The target is for the mean, which is what a batch of deals costs. A few slow deals rule it, so the
 median stands beside it. Under the house rules for hearts the plain search can take minutes, so it
 is stopped after 50,000 positions and charged only the time so far: those ratios are lower bounds.
-With a larger hand or bonus there is no ratio. Large tables have 26 low cards in the hand and 20 obstacles in the lane.
-Mean scores come with 95% intervals.
+With a larger hand or bonus there is no ratio. Large tables have 26 low cards in the hand and
+20 obstacles in the lane. Mean scores come with 95% intervals.
 """
 
 from collections.abc import Iterator
