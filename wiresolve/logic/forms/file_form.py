@@ -41,12 +41,12 @@ from wiresolve.puzzle.typed_lines import (
 _METER = re.compile(r"-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212]")
 _EMPTY_FIELD = re.compile(r"[,;] *[,;]")
 _PORTS = re.compile(r"([NESW])(?!\1)[NESW]|[SE]:[NESW]")
-_DRAWN_WIRE = {
+DRAWN_WIRE = {
     glyph: ports
     for glyphs in ("│─└┌┐┘", "┃━┗┏┓┛", "║═╚╔╗╝", "│─╰╭╮╯")
     for glyph, ports in zip(glyphs, ("NS", "EW", "NE", "ES", "SW", "NW"), strict=True)
 }
-_CELLS = {*".\u00b7#XSEH", *_DRAWN_WIRE}
+_CELLS = {*".\u00b7#XSEH", *DRAWN_WIRE}
 # A mistyped `hand:` line, or mistyped meters.
 _LIKE_A_CLUE = re.compile(
     r"\b(?:hands?|parts|houses?|rows|columns|meters) ?[:=]|^hand [0-9]"
@@ -199,9 +199,9 @@ def _marks_and_wire(rows: list[_Row]) -> tuple[list[str], dict[Cell, str]]:
     require_rectangle(lines)
     check_size(len(lines[0].text), len(lines))
     laid = {
-        cell: _DRAWN_WIRE.get(mark, mark.split(":")[-1])
+        cell: DRAWN_WIRE.get(mark, mark.split(":")[-1])
         for cell, mark in _by_cell(rows).items()
-        if mark in _DRAWN_WIRE or len(mark) > 1
+        if mark in DRAWN_WIRE or len(mark) > 1
     }
     marks, laid = ends_at_edge([line.text for line in lines], laid)
     lines = [Line(row.place, text) for row, text in zip(rows, marks, strict=True)]
@@ -222,7 +222,7 @@ def _warn_of_other_meanings(rows: list[_Row]) -> None:
             stacklevel=2,
         )
     for x, column in enumerate(zip(*(row.cells for row in rows), strict=True), 1):
-        if {*column} <= _DRAWN_WIRE.keys() and {*column[1:-1]} <= {*"│┃║"}:
+        if {*column} <= DRAWN_WIRE.keys() and {*column[1:-1]} <= {*"│┃║"}:
             warnings.warn(
                 f"the line down column {x} was read as laid wire; if it is a border, take it out",
                 stacklevel=2,
