@@ -12,6 +12,8 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import free_port
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import json_lines, posix_only
@@ -41,7 +43,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = require(which("firefox-esr") or which("firefox"), "Firefox")
     options.add_argument("--headless")
-    return [require(which("geckodriver"), "geckodriver")], options
+    options.set_preference("network.dns.disabled", True)  # or it calls its maker's services
+    return [require(which("geckodriver"), "geckodriver"), "--websocket-port=0"], options
 
 
 def webkit():
@@ -62,7 +65,10 @@ def driven(command, options):
     with subprocess.Popen([*command, f"--port={port}"], start_new_session=True) as driver:
         try:
             wait_until(is_listening)
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as browser:
+            address = f"http://127.0.0.1:{port}"
+            with webdriver.Remote(
+                RemoteConnection(client_config=ClientConfig(address)), options=options
+            ) as browser:
                 yield browser
         finally:
             os.killpg(driver.pid, signal.SIGTERM)
@@ -84,8 +90,9 @@ class Page:
         self.until(lambda browser: text in browser.find_element(By.TAG_NAME, "main").text, text)
 
     def press(self, name):
-        """The first button or link whose name starts so."""
-        named = f'starts-with(normalize-space(), "{name}") or starts-with(@aria-label, "{name}")'
+        """The first button or link whose name or heading starts so."""
+        places = ".", "@aria-label", ".//h2"
+        named = " or ".join(f'starts-with(normalize-space({at}), "{name}")' for at in places)
         path = f"//main//*[self::button or self::a][not(@disabled)][{named}]"
         self.until(lambda browser: browser.find_element(By.XPATH, path).click() or True, name)
 
