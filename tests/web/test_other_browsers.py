@@ -114,13 +114,13 @@ class Page:
 def test_each_screen_and_a_book_from_disk(kind, server, cli, tmp_path):
     """It is one test because a browser takes longer to start than to do all this."""
     book = tmp_path / "book.html"
-    flags = "--size=5", "--seed=4", "--json", "--html", book
-    (made,) = json_lines(cli("logic", "generate", *flags).stdout)
+    flags = "--size=5", "--count=2", "--seed=4", "--order=given", "--json", "--html", book
+    made, _ = json_lines(cli("logic", "generate", *flags).stdout)
     with driven(*kind()) as browser:
         browser.set_window_size(1100, 900)
         page = Page(browser)
         page.open(server.url)
-        for run in [check_a_hand, solve_a_puzzle, play_parkour, play_the_table_game]:
+        for run in RUNS:
             page.go("#/")
             run(page)
         assert page.errors() == []
@@ -132,7 +132,7 @@ def test_each_screen_and_a_book_from_disk(kind, server, cli, tmp_path):
         assert page.errors() == []
         browser.refresh()
         page.go("#/")
-        page.shows("1 of 1 solved")
+        page.shows("1 of 2 solved")
 
 
 def check_a_hand(page):
@@ -167,3 +167,19 @@ def play_the_table_game(page):
     page.press("Start the game")
     page.press("Hint")
     page.until(lambda browser: browser.find_element(By.CSS_SELECTOR, ".table-hint").text)
+
+
+def find_a_combo(page):
+    page.press("Best combo")
+    page.shows("Enter your hand")
+    page.go("#/combo?hand=9S+4C&lane=7S+3C")
+    page.shows("2 obstacles")
+
+
+def set_a_puzzle(page):
+    page.press("Setter's desk")
+    page.drag([(2, 2), (5, 2), (5, 5), (2, 5)])
+    page.shows("Take the suggestion")
+
+
+RUNS = check_a_hand, find_a_combo, solve_a_puzzle, play_parkour, play_the_table_game, set_a_puzzle
