@@ -193,7 +193,7 @@ def test_a_lost_server_loses_no_board_and_the_page_carries_on(visit):
     with server_down(page):
         page.go_back()
         expect(verdict(page)).to_contain_text("The server is not answering")
-        expect(page.locator(".check-odds")).to_have_text(["Not worked out."] * 2)
+        expect(page.locator(".check-chance")).to_have_count(0)
         assert board_on(page) == BOARD
         press(page, "Curve: one more")
     expect(verdict(page)).to_contain_text("To spare: 2 curves")

@@ -16,7 +16,7 @@ from wiresolve.rules.rules_file import Rules
 from wiresolve.web.calls import SCREENS, Reply, answer, calls_of, refusal
 
 MOST_WORKERS = 8
-MOST_FOR_A_GUEST = 3  # as many as one edit on the Check screen asks for
+MOST_FOR_A_GUEST = 3  # long work, a quick call, and one that was just abandoned
 READY_WORKERS = 2  # one for long work, and one for whatever is asked meanwhile
 # Most abandoned calls are quick ones overtaken by the next edit. Letting them finish is cheaper
 # than starting a process in their place.

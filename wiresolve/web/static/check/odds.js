@@ -38,10 +38,11 @@ export class OddsCard {
     this.#pause = setTimeout(() => this.#ask(question), PAUSE_MS);
   }
 
-  /** @param {Question} question */
+  /** One after the other, so that a worker stays free for the next edit. @param {Question} question */
   async #ask(question) {
-    this.board.ask("check/board_odds", question, boardOdds);
-    if (this.#rolledFor) return;
+    const pause = this.#pause;
+    await this.board.ask("check/board_odds", question, boardOdds);
+    if (this.#rolledFor || pause !== this.#pause) return;
     if (await this.roll.ask("check/roll_odds", question, rollOdds)) this.#rolledFor = question.hand;
   }
 }
