@@ -23,6 +23,7 @@ from wiresolve.web.lessons import logic_lesson, plain_lesson
 from wiresolve.web.playable import Playable, logic_playable, plain_playable
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
+DEFAULT_TITLE_OF_ONE = "Earthquake Electrician"
 FIRST_MODULE = "book/book.js"
 STYLES = ("shared/style.css", "board/board.css", "player/player.css", "book/book.css")
 
@@ -88,7 +89,7 @@ class HtmlBook:
     ) -> None:
         check_front(title, author, introduction)
         check_order(order)
-        self._title, self._order = printable(title).strip() or DEFAULT_TITLE, order
+        self._title, self._order = printable(title).strip(), order
         self._author, self._introduction = printable(author).strip(), paragraphs(introduction)
         self._leaves: list[_Leaf] = []
         self._lessons: dict[str, Playable] = {}  # one for each kind of puzzle that the book holds
@@ -112,15 +113,16 @@ class HtmlBook:
         leaves = self._leaves
         if self._order == "difficulty":
             leaves.sort(key=lambda leaf: leaf.difficulty)
+        title = self._title or (DEFAULT_TITLE if len(leaves) > 1 else DEFAULT_TITLE_OF_ONE)
         front = {
-            "title": self._title,
+            "title": title,
             "author": self._author,
             "introduction": self._introduction,
             "lessons": self._lessons,
         }
         pages = ",".join(page for at, leaf in enumerate(leaves, 1) for page in _pages(at, leaf))
         page = _PAGE.format(
-            title=escape(self._title),
+            title=escape(title),
             icon=_data_url("image/svg+xml", _static("shell/icon.svg")),
             styles="".join(map(_static, STYLES)),
             modules=_script_json({"imports": _modules(FIRST_MODULE)}),

@@ -160,9 +160,9 @@ class Player {
 
   /** Take up what another tab has done, rather than save over it. */
   catchUp() {
-    const before = JSON.stringify(this.progress.work);
+    const before = JSON.stringify(this.marks);
     this.progress = new Progress(this.puzzle.id);
-    if (JSON.stringify(this.progress.work) !== before) this.moved();
+    if (JSON.stringify(this.marks) !== before) this.moved();
   }
 
   moved() {
