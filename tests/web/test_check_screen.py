@@ -261,16 +261,19 @@ def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit, ph
     verdict(page).evaluate("box => { box.style.gridTemplateRows = 'auto'; }")
     verdict(page).evaluate("box => scrollBy(0, box.getBoundingClientRect().top - 70)")
     thumb = spot(page.get_by_label("Straight: one more", exact=True))
-    for taps in range(1, 10):
+    for taps in range(1, 5):
         page.touchscreen.tap(*thumb)
         expect(count_of(page, "Straight")).to_have_value(str(taps))
         expect(verdict(page)).not_to_have_attribute("aria-busy", "true")
-        page.evaluate("new Promise(requestAnimationFrame)")
-        assert spot(page.get_by_label("Straight: one more", exact=True)) == pytest.approx(
-            thumb, abs=1
-        )
+    for _ in range(4):  # and with no wait for the answers
+        page.touchscreen.tap(*thumb)
+    expect(count_of(page, "Straight")).to_have_value("8")
+    expect(verdict(page)).not_to_have_attribute("aria-busy", "true")
+    assert spot(page.get_by_label("Straight: one more", exact=True)) == pytest.approx(thumb, abs=1)
     press(page, "Clear")
     assert_in_view(page.get_by_role("button", name="Undo"))
+    paste(page, "S|E")
+    assert_in_view(page.get_by_text("may be a wall"))
 
 
 def test_a_swipe_scrolls_and_every_edit_can_be_undone(visit):

@@ -8,6 +8,7 @@ import { toast } from "../shared/feedback.js";
 import { focusOn } from "../shared/focus.js";
 import { load, save } from "../shared/storage.js";
 import { UndoHistory } from "../shared/undo.js";
+import { reveal } from "../shared/view.js";
 import { AnswerPanel } from "../shell/answer.js";
 import { onNewRules } from "../shell/connection.js";
 import { Memory } from "../shell/memory.js";
@@ -141,6 +142,8 @@ class Checker {
     this.verdict.element.style.minHeight = "";
     const dismiss = button("Got it", () => fill(this.warning));
     fill(this.warning, warning && notice("info", h("div.spread", warning, dismiss)));
+    const isAbove = this.editor.element.getBoundingClientRect().top < 0;
+    reveal(isAbove && this.editor.element, Boolean(warning) && this.warning);
   }
 
   answer() {

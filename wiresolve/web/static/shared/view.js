@@ -87,8 +87,10 @@ addEventListener("pointerdown", press, true);
 for (const end of ["pointerup", "pointercancel", "keydown"]) addEventListener(end, lift, true);
 addEventListener("keydown", unpin, true);
 addEventListener("resize", unpin);
+addEventListener("scroll", holdStill);
 addEventListener("click", siftClick, true);
-new MutationObserver(() => pinned && requestAnimationFrame(holdStill)).observe(document.body, {
+// At once, since the next tap may come before the next frame.
+new MutationObserver(() => pinned && holdStill()).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["class", "hidden", "open"],
