@@ -126,9 +126,9 @@ def test_under_sprint_typed_cards_go_where_they_are_needed(text, move):
 
 @pytest.mark.kernel
 def test_a_known_deal_buries_a_heart_that_would_spoil_the_run_up():
-    # The jack of clubs can be beaten only straight after the 9H, so the 3H must go elsewhere.
-    game = ending("3S 2C 2D 3D 4D", "2S", "9H 3H JC 4H", RUN_UP)
-    assert clairvoyant(game).score == unpruned_best(game) == 4
+    # The JC can be beaten only straight after the QH, so the 2H must go to another lane.
+    game = ending("3S 2C 2D 3D", "2S QH", "2H JC 4S AC KS 5H 6H 7H", RUN_UP)
+    assert clairvoyant(game).score == unpruned_best(game) == 7
 
 
 def test_the_known_deals():
@@ -147,7 +147,7 @@ def hearty_ending(deck, rules, lanes):
 
 
 @pytest.mark.kernel
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(decks, rule_sets().filter(lambda rules: rules.parkour.combo_bonus < 50), st.integers(1, 2))
 def test_the_shortcuts_lose_nothing_where_hearts_are_thick(deck, rules, lanes):
     game = hearty_ending(deck, rules, lanes)

@@ -82,15 +82,8 @@ class Companion(Struct, frozen=True):
         hand, seen = without(table.hand, unnamed), without(table.seen, unnamed)
         lanes = tuple(named for lane in table.lanes if (named := without(lane, unnamed)))
         score = table.score - len(self._passed_unnamed())
-        return View(
-            self.rules,
-            hand,
-            lanes,
-            seen,
-            score,
-            0,
-            None if table.run_up in unnamed else table.run_up,
-        )
+        run_up = None if table.run_up in unnamed else table.run_up
+        return View(self.rules, hand, lanes, seen, score, run_up=run_up)
 
     def turn_up(self, cards: CardsLike) -> "Companion":
         """Name the next card off the deck, or the next few."""

@@ -68,9 +68,8 @@ def run_with(view: View, lane: int, cards: Cards, joined: Container[Card] = ()) 
             groups.append(())
         groups[-1] += (card,)
     if len(groups) > len(obstacles):
-        each = (
-            "card but a boosting heart" if view.rules.parkour.hearts == SPRINT else "spade or club"
-        )
+        sprint = view.rules.parkour.hearts == SPRINT
+        each = "card but an added heart" if sprint else "spade or club"
         raise IllegalMoveError(
             f"each {each} meets an obstacle of its own, and lane {lane} has {len(obstacles)}"
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
+from textwrap import fill
 
 from wiresolve import InputError
 from wiresolve.parkour import (
@@ -61,7 +62,7 @@ class Session:
         keep(self.game)
         say(_welcome(self.game))
         if self.game.rules.parkour.hearts != OPEN:
-            say(f"House rule. {_heart_rule(self.game)}")
+            say(_heart_rule(self.game))
         while (changed := self._next()) is not None:
             before, self.game = self.game, changed
             keep(changed)
@@ -145,7 +146,8 @@ def _welcome(game: Game | Companion) -> str:
 
 
 def _heart_rule(game: Game | Companion) -> str:
-    return ": ".join(words.HEART_RULES[game.rules.parkour.hearts])
+    title, sentence = words.HEART_RULES[game.rules.parkour.hearts]
+    return fill(f"{title}. {sentence}", 80)
 
 
 def _turn_up(game: Companion, answer: str) -> Companion:
