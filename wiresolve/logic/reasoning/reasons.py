@@ -1,46 +1,61 @@
-"""The reason for a step as data, as a technique recorded it."""
+"""The reason for a step as a kernel recorded it, and the same step in words."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.reasoning import codes
-from wiresolve.logic.steps import LEVELS, Level
-
-_FIRST_OF_LEVEL = (codes.LINKS_COMPLETE, codes.NO_LOOP, codes.ONE_TO_GO, codes.SUPPOSE)
+from wiresolve.logic.reasoning.catalogue import TECHNIQUES
+from wiresolve.logic.reasoning.numbering import Numbering, is_implied
+from wiresolve.logic.reasoning.wording import Facts, line_of, sentence
+from wiresolve.logic.steps import Level, Mark, Step
 
 
 class Reason(NamedTuple):
-    """What a technique recorded. What `place` and `number` stand for depends on the technique."""
+    """An entry of a kernel's log. It is cheap to keep, and `step_of` makes sense of it."""
 
-    technique: int
+    technique: int  # its index in the catalogue
     place: int
-    number: int
+    figures: list[int]
     broken: bool  # it found a contradiction
     cited: list[int]
     marks: list[int]
-    chain: tuple["Reason", ...] = ()  # what followed from a supposition
+    chain: list[Any]  # the log of what followed from a supposition
+
+    @property
+    def name(self) -> str:
+        return TECHNIQUES[self.technique].name
 
     @property
     def level(self) -> Level:
-        return LEVELS[sum(self.technique >= first for first in _FIRST_OF_LEVEL) - 1]
+        return TECHNIQUES[self.technique].level
 
     @property
     def is_plain(self) -> bool:
         """Whether it only closes the other sides of a finished cell, which goes without saying."""
-        return self.technique == codes.LINKS_COMPLETE and not self.broken
+        return self.technique == 0 and not self.broken
 
 
-def reasons_in(log: Iterable[Any]) -> list[Reason]:
-    """The steps of a kernel's log, with each chain inside the step that it supports."""
-    reasons: list[Reason] = []
-    chain_begins = 0
-    for entry in log:
-        reason = Reason(*entry)
-        if reason.technique == codes.SUPPOSING:
-            chain_begins = len(reasons)
-        elif reason.technique == codes.SUPPOSE:
-            chain = tuple(link for link in reasons[chain_begins:] if not link.is_plain)
-            reasons[chain_begins:] = [reason._replace(chain=chain)]
-        else:
-            reasons.append(reason)
-    return reasons
+def marks_of(puzzle: LogicPuzzle, reasons: Iterable[Reason]) -> list[Mark]:
+    numbering = Numbering(puzzle.board.width, puzzle.board.height)
+    return [numbering.mark(code) for it in reasons for code in it.marks if not is_implied(code)]
+
+
+def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
+    technique = TECHNIQUES[reason.technique]
+    numbering = Numbering(puzzle.board.width, puzzle.board.height)
+    cited = [numbering.cell(number) for number in reason.cited]
+    chain = tuple(step_of(puzzle, Reason(*entry)) for entry in reason.chain)
+    it = Facts(puzzle, reason.broken, reason.figures, cited, marks_of(puzzle, [reason]), chain)
+    if technique.tried in (codes.NEAR_CELL, codes.EACH_CELL):
+        it.cell = numbering.cell(reason.place)
+    elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE):
+        it.line = line_of(puzzle, reason.place)
+    elif technique.tried == codes.EACH_MARK:
+        it.supposed = numbering.mark(reason.place)
+    look, says, because = technique.words(it)
+    look = f"Try supposing something about {look}." if it.supposed else f"Look at {look}."
+    cells, marks = tuple(dict.fromkeys(because)), tuple(it.marks)
+    return Step(
+        technique.name, technique.level, sentence(says), cells, marks, look, it.supposed, chain
+    )

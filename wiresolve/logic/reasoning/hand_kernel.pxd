@@ -1,0 +1,36 @@
+from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
+
+cdef int ALL_SIDES, EAST_WEST, EVEN, NEVER, NORTH_SOUTH, ODD, SPOKEN_FOR
+
+cdef class LengthMet(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int place) noexcept
+
+cdef class LengthNeedsAll(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int place) noexcept
+
+cdef class OutOf(Rule):
+    cdef int shape
+    cdef bint is_spoken_for
+
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class OddOrEven(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int place) noexcept
+    cdef bint carry_axis(self, Sheet sheet, int known, int other) noexcept
+
+cdef class EvenRuns(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class RoomForDoubles(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
+    cdef void apply(self, Sheet sheet, int place) noexcept
+
+cdef int run_from(Sheet sheet, int cell, int side) noexcept
+cdef void cite_runs(Sheet sheet, int cell, int sides) noexcept
+cdef int straight_stretch(Sheet sheet, int line, int first) noexcept
+cdef bint is_unfinished(Sheet sheet, int line, int first, int length) noexcept

@@ -1,0 +1,97 @@
+"""The words for the techniques of `hand_kernel`."""
+
+from wiresolve.common.text import counted
+from wiresolve.logic.reasoning.codes import CURVE, NORTH_SOUTH
+from wiresolve.logic.reasoning.numbering import ports_of
+from wiresolve.logic.reasoning.wording import (
+    Facts,
+    Words,
+    cells_named,
+    line_of,
+    name_of,
+    ways_named,
+)
+
+PART, GOES = ("straight", "curve"), ("run straight", "turn")  # for STRAIGHT and CURVE
+
+
+def length_met(it: Facts) -> Words:
+    length, on = it.figures
+    so = f"but {on} are on it" if it.broken else "and that many are on it, so the rest are empty"
+    return Words("the number of parts in the hand", f"{it.route_of(length)}, {so}", it.cited)
+
+
+def length_needs_all(it: Facts) -> Words:
+    length, room = it.figures
+    if it.broken:
+        says = f"{it.route_of(length)}, but there is room for only {room}"
+    else:
+        says = f"{it.route_of(length)}, and there is room for no more, so "
+        says += it.marked_are("on the route", "every cell that is left")
+    return Words("the number of parts in the hand", says, it.cited + it.marked)
+
+
+def out_of(it: Facts) -> Words:
+    shape = it.figures[0]
+    return _none_to_spare(it, f"no part that can {GOES[shape]} is left in the hand, so ")
+
+
+def spoken_for(it: Facts) -> Words:
+    shape = it.figures[0]
+    taken = f"the wire must {GOES[shape]} at {cells_named(it.cited) if it.cited else ''}"
+    return _none_to_spare(it, f"{taken}, which takes every part that can. So ")
+
+
+def _none_to_spare(it: Facts, why: str) -> Words:
+    (shape, over), cells = it.figures, len(it.cited)
+    look = f"the {PART[shape]}s in the hand"
+    if not it.broken:
+        says = why + it.kept_to(GOES[1 - shape])
+        return Words(f"{look}, and {it.name}", says, [*it.cited, it.cell])
+    allowed = f"only {counted(cells - over, 'cell')}" if cells > over else "no cell"
+    says = f"the hand lets the wire {GOES[shape]} in {allowed}, but it must at "
+    return Words(look, says + cells_named(it.cited), it.cited)
+
+
+def odd_or_even(it: Facts) -> Words:
+    (turns, axis), (known, other) = it.figures, (name_of(it.puzzle, cell) for cell in it.cited)
+    axes = ["across", "up or down"]
+    there, here = axes[axis == NORTH_SOUTH], axes[(axis == NORTH_SOUTH) != turns % 2]
+    laid = ", the laid ones counted" if turns != (it.puzzle.hand and it.puzzle.hand.curve) else ""
+    says = (
+        f"the route has {counted(turns, PART[CURVE])}{laid * bool(turns)}, an "
+        f"{'odd' if turns % 2 else 'even'} number. It runs {there} at {known}, "
+        f"so it runs {here} at {other}{' too' * (here == there)}"
+    )
+    return Words("whether the number of curves is odd or even", says, it.cited)
+
+
+def even_runs(it: Facts) -> Words:
+    pairs, ways = "straights come only as doubles", ways_named(ports_of(it.figures[0]), "or")
+    if it.broken:
+        so = f"but the run that goes {ways} from {it.cell} cannot have an even number"
+    elif it.marks[0].wire:
+        so = (
+            f"and a turn at {it.cell} would leave an odd number in the run behind it, "
+            f"so the wire goes on to {it.neighbours(wire=True)}"
+        )
+    else:
+        so = (
+            f"and a run that went {ways} from {it.cell} could not have an even number, "
+            f"so {it.cell} is not linked to {it.neighbours(wire=False)}"
+        )
+    look = f"where a run through {it.cell} could begin and end"
+    return Words(look, f"{pairs}, {so}", [it.cell, *it.cited])
+
+
+def room_for_doubles(it: Facts) -> Words:
+    room, line = it.figures
+    held = counted(it.puzzle.hand.double_straight if it.puzzle.hand else 0, "double straight")
+    if it.broken:
+        says = f"the hand has {held}, but there is room for {room or 'none'}"
+    else:
+        says = (
+            f"the board has only just room for the {held} in the hand, so the wire runs straight "
+            f"along {line_of(it.puzzle, line)} through {cells_named(it.cited)}"
+        )
+    return Words("where a double straight could lie", says, it.cited)

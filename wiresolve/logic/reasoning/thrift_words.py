@@ -1,0 +1,71 @@
+"""The words for the techniques of `thrift_kernel`."""
+
+from wiresolve.common.text import counted, listed
+from wiresolve.logic.reasoning.hand_words import PART
+from wiresolve.logic.reasoning.wording import Facts, Line, Words, claim, line_of, lines_named
+from wiresolve.puzzle.grid import Cell
+
+
+def too_dear(it: Facts) -> Words:
+    (shape, spare), board = it.figures, it.puzzle.board
+    part = PART[shape]
+    has = f"only {counted(spare, part)} to spare" if spare > 0 else f"no {part} to spare"
+    home = {board.start: "the end", board.end: "the start"}.get(it.cell, "a terminal")
+    says = (
+        f"the hand has {has}, and wire that went from {it.name} to {it.neighbours(wire=False)} "
+        f"would need more to reach {home}, so it does not go there"
+    )
+    look = f"how many {part}s the wire at {it.cell} would need to go on"
+    return Words(look, says, [it.cell, *it.cited])
+
+
+def stretches(it: Facts) -> Words:
+    line, (allowed, needs) = it.line, it.figures
+    others, cells = _other_lines(it, line, "curve")
+    if it.broken:
+        so = f"but it needs {needs}"
+    else:
+        links = [claim(mark) for mark in it.marks if mark.wire]
+        gaps = [f"between {first} and {last}" for first, last in _gaps(it)]
+        so = "so " + listed(links + [f"no wire runs along it {listed(gaps, 'or')}"] * bool(gaps))
+    says = (
+        f"a stretch of wire along a {line.kind} has a curve or a terminal at each end. "
+        f"{others}{line} can have {_at_most(allowed, 'curve')}, {so}"
+    )
+    return Words(f"the curves that each {line.kind} needs", says, line.cells + cells)
+
+
+def odd_meter(it: Facts) -> Words:
+    line = line_of(it.puzzle, it.figures[0])
+    others, cells = _other_lines(it, line, "straight")
+    says = (
+        f"curves pair up along a {line.kind}, so its meter tells whether it holds an odd or an even "
+        f"number of straights. {others}{line} cannot have the {it.figures[1]} that a "
+        f"straight at {it.cell} would take. So {it.kept_to('turn')}"
+    )
+    return Words(f"which {line.kind}s must hold a straight", says, [it.cell, *line.cells, *cells])
+
+
+def _other_lines(it: Facts, line: Line, part: str) -> tuple[str, list[Cell]]:
+    """What the lines beside this one need, as the start of a sentence, and their cells."""
+    if not it.cited:
+        return "With this hand, ", []
+    is_row, height = line.kind == "row", it.puzzle.board.height
+    numbers = sorted({y if is_row else x for x, y in it.cited})
+    lines = [line_of(it.puzzle, number + (0 if is_row else height)) for number in numbers]
+    needs = "needs" if len(numbers) == 1 else "need"
+    laid = ", laid ones counted" * bool(it.puzzle.clues.laid)
+    words = f"{lines_named(line.kind, numbers)} {needs} {counted(len(it.cited), part)}{laid}. Then "
+    return words[0].upper() + words[1:], [cell for each in lines for cell in each.cells]
+
+
+def _at_most(count: int, part: str) -> str:
+    return f"only {counted(count, part)}" if count > 0 else f"no {part}"
+
+
+def _gaps(it: Facts) -> list[tuple[Cell, ...]]:
+    """The ends of each unbroken row of links that the step ruled out."""
+    gaps: list[tuple[Cell, ...]] = []
+    for first, last in (mark.cells for mark in it.marks if not mark.wire):
+        gaps.append((gaps.pop()[0] if gaps and gaps[-1][1] == first else first, last))
+    return gaps
