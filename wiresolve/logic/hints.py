@@ -1,18 +1,17 @@
 """A hint for a player who has made some marks: a mistake, or else the easiest next step."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted
 from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
 from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.logic.reasoning.reasons import Reason
-from wiresolve.logic.reasoning.wording import claim, name_of, sentence, step_of, supposition
+from wiresolve.logic.reasoning.reasons import step_of
+from wiresolve.logic.reasoning.wording import claim, name_of, sentence
 from wiresolve.logic.results import Hint, Solution
 from wiresolve.logic.solver import decide, solve
-from wiresolve.logic.steps import LEVELS, Mark, Step, links_along, links_laid
+from wiresolve.logic.steps import Mark, Step, links_along, links_laid
 
 
 def hint(
@@ -40,7 +39,7 @@ def hint(
         return _mistake(solution, given, wrong, deadline)
     if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
         return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
-    if step := _easiest_step(solution, given, deadline):
+    if step := _easiest_step(puzzle, given, deadline):
         return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
     why = "takes more than the techniques" if solution.unique else "has more than one route"
     says = f"This puzzle {why}, so from here you must try something out."
@@ -111,25 +110,13 @@ def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step
     for reason in deduction.plain_reasons():
         if _opposite(mark) in (step := step_of(puzzle, reason)).marks:
             return step
-    if _opposite(mark) not in deduction.marks and (chain := deduction.chain_against(mark)):
-        return supposition(puzzle, mark, chain, (_opposite(mark),))
+    if _opposite(mark) not in deduction.marks and (against := deduction.reason_against(mark)):
+        return step_of(puzzle, against)
     return None
 
 
-def _easiest_step(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> Step | None:
-    """The next step from the marks, or from the puzzle's own solution if that has an easier one.
-
-    That can happen, rarely, because a mark may hide a pattern or lengthen a chain.
-    """
-    puzzle = solution.puzzle
+def _easiest_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], deadline: Deadline) -> Step | None:
     deduction = Deduction(puzzle, deadline, given)
     deduction.plain_reasons()
-    known = set(deduction.marks)
-    next_up: Reason | None = next(deduction.reasons(), None)
-    step = step_of(puzzle, next_up) if next_up else None
-    if step and step.level in LEVELS[:2]:
-        return step
-    own = next((step for step in solution.steps if not known.issuperset(step.marks)), None)
-    if own and (not step or LEVELS.index(own.level) < LEVELS.index(step.level)):
-        return replace(own, marks=tuple(mark for mark in own.marks if mark not in known))
-    return step
+    reason = next(deduction.reasons(), None)
+    return step_of(puzzle, reason) if reason else None

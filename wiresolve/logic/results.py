@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, Literal
 
 from wiresolve.common.errors import LimitError
+from wiresolve.common.limits import Deadline
 from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasoning.reasons import Reason
-from wiresolve.logic.reasoning.wording import sentence, step_of
-from wiresolve.logic.steps import LEVELS, Level, Mark, Step
+from wiresolve.logic.reasoning import effort
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.reasoning.reasons import Reason, marks_of, step_of
+from wiresolve.logic.reasoning.wording import sentence
+from wiresolve.logic.steps import Level, Mark, Step
 from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.layout import Placement
 
@@ -39,14 +43,28 @@ class Solution:
         return tuple(step_of(self.puzzle, reason) for reason in self._reasons)
 
     @property
+    def techniques(self) -> tuple[str, ...]:
+        """The names of those that the steps use, from the easiest."""
+        return tuple({reason.name: None for reason in sorted(self._reasons)})
+
+    @property
     def effort(self) -> int:
-        """A rough measure of the reasoning, for putting puzzles of one level in order."""
-        weights = dict(zip(LEVELS, (1, 3, 8, 12), strict=True))
-        return sum(
-            weights[reason.level] + 4 * len(reason.chain)
-            for reason in self._reasons
-            if not reason.is_plain
-        )
+        """A rough measure of how hard the steps are and how few are open at once, for ordering."""
+        return sum(map(effort.of_step, self._reasons, self._openings))
+
+    @property
+    def sticking_points(self) -> tuple[int, ...]:
+        """The places in `steps` where a solver is likeliest to be stuck, in order."""
+        return effort.sticking_points(self._reasons, self._openings)
+
+    @cached_property
+    def _openings(self) -> list[int]:
+        return list(islice(Deduction(self.puzzle, Deadline(None)).openings(), len(self._reasons)))
+
+    def position(self, step: int) -> tuple[tuple[Mark, ...], Step]:
+        """The marks of the steps before `steps[step]`, and that step. No other is worded."""
+        earlier = marks_of(self.puzzle, self._reasons[:step])
+        return tuple(earlier), step_of(self.puzzle, self._reasons[step])
 
     @property
     def placements(self) -> tuple[Placement, ...]:
@@ -73,8 +91,8 @@ class Solution:
         from wiresolve.draw.logic_svg import logic_svg
 
         if step is not None:
-            earlier = [mark for before in self.steps[:step] for mark in before.marks]
-            return logic_svg(self.puzzle, marks=earlier, step=self.steps[step], title=title)
+            earlier, taken = self.position(step)
+            return logic_svg(self.puzzle, marks=earlier, step=taken, title=title)
         routes = [route for route in (self.route, self.other) if route]
         caption = sentence(self.reason) if self.reason else ""
         return logic_svg(self.puzzle, routes=routes, title=title, caption=caption)
@@ -159,6 +177,7 @@ class GradedPuzzle:
     level: Level
     route: str
     seed: int
+    theme: str = "classic"
 
     @property
     def id(self) -> str:
@@ -166,7 +185,7 @@ class GradedPuzzle:
 
     def to_dict(self) -> dict[str, Any]:
         known = {"id": self.id, "level": self.level, "route": self.route, "seed": self.seed}
-        return self.puzzle.to_dict() | known
+        return self.puzzle.to_dict() | known | {"theme": self.theme}
 
     def to_svg(self, *, title: str = "") -> str:
         """The puzzle, without its answer."""

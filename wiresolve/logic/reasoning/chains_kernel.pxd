@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CELL, CURVE, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM, STRAIGHT
-cdef int UNDECIDED, LONGEST_CHAIN, TABLE_SIZE
+cdef int UNDECIDED, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
 cdef uint64_t GOLDEN, LOW_64
 
 cdef class Suppose(Rule):
@@ -24,6 +24,7 @@ cdef class Suppose(Rule):
     cdef inline int assume(self, Sheet sheet, int mark) noexcept
     cdef inline bint close_cells(self, Sheet sheet) noexcept
     cdef inline int list_places(self, Sheet sheet, int since, int bottom) noexcept
+    cdef inline void list_lines(self, Sheet sheet, int cell) noexcept
     cdef inline void list_place(self, int place) noexcept
     cdef inline int place_for(self, Sheet sheet, Rule rule, int bottom, int at) noexcept
 

@@ -11,6 +11,7 @@ from wiresolve.logic.reasoning.codes import (
     CELL,
     CURVE,
     EACH_CELL,
+    LOOSE_END,
     NEAR_CELL,
     NEAR_LINE,
     NO_SHAPE,
@@ -144,14 +145,19 @@ class Suppose(Rule):
         self.top = bottom
         for at in range(since, sheet.marks):
             cell, what = sheet.cell_of(sheet.trail[at]), sheet.what_of(sheet.trail[at])
+            other = cell if what >= CELL else cell + sheet.step_to[what]
             self.list_place(cell)
-            if what >= CELL:
-                self.list_place(sheet.size + sheet.row[cell])
-                self.list_place(sheet.size + sheet.column[cell])
-            else:
-                self.list_place(cell + sheet.step_to[what])
-                self.list_place(sheet.tip[at] if sheet.says_wire(sheet.trail[at]) else cell)
+            self.list_place(other)
+            if what < CELL and sheet.says_wire(sheet.trail[at]):
+                self.list_place(sheet.tip[at])
+            if what >= CELL or sheet.doubles:  # only to a run does a line's link matter
+                self.list_lines(sheet, cell)
+                self.list_lines(sheet, other)
         return self.top
+
+    def list_lines(self, sheet: Sheet, cell: int) -> None:
+        self.list_place(sheet.size + sheet.row[cell])
+        self.list_place(sheet.size + sheet.column[cell])
 
     def list_place(self, place: int) -> None:
         if self.listed[place] != self.lists:
@@ -160,7 +166,7 @@ class Suppose(Rule):
 
     def place_for(self, sheet: Sheet, rule: Rule, bottom: int, at: int) -> int:
         """One of the places that `count_places` counts, or 0 if it is not of the rule's kind."""
-        if rule.tried == NEAR_CELL:
+        if rule.tried in (NEAR_CELL, LOOSE_END):
             return self.near[bottom + at] if self.near[bottom + at] < sheet.size else 0
         if rule.tried == NEAR_LINE:
             return max(self.near[bottom + at] - sheet.size, 0)
@@ -178,7 +184,7 @@ class Glance(Suppose):
 
     def is_live(self, sheet: Sheet) -> bool:
         self.spare = min(sheet.spare(STRAIGHT), sheet.spare(CURVE))
-        if sheet.doubles and sheet.straights + sheet.wild == sheet.laid_straights:
+        if sheet.has_only_doubles():
             self.spare = 0  # any mark may leave a run odd
         return True
 
@@ -207,7 +213,7 @@ class Glance(Suppose):
 def count_places(sheet: Sheet, rule: Rule, listed: int) -> int:
     if not rule.is_live(sheet):
         return 0
-    if rule.tried in (NEAR_CELL, NEAR_LINE):
+    if rule.tried in (NEAR_CELL, NEAR_LINE, LOOSE_END):
         return listed
     return sheet.size if rule.tried == EACH_CELL else 1
 

@@ -6,7 +6,8 @@ bit 1 << side. Row y is line y, and column x is line height + x. A mark is
 16 * cell + 2 * what + wire, where `what` is a side, for the link on that side, or else CELL or
 LINKED_CELL. So `mark ^ 1` is its opposite.
 
-The kernels let Cython infer the C types of their local variables.
+The kernels let Cython infer the C types of their local variables. It cannot for one that holds a
+comparison, so the .pxd file declares those.
 """
 
 EASY, MEDIUM, HARD, EXPERT = range(4)
@@ -21,8 +22,9 @@ HIDDEN = -1  # a meter that is not shown
 # shape + SPOKEN_FOR. Every other cell has NO_SHAPE.
 STRAIGHT, CURVE, SPOKEN_FOR, NO_SHAPE = 0, 1, 2, 4
 
-# Where a technique is tried. One that is tried near a change looks only at its own cell or line.
-NEAR_CELL, NEAR_LINE, EACH_CELL, EACH_LINE, EACH_MARK, WHOLE_BOARD = range(6)
+# Where a technique is tried. The first three see only their own cell, line or piece of wire, so they
+# need be tried only near a change.
+NEAR_CELL, NEAR_LINE, LOOSE_END, EACH_CELL, EACH_LINE, EACH_MARK, WHOLE_BOARD = range(7)
 
 ROOM = 8192  # more than the marks of the largest board, and four for each of its cells
 

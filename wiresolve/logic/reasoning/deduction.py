@@ -5,7 +5,6 @@ from functools import cached_property
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasoning import codes
 from wiresolve.logic.reasoning.numbering import Numbering, Stock, clue_codes, meter_codes
 from wiresolve.logic.reasoning.reasoner_kernel import Reasoner
 from wiresolve.logic.reasoning.reasons import Reason
@@ -31,7 +30,7 @@ class Deduction:
 
     def reasons(self) -> Iterator[Reason]:
         """Take steps for as long as there are any. The last may be `broken`."""
-        while self._kernel.step(codes.EXPERT):
+        while self._kernel.step():
             yield Reason(*self._sheet.log.pop())
 
     def plain_reasons(self) -> list[Reason]:
@@ -49,14 +48,14 @@ class Deduction:
     def openings(self) -> Iterator[int]:
         """Take the same steps as `reasons`, and say how many were open to choose from at each."""
         self._sheet.logging = False
-        while (count := self._kernel.count_open()) and self._kernel.step(codes.EXPERT):
+        while (count := self._kernel.count_open()) and self._kernel.step():
             yield count
 
     @cached_property
     def level(self) -> Level | None:
         """The puzzle's level, or None if it is not fair. This takes every step that is left."""
-        self._sheet.logging = False
-        self._kernel.run(codes.EXPERT)
+        self._sheet.logging = self._kernel.is_choosy = False
+        self._kernel.run()
         return LEVELS[self._kernel.hardest] if self._kernel.is_finished() else None
 
     @property

@@ -1,6 +1,8 @@
+cimport cython
+
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
 
-cdef int ALL_SIDES, EAST_WEST, EVEN, NEVER, NORTH_SOUTH, ODD, SPOKEN_FOR
+cdef int ALL_SIDES, CURVE, EAST_WEST, EVEN, NEVER, NORTH_SOUTH, ODD, SPOKEN_FOR
 
 cdef class LengthMet(Rule):
     cdef bint is_live(self, Sheet sheet) noexcept
@@ -14,7 +16,9 @@ cdef class OutOf(Rule):
     cdef int shape
     cdef bint is_spoken_for
 
+    @cython.locals(is_spoken_for=bint)
     cdef bint is_live(self, Sheet sheet) noexcept
+
     cdef void apply(self, Sheet sheet, int cell) noexcept
 
 cdef class OddOrEven(Rule):
@@ -23,14 +27,15 @@ cdef class OddOrEven(Rule):
     cdef bint carry_axis(self, Sheet sheet, int known, int other) noexcept
 
 cdef class EvenRuns(Rule):
+    cdef int[64] behind, ahead, goes_on
+
     cdef bint is_live(self, Sheet sheet) noexcept
-    cdef void apply(self, Sheet sheet, int cell) noexcept
+    cdef void apply(self, Sheet sheet, int line) noexcept
 
 cdef class RoomForDoubles(Rule):
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept
 
-cdef int run_from(Sheet sheet, int cell, int side) noexcept
-cdef void cite_runs(Sheet sheet, int cell, int sides) noexcept
+cdef int run_into(Sheet sheet, int cell, int side, int beyond) noexcept
 cdef int straight_stretch(Sheet sheet, int line, int first) noexcept
 cdef bint is_unfinished(Sheet sheet, int line, int first, int length) noexcept

@@ -3,10 +3,12 @@
 
 from wiresolve.logic.reasoning.codes import (
     ALL_SIDES,
+    CURVE,
     EAST_WEST,
     NEVER,
     NORTH_SOUTH,
     SPOKEN_FOR,
+    give_arrays,
 )
 from wiresolve.logic.reasoning.sheet_kernel import Rule, Sheet
 
@@ -42,14 +44,15 @@ class LengthNeedsAll(Rule):
 class OutOf(Rule):
     """With no part of one shape to spare, every other cell takes the other shape.
 
-    That is one technique where the parts are all laid, and another where some are only spoken for.
+    Where some curves are only spoken for, that is a technique of its own. A straight that is spoken
+    for has only two open sides, so there is nothing more to see.
     """
 
     def __init__(self, shape: int, is_spoken_for: bool) -> None:
         self.shape, self.is_spoken_for = shape, is_spoken_for
 
     def is_live(self, sheet: Sheet) -> bool:
-        is_spoken_for = sheet.tally[self.shape + SPOKEN_FOR] > 0
+        is_spoken_for = self.shape == CURVE and sheet.tally[CURVE + SPOKEN_FOR] > 0
         return is_spoken_for == self.is_spoken_for and sheet.spare(self.shape) <= 0
 
     def apply(self, sheet: Sheet, cell: int) -> None:
@@ -87,55 +90,58 @@ class OddOrEven(Rule):
 
 
 class EvenRuns(Rule):
-    """A run is the straight cells between two that turn, are laid or are terminals."""
+    """A run is the straight cells between two that turn, are laid or are terminals.
+
+    Link `at` joins cell `at` of the line to the next. `behind` and `ahead` say whether a run
+    through it can have an EVEN or an ODD number of straight cells on that side of it.
+    """
+
+    behind: list[int]
+    ahead: list[int]
+    goes_on: list[int]  # whether the link must carry on a run that is odd so far
+
+    def __init__(self) -> None:
+        give_arrays(self, "behind ahead goes_on")
 
     def is_live(self, sheet: Sheet) -> bool:
-        return sheet.doubles > 0 and sheet.straights + sheet.wild == sheet.laid_straights
+        return sheet.has_only_doubles()
 
-    def apply(self, sheet: Sheet, cell: int) -> None:
-        odd, onward = 0, 0
-        for side in range(4):
-            if sheet.ways(cell) & 1 << side:
-                ahead = run_from(sheet, cell + sheet.step_to[side], side)
-                if not ahead & run_from(sheet, cell, sheet.opposite(side)):
-                    odd |= 1 << side
-                elif sheet.wired[cell] & 1 << side and not ahead & EVEN:
-                    onward |= sheet.open[cell] & 1 << sheet.opposite(side)
-        if odd & sheet.wired[cell]:
-            cite_runs(sheet, cell, odd & sheet.wired[cell])
-            sheet.broken = True
-        elif onward:
-            cite_runs(sheet, cell, sheet.wired[cell])
-            sheet.link(cell, onward)
-        elif odd:
-            cite_runs(sheet, cell, odd)
-            sheet.cross(cell, odd)
-
-
-def run_from(sheet: Sheet, cell: int, side: int) -> int:
-    """Whether wire that comes into a cell, heading for this side, can run an EVEN or an ODD way."""
-    across, parity, found = ALL_SIDES ^ sheet.axis_of(side), EVEN, 0
-    while found != EVEN | ODD:
-        if not sheet.takes_part(cell):
-            return found | parity
-        if sheet.ways(cell) & across and not sheet.wired[cell] & 1 << side:
-            found |= parity
-        if sheet.wired[cell] & across or not sheet.ways(cell) & 1 << side:
-            break
-        cell, parity = cell + sheet.step_to[side], parity ^ (EVEN | ODD)
-    return found
+    def apply(self, sheet: Sheet, line: int) -> None:
+        first, side, links = sheet.line_first[line], sheet.line_side[line], sheet.line_length[line] - 1
+        step, back, behind, ahead = sheet.step_to[side], sheet.opposite(side), 0, 0
+        for at in range(links):
+            behind = run_into(sheet, first + at * step, back, behind)
+            ahead = run_into(sheet, first + (links - at) * step, side, ahead)
+            self.behind[at], self.ahead[links - 1 - at] = behind, ahead
+        for at in range(links):
+            cell = first + at * step
+            if sheet.wired[cell] & 1 << side and not self.behind[at] & self.ahead[at]:
+                sheet.cite(cell)
+                sheet.cite(cell + step)
+                sheet.broken = True
+                return
+            self.goes_on[at] = (
+                sheet.wired[cell] & 1 << back != 0 and not self.behind[at - 1] & EVEN
+            ) or (sheet.wired[cell + step] & 1 << side != 0 and not self.ahead[at + 1] & EVEN)
+        for at in range(links):
+            cell = first + at * step
+            if not self.behind[at] & self.ahead[at]:
+                sheet.cross(cell, 1 << side)
+            elif self.goes_on[at]:
+                sheet.link(cell, 1 << side)
 
 
-def cite_runs(sheet: Sheet, cell: int, sides: int) -> None:
-    """Cite the cells that a run through any of these links could reach."""
-    sheet.say(sides, 0)
-    for side in range(4 if sheet.logging else 0):
-        along, other = sheet.axis_of(side), cell
-        while sides & along and sheet.ways(other) & 1 << side:
-            if sheet.wired[other] & ~along and not (other == cell and sides & 1 << side):
-                break
-            other += sheet.step_to[side]
-            sheet.cite(other)
+def run_into(sheet: Sheet, cell: int, side: int, beyond: int) -> int:
+    """The parities of a run that enters a cell heading for a side, given those from the next."""
+    if sheet.clue[cell] & ALL_SIDES or cell in (sheet.start, sheet.end):
+        return EVEN
+    across, wired = NORTH_SOUTH if side % 2 else EAST_WEST, sheet.wired[cell]
+    ways, parities = sheet.open[cell] | wired, 0
+    if ways & across and not wired & 1 << side:
+        parities = EVEN
+    if ways & 1 << side and not wired & across:
+        parities |= (ODD if beyond & EVEN else 0) | (EVEN if beyond & ODD else 0)
+    return parities
 
 
 class RoomForDoubles(Rule):

@@ -1,12 +1,13 @@
 """The words for the techniques of `hand_kernel`."""
 
-from wiresolve.common.text import counted
+from wiresolve.common.text import counted, listed
 from wiresolve.logic.reasoning.codes import CURVE, NORTH_SOUTH
 from wiresolve.logic.reasoning.numbering import ports_of
 from wiresolve.logic.reasoning.wording import (
     Facts,
     Words,
     cells_named,
+    claim,
     line_of,
     name_of,
     ways_named,
@@ -36,9 +37,8 @@ def out_of(it: Facts) -> Words:
     return _none_to_spare(it, f"no part that can {GOES[shape]} is left in the hand, so ")
 
 
-def spoken_for(it: Facts) -> Words:
-    shape = it.figures[0]
-    taken = f"the wire must {GOES[shape]} at {cells_named(it.cited) if it.cited else ''}"
+def curves_spoken_for(it: Facts) -> Words:
+    taken = f"the wire must turn at {cells_named(it.cited)}"
     return _none_to_spare(it, f"{taken}, which takes every part that can. So ")
 
 
@@ -67,21 +67,14 @@ def odd_or_even(it: Facts) -> Words:
 
 
 def even_runs(it: Facts) -> Words:
-    pairs, ways = "straights come only as doubles", ways_named(ports_of(it.figures[0]), "or")
+    says = f"straights come only as doubles, so a run along {it.line} has an even number of them"
     if it.broken:
-        so = f"but the run that goes {ways} from {it.cell} cannot have an even number"
-    elif it.marks[0].wire:
-        so = (
-            f"and a turn at {it.cell} would leave an odd number in the run behind it, "
-            f"so the wire goes on to {it.neighbours(wire=True)}"
-        )
-    else:
-        so = (
-            f"and a run that went {ways} from {it.cell} could not have an even number, "
-            f"so {it.cell} is not linked to {it.neighbours(wire=False)}"
-        )
-    look = f"where a run through {it.cell} could begin and end"
-    return Words(look, f"{pairs}, {so}", [it.cell, *it.cited])
+        says += f". But the one through {cells_named(it.cited)} cannot"
+    if links := [mark for mark in it.marks if mark.wire]:
+        says += f". One that is odd so far must go on, so {listed([claim(it) for it in links])}"
+    if gaps := it.gaps:
+        says += f". No even run fits {gaps}, so the wire does not run there"
+    return Words(f"where a run along {it.line} could begin and end", says, it.line.cells)
 
 
 def room_for_doubles(it: Facts) -> Words:

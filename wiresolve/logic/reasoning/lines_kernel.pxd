@@ -1,3 +1,5 @@
+cimport cython
+
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, FEW_CELLS, HIDDEN, ON, UNDECIDED
@@ -22,6 +24,7 @@ cdef class HiddenMeters(Rule):
     cdef void apply(self, Sheet sheet, int first) noexcept
 
 cdef class Crossings(Rule):
+    @cython.locals(terminals=int, room=int)
     cdef void apply(self, Sheet sheet, int line) noexcept
 
 cdef int undecided_along(Sheet sheet, int line, int cell) noexcept
@@ -30,5 +33,8 @@ cdef int offset(Sheet sheet, int line, int cell) noexcept
 cdef bint is_parallel(Sheet sheet, int line, int other) noexcept
 cdef bint goes_beyond(Sheet sheet, int line, int step) noexcept
 cdef void empty_beyond(Sheet sheet, int line, int step) noexcept
+
+@cython.locals(count=int)
 cdef int straight_across(Sheet sheet, int line) noexcept
+
 cdef void cross_by_a_pair(Sheet sheet, int line) noexcept

@@ -3,30 +3,36 @@ cimport cython
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int CELL, EACH_CELL, EACH_LINE, EACH_MARK, EASY, EXPERT, NEAR_CELL, NEAR_LINE, NEVER, ON
-cdef int UNDECIDED, LEADS_FAR, MARKS_FOR_A_STEP
+cdef int UNDECIDED, LOOSE_END, LEADS_FAR, MARKS_FOR_A_STEP
 
 @cython.final
 cdef class Reasoner:
     cdef readonly Sheet sheet
     cdef object check
-    cdef Rule closing, at_cell, at_line, surveys
+    cdef Rule closing, at_cell, at_line, surveys, quick, slow
     cdef readonly long long work
     cdef readonly int hardest
     cdef int resume
-    cdef bint is_choosy
+    cdef public bint is_choosy
     cdef int[64] uses
     cdef short[16384] places
 
     cpdef void begin(self, bint is_choosy) noexcept
-    cpdef bint step(self, int level)
-    cpdef bint solves(self, int level)
-    cpdef bint carry_on(self, int level)
+    cpdef bint step(self)
+    cpdef bint grade(self, int level)
+    cpdef bint solves(self, int level, bint with_slow)
+    cpdef bint carry_on(self, int level, bint with_slow)
+    cdef inline bint is_solved(self) noexcept
     cpdef bint is_finished(self) noexcept
     cdef inline bint take(self, Rule rule, int place) noexcept
     cpdef bint close_next_cell(self) noexcept
     cdef inline bint easy_step(self) noexcept
-    cdef bint survey(self, Rule rule)
+    cdef bint survey_by(self, Rule rule, int level)
+    cdef inline bint survey(self, Rule rule)
+
+    @cython.locals(count=int)
     cdef int list_places(self, Rule rule) noexcept
+
     cdef inline int list_marks(self, int count, int cell, int what, bint is_undecided) noexcept
     cdef bint suppose(self, Rule rule)
     cdef int best_supposition(self, Rule rule, int count) noexcept
@@ -34,4 +40,6 @@ cdef class Reasoner:
     cdef void go_back(self, int marks) noexcept
     cpdef bint refute(self, int mark)
     cpdef int count_open(self)
+
+    @cython.locals(is_tried=bint)
     cdef void find_open(self, Rule rule, int level, set found)

@@ -11,6 +11,7 @@ from wiresolve.logic.reasoning.codes import (
     EACH_MARK,
     EASY,
     EXPERT,
+    LOOSE_END,
     NEAR_CELL,
     NEAR_LINE,
     NEVER,
@@ -30,13 +31,15 @@ class Reasoner:
     at_cell: Rule | None  # the easy rules, which look only where something has changed
     at_line: Rule | None
     surveys: Rule | None  # the others, from the easiest
+    quick: Rule | None  # and the same, in two lists
+    slow: Rule | None
     uses: list[int]  # for each technique, the steps that it has taken
     places: list[int]
 
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
         give_arrays(self, "uses places", 2 * ROOM)
         self.sheet, self.check = Sheet(width, height), check
-        self.closing, self.at_cell, self.at_line, self.surveys = linked_rules()
+        self.closing, self.at_cell, self.at_line, self.surveys, self.quick, self.slow = linked_rules()
         self.work = 0  # roughly, in cells looked at
         self.resume = 0
 
@@ -47,38 +50,41 @@ class Reasoner:
         for number in range(64):
             self.uses[number] = 0
 
-    def step(self, level: int) -> bool:
-        """Take the easiest step that there is, up to the level."""
+    def step(self) -> bool:
+        """Take the easiest step that there is."""
         if self.sheet.broken:
             return False
-        if self.easy_step():
-            return True
-        rule = self.surveys
-        while rule is not None and rule.level <= level:
-            if rule.is_live(self.sheet) and self.survey(rule):
-                self.hardest = max(self.hardest, rule.level)
-                return True
-            rule = rule.after
-        return False
+        return self.easy_step() or self.survey_by(self.surveys, EXPERT)
 
-    def run(self, level: int) -> None:
-        """Take every step that is left, where nobody will read them."""
-        self.is_choosy = False
-        while self.step(level):
+    def run(self) -> None:
+        while self.step():
             pass
 
-    def solves(self, level: int) -> bool:
-        """Whether the techniques up to the level find all of a route that is known to be there."""
-        self.begin(False)
-        return self.carry_on(level)
-
-    def carry_on(self, level: int) -> bool:
-        """The same, from the marks so far."""
-        self.work += self.sheet.size
-        while self.sheet.undecided or self.sheet.links < self.sheet.on - 1:
-            if not self.step(level):
+    def grade(self, level: int) -> bool:
+        """Whether those steps find all of a route that is known to be there, within a level."""
+        self.begin(True)
+        while not self.is_solved():
+            if not self.easy_step() and not self.survey_by(self.surveys, level):
                 return False
         return True
+
+    def solves(self, level: int, with_slow: bool) -> bool:
+        """The same, but sooner: the order makes no difference, so the slow techniques go last."""
+        self.begin(False)
+        return self.carry_on(level, with_slow)
+
+    def carry_on(self, level: int, with_slow: bool) -> bool:
+        """The same, from the marks so far."""
+        self.work += self.sheet.size
+        while not self.is_solved():
+            if self.easy_step() or self.survey_by(self.quick, level):
+                continue
+            if not with_slow or not self.survey_by(self.slow, level):
+                return False
+        return True
+
+    def is_solved(self) -> bool:
+        return not self.sheet.undecided and self.sheet.links == self.sheet.on - 1
 
     def is_finished(self) -> bool:
         for cell in range(self.sheet.size):
@@ -113,6 +119,15 @@ class Reasoner:
                 rule = rule.after
         return False
 
+    def survey_by(self, rule: Rule | None, level: int) -> bool:
+        """Take a step by the first rule of a list that has one, up to a level."""
+        while rule is not None and rule.level <= level:
+            if rule.is_live(self.sheet) and self.survey(rule):
+                self.hardest = max(self.hardest, rule.level)
+                return True
+            rule = rule.after
+        return False
+
     def survey(self, rule: Rule) -> bool:
         """Take a step by the rule, if it has one anywhere."""
         self.work += self.sheet.size // 4
@@ -126,7 +141,12 @@ class Reasoner:
     def list_places(self, rule: Rule) -> int:
         """Fill `places`, and count them. Cells on the route come first, as for a person."""
         sheet, count = self.sheet, 0
-        if rule.tried in (NEAR_CELL, EACH_CELL):
+        if rule.tried == LOOSE_END:
+            for cell in range(sheet.size):
+                self.places[count] = cell
+                count += sheet.links_due[cell] == 1
+            count = max(count, 1)  # so that a loop is seen though nothing is loose
+        elif rule.tried in (NEAR_CELL, EACH_CELL):
             for is_later in range(2):
                 for cell in range(sheet.size):
                     self.places[count] = cell
@@ -219,13 +239,16 @@ class Reasoner:
         return len(found)
 
     def find_open(self, rule: Rule | None, level: int, found: set[int]) -> None:
-        """Add, for each step of the level, a number for the cell or the link that it marks first."""
+        """For each step of the level, add a number for the cell or link that it marks first."""
         sheet, marks = self.sheet, self.sheet.marks
         while rule is not None:
             is_tried = rule.level == level and rule.is_live(sheet)
             for at in range(self.list_places(rule) if is_tried else 0):
                 if rule.take(sheet, self.places[at]):
-                    cell, what = sheet.cell_of(sheet.trail[marks]), sheet.what_of(sheet.trail[marks])
+                    cell, what = (
+                        sheet.cell_of(sheet.trail[marks]),
+                        sheet.what_of(sheet.trail[marks]),
+                    )
                     other = cell + (sheet.step_to[what] if what < CELL else 0)
                     found.add(min(cell, other) * sheet.size + max(cell, other))
                     sheet.undo(marks)

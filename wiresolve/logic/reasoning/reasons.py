@@ -47,7 +47,7 @@ def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
     cited = [numbering.cell(number) for number in reason.cited]
     chain = tuple(step_of(puzzle, Reason(*entry)) for entry in reason.chain)
     it = Facts(puzzle, reason.broken, reason.figures, cited, marks_of(puzzle, [reason]), chain)
-    if technique.tried in (codes.NEAR_CELL, codes.EACH_CELL):
+    if technique.tried in (codes.NEAR_CELL, codes.LOOSE_END, codes.EACH_CELL):
         it.cell = numbering.cell(reason.place)
     elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE):
         it.line = line_of(puzzle, reason.place)

@@ -1,8 +1,21 @@
 # cython: infer_types=True
-"""The techniques that survey the shape of the board: what is out of reach, and what is narrow."""
+"""The techniques that survey the shape of the board: what is out of reach, and what is narrow.
+
+They walk only over the cells that have an open side, and cross a piece of wire in one stride. So
+the tips of the terminals' wires stand for the terminals.
+"""
 
 from wiresolve.logic.reasoning.codes import NEVER, ON, UNDECIDED, give_arrays
 from wiresolve.logic.reasoning.sheet_kernel import Rule, Sheet, Worklist
+
+
+def beyond(sheet: Sheet, cell: int, side: int) -> int:
+    """The cell that a side leads to, by its link or its piece of wire; or 0 if it has no way on."""
+    if sheet.open[cell] & 1 << side:
+        return cell + sheet.step_to[side]
+    if sheet.wired[cell] & 1 << side and sheet.open[sheet.far_end[cell]]:
+        return sheet.far_end[cell]
+    return 0
 
 
 class CutOff(Rule):
@@ -15,10 +28,10 @@ class CutOff(Rule):
         give_arrays(self, "is_reached reached")
 
     def apply(self, sheet: Sheet, place: int) -> None:
-        if not sheet.undecided or self.flood(sheet) == sheet.on + sheet.undecided:
+        if not sheet.undecided or not self.count_unreached(sheet):
             return
         for cell in range(sheet.size):
-            if sheet.state[cell] == ON and not self.is_reached[cell]:
+            if sheet.open[cell] and sheet.state[cell] == ON and not self.is_reached[cell]:
                 sheet.cite(cell)
                 sheet.broken = True
                 return
@@ -26,20 +39,21 @@ class CutOff(Rule):
             if not self.is_reached[cell]:
                 sheet.empty(cell)
 
-    def flood(self, sheet: Sheet) -> int:
+    def count_unreached(self, sheet: Sheet) -> int:
+        cells = 0
         for cell in range(sheet.size):
             self.is_reached[cell] = 0
-        self.is_reached[sheet.start], self.reached[0] = 1, sheet.start
-        done, count = 0, 1
+            cells += sheet.open[cell] != 0
+        tip, done, count = sheet.far_end[sheet.start], 0, 1
+        self.is_reached[0], self.is_reached[tip], self.reached[0] = 1, 1, tip
         while done < count:
-            cell = self.reached[done]
-            ways, done = sheet.ways(cell), done + 1
             for side in range(4):
-                other = cell + sheet.step_to[side]
-                if ways & 1 << side and not self.is_reached[other]:
-                    self.is_reached[other], self.reached[count] = 1, other
-                    count += 1
-        return count
+                other = beyond(sheet, self.reached[done], side)
+                self.reached[count] = other
+                count += 1 - self.is_reached[other]
+                self.is_reached[other] = 1
+            done += 1
+        return cells - count
 
 
 class LowLinks(Rule):
@@ -55,39 +69,39 @@ class LowLinks(Rule):
     parent: list[int]
     low: list[int]
     past: list[int]
-    untried: list[int]
+    next_side: list[int]
 
     def __init__(self) -> None:
-        give_arrays(self, "rank order parent low past untried")
+        give_arrays(self, "rank order parent low past next_side")
 
     def forget(self, sheet: Sheet) -> None:
         for cell in range(sheet.size):
             self.rank[cell] = 0
 
     def explore(self, sheet: Sheet, root: int, rank: int, along_wire: bool) -> int:
-        """Walk by open sides, and by links too if asked. Returns the next free rank."""
-        cell, back = root, 0
-        self.parent[root] = 0
+        """Walk by open sides, and by pieces of wire too if asked. Returns the next free rank."""
+        cell = root
+        self.meet(root, 0, rank)
         while cell:
-            if not self.rank[cell]:
-                self.rank[cell] = self.low[cell] = rank
-                self.order[rank] = cell
-                self.untried[cell] = (sheet.open[cell] | along_wire * sheet.wired[cell]) & ~back
-                rank += 1
-            if not self.untried[cell]:
-                self.past[cell], other = rank, self.parent[cell]
+            side = self.next_side[cell]
+            if side == 4:
+                self.past[cell], other = rank + 1, self.parent[cell]
                 self.low[other] = min(self.low[other], self.low[cell])
                 cell = other
                 continue
-            side = sheet.lowest_side(self.untried[cell])
-            self.untried[cell] ^= 1 << side
-            other = cell + sheet.step_to[side]
-            if self.rank[other]:
+            self.next_side[cell] += 1
+            other = beyond(sheet, cell, side) if along_wire or sheet.open[cell] & 1 << side else 0
+            if other and not self.rank[other]:
+                rank += 1
+                self.meet(other, cell, rank)
+                cell = other
+            elif other and other != self.parent[cell]:
                 self.low[cell] = min(self.low[cell], self.rank[other])
-            else:
-                self.parent[other] = cell
-                cell, back = other, 1 << sheet.opposite(side)
-        return rank
+        return rank + 1
+
+    def meet(self, cell: int, parent: int, rank: int) -> None:
+        self.rank[cell] = self.low[cell] = rank
+        self.order[rank], self.parent[cell], self.next_side[cell] = cell, parent, 0
 
     def is_in_branch(self, cell: int, root: int) -> bool:
         return self.rank[root] <= self.rank[cell] < self.past[root]
@@ -101,9 +115,9 @@ class Pocket(LowLinks):
     def apply(self, sheet: Sheet, place: int) -> None:
         self.forget(sheet)
         marks = sheet.marks
-        for rank in range(2, self.explore(sheet, sheet.start, 1, True)):
+        for rank in range(2, self.explore(sheet, sheet.far_end[sheet.start], 1, True)):
             root = self.order[rank]
-            if self.has_one_door(root) and not self.is_in_branch(sheet.end, root):
+            if self.has_one_door(root) and not self.is_in_branch(sheet.far_end[sheet.end], root):
                 for inside in range(rank, self.past[root]):
                     sheet.empty(self.order[inside])
                 if sheet.marks > marks:
@@ -114,8 +128,8 @@ class Pocket(LowLinks):
 class Bottleneck(LowLinks):
     def apply(self, sheet: Sheet, place: int) -> None:
         self.forget(sheet)
-        self.explore(sheet, sheet.start, 1, True)
-        root = sheet.end
+        self.explore(sheet, sheet.far_end[sheet.start], 1, True)
+        root = sheet.far_end[sheet.end]
         while self.rank[root] > 1:
             if self.has_one_door(root) and sheet.state[self.parent[root]] == UNDECIDED:
                 sheet.fill(self.parent[root])
@@ -157,7 +171,7 @@ class TooFar(Rule):
     """Suurballe and Tarjan's algorithm for shortest pairs of disjoint paths.
 
     It finds, for every cell at once, the fewest undecided cells on a way from the start through it
-    to the end. That is twice its `distance` from the nearer terminal, plus its `extra`, less itself.
+    to the end. That is twice its `distance` from the nearer terminal, plus its `extra`, less 1.
     The two halves may share no cell: one that was paid for twice would make the count fall by two
     when it was marked, and a mark would lose a deduction.
     """
@@ -166,40 +180,45 @@ class TooFar(Rule):
     extra: list[int]
     parent: list[int]  # in the tree of shortest ways
     piece: list[int]  # for each cell, the root of its piece of that tree, as it is cut up
+    ways: list[int]  # for 4 * cell + side, the cell beyond
     moved: list[int]
     unsettled: list[int]  # the cells that have some `extra` so far, but are not yet roots
 
     def __init__(self) -> None:
-        give_arrays(self, "distance extra parent piece moved unsettled")
+        give_arrays(self, "distance extra parent piece ways moved unsettled")
         self.waiting = Worklist()
 
     def is_live(self, sheet: Sheet) -> bool:
         return sheet.length > 0 and sheet.length - sheet.on < sheet.undecided
 
     def apply(self, sheet: Sheet, place: int) -> None:
-        self.grow_tree(sheet)
-        self.extra[sheet.start] = self.extra[sheet.end] = self.pending = 0
-        self.cut_at(sheet, sheet.start)
+        start, end = sheet.far_end[sheet.start], sheet.far_end[sheet.end]
+        self.grow_tree(sheet, start, end)
+        self.extra[start] = self.extra[end] = self.pending = 0
+        root = start
+        self.cut_at(sheet, root)
         while self.pending:
-            self.cut_at(sheet, self.settle_nearest())
+            root = self.settle_nearest(self.extra[root])
+            self.cut_at(sheet, root)
         spare = sheet.length - sheet.on
         sheet.say(spare, 0)
         sheet.cite_route()
         for cell in range(sheet.size):
-            if 2 * self.distance[cell] + self.extra[cell] - 1 > spare:
+            if sheet.open[cell] and 2 * self.distance[cell] + self.extra[cell] - 1 > spare:
                 sheet.empty(cell)
 
-    def grow_tree(self, sheet: Sheet) -> None:
-        for cell in range(sheet.size):
-            self.distance[cell] = 0 if sheet.is_terminal(cell) else NEVER
-            self.extra[cell], self.parent[cell], self.piece[cell] = NEVER, 0, sheet.end
-        self.waiting.add(sheet.end)
-        cell = sheet.start
+    def grow_tree(self, sheet: Sheet, start: int, end: int) -> None:
+        for cell in range(1, sheet.size):
+            self.distance[cell] = self.extra[cell] = NEVER
+            self.parent[cell], self.piece[cell] = 0, end
+        self.distance[start] = self.distance[end] = 0
+        self.waiting.add(end)
+        cell = start
         while cell:
-            ways = sheet.ways(cell)
             for side in range(4):
-                other = cell + sheet.step_to[side]
-                if ways & 1 << side and self.loss(sheet, cell, other) < 0:
+                other = beyond(sheet, cell, side)
+                self.ways[4 * cell + side] = other
+                if self.loss(sheet, cell, other) < 0:
                     self.distance[other] += self.loss(sheet, cell, other)
                     self.parent[other] = cell
                     self.waiting.add(other)
@@ -209,11 +228,13 @@ class TooFar(Rule):
         """How much longer it is to come to `other` by way of `cell` than by the shortest way."""
         return self.distance[cell] + (sheet.state[other] == UNDECIDED) - self.distance[other]
 
-    def settle_nearest(self) -> int:
-        least = 0
-        for at in range(1, self.pending):
+    def settle_nearest(self, last: int) -> int:
+        least = self.pending - 1
+        for at in range(self.pending - 1, -1, -1):
             if self.extra[self.unsettled[at]] < self.extra[self.unsettled[least]]:
                 least = at
+            if self.extra[self.unsettled[least]] == last:  # none is nearer than the last was
+                break
         cell = self.unsettled[least]
         self.pending -= 1
         self.unsettled[least] = self.unsettled[self.pending]
@@ -226,16 +247,15 @@ class TooFar(Rule):
         while done < count:
             cell, done = self.moved[done], done + 1
             for side in range(4):
-                other = cell + sheet.step_to[side]
+                other = self.ways[4 * cell + side]
                 if self.parent[other] == cell and self.piece[other] == rest:
                     self.piece[other], self.moved[count] = root, other
                     count += 1
         for at in range(count):
             cell = self.moved[at]
-            ways = sheet.ways(cell)
             for side in range(4):
-                other = cell + sheet.step_to[side]
-                if ways & 1 << side and self.piece[other] == rest:
+                other = self.ways[4 * cell + side]
+                if self.piece[other] == rest:
                     self.offer(other, self.extra[root] + self.loss(sheet, cell, other))
                     self.offer(cell, self.extra[root] + self.loss(sheet, other, cell))
 

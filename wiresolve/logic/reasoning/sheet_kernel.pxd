@@ -33,7 +33,9 @@ cdef class Sheet:
     cdef int[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
     cdef int[8192] trail, tip, finished
 
+    @cython.locals(goes_down=bint, goes_along=bint, is_through=bint, turns=bint)
     cdef void fill_tables(self) noexcept
+
     cdef void lay_out_lines(self) noexcept
     cdef void add_line(self, int line, int first, int side, int length) noexcept
     cdef void set_clue(self, int cell, int clue) noexcept
@@ -53,6 +55,7 @@ cdef class Sheet:
     cdef int cell_in(self, int line, int at) noexcept
     cdef int to_go(self, int line) noexcept
     cdef int spare(self, int shape) noexcept
+    cdef bint has_only_doubles(self) noexcept
     cdef bint must_take(self, int cell, int shape) noexcept
     cdef int mark_of(self, int cell, int what, int wire) noexcept
     cdef int cell_of(self, int mark) noexcept
@@ -92,5 +95,8 @@ cdef class Rule:
 
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept
+
+    @cython.locals(is_step=bint)
     cdef bint take(self, Sheet sheet, int place) noexcept
+
     cdef void write_down(self, Sheet sheet, int place, int marks, bint is_step) noexcept

@@ -4,7 +4,6 @@ from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, NEVER, ON, STRAIGHT
 
-@cython.final
 cdef class TooDear(Rule):
     cdef Worklist waiting
     cdef int[8192] left
@@ -39,6 +38,10 @@ cdef class OddMeter(LineByLine):
     cdef int fewest(self, Sheet sheet, int line) noexcept
     cdef void apply(self, Sheet sheet, int cell) noexcept
 
+@cython.locals(is_lopsided=bint)
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
+
 cdef int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
+
+@cython.locals(goes_across=bint, unpaired=int)
 cdef int rounded_up(Sheet sheet, int line, int straights) noexcept

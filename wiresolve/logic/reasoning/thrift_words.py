@@ -26,8 +26,7 @@ def stretches(it: Facts) -> Words:
         so = f"but it needs {needs}"
     else:
         links = [claim(mark) for mark in it.marks if mark.wire]
-        gaps = [f"between {first} and {last}" for first, last in _gaps(it)]
-        so = "so " + listed(links + [f"no wire runs along it {listed(gaps, 'or')}"] * bool(gaps))
+        so = "so " + listed(links + [f"no wire runs along it {it.gaps}"] * bool(it.gaps))
     says = (
         f"a stretch of wire along a {line.kind} has a curve or a terminal at each end. "
         f"{others}{line} can have {_at_most(allowed, 'curve')}, {so}"
@@ -39,7 +38,7 @@ def odd_meter(it: Facts) -> Words:
     line = line_of(it.puzzle, it.figures[0])
     others, cells = _other_lines(it, line, "straight")
     says = (
-        f"curves pair up along a {line.kind}, so its meter tells whether it holds an odd or an even "
+        f"curves pair up along a {line.kind}, so its meter tells if it holds an odd or an even "
         f"number of straights. {others}{line} cannot have the {it.figures[1]} that a "
         f"straight at {it.cell} would take. So {it.kept_to('turn')}"
     )
@@ -61,11 +60,3 @@ def _other_lines(it: Facts, line: Line, part: str) -> tuple[str, list[Cell]]:
 
 def _at_most(count: int, part: str) -> str:
     return f"only {counted(count, part)}" if count > 0 else f"no {part}"
-
-
-def _gaps(it: Facts) -> list[tuple[Cell, ...]]:
-    """The ends of each unbroken row of links that the step ruled out."""
-    gaps: list[tuple[Cell, ...]] = []
-    for first, last in (mark.cells for mark in it.marks if not mark.wire):
-        gaps.append((gaps.pop()[0] if gaps and gaps[-1][1] == first else first, last))
-    return gaps

@@ -50,7 +50,7 @@ def line_of(puzzle: LogicPuzzle, line: int) -> Line:
 class Facts:
     """What a kernel recorded of a step, in the puzzle's own terms.
 
-    The step's place is its `cell`, its `line` or the mark that it `supposed`, as the catalogue says.
+    The step's place is its `cell`, its `line` or the mark `supposed`, as the catalogue says.
     """
 
     puzzle: LogicPuzzle
@@ -78,6 +78,14 @@ class Facts:
     @property
     def they_are(self) -> str:
         return "that cell is" if len(self.marked) == 1 else "they are"
+
+    @property
+    def gaps(self) -> str:
+        """The links in a line that the step ruled out: `between (1, 2) and (4, 2)`."""
+        gaps: list[tuple[Cell, Cell]] = []
+        for first, last in (mark.cells for mark in self.marks if not mark.wire):
+            gaps.append((gaps.pop()[0] if gaps and gaps[-1][1] == first else first, last))
+        return ", or ".join(f"between {first} and {last}" for first, last in gaps)
 
     def marked_are(self, state: str, rest: str = "") -> str:
         """Such as `(1, 2) and (1, 3) are empty`."""

@@ -1,4 +1,4 @@
-"""What the generator is asked for, checked."""
+"""What a puzzle is asked to be, checked."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from wiresolve.common.errors import ImpossibleError, InputError, suggestion
 from wiresolve.common.limits import MAX_PARTS, within
 from wiresolve.common.text import counted, quoted
-from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
+from wiresolve.logic.reasoning.catalogue import BY_NAME, Need
+from wiresolve.logic.setting.themes import CLASSIC, DOUBLES, MIXED, THEMES
 from wiresolve.logic.steps import LEVELS, Level
+from wiresolve.puzzle.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
 
 KINDS = ("houses", "laid", "meters")
+SYMMETRIES = ("turn", "mirror")
 
 _SPELLINGS = {"house": "houses", "meter": "meters", "wire": "laid"}
 
@@ -24,17 +27,30 @@ class Request:
     hand: bool
     wild: int
     doubles: int
+    theme: str = CLASSIC.name
+    symmetry: str | None = None
+    needs: str | None = None  # a technique
 
     def __post_init__(self) -> None:
-        within("the width", self.width, SMALLEST_MADE, LARGEST_MADE)
-        within("the height", self.height, SMALLEST_MADE, LARGEST_MADE)
         within("the number of wild parts", self.wild, 0, MAX_PARTS)
         within("the number of doubles", self.doubles, 0, MAX_PARTS)
-        if self.level not in LEVELS:
-            level = str(self.level)
-            raise InputError(f"there is no level {quoted(level)}; {suggestion(level, LEVELS)}")
+        _check_choice("level", self.level, LEVELS)
+        _check_choice("theme", self.theme, (*THEMES, MIXED))
+        if self.symmetry is not None:
+            _check_choice("symmetry", self.symmetry, SYMMETRIES)
+        if self.needs is not None:
+            _check_choice("technique", self.needs, tuple(BY_NAME))
         if not self.hand and (self.wild or self.doubles):
             raise InputError("wild parts and doubles are in the hand, so they need one")
+        if self.theme != CLASSIC.name and (not self.hand or self.wild or self.doubles):
+            raise InputError(
+                f"the theme {self.theme} deals its own hand, so that cannot be left out, "
+                "or be given wild parts or a number of doubles"
+            )
+        if self.theme != CLASSIC.name and self.level == "easy":
+            raise InputError(
+                f"the theme {self.theme} is from medium up, since no easy technique uses the hand"
+            )
 
     @property
     def cells(self) -> int:
@@ -51,6 +67,36 @@ class Request:
                 f"on a {self.width}x{self.height} board, no route that turns often enough has room "
                 f"for {counted(self.wild, 'wild part')} and {counted(self.doubles, 'double')}"
             )
+        if self.needs is None:
+            return
+        technique = BY_NAME[self.needs]
+        if LEVELS.index(technique.level) > LEVELS.index(self.level):
+            raise ImpossibleError(
+                f"{technique.name} is of the level {technique.level}, "
+                f"so no {self.level} puzzle uses it"
+            )
+        if lacking := [need for need in technique.needs if not self._has(need)]:
+            raise ImpossibleError(
+                f"{technique.name} needs {lacking[0]}, which these {self.theme} puzzles do not have"
+            )
+
+    def _has(self, need: Need) -> bool:
+        endless = THEMES[self.theme].endless
+        return {
+            Need.METERS: "meters" in self.kinds,
+            Need.LENGTH: self.hand and not endless,
+            Need.CURVES: self.hand and CURVE not in endless,
+            Need.STRAIGHTS: self.hand and not endless & {STRAIGHT, DOUBLE_STRAIGHT},
+            Need.COUNT: self.hand and self.theme != DOUBLES.name,
+            Need.DOUBLES: self.doubles > 0,
+            Need.ONLY_DOUBLES: self.doubles > 0 or self.theme == DOUBLES.name,
+        }[need]
+
+
+def _check_choice(what: str, given: object, known: tuple[str, ...]) -> None:
+    if given not in known:
+        word = str(given)
+        raise InputError(f"there is no {what} {quoted(word)}; {suggestion(word, known)}")
 
 
 def read_kinds(kinds: str | Iterable[str]) -> frozenset[str]:

@@ -1,0 +1,56 @@
+"""Judging a thinned puzzle, which is on the reasoner's sheet: is it good enough to keep?"""
+
+from wiresolve.logic.reasoning.catalogue import TECHNIQUES
+from wiresolve.logic.reasoning.codes import EASY, EXPERT
+from wiresolve.logic.reasoning.numbering import Stock
+from wiresolve.logic.reasoning.reasoner_kernel import Reasoner
+from wiresolve.logic.setting.request import Request
+from wiresolve.logic.setting.themes import CLASSIC
+from wiresolve.logic.steps import LEVELS
+
+SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
+
+# For each level, the techniques that earn it. Tidying up at the end does not.
+_EARNING = [
+    [at for at, it in enumerate(TECHNIQUES) if it.level == level and it.name != "joined"]
+    for level in LEVELS
+]
+
+
+def has_its_level(reasoner: Reasoner, request: Request) -> bool:
+    """This solves it as `solve` would, so the reasoner then knows the uses of each technique."""
+    level = LEVELS.index(request.level)
+    return reasoner.grade(level) and reasoner.hardest == level
+
+
+def is_good(reasoner: Reasoner, request: Request, stock: Stock, *, is_fussy: bool) -> bool:
+    """Whether it keeps the generator's promises; and if `is_fussy`, whether it does better."""
+    level, is_themed = LEVELS.index(request.level), request.theme != CLASSIC.name
+    if level == EASY:  # there, no puzzle gets easier for losing a clue, and none needs its hand
+        return True
+    if not has_its_level(reasoner, request):
+        return False
+    uses = sum(map(reasoner.uses_of, _EARNING[level]))
+    if level == EXPERT and request.cells <= SMALL_BOARD:
+        if uses > MOST_SUPPOSITIONS and (is_fussy or is_themed):
+            return False
+    elif is_fussy and uses < (request.width + request.height) // 5:
+        return False  # a large puzzle should need its level throughout, and not just twice
+    if uses < 2 or not stock.has_hand:
+        return uses >= 2
+    return _needs_its_hand(reasoner, request, stock, is_fussy=is_fussy)
+
+
+def _needs_its_hand(reasoner: Reasoner, request: Request, stock: Stock, *, is_fussy: bool) -> bool:
+    sheet, level = reasoner.sheet, LEVELS.index(request.level)
+    links = sheet.links  # of the whole route, as it has just been solved
+    if is_fussy and request.doubles:
+        sheet.hold(*stock._replace(straights=stock.straights + 2 * stock.doubles, doubles=0))
+        if reasoner.solves(level, True):
+            return False  # single straights would have said as much
+    sheet.hold(*Stock())
+    reasoner.begin(False)
+    laid = sheet.links
+    if reasoner.carry_on(level, True):
+        return False
+    return request.theme == CLASSIC.name or 2 * (sheet.links - laid) <= links - laid
