@@ -81,7 +81,7 @@ def _loosely_clued() -> Row:
 def _solving_tracks(level: str) -> Row:
     counts = {8: sized(100, 20), 10: sized(100, 20), 15: sized(30, 4)}
     ids = [it for side, count in counts.items() for it in tracks.generate_ids(side, level, count)]
-    solutions = [logic.solve(tracks.as_logic_puzzle(it)) for it in ids]
+    solutions = [logic.solve(it) for it in ids]
     solved = sum(solution.unique is True for solution in solutions)
     reasoned = sum(solution.level is not None for solution in solutions)
     return Row(

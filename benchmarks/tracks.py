@@ -12,6 +12,3 @@ LEVELS = {"easy": "e", "tricky": "t", "hard": "h"}
 def generate_ids(side: int, level: str, count: int, seed: int = 1) -> list[str]:
     command = [str(PROGRAM), "--generate", str(count), f"{side}x{side}d{LEVELS[level]}#{seed}"]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-
-
-as_logic_puzzle = LogicPuzzle.parse

@@ -1,46 +1,48 @@
-"""Redraws the pictures of the logic pages: run `python docs/logic/draw_pictures.py`."""
+"""Redraws the logic pages' pictures and table: run `python docs/logic/draw_pictures.py`."""
 
 from pathlib import Path
 
 from wiresolve import logic
+from wiresolve.logic.reasoning.catalogue import TECHNIQUES
 
-# For each technique, a puzzle and the number of the step that shows it.
-EXAMPLES = {
-    "links-complete": ("logic1-5x5-6s2c-xxxxx-xxxxx-F4E3I9I1S3", 0),
-    "dead-end": ("logic1-5x5-6s6c-x4.2.2x-5xx4x-E2B3S17", 0),
-    "only-way": ("logic1-5x5-5s7c-x3.1x2-x3xxx-9S5H3B4E", 0),
-    "meter-met": ("logic1-5x5-5s6c-xx3.1x-3.4xx2-13E2H4S3", 0),
-    "meter-needs-all": ("logic1-5x5-6s8c-x5.2.3x-1x3xx-2H2S2E12H3", 0),
-    "no-loop": ("logic1-5x5-4s6c-xxxxx-xxxxx-3HEL3H11HS2", 2),
-    "too-soon": ("logic1-5x5-5s9c-xxx2.4-3xx2x-13SE10", 0),
-    "joined": ("logic1-5x5-3s7c-xxxxx-xxxxx-S3T2B4B1B9E", 15),
-    "length-met": ("logic1-5x5-4s7c-xxxxx-xxxxx-8E3HH2SHH1H1H1H", 2),
-    "length-needs-all": ("logic1-5x5-7s8c-xxxxx-xxxxx-3B2B1B6B1S5EB", 3),
-    "out-of-curves": ("logic1-5x5-8s3c-xxxxx-xxxxx-H3H5S11E1H", 3),
-    "out-of-straights": ("logic1-5x5-2s6c-xxxxx-xxxxx-4E4IS2B6L1Z2", 5),
-    "cut-off": ("logic1-5x5-3s9c-xx1x4-xxxxx-HE9H12S", 6),
-    "one-to-go": ("logic1-5x5-5s8c-2xxx3-x3.3.3.2-13S5E2HH1", 0),
-    "spoken-for": ("logic1-5x5-7s8c-3.4.4x3-4x3xx-11S3E5H1H1", 0),
-    "one-to-spare": ("logic1-5x5-7s5c-4x2.3.4-3xxxx-1E8S4H9", 0),
-    "hidden-meters": ("logic1-5x5-4s7c-x3.3.2.3-3xxxx-3HS7E4H7", 0),
-    "pocket": ("logic1-6x6-10s7c-xxxxxx-xxxxxx-5H2HB4E3I1F1Z2S1B5B2", 5),
-    "bottleneck": ("logic1-5x5-7s4c-xxxxx-xxxxx-10BBB1S3EB5", 1),
-    "closed-border": ("logic1-5x5-6s5c-xxxxx-xxxxx-7BB1HB4E7S", 1),
-    "too-far": ("logic1-5x5-8s3c-xxxxx-xxxxx-3H2BBH4HH4HE2HS", 0),
-    "room-for-doubles": ("logic1-5x5-10c2d-4x3.3.2-4xx3.2-1E4S2H1B4H8", 13),
-    "suppose": ("logic1-5x5-5s10c-x1xxx-2.3.3xx-1E19S3", 0),
+LEAD = "logic2-5x5-ns4c-5x2x1-xxxxx-xx-10H8E1S3"  # the puzzle of the README
+PAGE = Path(__file__).parents[1] / "logic-techniques.md"
+HEADINGS = {
+    "easy": "Easy: one cell, or one line",
+    "medium": "Medium: the whole route, and the hand",
+    "hard": "Hard: patterns",
+    "expert": "Expert: suppose, and follow",
 }
 
 
 def pictures() -> dict[str, str]:
     """Each file's name and its SVG."""
-    made = next(logic.generate(7, level="hard", seed=6))
-    drawn = {"puzzle.svg": made.to_svg(), "answer.svg": logic.solve(made.puzzle).to_svg()}
-    for technique, (puzzle, step) in EXAMPLES.items():
-        drawn[f"{technique}.svg"] = logic.solve(puzzle).to_svg(step=step)
+    lead = logic.solve(LEAD)
+    drawn = {"puzzle.svg": lead.puzzle.to_svg(), "answer.svg": lead.to_svg()}
+    for technique in TECHNIQUES:
+        solution = logic.solve(technique.example)
+        step = [step.technique for step in solution.steps].index(technique.name)
+        drawn[f"{technique.name}.svg"] = solution.to_svg(step=step)
     return drawn
 
 
+def page() -> str:
+    """The page of techniques, with all from its first level on made from the catalogue."""
+    lines = [PAGE.read_text(encoding="utf-8").partition("\n## Easy")[0]]
+    for level, heading in HEADINGS.items():
+        lines += [f"## {heading}", "", "| Technique | Rule | In chains | Example |"]
+        lines += ["|---|---|---|---|"]
+        lines += [
+            f"| `{it.name}` | {it.teaches} | {'yes' * it.in_chains} | "
+            f"![{it.title}](logic/{it.name}.svg) |"
+            for it in TECHNIQUES
+            if it.level == level
+        ]
+        lines += [""]
+    return "\n".join(lines)
+
+
 if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
     for name, svg in pictures().items():
         Path(__file__).with_name(name).write_text(svg, encoding="utf-8", newline="\n")

@@ -102,17 +102,3 @@ def test_the_ascii_picture_tells_everything_apart_without_colour():
         "3  x   . x E",
         "   1   2   3",
     ]
-
-
-def test_the_docs_draw_every_technique_as_it_is_now():
-    """If the look has changed, run docs/logic/draw_pictures.py."""
-    folder = ROOT / "docs" / "logic"
-    script = runpy.run_path(folder / "draw_pictures.py")
-    page = (ROOT / "docs" / "logic-techniques.md").read_text(encoding="utf-8")
-    assert list(script["EXAMPLES"]) == [*(name for name, _ in TECHNIQUES.values()), "suppose"]
-    for technique, (puzzle, number) in script["EXAMPLES"].items():
-        step = solve(puzzle).steps[number]
-        section = page[: page.index(f"(logic/{technique}.svg)")].rpartition("\n## ")[2]
-        assert step.technique == technique and section.lower().startswith(step.level)
-    kept = {path.name: path.read_text(encoding="utf-8") for path in folder.glob("*.svg")}
-    assert kept == script["pictures"]()

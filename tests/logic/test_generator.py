@@ -3,33 +3,120 @@ from itertools import pairwise
 
 import pytest
 
-from tests.logic.reference import all_routes, less_one
+from tests.logic.reference import all_routes
+from tests.logic.test_laws import images, known
 from tests.support import run_process
-from wiresolve import Board, ImpossibleError, InputError, LimitError
+from wiresolve import Hand, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
-from wiresolve.logic import LEVELS, Clues, LaidWire, LogicPuzzle, generate, solve
+from wiresolve.logic import LEVELS, generate, solve
+from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
+from wiresolve.logic.reasoning.catalogue import TECHNIQUES
 from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.setting import generator
+from wiresolve.logic.setting.themes import theme_of
+from wiresolve.logic.steps import links_laid
 
 
 def is_within(puzzle, level):
     """Whether the techniques solve it at the level or below."""
-    deduction = Deduction(puzzle, Deadline(None))
-    easy_enough = LEVELS[: LEVELS.index(level) + 1]
-    return all(reason.level in easy_enough for reason in deduction.reasons()) and deduction.route
+    return Deduction(puzzle, Deadline(None)).level in LEVELS[: LEVELS.index(level) + 1]
 
 
-def assert_keeps_the_promises(made):
+def assert_keeps_the_promises(made, *, symmetry=None):
     puzzle, level, cells = made.puzzle, made.level, len(made.route) + 1
-    solution = solve(puzzle)
+    solution, area = solve(puzzle), puzzle.board.width * puzzle.board.height
     assert (solution.route, solution.unique, solution.level) == (made.route, True, level)
-    assert cells >= 0.4 * puzzle.board.width * puzzle.board.height
-    assert cells / 5 <= sum(a != b for a, b in pairwise(made.route)) <= 4 * (cells - 2) / 5
-    for name, clues in less_one(puzzle.clues):
-        assert "laid" in name or not is_within(replace(puzzle, clues=clues), level)
+    assert theme_of(puzzle) == made.theme
+    shown = [clue for clue in clues_of(puzzle) if clue.kind != "hand"] + obstacles_of(puzzle)
+    for clue in (clue for clue in shown if clue.kind not in ("laid", "obstacle")):
+        pair = {clue, *(it for it in shown if it.cell == image(puzzle, clue, symmetry))}
+        assert not is_within(without(puzzle, pair), level)
+    uses = sum(step.level == level for step in solution.steps)
     if level != "easy":
-        assert sum(step.level == level for step in solution.steps) > 1
+        assert uses > 1
         assert puzzle.hand is None or not is_within(replace(puzzle, hand=None), level)
+    if made.theme == "classic":
+        assert cells >= 0.4 * area
+        assert cells / 5 <= sum(a != b for a, b in pairwise(made.route)) <= 4 * (cells - 2) / 5
+    else:
+        assert cells >= area / 3
+        laid = set(links_laid(puzzle.clues))
+        found = {it for it in known(replace(puzzle, hand=None), (), level) if it.wire} - laid
+        assert 2 * len(found) <= len(made.route) - len(laid)
+        assert level != "expert" or area > 64 or uses <= 3
+
+
+def image(puzzle, clue, symmetry):
+    """Where a clue's partner is. A row has an x of 0, and a column a y of 0."""
+    x = clue.x and puzzle.board.width + 1 - clue.x
+    y = clue.y and puzzle.board.height + 1 - clue.y
+    return {None: clue.cell, "mirror": (x, clue.y), "turn": (x, y)}[symmetry]
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("size", [4, (5, 7), 8, (12, 4)])
+def test_the_themes_come_in_turn_and_keep_the_promises(size, level):
+    made = list(generate(size, level=level, theme="mixed", count=5, seed=7))
+    assert [it.theme for it in made] == ["few-curves", "zigzag", "doubles", "classic", "few-curves"]
+    for one in made:
+        assert_keeps_the_promises(one)
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"level": "easy", "size": 7},
+        {"level": "hard", "theme": "mixed", "size": (7, 6)},
+        {"level": "expert", "size": 6},
+        {"obstacles": False, "size": 6},
+    ],
+)
+def test_symmetric_clues_go_in_pairs(options, symmetry):
+    for made in generate(count=4, symmetry=symmetry, seed=1, **options):
+        assert_keeps_the_promises(made, symmetry=symmetry)
+        puzzle = made.puzzle
+        shown = [clue for clue in clues_of(puzzle) if clue.kind != "hand"] + obstacles_of(puzzle)
+        places = {puzzle.board.start, puzzle.board.end, *(clue.cell for clue in shown)}
+        assert {image(puzzle, clue, symmetry) for clue in shown} <= places
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda technique: technique.name)
+def test_any_technique_can_be_asked_for(technique):
+    options = {"even-runs": {"theme": "doubles"}, "room-for-doubles": {"doubles": 3}}
+    asked = options.get(technique.name, {}) | {"level": technique.level, "needs": technique.name}
+    assert technique.name in solve(next(generate(6, seed=1, **asked)).puzzle).techniques
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"needs": "pocket"}, "no medium puzzle uses it"),
+        ({"needs": "meter-met", "clues": "houses"}, "needs meters"),
+        ({"needs": "length-met", "theme": "zigzag"}, "needs a hand that fixes the length"),
+        ({"needs": "even-runs"}, "needs doubles"),
+    ],
+)
+def test_a_technique_that_cannot_be_used_is_refused(options, why):
+    with pytest.raises(ImpossibleError, match=why):
+        next(generate(**options))
+
+
+def test_doubles_that_are_asked_for_matter():
+    def split(puzzle):
+        hand = puzzle.hand
+        return replace(puzzle, hand=Hand(hand.straight + 2 * hand.double_straight, hand.curve))
+
+    made = generate(7, level="hard", doubles=2, count=10, seed=1)
+    assert sum(not is_within(split(it.puzzle), "hard") for it in made) >= 3
+
+
+def test_a_set_does_not_feel_alike():
+    made = list(generate(7, level="hard", theme="mixed", count=60, seed=1))
+    assert sum(7 in (*it.puzzle.clues.rows, *it.puzzle.clues.columns) for it in made) <= 20
+    for route in (it.route for it in made if it.theme == "few-curves"):
+        turns = {a + b in "NESWN" for a, b in pairwise(route) if a != b}
+        assert turns == {True, False}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -85,30 +172,12 @@ def test_a_puzzle_may_have_no_hand():
     assert made.puzzle.hand is None
 
 
-def turned(puzzle, *, mirror):
-    """The puzzle mirrored from left to right, or else about its diagonal."""
-    board, clues = puzzle.board, puzzle.clues
-    sides = str.maketrans("NESW", "NWSE" if mirror else "WSEN")
-
-    def move(cell):
-        return (board.width + 1 - cell[0], cell[1]) if mirror else cell[::-1]
-
-    meters = (clues.rows, clues.columns[::-1]) if mirror else (clues.columns, clues.rows)
-    laid = tuple(LaidWire(move(cell), ports.translate(sides)) for cell, ports in clues.laid)
-    moved = Board(4, 4, move(board.start), move(board.end), frozenset(map(move, board.obstacles)))
-    return LogicPuzzle(moved, puzzle.hand, Clues(tuple(map(move, clues.houses)), laid, *meters))
-
-
 def test_no_two_of_a_set_are_alike():
     seen = set()
     for made in generate(4, level="easy", clues="", count=150, seed=8):
         puzzle = made.puzzle
         assert puzzle not in seen
-        for step in range(8):
-            puzzle = turned(puzzle, mirror=step % 2)
-            board = puzzle.board
-            reverse = Board(4, 4, board.end, board.start, board.obstacles)
-            seen |= {puzzle, replace(puzzle, board=reverse)}
+        seen.update(images(puzzle))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -119,7 +188,7 @@ def test_a_seed_gives_the_same_bytes_in_another_process_interpreted(cli, level):
 
 def test_a_request_that_cannot_be_met_ends_and_loosens_nothing(monkeypatch):
     monkeypatch.setattr(generator, "WORK_FOR_A_PUZZLE", 1_000_000)
-    with pytest.raises(LimitError, match="no new easy puzzle"):
+    with pytest.raises(LimitError, match="no new easy classic puzzle"):
         next(generate(8, level="easy", clues=[], obstacles=False, seed=1))
     with pytest.raises(ImpossibleError, match="7 doubles"):
         next(generate(4, doubles=7))
@@ -134,6 +203,11 @@ def test_a_request_that_cannot_be_met_ends_and_loosens_nothing(monkeypatch):
         ({"size": (8, 21)}, "the height"),
         ({"level": "hardd"}, "did you mean hard"),
         ({"clues": "metres"}, "did you mean meters"),
+        ({"theme": "zigzags"}, "did you mean zigzag"),
+        ({"theme": "zigzag", "level": "easy"}, "from medium up"),
+        ({"theme": "doubles", "wild": 1}, "deals its own hand"),
+        ({"symmetry": "miror"}, "did you mean mirror"),
+        ({"needs": "to-dear"}, "did you mean too-dear"),
         ({"count": 0}, "the count"),
         ({"hand": False, "wild": 1}, "so they need one"),
     ],

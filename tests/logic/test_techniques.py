@@ -1,23 +1,26 @@
 """The techniques, held to exhaustive search."""
 
+import runpy
 from dataclasses import replace
 
 import pytest
 
-from tests.logic.reference import all_routes, every_link, holds, less_one, random_puzzle
-from tests.support import cases
+from tests.logic.reference import (
+    all_routes,
+    every_link,
+    holds,
+    less_one,
+    random_puzzle,
+    random_reel_puzzle,
+)
+from tests.support import ROOT, cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
+from wiresolve.logic.reasoning.catalogue import BY_NAME, TECHNIQUES
 from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.logic.reasoning.wording import TECHNIQUES, cells_named, step_of
+from wiresolve.logic.reasoning.reasons import step_of
+from wiresolve.logic.reasoning.wording import cells_named
 from wiresolve.puzzle.grid import beside
-
-# Puzzles that call for the techniques which random ones seldom do.
-RARER = [
-    "logic1-5x5-3s9c-xx1x4-xxxxx-HE9H12S",
-    "logic1-5x5-10c2d-4x3.3.2-4xx3.2-1E4S2H1B4H8",
-    "logic1-5x5-6s5c-xxxxx-xxxxx-7BB1HB4E7S",
-]
 
 
 def checked_steps(puzzle, routes):
@@ -32,19 +35,23 @@ def checked_steps(puzzle, routes):
 
 
 def test_every_step_of_every_technique_holds_on_every_route():
-    puzzles = [*map(random_puzzle, range(400)), *map(LogicPuzzle.parse, RARER)]
+    puzzles = [*map(random_puzzle, range(400)), *map(random_reel_puzzle, range(300))]
     used = set().union(*(checked_steps(puzzle, all_routes(puzzle)) for puzzle in puzzles))
-    assert used == {name for name, _ in TECHNIQUES.values()} | {"suppose"}
+    for solution in (solve(technique.example, engine="cpsat") for technique in TECHNIQUES):
+        routes = [route for route in (solution.route, solution.other) if route]
+        used |= checked_steps(solution.puzzle, routes)
+    assert used == set(BY_NAME)
 
 
 @pytest.mark.kernel
 def test_steps_hold_on_the_known_cases():
-    for case in cases("logic")[::3]:
+    for case in cases("logic")[::4] + cases("reels")[::4]:
         checked_steps(LogicPuzzle.from_dict(case), case["routes"])
 
 
-def test_steps_hold_on_larger_boards_that_lack_a_clue():
-    for made in generate(8, level="hard", count=8, wild=2, doubles=3, seed=1):
+@pytest.mark.parametrize("options", [{"wild": 2, "doubles": 3}, {"theme": "mixed"}])
+def test_steps_hold_on_larger_boards_that_lack_a_clue(options):
+    for made in generate(8, level="hard", count=8, seed=1, **options):
         for name, clues in list(less_one(made.puzzle.clues))[::4]:
             if "laid" not in name:
                 checked_steps(replace(made.puzzle, clues=clues), [made.route])
@@ -64,7 +71,7 @@ def test_a_graded_puzzles_steps_mark_every_link_that_is_not_laid_once(level):
 
 
 def test_a_step_is_never_harder_than_one_that_could_have_been_taken():
-    for made in generate(6, level="expert", count=5, seed=2):
+    for made in generate(6, level="expert", theme="mixed", count=4, seed=2):
         earlier = []
         for step in solve(made.puzzle).steps:
             afresh = next(Deduction(made.puzzle, Deadline(None), earlier).reasons())
@@ -73,19 +80,39 @@ def test_a_step_is_never_harder_than_one_that_could_have_been_taken():
 
 
 def test_a_chain_is_short_and_easier_and_ends_in_a_contradiction():
-    made = generate(7, level="expert", count=8, seed=3)
-    chains = [step for one in made for step in solve(one.puzzle).steps if step.level == "expert"]
-    assert len(chains) >= 16
+    made = generate(7, level="expert", theme="mixed", count=16, seed=3)
+    chains = [step for one in made for step in solve(one.puzzle).steps if step.supposed]
+    assert {step.technique for step in chains} == {"glance", "suppose"}
     for step in chains:
-        assert 1 <= len(step.chain) <= 5
-        assert {link.level for link in step.chain} <= {"easy", "medium"}
+        assert len(step.chain) in ((2, 3, 4) if step.level == "expert" else (1,))
+        assert all(BY_NAME[link.technique].in_chains for link in step.chain)
         assert [bool(link.marks) for link in step.chain] == [True] * (len(step.chain) - 1) + [False]
         assert Mark(step.supposed.cells, not step.supposed.wire) in step.marks
 
 
+def test_a_supposition_that_fails_at_once_is_not_expert():
+    assert solve("logic1-7x7-11s14c-x1.6xxx3-x2.4xxx4-4E4H15S14J8").level in ("medium", "hard")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "mark"),
+    [
+        # Row 2 cannot be crossed twice; it is crossed twice and no more; once, by two cells.
+        (". S . . E .\n. . . . . . 1\n. . . . . .\n. . . . . .", Mark(((3, 4),), False)),
+        (". S . . E .\n. . . . . . 2\n. . . . . .\n. . H . . .", Mark(((3, 2), (4, 2)), False)),
+        (
+            ". S . . . .\n. . . . . .\n. H . . . . 2\n. . . . . .\n. . . . E .",
+            Mark(((5, 3),), False),
+        ),
+    ],
+)
+def test_crossings_are_counted_against_a_meter(puzzle, mark):
+    steps = solve(puzzle).steps
+    assert [step.technique for step in steps if mark in step.marks] == ["crossings"]
+
+
 def test_every_step_says_where_and_why_and_rests_on_cells():
-    for seed in range(100):
-        puzzle = random_puzzle(seed)
+    for puzzle in [*map(random_puzzle, range(100)), *map(random_reel_puzzle, range(200))]:
         for reason in Deduction(puzzle, Deadline(None)).reasons():
             step = step_of(puzzle, reason)
             assert step.says.endswith(".") and not step.says[0].islower()
@@ -101,3 +128,32 @@ def test_a_long_list_of_cells_is_named_by_its_runs():
     column = [(3, y) for y in (1, 2, 3, 4, 5, 6, 9)]
     assert cells_named(column, "or") == "(3, 1) to (3, 6) or (3, 9)"
     assert cells_named([(at, at) for at in range(1, 8)]) == "(1, 1) and 6 more cells"
+
+
+def test_the_catalogue_goes_from_the_easiest():
+    levels = [LEVELS.index(technique.level) for technique in TECHNIQUES]
+    assert levels == sorted(levels)
+
+
+def test_the_docs_show_the_catalogue():
+    script = runpy.run_path(str(ROOT / "docs/logic/draw_pictures.py"))
+    assert script["page"]() == script["PAGE"].read_text(encoding="utf-8")
+    drawn = {it.name: it.read_text(encoding="utf-8") for it in (ROOT / "docs/logic").glob("*.svg")}
+    assert script["pictures"]() == drawn
+
+
+def test_effort_grows_where_fewer_steps_are_open():
+    """The same five steps along the wire: from both ends at once, or one after another."""
+    both_ends, one_end = solve("S . . . . E"), solve("S . . . . E\n# # # # . .  0")
+    assert both_ends._openings[0] > 1
+    assert both_ends.effort < one_end.effort
+
+
+def test_the_sticking_points_are_the_hardest_steps():
+    for made in generate(7, level="hard", theme="mixed", count=4, seed=4):
+        solution = solve(made.puzzle)
+        hard = [at for at, step in enumerate(solution.steps) if step.level == "hard"]
+        assert list(solution.sticking_points) == hard
+        earlier, step = solution.position(hard[0])
+        assert step == solution.steps[hard[0]]
+        assert earlier == tuple(mark for it in solution.steps[: hard[0]] for mark in it.marks)

@@ -107,7 +107,11 @@ class EvenRuns(Rule):
         return sheet.has_only_doubles()
 
     def apply(self, sheet: Sheet, line: int) -> None:
-        first, side, links = sheet.line_first[line], sheet.line_side[line], sheet.line_length[line] - 1
+        first, side, links = (
+            sheet.line_first[line],
+            sheet.line_side[line],
+            sheet.line_length[line] - 1,
+        )
         step, back, behind, ahead = sheet.step_to[side], sheet.opposite(side), 0, 0
         for at in range(links):
             behind = run_into(sheet, first + at * step, back, behind)

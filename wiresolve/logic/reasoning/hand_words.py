@@ -2,7 +2,6 @@
 
 from wiresolve.common.text import counted, listed
 from wiresolve.logic.reasoning.codes import CURVE, NORTH_SOUTH
-from wiresolve.logic.reasoning.numbering import ports_of
 from wiresolve.logic.reasoning.wording import (
     Facts,
     Words,
@@ -10,7 +9,6 @@ from wiresolve.logic.reasoning.wording import (
     claim,
     line_of,
     name_of,
-    ways_named,
 )
 
 PART, GOES = ("straight", "curve"), ("run straight", "turn")  # for STRAIGHT and CURVE

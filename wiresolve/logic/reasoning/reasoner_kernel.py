@@ -39,7 +39,9 @@ class Reasoner:
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
         give_arrays(self, "uses places", 2 * ROOM)
         self.sheet, self.check = Sheet(width, height), check
-        self.closing, self.at_cell, self.at_line, self.surveys, self.quick, self.slow = linked_rules()
+        self.closing, self.at_cell, self.at_line, self.surveys, self.quick, self.slow = (
+            linked_rules()
+        )
         self.work = 0  # roughly, in cells looked at
         self.resume = 0
 

@@ -121,7 +121,8 @@ class Thinner:
             if place < self.sheet.size and clue != OBSTACLE:
                 self.book_wire(place, may_go)
             elif may_go and place < self.sheet.size:
-                self.book(place, FREE, self.chance.below(OBSTACLES_UNTIL))
+                # An odd turn is never the one at which its partner may be made a house.
+                self.book(place, FREE, self.chance.below(OBSTACLES_UNTIL) | 1)
             elif may_go and not has_full_meters and (self.is_full(place) or self.is_full(other)):
                 self.book(place, FREE, 0)
             elif may_go:

@@ -20,7 +20,8 @@ def sight(game: Game | Companion) -> dict[str, Any]:
         "standing": f"{words.status(view)}.",
         "over": game.over,
         "real_deck": real_deck,
-        "awaited": awaited and asdict(awaited) | {"text": _passed_at_once(game) + words.question(awaited)},
+        "awaited": awaited
+        and asdict(awaited) | {"text": _passed_at_once(game) + words.question(awaited)},
         "options": [] if awaited else [option(move, view) for move in sensible_moves(view)],
         "story": story(game) if game.history or not awaited else [],
         "ending": [line.strip() for line in words.ending(game)] if game.over else [],
