@@ -3,8 +3,6 @@
 import shutil
 import subprocess
 
-from wiresolve.logic import LogicPuzzle
-
 PROGRAM = shutil.which("sgt-tracks") or shutil.which("sgt-tracks", path="/usr/games")
 LEVELS = {"easy": "e", "tricky": "t", "hard": "h"}
 

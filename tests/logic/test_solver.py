@@ -140,6 +140,6 @@ def test_an_unknown_engine_is_refused():
 @pytest.mark.skipif(not tracks.PROGRAM, reason="needs sgt-tracks")
 @pytest.mark.parametrize("level", tracks.LEVELS)
 def test_the_techniques_solve_tracks_own_puzzles(level):
-    solutions = [solve(tracks.as_logic_puzzle(it)) for it in tracks.generate_ids(10, level, 20)]
+    solutions = [solve(it) for it in tracks.generate_ids(10, level, 20)]
     assert [solution.unique for solution in solutions] == [True] * 20
     assert sum(solution.level is not None for solution in solutions) >= 18
