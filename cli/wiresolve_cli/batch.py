@@ -1,6 +1,7 @@
 """Answering a file of JSON lines, one at a time and in order."""
 
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from io import TextIOWrapper
@@ -14,6 +15,7 @@ from wiresolve.common.errors import located
 from wiresolve.common.files import attempting, decode, parse_json
 from wiresolve.common.limits import MAX_LINE_BYTES
 from wiresolve.common.text import printable
+from wiresolve.puzzle.logic_signs import ID_START
 from wiresolve_cli.output import complain, say, say_json, while_read
 from wiresolve_cli.status import Status
 
@@ -25,6 +27,9 @@ Answerer = Callable[[dict[str, Any]], tuple[dict[str, Any], str, bool]]
 def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
     """Answer each line of a file, or of standard input for '-'. A bad line stops no other."""
     bad = ran_out = False
+    # Python shows each warning only once. `ending_cleanly` puts both of these back.
+    warnings.simplefilter("always", UserWarning)
+    warnings.showwarning = lambda message, *_: complain(f"warning: line {number}: {message}")
     for number, line in while_read(_lines(source)):
         try:
             with located(f"line {number}"):
@@ -70,6 +75,8 @@ def _record(line: bytes) -> dict[str, Any] | None:
         raise InputError(f"it is longer than the limit of {MAX_LINE_BYTES:,} bytes")
     if not (text := decode(line).strip()):
         return None
+    if ID_START.match(text):
+        return {"id": text}
     if not text.startswith("{"):
         raise InputError("each line must be one JSON object, in braces")
     return {key.strip().lower(): value for key, value in parse_json(text).items()}

@@ -59,7 +59,7 @@ def test_nor_through_a_symbolic_link(cli, tmp_path):
 
 
 def test_every_flag_that_names_a_file_is_an_output_or_a_known_input():
-    inputs = {"--batch", "--font", "--layout", "--marks", "--resume", "--rules"}
+    inputs = {"--batch", "--font", "--layout", "--marks", "--plan", "--resume", "--rules"}
     unguarded = {
         f"{path} {flag.opts[0]}"
         for path, command in commands()
@@ -102,6 +102,19 @@ def test_the_longest_file_name_is_written_and_backed_up(cli, tmp_path):
         assert cli("parkour", "solve", "--seed", seed, "--save", name).exit_code == 0
     saves = [json.loads(path.read_text()) for path in tmp_path.glob("nnn*")]
     assert sorted(save["setup"]["seed"] for save in saves) == [1, 2]
+
+
+def test_a_batch_warns_of_each_line_that_drops_a_clue(cli):
+    line = json.dumps({"board": "S./.E", "houses": [[2, 1]]})
+    warned = cli("logic", "solve", "--batch", "-", input=f"{line}\n\n{line}").stderr.splitlines()
+    assert [one[:16] for one in warned] == ["warning: line 1:", "warning: line 3:"]
+
+
+def test_a_line_of_a_batch_may_be_a_logic_id(cli):
+    line = "logic1-3x3-any-xxx-xxx-S7E"
+    answered = cli("logic", "solve", "--batch", "-", "--json", input=line)
+    assert json.loads(answered.stdout)["status"] == "solved"
+    assert "this is a logic puzzle" in cli("solve", "--batch", "-", input=line).stdout
 
 
 @pytest.mark.parametrize("depth", [90, 330, 5000])

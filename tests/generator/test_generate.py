@@ -49,7 +49,7 @@ REQUESTS = [
 @pytest.mark.parametrize("asked", REQUESTS, ids=lambda asked: " ".join(asked))
 def test_every_promise_holds_by_the_reference(asked):
     rules = asked.get("rules", Rules())
-    puzzles, seen = list(generate(**asked, count=10, seed=3)), set()
+    puzzles, seen = list(generate(**asked, count=10, seed=3, time_limit=None)), set()
     assert len(puzzles) == 10
     for puzzle in puzzles:
         board = puzzle.board

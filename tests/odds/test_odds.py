@@ -12,6 +12,7 @@ from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases
 from wiresolve import Board, Hand, Part, Rules, can_solve, draw_odds, draw_table, hand_odds
 from wiresolve.common import limits
+from wiresolve.common.compiled import kernels_are_compiled
 
 THROWS = list(product(range(1, 7), repeat=2))
 SMALL_DECK = {"straight": 3, "curve": 3, "three-way": 1, "four-way": 0, "double-straight": 2}
@@ -81,7 +82,7 @@ def test_odds_that_run_out_of_time_are_a_marked_estimate(cli):
 
 
 def test_a_rich_hand_with_doubles_is_summed_exactly_and_fails_only_where_walled_off():
-    rich = hand_odds(Hand.parse("10S 10C 6D"), time_limit=10)
+    rich = hand_odds(Hand.parse("10S 10C 6D"), time_limit=10 if kernels_are_compiled() else 600)
     assert (
         rich.fraction == hand_odds(Hand(four_way=36)).fraction == Fraction(87849390407, 87944693760)
     )

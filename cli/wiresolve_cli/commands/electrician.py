@@ -7,6 +7,7 @@ import typer
 from wiresolve import electrician
 from wiresolve.common.errors import located
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.electrician import kit, measures
 from wiresolve_cli.electrician.play import Keyboard
@@ -68,7 +69,8 @@ def play(
         )
         game = electrician.Game.load(resume)
     else:
-        rules = flags.rules_in_force(rules_file, settings)
+        with suggesting_from("electrician"):
+            rules = flags.rules_in_force(rules_file, settings)
         game = new_game(players, seats, names or (), seed, rules)
     with located(resume):  # only a saved game can name a bot that is missing
         keyboard = Keyboard(game, bots_by_seat(game, loaded), time_limit)
