@@ -48,7 +48,9 @@ function told(sight, moment, lines = moment.lines) {
  */
 export function presentMoment(sight) {
   const moment = momentsOf(sight).at(-1);
-  return !sight.over && moment && h("p.table-moment", told(sight, moment));
+  if (sight.over || !moment) return null;
+  const isSettled = !!sight.table.puzzle?.helpers.length && sight.own?.decision === "solve";
+  return h("p.table-moment", told(sight, moment, isSettled ? inBrief(moment) : moment.lines));
 }
 
 /** A turn's start at which nothing happened but the draw and the roll for actions. */
