@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.web.games import button
 from tests.web.support import (
     PHONES,
+    Server,
     assert_accessible,
     assert_fits,
     assert_in_view,
@@ -54,6 +55,8 @@ def test_a_table_is_tapped_in_on_fixed_spots_with_its_answer_in_view(visit):
 def test_a_typed_table_has_a_link_that_holds_its_rule_and_its_run_up(visit):
     page = visit("#/combo")
     row(page, "Hand").fill("two of spades")
+    row(page, "Lane 1").fill("<b>")
+    expect(best(page)).to_contain_text("'<b>' is not a card: write a rank and a suit, as in 7S")
     row(page, "Lane 1").fill("j♠")
     expect(best(page)).to_contain_text("9 short")
     expect(card(page, "2 of spades")).to_have_attribute("aria-pressed", "true")
@@ -78,3 +81,13 @@ def test_no_old_answer_stands_and_no_card_is_lost_without_a_server(visit):
         page.go_back()
         expect(row(page, "Lane 1")).to_have_value("KS")
     expect(best(page)).to_contain_text("4 short")
+
+
+def test_the_answer_follows_a_server_that_is_restarted_with_other_rules(visit):
+    with Server() as server:
+        page = visit(f"{server.url}#/combo?hand=2S+4C&lane=7H+3C")
+        expect(best(page)).to_contain_text("1 obstacle")
+        server.restart("--set", "hearts=sprint", "--set", "combo_bonus=3")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(best(page)).to_contain_text("draw 4")
+        expect(page.get_by_role("radio", name="Sprint")).to_be_checked()

@@ -57,6 +57,7 @@ export async function show({ root, query, signal }) {
   }
 
   async function learnRules() {
+    const before = settled(question).hearts;
     rules = (await caller(signal)("parkour/lobby", {}, { busy: false })) ?? rules;
     if (!rules) return;
     const choose = (/** @type {string} */ hearts) => {
@@ -66,7 +67,7 @@ export async function show({ root, query, signal }) {
     };
     fill(ways, heartsChoice(rules, settled(question).hearts, choose), otherHouseRules(rules));
     applyRules();
-    memory.keep(question);
+    if (settled(question).hearts !== before) edited();
   }
 
   /** Back returns to the cards that were here. */
@@ -123,9 +124,12 @@ function answerPanels(signal) {
     felt.classList.remove("combo-outdated");
     fill(felt, table && course(table, table.seen));
     light(felt, run?.cards ?? []);
-    fill(glance, h("span", withCards(run?.text ?? sentence(verdicts[0]))));
-    const kind = run ? "good" : table ? "info" : "bad";
-    return [notice(kind, verdictsOf(verdicts)), run && h("p.combo-move", optionWords(run))];
+    const gist = run?.text ?? sentence(verdicts[0]);
+    // A complaint may show how to spell a card, so its cards are not drawn.
+    fill(glance, h("span", table ? withCards(gist) : gist));
+    if (!table) return notice("bad", gist);
+    const move = run && h("p.combo-move", optionWords(run));
+    return [notice(run ? "good" : "info", verdictsOf(verdicts)), move];
   }
 
   /** @param {Answer} reply */
