@@ -1,5 +1,6 @@
 """`web --share`, on loopback alone: 127.0.0.2 stands for this computer on the home network."""
 
+import errno
 import json
 import socket
 from contextlib import ExitStack, closing
@@ -156,3 +157,16 @@ def test_it_prints_the_link_as_a_qr_code_with_a_warning(cli, monkeypatch):
 def test_each_start_has_its_own_key():
     assert Share.at(SHARED).key != Share.at(SHARED).key
     assert Share.at("::1").url(80).startswith("http://[::1]:80/?key=")
+
+
+def test_an_address_of_another_computer_is_explained(cli, monkeypatch):
+    def create_server(place, **options):
+        if place[0] == SHARED:
+            raise OSError(errno.EADDRNOTAVAIL, "not this computer's")
+        return real(place, **options)
+
+    real = socket.create_server
+    monkeypatch.setattr(socket, "create_server", create_server)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # so that the server's setting of it is undone
+    result = cli("web", "--share", "--host", SHARED, "--port=0", "--no-browser")
+    assert (result.exit_code, f"cannot be served at {SHARED}" in result.stderr) == (2, True)
