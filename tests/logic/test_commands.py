@@ -15,7 +15,7 @@ def test_generated_lines_are_puzzles_that_a_batch_solves_the_same(cli):
     solved = cli("logic", "solve", "--batch", "-", "--json", "--steps", input=made.stdout)
     assert (made.exit_code, solved.exit_code) == (0, 0)
     for line, answer in zip(json_lines(made.stdout), json_lines(solved.stdout), strict=True):
-        assert line.keys() == {"board", "hand", "clues", "id", "level", "route", "seed"}
+        assert line.keys() == {"board", "hand", "clues", "id", "level", "route", "seed", "theme"}
         assert (answer["route"], answer["level"], answer["unique"]) == (line["route"], "hard", True)
         assert answer["steps"][0].keys() >= {"technique", "level", "says", "because", "marks"}
 
@@ -44,6 +44,9 @@ def test_a_bad_line_stops_no_other(cli):
         (["hint", FAIR, "--wire", "1,2-3,2"], 2, "not neighbours"),
         (["hint", FAIR, "--empty", "B2"], 2, "such as 3,4"),
         (["generate", "--size", 4, "--doubles", 7], 1, "impossible"),
+        (["generate", "--theme", "zigzag", "--symmetry", "turn"], 0, "(medium, zigzag)"),
+        (["generate", "--needs", "suppose"], 1, "no medium puzzle uses it"),
+        (["generate", "--theme", "doubles", "--level", "easy"], 2, "from medium up"),
         (["generate", "--time-limit", 0], 3, "gave up"),
     ],
 )

@@ -1,15 +1,19 @@
 """The annealer and CP-SAT, each alone."""
 
-from dataclasses import replace
+import pytest
 
 from tests.logic.reference import all_routes, random_puzzle
 from tests.support import cases
 from wiresolve.common.limits import Deadline
-from wiresolve.logic import LogicPuzzle, check, generate, solve
+from wiresolve.logic import LogicPuzzle, check, solve
 from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
 from wiresolve.logic.search import cpsat
 from wiresolve.logic.search.annealer import Annealer
 
+NO_METERS = (
+    "logic1-15x15-38s61c-xxxxxxxxxxxxxxx-xxxxxxxxxxxxxxx-3Z10SH2E1BH7T1H1Z7H4Z11F18T10I3IH6B8B6"
+    "B3B11I20T2HH3F22Z2H7I15Z5H1H5"
+)
 FOR_EVER = Deadline(None)
 
 
@@ -21,7 +25,7 @@ def known_puzzles(every):
 
 
 def test_cpsat_lists_just_the_known_routes():
-    for puzzle, routes in known_puzzles(3):
+    for puzzle, routes in known_puzzles(4):
         found = cpsat.RouteModel(puzzle).search(FOR_EVER, "in order", most=len(routes) + 2)
         assert (sorted(found.routes), found.is_all) == (sorted(routes), True), puzzle
 
@@ -46,8 +50,7 @@ def test_the_annealer_finds_most_routes_and_nothing_else():
 
 def test_a_large_board_with_no_meters_gets_two_routes_without_cpsat(monkeypatch):
     monkeypatch.delattr(cpsat, "RouteModel")
-    puzzle = next(generate(12, level="hard", seed=2)).puzzle
-    loose = replace(puzzle, clues=replace(puzzle.clues, rows=(), columns=()))
+    loose = LogicPuzzle.parse(NO_METERS)
     solution = solve(loose, time_limit=None)
     assert solution.route != solution.other
     assert check(loose, solution.route) and check(loose, solution.other)
@@ -65,3 +68,11 @@ def test_a_list_that_used_up_its_budget_is_not_called_complete():
     model = cpsat.RouteModel(LogicPuzzle.parse("logic1-6x6-any-xxxxxx-xxxxxx-S34E"))
     found = model.search(FOR_EVER, "in order", work=0.02, most=10**6)
     assert found.routes and not found.is_all
+
+
+@pytest.mark.kernel
+def test_the_annealer_finds_the_same_route_on_every_machine():
+    rows = "S . . . .\n. . H . . 3\n. # . . .\n. . . . E\n"
+    puzzle = LogicPuzzle.parse(f"{rows}hand: any doubles, 5 curves, 1 straight")
+    route = next(Annealer(puzzle, [], FOR_EVER).routes([], 3))
+    assert route == "ESENEESSS" and check(puzzle, route)

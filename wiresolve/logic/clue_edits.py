@@ -7,8 +7,10 @@ from typing import Any, Literal, NamedTuple
 from wiresolve.common.text import listed
 from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.puzzle.grid import Cell
+from wiresolve.puzzle.board import Board
+from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, follow
 from wiresolve.puzzle.parts import Part
+from wiresolve.puzzle.symmetry import cells_of
 
 
 class Clue(NamedTuple):
@@ -55,6 +57,22 @@ def obstacles_of(puzzle: LogicPuzzle) -> list[Clue]:
     return [Clue("obstacle", *cell) for cell in sorted(puzzle.board.obstacles)]
 
 
+def clues_along(board: Board, route: str) -> list[Clue]:
+    """Every clue that is true of a route: its meters, houses, laid wire and then obstacles."""
+    cells = follow(board.start, route)
+    xs, ys = zip(*cells, strict=True)
+    sides = zip(["", *map(OPPOSITE.get, route)], [*route, ""], strict=True)
+    ports = ["".join(side for side in SIDES if side in pair) for pair in sides]
+    bare = sorted(set(cells_of(board.width, board.height)).difference(cells))
+    return [
+        *(Clue("row", 0, y, ys.count(y)) for y in range(1, board.height + 1)),
+        *(Clue("column", x, 0, xs.count(x)) for x in range(1, board.width + 1)),
+        *(Clue("house", *cell) for cell in cells[1:-1]),
+        *(Clue("laid", *cell, it) for cell, it in zip(cells, ports, strict=True)),
+        *(Clue("obstacle", *cell) for cell in bare),
+    ]
+
+
 def showing(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
     """The puzzle with just these obstacles, houses, laid wire and meters, and the same hand."""
     board, shown = puzzle.board, list(clues)
@@ -76,14 +94,14 @@ def without(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
     """
     gone = set(clues)
     hand = None if THE_HAND in gone else puzzle.hand
-    for part in (part_under(clue) for clue in gone):
+    for part in (_part_under(clue) for clue in gone):
         if hand is not None and part and part not in puzzle.endless:
             hand += part
     kept = [it for it in (*clues_of(puzzle), *obstacles_of(puzzle)) if it not in gone]
     return replace(showing(puzzle, kept), hand=hand)
 
 
-def part_under(clue: Clue) -> Part | None:
+def _part_under(clue: Clue) -> Part | None:
     """The part that laid wire saves. On a terminal it saves none."""
     if not isinstance(clue.value, str) or len(clue.value) == 1:
         return None

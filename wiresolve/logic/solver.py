@@ -7,7 +7,7 @@ from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import quoted
 from wiresolve.logic.checker import problems
-from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.results import Solution
@@ -19,7 +19,7 @@ ENGINES = ("auto", "cpsat")
 
 
 def solve(
-    puzzle: LogicPuzzle | str,
+    puzzle: GivenPuzzle,
     *,
     engine: Literal["auto", "cpsat"] = "auto",
     time_limit: float | None = DEFAULT_TIME_LIMIT,

@@ -1,1 +1,1 @@
-"""What the `wiresolve logic` commands read and print."""
+"""The `wiresolve logic` commands, and what they read and print."""

@@ -1,17 +1,22 @@
 """Logic puzzles, solutions and hints as a person reads them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
 from typing import Literal
 
 from rich.text import Text
 
+from wiresolve import ImpossibleError, LimitError
+from wiresolve.common import outputs
+from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
-from wiresolve.draw.logic_terminal import draw_logic
-from wiresolve.draw.terminal import draw_hand
-from wiresolve.logic import Hint, LogicPuzzle, Mark, Solution, Step
+from wiresolve.draw.logic_terminal import draw_logic, draw_logic_hand
+from wiresolve.logic import GradedPuzzle, Hint, LogicPuzzle, Mark, Solution, Step
 from wiresolve.logic.reasoning.wording import claim
+from wiresolve.logic.setting.themes import CLASSIC, THEMES
 from wiresolve.puzzle.grid import Cell
-from wiresolve_cli.output import plain_only, say
+from wiresolve_cli.output import complain, plain_only, say, say_json
+from wiresolve_cli.status import Status
 
 Stage = Literal["look", "why", "marks"]
 
@@ -25,17 +30,35 @@ _ENGINES = {"techniques": "the techniques", "cpsat": "CP-SAT"}
 def show_puzzle(puzzle: LogicPuzzle, heading: str = "", route: str | None = None) -> None:
     if title := heading or puzzle.title:
         say(Text(printable(title), "bold"), "")
-    _show_board(puzzle, route=route)
-    _show_hand(puzzle)
+    show_board(puzzle, route=route)
+    show_hand(puzzle)
 
 
-def _show_hand(puzzle: LogicPuzzle) -> None:
-    hand = puzzle.hand
-    parts = "any parts will do" if hand is None else draw_hand(hand, ascii_only=plain_only())
-    say(Text.assemble("Hand:  ", parts))
+def show_made(made: GradedPuzzle, heading: str, *, as_json: bool) -> None:
+    if as_json:
+        say_json(made.to_dict())
+        return
+    is_themed = made.theme != CLASSIC.name
+    show_puzzle(made.puzzle, f"{heading} ({made.level}{f', {made.theme}' * is_themed})")
+    say(*[f"       {THEMES[made.theme].rule}"] * is_themed, f"ID:    {made.id}", "")
 
 
-def _show_board(
+def refuse(error: ImpossibleError | LimitError) -> Status:
+    """Say why no puzzle was made."""
+    proved = isinstance(error, ImpossibleError)
+    complain(f"{'impossible' if proved else 'gave up'}: {error}")
+    return Status.PROVED_NO if proved else Status.LIMIT
+
+
+def draw(path: Path | None, svg: Callable[[], str]) -> None:
+    outputs.write(path, lambda path: write_text(path, svg()))
+
+
+def show_hand(puzzle: LogicPuzzle) -> None:
+    say(Text.assemble("Hand:  ", draw_logic_hand(puzzle, ascii_only=plain_only())))
+
+
+def show_board(
     puzzle: LogicPuzzle,
     marks: Iterable[Mark] = (),
     *,
@@ -46,7 +69,8 @@ def _show_board(
     say(draw_logic(puzzle, marks, route=route, step=step, focus=focus, ascii_only=plain_only()), "")
 
 
-def verdict(solution: Solution) -> str:
+def verdict(solution: Solution, *, reasoned: bool) -> str:
+    """Unless the techniques were tried, nothing is known of whether one route is fair."""
     engine = _ENGINES[solution.engine]
     if solution.status == "unknown":
         return f"Unknown: {solution.reason}."
@@ -56,12 +80,16 @@ def verdict(solution: Solution) -> str:
         return f"Fair: one route, found by reasoning alone. The level is {solution.level}."
     if solution.unique is None:
         return f"There is a route, but whether it is the only one is unknown: {solution.reason}."
+    if solution.unique and reasoned:
+        return (
+            f"Not fair: there is one route, proved by {engine}, but the techniques do not find it."
+        )
     if solution.unique:
         return f"One route, proved by {engine}."
     return "Not fair: there is more than one route."
 
 
-def show_solution(solution: Solution, *, steps: bool, pictures: bool) -> None:
+def show_solution(solution: Solution, *, reasoned: bool, steps: bool, pictures: bool) -> None:
     if steps or pictures:
         _show_steps(solution, pictures)
     show_puzzle(solution.puzzle, route=solution.route)
@@ -69,12 +97,14 @@ def show_solution(solution: Solution, *, steps: bool, pictures: bool) -> None:
         say(f"Route: {solution.route}")
     if solution.conflict and 0 < len(solution.conflict.clues) < len(solution.puzzle.clues):
         say("", "With only the clues that conflict:", "")
-        _show_board(solution.conflict)
+        show_board(solution.conflict)
     if solution.other:
         say("")
-        _show_board(solution.puzzle, route=solution.other)
+        show_board(solution.puzzle, route=solution.other)
         say(f"Other: {solution.other}")
-    say(Text(verdict(solution), "bold"))
+    say(Text(verdict(solution, reasoned=reasoned), "bold"))
+    if reasoned and solution.unique is not None and not solution.level:
+        say(Text("To see what would make it fair, use: wiresolve logic review", "dim"))
 
 
 def _show_steps(solution: Solution, pictures: bool) -> None:
@@ -83,7 +113,7 @@ def _show_steps(solution: Solution, pictures: bool) -> None:
         say(Text.assemble((f"{number:3}. {step.level:6} ", "dim"), step.says))
         if pictures and step.technique != "links-complete":
             say("")
-            _show_board(solution.puzzle, earlier, step=step, focus=_few(step.because))
+            show_board(solution.puzzle, earlier, step=step, focus=_few(step.because))
         earlier += step.marks
     if solution.steps:
         say("")
@@ -97,8 +127,8 @@ def _few(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
 def show_hint(hint: Hint, stage: Stage) -> None:
     has_stages = bool(hint.marks)
     step = hint.step if hint.status == "step" and stage == "marks" else None
-    _show_board(hint.puzzle, hint.given, step=step, focus=_few(hint.because))
-    _show_hand(hint.puzzle)
+    show_board(hint.puzzle, hint.given, step=step, focus=_few(hint.because))
+    show_hand(hint.puzzle)
     say(Text(hint.look, "bold"))
     if stage != "look" or not has_stages:
         say(hint.says)

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-cdef int NORTH, EAST, SOUTH, WEST, DOWN, ACROSS, METER_COST, LOOP_COST, PART_COST, STEEPEST
+cdef int NORTH, EAST, SOUTH, WEST, DOWN, ACROSS, METER_COST, LOOP_COST, STEEPEST
 cdef uint64_t MULTIPLIER, INCREMENT, LOW_64
 
 @cython.final
@@ -9,7 +9,7 @@ cdef class Bender:
     cdef uint64_t chance
     cdef bint has_hand, has_doubles, any_straights, any_curves, any_doubles
     cdef int width, height, hand_straights, hand_curves, doubles, wild, straights, curves, pairs
-    cdef readonly int cost
+    cdef int cost, part_cost
     cdef int[80] meter, count, room, odds
     cdef int[1600] shape, takes_part
     cdef int[25600] costs

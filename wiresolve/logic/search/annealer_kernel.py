@@ -9,7 +9,9 @@ are faults, but by way of them the wire can be rejoined in ways that bumps would
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 DOWN, ACROSS = NORTH | SOUTH, EAST | WEST  # the shapes of a straight
 FORBIDDEN = 1000  # the cost of a shape that no cell may take
-METER_COST, LOOP_COST, PART_COST = 2, 4, 1  # of each cell, loop or part by which the wire is out
+METER_COST, LOOP_COST = 2, 4  # of each cell by which a meter is out, and of each loop
+# Of each part by which the hand is out. Beside an endless kind, a fault shows in only one count.
+PART_COST, SCARCE_PART_COST = 1, 3
 STEEPEST = 64  # no bend that costs so much is taken
 ARRAYS = "shape takes_part costs meter count room odds"
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
@@ -43,6 +45,7 @@ class Bender:
             self.takes_part[cell] = 1
         self.hand_straights, self.hand_curves, self.doubles, self.wild = counts
         self.any_straights, self.any_curves, self.any_doubles = endless
+        self.part_cost = SCARCE_PART_COST if True in endless else PART_COST
         self.has_hand, self.has_doubles = True, self.doubles > 0 or self.any_doubles
 
     def lay(self, shapes: list[int]) -> None:
@@ -173,7 +176,7 @@ class Bender:
         straights, curves = max(straights, 0), max(curves, 0)
         over += max(self.wild - straights - curves, 0)
         uncovered = straights * (not self.any_straights) + curves * (not self.any_curves)
-        return PART_COST * (over + max(uncovered - self.wild, 0))
+        return self.part_cost * (over + max(uncovered - self.wild, 0))
 
     def half_loops(self, first: int, other: int) -> int:
         """2 if the first cell is on a loop, 1 if it shares that loop with the other, or else 0."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.search.annealer import Annealer
 from wiresolve.logic.steps import Mark
 
@@ -26,35 +27,54 @@ WAYS = (
 
 
 def routes(
-    puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline, wanted: int = 1
+    puzzle: LogicPuzzle,
+    marks: Iterable[Mark],
+    deadline: Deadline,
+    wanted: int = 1,
+    known: Iterable[str] = (),
 ) -> Iterator[str]:
     """Each route that agrees with the marks. It ends only on a proof that there is no other.
 
     CP-SAT is quicker to list many routes at once, so say how many are `wanted` if that is a lot.
+    Those that are `known` count among them, and are where the search starts, but are not yielded.
     """
-    search = _Search(puzzle, list(marks), deadline)
-    is_small = puzzle.board.width * puzzle.board.height <= SMALL
-    for turn, (rounds, way, work) in enumerate(WAYS):
-        if rounds and (turn or not is_small):
-            yield from search.by_annealing(rounds)
-        yield from search.by_cpsat(way, work, wanted)
+    search = _Search(puzzle, list(marks), deadline, list(known))
+    for way in WAYS:
+        yield from search.by(way, wanted)
         if search.is_over:
             return
     raise deadline.error()
 
 
-class _Search:
-    def __init__(self, puzzle: LogicPuzzle, marks: list[Mark], deadline: Deadline) -> None:
-        self._puzzle, self._marks, self._deadline = puzzle, marks, deadline
-        self._found: list[str] = []
-        self.is_over = False
+def quick_route(puzzle: LogicPuzzle, deadline: Deadline) -> str | None:
+    """A route, if the techniques and a short search find one. None proves nothing."""
+    deduction = Deduction(puzzle, deadline)
+    if deduction.level or deduction.broken:
+        return deduction.route
+    return next(_Search(puzzle, deduction.marks, deadline, []).by(WAYS[0], 1), None)
 
-    def by_annealing(self, rounds: int) -> Iterator[str]:
+
+class _Search:
+    def __init__(
+        self, puzzle: LogicPuzzle, marks: list[Mark], deadline: Deadline, found: list[str]
+    ) -> None:
+        self._puzzle, self._marks, self._deadline = puzzle, marks, deadline
+        self._found, self.is_over = found, False
+
+    def by(self, way: tuple[int, str, float], wanted: int) -> Iterator[str]:
+        rounds, name, work = way
+        board = self._puzzle.board
+        # On a small board, the first routes are the first in CP-SAT's fixed order.
+        if rounds and (way != WAYS[0] or wanted > 1 or board.width * board.height > SMALL):
+            yield from self._by_annealing(rounds)
+        yield from self._by_cpsat(name, work, wanted)
+
+    def _by_annealing(self, rounds: int) -> Iterator[str]:
         for route in self._annealer.routes(self._found, rounds):
             self._found.append(route)
             yield route
 
-    def by_cpsat(self, way: str, work: float, wanted: int) -> Iterator[str]:
+    def _by_cpsat(self, way: str, work: float, wanted: int) -> Iterator[str]:
         while not self.is_over:
             self._deadline.check()
             self._model.rule_out(self._found)

@@ -1,0 +1,130 @@
+"""The commands for someone who sets puzzles: `design` and `review`."""
+
+import os
+import re
+import sys
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from wiresolve import ImpossibleError, InputError, LimitError, logic
+from wiresolve.common.errors import located
+from wiresolve.common.files import read_stream, read_text
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.seeds import choose_seed
+from wiresolve.draw.review_pictures import panels
+from wiresolve.logic.setting.request import KINDS
+from wiresolve_cli import flags
+from wiresolve_cli.logic import arguments, options, screen
+from wiresolve_cli.output import say, say_json
+from wiresolve_cli.status import Status
+
+Route = Annotated[
+    str | None,
+    typer.Option(
+        metavar="STEPS",
+        help="The answer: steps from the start such as EESS, a picture of the wire, or a file.",
+    ),
+]
+
+
+def design(
+    board: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOARD",
+            help="A board, or a puzzle whose clues stay. With no --route, a picture of the wire.",
+        ),
+    ],
+    route: Route = None,
+    level: options.Level = "medium",
+    theme: options.Theme = None,
+    symmetry: options.Symmetry = None,
+    clues: options.Kinds = None,
+    obstacles: options.Obstacles = True,
+    hand: options.Hand = True,
+    svg: options.Svg = None,
+    seed: flags.Seed = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    as_json: flags.Json = False,
+) -> None:
+    """Make your own route into a fair puzzle.
+
+    \b
+    Examples:
+      wiresolve logic design "S..../...../...../....E" --route SSSENNNESSENNESSS
+      wiresolve logic design "S*..../.*.***/.*.*.*/.***.*/.....E" --level easy
+    """
+    if board == route == "-":
+        raise InputError("standard input can hold the board or the route, but not both")
+    seed = choose_seed(seed)
+    try:
+        made = logic.design(
+            _text_of(board),
+            _route_text(route),
+            level=level,
+            theme=theme,
+            symmetry=symmetry,
+            clues=KINDS if clues is None else clues,
+            obstacles=obstacles,
+            hand=hand,
+            seed=seed,
+            time_limit=time_limit,
+        )
+    except (ImpossibleError, LimitError) as error:
+        raise typer.Exit(screen.refuse(error)) from None
+    screen.draw(svg, made.to_svg)
+    screen.show_made(made, made.puzzle.title or "Your puzzle", as_json=as_json)
+    if not as_json:
+        say(screen.RULES, f"Seed {seed}")
+
+
+def review(
+    puzzle: arguments.Puzzle,
+    route: Route = None,
+    svg: options.Svg = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    as_json: flags.Json = False,
+) -> None:
+    """Judge your own puzzle: whether it is fair, what it can spare, or how to mend it.
+
+    \b
+    Example:
+      wiresolve logic review logic1-4x4-3s4c-2x2x-2.4xx-4S6E4
+    """
+    read = arguments.read_puzzle(puzzle)
+    found = logic.review(read, route=_route_text(route), time_limit=time_limit)
+    screen.draw(svg, found.to_svg)
+    if as_json:
+        say_json(found.to_dict())
+    else:
+        _show_review(found)
+    if found.unknown:
+        raise typer.Exit(Status.LIMIT)
+    raise typer.Exit(Status.ANSWER if found.fair else Status.PROVED_NO)
+
+
+def _show_review(found: logic.Review) -> None:
+    for panel in panels(found):
+        screen.show_board(panel.puzzle, panel.marks, focus=panel.focus)
+        screen.show_hand(panel.puzzle)
+        say(*[Text(f"In [ ]: {panel.meaning}", "dim")] * bool(panel.focus), "")
+    verdict, *advice = found.says
+    say(Text(verdict, "bold"), *advice)
+    if found.suggestion:
+        say("", f"ID:    {found.suggestion.id}", f"Route: {found.route}")
+
+
+def _route_text(argument: str | None) -> str | None:
+    return None if argument is None else _text_of(argument)
+
+
+def _text_of(argument: str) -> str:
+    """What was typed, or else the text of standard input or of the file that it names."""
+    if argument == "-":
+        with located("standard input"):
+            return read_stream(sys.stdin.buffer)
+    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
+    is_file = os.path.isfile(argument) or re.fullmatch(r".*\.[a-z]{3,4}", argument)  # noqa: PTH113
+    return read_text(argument) if is_file else argument

@@ -1,0 +1,101 @@
+"""`wiresolve logic generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wiresolve import ImpossibleError, LimitError, logic
+from wiresolve.common import outputs
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.seeds import choose_seed
+from wiresolve.logic.setting.request import KINDS
+from wiresolve_cli import book_output, flags
+from wiresolve_cli.logic import options, screen
+from wiresolve_cli.output import progress, say, while_read
+from wiresolve_cli.status import Status
+
+
+def generate(
+    size: Annotated[str, typer.Option(metavar="N|WxH", help="From 4 to 20 a side.")] = "8",
+    level: options.Level = "medium",
+    count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 1,
+    theme: options.Theme = None,
+    symmetry: options.Symmetry = None,
+    needs: Annotated[
+        str | None, typer.Option(metavar="TECHNIQUE", help="One that each puzzle's steps must use.")
+    ] = None,
+    clues: options.Kinds = None,
+    obstacles: options.Obstacles = True,
+    hand: options.Hand = True,
+    wild: Annotated[
+        int, typer.Option(metavar="K", help="K three-ways and four-ways in each hand.")
+    ] = 0,
+    doubles: Annotated[int, typer.Option(metavar="K", help="K double straights in each hand.")] = 0,
+    svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
+    pdf: book_output.Pdf = None,
+    html: book_output.Html = None,
+    title: book_output.Title = "",
+    paper: book_output.Paper = "a4",
+    font: book_output.Font = None,
+    per_page: book_output.PerPage = None,
+    order: book_output.Order = "difficulty",
+    ids: book_output.Ids = True,
+    seed: flags.Seed = None,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+    as_json: flags.Json = False,
+) -> None:
+    """Make fair puzzles of one level, and books of them.
+
+    \b
+    Examples:
+      wiresolve logic generate --size 8 --level hard --seed 1
+      wiresolve logic generate --theme few-curves --symmetry turn
+      wiresolve logic generate --size 10x7 --count 12 --clues "houses,meters" --pdf set.pdf
+    """
+    seed = choose_seed(seed)
+    puzzles = logic.generate(
+        flags.read_size(size),
+        level=level,
+        count=count,
+        theme=theme or "classic",
+        symmetry=symmetry,
+        needs=needs,
+        clues=KINDS if clues is None else clues,
+        obstacles=obstacles,
+        hand=hand,
+        wild=wild,
+        doubles=doubles,
+        seed=seed,
+        time_limit=time_limit,
+    )
+    book = book_output.keeping(
+        count,
+        pdf=pdf,
+        html=html,
+        title=title,
+        paper=paper,
+        font=font,
+        per_page=per_page,
+        order=order,
+        ids=ids,
+        numbered=not as_json,
+    )
+    status = Status.ANSWER
+    try:
+        with book as keep, progress("Generating", count) as show_done:
+            for number, made in enumerate(
+                puzzles if pdf or html or svg else while_read(puzzles), 1
+            ):
+                keep(made)
+                heading = f"{title or 'Puzzle'} {number}"
+                if svg is not None:
+                    name = f"puzzle-{number:0{len(str(count))}}.svg"
+                    outputs.write_into(svg, name, made.to_svg(title=heading))
+                screen.show_made(made, heading, as_json=as_json)
+                show_done(number)
+    except (ImpossibleError, LimitError) as error:
+        status = screen.refuse(error)
+    if not as_json:
+        say(*[screen.RULES] * (status == Status.ANSWER), f"Seed {seed}")
+    raise typer.Exit(status)
