@@ -1,6 +1,5 @@
 """A hand as the engines see it: upper limits on what a layout may use."""
 
-from operator import ge
 from typing import NamedTuple
 
 from wiresolve.common.limits import MAX_SIDE
@@ -27,9 +26,6 @@ class Budget(NamedTuple):
     singles: int  # one-cell parts
     doubles: int
     parts: int
-
-    def admits(self, used: "Budget") -> bool:
-        return all(map(ge, self, used))
 
     def within(self, other: "Budget") -> "Budget":
         """The budget that keeps to both."""
