@@ -1,13 +1,12 @@
 """Parts as they lie on a board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import convert
 from wiresolve.common.text import quoted
-from wiresolve.puzzle.canonical_kernel import assemble
 from wiresolve.puzzle.grid import SIDES, Cell
 from wiresolve.puzzle.parts import Part
 
@@ -37,13 +36,6 @@ class Placement:
 
 
 Layout = Sequence[Placement]
-
-_SETTERS = tuple(vars(Placement)[each.name].__set__ for each in fields(Placement))
-
-
-def placement_of(*values: object) -> Placement:
-    """`Placement(part, cells, ports, owner)`, in half the time."""
-    return assemble(Placement, _SETTERS, values)
 
 
 def read_layout(data: object) -> tuple[Placement, ...]:

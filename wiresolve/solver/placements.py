@@ -7,7 +7,7 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.checker import find_fault
 from wiresolve.puzzle.grid import OPPOSITE, SIDES, beside
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement, placement_of
+from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import (
     CURVE,
     DOUBLE_STRAIGHT,
@@ -123,7 +123,7 @@ def place_parts(
         else:
             cells, ports = route[at : at + 1], _ports(part, steps[at : at + 2])
         at += 1
-        layout.append(placement_of(part, cells, ports, owner))
+        layout.append(Placement(part, cells, ports, owner))
     return tuple(layout)
 
 
