@@ -5,24 +5,8 @@ from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed, quoted
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Decline,
-    Discard,
-    DrawEvent,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Lay,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-    read_move,
-)
+from wiresolve.electrician import moves
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
 from wiresolve.puzzle.checker import find_fault
@@ -31,14 +15,17 @@ from wiresolve.puzzle.parts import NAMES, PARTS, Part
 from wiresolve.solver.helper_hands import too_many_helpers
 
 _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
-    Decision.ACTION: ((DrawEvent, Attempt, EndTurn), "choose an action"),
-    Decision.PERSUADE: ((Persuade,), "choose a player to persuade"),
-    Decision.SOLVE: ((Lay, AskForHelp, GiveUp), "lay a chain, ask for help or give up"),
-    Decision.OFFER: ((Offer, Decline), "name a price or decline"),
-    Decision.ACCEPT: ((Accept,), "choose which offers to accept"),
-    Decision.DISCARD: ((Discard,), "choose parts to lose"),
-    Decision.HAND_OVER: ((HandOver,), "hand over a part"),
-    Decision.SCAVENGE: ((Scavenge,), "choose a part to take"),
+    Decision.ACTION: ((moves.DrawEvent, moves.Attempt, moves.EndTurn), "choose an action"),
+    Decision.PERSUADE: ((moves.Persuade,), "choose a player to persuade"),
+    Decision.SOLVE: (
+        (moves.Lay, moves.AskForHelp, moves.GiveUp),
+        "lay a chain, ask for help or give up",
+    ),
+    Decision.OFFER: ((moves.Offer, moves.Decline), "name a price or decline"),
+    Decision.ACCEPT: ((moves.Accept,), "choose which offers to accept"),
+    Decision.DISCARD: ((moves.Discard,), "choose parts to lose"),
+    Decision.HAND_OVER: ((moves.HandOver,), "hand over a part"),
+    Decision.SCAVENGE: ((moves.Scavenge,), "choose a part to take"),
 }
 
 
@@ -64,28 +51,28 @@ def check_move(view: BaseView, move: Move) -> None:
 
 def _is_well_typed(move: Move) -> bool:
     try:
-        return read_move(move.to_dict()) == move
+        return moves.read_move(move.to_dict()) == move
     except (AttributeError, TypeError, ValueError):
         return False
 
 
-def _ending_fault(view: BaseView, move: EndTurn) -> str | None:
+def _ending_fault(view: BaseView, move: moves.EndTurn) -> str | None:
     return None if view.actions_taken else "the first action of a turn is compulsory"
 
 
-def _picking_fault(view: BaseView, move: Scavenge) -> str | None:
+def _picking_fault(view: BaseView, move: moves.Scavenge) -> str | None:
     if move.part not in view.to_scavenge:
         return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
     return None
 
 
-def _persuading_fault(view: BaseView, move: Persuade) -> str | None:
+def _persuading_fault(view: BaseView, move: moves.Persuade) -> str | None:
     if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
         return "only another player at the table can be persuaded"
     return None
 
 
-def _asking_fault(view: BaseView, move: AskForHelp) -> str | None:
+def _asking_fault(view: BaseView, move: moves.AskForHelp) -> str | None:
     if view.may_ask:
         return None
     puzzle = puzzle_of(view)
@@ -100,14 +87,14 @@ def _is_among(number: object, allowed: Container[int]) -> bool:
     return type(number) is int and number in allowed  # 2.0 and True would spoil a saved game
 
 
-def _price_fault(view: BaseView, offer: Offer) -> str | None:
+def _price_fault(view: BaseView, offer: moves.Offer) -> str | None:
     points = puzzle_of(view).points
     if not _is_among(offer.price, range(points + 1)):
         return f"a price is a whole number from 0 to the puzzle's {counted(points, 'point')}"
     return None
 
 
-def _team_fault(view: BaseView, accept: Accept) -> str | None:
+def _team_fault(view: BaseView, accept: moves.Accept) -> str | None:
     puzzle, helpers = puzzle_of(view), accept.helpers
     prices = dict(puzzle.offers)
     for seat in helpers:
@@ -139,7 +126,7 @@ def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
     return None
 
 
-def _lay_fault(view: BaseView, lay: Lay) -> str | None:
+def _lay_fault(view: BaseView, lay: moves.Lay) -> str | None:
     if len(lay.owners) != len(lay.placements):
         return "each part that is laid needs one owner"
     puzzle, pool = puzzle_of(view), view.hand
@@ -154,7 +141,7 @@ def _lay_fault(view: BaseView, lay: Lay) -> str | None:
     return None
 
 
-def _owners_fault(view: BaseView, lay: Lay) -> str | None:
+def _owners_fault(view: BaseView, lay: moves.Lay) -> str | None:
     for seat, hand in ((view.seat, view.hand), *view.pooled):
         if fault := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
             return fault
@@ -163,13 +150,13 @@ def _owners_fault(view: BaseView, lay: Lay) -> str | None:
 
 # The rule for each kind of move that can be refused even where it answers the question.
 _FAULTS: dict[type, Callable[[BaseView, Any], str | None]] = {
-    EndTurn: _ending_fault,
-    Persuade: _persuading_fault,
-    AskForHelp: _asking_fault,
-    Offer: _price_fault,
-    Accept: _team_fault,
-    Lay: _lay_fault,
-    Discard: lambda view, move: _loss_fault(view, move.parts),
-    HandOver: lambda view, move: _loss_fault(view, [move.part]),
-    Scavenge: _picking_fault,
+    moves.EndTurn: _ending_fault,
+    moves.Persuade: _persuading_fault,
+    moves.AskForHelp: _asking_fault,
+    moves.Offer: _price_fault,
+    moves.Accept: _team_fault,
+    moves.Lay: _lay_fault,
+    moves.Discard: lambda view, move: _loss_fault(view, move.parts),
+    moves.HandOver: lambda view, move: _loss_fault(view, [move.part]),
+    moves.Scavenge: _picking_fault,
 }

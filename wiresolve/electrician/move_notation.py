@@ -4,32 +4,17 @@ import re
 
 from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.text import quoted
+from wiresolve.electrician import moves
 from wiresolve.electrician.game import View
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Decline,
-    Discard,
-    DrawEvent,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Lay,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.view import puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import Part
 
 _ACTIONS: list[tuple[str, Move]] = [
-    (r"1|e|d|draw|(draw )?(an )?event( card)?", DrawEvent()),
-    (r"2|a|p|attempt|(attempt )?(a )?puzzle", Attempt()),
-    (r"3|pass|done|end( the)?( turn)?", EndTurn()),
+    (r"1|e|d|draw|(draw )?(an )?event( card)?", moves.DrawEvent()),
+    (r"2|a|p|attempt|(attempt )?(a )?puzzle", moves.Attempt()),
+    (r"3|pass|done|end( the)?( turn)?", moves.EndTurn()),
 ]
 _NO = ("no", "n", "none", "nobody", "decline", "pass")
 
@@ -47,15 +32,15 @@ def parse_move(text: str, view: View) -> Move:
         case Decision.OFFER:
             return _offer(answer)
         case Decision.ACCEPT:
-            return Accept(_team(_after("accept", answer), view))
+            return moves.Accept(_team(_after("accept", answer), view))
         case Decision.PERSUADE:
-            return Persuade(_seat(_after("persuade", answer), view))
+            return moves.Persuade(_seat(_after("persuade", answer), view))
         case Decision.SCAVENGE:
-            return Scavenge(_one_part(answer))
+            return moves.Scavenge(_one_part(answer))
         case Decision.HAND_OVER:
-            return HandOver(_one_part(answer))
+            return moves.HandOver(_one_part(answer))
         case Decision.DISCARD:
-            return Discard(tuple(Hand.parse(answer)))
+            return moves.Discard(tuple(Hand.parse(answer)))
 
 
 def _after(verb: str, answer: str) -> str:
@@ -77,9 +62,9 @@ def _action(answer: str) -> Move:
 
 def _solution(answer: str, view: View) -> Move:
     if answer.lower() in ("ask", "ask for help"):
-        return AskForHelp()
+        return moves.AskForHelp()
     if answer.lower() in ("give up", "giveup", "give-up", "fail"):
-        return GiveUp()
+        return moves.GiveUp()
     answer, parts = _split_at("with", _after("lay", answer))
     route = re.sub(r"(?i) borrow$", "", answer)
     borrow = route != answer
@@ -88,7 +73,7 @@ def _solution(answer: str, view: View) -> Move:
     return view.lay(route, borrow_first=borrow, using=_chosen_parts(parts, view) if parts else None)
 
 
-def _best(view: View, borrow: bool) -> Lay:
+def _best(view: View, borrow: bool) -> moves.Lay:
     if lay := view.best_lay(borrow_first=borrow):
         return lay
     raise IllegalMoveError("no route can be laid with these parts; hint says why")
@@ -105,9 +90,9 @@ def _chosen_parts(text: str, view: View) -> dict[int, Hand]:
 
 def _offer(answer: str) -> Move:
     if answer.lower() in _NO:
-        return Decline()
+        return moves.Decline()
     if price := re.fullmatch(r"(?:offer )?([0-9]{1,9})(?: points?)?", answer.lower()):
-        return Offer(int(price[1]))
+        return moves.Offer(int(price[1]))
     raise InputError(f"{quoted(answer)} is not a price: type a whole number of points, or no")
 
 

@@ -4,24 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple
 
-from wiresolve.electrician import attempts, effects
+from wiresolve.electrician import attempts, effects, moves
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.legality import check_move
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Discard,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Lay,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.records import (
     ActionsRolled,
     Bargained,
@@ -78,40 +64,40 @@ def carry_out(state: State, view: BaseView, move: Move) -> None:
 
 
 def _take_action(state: State, seat: int, move: Move) -> None:
-    if type(move) is EndTurn:
+    if type(move) is moves.EndTurn:
         state.actions_left = 0
         return
     state.actions_left -= 1
     state.actions_taken += 1
-    if type(move) is Attempt:
+    if type(move) is moves.Attempt:
         attempts.roll_puzzle(state, seat)
     else:
         effects.draw_event(state, seat)
 
 
 def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    if type(move) is Lay:
+    if type(move) is moves.Lay:
         attempts.succeed(state, puzzle, move)
-    elif type(move) is GiveUp:
+    elif type(move) is moves.GiveUp:
         attempts.fail(state, puzzle)
     else:
         state.notes.append(Bargained(seat, move))
-        if type(move) is Offer:
+        if type(move) is moves.Offer:
             attempts.offer(state, puzzle, seat, move.price)
-        elif type(move) is AskForHelp:
+        elif type(move) is moves.AskForHelp:
             attempts.ask_for_help(state, puzzle)
-        elif type(move) is Accept:
+        elif type(move) is moves.Accept:
             attempts.accept(state, puzzle, move.helpers)
-        elif type(move) is Persuade:
+        elif type(move) is moves.Persuade:
             attempts.persuade(state, puzzle, move.helper)
 
 
 def _move_parts(state: State, seat: int, move: Move) -> None:
-    if type(move) is Discard:
+    if type(move) is moves.Discard:
         state.move_parts(seat, None, [_PART[part] for part in move.parts])
-    elif type(move) is HandOver:
+    elif type(move) is moves.HandOver:
         state.move_parts(seat, state.turn, [_PART[move.part]])
-    elif type(move) is Scavenge:
+    elif type(move) is moves.Scavenge:
         state.pick_part(seat, _PART[move.part])
 
 

@@ -3,25 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
+from wiresolve.electrician import moves
 from wiresolve.electrician.bots import worth
 from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
 from wiresolve.electrician.game import View
 from wiresolve.electrician.lay_moves import lay_alone
-from wiresolve.electrician.moves import (
-    Attempt,
-    Decision,
-    Discard,
-    DrawEvent,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Lay,
-    Move,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.view import puzzle_of
 from wiresolve.puzzle.hand import Hand
@@ -37,8 +26,8 @@ def _action(view: View) -> Move:
     mine = worth.Standing(view.me, view.rules.electrician)
     attempt, event = worth.attempt_worth(view, mine), worth.event_worth(view, mine)
     if view.actions_taken and max(attempt, event) < 0:
-        return EndTurn()
-    return Attempt() if attempt > event else DrawEvent()
+        return moves.EndTurn()
+    return moves.Attempt() if attempt > event else moves.DrawEvent()
 
 
 def _solve(view: View) -> Move:
@@ -47,7 +36,7 @@ def _solve(view: View) -> Move:
     lay = _cheapest_lay(view)
     if lay is None:
         return when_stuck(view)
-    return GiveUp() if _hands_over_the_win(view) else lay
+    return moves.GiveUp() if _hands_over_the_win(view) else lay
 
 
 def _would_rather_borrow(view: View) -> bool:
@@ -71,7 +60,7 @@ def _hands_over_the_win(view: View) -> bool:
     return False
 
 
-def _cheapest_lay(view: View) -> Lay | None:
+def _cheapest_lay(view: View) -> moves.Lay | None:
     """Helpers' parts go first, and a chain is made one part longer to save three wild ones."""
     lay = view.best_lay(borrow_first=True)
     if lay is None or view.pooled:
@@ -85,11 +74,11 @@ def _cheapest_lay(view: View) -> Lay | None:
 
 
 def _persuade(view: View) -> Move:
-    return Persuade(max(view.rivals, key=lambda rival: (rival.parts, rival.score)).seat)
+    return moves.Persuade(max(view.rivals, key=lambda rival: (rival.parts, rival.score)).seat)
 
 
 def _pick(view: View) -> Move:
-    return Scavenge(max(view.to_scavenge, key=lambda part: _gain(view, view.hand, part)))
+    return moves.Scavenge(max(view.to_scavenge, key=lambda part: _gain(view, view.hand, part)))
 
 
 def _spare_parts(view: View) -> tuple[Part, ...]:
@@ -119,7 +108,7 @@ _CHOICES: dict[Decision | None, Callable[[View], Move]] = {
     Decision.SOLVE: _solve,
     Decision.OFFER: name_price,
     Decision.ACCEPT: choose_team,
-    Decision.DISCARD: lambda view: Discard(_spare_parts(view)),
-    Decision.HAND_OVER: lambda view: HandOver(_spare_parts(view)[0]),
+    Decision.DISCARD: lambda view: moves.Discard(_spare_parts(view)),
+    Decision.HAND_OVER: lambda view: moves.HandOver(_spare_parts(view)[0]),
     Decision.SCAVENGE: _pick,
 }

@@ -4,22 +4,9 @@ from collections.abc import Callable
 from operator import attrgetter
 from random import Random
 
+from wiresolve.electrician import moves
 from wiresolve.electrician.game import View
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Decline,
-    Discard,
-    DrawEvent,
-    GiveUp,
-    HandOver,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.view import Player, puzzle_of
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.parts import CURVE, STRAIGHT, Part
@@ -35,7 +22,7 @@ _EVERY_PART = Hand(four_way=36)
 def at_random(view: View, rng: Random) -> Move:
     """Any legal move."""
     if view.decision is Decision.DISCARD:  # a large hand has too many ways to list
-        return Discard(tuple(rng.sample(list(view.hand), view.to_lose)))
+        return moves.Discard(tuple(rng.sample(list(view.hand), view.to_lose)))
     return rng.choice(list(view.legal_moves()))
 
 
@@ -47,11 +34,11 @@ def steady(view: View, rng: Random) -> Move:
 def _action(view: View) -> Move:
     held, limit = view.me.parts, view.rules.electrician.hand_limit
     ready = held >= BIG_ENOUGH or 0 < limit <= held or _nothing_to_wait_for(view)
-    return Attempt() if ready else DrawEvent()
+    return moves.Attempt() if ready else moves.DrawEvent()
 
 
 def _half_the_points(view: View) -> Move:
-    return Offer(puzzle_of(view).points // 2) if view.me.parts else Decline()
+    return moves.Offer(puzzle_of(view).points // 2) if view.me.parts else moves.Decline()
 
 
 def fullest_rival(view: View) -> Player:
@@ -59,7 +46,7 @@ def fullest_rival(view: View) -> Player:
 
 
 def when_stuck(view: View) -> Move:
-    return AskForHelp() if view.may_ask and not _walled_off(view) else GiveUp()
+    return moves.AskForHelp() if view.may_ask and not _walled_off(view) else moves.GiveUp()
 
 
 def _walled_off(view: View) -> bool:
@@ -72,7 +59,7 @@ def _nothing_to_wait_for(view: View) -> bool:
     return not view.parts_in_deck and all(view.me.parts >= rival.parts for rival in view.rivals)
 
 
-def _fullest_hand(view: View) -> Accept:
+def _fullest_hand(view: View) -> moves.Accept:
     """The one helper with the most parts, of those who leave the player at least half."""
     puzzle = puzzle_of(view)
     fair = [
@@ -80,7 +67,7 @@ def _fullest_hand(view: View) -> Accept:
         for seat, price in puzzle.offers
         if view.players[seat - 1].parts and 2 * price <= puzzle.points
     ]
-    return Accept((max(fair)[2],) if fair else ())
+    return moves.Accept((max(fair)[2],) if fair else ())
 
 
 def _spare_parts(hand: Hand, count: int) -> tuple[Part, ...]:
@@ -101,11 +88,11 @@ def _spare_parts(hand: Hand, count: int) -> tuple[Part, ...]:
 
 _CHOICES: dict[Decision | None, Callable[[View], Move]] = {
     Decision.ACTION: _action,
-    Decision.PERSUADE: lambda view: Persuade(fullest_rival(view).seat),
+    Decision.PERSUADE: lambda view: moves.Persuade(fullest_rival(view).seat),
     Decision.SOLVE: lambda view: view.best_lay() or when_stuck(view),
     Decision.OFFER: _half_the_points,
     Decision.ACCEPT: _fullest_hand,
-    Decision.DISCARD: lambda view: Discard(_spare_parts(view.hand, view.to_lose)),
-    Decision.HAND_OVER: lambda view: HandOver(_spare_parts(view.hand, 1)[0]),
-    Decision.SCAVENGE: lambda view: Scavenge(min(view.to_scavenge, key=_BEST_FIRST.index)),
+    Decision.DISCARD: lambda view: moves.Discard(_spare_parts(view.hand, view.to_lose)),
+    Decision.HAND_OVER: lambda view: moves.HandOver(_spare_parts(view.hand, 1)[0]),
+    Decision.SCAVENGE: lambda view: moves.Scavenge(min(view.to_scavenge, key=_BEST_FIRST.index)),
 }
