@@ -94,7 +94,8 @@ def test_a_book_has_its_parts_in_order_on_numbered_pages_that_its_contents_name(
         assert f"{name} {2 + list(map(heading, pages)).index(name)} " in contents
     first, page = re.search(r"Expert logic puzzles nos. (\d+).16 (\d+)", contents).groups()
     assert first == "15"
-    assert "Expert, logic" in pages[int(page) - 2].extract_text()
+    assert heading(pages[int(page) - 2]) == "Expert logic puzzles: what is new"
+    assert "Expert, logic" in puzzle_pages(mixed)[-1].extract_text()
 
 
 def test_every_puzzle_has_its_board_a_hint_and_an_answer_within_the_margins(mixed):

@@ -12,7 +12,9 @@ from tests.support import ROOT, needs_a_full_device
 from wiresolve import BookPlan, InputError, Puzzle, write_booklet
 from wiresolve.draw.book.entries import checked
 from wiresolve.draw.book.plan import planned
+from wiresolve.draw.book.rules_pages import LOGIC_EXAMPLE
 from wiresolve.logic import LogicPuzzle
+from wiresolve.logic.setting.themes import theme_of
 
 PLAN = '''title = "Night shift"
 author = "The club"
@@ -54,6 +56,16 @@ def test_a_plan_gives_its_words_and_its_sections_in_its_own_order(cli, tmp_path)
     assert (tmp_path / "again.pdf").read_bytes() == pdf.read_bytes()
 
 
+def test_a_section_has_its_theme_and_symmetry():
+    plan = BookPlan.parse(
+        '[[section]]\ncount=2\nsize=6\ntheme="Few curves"\nsymmetry="turn"', seed=1
+    )
+    for source in planned(plan, None):
+        puzzle = source.read().puzzle
+        shown = [meter is not None for meter in (*puzzle.clues.rows, *puzzle.clues.columns)]
+        assert (theme_of(puzzle), shown) == ("few-curves", shown[5::-1] + shown[:5:-1])
+
+
 def test_what_is_given_beside_a_plan_wins(tmp_path):
     plan = BookPlan.parse(f"seed = 4\n{PLAN}", seed=5)
     write_booklet(plan, tmp_path / "b.pdf", title="Day shift")
@@ -93,6 +105,9 @@ def test_a_plan_is_read_as_people_type_it(typed):
         ("size = 4", "size = 21", "line 17: size: a side must be .* 20"),
         ("size = 4", "size = 4.5", "line 17: size: it is a side such as 6"),
         ('"easy"', '"esay"', "line 18: level: there is no 'esay'; did you mean easy?"),
+        ("size = 4", 'theme = "zigzag"', "line 15: the theme zigzag is from medium up"),
+        ("size = 4", "theme = zigzag", "line 17.*words need quotes"),
+        ("size = 4", 'symmetry = "mirrored"', "line 17: symmetry: .* did you mean mirror?"),
         ("size = 4", "seed = 4", "line 17: seed is for the whole book"),
         ('author = "The club"', "count = 1", "line 2: count is for a section"),
         ("\n[[section]]\n", "\n[[part]]\n", "line 9: there is no key 'part'"),
@@ -126,6 +141,13 @@ def test_a_puzzle_given_twice_is_named_even_if_turned_or_mirrored():
     ]
 
 
+def test_so_is_a_logic_puzzle():
+    first = "logic1-8x8-24s9c-8x8.2.4.4x4-8.4xxxxxx-10E5F5S41"
+    flipped = "logic1-8x8-24s9c-4x4.4.2.8x8-8.4xxxxxx-40L5S3E13"
+    [said] = repeats(first, LOGIC_EXAMPLE, flipped)
+    assert said.startswith("puzzle 3 is the same puzzle as puzzle 1, but turned")
+
+
 def rules_of(tmp_path, *puzzles):
     write_booklet(puzzles, tmp_path / "b.pdf")
     return " ".join(page for page in texts(tmp_path / "b.pdf")[1:] if "How to solve" in page)
@@ -139,6 +161,7 @@ SIGNS = {
     "Meter": {"board": "S./.E", "clues": {"rows": [2, None]}},
     "Three-way": {"board": "S.E", "hand": "T"},
     "Double straight": {"board": "S..E", "hand": "D"},
+    "Reel": {"board": "S..E", "hand": {"straight": "any"}},
 }
 
 

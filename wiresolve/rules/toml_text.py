@@ -35,7 +35,8 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads("".join(pieces))
     except ValueError as error:
-        raise InputError(f"this is not valid TOML: {error}") from None
+        mend = '; words need quotes, as in name = "word"' * str(error).startswith("Invalid value")
+        raise InputError(f"this is not valid TOML: {error}{mend}") from None
     except RecursionError:
         raise InputError("this is not valid TOML: its brackets are nested too deeply") from None
 

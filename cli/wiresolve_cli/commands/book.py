@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -57,6 +57,10 @@ def book(
             metavar="N", help=f"With no FILE, how many puzzles: {DEFAULT_COUNT} if unsaid."
         ),
     ] = None,
+    theme: Annotated[
+        Literal["mixed", "few-curves", "zigzag", "doubles", "classic"] | None,
+        typer.Option(case_sensitive=False, help="With no FILE, the hands: mixed if unsaid."),
+    ] = None,
     seed: flags.Seed = None,
     marks: puzzle_input.Marks = None,
     rules_file: flags.RulesFile = None,
@@ -80,18 +84,18 @@ def book(
     rules = flags.rules_in_force(rules_file, settings)
     given: Iterable[Given] | BookPlan
     if plan_file is not None:
-        if files or count is not None:
-            raise InputError("a plan says which puzzles to make: leave out the files and --count")
+        if files or count is not None or theme:
+            raise InputError("a plan says what to make: leave out the files, --count and --theme")
         given = BookPlan.load(plan_file, seed=seed)
         count, seed = sum(section.count for section in given.sections), given.seed
     elif files:
-        if count is not None or seed is not None:
-            raise InputError("--count and --seed are for new puzzles: leave out them or the files")
+        if count is not None or seed is not None or theme:
+            raise InputError("--count, --seed and --theme are for new puzzles, not for files")
         given = list(_sources(files, marks))
         count = len(given)
     else:
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
-        given = ramp(count, seed=seed, time_limit=time_limit)
+        given = ramp(count, theme=theme or "mixed", seed=seed, time_limit=time_limit)
     puzzles, front = unfolded(
         given, time_limit, title=title, author=author, introduction=introduction
     )

@@ -13,6 +13,7 @@ from wiresolve.draw.book import hints
 from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
 from wiresolve.draw.book.front import check_front, paragraphs
 from wiresolve.draw.book.legend import signs_in
+from wiresolve.draw.book.lessons import lesson_pages, lessons_for
 from wiresolve.draw.book.pages import Chapter, Side, bind, body, chapter, draw_panels, text_sides
 from wiresolve.draw.book.pagination import Fit, Page, Panel, paginate
 from wiresolve.draw.book.panels import answer_panels, puzzle_panel
@@ -80,7 +81,8 @@ class Book:
             document.fonts.warn_of_unprintable(entry.heading.title, "a section's title")
             self._planned = True
         if isinstance(entry, LogicEntry):
-            kind, rules, why = "logic", None, hints.set_why(document, entry.puzzle, hint)
+            kind, rules = "logic", None
+            why = hints.set_why(document, entry.puzzle, hint) if hint.step else None
         else:
             kind, rules, why = _name_of(entry.rules), entry.rules, None
         self._kinds.setdefault(kind, (rules, set()))[1].update(signs_in(entry))
@@ -93,7 +95,7 @@ class Book:
                 why,
                 answer_panels(document, entry, self._answer_fit),
                 kind,
-                frozenset(),
+                lessons_for(entry),
             )
         )
 
@@ -156,7 +158,10 @@ class Book:
         def begun(panels: Sequence[Panel]) -> list[Chapter]:
             return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
 
-        for _, panels in runs:
+        for lessons, panels in runs:
+            column = lesson_pages(document.fonts, fit.width, lessons)
+            for side in text_sides(document, f"{panels[0].section}: what is new", column):
+                yield side._replace(chapters=begun(panels[:1]))
             for page in paginate(panels, fit):
                 pages.append(page)
                 draw = partial(draw_panels, document, page, fit)

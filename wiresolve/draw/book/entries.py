@@ -14,6 +14,8 @@ from wiresolve.common.text import counted, quoted
 from wiresolve.draw.book.sources import AnyPuzzle, Given, Heading, Race, Source, sources_of
 from wiresolve.generator.generate import FairPuzzle
 from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic.reasoning.catalogue import BY_NAME
+from wiresolve.logic.setting.likeness import likeness
 from wiresolve.logic.steps import links_along, links_laid
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
@@ -113,15 +115,16 @@ class LogicEntry:
 
     @property
     def hint(self) -> Hint:
-        """The first of its hardest steps or, where the techniques fall short, its next link."""
-        steps, level = self.solution.steps, self.solution.level
-        at = next((at for at, step in enumerate(steps) if step.level == level), len(steps))
-        marks = [mark for step in steps[:at] for mark in step.marks]
-        if at < len(steps):
-            return Hint(steps[at].look, "", steps[at].says, marks, steps[at])
+        """Its first sticking point or, where the techniques fall short, its next link."""
+        solution = self.solution
+        if solution.level and solution.techniques:
+            marks, step = solution.position(min(solution.sticking_points, default=0))
+            return Hint(step.look, f"{BY_NAME[step.technique].title}.", step.says, marks, step)
+        marks = tuple(mark for step in solution.steps for mark in step.marks)
         known = {*marks, *links_laid(self.puzzle.clues)}
         links = links_along(self.board.start, self.route)
-        link = next((link for link in links if link not in known), links[-1])
+        if not (link := next((link for link in links if link not in known), None)):
+            return Hint("Follow the laid wire.")
         why = "No technique goes further, so try each way. The right one joins {} and {}."
         step = Step("", "expert", why.format(*link.cells), link.cells, (link,))
         return Hint(f"Try each way for the wire at {link.cells[0]}.", "", step.says, marks, step)
@@ -180,7 +183,7 @@ def checked(
 def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, str]]) -> None:
     """`seen` has the place and the ID of the first puzzle of each likeness."""
     if isinstance(entry, LogicEntry):
-        key: object = entry.id
+        key: object = likeness(entry.puzzle)
     else:
         key = board_likeness(_upright(entry.board)), frozenset(entry.hands)
     if key not in seen:

@@ -10,19 +10,22 @@ from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.palette import GREY
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered
-from wiresolve.draw.shapes import Label, Placed, zoomed
+from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, zoomed
 from wiresolve.logic import LogicPuzzle
+from wiresolve.logic.steps import links_laid
 
 WHERE, WHY = "First hints: where to look", "Second hints: why"
 NOTES = {
-    WHERE: "Read only the line that you need. A logic puzzle's hint is for its sticking point: "
-    "the first place where the easier steps run out and it takes its hardest kind.",
+    WHERE: "Read only the line that you need. A logic puzzle's hint is for its sticking point, "
+    "where the easier steps run out. If you are stuck sooner, its second hint shows "
+    "the work so far.",
     WHY: "Each picture shows the sticking point. Thin grey marks are what the easier steps find, "
-    "the shaded cells are those that the reason rests on, and the bold marks follow from it.",
+    "the shaded cells are those that the reason rests on, and the bold marks follow from it. "
+    "Dotted marks are only supposed, and are numbered in order.",
 }
 SIZE, INDENT, GAP = 8.5, 24, 12
-LOOK_WIDTH, WHY_WIDTH = 230, 155  # the narrowest that a column may be
-LEAST_ZOOM, MOST_ZOOM = 0.29, 0.38  # a board that would be smaller takes more columns
+LOOK_WIDTH, WHY_WIDTH, LEAST_BESIDE = 230, 155, 120  # the narrowest that a column may be
+LEAST_ZOOM, MOST_ZOOM = 0.29, 0.36  # a board that would be smaller takes more columns
 NUMBER_ROOM = 13
 
 Numbered = tuple[int, Rendered]
@@ -35,13 +38,22 @@ def set_look(document: Document, hint: Hint) -> Rendered:
 
 
 def set_why(document: Document, puzzle: LogicPuzzle, hint: Hint) -> Rendered:
-    """The position at the sticking point, with the reason below it."""
-    board = logic_picture(puzzle, marks=hint.marks, step=hint.step)
+    """The position at the sticking point, with the reason beside it or below it."""
+    (page_width, page_height), fonts = body(document), document.fonts
+    board = logic_picture(puzzle, marks=[*links_laid(puzzle.clues), *hint.marks], step=hint.step)
+    zoom = min(MOST_ZOOM, max(LEAST_ZOOM, (page_height / 3 - GAP) / board.height))
+    beside = page_width - INDENT - zoom * board.width - GAP
+    # Two columns of hints would often leave the lower half of a page empty.
+    if page_width < 3 * WHY_WIDTH and beside >= LEAST_BESIDE and zoom * board.height < page_height:
+        words = Column(fonts, beside, SIZE)
+        words.text(hint.why)
+        both = side_by_side([zoomed(board, zoom), words.picture()], GAP)
+        return document.render(Picture(page_width, both.height + GAP, (Placed(both, INDENT, 0),)))
     width = _spanning(document, WHY_WIDTH, LEAST_ZOOM * board.width)
-    words, block = (Column(document.fonts, width, SIZE) for _ in range(2))
+    words, block = (Column(fonts, width, SIZE) for _ in range(2))
     words.text(hint.why)
-    room = max(body(document)[1] - NUMBER_ROOM - GAP - words.height, 4 * GAP)
-    shown = zoomed(board, min(MOST_ZOOM, width / board.width, room / board.height))
+    room = max(page_height - NUMBER_ROOM - GAP - words.height, 4 * GAP)
+    shown = zoomed(board, min(zoom, width / board.width, room / board.height))
     block.skip(NUMBER_ROOM)
     block.figure(shown._replace(width=width), gap=3)
     block.figure(words.picture(), gap=GAP / 2)

@@ -25,6 +25,7 @@ class Panel(NamedTuple):
     level: str = ""
     id: str = ""
     id_width: float = 0
+    board: tuple[int, int] | None = None  # its size
 
 
 class Fit(NamedTuple):
@@ -90,12 +91,17 @@ def paginate(panels: Sequence[Panel], fit: Fit) -> list[Page]:
             capacities[size] = next((n for n in cells if cells[n] >= fit.smallest_cell), 1)
         return capacities[size]
 
+    # Boards of one size go so many to a page, though some have more meters or parts than others.
+    fitted: list[tuple[int, Panel]] = []
+    for _, group in groupby(panels, lambda panel: (panel.section, panel.board or _size(panel))):
+        fewest = min(map(capacity, same := list(group)))
+        fitted += [(fewest, panel) for panel in same]
     runs: list[_Run] = []
-    for (section, most), alike in groupby(panels, lambda panel: (panel.section, capacity(panel))):
+    for (most, section), alike in groupby(fitted, lambda it: (it[0], it[1].section)):
         runs_on = bool(runs) and (
             runs[-1].panels[-1].section == section or not runs[-1].well_filled
         )
-        runs.append(_Run(list(alike), most))
+        runs.append(_Run([panel for _, panel in alike], most))
         if runs_on:
             _join_the_last_two(runs)
     while len(runs) > 1 and not runs[-1].well_filled and _join_the_last_two(runs):

@@ -8,19 +8,25 @@ from wiresolve.draw.book.entries import Entry, LogicEntry, PlainEntry
 from wiresolve.draw.book.pagination import ID_SIZE, Fit, Panel, Slot
 from wiresolve.draw.book.ticks import ticks
 from wiresolve.draw.logic_artwork import logic_picture
+from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered
+from wiresolve.draw.pdf.fonts import Fonts
+from wiresolve.draw.pdf.legible import SMALLEST_TYPE
 from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked, zoomed
+from wiresolve.logic.setting.themes import THEMES, theme_of
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
+RULE_SIZE = 15
 PARTS_ZOOM = 0.53  # at which a box is 3 mm wide
 BOARD_SHARE = 0.7  # of a page's height, that a large board is sure to get
 LONGEST_ID = 1000  # letters: nobody would retype more
 
 
 def puzzle_panel(document: Document, entry: Entry, fit: Fit, ids: bool) -> Panel:
-    picture = _question(entry, fit)
+    picture = _question(document.fonts, entry, fit)
     panel = Panel(_unset(picture), entry.section, "", entry.title, entry.level.capitalize())
+    panel = panel._replace(board=(entry.board.width, entry.board.height))
     if ids and len(word := entry.id) <= LONGEST_ID:
         named = panel._replace(id=word, id_width=document.fonts.width(word, ID_SIZE))
         if Slot.of(fit, 1, 1).words_height(named) < fit.height / 4:
@@ -38,8 +44,8 @@ def _set(document: Document, panel: Panel, picture: Picture, fit: Fit) -> Panel:
     return panel._replace(picture=document.render(picture, least))
 
 
-def _question(entry: Entry, fit: Fit) -> Picture:
-    """The board, with the parts to tick off below it."""
+def _question(fonts: Fonts, entry: Entry, fit: Fit) -> Picture:
+    """The board, with the parts to tick off below it, and their theme's rule."""
     if isinstance(entry, LogicEntry):
         board = logic_picture(entry.puzzle)
     else:
@@ -52,8 +58,13 @@ def _question(entry: Entry, fit: Fit) -> Picture:
         return stacked([board, *(zoomed(hand, zoom) for hand in _hands(entry, width))], 9 * zoom)
     if entry.puzzle.hand is None:
         return board
-    parts = ticks(entry.puzzle.hand, width - MARGIN / zoom, endless=entry.puzzle.endless)
-    below = Picture(zoom * width, zoom * parts.height, (Placed(parts, MARGIN, 0, zoom),))
+    # The rule is wrapped now, so it must be set as large as the tightest page will need it.
+    size = max(RULE_SIZE, SMALLEST_TYPE * CELL / fit.smallest_cell)
+    parts = Column(fonts, width - MARGIN / zoom, size)
+    parts.figure(ticks(entry.puzzle.hand, parts.width, endless=entry.puzzle.endless), gap=0)
+    theme = THEMES[theme_of(entry.puzzle)]
+    parts.text(theme.rule, lead=f"{theme.title}.")
+    below = Picture(zoom * width, zoom * parts.height, (Placed(parts.picture(), MARGIN, 0, zoom),))
     return stacked([board, below], gap=4 * zoom)
 
 

@@ -19,6 +19,8 @@ from wiresolve.draw.book.ramp import Section
 from wiresolve.draw.book.sources import Given, Heading, Source
 from wiresolve.logic import LEVELS
 from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
+from wiresolve.logic.setting.request import SYMMETRIES
+from wiresolve.logic.setting.themes import MIXED, THEMES
 from wiresolve.rules.toml_text import line_where, read_toml
 
 Place = tuple[str | int, ...]  # the keys and positions that lead to a value in the file
@@ -94,7 +96,7 @@ class _Reader:
             if "count" not in fields:
                 raise InputError("this section needs a count, such as count = 10")
             section = Section(**fields)
-            section.puzzles(seed=0, time_limit=None)  # which checks it, and as yet makes nothing
+            section.check()
         return section
 
     def _fields(self, table: dict[str, Any], readers: Readers, place: Place) -> dict[str, Any]:
@@ -144,6 +146,11 @@ def _choice(known: Collection[str], value: object) -> str:
     return word
 
 
+def _symmetry(value: object) -> str | None:
+    word = _choice((*SYMMETRIES, "none"), value)
+    return None if word == "none" else word
+
+
 def _size(value: object) -> tuple[int, int]:
     typed = "x".join(map(str, value)) if isinstance(value, list) else str(value).strip().lower()
     if not (sides := re.fullmatch(r"([0-9]{1,9})(?: *[x\u00d7] *([0-9]{1,9}))?", typed)):
@@ -163,4 +170,6 @@ _SECTION_KEYS: Readers = {
     "count": lambda count: within("it", count, 1, MAX_BOOKLET),
     "size": _size,
     "level": partial(_choice, LEVELS),
+    "theme": partial(_choice, (*THEMES, MIXED)),
+    "symmetry": _symmetry,
 }

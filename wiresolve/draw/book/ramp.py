@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 from wiresolve import logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.draw.book.entries import check_count
 from wiresolve.logic import GradedPuzzle
+from wiresolve.logic.setting.themes import CLASSIC, MIXED, THEMES
 from wiresolve.logic.steps import Level
 
 DEFAULT_COUNT = 48
@@ -32,14 +34,23 @@ class Section:
     size: tuple[int, int] = (8, 8)
     level: Level = "medium"
     title: str = ""
+    theme: str = MIXED
+    symmetry: str | None = None
+
+    def check(self) -> None:
+        """The generator checks what it is asked at once, and makes nothing until it is read."""
+        self.puzzles(seed=0, time_limit=None)
 
     def puzzles(self, seed: int, time_limit: float | None) -> Iterator[GradedPuzzle]:
-        """The easy techniques never use a hand, so an easy puzzle has none."""
+        """The easy techniques never use a hand, so an easy puzzle has none, and mixes no themes."""
+        bare = self.level == "easy" and self.theme in (CLASSIC.name, MIXED)
         return logic.generate(
             self.size,
             level=self.level,
             count=self.count,
-            hand=self.level != "easy",
+            theme=CLASSIC.name if bare else self.theme,
+            symmetry=self.symmetry,
+            hand=not bare,
             seed=seed,
             time_limit=time_limit,
         )
@@ -48,12 +59,20 @@ class Section:
 def ramp(
     count: int = DEFAULT_COUNT,
     *,
+    theme: str | None = None,
     seed: int | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Iterator[GradedPuzzle]:
-    """Yield logic puzzles from an easy 5x5 to an expert 10x10, as many of each level."""
+    """Yield logic puzzles from an easy 5x5 to an expert 10x10, as many of each level.
+
+    Each has a hand of exact counts, unless a `theme` is given, or "mixed" for the four in turn.
+    Then those from medium up are of that theme, and the easy ones have no hand.
+    """
     check_count(count)
-    return _climb(Counter(_stage(at, count) for at in range(count)), choose_seed(seed), time_limit)
+    if theme is not None:
+        Section(count, theme=theme).check()
+    stages = [_stage(at, count) for at in range(count)]
+    return _climb(stages, theme, choose_seed(seed), time_limit)
 
 
 def _stage(at: int, count: int) -> int:
@@ -62,9 +81,18 @@ def _stage(at: int, count: int) -> int:
     return round(at * (len(STAGES) - 1) / max(count - 1, 1))  # too few for each, so span them
 
 
-def _climb(counts: Counter[int], seed: int, limit: float | None) -> Iterator[GradedPuzzle]:
-    for stage, count in counts.items():
-        level, side = STAGES[stage]
-        own = derive_seed(seed, "ramp", stage)
-        for puzzle in logic.generate(side, level=level, count=count, seed=own, time_limit=limit):
-            yield replace(puzzle, seed=seed)
+def _climb(
+    stages: list[int], theme: str | None, seed: int, limit: float | None
+) -> Iterator[GradedPuzzle]:
+    """The themes go on in turn from stage to stage, so that even a short book has them all."""
+    themes = cycle(THEMES if theme == MIXED else [theme or CLASSIC.name])
+    sorts = Counter(
+        (stage, CLASSIC.name if STAGES[stage][0] == "easy" else next(themes)) for stage in stages
+    )
+    for (stage, name), count in sorts.items():
+        (level, side), own = STAGES[stage], derive_seed(seed, "ramp", stage)
+        if theme is None:
+            made = logic.generate(side, level=level, count=count, seed=own, time_limit=limit)
+        else:
+            made = Section(count, (side, side), level, theme=name).puzzles(own, limit)
+        yield from (replace(puzzle, seed=seed) for puzzle in made)

@@ -121,10 +121,14 @@ def _add_logic_rules(rules: Column, signs: Set[str]) -> None:
         )
     rules.bullet("and reasoning will find it.", "There is one answer,")
     rules.bullet(
-        "Put a cross in a cell that must be empty or on a side that is closed, and a dot in a cell "
-        "that must be on the wire's route."
+        "Put a dot in a cell that must have wire, and a cross in one that must be empty or on a "
+        "side that the wire cannot pass. That side is closed, and the others are open."
     )
-    rules.bullet("In the hints, (3, 2) is the cell in column 3 and row 2, and north is up.")
+    rules.bullet(
+        "In the lessons and hints, S and E are the terminals, the route is the wire's cells, a "
+        "link joins two of them, and a line is a row or a column. (3, 2) is the cell in column 3 "
+        "and row 2, and north is up."
+    )
 
 
 def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
