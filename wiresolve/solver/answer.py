@@ -10,10 +10,9 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.rules.rules_file import Rules
-from wiresolve.solver.explain import explain
+from wiresolve.solver.explain import explain, smallest_additions
 from wiresolve.solver.grade import Grade, grade_of_best
 from wiresolve.solver.helper_hands import largest_pools
-from wiresolve.solver.missing import smallest_additions
 
 
 @dataclass(frozen=True)
