@@ -3,16 +3,20 @@
 import errno
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from select import select
 from urllib.parse import urlsplit
 
+import anyio
 import ifaddr
 import pytest
 import segno
 
-from tests.web.support import SLOW_PUZZLE, Server, press
+from tests.web.support import Server, press
+from wiresolve import Rules
+from wiresolve.web import workers
 from wiresolve.web.app import MOST_CALLS_OF_A_GUEST
 from wiresolve.web.sharing import Share, home_addresses
 
@@ -97,16 +101,45 @@ def test_a_phone_follows_the_link_and_copies_one_with_no_clipboard(shared, visit
     assert (link.hostname, link.query, link.fragment[:13]) == (SHARED, "", "/check?board=")
 
 
-def test_one_guest_cannot_starve_another(shared):
-    long_work = "/api/logic/read", json.dumps({"text": SLOW_PUZZLE})
+def test_one_guests_flood_is_refused_and_another_is_answered(shared):
+    unfinished = {"Cookie": shared.cookie, "Content-Length": "2"}
     with ExitStack() as held:
-        flood = [
-            held.enter_context(closing(start(shared, *long_work, Cookie=shared.cookie)))
-            for _ in range(MOST_CALLS_OF_A_GUEST + 1)
-        ]
+        flood = {
+            call.sock: held.enter_context(closing(call))
+            for call in (
+                start(shared, SOLVE[0], "{", **unfinished) for _ in range(MOST_CALLS_OF_A_GUEST + 1)
+            )
+        }
+        answered, _, _ = select(list(flood), [], [], 60)
+        assert [flood[sock].getresponse().status for sock in answered] == [429]
         assert send(shared, *SOLVE, sender="127.0.0.4", Cookie=shared.cookie).status == 200
-        answered = [call for call in flood if select([call.sock], [], [], 0)[0]]
-        assert [call.getresponse().status for call in answered] == [429]
+
+
+def test_one_guests_long_work_leaves_workers_for_the_rest(monkeypatch):
+    started = []
+
+    async def work(function, screen, name, *args, limiter, **options):
+        async with limiter:
+            started.append(name)
+            if name == "long":
+                await anyio.sleep_forever()
+            return "answered"
+
+    async def crowd():
+        pool = workers.Workers(Rules(), time_limit=30)
+        async with anyio.create_task_group() as group:
+            for _ in range(2 * workers.MOST_WORKERS):
+                group.start_soon(pool.answer, "", "long", b"", anyio.sleep_forever, "greedy")
+            await anyio.sleep(2 * workers.SECONDS_TO_QUEUE)
+            reply = await pool.answer("", "quick", b"", anyio.sleep_forever, "patient")
+            group.cancel_scope.cancel()
+        return reply
+
+    monkeypatch.setattr(workers, "run_sync", work)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # so that the workers' setting of it is undone
+    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's event loop
+        assert thread.submit(anyio.run, crowd).result() == "answered"
+    assert started.count("long") == workers.MOST_FOR_A_GUEST
 
 
 def test_a_routers_address_comes_before_a_containers(monkeypatch):
