@@ -75,7 +75,7 @@ def _two_routes() -> Row:
 
 
 def _reviewing() -> Iterator[Row]:
-    puzzles = [it.puzzle for it in logic.generate(10, level="hard", count=sized(10, 3), seed=3)]
+    puzzles = [it.puzzle for it in logic.generate(10, level="hard", count=sized(6, 2), seed=3)]
     edits: dict[str, Callable[[list[logic.Clue]], list[logic.Clue]]] = {
         "as it was made": lambda meters: meters,
         "with three meters hidden": lambda meters: meters[3:],

@@ -95,6 +95,12 @@ def test_wire_beside_itself_is_worked_out_if_it_can_be():
         ("S:S . ./. . ./E . .", ROUTE, "step 1 uses the E side of (1, 1)"),
         ("S . . 2/. . ./E . .", ROUTE, "step 2 puts 3 cells in row 1, whose meter is 2"),
         ("S . ./. H ./E . .", ROUTE, "after step 6, the house at (2, 2) has no power"),
+        (
+            "S../.../E..\nhand: any straights, 1 curve",
+            ROUTE,
+            "step 5 makes the wire turn at (3, 3)",
+        ),
+        ("S***\n   *\nE***", None, "and . for a bare one"),
         (BOARD, "S*/E*", "the picture of the route is 2x2, but the board is 3x3"),
         ("S-+/.../E-+", None, "step 3 cannot be made: the wire breaks off at (3, 1)"),
         ("S**/***/**E", None, "step 1 could go either way from (1, 1)"),

@@ -1,7 +1,6 @@
 """The commands for someone who sets puzzles: `design` and `review`."""
 
 import os
-import re
 import sys
 from typing import Annotated
 
@@ -126,5 +125,5 @@ def _text_of(argument: str) -> str:
         with located("standard input"):
             return read_stream(sys.stdin.buffer)
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    is_file = os.path.isfile(argument) or re.fullmatch(r".*\.[a-z]{3,4}", argument)  # noqa: PTH113
+    is_file = os.path.isfile(argument) or argument.endswith((".txt", ".csv", ".json"))  # noqa: PTH113
     return read_text(argument) if is_file else argument

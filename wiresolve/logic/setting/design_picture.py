@@ -44,7 +44,10 @@ def read_picture(text: str, deadline: Deadline) -> tuple[LogicPuzzle, str]:
     lines = [
         Line(at, "".join(it if it in ("S", "E", "#") else "." for it in row)) for at, row in rows
     ]
-    require_rectangle(lines)
+    try:
+        require_rectangle(lines)
+    except InputError as error:
+        raise InputError(f"{error}; write one sign for each cell, and . for a bare one") from None
     require_ends(lines)
     check_size(len(lines[0].text), len(lines))
     board = board_of_rows([line.text for line in lines])

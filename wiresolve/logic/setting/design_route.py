@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import inf
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import Deadline
@@ -14,6 +15,7 @@ from wiresolve.logic.setting.design_picture import is_picture, read_picture, tra
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import OPPOSITE, follow, read_steps
 from wiresolve.puzzle.logic_signs import is_logic_text
+from wiresolve.puzzle.parts import CURVE
 
 
 def read_board_and_route(
@@ -63,6 +65,7 @@ def _faults(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
     """Each step that is wrong whatever follows it, and then what the whole route leaves undone."""
     board, clues, laid = puzzle.board, puzzle.clues, dict(puzzle.clues.laid)
     cells, used = follow(board.start, steps), Counter[tuple[str, int]]()
+    most = _most_cells(puzzle)
     for number, cell in enumerate(cells):
         step = f"step {number}" if number else "the start"
         if not board.is_free(cell) or cell in cells[:number]:
@@ -77,9 +80,24 @@ def _faults(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
                         f"{step} uses the {port} side of {place}, "
                         f"but the wire laid there is {laid[place]}"
                     )
+            if number > 1 and before not in laid:
+                used[shape := "turn" if side != steps[number - 2] else "run straight", 0] += 1
+                if used[shape, 0] > most[shape]:
+                    yield f"{step} makes the wire {shape} at {before}, with no part left for that"
         for line, at, meters in (("row", cell[1], clues.rows), ("column", cell[0], clues.columns)):
             used[line, at] += 1
             if (meter := meters[at - 1]) is not None and used[line, at] > meter:
                 too_many = counted(meter + 1, "cell")
                 yield f"{step} puts {too_many} in {line} {at}, whose meter is {meter}"
     yield from (f"after step {len(steps)}, {problem}" for problem in problems(puzzle, steps))
+
+
+def _most_cells(puzzle: LogicPuzzle) -> dict[str, float]:
+    """How many cells of each shape the hand could cover."""
+    if (hand := puzzle.hand) is None:
+        return {"turn": inf, "run straight": inf}
+    wild, straights = hand.three_way + hand.four_way, hand.straight + 2 * hand.double_straight
+    return {
+        "turn": inf if CURVE in puzzle.endless else hand.curve + wild,
+        "run straight": inf if puzzle.endless - {CURVE} else straights + wild,
+    }

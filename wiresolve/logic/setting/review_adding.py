@@ -96,7 +96,7 @@ class _Adding:
         """So many clues that make the puzzle fair, if a few trials find such."""
         sets = (it for it in combinations(self._free, size) if self._left(it).bit_count() == 1)
         trials = islice(sets, 4 * self._trials if size == 1 else self._trials)
-        return next(filter(self._is_fair, trials), None)
+        return next(map(self._pruned, filter(self._is_fair, trials)), None)
 
     def by_swapping(self, added: Added) -> Added:
         """Keep putting another clue in the place of one, in the hope that a third can then go."""
