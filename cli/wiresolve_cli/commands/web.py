@@ -1,7 +1,7 @@
 """`wiresolve web`."""
 
 import sys
-from itertools import zip_longest
+from io import StringIO
 from threading import Thread
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -94,17 +94,11 @@ def _invite(link: str, other_addresses: list[str]) -> None:
     say("It is plain HTTP, for a network that you trust. Anyone there with the link can use it.")
 
 
-def _qr_code(link: str) -> Text:
+def _qr_code(link: str) -> Text | str:
+    """Its light squares are the ones drawn, so it needs a dark ground whatever the terminal's."""
     import segno
 
-    rows = [[not dark for dark in row] for row in segno.make_qr(link).matrix_iter(border=4)]
-    # The light squares are the ones drawn, so that it also scans on a dark screen with no colour.
-    if plain_only():
-        lines = ["".join("##" if light else "  " for light in row) for row in rows]
-    else:
-        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows))
-        lines = [
-            "".join(" ▄▀█"[2 * upper + lower] for upper, lower in zip(*pair, strict=True))
-            for pair in pairs
-        ]
-    return Text("\n".join(lines), style="#ffffff on #000000")
+    drawn = StringIO()
+    segno.make_qr(link).terminal(drawn, compact=not plain_only())
+    code = drawn.getvalue().rstrip("\n")
+    return code if plain_only() else Text(code, style="#ffffff on #000000")
