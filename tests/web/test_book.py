@@ -87,6 +87,7 @@ def test_a_mixed_book_has_its_front_matter_and_teaches_both_sets_of_rules(visit,
     expect(page.locator(".lead")).to_have_text(f"by {TITLE}")
     expect(page.locator(".book-introduction")).to_have_text(["One, still one.", "<b>Two"])
     assert_fits(page)
+    expect(page.get_by_role("link", name="Learn ")).to_have_count(3)  # and the classic theme
     for kind, rule in [("plain", "may be left over"), ("logic", "must be used")]:
         page.get_by_role("link", name=f"Learn the {kind} rules").click()
         expect(page.locator(".rules-list")).to_contain_text(rule)

@@ -5,6 +5,7 @@ import pytest
 from tests.web.support import RefusedError, ask
 from wiresolve import Board, Rules, logic
 from wiresolve.logic import LogicPuzzle, Mark
+from wiresolve.logic.setting.themes import THEMES
 from wiresolve.puzzle.grid import follow
 from wiresolve.web.lessons import logic_lesson, plain_lesson
 
@@ -15,6 +16,17 @@ def test_the_days_puzzle_is_the_one_that_the_date_seeds():
     assert today["title"] == "Monday 4 January"
     with pytest.raises(RefusedError, match="no such day"):
         ask("logic/daily", {"year": 2027, "month": 2, "day": 30})
+
+
+def test_the_days_puzzles_mix_the_themes_and_easy_ones_have_no_hand():
+    week = [ask("logic/daily", {"year": 2027, "month": 1, "day": day}) for day in range(5, 10)]
+    assert week[0]["hand"] is week[0]["theme"] is None
+    assert {puzzle["theme"]["name"] for puzzle in week[1:]} == set(THEMES)
+
+
+def test_another_of_a_size_that_cannot_be_made_is_of_the_nearest_that_can():
+    board = Board.parse(ask("logic/generate", {"size": [2, 30], "level": "easy"})["board"])
+    assert (board.width, board.height) == (4, 20)
 
 
 def test_a_puzzle_with_no_route_is_refused_with_the_reason():

@@ -156,7 +156,7 @@ def right_marks(made, rng):
 @pytest.fixture(scope="module")
 def positions():
     rng = Random(3)
-    sets = [logic.generate(6, level=level, count=5, seed=3) for level in LEVELS[1:]]
+    sets = [logic.generate(6, level=level, theme="mixed", count=4, seed=3) for level in LEVELS[1:]]
     return [(made, [right_marks(made, rng) for _ in range(6)]) for made in chain(*sets)]
 
 

@@ -22,6 +22,7 @@ from tests.web.support import (
 )
 from wiresolve import logic
 from wiresolve.logic import LogicPuzzle
+from wiresolve.logic.setting.themes import THEMES
 from wiresolve.puzzle.grid import follow
 from wiresolve.web.lessons import logic_lesson
 
@@ -68,6 +69,30 @@ def test_a_new_puzzle_is_chosen_and_solved_by_mouse(visit):
     press(page, "Another puzzle")
     expect(page).not_to_have_url(solved)
     expect(page.locator(".player .badge")).to_have_text(re.compile("Medium · 5.5"))
+
+
+def test_a_theme_is_chosen_with_its_rule_its_lesson_and_its_scarce_parts_counted(visit):
+    page = visit("#/logic", phone=True)
+    themes = page.get_by_role("group", name="Theme").get_by_role("radio")
+    assert {radio.get_attribute("value") for radio in themes.all()} == set(THEMES)
+    page.get_by_label("Few curves").check()
+    expect(page.get_by_label("Medium")).to_be_checked()
+    press(page, "Play")
+    theme = THEMES["few-curves"]
+    notes = page.locator(".player-notes")
+    expect(notes).to_contain_text(theme.rule)
+    page.get_by_role("link", name="Lesson").click()
+    expect(notes).to_contain_text(theme.lesson)
+    solution = logic.solve(theme.example)
+    route, curves = follow(solution.puzzle.board.start, solution.route), solution.puzzle.hand.curve
+    turn = next(at for at, side in enumerate(solution.route) if side != solution.route[0])
+    touch_drag(page, route[: turn + 2])
+    counts = ["straight: any", re.compile(f"curve: {curves - 1} left.*1 of {curves} used")]
+    expect(page.locator(".part-count")).to_have_text(counts)
+    expect(page.locator(".part-count .reel")).to_have_count(1)
+    assert_fits(page)
+    touch_drag(page, route[turn + 1 :])
+    expect(words(page)).to_contain_text("Power restored!")
 
 
 def test_the_lesson_guides_a_finger_to_the_end(visit):

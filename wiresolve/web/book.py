@@ -18,8 +18,9 @@ from wiresolve.draw.book.front import check_front, paragraphs
 from wiresolve.draw.book.plan import BookPlan, unfolded
 from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.writing import write_book
+from wiresolve.logic.setting.themes import THEMES
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.lessons import logic_lesson, plain_lesson
+from wiresolve.web.lessons import logic_lesson, plain_lesson, theme_lesson
 from wiresolve.web.playable import Playable, logic_playable, plain_playable
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
@@ -92,7 +93,9 @@ class HtmlBook:
         self._title, self._order = printable(title).strip(), order
         self._author, self._introduction = printable(author).strip(), paragraphs(introduction)
         self._leaves: list[_Leaf] = []
-        self._lessons: dict[str, Playable] = {}  # one for each kind of puzzle that the book holds
+        self._lessons: dict[
+            str, Playable
+        ] = {}  # one for each kind of puzzle and theme that it holds
 
     def __len__(self) -> int:
         return len(self._leaves)
@@ -106,6 +109,8 @@ class HtmlBook:
         if entry.kind not in self._lessons:
             is_logic = isinstance(entry, LogicEntry)
             self._lessons[entry.kind] = logic_lesson() if is_logic else plain_lesson(rules)
+        if (theme := puzzles[0].get("theme")) and theme["name"] not in self._lessons:
+            self._lessons[theme["name"]] = theme_lesson(THEMES[theme["name"]])
         spelt = list(map(_script_json, puzzles))
         self._leaves.append(_Leaf(difficulty(entry), entry.section, spelt))
 

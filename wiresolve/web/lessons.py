@@ -1,9 +1,10 @@
-"""A first small puzzle of each kind, whose steps teach one rule at a time."""
+"""A first small puzzle of each kind, whose steps teach one rule at a time, and one of each theme."""
 
 from itertools import pairwise
 
 from wiresolve import Board, Hand, Rules, logic, solve
 from wiresolve.logic import Mark, Step
+from wiresolve.logic.setting.themes import Theme
 from wiresolve.puzzle.grid import Cell
 from wiresolve.web.playable import Playable, logic_playable, plain_playable
 
@@ -68,9 +69,15 @@ def plain_lesson(rules: Rules) -> Playable:
     )
 
 
+def theme_lesson(theme: Theme) -> Playable:
+    lesson = {"title": f"Learn {theme.title.lower()}", "lesson": True, "teaches": theme.lesson}
+    return logic_playable(logic.solve(theme.example)) | lesson
+
+
 def _teaching(*steps: Step) -> Playable:
     taught = [step.to_dict() for step in steps]
-    return {"title": TITLE, "level": None, "lesson": True, "unique": True, "steps": taught}
+    ungraded = {"title": TITLE, "level": None, "theme": None}
+    return ungraded | {"lesson": True, "unique": True, "steps": taught}
 
 
 def _lay(says: str, cells: list[Cell], shaded: tuple[Cell, ...] = ()) -> Step:

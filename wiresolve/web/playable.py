@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from wiresolve.logic import Clues, Solution, Step
+from wiresolve.logic import Clues, LogicPuzzle, Solution, Step
+from wiresolve.logic.setting.themes import THEMES, theme_of
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.answer import Answer
 
@@ -18,6 +19,7 @@ def logic_playable(solution: Solution) -> Playable:
         "id": puzzle.id,
         "title": puzzle.title,
         "level": solution.level,
+        "theme": _theme(puzzle),
         "bare_end_points": True,
         "long_double": True,
         "route": solution.route,
@@ -43,6 +45,14 @@ def plain_playable(answer: Answer, rules: Rules, level: str | None, title: str) 
         "steps": [],
         "placements": [placement.to_dict() for placement in answer.placements],
     }
+
+
+def _theme(puzzle: LogicPuzzle) -> dict[str, str] | None:
+    """None where there is no hand, or one that no theme's rule describes."""
+    theme = THEMES[theme_of(puzzle)]
+    if puzzle.hand is None or theme.endless != puzzle.endless:
+        return None
+    return {"name": theme.name, "title": theme.title, "rule": theme.rule}
 
 
 def step_for_page(step: Step) -> dict[str, Any]:

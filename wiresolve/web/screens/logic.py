@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from wiresolve import InputError, Rules, logic
 from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
+from wiresolve.logic.setting.themes import THEMES
 from wiresolve.logic.steps import Level, Mark
-from wiresolve.web.calls import Empty
-from wiresolve.web.lessons import logic_lesson
+from wiresolve.web.lessons import logic_lesson, theme_lesson
 from wiresolve.web.playable import Playable, logic_playable, step_for_page
 
 SECONDS_TO_SOLVE = 30.0  # a route found by then is playable, even if not proved the only one
@@ -30,6 +30,7 @@ WEEK: tuple[tuple[int, Level], ...] = (
 class Wishes(Struct):
     size: int | tuple[int, int]  # the width and height of the puzzle just solved
     level: Level
+    theme: str = "classic"
 
 
 class Day(Struct):
@@ -44,6 +45,10 @@ class Given(Struct):
     text: str
 
 
+class Topic(Struct):
+    theme: str | None = None
+
+
 class Position(Struct):
     id: str
     marks: tuple[Mark, ...]
@@ -54,7 +59,7 @@ def generate(wishes: Wishes, rules: Rules) -> Playable:
     if isinstance(size, tuple):
         width, height = (min(max(side, SMALLEST_MADE), LARGEST_MADE) for side in size)
         size = width, height
-    return _made(size, wishes.level, seed=None)
+    return _made(size, wishes.level, wishes.theme, seed=None)
 
 
 def daily(today: Day, rules: Rules) -> Playable:
@@ -65,15 +70,16 @@ def daily(today: Day, rules: Rules) -> Playable:
         raise InputError("there is no such day") from None
     size, level = WEEK[day.weekday()]
     title = f"{day:%A} {day.day} {day:%B}"
-    return _made(size, level, seed=int(f"{day:%Y%m%d}")) | {"title": title}
+    theme = list(THEMES)[day.toordinal() % len(THEMES)]
+    return _made(size, level, theme, seed=int(f"{day:%Y%m%d}")) | {"title": title}
 
 
 def read(given: Given, rules: Rules) -> Playable:
     return _playable(logic.LogicPuzzle.parse(given.text))
 
 
-def learn(request: Empty, rules: Rules) -> Playable:
-    return logic_lesson()
+def learn(topic: Topic, rules: Rules) -> Playable:
+    return theme_lesson(THEMES[topic.theme]) if topic.theme in THEMES else logic_lesson()
 
 
 def hint(position: Position, rules: Rules) -> dict[str, Any] | None:
@@ -82,9 +88,12 @@ def hint(position: Position, rules: Rules) -> dict[str, Any] | None:
     return step_for_page(found.step) if found.step and found.status == "step" else None
 
 
-def _made(size: int | tuple[int, int], level: Level, seed: int | None) -> Playable:
-    """No easy technique uses the hand, so an easy puzzle has none."""
-    made = logic.generate(size, level=level, hand=level != "easy", seed=seed)
+def _made(size: int | tuple[int, int], level: Level, theme: str, seed: int | None) -> Playable:
+    """No easy technique uses the hand, so an easy puzzle has none, and no theme."""
+    hand = level != "easy"
+    made = logic.generate(
+        size, level=level, theme=theme if hand else "classic", hand=hand, seed=seed
+    )
     return _playable(next(made).puzzle)
 
 

@@ -35,10 +35,13 @@ const foreword = () => [
 ];
 
 /** @param {string} name of a kind of puzzle, or of a theme */
+const learn = (name) => `#/learn/${name}`;
+
+/** @param {string} name */
 function lessonLink(name) {
   const rules = kinds.length > 1 ? `the ${name} rules` : "the rules";
   const label = kinds.includes(name) ? `Learn ${rules}` : lessons[name].title;
-  return h("a.button", { href: `#/learn/${name}` }, icon("help"), label);
+  return h("a.button", { href: learn(name) }, icon("help"), label);
 }
 
 /** @param {Page} page */
@@ -104,7 +107,6 @@ function sections() {
 /** @param {number} at @param {AbortSignal} signal */
 function playerAt(at, signal) {
   const { puzzle } = pages[at];
-  const learn = `#/learn/${puzzle.theme?.name ?? puzzle.kind}`;
   const copyId =
     puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
   if (isSingle) {

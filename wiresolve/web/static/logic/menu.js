@@ -10,18 +10,12 @@ import { load, save } from "../shared/storage.js";
 import { AnswerPanel } from "../shell/answer.js";
 import { caller } from "../shell/server.js";
 import { recentPuzzles, remember } from "./recent.js";
+import { gradeChoices } from "./wishes.js";
 
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {ReturnType<typeof caller>} Call */
 
 const SIZES = [5, 6, 7, 8, 10, 12, 15, 20];
-/** @type {Record<string, string>} */
-const LEVELS = {
-  easy: "One cell or one meter at a time.",
-  medium: "Loops, cut-off corners and the hand come into it.",
-  hard: "Patterns to learn: bottlenecks, borders and distances.",
-  expert: "Suppose a mark, and follow it to a contradiction.",
-};
 
 const wishes = () => load("logic:wishes", { size: 6, level: "easy" });
 
@@ -74,29 +68,18 @@ function play(puzzle) {
 
 /** @param {Call} call */
 function newPuzzleCard(call) {
-  const { size, level } = wishes();
-  const about = h("p.muted.small", LEVELS[level]);
   /** @param {object} change */
-  const wish = (change) => {
-    save("logic:wishes", { ...wishes(), ...change });
-    about.textContent = LEVELS[wishes().level];
-  };
+  const wish = (change) => save("logic:wishes", { ...wishes(), ...change });
   return h(
     "section.card.stack",
     h("h2", "A new puzzle"),
     choice(
       "Cells a side",
       SIZES.map((side) => [side, side]),
-      size,
+      wishes().size,
       (size) => wish({ size }),
     ),
-    choice(
-      "Level",
-      Object.keys(LEVELS).map((name) => [name, capitalised(name)]),
-      level,
-      (level) => wish({ level }),
-    ),
-    about,
+    gradeChoices(wishes, wish),
     button("Play", () => makePuzzle(call, wishes()), { icon: "play", kind: "primary" }),
   );
 }

@@ -37,7 +37,7 @@ export async function show({ root, path: [id, theme], signal }) {
 
 /** @param {Playable} puzzle @param {AbortSignal} signal */
 function player(puzzle, signal) {
-  const { id, lesson, teaches, theme } = puzzle;
+  const { id, lesson, teaches } = puzzle;
   const call = caller(signal);
   /** @param {import("../board/picture.js").Mark[]} marks */
   const reason = async (marks) =>
@@ -54,6 +54,6 @@ function player(puzzle, signal) {
     h("a.button", { href: `#/desk?puzzle=${id}` }, "Edit at the desk"),
     !puzzle.unique && notice("info", "This puzzle may have several routes. Any of them will do."),
   ];
-  const learn = theme ? `#/logic/learn/${theme.name}` : "#/logic/learn";
+  const learn = (/** @type {string} */ name) => `#/logic/learn/${name}`;
   return puzzlePlayer(puzzle, { ...setting, onward, extras, learn, reason });
 }

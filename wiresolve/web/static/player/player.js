@@ -14,7 +14,7 @@ import { judge } from "./position.js";
 import { Progress } from "./progress.js";
 import { prepare, sizeOf } from "./puzzle.js";
 import { describe, sceneOf } from "./scene.js";
-import { stage, wordsBox } from "./stage.js";
+import { notes, stage } from "./stage.js";
 import { Stroke } from "./stroke.js";
 import { walkPanel } from "./walk.js";
 
@@ -32,7 +32,7 @@ import { walkPanel } from "./walk.js";
  * @property {string} [back] the address of the list that it came from
  * @property {Child} [onward] what to offer once it is solved
  * @property {Child} [extras] more buttons
- * @property {string} [learn] the address of the lesson for this puzzle
+ * @property {(name: string) => string} [learn] the address of the lesson on a kind of puzzle, or a theme
  * @property {(marks: Mark[]) => Promise<Step | null | undefined>} [reason] asks the library for
  *   the next step from right marks. Without an answer, a hint is one of the puzzle's own steps
  * @property {AbortSignal} signal aborts when the user leaves
@@ -58,7 +58,6 @@ class Player {
   parts = h("div.parts-left");
   meters = h("div.player-meters");
   actions = h("div.player-actions");
-  words = wordsBox();
   walkButton = button("Walk through the solution", () => this.walk(), {
     icon: "play",
     kind: "quiet",
@@ -71,6 +70,7 @@ class Player {
     this.setting = setting;
     this.progress = new Progress(playable.id);
     this.board = pencil(this.paper());
+    this.notes = notes(this.standingWords());
     this.element = this.layOut();
     if (playable.lesson) this.startLesson();
     this.resume();
@@ -85,10 +85,10 @@ class Player {
   }
 
   layOut() {
-    const { level, board, grid, hand, clues, theme } = this.puzzle;
+    const { level, board, grid, hand, clues, kind } = this.puzzle;
     const { heading, back, extras, learn } = this.setting;
     const hasMeters = [...clues.rows, ...clues.columns].some((count) => count !== null);
-    const lesson = learn && h("a", { href: learn }, theme ? "Learn this theme" : "Learn the rules");
+    const lesson = learn && h("a", { href: learn(kind) }, "Learn the rules");
     return stage({
       heading,
       back,
@@ -173,6 +173,7 @@ class Player {
     const lesson = guides && !solved && nextHint(this.puzzle, this.marks);
     if (lesson) this.remark = panels.lessonRemark(lesson);
     this.render();
+    this.notes.box.scrollTop = 0;
   }
 
   check() {
@@ -189,7 +190,7 @@ class Player {
   tell(remark) {
     this.remark = remark;
     this.render();
-    this.words.scrollTop = 0;
+    this.notes.box.scrollTop = 0;
     this.point(remark.overlay);
   }
 
@@ -253,7 +254,7 @@ class Player {
 
   resume() {
     this.walking = this.walkButton.hidden = false;
-    fill(this.panel, this.board.tools, this.actions, this.words);
+    fill(this.panel, this.board.tools, this.actions, this.notes.box);
     this.render();
   }
 
@@ -269,9 +270,11 @@ class Player {
   /** What stands under whatever else is said. */
   standingWords() {
     const { theme, teaches, grid } = this.puzzle;
+    const href = theme && this.setting.learn?.(theme.name);
+    const lesson = href && h("a", { href }, "Lesson");
     return [
+      theme && h("p.player-theme", h("b", `${theme.title}. `), theme.rule, " ", lesson),
       teaches && notice("info", teaches),
-      theme && h("p.player-theme", h("b", `${theme.title}. `), theme.rule),
       isLarge(grid) && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
     ];
   }
@@ -284,7 +287,7 @@ class Player {
     const { undo, redo, hints } = this.progress.work;
     const trouble = problems.length > 0 && panels.problemsNotice(problems);
     const success = solved && panels.successPanel(hints, this.setting.onward);
-    fill(this.words, success || [this.remark?.words || trouble, this.standingWords()]);
+    fill(this.notes.words, success || this.remark?.words || trouble);
     this.element.classList.toggle("solved", solved);
     /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
     const action = (name, sign, act, idle, label = name) =>

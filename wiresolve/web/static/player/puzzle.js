@@ -26,7 +26,7 @@ import { keyOf } from "./marks.js";
  * @property {string | null} level
  * @property {string} board
  * @property {Record<string, number | "any"> | null} hand
- * @property {{name: string, title: string, rule: string}} [theme]
+ * @property {{name: string, title: string, rule: string} | null} [theme]
  * @property {{houses: Cell[], laid: {cell: Cell, ports: string}[], rows: (number | null)[], columns: (number | null)[]}} clues
  * @property {boolean} bare_end_points the start and the end take no part
  * @property {boolean} long_double

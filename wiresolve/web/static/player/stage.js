@@ -33,5 +33,12 @@ export function stage({ heading, back, badge, gauges, board, panel, more }) {
   );
 }
 
-/** It scrolls where its words are too long for a phone, so the keyboard must reach it. */
-export const wordsBox = () => h("div.player-words", { "aria-live": "polite", tabindex: 0 });
+/**
+ * What the user is told, above any words that always stand there. It scrolls where they are too
+ * long for a phone, so the keyboard must reach it.
+ * @param {Child} [standing]
+ */
+export function notes(standing) {
+  const words = h("div.player-words", { "aria-live": "polite" });
+  return { words, box: h("div.player-notes", { tabindex: 0 }, words, standing) };
+}

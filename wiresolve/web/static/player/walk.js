@@ -5,7 +5,7 @@ import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { stepsTo } from "./advice.js";
 import { marksOf } from "./marks.js";
-import { wordsBox } from "./stage.js";
+import { notes } from "./stage.js";
 
 /** @import { Scene } from "../board/picture.js" */
 /** @import { Marks } from "./marks.js" */
@@ -20,7 +20,8 @@ import { wordsBox } from "./stage.js";
 export function walkPanel(puzzle, show, onClose) {
   const frames = framesOf(puzzle);
   const last = frames.length - 1;
-  const [count, words] = [h("span.muted.small"), wordsBox()];
+  const count = h("span.muted.small");
+  const { words, box } = notes();
   const slider = h("input.walk-slider", {
     type: "range",
     max: last,
@@ -51,7 +52,7 @@ export function walkPanel(puzzle, show, onClose) {
       slider,
       button("", () => move(1), { icon: "next", kind: "primary", "aria-label": "Next step" }),
     ),
-    words,
+    box,
   );
 }
 

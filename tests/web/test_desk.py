@@ -1,0 +1,121 @@
+"""The setter's desk, by mouse, touch and keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.support import (
+    PHONES,
+    ask,
+    assert_accessible,
+    assert_fits,
+    assert_in_view,
+    centre,
+    drag,
+    held_replies,
+    press,
+    touch_drag,
+)
+from wiresolve import logic
+from wiresolve.logic import LogicPuzzle
+from wiresolve.puzzle.grid import follow
+from wiresolve.web.lessons import logic_lesson
+
+LESSON = logic_lesson()["id"]
+ROUTE = "EEESSWWSSEEEN"
+
+
+def on_the_desk(page):
+    sheet = page.evaluate("JSON.parse(localStorage['wiresolve:desk']).question.puzzle")
+    return LogicPuzzle.parse(ask("desk/forms", {"puzzle": sheet})["file"])
+
+
+def badge(page):
+    return page.locator(".desk-badge")
+
+
+def take(page, tool):
+    page.get_by_role("radio", name=tool, exact=True).check()
+
+
+def test_a_puzzle_goes_onto_the_desk_and_comes_off_unchanged():
+    for text in [LESSON, "logic2-3x2-ns1c-3x-xxx-ex-S4E", "logic puzzle v1\ntitle: Mine\nSHE"]:
+        forms = ask("desk/forms", ask("desk/read", {"text": text}))
+        assert forms["file"] == str(LogicPuzzle.parse(text))
+
+
+def test_a_route_that_breaks_a_clue_is_refused_and_the_puzzle_is_still_reviewed():
+    draft = ask("desk/read", {"text": LESSON}) | {"route": "EEESSS", "in_full": True}
+    verdict = ask("desk/review", draft)
+    assert verdict["fair"]
+    assert "step 3" in verdict["refusal"]
+
+
+@pytest.mark.browser
+def test_a_route_drawn_by_a_finger_becomes_a_puzzle_to_play(visit):
+    page = visit("#/desk", phone=PHONES[1])
+    cells = follow((2, 2), ROUTE)
+    touch_drag(page, cells[:6])
+    touch_drag(page, cells[4:])
+    expect(badge(page)).to_have_text("Not fair")
+    for level in ["Medium", "Easy"]:
+        take(page, level)
+        press(page, "Make a puzzle")
+        expect(badge(page)).to_have_text(f"Fair · {level}")
+        assert_in_view(page.locator(".board-frame"))
+    made = on_the_desk(page)
+    assert (made.board.start, logic.solve(made).route) == (cells[0], ROUTE)
+    assert_accessible(page)
+    assert_fits(page)
+    page.reload()
+    press(page, "Play")
+    page.locator(".parts-left, .player-actions [data-key=Hint]").first.wait_for()
+    touch_drag(page, cells)
+    expect(page.get_by_text("Power restored!")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_clues_are_entered_with_each_tool_and_can_be_undone(visit):
+    page = visit("#/desk")
+    for side in ["Width", "Height"]:
+        page.get_by_label(side, exact=True).fill("4")
+        page.keyboard.press("Enter")
+    for tool, cell in [("Rubble", (1, 2)), ("House", (1, 3)), ("Laid", (1, 1)), ("Laid", (1, 1))]:
+        take(page, tool)
+        page.mouse.click(*centre(page, cell))
+    page.mouse.click(*centre(page, (1, 1)))
+    drag(page, [(2, 1), (3, 1), (3, 2)])
+    page.get_by_label("Column 4", exact=True).fill("1")
+    page.get_by_label("Hand", exact=True).press_sequentially("3S 5C")
+    expect(badge(page)).to_contain_text("Fair")
+    assert on_the_desk(page).id == LESSON
+    with held_replies(page):
+        press(page, "Undo")
+        expect(badge(page)).to_be_empty()
+        expect(page.get_by_label("Hand", exact=True)).to_be_empty()
+    expect(badge(page)).to_have_text("Not fair")
+    press(page, "Take the suggestion")
+    expect(badge(page)).to_contain_text("Fair")
+    with page.expect_download() as saved:
+        press(page, "Save file")
+    assert logic.solve(LogicPuzzle.load(saved.value.path())).level
+
+
+@pytest.mark.browser
+def test_a_tracks_id_pastes_in_and_bad_text_is_kept(visit):
+    tracks = "8x8:p6a6p6z9a,6,6,7,6,3,2,S4,2,5,5,S4,4,5,7,4,2"
+    page = visit(f"#/desk?puzzle={LESSON}")
+    expect(badge(page)).to_contain_text("Fair")
+    press(page, "Paste")
+    box = page.get_by_role("dialog").get_by_role("textbox")
+    box.fill(tracks[:-4])
+    press(page, "Use it")
+    expect(page.locator("dialog .notice.bad")).to_be_visible()
+    expect(box).to_have_value(tracks[:-4])
+    box.fill(tracks)
+    press(page, "Use it")
+    expect(page.get_by_label("Row 8", exact=True)).to_have_value("2")
+    expect(badge(page)).to_contain_text("Fair")
+    press(page, "Copy link")
+    expect(page.locator(".tray")).to_contain_text("Link copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith(f"#/logic/{LogicPuzzle.parse(tracks).id}")

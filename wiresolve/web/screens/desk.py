@@ -1,0 +1,94 @@
+"""The setter's desk: a draft is reviewed at each edit, or designed from the route drawn on it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wiresolve import InputError, Rules, logic
+from wiresolve.logic import LogicPuzzle, Review
+from wiresolve.logic.clue_edits import without
+from wiresolve.logic.forms.hand_form import hand_in_words
+from wiresolve.logic.steps import Level
+from wiresolve.web.screens.logic import Given
+
+# The page first asks for a glance, and then for a full review if that left something unknown.
+SECONDS_TO_GLANCE, SECONDS_TO_REVIEW = 0.5, 20.0
+SECONDS_TO_DESIGN = 30.0
+
+Sheet = dict[str, Any]  # a puzzle's JSON form, with its hand in words. See desk/draft.js
+
+
+class Draft(Struct):
+    puzzle: Sheet
+    route: str | None = None
+    in_full: bool = False
+
+
+class Order(Struct):
+    puzzle: Sheet
+    route: str
+    level: Level
+    theme: str = "classic"
+    symmetry: str | None = None
+
+
+def review(draft: Draft, rules: Rules) -> dict[str, Any]:
+    """A route that breaks a clue is refused, and the puzzle is then reviewed without it."""
+    puzzle = _puzzle(draft.puzzle)
+    seconds = SECONDS_TO_REVIEW if draft.in_full else SECONDS_TO_GLANCE
+    try:
+        return _verdict(logic.review(puzzle, route=draft.route, time_limit=seconds))
+    except InputError as error:
+        return _verdict(logic.review(puzzle, time_limit=seconds)) | {"refusal": str(error)}
+
+
+def design(order: Order, rules: Rules) -> Sheet:
+    own = _puzzle(order.puzzle)
+    made = logic.design(
+        own,
+        order.route,
+        level=order.level,
+        theme=None if order.theme == "classic" else order.theme,
+        symmetry=order.symmetry,
+        hand=order.level != "easy" or own.hand is not None,
+        time_limit=SECONDS_TO_DESIGN,
+    )
+    return _sheet(made.puzzle)
+
+
+def read(given: Given, rules: Rules) -> dict[str, Any]:
+    return {"puzzle": _sheet(LogicPuzzle.parse(given.text))}
+
+
+def forms(draft: Draft, rules: Rules) -> dict[str, str]:
+    puzzle = _puzzle(draft.puzzle)
+    return {"id": puzzle.id, "file": str(puzzle), "svg": puzzle.to_svg()}
+
+
+def _verdict(found: Review) -> dict[str, Any]:
+    spare = [
+        {"name": str(clue), "level": level, "puzzle": _sheet(without(found.puzzle, [clue]))}
+        for clue, level in found.spare or ()
+    ]
+    return {
+        "status": found.status,
+        "fair": found.fair,
+        "level": found.level,
+        "says": found.says,
+        "finished": found.status != "unknown" and not found.unknown,
+        "shaded": [*found.open_cells, *(it.cell for it in found.culprits or () if it.x and it.y)],
+        "suggestion": None if found.suggestion is None else _sheet(found.suggestion),
+        "spare": spare,
+    }
+
+
+def _puzzle(sheet: Sheet) -> LogicPuzzle:
+    return LogicPuzzle.from_dict(sheet | {"hand": str(sheet.get("hand") or "").strip() or None})
+
+
+def _sheet(puzzle: LogicPuzzle) -> Sheet:
+    hand = "" if puzzle.hand is None else hand_in_words(puzzle.hand, puzzle.endless)
+    return puzzle.to_dict() | {"hand": hand, "title": puzzle.title}
+
+
+CALLS = (review, design, read, forms)

@@ -1,0 +1,114 @@
+// What lies on the desk: a puzzle in the making, and the wire that is drawn as its answer.
+
+import {
+  isEndPoint,
+  isFree,
+  isOnBoard,
+  junctions,
+  parseBoard,
+  SIDES,
+  same,
+  step,
+  stepsOf,
+} from "../board/grid.js";
+import { withEndPoint } from "../check/question.js";
+import { linksIn, listOf, marksOf } from "../player/marks.js";
+import { follow } from "../player/position.js";
+
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Marks } from "../player/marks.js" */
+/** @import { Playable } from "../player/puzzle.js" */
+/** @typedef {Pick<Playable, "board" | "clues" | "title"> & {hand: string}} Sheet a puzzle, with its hand in words, or "" for none */
+
+/**
+ * @typedef {object} Draft never changed in place
+ * @property {Sheet} puzzle
+ * @property {Marks} wire
+ * @property {Sheet} [own] the puzzle before the desk gave it clues, kept until they are edited, so
+ *   that the next design starts from the user's own again
+ */
+
+const PIECES = ["EW", "NS", "NE", "ES", "SW", "NW"];
+
+/** @param {number} width @param {number} height @returns {Draft} */
+export function blank(width, height) {
+  const cells = `S${".".repeat(width * height - 2)}E`;
+  const board = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  const clues = { houses: [], laid: [], rows: [], columns: [] };
+  return fitted({ puzzle: { board: board.join("/"), hand: "", clues, title: "" }, wire: {} });
+}
+
+/** The user's change to the puzzle. @param {Draft} draft @param {Partial<Sheet>} change @param {Partial<Sheet["clues"]>} [clues] */
+export function edited(draft, change, clues) {
+  const puzzle = { ...draft.puzzle, clues: { ...draft.puzzle.clues, ...clues }, ...change };
+  return fitted({ puzzle, wire: draft.wire });
+}
+
+/** Without whatever its board no longer has a place for. @param {Draft} draft @returns {Draft} */
+function fitted({ puzzle, wire }) {
+  const grid = parseBoard(puzzle.board);
+  const { houses, laid, rows, columns } = puzzle.clues;
+  /** @param {(number | null)[]} meters @param {number} length */
+  const sized = (meters, length) => Array.from({ length }, (_, at) => meters[at] ?? null);
+  const clues = {
+    houses: houses.filter((cell) => isFree(grid, cell) && !isEndPoint(grid, cell)),
+    laid: laid.filter(({ cell, ports }) => piecesAt(puzzle, cell).includes(ports)),
+    rows: sized(rows, grid.height),
+    columns: sized(columns, grid.width),
+  };
+  const links = listOf(wire).filter(({ cells }) => cells.every((cell) => isFree(grid, cell)));
+  return { puzzle: { ...puzzle, clues }, wire: marksOf(links) };
+}
+
+/** The sides that wire laid in a cell may have: one on S or E, and two elsewhere. @param {Sheet} puzzle @param {Cell} cell */
+export function piecesAt(puzzle, cell) {
+  const grid = parseBoard(puzzle.board);
+  if (!isFree(grid, cell)) return [];
+  const pieces = isEndPoint(grid, cell) ? SIDES : PIECES;
+  return pieces.filter((ports) => [...ports].every((side) => isOnBoard(grid, step(cell, side))));
+}
+
+/** Whether the user has given no house, laid wire, meter or hand. @param {Draft} draft */
+export function isBare({ puzzle, own: { clues, hand } = puzzle }) {
+  const meters = [...clues.rows, ...clues.columns].filter((count) => count !== null);
+  return !(clues.houses.length || clues.laid.length || meters.length || hand);
+}
+
+/** The cells of the wire, if it is all one piece with an end here. @param {Marks} wire @param {Cell} first */
+function wholeFrom(wire, first) {
+  const links = linksIn(wire);
+  const cells = follow(junctions(links), first);
+  return links.length > 0 && cells.length === links.length + 1 ? cells : undefined;
+}
+
+/** The wire's steps, if it runs from S to E and nowhere else. @param {Draft} draft */
+export function routeOf({ puzzle, wire }) {
+  const { start, end } = parseBoard(puzzle.board);
+  const cells = wholeFrom(wire, start);
+  return cells && same(cells[cells.length - 1], end) ? stepsOf(cells) : undefined;
+}
+
+/**
+ * Until the user gives a clue, S and E go to the ends of the wire, and the clues of an earlier
+ * design go with its route.
+ * @param {Draft} draft @param {Marks} wire
+ * @returns {Draft}
+ */
+export function rewired(draft, wire) {
+  if (JSON.stringify(wire) === JSON.stringify(draft.wire)) return draft;
+  if (!isBare(draft)) return { ...draft, wire };
+  const puzzle = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
+  const { start, end } = parseBoard(puzzle.board);
+  const cells =
+    wholeFrom(wire, start) ??
+    wholeFrom(wire, end)?.toReversed() ??
+    [...junctions(linksIn(wire)).values()]
+      .filter(({ sides }) => sides.length === 1)
+      .map(({ cell }) => wholeFrom(wire, cell))[0];
+  if (!cells) return { puzzle, wire };
+  const started = withEndPoint(puzzle.board, "start", cells[0]);
+  return {
+    puzzle: { ...puzzle, board: withEndPoint(started, "end", cells[cells.length - 1]) },
+    wire,
+  };
+}

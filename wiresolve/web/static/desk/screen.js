@@ -1,0 +1,195 @@
+// The setter's desk: draw a route and get a puzzle, or enter clues. Every edit is reviewed.
+// #/desk?puzzle=ID puts that puzzle on it.
+
+import { parseBoard } from "../board/grid.js";
+import { prepare } from "../player/puzzle.js";
+import { describe, sceneOf } from "../player/scene.js";
+import { notes, stage } from "../player/stage.js";
+import { button, notice } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { UndoHistory } from "../shared/undo.js";
+import { reveal } from "../shared/view.js";
+import { AnswerPanel } from "../shell/answer.js";
+import { Memory } from "../shell/memory.js";
+import { caller } from "../shell/server.js";
+import { order, orderCard, paster, typedFields, waysOut } from "./cards.js";
+import { blank, isBare, routeOf } from "./draft.js";
+import { draftInput } from "./tools.js";
+import { badgeOf, inWords } from "./verdict.js";
+
+/** @import { Cell } from "../board/grid.js" */
+/** @import { Playable } from "../player/puzzle.js" */
+/** @import { Draft, Sheet } from "./draft.js" */
+/** @import { Verdict } from "./verdict.js" */
+
+const FIRST_SIDE = 7;
+const HOW =
+  "Drag to draw a route, and press Make. Or enter a puzzle: put S and E where its track leaves the grid, lay its wire, and type its meters below.";
+const NO_ROUTE = "Draw one wire from S to E first, with no branch, gap or crossing.";
+const UNFINISHED = "The wire is not yet one route from S to E, so the review leaves it out.";
+
+/** @param {import("../shell/router.js").Visit} visit */
+export function show({ root, query, signal }) {
+  const desk = new Desk(signal);
+  fill(root, desk.layOut());
+  const linked = query.get("puzzle");
+  if (linked && desk.isNewHere) desk.paste.read(linked);
+}
+
+class Desk {
+  notes = notes();
+  badge = h("span.desk-badge");
+  hand = h("p.small.desk-hand");
+  fields = h("div.stack");
+  /** @type {Cell[]} */
+  shaded = [];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    /** @type {Memory<Draft>} */
+    this.memory = new Memory("desk", () => "#/desk", signal);
+    this.isNewHere = !this.memory.here();
+    const first = this.memory.here() ?? this.memory.latest(blank(FIRST_SIDE, FIRST_SIDE));
+    this.history = new UndoHistory(first, () => this.changed(), signal);
+    const onBlank = () => this.showVerdict();
+    this.answer = new AnswerPanel(this.notes.words, signal, { busy: "Reviewing", onBlank });
+    this.longCall = caller(signal);
+    this.board = draftInput({
+      current: () => this.draft,
+      preview: (draft) => this.draw(draft, []),
+      commit: (draft) => this.commit(draft),
+      describe: (cell) => describe(asPuzzle(this.draft.puzzle), this.draft.wire, cell),
+    });
+    this.paste = paster(({ puzzle }) => this.commit({ puzzle, wire: {} }), signal);
+    this.out = waysOut(() => this.draft, signal);
+    this.changed();
+  }
+
+  /** @returns {Draft} */
+  get draft() {
+    return this.history.present;
+  }
+
+  layOut() {
+    const [undo, redo] = this.history.buttons;
+    undo.append("Undo");
+    redo.append("Redo");
+    const clear = () => {
+      const { width, height } = parseBoard(this.draft.puzzle.board);
+      this.commit(blank(width, height));
+    };
+    const actions = h(
+      "div.player-actions",
+      undo,
+      redo,
+      button("Clear", clear, { icon: "restart" }),
+      button("Paste", this.paste.ask, { icon: "upload" }),
+      button("Make", () => this.make(), { icon: "dice" }),
+      button("Play", this.out.play, { icon: "play" }),
+    );
+    const screen = stage({
+      heading: "Setter's desk",
+      back: "#/logic",
+      badge: this.badge,
+      gauges: this.hand,
+      board: this.board,
+      panel: h("div.card.stack.player-panel", this.board.tools, actions, this.notes.box),
+      more: [
+        h("section.card.stack", h("h2", "Size, meters and hand"), this.fields),
+        orderCard(() => this.make()),
+        h("div.row", this.out.buttons),
+      ],
+    });
+    screen.classList.add("desk");
+    return screen;
+  }
+
+  /** @param {Draft} draft @param {unknown} [typing] the field whose text is the change */
+  commit(draft, typing) {
+    /** @param {Draft} it */
+    const gist = (it) => JSON.stringify([it.puzzle, it.wire]);
+    if (gist(draft) === gist(this.draft)) return this.draw(this.draft, this.shaded);
+    this.history.record(draft, typing);
+    this.changed(!typing);
+  }
+
+  changed(retype = true) {
+    this.memory.keep(this.draft);
+    this.longCall.cancel();
+    this.showVerdict();
+    const commit = this.commit.bind(this);
+    if (retype)
+      fill(
+        this.fields,
+        typedFields(() => this.draft, commit),
+      );
+    this.hand.textContent = `Hand: ${this.draft.puzzle.hand.trim() || "none, so any parts will do"}`;
+    this.review();
+  }
+
+  /** The badge and the shading, which go as soon as the draft changes. @param {Verdict} [verdict] */
+  showVerdict(verdict) {
+    this.shaded = verdict?.shaded ?? [];
+    fill(this.badge, verdict && badgeOf(verdict));
+    if (!this.isPreview) this.draw(this.draft, this.shaded);
+  }
+
+  /** @param {Draft} draft @param {Cell[]} spotlight */
+  draw(draft, spotlight) {
+    this.isPreview = draft !== this.draft;
+    const scene = sceneOf(asPuzzle(draft.puzzle), draft.wire);
+    this.board.show({ ...scene, spotlight, powered: false, current: undefined });
+  }
+
+  /** A glance comes at once. What it had no time for follows. */
+  async review() {
+    const { draft } = this;
+    const hasWire = Object.keys(draft.wire).length > 0;
+    if (!hasWire && !draft.own && isBare(draft) && !draft.puzzle.board.includes("#")) {
+      return this.answer.show(h("p.small", HOW));
+    }
+    const question = { puzzle: draft.puzzle, route: routeOf(draft) };
+    /** @param {Verdict} verdict @param {boolean} isLast */
+    const render = (verdict, isLast) => {
+      this.showVerdict(verdict);
+      this.notes.box.scrollTop = 0;
+      return [
+        inWords(verdict, (puzzle) => this.take(puzzle)),
+        !isLast && h("p.row.small.muted", h("span.spinner"), "Looking further…"),
+        hasWire && !question.route && h("p.small.muted", UNFINISHED),
+      ];
+    };
+    const glance = await this.answer.ask("desk/review", question, (it) => render(it, it.finished));
+    if (!glance || glance.finished) return;
+    const onError = () => this.answer.show(render(glance, true));
+    const inFull = { ...question, in_full: true };
+    const verdict = await this.longCall("desk/review", inFull, { busy: false, onError });
+    if (verdict) this.answer.show(render(verdict, true));
+  }
+
+  /** Clues from the desk, in place of the draft's. @param {Sheet} puzzle */
+  take(puzzle) {
+    const { wire, own = this.draft.puzzle } = this.draft;
+    const { title } = this.draft.puzzle;
+    this.commit({ puzzle: { ...puzzle, title }, wire, own: isBare(this.draft) ? own : undefined });
+  }
+
+  async make() {
+    const { draft } = this;
+    const route = routeOf(draft);
+    /** @param {string} why */
+    const onError = (why) => this.answer.show(notice("bad", why));
+    reveal(this.board.frame, this.notes.box);
+    if (!route) return onError(NO_ROUTE);
+    const own = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
+    const options = { busy: "Making a puzzle", onError, onCancel: () => this.review() };
+    const puzzle = await this.longCall("desk/design", { puzzle: own, route, ...order() }, options);
+    if (puzzle) this.commit({ puzzle, wire: draft.wire, own });
+    if (puzzle && this.draft === draft) this.review();
+  }
+}
+
+/** As the player's rules take it, which then judge all but the hand. @param {Sheet} sheet */
+function asPuzzle({ board, clues }) {
+  return prepare(/** @type {Playable} */ ({ kind: "logic", board, clues, hand: null }));
+}
