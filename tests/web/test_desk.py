@@ -43,6 +43,15 @@ def test_a_puzzle_goes_onto_the_desk_and_comes_off_unchanged():
         assert forms["file"] == str(LogicPuzzle.parse(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "route"),
+    [("S . .\n. # .\n. . E", None), ("S - +\n. # |\n. . E", "EESS"), ("S../*#./**E", "SSEE")],
+)
+def test_a_typed_board_or_route_is_read(text, route):
+    found = ask("desk/read", {"text": text})
+    assert (found["puzzle"]["board"], found.get("route")) == ("S../.#./..E", route)
+
+
 def test_a_route_that_breaks_a_clue_is_refused_and_the_puzzle_is_still_reviewed():
     draft = ask("desk/read", {"text": LESSON}) | {"route": "EEESSS", "in_full": True}
     verdict = ask("desk/review", draft)

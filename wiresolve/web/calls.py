@@ -18,7 +18,7 @@ from wiresolve.common.errors import LimitError, WiresolveError
 from wiresolve.common.files import convert, decode, parse_json
 from wiresolve.rules.rules_file import Rules
 
-SCREENS = ("home", "check", "logic", "parkour", "table")
+SCREENS = ("home", "check", "logic", "desk", "parkour", "table")
 
 Call = Callable[[Any, Rules], object]
 

@@ -1,13 +1,16 @@
 """The setter's desk: a draft is reviewed at each edit, or designed from the route drawn on it."""
 
+import re
 from typing import Any
 
 from msgspec import Struct
 
 from wiresolve import InputError, Rules, logic
+from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, Review
 from wiresolve.logic.clue_edits import without
 from wiresolve.logic.forms.hand_form import hand_in_words
+from wiresolve.logic.setting.design_picture import read_picture
 from wiresolve.logic.steps import Level
 from wiresolve.web.screens.logic import Given
 
@@ -57,7 +60,11 @@ def design(order: Order, rules: Rules) -> Sheet:
 
 
 def read(given: Given, rules: Rules) -> dict[str, Any]:
-    return {"puzzle": _sheet(LogicPuzzle.parse(given.text))}
+    """A puzzle, or a picture of a route: that has no number, and signs that are never a clue."""
+    if re.search("[0-9]", given.text) or not re.search("[*+<>^←-↓]", given.text):
+        return {"puzzle": _sheet(LogicPuzzle.parse(given.text))}
+    puzzle, route = read_picture(given.text, Deadline(SECONDS_TO_REVIEW))
+    return {"puzzle": _sheet(puzzle), "route": route}
 
 
 def forms(draft: Draft, rules: Rules) -> dict[str, str]:
@@ -71,12 +78,11 @@ def _verdict(found: Review) -> dict[str, Any]:
         for clue, level in found.spare or ()
     ]
     return {
-        "status": found.status,
         "fair": found.fair,
         "level": found.level,
         "says": found.says,
         "finished": found.status != "unknown" and not found.unknown,
-        "shaded": [*found.open_cells, *(it.cell for it in found.culprits or () if it.x and it.y)],
+        "shaded": [*found.open_cells, *(it.cell for it in found.culprits if it.x and it.y)],
         "suggestion": None if found.suggestion is None else _sheet(found.suggestion),
         "spare": spare,
     }

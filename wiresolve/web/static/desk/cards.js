@@ -1,9 +1,10 @@
 // The desk's forms: what is typed rather than drawn, and the ways in and out.
 
-import { parseBoard } from "../board/grid.js";
+import { cellsOf, parseBoard } from "../board/grid.js";
 import { resized } from "../check/question.js";
 import { remember } from "../logic/recent.js";
 import { gradeChoices } from "../logic/wishes.js";
+import { wireAlong } from "../player/marks.js";
 import { button, choice, field, notice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { dialog } from "../shared/feedback.js";
@@ -12,7 +13,7 @@ import { load, save } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
 import { edited } from "./draft.js";
 
-/** @import { Draft, Sheet } from "./draft.js" */
+/** @import { Draft } from "./draft.js" */
 
 const SIDE = { min: 2, max: 40, patient: true };
 
@@ -89,14 +90,14 @@ export function typedFields(current, commit) {
 
 /**
  * Gives the function that asks for a puzzle's text. Text pasted anywhere on the page is taken too.
- * @param {(found: {puzzle: Sheet}) => void} use @param {AbortSignal} signal
+ * @param {(draft: Draft) => void} use @param {AbortSignal} signal
  */
 export function paster(use, signal) {
   const call = caller(signal);
   const box = h("textarea", { rows: 7, spellcheck: "false" }); // it keeps its text after Cancel
 
   async function ask(trouble = "") {
-    const what = "An ID, a link, a typed board, or a game ID of Simon Tatham's Tracks";
+    const what = "An ID, a link, a typed board or route, or a game ID of Simon Tatham's Tracks";
     const body = [field(what, box), trouble && notice("bad", trouble)];
     const answer = await dialog("Paste a puzzle", body, [
       ["Cancel", "cancel"],
@@ -112,7 +113,9 @@ export function paster(use, signal) {
     box.value = pasted;
     const text = addressIn(pasted)?.split(/[/=]/).at(-1) ?? pasted;
     const found = await call("desk/read", { text }, { busy: "Reading it", onError: ask });
-    if (found) use(found);
+    if (!found) return;
+    const { puzzle, route = "" } = found;
+    use({ puzzle, wire: wireAlong(cellsOf(parseBoard(puzzle.board).start, route)) });
   }
 
   /** @param {ClipboardEvent} event */

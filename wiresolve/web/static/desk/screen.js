@@ -60,7 +60,7 @@ class Desk {
       commit: (draft) => this.commit(draft),
       describe: (cell) => describe(asPuzzle(this.draft.puzzle), this.draft.wire, cell),
     });
-    this.paste = paster(({ puzzle }) => this.commit({ puzzle, wire: {} }), signal);
+    this.paste = paster((draft) => this.commit(draft), signal);
     this.out = waysOut(() => this.draft, signal);
     this.changed();
   }
