@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from wiresolve.common.compiled import kernels_are_compiled
 from wiresolve_cli.main import app
 
 ROOT = Path(__file__).parent.parent
@@ -17,6 +18,7 @@ COMMAND = [sys.executable, "-m", "wiresolve_cli"]
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # on Windows, neither can be caught
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="is about POSIX")
+needs_compiled = pytest.mark.skipif(not kernels_are_compiled(), reason="takes minutes interpreted")
 needs_a_full_device = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 

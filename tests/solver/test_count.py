@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests import reference
 from tests.strategies import boards, hands, puzzle_rules
-from tests.support import cases
+from tests.support import cases, needs_compiled
 from wiresolve import Board, Hand, Rules, count_routes, needs
 from wiresolve.solver import count
 
@@ -79,6 +79,7 @@ def test_the_frontier_counts_what_the_listing_lists_between_inner_cells(hand):
     assert counted_with(0, *asked) == counted_with(10**9, *asked)
 
 
+@needs_compiled
 def test_straights_and_curves_split_the_routes_of_a_nine_by_nine():
     """A shortest route has 15 inner cells, and 2 * comb(7, k) ** 2 of them turn 2k + 1 times."""
     board, bare = Board(9, 9, (1, 1), (9, 9)), Rules().changed(bare_end_points=True)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import wiresolve
 from tests import reference
 from tests.strategies import boards, hands, parts, puzzle_rules, walled_into_a_corner
-from tests.support import cases
+from tests.support import cases, needs_compiled
 from wiresolve import Board, Hand, InputError, LimitError, Part, Rules, can_solve, check, solve
 from wiresolve.common import limits
 from wiresolve.solver.engines import finder
@@ -140,6 +140,7 @@ def test_a_board_exports_its_free_cells_to_networkx():
 
 
 @pytest.mark.parametrize("case", cases("open"), ids=str)
+@needs_compiled
 def test_an_open_board_is_proved_by_the_search(case):
     side = case["side"]
     answer = solve(Board(side, side, (1, 1), (side, side)), Hand.from_dict(case["hand"]))
