@@ -30,7 +30,7 @@ def on_the_desk(page):
 
 
 def badge(page):
-    return page.locator(".desk-badge")
+    return page.locator(".desk-badge").first
 
 
 def take(page, tool):
@@ -73,11 +73,13 @@ def test_a_route_drawn_by_a_finger_becomes_a_puzzle_to_play(visit):
         assert_in_view(page.locator(".board-frame"))
     made = on_the_desk(page)
     assert (made.board.start, logic.solve(made).route) == (cells[0], ROUTE)
+    clues = page.locator(".board-frame").locator(".meter, .house, .tile")
+    expect(clues).to_have_count(len(made.clues))
     assert_accessible(page)
     assert_fits(page)
     page.reload()
     press(page, "Play")
-    page.locator(".parts-left, .player-actions [data-key=Hint]").first.wait_for()
+    page.get_by_role("button", name="Hint").wait_for()
     touch_drag(page, cells)
     expect(page.get_by_text("Power restored!")).to_be_visible()
 

@@ -182,4 +182,4 @@ def set_a_puzzle(page):
     page.shows("Take the suggestion")
 
 
-RUNS = check_a_hand, find_a_combo, solve_a_puzzle, play_parkour, play_the_table_game
+RUNS = check_a_hand, find_a_combo, solve_a_puzzle, set_a_puzzle, play_parkour, play_the_table_game

@@ -8,7 +8,6 @@ from msgspec import Struct
 from wiresolve import InputError, Rules, logic
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, Review
-from wiresolve.logic.clue_edits import without
 from wiresolve.logic.forms.hand_form import hand_in_words
 from wiresolve.logic.setting.design_picture import read_picture
 from wiresolve.logic.steps import Level
@@ -73,18 +72,18 @@ def forms(draft: Draft, rules: Rules) -> dict[str, str]:
 
 
 def _verdict(found: Review) -> dict[str, Any]:
-    spare = [
-        {"name": str(clue), "level": level, "puzzle": _sheet(without(found.puzzle, [clue]))}
-        for clue, level in found.spare or ()
-    ]
+    verdict, *rest = found.says
+    rest.sort(key=lambda words: not words.startswith("To make it fair"))  # beside its button
+    board = found.puzzle.board
+    # Shading most of the board would point to nothing.
+    shaded = found.open_cells if 2 * len(found.open_cells) <= board.width * board.height else ()
     return {
         "fair": found.fair,
         "level": found.level,
-        "says": found.says,
+        "says": [verdict, *rest],
         "finished": found.status != "unknown" and not found.unknown,
-        "shaded": [*found.open_cells, *(it.cell for it in found.culprits if it.x and it.y)],
+        "shaded": [*shaded, *(it.cell for it in found.culprits if it.x and it.y)],
         "suggestion": None if found.suggestion is None else _sheet(found.suggestion),
-        "spare": spare,
     }
 
 

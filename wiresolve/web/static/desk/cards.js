@@ -77,7 +77,8 @@ export function typedFields(current, commit) {
   const retitled = (title) => ({ ...current(), puzzle: { ...current().puzzle, title } });
   const example = { placeholder: "none, or such as 4 curves, any straights" };
   return [
-    h("div.row", sideStepper("Width", "width"), sideStepper("Height", "height")),
+    sideStepper("Width", "width"),
+    sideStepper("Height", "height"),
     meters("columns", "Column"),
     meters("rows", "Row"),
     field(
@@ -89,7 +90,7 @@ export function typedFields(current, commit) {
 }
 
 /**
- * Gives the function that asks for a puzzle's text. Text pasted anywhere on the page is taken too.
+ * Reads a puzzle or a route from text, which `ask` first asks for.
  * @param {(draft: Draft) => void} use @param {AbortSignal} signal
  */
 export function paster(use, signal) {
@@ -118,14 +119,6 @@ export function paster(use, signal) {
     use({ puzzle, wire: wireAlong(cellsOf(parseBoard(puzzle.board).start, route)) });
   }
 
-  /** @param {ClipboardEvent} event */
-  function onPaste({ target, clipboardData }) {
-    const typing = target instanceof Element && target.closest("input:not([type=radio]), dialog");
-    const text = clipboardData?.getData("text");
-    if (text && !typing) read(text);
-  }
-
-  document.addEventListener("paste", onPaste, { signal });
   return { ask: () => ask(), read };
 }
 

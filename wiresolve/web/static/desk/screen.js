@@ -8,7 +8,7 @@ import { notes, stage } from "../player/stage.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { UndoHistory } from "../shared/undo.js";
-import { reveal } from "../shared/view.js";
+import { resetView } from "../shared/view.js";
 import { AnswerPanel } from "../shell/answer.js";
 import { Memory } from "../shell/memory.js";
 import { caller } from "../shell/server.js";
@@ -38,11 +38,14 @@ export function show({ root, query, signal }) {
 
 class Desk {
   notes = notes();
-  badge = h("span.desk-badge");
+  /** One by the board, and one by the fields, which a phone does not show together. */
+  badges = [h("span.desk-badge"), h("span.desk-badge")];
   hand = h("p.small.desk-hand");
   fields = h("div.stack");
   /** @type {Cell[]} */
   shaded = [];
+  /** Whether the board shows a stroke that is under way. */
+  isPreview = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -90,12 +93,16 @@ class Desk {
     const screen = stage({
       heading: "Setter's desk",
       back: "#/logic",
-      badge: this.badge,
+      badge: this.badges[0],
       gauges: this.hand,
       board: this.board,
       panel: h("div.card.stack.player-panel", this.board.tools, actions, this.notes.box),
       more: [
-        h("section.card.stack", h("h2", "Size, meters and hand"), this.fields),
+        h(
+          "section.card.stack",
+          h("div.spread", h("h2", "Clues to type"), this.badges[1]),
+          this.fields,
+        ),
         orderCard(() => this.make()),
         h("div.row", this.out.buttons),
       ],
@@ -116,6 +123,7 @@ class Desk {
   changed(retype = true) {
     this.memory.keep(this.draft);
     this.longCall.cancel();
+    this.isPreview = false;
     this.showVerdict();
     const commit = this.commit.bind(this);
     if (retype)
@@ -130,7 +138,7 @@ class Desk {
   /** The badge and the shading, which go as soon as the draft changes. @param {Verdict} [verdict] */
   showVerdict(verdict) {
     this.shaded = verdict?.shaded ?? [];
-    fill(this.badge, verdict && badgeOf(verdict));
+    for (const badge of this.badges) fill(badge, verdict && badgeOf(verdict));
     if (!this.isPreview) this.draw(this.draft, this.shaded);
   }
 
@@ -154,7 +162,9 @@ class Desk {
       this.showVerdict(verdict);
       this.notes.box.scrollTop = 0;
       return [
-        inWords(verdict, (puzzle) => this.take(puzzle)),
+        inWords(isLast ? verdict : { ...verdict, says: [verdict.says[0]] }, (puzzle) =>
+          this.take(puzzle),
+        ),
         !isLast && h("p.row.small.muted", h("span.spinner"), "Looking further…"),
         hasWire && !question.route && h("p.small.muted", UNFINISHED),
       ];
@@ -179,7 +189,7 @@ class Desk {
     const route = routeOf(draft);
     /** @param {string} why */
     const onError = (why) => this.answer.show(notice("bad", why));
-    reveal(this.board.frame, this.notes.box);
+    resetView();
     if (!route) return onError(NO_ROUTE);
     const own = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
     const options = { busy: "Making a puzzle", onError, onCancel: () => this.review() };

@@ -48,19 +48,12 @@ function paintRubble(draft, first) {
   };
 }
 
-/** A house is set down where the stroke ends, or taken from where it began. @type {Tool} */
-function placeHouse(draft, first) {
+/** @type {Tool} */
+function toggleHouse(draft, first) {
   const { houses, laid } = draft.puzzle.clues;
-  return ({ from, cell }) => {
-    const others = houses.filter((at) => !same(at, first) && !same(at, cell));
-    const isTaken = !from && others.length < houses.length;
-    const clear = laid.filter((piece) => !same(piece.cell, cell));
-    return edited(
-      draft,
-      {},
-      isTaken ? { houses: others } : { houses: [...others, cell], laid: clear },
-    );
-  };
+  const others = houses.filter((cell) => !same(cell, first));
+  const built = { houses: [...houses, first], laid: laid.filter(({ cell }) => !same(cell, first)) };
+  return () => edited(draft, {}, others.length < houses.length ? { houses: others } : built);
 }
 
 /** A drag lays wire in each cell that it goes through. Taps try each piece in turn. @type {Tool} */
@@ -99,7 +92,7 @@ const TOOLS = {
   Start: [moveEnd("start"), () => endPoint(HERE, "S", 20)],
   End: [moveEnd("end"), () => endPoint(HERE, "E", 20)],
   Rubble: [paintRubble, () => rubble([HERE])],
-  House: [placeHouse, () => house(HERE, false)],
+  House: [toggleHouse, () => house(HERE, false)],
   Laid: [layWire, () => [patch("tile", [HERE]), wire([wirePath(HERE, "ES")])]],
 };
 
@@ -133,11 +126,6 @@ export function draftInput({ current, preview, commit, describe }) {
     tap: (cell, { side }) => (draft = apply({ cell, side })),
     release: () => commit(draft),
     cancel: () => commit(current()),
-    key({ key, ctrlKey, metaKey, altKey }) {
-      const radio = !(ctrlKey || metaKey || altKey) && tools.querySelectorAll("input")[+key - 1];
-      if (radio) radio.click();
-      return Boolean(radio);
-    },
     describe,
   });
   return { ...input, ...zoomable(input), tools };

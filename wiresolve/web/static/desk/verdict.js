@@ -1,7 +1,7 @@
-// A review in words, with the changes that it offers.
+// A review in words, with the change that it offers.
 
 import { button, notice } from "../shared/controls.js";
-import { capitalised, counted, h, sentence } from "../shared/dom.js";
+import { capitalised, h, sentence } from "../shared/dom.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Sheet } from "./draft.js" */
@@ -14,7 +14,6 @@ import { capitalised, counted, h, sentence } from "../shared/dom.js";
  * @property {boolean} finished
  * @property {Cell[]} shaded where routes differ, reasoning stops, or a clue is at fault
  * @property {Sheet | null} suggestion
- * @property {{name: string, level: string, puzzle: Sheet}[]} spare
  * @property {string} [refusal] why the route that is drawn does not fit
  */
 
@@ -25,16 +24,11 @@ export function badgeOf({ fair, level }) {
 }
 
 /** @param {Verdict} verdict @param {(puzzle: Sheet) => void} take */
-export function inWords({ fair, says: [first, ...rest], suggestion, spare, refusal }, take) {
-  const removals = spare.map(({ name, level, puzzle }) =>
-    button(`Remove ${name} (then ${level})`, () => take(puzzle)),
-  );
+export function inWords({ fair, says: [first, ...rest], suggestion, refusal }, take) {
   const offer = suggestion && button("Take the suggestion", () => take(suggestion));
   return [
     refusal && notice("bad", sentence(refusal)),
     notice(fair ? "good" : "info", h("div.spread", h("b", first), offer)),
     rest.map((words) => h("p.small", words)),
-    spare.length > 0 &&
-      h("details", h("summary", counted(spare.length, "spare clue")), h("div.row", removals)),
   ];
 }
