@@ -10,7 +10,7 @@ from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.palette import GREY
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered
-from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, zoomed
+from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked, zoomed
 from wiresolve.logic import LogicPuzzle
 from wiresolve.logic.steps import links_laid
 
@@ -25,8 +25,7 @@ NOTES = {
 }
 SIZE, INDENT, GAP = 8.5, 24, 12
 LOOK_WIDTH, WHY_WIDTH, LEAST_BESIDE = 230, 155, 120  # the narrowest that a column may be
-LEAST_ZOOM, MOST_ZOOM = 0.29, 0.36  # a board that would be smaller takes more columns
-NUMBER_ROOM = 13
+ZOOM = 0.295  # which gives cells of 5 mm, and a 10x10 a third of an A4 page's width
 
 Numbered = tuple[int, Rendered]
 
@@ -41,23 +40,19 @@ def set_why(document: Document, puzzle: LogicPuzzle, hint: Hint) -> Rendered:
     """The position at the sticking point, with the reason beside it or below it."""
     (page_width, page_height), fonts = body(document), document.fonts
     board = logic_picture(puzzle, marks=[*links_laid(puzzle.clues), *hint.marks], step=hint.step)
-    zoom = min(MOST_ZOOM, max(LEAST_ZOOM, (page_height / 3 - GAP) / board.height))
-    beside = page_width - INDENT - zoom * board.width - GAP
+    beside = page_width - INDENT - ZOOM * board.width - GAP
     # Two columns of hints would often leave the lower half of a page empty.
-    if page_width < 3 * WHY_WIDTH and beside >= LEAST_BESIDE and zoom * board.height < page_height:
+    if page_width < 3 * WHY_WIDTH and beside >= LEAST_BESIDE and ZOOM * board.height < page_height:
         words = Column(fonts, beside, SIZE)
         words.text(hint.why)
-        both = side_by_side([zoomed(board, zoom), words.picture()], GAP)
+        both = side_by_side([zoomed(board, ZOOM), words.picture()], GAP)
         return document.render(Picture(page_width, both.height + GAP, (Placed(both, INDENT, 0),)))
-    width = _spanning(document, WHY_WIDTH, LEAST_ZOOM * board.width)
-    words, block = (Column(fonts, width, SIZE) for _ in range(2))
+    words = Column(fonts, _spanning(document, WHY_WIDTH, ZOOM * board.width), SIZE)
     words.text(hint.why)
-    room = max(page_height - NUMBER_ROOM - GAP - words.height, 4 * GAP)
-    shown = zoomed(board, min(zoom, width / board.width, room / board.height))
-    block.skip(NUMBER_ROOM)
-    block.figure(shown._replace(width=width), gap=3)
-    block.figure(words.picture(), gap=GAP / 2)
-    return document.render(block.picture())
+    room = max(page_height - 2 * GAP - words.height, 4 * GAP)
+    shown = zoomed(board, min(ZOOM, words.width / board.width, room / board.height))
+    both = stacked([shown._replace(width=words.width), words.picture()], gap=3)
+    return document.render(Picture(words.width, both.height + 1.5 * GAP, (Placed(both, 0, GAP),)))
 
 
 def _spanning(document: Document, narrowest: float, needed: float) -> float:

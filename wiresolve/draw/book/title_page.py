@@ -35,8 +35,9 @@ def front_sides(
     fonts, (width, _) = document.fonts, body(document)
     credits = Column(fonts, width, size=8)
     made = "Made with wiresolve" + ("." if seed is None else f". Seed {seed}.")
-    for words in (ELECTRICIAN_CREDIT, f"The logic puzzles are our own addition to it. {made}"):
-        credits.text(words, colour=GREY, anchor="middle")
+    credits.text(
+        f"{ELECTRICIAN_CREDIT} The logic puzzles add to it. {made}", colour=GREY, anchor="middle"
+    )
     room = document.height - 2 * FOOT - credits.height - CONTENTS_ROW
 
     page = _title(Column(fonts, width), title, author, subtitle)
