@@ -26,14 +26,12 @@ with tempfile.TemporaryDirectory() as folder:
 """
 
 DEFAULT_BOOK = """
-import contextlib, io, json, sys, tempfile, time
-from wiresolve_cli.__main__ import main
+import json, os, subprocess, sys, tempfile
 with tempfile.TemporaryDirectory() as folder:
-    sys.argv[1:] = ["book", "--count", "60", "--seed", "1", "--pdf", folder + "/book.pdf"]
-    with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit):
-        main()
-    open(folder + "/book.pdf").close()
-    print(json.dumps([time.process_time(), None]))
+    book = ["book", "--count", "60", "--seed", "1", "--pdf", folder + "/book.pdf"]
+    command = [sys.executable, "-P", "-m", "wiresolve_cli", *book]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+print(json.dumps([os.times().children_user + os.times().children_system, None]))
 """
 
 

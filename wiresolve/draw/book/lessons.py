@@ -5,15 +5,15 @@ from functools import cache
 from typing import NamedTuple
 
 from wiresolve import logic
-from wiresolve.draw.artwork import CELL, MARGIN
+from wiresolve.draw.artwork import counted_part
 from wiresolve.draw.book.entries import Entry, LogicEntry
-from wiresolve.draw.book.ticks import ticks
 from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.palette import GREY
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.fonts import Fonts
-from wiresolve.draw.shapes import Picture, Placed, side_by_side, stacked, zoomed
+from wiresolve.draw.shapes import Picture, side_by_side, stacked, zoomed
 from wiresolve.logic import LogicPuzzle, Mark, Step
+from wiresolve.logic.forms.hand_form import kinds_held
 from wiresolve.logic.reasoning.catalogue import BY_NAME
 from wiresolve.logic.setting.themes import THEMES, theme_of
 from wiresolve.logic.steps import links_laid
@@ -93,7 +93,6 @@ def _picture(taught: Lesson) -> Picture:
         step=step,
     )
     if puzzle.hand is not None and not (step and step.level == "easy"):
-        parts = ticks(puzzle.hand, max(shown.width, 6 * CELL), endless=puzzle.endless, boxed=False)
-        below = Picture(shown.width, parts.height, (Placed(parts, MARGIN, 0),))
-        shown = stacked([shown, below], gap=4)
+        kinds = [counted_part(*kind) for kind in kinds_held(puzzle.hand, puzzle.endless).items()]
+        shown = stacked([shown, zoomed(side_by_side(kinds, GAP), 0.6)], gap=4)
     return zoomed(shown, min(MOST_ZOOM, PICTURE_WIDTH / shown.width))._replace(width=PICTURE_WIDTH)

@@ -17,11 +17,7 @@ MOST_BOXES = 12  # of one kind: a larger count is only a number
 
 @lru_cache(maxsize=512)
 def ticks(
-    hand: Hand,
-    width: float,
-    long_double: bool = True,
-    endless: frozenset[Part] = frozenset(),
-    boxed: bool = True,
+    hand: Hand, width: float, long_double: bool = True, endless: frozenset[Part] = frozenset()
 ) -> Picture:
     """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
     if not (hand or endless):
@@ -31,7 +27,7 @@ def ticks(
     for part, count in kinds_held(hand, endless).items():
         name = counted_part(part, count, long_double)
         indent = ZOOM * name.width + 5
-        boxes = count if boxed and count and count <= MOST_BOXES else 0
+        boxes = count if count and count <= MOST_BOXES else 0
         if left and left + indent + _offset(boxes) > width:
             left, top = 0, top + ROW
         shapes.append(Placed(name, left, top, ZOOM))
