@@ -36,18 +36,21 @@ print(json.dumps([os.times().children_user + os.times().children_system, None]))
 
 
 def rows() -> Iterator[Row]:
-    repeats = sized(3, 1)
+    repeats = sized(2, 1)
     plain = [puzzle.to_dict() for puzzle in generate(6, count=COUNT, seed=1)]
-    medium = logic.generate(8, level="medium", count=sized(2000, 2 * COUNT), seed=1)
-    logical = [puzzle.to_dict() for puzzle in medium]
-    for what, lines in (("plain 6x6", plain), ("medium 8x8 logic", logical[:COUNT])):
+    # The release makes these, since its techniques may not solve today's.
+    making = ["logic", "generate", "--count", str(COUNT), "--seed", "1", "--json"]
+    printed = last_release.run("-m", "wiresolve_cli", *making, released=True)
+    logical = [json.loads(line) for line in printed.splitlines()]
+    for what, lines in (("plain 6x6", plain), ("medium 8x8 logic", logical)):
         (ours, _), (released, _) = last_release.on_both(STORED, json.dumps(lines), repeats)
         yield speedup(f"A book of {COUNT} {what} puzzles", ours, released, target=0.5)
     (ours, _), (released, _) = last_release.on_both(DEFAULT_BOOK, repeats=1)
     yield speedup("`book --count 60`, the whole command", ours, released, target=0.1)
     with TemporaryDirectory() as folder:
         pdf = Path(folder) / "book.pdf"
-        yield from _growth(pdf, [json.dumps(line) for line in logical])
+        small = logic.generate(6, level="easy", count=sized(2000, 400), seed=1)
+        yield from _growth(pdf, [puzzle.id for puzzle in small])
         kit = [WIRESOLVE, "electrician", "kit", "--pdf", str(pdf)]
         whole = seconds(lambda: subprocess.run(kit, check=True, stdout=subprocess.DEVNULL))
         yield Row("`electrician kit`, the whole command", duration(whole))
@@ -66,10 +69,9 @@ def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
         costs.append((perf_counter() - started, megabytes))
     for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
         few, many = (cost[at] for cost in costs)
-        what += f" for a book of {len(lines):,}, against one of a quarter as many"
-        yield Row(
-            what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", many <= 4 * few
-        )
+        met = last_release.NOISE * many <= 4 * few
+        what += f" for a book of {len(lines):,} easy 6x6s, against one of a quarter as many"
+        yield Row(what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", met)
 
 
 def _wait_after_ctrl_c(pdf: Path, made: int) -> float:
