@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from glob import glob
-from itertools import chain
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any
@@ -21,8 +20,6 @@ from wiresolve.common.outputs import collecting_failures
 from wiresolve.common.text import quoted
 from wiresolve_cli.output import complain
 from wiresolve_cli.status import Status
-
-OUTPUT_FLAGS = {"--csv", "--html", "--pdf", "--plot", "--save", "--svg", "--write"}
 
 
 class Output(TyperPath):
@@ -69,9 +66,6 @@ class Command(TyperCommand):
 
     def _check_outputs(self, ctx: Any) -> None:
         """Refuse, before any work, an output that cannot be written or would destroy a file."""
-        for flag in self.params:
-            if flag.opts[0] in OUTPUT_FLAGS and not isinstance(flag.type, Output):
-                flag.type = Output(is_folder=flag.metavar == "FOLDER")
         given = [flag for flag in self.params if ctx.params.get(flag.name) is not None]
         outputs = [(flag, flag.type) for flag in given if isinstance(flag.type, Output)]
         if not outputs:
@@ -95,15 +89,18 @@ class Command(TyperCommand):
 
 def _expanded(flag: Any, value: Any) -> Any:
     """Windows' shells leave `~/` and `*.txt` to the program. Only the names of files may change."""
+    if isinstance(value, str) and value.startswith(("~/", "~\\")) and flag.metavar != "TEXT":
+        return str(Path(value).expanduser())
+    if not isinstance(value, list | tuple):
+        return value
+    words = [_expanded(flag, word) for word in value]
     if flag.nargs == -1 and "FILE" in (flag.metavar or ""):
-        names = [_expanded_home(name) for name in value or ()]
-        found = [[name] if _identity(name) else sorted(glob(name)) or [name] for name in names]  # noqa: PTH207
-        return tuple(chain(*found))
-    return _expanded_home(value) if isinstance(value, str) and flag.metavar != "TEXT" else value
+        return [name for word in words for name in _matches(word) or [word]]
+    return words
 
 
-def _expanded_home(name: str) -> str:
-    return str(Path(name).expanduser()) if name.startswith(("~/", "~\\")) else name
+def _matches(pattern: str) -> list[str]:
+    return [] if _identity(pattern) else sorted(glob(pattern))  # noqa: PTH207
 
 
 def _inputs(ctx: Any, flags: list[Any]) -> Iterator[tuple[object, str]]:
@@ -123,7 +120,7 @@ def _check_folder(folder: Path) -> None:
     """It need not exist yet, so the test is made in the nearest folder that does."""
     nearest = next((one for one in (folder, *folder.parents) if one.exists()), folder)
     try:
-        check_writable(nearest / "picture")
+        check_writable(nearest / ".wiresolve")
     except InputError as error:
         cause = str(error).rpartition(": ")[2]
         raise InputError(f"cannot make the folder {folder}, or write in it: {cause}") from None

@@ -49,6 +49,7 @@ def test_counts_equal_the_reference(board, hand, rules):
     )
 
 
+@needs_compiled
 def test_a_count_that_stops_early_says_so():
     small, huge = Board(3, 3, (1, 1), (3, 3)), Board(10, 10, (1, 1), (10, 10))
     assert count_routes(small, PLENTY, limit=12).to_dict() == {"routes": 12, "exact": True}
@@ -86,11 +87,13 @@ def test_straights_and_curves_split_the_routes_of_a_nine_by_nine():
     assert counted_with(0, board, Hand(8, 7), bare).routes == 2 * comb(7, 3) ** 2
 
 
+@needs_compiled
 def test_shortest_routes_are_counted_across_a_wide_board_and_within_a_huge_one():
     assert count_routes(Board(30, 30, (1, 1), (30, 30)), "59X").routes == comb(58, 29)
     assert count_routes(Board(99, 99, (40, 40), (60, 60)), "41X").routes == comb(40, 20)
 
 
+@needs_compiled
 def test_past_the_memory_limit_the_count_is_a_lower_bound(cli, monkeypatch):
     monkeypatch.setattr(count, "MOST_BYTES", 1_000_000)
     board = Board(20, 20, (1, 1), (20, 20))
@@ -101,6 +104,7 @@ def test_past_the_memory_limit_the_count_is_a_lower_bound(cli, monkeypatch):
     assert (result.exit_code, "the memory ran out" in result.stdout) == (3, True)
 
 
+@needs_compiled
 def test_a_small_limit_is_reached_on_a_wide_open_board():
     found = count_routes(Board(30, 30, (1, 1), (30, 30)), Hand(60, 60), limit=2, time_limit=120)
     assert (found.routes, found.exact, found.timed_out) == (2, False, False)

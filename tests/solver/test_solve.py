@@ -31,7 +31,7 @@ def test_the_small_cases_on_the_search():
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-@pytest.mark.parametrize("name", ["puzzles", "large"])
+@pytest.mark.parametrize("name", ["puzzles", pytest.param("large", marks=needs_compiled)])
 def test_the_cases_are_proved(name, engine):
     for case in cases(name):
         if engine == "cpsat" and case["kind"] == "tight-100":
