@@ -251,8 +251,8 @@ TECHNIQUES = (
         LOOSE_END,
         thrift_kernel.TooDear,
         thrift_words.too_dear,
-        "A loose end does not go a way from which it would take more of a scarce part to reach a "
-        "terminal than the hand can spare.",
+        "With at most three of a scarce part to spare, a loose end does not go a way from which it "
+        "would take more of them to reach a terminal.",
         "logic2-5x5-ns2c-xxxxx-xxxxx-xx-S3E19H",
         needs=(Need.COUNT,),
         is_slow=True,

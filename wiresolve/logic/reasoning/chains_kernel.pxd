@@ -1,3 +1,4 @@
+cimport cython
 from libc.stdint cimport uint64_t
 
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
@@ -26,7 +27,7 @@ cdef class Suppose(Rule):
     cdef inline int list_places(self, Sheet sheet, int since, int bottom) noexcept
     cdef inline void list_lines(self, Sheet sheet, int cell) noexcept
     cdef inline void list_place(self, int place) noexcept
-    cdef inline int place_for(self, Sheet sheet, Rule rule, int bottom, int at) noexcept
+    cdef inline int place_for(self, Sheet sheet, int tried, int bottom, int at) noexcept
 
 cdef class Glance(Suppose):
     cdef int spare
@@ -34,7 +35,10 @@ cdef class Glance(Suppose):
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef bint could_fail(self, Sheet sheet, int mark) noexcept
 
-cdef int count_places(Sheet sheet, Rule rule, int listed) noexcept
+@cython.locals(is_near=bint)
+cdef int where(Rule rule, int steps_left) noexcept
+
+cdef int count_places(Sheet sheet, Rule rule, int tried, int listed) noexcept
 cdef bint is_unshaped(Sheet sheet, int cell) noexcept
 cdef int unshaped_beside(Sheet sheet, int cell) noexcept
 cdef uint64_t scrambled(uint64_t number) noexcept

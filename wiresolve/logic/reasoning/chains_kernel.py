@@ -54,12 +54,13 @@ class Suppose(Rule):
     def could_fail(self, sheet: Sheet, mark: int) -> bool:
         """Take all steps at once, in rounds. That gets at least as far as any chain does."""
         marks = since = self.assume(sheet, mark)
-        for _ in range(self.longest):
+        for left in range(self.longest, 0, -1):
             past = self.list_places(sheet, since, 0)
             since, rule = sheet.marks, self.first
             while rule is not None and not sheet.broken:
-                for at in range(count_places(sheet, rule, past)):
-                    place = self.place_for(sheet, rule, 0, at)
+                tried = where(rule, left)
+                for at in range(count_places(sheet, rule, tried, past)):
+                    place = self.place_for(sheet, tried, 0, at)
                     if place and rule.take(sheet, place) and not self.close_cells(sheet):
                         break
                 rule = rule.after
@@ -84,8 +85,9 @@ class Suppose(Rule):
         """Whether so many more steps come to a contradiction. The stack is free from `bottom`."""
         marks, past, rule = sheet.marks, self.list_places(sheet, since, bottom), self.first
         while rule is not None:
-            for at in range(count_places(sheet, rule, past - bottom)):
-                place = self.place_for(sheet, rule, bottom, at)
+            tried = where(rule, length)
+            for at in range(count_places(sheet, rule, tried, past - bottom)):
+                place = self.place_for(sheet, tried, bottom, at)
                 if not place or not rule.take(sheet, place):
                     continue
                 is_found = sheet.broken
@@ -126,7 +128,10 @@ class Suppose(Rule):
 
     def assume(self, sheet: Sheet, mark: int) -> int:
         """Make the mark, and return how many there were before it."""
-        marks = sheet.marks
+        marks, rule = sheet.marks, self.first
+        while rule is not None:
+            rule.was_live = rule.tried == EACH_CELL and rule.is_live(sheet)
+            rule = rule.after
         sheet.mark(mark)
         self.close_cells(sheet)
         return marks
@@ -164,14 +169,14 @@ class Suppose(Rule):
             self.listed[place], self.near[self.top] = self.lists, place
             self.top += 1
 
-    def place_for(self, sheet: Sheet, rule: Rule, bottom: int, at: int) -> int:
-        """One of the places that `count_places` counts, or 0 if it is not of the rule's kind."""
-        if rule.tried in (NEAR_CELL, LOOSE_END):
+    def place_for(self, sheet: Sheet, tried: int, bottom: int, at: int) -> int:
+        """One of the places that `count_places` counts, or 0 if it is not of the right kind."""
+        if tried == NEAR_CELL:
             return self.near[bottom + at] if self.near[bottom + at] < sheet.size else 0
-        if rule.tried == NEAR_LINE:
+        if tried == NEAR_LINE:
             return max(self.near[bottom + at] - sheet.size, 0)
-        if rule.tried == EACH_CELL:
-            return at if sheet.open[at] or sheet.wired[at] else 0
+        if tried == EACH_CELL:
+            return at if sheet.open[at] else 0
         return 1
 
 
@@ -210,12 +215,22 @@ class Glance(Suppose):
         return at_stake > self.spare
 
 
-def count_places(sheet: Sheet, rule: Rule, listed: int) -> int:
+def where(rule: Rule, steps_left: int) -> int:
+    """Where a chain must try a rule.
+
+    One for EACH_CELL waits on a count. If that was already met, it has done all that it can away
+    from the change. And where the count is overrun, any cell shows it.
+    """
+    is_near = rule.tried == EACH_CELL and (rule.was_live or steps_left == 1)
+    return NEAR_CELL if is_near or rule.tried == LOOSE_END else rule.tried
+
+
+def count_places(sheet: Sheet, rule: Rule, tried: int, listed: int) -> int:
     if not rule.is_live(sheet):
         return 0
-    if rule.tried in (NEAR_CELL, NEAR_LINE, LOOSE_END):
+    if tried in (NEAR_CELL, NEAR_LINE):
         return listed
-    return sheet.size if rule.tried == EACH_CELL else 1
+    return sheet.size if tried == EACH_CELL else 1
 
 
 def is_unshaped(sheet: Sheet, cell: int) -> bool:

@@ -91,6 +91,7 @@ cdef class Sheet:
 
 cdef class Rule:
     cdef int number, level, tried
+    cdef bint was_live
     cdef Rule after
 
     cdef bint is_live(self, Sheet sheet) noexcept

@@ -478,6 +478,8 @@ class Rule:
     contradiction.
     """
 
+    was_live: bool  # before the supposition that is being followed
+
     def enrol(self, number: int, level: int, tried: int, after: "Rule | None") -> None:
         """Rules are kept in linked lists, which cost nothing to walk."""
         self.number, self.level, self.tried, self.after = number, level, tried, after

@@ -2,10 +2,12 @@ cimport cython
 
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
-cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, NEVER, ON, STRAIGHT
+cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, MOST_IN_MIND, MOST_IN_REACH, NEVER, ON, STRAIGHT
 
 cdef class TooDear(Rule):
     cdef Worklist waiting
+    cdef int reached
+    cdef int[2048] is_reached
     cdef int[8192] left
 
     cdef bint is_live(self, Sheet sheet) noexcept
@@ -41,6 +43,7 @@ cdef class OddMeter(LineByLine):
 @cython.locals(is_lopsided=bint)
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
 
+cdef bint is_nearly_out(Sheet sheet, int shape) noexcept
 cdef int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
 
 @cython.locals(goes_across=bint, unpaired=int)

@@ -13,11 +13,17 @@ from wiresolve.logic.reasoning.codes import (
 from wiresolve.logic.reasoning.sheet_kernel import Rule, Sheet, Worklist
 
 FEW_TO_SPARE = 2  # of a mixed hand; with more, nobody would think to budget
+# Past so many spare parts, or cells within their reach, a person cannot try all the ways.
+MOST_IN_MIND, MOST_IN_REACH = 3, 48
 
 
 def is_scarce(sheet: Sheet, shape: int) -> bool:
     is_lopsided = sheet.most[shape] < NEVER <= sheet.most[1 - shape]
     return is_lopsided or sheet.spare(shape) <= FEW_TO_SPARE
+
+
+def is_nearly_out(sheet: Sheet, shape: int) -> bool:
+    return sheet.spare(shape) <= MOST_IN_MIND and is_scarce(sheet, shape)
 
 
 class TooDear(Rule):
@@ -28,18 +34,19 @@ class TooDear(Rule):
     """
 
     left: list[int]  # for 4 * cell + heading, the most parts that can be left on coming there
+    is_reached: list[int]
 
     def __init__(self) -> None:
-        give_arrays(self, "left")
+        give_arrays(self, "left is_reached")
         self.waiting = Worklist()
 
     def is_live(self, sheet: Sheet) -> bool:
-        return is_scarce(sheet, CURVE) or is_scarce(sheet, STRAIGHT)
+        return is_nearly_out(sheet, CURVE) or is_nearly_out(sheet, STRAIGHT)
 
     def apply(self, sheet: Sheet, cell: int) -> None:
         for shape in range(2 if sheet.links_due[cell] == 1 else 0):
             dear = 0
-            for side in range(4 if is_scarce(sheet, shape) else 0):
+            for side in range(4 if is_nearly_out(sheet, shape) else 0):
                 if sheet.open[cell] & 1 << side and not self.gets_home(sheet, cell, side, shape):
                     dear |= 1 << side
             if dear:
@@ -49,14 +56,17 @@ class TooDear(Rule):
                 return
 
     def gets_home(self, sheet: Sheet, tip: int, side: int, shape: int) -> bool:
-        """Whether the spare parts can take a loose end, by this side, to some terminal."""
+        """Whether the spare parts might take a loose end, by this side, to some terminal."""
         for state in range(4 * sheet.size):
             self.left[state] = -1
+        for cell in range(sheet.size):
+            self.is_reached[cell] = cell == tip
         self.waiting.clear()
+        self.reached = 0
         self.go_on(sheet, tip, sheet.wired[tip], side, shape, sheet.spare(shape))
         while state := self.waiting.pop():
             cell, back = state // 4, 1 << sheet.opposite(state % 4)
-            if cell != tip and sheet.is_terminal(cell):
+            if self.reached > MOST_IN_REACH or (cell != tip and sheet.is_terminal(cell)):
                 return True
             for onward in range(4 if cell != tip else 0):
                 if sheet.ways(cell) & ~back & 1 << onward:
@@ -67,8 +77,11 @@ class TooDear(Rule):
         taken = STRAIGHT if back == 1 << sheet.opposite(side) else CURVE
         if back and taken == shape and not sheet.must_take(cell, shape):
             left -= 1
-        state = 4 * (cell + sheet.step_to[side]) + side
+        other = cell + sheet.step_to[side]
+        state = 4 * other + side
         if left > self.left[state]:
+            self.reached += 1 - self.is_reached[other]
+            self.is_reached[other] = 1
             self.left[state] = left
             self.waiting.add(state)
 

@@ -53,7 +53,7 @@ def _other_lines(it: Facts, line: Line, part: str) -> tuple[str, list[Cell]]:
     numbers = sorted({y if is_row else x for x, y in it.cited})
     lines = [line_of(it.puzzle, number + (0 if is_row else height)) for number in numbers]
     needs = "needs" if len(numbers) == 1 else "need"
-    laid = ", laid ones counted" * bool(it.puzzle.clues.laid)
+    laid = ", laid or from the hand" * bool(it.puzzle.clues.laid)
     words = f"{lines_named(line.kind, numbers)} {needs} {counted(len(it.cited), part)}{laid}. Then "
     return words[0].upper() + words[1:], [cell for each in lines for cell in each.cells]
 

@@ -9,6 +9,7 @@ from wiresolve.logic.reasoning.numbering import Stock
 from wiresolve.logic.setting.planting_kernel import Chance
 from wiresolve.logic.setting.request import Request
 from wiresolve.logic.setting.themes import (
+    CLASSIC,
     DOUBLES,
     FEW_CURVES,
     MOST_ZIGZAG_STRAIGHTS,
@@ -34,6 +35,8 @@ def deal(route: list[int], request: Request, chance: Chance, laid: Collection[in
     straight = {b for a, b, c in zip(route, inner, route[2:], strict=False) if a + c == 2 * b}
     straights, curves = len(straight), len(inner) - len(straight)
     free = straight.difference(laid)
+    if request.theme == CLASSIC.name and not request.doubles and not request.wild:
+        return Deal(Stock(True, straights, curves), set())
     if request.theme == FEW_CURVES.name:
         in_hand = len(set(inner).difference(straight, laid))
         fits = in_hand <= most_curves(request.width, request.height)

@@ -17,7 +17,7 @@ from wiresolve.logic.setting.likeness import likeness
 from wiresolve.logic.setting.planting import Routes
 from wiresolve.logic.setting.request import KINDS, Request, read_kinds
 from wiresolve.logic.setting.setter import Setter
-from wiresolve.logic.setting.themes import MIXED, THEMES
+from wiresolve.logic.setting.themes import CLASSIC, MIXED, THEMES
 from wiresolve.logic.solver import checked
 from wiresolve.logic.steps import Level
 
@@ -114,7 +114,10 @@ class _Generator:
         if not (route := self._routes.plant(apart)):
             return None
         dealt = deal(route, request, setter.chance, ())
-        if not dealt or not setter.thin(route, dealt):
+        in_haste = request.theme == CLASSIC.name or request.level == "expert"
+        if not dealt or not setter.thin(
+            route, dealt, in_haste=in_haste and "meters" in request.kinds
+        ):
             return None
         if not quality.is_good(setter.reasoner, request, dealt.stock, is_fussy=is_fussy):
             return None

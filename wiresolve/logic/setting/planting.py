@@ -51,11 +51,12 @@ class Routes:
             return planter.stride(length, length, 1 + self._chance.below(MOST_ZIGZAG_STRAIGHTS))
         if request.theme == DOUBLES.name:
             return planter.stride(length, length, length)
-        turns = min(most_curves(request.width, request.height), max(4, length // 3))
+        turns = min(most_curves(request.width, request.height), max(6, length // 3))
         if not planter.stride(length, turns + 1, length):
             return False
         right, left = planter.turns(1), planter.turns(-1)
-        return 4 * min(right, left) >= right + left - 3  # so that it is no spiral
+        # With much fewer turns it would be plain to see, and with all one way a spiral.
+        return right + left >= max(4, turns - 2) and min(right, left) >= (right + left) // 4
 
 
 def _lengths(request: Request, least_percent: int, most_percent: int) -> tuple[int, int]:

@@ -34,20 +34,24 @@ class Setter:
         houses, laid, meters = (kind in request.kinds for kind in KINDS)
         self.thinner.allow(houses, laid, meters, request.obstacles)
 
-    def thin(self, route: list[int], dealt: Deal) -> bool:
-        """Leave a puzzle on the sheet that has no clue to spare. False if none is fair."""
+    def thin(self, route: list[int], dealt: Deal, *, in_haste: bool = False) -> bool:
+        """Leave a puzzle on the sheet that has no clue to spare. False if none is fair.
+
+        The slow techniques are kept for what the quick ones cannot spare. `in_haste`, they may
+        leave an obstacle or some laid wire that could have gone.
+        """
         level = LEVELS.index(self.request.level)
         self.reasoner.sheet.hold(*dealt.stock)
         if not self.thinner.give_every_clue(route, dealt.unlaid):
             return False
         if self.reasoner.solves(level, False):
-            self.thinner.thin(level, False)
+            self.thinner.thin(level, False, False)
         elif not self.reasoner.solves(level, True):
             return False
         if level == codes.EXPERT:
-            self.thinner.thin(codes.HARD, True)
+            self.thinner.thin(codes.HARD, True, False)
         if level != codes.EASY:
-            self.thinner.thin(level, True)
+            self.thinner.thin(level, True, in_haste)
         return True
 
     def puzzle(self, route: list[int], stock: Stock) -> LogicPuzzle:

@@ -24,7 +24,7 @@ cdef class Thinner:
     cdef int sides(self, int before, int cell, int after) noexcept
 
     @cython.locals(may_go=bint, has_full_meters=bint)
-    cdef void book_turns(self) noexcept
+    cdef void book_turns(self, bint only_weak) noexcept
 
     cdef bint is_full(self, int place) noexcept
 
@@ -32,7 +32,7 @@ cdef class Thinner:
     cdef void book_wire(self, int cell, bint may_go) noexcept
 
     cdef void book(self, int place, int clue, int turn) noexcept
-    cpdef void thin(self, int level, bint with_slow)
+    cpdef void thin(self, int level, bint with_slow, bint only_weak)
     cdef void thin_between(self, int earliest, int too_late)
     cdef void sift(self, int first, int past)
     cdef void make(self, int first, int past) noexcept

@@ -110,12 +110,14 @@ class Thinner:
 
     # Booking each clue's turn to go
 
-    def book_turns(self) -> None:
+    def book_turns(self, only_weak: bool) -> None:
         """Those whose turns come last are the likeliest to stay."""
         self.turns, has_full_meters = 0, self.chance.below(100) < FULL_METERS_PERCENT
         for place in range(self.past):
             clue, other = self.clue_at(place), self.partner_of(place)
             if clue == FREE or self.kept[place]:
+                continue
+            if only_weak and place < self.sheet.size and HOUSE not in (clue, self.clue_at(other)):
                 continue
             may_go = place <= other and not self.kept[self.partner[place]]
             if place < self.sheet.size and clue != OBSTACLE:
@@ -157,10 +159,13 @@ class Thinner:
 
     # Trying the changes
 
-    def thin(self, level: int, with_slow: bool) -> None:
-        """Take away what the level can spare: by its quick techniques, or by all of them."""
+    def thin(self, level: int, with_slow: bool, only_weak: bool) -> None:
+        """Take away what the level can spare: by its quick techniques, or by all of them.
+
+        With `only_weak`, obstacles and laid wire stay, unless paired with a house.
+        """
         self.level, self.with_slow = level, with_slow
-        self.book_turns()
+        self.book_turns(only_weak)
         self.thin_between(0, ROUND)
         self.thin_between(ROUND, ROUND + 1)
         self.thin_between(ROUND + 1, NEVER)
