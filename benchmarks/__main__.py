@@ -12,6 +12,7 @@ SUITES = (
     "count",
     "generator",
     "logic",
+    "setting",
     "parkour",
     "electrician",
     "lab",

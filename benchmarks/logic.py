@@ -1,11 +1,14 @@
-"""Logic puzzles, beside Simon Tatham's Tracks where `sgt-tracks` is installed."""
+"""Logic puzzles, beside the last release, and Simon Tatham's Tracks where that is installed."""
 
+import json
 import subprocess
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import takewhile
+from statistics import median
 
-from benchmarks import tracks
+from benchmarks import last_release, tracks
 from benchmarks.harness import (
     WIRESOLVE,
     Row,
@@ -16,20 +19,44 @@ from benchmarks.harness import (
     sized,
 )
 from wiresolve import logic
-from wiresolve.logic.steps import Level
+from wiresolve.common.limits import Deadline
+from wiresolve.logic.reasoning.deduction import Deduction
+from wiresolve.logic.reasoning.reasons import marks_of
+from wiresolve.logic.setting.themes import THEMES
+from wiresolve.logic.steps import Level, links_laid
 
-MOST_TIMES_TRACKS = 3
+MOST_TIMES_TRACKS, MOST_TIMES_THEMED = 3, 30
+MOST_TIMES_RELEASE = {"easy": 1.25, "medium": 1.25, "hard": 1.25, "expert": 3}
 RACES: list[tuple[Level, int, int]] = [("easy", 8, 2000), ("hard", 10, 300), ("hard", 15, 60)]
+AGAINST_RELEASE: list[tuple[Level, int, int]] = [
+    ("easy", 8, 1000),
+    ("medium", 8, 600),
+    ("hard", 8, 400),
+    ("hard", 15, 40),
+    ("expert", 8, 40),
+]
+
+_GENERATE = """
+import json, sys, time
+from wiresolve import logic
+level, side, count, theme = json.load(sys.stdin)
+options = {"theme": theme} if "theme" in logic.generate.__kwdefaults__ else {}
+began = time.process_time()
+ids = [made.id for made in logic.generate(side, level=level, count=count, seed=1, **options)]
+print(json.dumps([(time.process_time() - began) / count, len(ids)]))
+"""
 
 
 def rows() -> Iterator[Row]:
     for level, side, count in RACES:
         yield _race(level, side, sized(count, count // 5))
-    for side in (8, 20):
-        count = sized(400, 100) // side**2 or 1
-        yield Row(f"Generate an expert {side}x{side}", duration(_generating("expert", side, count)))
+    for level, side, count in AGAINST_RELEASE:
+        yield _against_the_release(level, side, sized(count, count // 4))
+    for theme in ("few-curves", "zigzag", "doubles"):
+        yield _against_the_release("hard", 8, sized(100, 25), theme)
+    yield from map(_found_without_the_hand, THEMES)
+    yield Row("Generate an expert 20x20", duration(_generating("expert", 20, sized(3, 1))))
     yield from _solving()
-    yield _loosely_clued()
     if tracks.PROGRAM:
         yield from map(_solving_tracks, tracks.LEVELS)
     yield _memory()
@@ -71,11 +98,47 @@ def _solving() -> Iterator[Row]:
         yield Row(what, duration(mean_seconds(job, puzzles, repeats=2)))
 
 
-def _loosely_clued() -> Row:
-    made = logic.generate(15, level="hard", count=sized(6, 2), seed=2)
-    bare = [replace(it.puzzle, clues=replace(it.puzzle.clues, rows=(), columns=())) for it in made]
-    took = mean_seconds(logic.solve, bare, repeats=1)
-    return Row("Find two routes of a hard 15x15 with its meters hidden", duration(took))
+def _against_the_release(level: Level, side: int, count: int, theme: str = "classic") -> Row:
+    """The release has no themes, so a themed puzzle is held against its classic one."""
+    asked = json.dumps([level, side, count, theme])
+    (ours, _), (theirs, _) = last_release.on_both(_GENERATE, asked, repeats=sized(5, 2))
+    most = MOST_TIMES_RELEASE[level] if theme == "classic" else MOST_TIMES_THEMED
+    return Row(
+        f"Generate one {theme} {level} {side}x{side}",
+        duration(ours),
+        f"{last_release.COMMIT}: {duration(theirs)}",
+        f"{ours / theirs:.2f} of its time",
+        f"at most {most}",
+        ours <= most * theirs,
+    )
+
+
+def _found_without_the_hand(theme: str) -> Row:
+    """The share of the route's links, laid ones aside, that the level finds with no hand."""
+    levels: list[Level] = ["medium", "hard", "expert"]
+    shares = [
+        [
+            _share_found(made)
+            for made in logic.generate(8, level=level, theme=theme, count=sized(30, 6), seed=3)
+        ]
+        for level in levels
+    ]
+    most = max(map(max, shares))
+    return Row(
+        f"Route found without the hand, {theme} 8x8: medium, hard, expert",
+        ", ".join(f"{median(each):.0%}" for each in shares),
+        ratio=f"at most {most:.0%}",
+        target="" if theme == "classic" else "at most 50%",
+        met=None if theme == "classic" else most <= 0.5,
+    )
+
+
+def _share_found(made: logic.GradedPuzzle) -> float:
+    easy_enough = logic.LEVELS[: logic.LEVELS.index(made.level) + 1]
+    reasons = Deduction(replace(made.puzzle, hand=None), Deadline(None)).reasons()
+    marks = marks_of(made.puzzle, takewhile(lambda it: it.level in easy_enough, reasons))
+    found = sum(mark.wire and len(mark.cells) == 2 for mark in marks)
+    return found / (len(made.route) - len(set(links_laid(made.puzzle.clues))))
 
 
 def _solving_tracks(level: str) -> Row:
@@ -93,11 +156,12 @@ def _solving_tracks(level: str) -> Row:
 
 
 def _memory() -> Row:
-    command = [WIRESOLVE, "logic", "generate", "--size", "6", "--seed", "1", "--json", "--count"]
+    command = [WIRESOLVE, "logic", "generate", "--size", "6", "--seed", "1", "--json"]
+    command += ["--theme", "mixed", "--count"]
     many = sized(10_000, 3000)
     few, peak = (peak_megabytes([*command, str(count)]) for count in (100, many))
     return Row(
-        f"Memory for {many:,} puzzles",
+        f"Memory for {many:,} puzzles of mixed themes",
         f"{peak:.1f} MB",
         f"100 puzzles: {few:.1f} MB",
         f"{peak / few:.2f}x",

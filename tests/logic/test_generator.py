@@ -83,7 +83,7 @@ def test_symmetric_clues_go_in_pairs(options, symmetry):
 
 @pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda technique: technique.name)
 def test_any_technique_can_be_asked_for(technique):
-    options = {"even-runs": {"theme": "doubles"}, "room-for-doubles": {"doubles": 3}}
+    options = {"even-runs": {"doubles": 2}, "room-for-doubles": {"doubles": 3}}
     asked = options.get(technique.name, {}) | {"level": technique.level, "needs": technique.name}
     assert technique.name in solve(next(generate(6, seed=1, **asked)).puzzle).techniques
 
@@ -108,7 +108,7 @@ def test_doubles_that_are_asked_for_matter():
         return replace(puzzle, hand=Hand(hand.straight + 2 * hand.double_straight, hand.curve))
 
     made = generate(7, level="hard", doubles=2, count=10, seed=1)
-    assert sum(not is_within(split(it.puzzle), "hard") for it in made) >= 3
+    assert sum(not is_within(split(it.puzzle), "hard") for it in made) >= 8
 
 
 def test_a_set_does_not_feel_alike():

@@ -53,7 +53,8 @@ def known(puzzle, marks, level):
 def unfinished(level, count, seed):
     """Puzzles on which the level gets stuck halfway, each with a route."""
     rng = Random(seed)
-    for made in generate((7, 6), level=level, theme="mixed", count=count, seed=seed):
+    themed = generate((7, 6), level=level, theme="mixed", count=count, seed=seed)
+    for made in [*themed, *generate(5, level=level, doubles=2, count=count // 4, seed=seed)]:
         shown = [clue for clue in clues_of(made.puzzle) if clue.kind != "hand"]
         yield without(made.puzzle, rng.sample(shown, min(1, len(shown)))), made.route
 

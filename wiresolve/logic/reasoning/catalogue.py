@@ -208,18 +208,18 @@ TECHNIQUES = (
         hand_words.curves_spoken_for,
         "A cell on the route that can only turn has taken a curve, finished or not. Once such "
         "cells take them all, the rest runs straight.",
-        "logic2-5x5-ns4c-xxxx4-xxxx0-xx-E2S3J17",
+        "logic2-5x5-ns4c-xxxx4-xxxx1-xx-7S1E15",
         needs=(Need.CURVES,),
         in_chains=True,
     ),
     Technique(
         "even-runs",
         "medium",
-        NEAR_LINE,
+        EACH_LINE,
         hand_kernel.EvenRuns,
         hand_words.even_runs,
-        "With doubles as the only straights, the wire has an even number of straight cells between "
-        "any two turns. So an odd run goes on, and none begins where it could not end even.",
+        "Once doubles are the only straights left, the wire has an even number of straight cells "
+        "between two turns. So an odd run goes on, and none begins where it cannot end even.",
         "logic2-5x5-ncnd-x2xxx-4xxx1-xx-1S16B5E",
         needs=(Need.ONLY_DOUBLES,),
         in_chains=True,
@@ -242,7 +242,7 @@ TECHNIQUES = (
         hand_words.odd_or_even,
         "Each curve swaps across for up or down. So with an even number of curves the wire runs "
         "the same way at both terminals, and with an odd number it does not.",
-        "logic2-5x5-ns2c-xxxx1-xxxxx-xx-9S4B5E4",
+        "logic2-5x5-ns4c-xxxx1-xxxx3-xx-18S1E4",
         needs=(Need.CURVES,),
     ),
     Technique(
@@ -253,7 +253,7 @@ TECHNIQUES = (
         thrift_words.too_dear,
         "With at most three of a scarce part to spare, a loose end does not go a way from which it "
         "would take more of them to reach a terminal.",
-        "logic2-5x5-ns2c-xxxxx-xxxxx-xx-S3E19H",
+        "logic2-5x5-ns4c-xxxx3-4xxxx-xx-3E18S1H",
         needs=(Need.COUNT,),
         is_slow=True,
     ),
@@ -309,7 +309,7 @@ TECHNIQUES = (
         thrift_words.stretches,
         "A stretch of wire along a row has a curve or a terminal at each end. Add up the curves "
         "that the rows already need: what is left limits the stretches in each. So for columns.",
-        "logic2-5x5-ns2c-xxxxx-xxxxx-xx-1H13E7S1",
+        "logic2-5x5-ns5c-xxxxx-x4xxx-xx-4H7E1S1H4H3",
         needs=(Need.CURVES,),
         is_slow=True,
     ),

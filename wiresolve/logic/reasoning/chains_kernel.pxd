@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CELL, CURVE, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM, STRAIGHT
-cdef int UNDECIDED, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
+cdef int UNDECIDED, EACH_LINE, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
 cdef uint64_t GOLDEN, LOW_64
 
 cdef class Suppose(Rule):

@@ -11,6 +11,7 @@ from wiresolve.logic.reasoning.codes import (
     CELL,
     CURVE,
     EACH_CELL,
+    EACH_LINE,
     LOOSE_END,
     NEAR_CELL,
     NEAR_LINE,
@@ -100,6 +101,8 @@ class Suppose(Rule):
                 if is_found:
                     self.chain_rule[length], self.chain_place[length] = rule.number, place
                     return True
+                if length > 1:
+                    rule.is_live(sheet)  # as the deeper search has asked it of other marks
             rule = rule.after
         return False
 
@@ -119,7 +122,7 @@ class Suppose(Rule):
         for left in range(length, 0, -1):
             rule = self.first
             while rule is not None:
-                if rule.number == self.chain_rule[left]:
+                if rule.number == self.chain_rule[left] and rule.is_live(sheet):
                     rule.take(sheet, self.chain_place[left])
                 rule = rule.after
             self.close_cells(sheet)
@@ -130,7 +133,7 @@ class Suppose(Rule):
         """Make the mark, and return how many there were before it."""
         marks, rule = sheet.marks, self.first
         while rule is not None:
-            rule.was_live = rule.tried == EACH_CELL and rule.is_live(sheet)
+            rule.was_live = rule.tried in (EACH_CELL, EACH_LINE) and rule.is_live(sheet)
             rule = rule.after
         sheet.mark(mark)
         self.close_cells(sheet)
@@ -177,7 +180,7 @@ class Suppose(Rule):
             return max(self.near[bottom + at] - sheet.size, 0)
         if tried == EACH_CELL:
             return at if sheet.open[at] else 0
-        return 1
+        return at if tried == EACH_LINE else 1
 
 
 class Glance(Suppose):
@@ -189,7 +192,7 @@ class Glance(Suppose):
 
     def is_live(self, sheet: Sheet) -> bool:
         self.spare = min(sheet.spare(STRAIGHT), sheet.spare(CURVE))
-        if sheet.has_only_doubles():
+        if sheet.doubles:
             self.spare = 0  # any mark may leave a run odd
         return True
 
@@ -218,9 +221,11 @@ class Glance(Suppose):
 def where(rule: Rule, steps_left: int) -> int:
     """Where a chain must try a rule.
 
-    One for EACH_CELL waits on a count. If that was already met, it has done all that it can away
-    from the change. And where the count is overrun, any cell shows it.
+    One for each cell or line waits on a count. If that was already met, it has done all that it
+    can away from the change. And where a count of shapes is overrun, any cell shows it.
     """
+    if rule.tried == EACH_LINE and rule.was_live:
+        return NEAR_LINE
     is_near = rule.tried == EACH_CELL and (rule.was_live or steps_left == 1)
     return NEAR_CELL if is_near or rule.tried == LOOSE_END else rule.tried
 
@@ -230,7 +235,7 @@ def count_places(sheet: Sheet, rule: Rule, tried: int, listed: int) -> int:
         return 0
     if tried in (NEAR_CELL, NEAR_LINE):
         return listed
-    return sheet.size if tried == EACH_CELL else 1
+    return sheet.size if tried == EACH_CELL else sheet.lines if tried == EACH_LINE else 1
 
 
 def is_unshaped(sheet: Sheet, cell: int) -> bool:

@@ -8,6 +8,7 @@ from wiresolve.logic.reasoning.codes import (
     NEVER,
     NORTH_SOUTH,
     SPOKEN_FOR,
+    STRAIGHT,
     give_arrays,
 )
 from wiresolve.logic.reasoning.sheet_kernel import Rule, Sheet
@@ -92,6 +93,8 @@ class OddOrEven(Rule):
 class EvenRuns(Rule):
     """A run is the straight cells between two that turn, are laid or are terminals.
 
+    It applies once every single straight is taken by a cell that is a run by itself.
+
     Link `at` joins cell `at` of the line to the next. `behind` and `ahead` say whether a run
     through it can have an EVEN or an ODD number of straight cells on that side of it.
     """
@@ -104,7 +107,14 @@ class EvenRuns(Rule):
         give_arrays(self, "behind ahead goes_on")
 
     def is_live(self, sheet: Sheet) -> bool:
-        return sheet.has_only_doubles()
+        singles = sheet.straights + sheet.wild
+        if not sheet.doubles or sheet.tally[STRAIGHT] < singles:
+            return False
+        self.spare = singles - sheet.laid_straights
+        for cell in range(sheet.size if self.spare else 0):
+            self.spare -= is_lone(sheet, cell)
+        self.has_singles = singles > sheet.laid_straights
+        return self.spare <= 0
 
     def apply(self, sheet: Sheet, line: int) -> None:
         first, side, links = (
@@ -113,9 +123,13 @@ class EvenRuns(Rule):
             sheet.line_length[line] - 1,
         )
         step, back, behind, ahead = sheet.step_to[side], sheet.opposite(side), 0, 0
+        sheet.say(-self.spare, 0)
+        if self.spare < 0:
+            sheet.broken = True
+            return
         for at in range(links):
-            behind = run_into(sheet, first + at * step, back, behind)
-            ahead = run_into(sheet, first + (links - at) * step, side, ahead)
+            behind = self.run_into(sheet, first + at * step, back, behind)
+            ahead = self.run_into(sheet, first + (links - at) * step, side, ahead)
             self.behind[at], self.ahead[links - 1 - at] = behind, ahead
         for at in range(links):
             cell = first + at * step
@@ -134,18 +148,29 @@ class EvenRuns(Rule):
             elif self.goes_on[at]:
                 sheet.link(cell, 1 << side)
 
+    def run_into(self, sheet: Sheet, cell: int, side: int, beyond: int) -> int:
+        """The parities of a run that enters a cell heading for a side, from those of the next."""
+        if not sheet.takes_part(cell) or (self.has_singles and is_lone(sheet, cell)):
+            return EVEN
+        across, wired = NORTH_SOUTH if side % 2 else EAST_WEST, sheet.wired[cell]
+        ways, parities = sheet.open[cell] | wired, 0
+        if ways & across and not wired & 1 << side:
+            parities = EVEN
+        if ways & 1 << side and not wired & across:
+            parities |= (ODD if beyond & EVEN else 0) | (EVEN if beyond & ODD else 0)
+        return parities
 
-def run_into(sheet: Sheet, cell: int, side: int, beyond: int) -> int:
-    """The parities of a run that enters a cell heading for a side, given those from the next."""
-    if sheet.clue[cell] & ALL_SIDES or cell in (sheet.start, sheet.end):
-        return EVEN
-    across, wired = NORTH_SOUTH if side % 2 else EAST_WEST, sheet.wired[cell]
-    ways, parities = sheet.open[cell] | wired, 0
-    if ways & across and not wired & 1 << side:
-        parities = EVEN
-    if ways & 1 << side and not wired & across:
-        parities |= (ODD if beyond & EVEN else 0) | (EVEN if beyond & ODD else 0)
-    return parities
+
+def is_lone(sheet: Sheet, cell: int) -> bool:
+    """Whether it is a finished straight that no double could cover."""
+    if sheet.shape[cell] != STRAIGHT or not sheet.takes_part(cell):
+        return False
+    for side in range(4):
+        other = cell + sheet.step_to[side]
+        is_next = sheet.wired[cell] & 1 << side and sheet.takes_part(other)
+        if is_next and not sheet.must_take(other, CURVE):
+            return False
+    return True
 
 
 class RoomForDoubles(Rule):

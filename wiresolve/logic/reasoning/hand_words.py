@@ -65,7 +65,10 @@ def odd_or_even(it: Facts) -> Words:
 
 
 def even_runs(it: Facts) -> Words:
-    says = f"straights come only as doubles, so a run along {it.line} has an even number of them"
+    if it.figures[0]:
+        says = "more straight cells stand alone, between turns, than the hand has single parts for"
+        return Words("the single straights in the hand", says, it.line.cells)
+    says = f"the only straights left are doubles, so a run along {it.line} has an even number"
     if it.broken:
         says += f". But the one through {cells_named(it.cited)} cannot"
     if links := [mark for mark in it.marks if mark.wire]:

@@ -55,7 +55,6 @@ cdef class Sheet:
     cdef int cell_in(self, int line, int at) noexcept
     cdef int to_go(self, int line) noexcept
     cdef int spare(self, int shape) noexcept
-    cdef bint has_only_doubles(self) noexcept
     cdef bint must_take(self, int cell, int shape) noexcept
     cdef int mark_of(self, int cell, int what, int wire) noexcept
     cdef int cell_of(self, int mark) noexcept

@@ -248,10 +248,6 @@ class Sheet:
         """How many more cells can take the shape, after those that have it or must."""
         return self.most[shape] - self.tally[shape] - self.tally[shape + SPOKEN_FOR]
 
-    def has_only_doubles(self) -> bool:
-        """Whether the hand has doubles, and no other part that can run straight."""
-        return self.doubles > 0 and self.straights + self.wild == self.laid_straights
-
     def must_take(self, cell: int, shape: int) -> bool:
         return self.shape[cell] in (shape, shape + SPOKEN_FOR)
 

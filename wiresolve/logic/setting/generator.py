@@ -111,7 +111,7 @@ class _Generator:
 
     def _attempt(self, is_fussy: bool, apart: bool) -> GradedPuzzle | None:
         request, setter = self._request, self._setter
-        if not (route := self._routes.plant(apart)):
+        if not (route := self._routes.plant(is_fussy=is_fussy, apart=apart)):
             return None
         dealt = deal(route, request, setter.chance, ())
         in_haste = request.theme == CLASSIC.name or request.level == "expert"

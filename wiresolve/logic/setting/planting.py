@@ -30,21 +30,27 @@ RUN_ODDS = {
 class Routes:
     def __init__(self, request: Request, sheet: Sheet, chance: Chance) -> None:
         self._request, self._chance, self._planter = request, chance, Planter(sheet, chance)
-        self._planter.favour(RUN_ODDS.get(request.theme, []))
+        # Counted doubles say the most where the other straights stand alone.
+        for_doubles = [2 * request.cells, request.cells, 14 * request.doubles]
+        self._planter.favour(RUN_ODDS.get(request.theme, for_doubles))
         self._lengths = [_lengths(request, *it) for it in (COVERED[request.theme], COVERED_APART)]
 
-    def plant(self, apart: bool) -> list[int] | None:
+    def plant(self, *, is_fussy: bool, apart: bool) -> list[int] | None:
         """The cells of a good-looking route, if this try gives one."""
         shortest, longest = self._lengths[apart and self._request.theme == CLASSIC.name]
         length = shortest + self._chance.below(longest - shortest + 1)
-        is_good = self._grow(length, apart) and self._planter.fills_the_board()
+        is_good = self._grow(length, is_fussy, apart) and self._planter.fills_the_board()
         return self._planter.cells() if is_good else None
 
-    def _grow(self, length: int, apart: bool) -> bool:
+    def _grow(self, length: int, is_fussy: bool, apart: bool) -> bool:
         planter, request = self._planter, self._request
         if request.theme == CLASSIC.name:
-            if not planter.wander(length, apart):
+            by_runs = is_fussy and request.doubles and request.level != "easy"
+            if not (
+                planter.stride(length, length, length) if by_runs else planter.wander(length, apart)
+            ):
                 return False
+            length = planter.length
             # The bounds hold whether or not the terminals are counted among the cells.
             return length <= 5 * (planter.turns(1) + planter.turns(-1)) <= 4 * (length - 2)
         if request.theme == ZIGZAG.name:

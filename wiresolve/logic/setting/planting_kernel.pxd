@@ -16,7 +16,7 @@ cdef class Chance:
 cdef class Planter:
     cdef Sheet sheet
     cdef Chance chance
-    cdef int length
+    cdef readonly int length
     cdef int[128] odds, run_odds
     cdef int[2048] route, position
 

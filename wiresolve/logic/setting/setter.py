@@ -6,6 +6,7 @@ from dataclasses import replace
 from wiresolve.common.limits import Deadline
 from wiresolve.common.seeds import derive_seed
 from wiresolve.logic.clues import Clues, LaidWire
+from wiresolve.logic.parts_on_route import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.reasoning import codes
 from wiresolve.logic.reasoning.numbering import Numbering, Stock, clue_codes, meter_codes, ports_of
@@ -94,15 +95,19 @@ def set_route(
     if given.hand is None:
         laid = {setter.numbering.number(wire.cell) for wire in given.clues.laid}
         dealt = deal(cells, request, setter.chance, laid)
-    else:  # laying wire could take the place that a wild part or a double needs
-        stock = Stock.of(given)
-        dealt = Deal(stock, set(cells if stock.wild or stock.doubles else ()))
-    if not (
-        dealt and setter.thin(cells, dealt) and quality.has_its_level(setter.reasoner, request)
-    ):
+    else:
+        special = [it for it in parts_on_route(given, route) if it.part not in (STRAIGHT, CURVE)]
+        unlaid = {setter.numbering.number(cell) for it in special for cell in it.cells}
+        dealt = Deal(Stock.of(given), unlaid)
+    if not dealt or not setter.thin(cells, dealt):
+        return None
+    if not quality.has_its_level(setter.reasoner, request):
         return None
     made = setter.puzzle(cells, dealt.stock)
-    return replace(made, hand=given.hand) if given.hand and dealt.unlaid else made
+    if given.hand is None or made.hand is None:
+        return made
+    hand = replace(given.hand, straight=made.hand.straight, curve=made.hand.curve)
+    return replace(made, hand=hand)
 
 
 def _partners(request: Request, numbering: Numbering) -> dict[int, int]:
