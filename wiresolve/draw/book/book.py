@@ -160,7 +160,9 @@ class Book:
 
         for lessons, panels in runs:
             column = lesson_pages(document.fonts, fit.width, lessons)
-            for side in text_sides(document, f"{panels[0].section}: what is new", column):
+            for side in text_sides(
+                document, f"{panels[0].section}: what is new", column, even=True
+            ):
                 yield side._replace(chapters=begun(panels[:1]))
             for page in paginate(panels, fit):
                 pages.append(page)

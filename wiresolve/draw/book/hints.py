@@ -8,7 +8,7 @@ from wiresolve.draw.book.entries import Hint
 from wiresolve.draw.book.pages import TOP, Side, body, chapter
 from wiresolve.draw.logic_artwork import logic_picture
 from wiresolve.draw.palette import GREY
-from wiresolve.draw.pdf.column import Column
+from wiresolve.draw.pdf.column import LEADING, Column
 from wiresolve.draw.pdf.document import Document, Rendered
 from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked, zoomed
 from wiresolve.logic import LogicPuzzle
@@ -41,13 +41,15 @@ def set_why(document: Document, puzzle: LogicPuzzle, hint: Hint) -> Rendered:
     (page_width, page_height), fonts = body(document), document.fonts
     board = logic_picture(puzzle, marks=[*links_laid(puzzle.clues), *hint.marks], step=hint.step)
     beside = page_width - INDENT - ZOOM * board.width - GAP
-    # Two columns of hints would often leave the lower half of a page empty.
-    if page_width < 3 * WHY_WIDTH and beside >= LEAST_BESIDE and ZOOM * board.height < page_height:
+    # The words need this much width to keep within about half of the page's height.
+    least = 2 * fonts.width(hint.why, SIZE) * LEADING * SIZE / page_height
+    fits_beside = beside >= max(least, LEAST_BESIDE) and ZOOM * board.height < page_height
+    if fits_beside and page_width < 3 * WHY_WIDTH:  # two columns would leave pages half empty
         words = Column(fonts, beside, SIZE)
         words.text(hint.why)
         both = side_by_side([zoomed(board, ZOOM), words.picture()], GAP)
         return document.render(Picture(page_width, both.height + GAP, (Placed(both, INDENT, 0),)))
-    words = Column(fonts, _spanning(document, WHY_WIDTH, ZOOM * board.width), SIZE)
+    words = Column(fonts, _spanning(document, WHY_WIDTH, max(least, ZOOM * board.width)), SIZE)
     words.text(hint.why)
     room = max(page_height - 2 * GAP - words.height, 4 * GAP)
     shown = zoomed(board, min(ZOOM, words.width / board.width, room / board.height))

@@ -43,10 +43,14 @@ def chapter(name: str, sides: Sequence[Side]) -> list[Side]:
     return [*(first._replace(chapters=[Chapter(name)]) for first in sides[:1]), *sides[1:]]
 
 
-def text_sides(document: Document, heading: str, column: Column) -> list[Side]:
-    """A column over as many pages as it needs."""
+def text_sides(document: Document, heading: str, column: Column, even: bool = False) -> list[Side]:
+    """A column over as many pages as it needs: each full in turn, or all about as full."""
     _, room = body(document)
-    placed = (Placed(part, 0, TOP, min(1, room / part.height)) for part in column.parts(room))
+    parts = list(column.parts(room))
+    if even:
+        tighter = (list(column.parts(room * tenths / 10)) for tenths in range(5, 11))
+        parts = next(each for each in tighter if len(each) == len(parts))
+    placed = (Placed(part, 0, TOP, min(1, room / part.height)) for part in parts)
     return [Side(heading, partial(document.draw, part)) for part in placed]
 
 
