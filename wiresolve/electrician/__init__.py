@@ -5,9 +5,8 @@ from wiresolve.electrician.card_texts import EventCard, event_cards
 from wiresolve.electrician.cards import Event
 from wiresolve.electrician.game import Game, View
 from wiresolve.electrician.game_loop import play_game, play_on
-from wiresolve.electrician.measures.balance import balance
 from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
-from wiresolve.electrician.measures.simulate import compare, simulate
+from wiresolve.electrician.measures.simulate import balance, compare, simulate
 from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.moves import (
     Accept,

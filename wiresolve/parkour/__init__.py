@@ -7,9 +7,8 @@ from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.companion import Awaited, Companion
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.known_deal import Solution, solve
-from wiresolve.parkour.measures.balance import balance
 from wiresolve.parkour.measures.figures import BotFigures, Simulation
-from wiresolve.parkour.measures.simulate import compare, simulate
+from wiresolve.parkour.measures.simulate import balance, compare, simulate
 from wiresolve.parkour.move_notation import parse_move
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.shortlist import sensible_moves
