@@ -1,18 +1,22 @@
 """A run: an experiment played batch by batch, which can be stopped without losing its figures."""
 
-from collections.abc import Callable, Iterator, Mapping
+import csv
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import TypeVar
 
+from wiresolve.common import outputs
 from wiresolve.common.errors import Interrupted
-from wiresolve.common.files import FilePath
+from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed
-from wiresolve.lab.csv_rows import row_writer
+from wiresolve.common.text import printable
 from wiresolve.lab.executors import WorkersLostError, Workplace
 from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
-from wiresolve.lab.study import Findings, Study
+from wiresolve.lab.study import Findings, Row, Study
 from wiresolve.rules.rules_file import Rules
 
 T = TypeVar("T")
@@ -120,3 +124,30 @@ def _batches(start: int, games: int, place: Workplace) -> Iterator[range]:
         size = max(1, min(largest, games // fewest, start // 4, games - start))
         yield range(start, start + size)
         start += size
+
+
+@contextmanager
+def row_writer(path: FilePath | None) -> Iterator[Callable[[Sequence[Row]], None]]:
+    """Yields a function that adds rows to the CSV file, which appears if the block ends well."""
+    if path is None:
+        yield lambda rows: None
+        return
+    check_writable(path)
+    with outputs.streaming(path) as add:
+        writer, headed = csv.writer(SimpleNamespace(write=add)), False
+
+        def write(rows: Sequence[Row]) -> None:
+            nonlocal headed
+            lines = [[_cell(value) for value in row.values()] for row in rows]
+            writer.writerows(lines if headed else [list(rows[0]), *lines])
+            headed = True
+
+        yield write
+
+
+def _cell(value: int | str) -> int | str:
+    """A spreadsheet must not run a bot's or a variant's name as a formula."""
+    if isinstance(value, int):
+        return value
+    text = printable(value)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
