@@ -115,9 +115,9 @@ class Checker {
   edit(change, gesture) {
     this.question = { ...this.question, ...change };
     this.history.record(this.question, gesture);
+    this.answer();
     // The old layout stays as long as the old verdict, so that a quick answer does not flicker.
     if (change.board) this.draw(this.layout);
-    this.answer();
   }
 
   /** An edit that the controls did not make, so they are redrawn too. @param {Partial<Question>} change */
@@ -129,8 +129,8 @@ class Checker {
   /** @param {Question} question */
   restore(question) {
     this.question = question;
-    this.draw({});
     this.answer();
+    this.draw({});
     this.drawControls();
   }
 

@@ -34,7 +34,8 @@ export class AnswerPanel {
     this.#grace = setTimeout(() => {
       const height = this.element.offsetHeight;
       const stop = button("Cancel", () => this.#cancel(), { kind: "quiet" });
-      const words = [h("span.spinner"), `${this.options.busy}…`, !this.options.minor && stop];
+      const { busy, minor } = this.options;
+      const words = minor ? `${busy}…` : [h("span.spinner"), `${busy}…`, stop];
       this.#blank(h("div.row.awaited", { style: { "min-height": `${height}px` } }, words));
       this.element.ariaBusy = "true";
     }, GRACE_MS);
