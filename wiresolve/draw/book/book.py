@@ -12,12 +12,11 @@ from wiresolve.common.text import counted, listed
 from wiresolve.draw.book import hints
 from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
 from wiresolve.draw.book.front import check_front, paragraphs
-from wiresolve.draw.book.legend import signs_in
 from wiresolve.draw.book.lessons import lesson_pages, lessons_for
 from wiresolve.draw.book.pages import Chapter, Side, bind, body, chapter, draw_panels, text_sides
 from wiresolve.draw.book.pagination import Fit, Page, Panel, paginate
 from wiresolve.draw.book.panels import answer_panels, puzzle_panel
-from wiresolve.draw.book.rules_pages import logic_rules, plain_rules
+from wiresolve.draw.book.rules_pages import logic_rules, plain_rules, signs_in
 from wiresolve.draw.book.title_page import front_sides
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered

@@ -1,19 +1,23 @@
 """What a book keeps of each puzzle: its pictures, ready to place, and the words beside them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from string import ascii_lowercase
 
-from wiresolve.draw.artwork import CELL, MARGIN, board_picture
+from wiresolve.draw.artwork import CELL, MARGIN, board_picture, counted_part
 from wiresolve.draw.book.entries import Entry, LogicEntry, PlainEntry
 from wiresolve.draw.book.pagination import ID_SIZE, Fit, Panel, Slot
-from wiresolve.draw.book.ticks import ticks
 from wiresolve.draw.logic_artwork import logic_picture
+from wiresolve.draw.palette import GREY
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered
 from wiresolve.draw.pdf.fonts import Fonts
 from wiresolve.draw.pdf.legible import SMALLEST_TYPE
-from wiresolve.draw.shapes import Label, Picture, Placed, side_by_side, stacked, zoomed
+from wiresolve.draw.shapes import Box, Label, Picture, Placed, Shape, side_by_side, stacked, zoomed
+from wiresolve.logic.forms.hand_form import kinds_held
 from wiresolve.logic.setting.themes import THEMES, theme_of
+from wiresolve.puzzle.hand import Hand
+from wiresolve.puzzle.parts import Part
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
@@ -21,6 +25,12 @@ RULE_SIZE = 15
 PARTS_ZOOM = 0.53  # at which a box is 3 mm wide
 BOARD_SHARE = 0.7  # of a page's height, that a large board is sure to get
 LONGEST_ID = 1000  # letters: nobody would retype more
+
+# The boxes to tick off as parts are used
+ROW, ZOOM = 31, 0.56
+BOX, PITCH = 16, 19
+BETWEEN_FIVES, BETWEEN_KINDS = 6, 12
+MOST_BOXES = 12  # of one kind: a larger count is only a number
 
 
 def puzzle_panel(document: Document, entry: Entry, fit: Fit, ids: bool) -> Panel:
@@ -89,3 +99,34 @@ def answer_panels(document: Document, entry: Entry, fit: Fit) -> list[Panel]:
         _set(document, Panel(_unset(picture), "Answers", letter), picture, fit)
         for letter, picture in zip(letters, pictures, strict=False)
     ]
+
+
+@lru_cache(maxsize=512)
+def ticks(
+    hand: Hand, width: float, long_double: bool = True, endless: frozenset[Part] = frozenset()
+) -> Picture:
+    """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
+    if not (hand or endless):
+        return Picture(width, ROW, (Label((0, 20), "No parts.", 17, GREY),))
+    shapes: list[Shape] = []
+    left = top = 0.0
+    for part, count in kinds_held(hand, endless).items():
+        name = counted_part(part, count, long_double)
+        indent = ZOOM * name.width + 5
+        boxes = count if count and count <= MOST_BOXES else 0
+        if left and left + indent + _offset(boxes) > width:
+            left, top = 0, top + ROW
+        shapes.append(Placed(name, left, top, ZOOM))
+        across = max(5, 5 * int((width - indent + BETWEEN_FIVES) / _offset(5)))
+        across = boxes if indent + _offset(boxes) <= width else across
+        for at in range(boxes):
+            column = at % across
+            top += (PITCH + 2) * (at > 0 and column == 0)
+            y = top + (ZOOM * CELL - BOX) / 2
+            shapes.append(Box(left + indent + _offset(column), y, BOX, BOX, None, GREY, 1.2))
+        left += indent + _offset(min(boxes, across)) + BETWEEN_KINDS
+    return Picture(width, top + ROW, tuple(shapes))
+
+
+def _offset(boxes: int) -> float:
+    return PITCH * boxes + BETWEEN_FIVES * (boxes // 5)

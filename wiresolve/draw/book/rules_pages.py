@@ -1,6 +1,6 @@
 """For each kind of puzzle: its rules, a legend and a worked example.
 
-They explain only the signs that the book holds, as `legend.signs_in` names them.
+They explain only the signs that the book holds, as `signs_in` names them.
 """
 
 from collections.abc import Iterable, Sequence, Set
@@ -20,6 +20,7 @@ from wiresolve.draw.artwork import (
     towards,
     wire,
 )
+from wiresolve.draw.book.entries import Entry, LogicEntry
 from wiresolve.draw.logic_artwork import house, logic_picture, meter
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.fonts import Fonts
@@ -29,7 +30,7 @@ from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, follow
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import Part
+from wiresolve.puzzle.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.solve import solve
 
@@ -37,6 +38,13 @@ GAP = 22
 SYMBOL_ZOOM = 0.48
 WIDE = 440  # a page that has room for two columns of words, or for three examples
 ONE = 1, 1  # the cell that a symbol is drawn in
+_PART_SIGNS = {
+    Part.STRAIGHT: "straight",
+    Part.CURVE: "curve",
+    Part.THREE_WAY: "wild",
+    Part.FOUR_WAY: "wild",
+    Part.DOUBLE_STRAIGHT: "double",
+}
 
 
 def _links(start: Cell, steps: str) -> tuple[Mark, ...]:
@@ -253,3 +261,25 @@ def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: 
         columns.append(column.picture())
     for first in range(0, len(columns), across):
         page.figure(side_by_side(columns[first : first + across], GAP))
+
+
+def signs_in(entry: Entry) -> frozenset[str]:
+    """Of obstacle, house, laid, laid-terminal, meter, hand, no-hand, straight, curve, wild,
+    double, endless and race.
+    """
+    shown = {"obstacle": bool(entry.board.obstacles)}
+    if isinstance(entry, LogicEntry):
+        puzzle, clues = entry.puzzle, entry.puzzle.clues
+        hands, endless = [] if puzzle.hand is None else [puzzle.hand], puzzle.endless
+        shown |= {
+            "house": bool(clues.houses),
+            "laid": any(len(wire.ports) == 2 for wire in clues.laid),
+            "laid-terminal": any(len(wire.ports) == 1 for wire in clues.laid),
+            "meter": any(meter is not None for meter in (*clues.rows, *clues.columns)),
+        }
+    else:
+        hands, endless = list(entry.hands), frozenset()
+    shown |= {"hand": bool(hands), "no-hand": not hands, "race": len(hands) > 1}
+    shown["endless"] = bool(endless)
+    parts = endless | {part for hand in hands for part in PARTS if hand[part]}
+    return frozenset({sign for sign in shown if shown[sign]} | {_PART_SIGNS[p] for p in parts})
