@@ -46,11 +46,6 @@ def lessons_for(entry: Entry) -> frozenset[str]:
     return frozenset([*themes, *entry.solution.techniques])
 
 
-def in_order(names: Collection[str]) -> list[Lesson]:
-    """The themes, and then the techniques from the easiest."""
-    return [lesson(name) for name in (*THEMES, *BY_NAME) if name in names]
-
-
 @cache
 def lesson(name: str) -> Lesson:
     if theme := THEMES.get(name):
@@ -64,8 +59,9 @@ def lesson(name: str) -> Lesson:
 
 
 def lesson_pages(fonts: Fonts, width: float, names: Collection[str]) -> Column:
+    """The themes, and then the techniques from the easiest."""
     page = Column(fonts, width, SIZE)
-    for taught in in_order(names):
+    for taught in (lesson(name) for name in (*THEMES, *BY_NAME) if name in names):
         if not page.height:
             page.text(NOTE, colour=GREY)
             page.skip(GAP / 2)

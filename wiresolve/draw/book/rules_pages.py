@@ -4,7 +4,6 @@ They explain only the signs that the book holds, as `signs_in` names them.
 """
 
 from collections.abc import Iterable, Sequence, Set
-from itertools import pairwise
 
 from wiresolve.draw.artwork import (
     CELL,
@@ -26,8 +25,9 @@ from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.fonts import Fonts
 from wiresolve.draw.shapes import Picture, Shape, side_by_side, stacked, zoomed
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark, Step
+from wiresolve.logic.steps import links_along
 from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Cell, follow
+from wiresolve.puzzle.grid import Cell
 from wiresolve.puzzle.hand import Hand
 from wiresolve.puzzle.layout import Placement
 from wiresolve.puzzle.parts import PARTS, Part
@@ -47,10 +47,6 @@ _PART_SIGNS = {
 }
 
 
-def _links(start: Cell, steps: str) -> tuple[Mark, ...]:
-    return tuple(Mark(cells, True) for cells in pairwise(follow(start, steps)))
-
-
 def _step(says: str, because: Iterable[Cell], *marks: Mark) -> Step:
     return Step("", "easy", says, tuple(because), marks)
 
@@ -65,25 +61,25 @@ LOGIC_STEPS = (
     _step(
         "S can only go down. Column 1 then has its 2 cells, so the rest of it is empty.",
         [(1, y) for y in range(1, 5)],
-        *_links((1, 1), "SE"),
+        *links_along((1, 1), "SE"),
         Mark(((1, 3),), False),
         Mark(((1, 4),), False),
     ),
     _step(
         "The house has two neighbours, so it takes both. Laid wire goes on from both its ends.",
         [(4, 1), (4, 3)],
-        *_links((3, 2), "NESSW"),
+        *links_along((3, 2), "NESSW"),
     ),
     _step(
         "Going down from (3, 2) would close a loop, and its right is full. So it goes left.",
         [(3, 2), (3, 3)],
-        *_links((3, 2), "W"),
+        *links_along((3, 2), "W"),
         Mark(((3, 2), (3, 3)), False),
     ),
     _step(
         "One straight and one curve are left. Going down would take two curves, so go left.",
         [(2, 3), (3, 3), (3, 4)],
-        *_links((3, 3), "WS"),
+        *links_along((3, 3), "WS"),
     ),
 )
 
