@@ -53,10 +53,8 @@ def _after_run(position: P, run: Run, deck: Cards) -> P:
             lane = (deck[top],)
         top += 1
     earned = min(cards_earned(len(run.payments), rules), len(deck) - top)
-    hand, lanes = (
-        without(position.hand, run.cards) + picked_up(passed, rules),
-        (lane,) if lane else (),
-    )
+    hand = without(position.hand, run.cards) + picked_up(passed, rules)
+    lanes = (lane,) if lane else ()
     score, run_up = position.score + len(passed), run_up_after(passed[-1], rules)
     stopped = type(position)(rules, hand, lanes, deck[:top], score, earned, run_up)
     return _draw(stopped, earned, deck) if earned and not rules.parkour.decline_draw else stopped

@@ -18,10 +18,8 @@ def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:
     A badge, such as the disc round a meter's number, grows with its label. Where it would outgrow
     its cell, a dark label stands without it, and a white one that is too large is left out.
     """
-    size, kept = (
-        ceil(20 * SMALLEST_TYPE / zoom) / 20,
-        list[Shape](),
-    )  # few sizes, so they are reused
+    size = ceil(20 * SMALLEST_TYPE / zoom) / 20  # few sizes, so they are reused
+    kept: list[Shape] = []
     for shape in shapes:
         if not isinstance(shape, Label) or shape.size >= size:
             kept.append(shape)

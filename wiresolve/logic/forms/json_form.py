@@ -50,8 +50,6 @@ def _read_board(written: object, clues: Clues) -> tuple[Board, Clues]:
     if re.fullmatch(r"[.#/\n]+", text):
         laid = {cell: ports.upper() for cell, ports in clues.laid}
         marked, laid = ends_at_edge(re.findall("[.#]+", text), laid)
-        text, clues = (
-            "/".join(marked),
-            replace(clues, laid=tuple(map(LaidWire._make, laid.items()))),
-        )
+        text = "/".join(marked)
+        clues = replace(clues, laid=tuple(map(LaidWire._make, laid.items())))
     return Board.parse(text), clues
