@@ -55,7 +55,7 @@ class Solution:
     @property
     def sticking_points(self) -> tuple[int, ...]:
         """The places in `steps` where a solver is likeliest to be stuck, in order."""
-        return effort.sticking_points(self._reasons, self._openings)
+        return effort.sticking_points(self._reasons, lambda: self._openings)
 
     @cached_property
     def _openings(self) -> list[int]:

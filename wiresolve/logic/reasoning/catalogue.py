@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from functools import partial
-from typing import NamedTuple
 
 from wiresolve.logic.reasoning import (
     chains_kernel,
@@ -417,37 +416,22 @@ BY_NAME = {technique.name: technique for technique in TECHNIQUES}
 _NUMBERED = list(enumerate(TECHNIQUES))
 
 
-class Rules(NamedTuple):
-    """New kernels for one sheet, in linked lists."""
-
-    closing: Rule  # the first, which closes finished cells
-    at_cell: Rule | None  # the other easy ones
-    at_line: Rule | None
-    surveys: Rule | None  # the rest
-    quick: Rule | None  # and those again, in two lists
-    slow: Rule | None
-
-
-def linked_rules() -> Rules:
+def linked_rules() -> tuple[Rule, Rule | None, Rule | None, Rule | None]:
+    """New kernels: the one that closes cells, the easy ones for cells and lines, and the rest."""
     in_chains = _linked([each for each in _NUMBERED if each[1].in_chains])
     easy = [each for each in _NUMBERED[1:] if each[1].level == "easy"]
     surveys, closing = _NUMBERED[1 + len(easy) :], _linked(_NUMBERED[:1])
     assert closing is not None
-    return Rules(
-        closing,
-        _linked([each for each in easy if each[1].tried == NEAR_CELL]),
-        _linked([each for each in easy if each[1].tried == NEAR_LINE]),
-        _linked(surveys, in_chains),
-        _linked([each for each in surveys if not each[1].is_slow]),
-        _linked([each for each in surveys if each[1].is_slow], in_chains),
-    )
+    at_cell = _linked([each for each in easy if each[1].tried == NEAR_CELL])
+    at_line = _linked([each for each in easy if each[1].tried == NEAR_LINE])
+    return closing, at_cell, at_line, _linked(surveys, in_chains)
 
 
 def _linked(numbered: list[tuple[int, Technique]], in_chains: Rule | None = None) -> Rule | None:
     first = None
     for number, technique in reversed(numbered):
         rule = technique.kernel()
-        rule.enrol(number, LEVELS.index(technique.level), technique.tried, first)
+        rule.enrol(number, LEVELS.index(technique.level), technique.tried, technique.is_slow, first)
         if isinstance(rule, chains_kernel.Suppose):
             rule.first = in_chains
         first = rule

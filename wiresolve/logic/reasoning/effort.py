@@ -3,7 +3,7 @@
 Pelánek found that of people's times at Sudoku. The weights here have not been tried on people.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.steps import LEVELS
@@ -20,7 +20,9 @@ def of_step(reason: Reason, openings: int) -> int:
     return weight + 2 * weight // openings
 
 
-def sticking_points(reasons: Sequence[Reason], openings: Sequence[int]) -> tuple[int, ...]:
+def sticking_points(
+    reasons: Sequence[Reason], count_open: Callable[[], list[int]]
+) -> tuple[int, ...]:
     """The steps of the hardest level. In an easy puzzle, those with the fewest others open.
 
     Tidying up does not count. Nor, in an easy puzzle with meters, does following the wire.
@@ -31,5 +33,6 @@ def sticking_points(reasons: Sequence[Reason], openings: Sequence[int]) -> tuple
         return tuple(at for at in steps if reasons[at].level == hardest)
     early = [at for at in steps if 4 * at < 3 * len(reasons)]
     steps = [at for at in early if reasons[at].name.startswith("meter")] or early or steps
+    openings = count_open()
     fewest = min((openings[at] for at in steps), default=0)
     return tuple(at for at in steps if openings[at] == fewest)

@@ -3,13 +3,13 @@ cimport cython
 from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int CELL, EACH_CELL, EACH_LINE, EACH_MARK, EASY, EXPERT, NEAR_CELL, NEAR_LINE, NEVER, ON
-cdef int UNDECIDED, LOOSE_END, LEADS_FAR, MARKS_FOR_A_STEP
+cdef int UNDECIDED, LOOSE_END, ANY_SPEED, QUICK, SLOW, LEADS_FAR, MARKS_FOR_A_STEP
 
 @cython.final
 cdef class Reasoner:
     cdef readonly Sheet sheet
     cdef object check
-    cdef Rule closing, at_cell, at_line, surveys, quick, slow
+    cdef Rule closing, at_cell, at_line, surveys
     cdef readonly long long work
     cdef readonly int hardest
     cdef int resume
@@ -27,7 +27,7 @@ cdef class Reasoner:
     cdef inline bint take(self, Rule rule, int place) noexcept
     cpdef bint close_next_cell(self) noexcept
     cdef inline bint easy_step(self) noexcept
-    cdef bint survey_by(self, Rule rule, int level)
+    cdef bint survey_up_to(self, int level, int speed)
     cdef inline bint survey(self, Rule rule)
 
     @cython.locals(count=int)

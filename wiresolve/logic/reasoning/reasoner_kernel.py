@@ -22,6 +22,7 @@ from wiresolve.logic.reasoning.codes import (
 )
 from wiresolve.logic.reasoning.sheet_kernel import Rule, Sheet, Worklist
 
+QUICK, SLOW, ANY_SPEED = range(3)
 MARKS_FOR_A_STEP = 3  # a chain may be a step longer if it leads to so many more marks
 LEADS_FAR = 60  # marks that follow from a supposition which is not worth bettering
 
@@ -31,17 +32,13 @@ class Reasoner:
     at_cell: Rule | None  # the easy rules, which look only where something has changed
     at_line: Rule | None
     surveys: Rule | None  # the others, from the easiest
-    quick: Rule | None  # and the same, in two lists
-    slow: Rule | None
     uses: list[int]  # for each technique, the steps that it has taken
     places: list[int]
 
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
         give_arrays(self, "uses places", 2 * ROOM)
         self.sheet, self.check = Sheet(width, height), check
-        self.closing, self.at_cell, self.at_line, self.surveys, self.quick, self.slow = (
-            linked_rules()
-        )
+        self.closing, self.at_cell, self.at_line, self.surveys = linked_rules()
         self.work = 0  # roughly, in cells looked at
         self.resume = 0
 
@@ -56,7 +53,7 @@ class Reasoner:
         """Take the easiest step that there is."""
         if self.sheet.broken:
             return False
-        return self.easy_step() or self.survey_by(self.surveys, EXPERT)
+        return self.easy_step() or self.survey_up_to(EXPERT, ANY_SPEED)
 
     def run(self) -> None:
         while self.step():
@@ -66,7 +63,7 @@ class Reasoner:
         """Whether those steps find all of a route that is known to be there, within a level."""
         self.begin(True)
         while not self.is_solved():
-            if not self.easy_step() and not self.survey_by(self.surveys, level):
+            if not self.easy_step() and not self.survey_up_to(level, ANY_SPEED):
                 return False
         return True
 
@@ -79,9 +76,9 @@ class Reasoner:
         """The same, from the marks so far."""
         self.work += self.sheet.size
         while not self.is_solved():
-            if self.easy_step() or self.survey_by(self.quick, level):
+            if self.easy_step() or self.survey_up_to(level, QUICK):
                 continue
-            if not with_slow or not self.survey_by(self.slow, level):
+            if not with_slow or not self.survey_up_to(level, SLOW):
                 return False
         return True
 
@@ -121,10 +118,15 @@ class Reasoner:
                 rule = rule.after
         return False
 
-    def survey_by(self, rule: Rule | None, level: int) -> bool:
-        """Take a step by the first rule of a list that has one, up to a level."""
+    def survey_up_to(self, level: int, speed: int) -> bool:
+        """Take a step by the first rule of that speed that has one."""
+        rule = self.surveys
         while rule is not None and rule.level <= level:
-            if rule.is_live(self.sheet) and self.survey(rule):
+            if (
+                speed in (rule.is_slow, ANY_SPEED)
+                and rule.is_live(self.sheet)
+                and self.survey(rule)
+            ):
                 self.hardest = max(self.hardest, rule.level)
                 return True
             rule = rule.after

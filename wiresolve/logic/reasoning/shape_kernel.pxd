@@ -15,7 +15,7 @@ cdef class CutOff(Rule):
     cdef int count_unreached(self, Sheet sheet) noexcept
 
 cdef class LowLinks(Rule):
-    cdef int[2048] rank, order, parent, low, past, next_side
+    cdef short[2048] rank, order, parent, low, past, next_side
 
     cdef void forget(self, Sheet sheet) noexcept
     cdef int explore(self, Sheet sheet, int root, int rank, bint along_wire) noexcept
@@ -38,7 +38,8 @@ cdef class ClosedBorder(LowLinks):
 cdef class TooFar(Rule):
     cdef Worklist waiting
     cdef int pending
-    cdef int[2048] distance, extra, parent, piece, moved, unsettled
+    cdef int[2048] distance, extra
+    cdef short[2048] parent, piece, moved, unsettled
     cdef short[8192] ways
 
     cdef bint is_live(self, Sheet sheet) noexcept

@@ -30,8 +30,8 @@ cdef class Sheet:
     cdef int[16] count
     cdef int[256] shape_for
     cdef int[128] meter, line_first, line_side, line_length, line_on, line_undecided
-    cdef int[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
-    cdef int[8192] trail, tip, finished
+    cdef short[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
+    cdef short[8192] trail, tip, finished
 
     @cython.locals(goes_down=bint, goes_along=bint, is_through=bint, turns=bint)
     cdef void fill_tables(self) noexcept
@@ -90,7 +90,7 @@ cdef class Sheet:
 
 cdef class Rule:
     cdef int number, level, tried
-    cdef bint was_live
+    cdef bint is_slow, was_live
     cdef Rule after
 
     cdef bint is_live(self, Sheet sheet) noexcept

@@ -476,9 +476,12 @@ class Rule:
 
     was_live: bool  # before the supposition that is being followed
 
-    def enrol(self, number: int, level: int, tried: int, after: "Rule | None") -> None:
+    def enrol(
+        self, number: int, level: int, tried: int, is_slow: bool, after: "Rule | None"
+    ) -> None:
         """Rules are kept in linked lists, which cost nothing to walk."""
-        self.number, self.level, self.tried, self.after = number, level, tried, after
+        self.number, self.level, self.tried = number, level, tried
+        self.is_slow, self.after = is_slow, after
 
     def is_live(self, sheet: Sheet) -> bool:
         """Whether it is worth trying anywhere. This is asked afresh whenever the marks change."""
