@@ -45,7 +45,11 @@ def test_a_puzzle_goes_onto_the_desk_and_comes_off_unchanged():
 
 @pytest.mark.parametrize(
     ("text", "route"),
-    [("S . .\n. # .\n. . E", None), ("S - +\n. # |\n. . E", "EESS"), ("S../*#./**E", "SSEE")],
+    [
+        ("title: A + B\nS . .\n. # .\n. . E", None),
+        ("S - +\n. # |\n. . E", "EESS"),
+        ("S../*#./**E", "SSEE"),
+    ],
 )
 def test_a_typed_board_or_route_is_read(text, route):
     found = ask("desk/read", {"text": text})

@@ -1,4 +1,4 @@
-"""A first small puzzle of each kind, whose steps teach one rule at a time, and one of each theme."""
+"""Small puzzles that teach: one of each kind, a rule at a time, and one of each theme."""
 
 from itertools import pairwise
 
