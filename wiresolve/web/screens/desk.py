@@ -59,7 +59,7 @@ def design(order: Order, rules: Rules) -> Sheet:
 
 
 def read(given: Given, rules: Rules) -> dict[str, Any]:
-    """A puzzle, or a picture of a route: that has no number or title, and signs that no clue has."""
+    """A puzzle, or a picture of a route. A picture has signs such as * and no number or title."""
     if re.search("[0-9:]", given.text) or not re.search("[*+<>^←-↓]", given.text):
         return {"puzzle": _sheet(LogicPuzzle.parse(given.text))}
     puzzle, route = read_picture(given.text, Deadline(SECONDS_TO_REVIEW))
