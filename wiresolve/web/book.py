@@ -93,9 +93,7 @@ class HtmlBook:
         self._title, self._order = printable(title).strip(), order
         self._author, self._introduction = printable(author).strip(), paragraphs(introduction)
         self._leaves: list[_Leaf] = []
-        self._lessons: dict[
-            str, Playable
-        ] = {}  # one for each kind of puzzle and theme that it holds
+        self._lessons: dict[str, Playable] = {}  # one for each kind of puzzle, and each theme
 
     def __len__(self) -> int:
         return len(self._leaves)

@@ -70,44 +70,18 @@ function handRules({ kind, hand, bare_end_points, long_double }) {
   ];
 }
 
+/** Each way to work the board. What stands in [brackets] is a key. */
+const CONTROLS = {
+  Drag: "lays wire, or lifts it. Choose another tool to make notes. Two fingers zoom a large board, and move it.",
+  "Right button": "marks a cell empty, then as having wire. On a cell's side it marks no link.",
+  Arrows: "move, and with [Shift] draw. With [Ctrl] they mark no link.",
+  Keys: "[X] empty, [O] has wire, [1] to [4] tools, [U] undo, [R] redo, [C] check, [H] hint.",
+};
+
 export function controlsList() {
-  /** @param {string} name */
-  const key = (name) => h("kbd", name);
-  /** @type {[string, Child][]} */
-  const ways = [
-    [
-      "Drag",
-      "lays wire, or lifts it. Choose another tool to make notes. Two fingers zoom a large board, and move it.",
-    ],
-    ["Right button", "marks a cell empty, then as having wire. On a cell's side it marks no link."],
-    [
-      "Arrows",
-      ["move, and with ", key("Shift"), " draw. With ", key("Ctrl"), " they mark no link."],
-    ],
-    [
-      "Keys",
-      [
-        key("X"),
-        " empty, ",
-        key("O"),
-        " has wire, ",
-        key("1"),
-        " to ",
-        key("4"),
-        " tools, ",
-        key("U"),
-        " undo, ",
-        key("R"),
-        " redo, ",
-        key("C"),
-        " check, ",
-        key("H"),
-        " hint.",
-      ],
-    ],
-  ];
-  return h(
-    "ul.controls-list",
-    ways.map(([name, words]) => h("li", h("b", name), " ", words)),
-  );
+  const ways = Object.entries(CONTROLS).map(([name, words]) => {
+    const pieces = words.split(/[[\]]/).map((text, at) => (at % 2 ? h("kbd", text) : text));
+    return h("li", h("b", name), " ", pieces);
+  });
+  return h("ul.controls-list", ways);
 }
