@@ -5,7 +5,7 @@ from pathlib import Path
 from wiresolve import logic
 from wiresolve.logic.reasoning.catalogue import TECHNIQUES
 
-LEAD = "logic2-5x5-ns4c-5x2x1-xxxxx-xx-10H8E1S3"  # the puzzle of the README
+LEAD = Path(__file__).parents[2] / "examples/logic/seven_turns.txt"  # the README's puzzle
 PAGE = Path(__file__).parents[1] / "logic-techniques.md"
 HEADINGS = {
     "easy": "Easy: one cell, or one line",
@@ -17,7 +17,7 @@ HEADINGS = {
 
 def pictures() -> dict[str, str]:
     """Each file's name and its SVG."""
-    lead = logic.solve(LEAD)
+    lead = logic.solve(logic.LogicPuzzle.load(LEAD))
     drawn = {"puzzle.svg": lead.puzzle.to_svg(), "answer.svg": lead.to_svg()}
     for technique in TECHNIQUES:
         solution = logic.solve(technique.example)
