@@ -22,6 +22,7 @@ from wiresolve.logic.solver import checked
 from wiresolve.logic.steps import Level
 
 WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
+LARGE_BOARD = 128  # cells; one that is several times as large gets as many budgets
 WORK_FOR_A_TRY = 2000  # however soon it ends
 FEWEST_TRIES = 20  # however much work they take
 FUSSY_TRIES = 200  # after so many, or half of the work, a puzzle need only keep the promises
@@ -92,10 +93,11 @@ class _Generator:
     def next_puzzle(self, deadline: Deadline) -> GradedPuzzle:
         request, reasoner, self._deadline = self._request, self._setter.reasoner, deadline
         before, tries, work = reasoner.work, 0, 0
-        while work < WORK_FOR_A_PUZZLE or tries < FEWEST_TRIES:
+        budget = WORK_FOR_A_PUZZLE * max(1, request.cells // LARGE_BOARD)
+        while work < budget or tries < FEWEST_TRIES:
             deadline.check()
             tries += 1
-            is_fussy = tries <= FUSSY_TRIES and 2 * work < WORK_FOR_A_PUZZLE
+            is_fussy = tries <= FUSSY_TRIES and 2 * work < budget
             # Without laid wire, little can say how strands that lie side by side are linked.
             apart = not is_fussy and "laid" not in request.kinds and tries % 2 == 0
             made = self._attempt(is_fussy, apart)
