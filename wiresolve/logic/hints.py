@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted
-from wiresolve.logic.puzzle import LogicPuzzle, as_puzzle
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.reasoning.reasons import step_of
 from wiresolve.logic.reasoning.wording import claim, name_of, sentence
@@ -15,7 +15,7 @@ from wiresolve.logic.steps import Mark, Step, links_along, links_laid
 
 
 def hint(
-    puzzle: LogicPuzzle | str,
+    puzzle: GivenPuzzle,
     marks: Iterable[Mark] = (),
     *,
     time_limit: float | None = DEFAULT_TIME_LIMIT,

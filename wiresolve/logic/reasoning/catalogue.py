@@ -297,7 +297,7 @@ TECHNIQUES = (
         "The wire crosses a line an odd number of times if the terminals lie on opposite sides of "
         "it, and otherwise an even number. Each crossing takes a cell, so a small meter shows "
         "whether it can cross, and whether it has a cell over to run along the line.",
-        "logic1-5x5-7s6c-x2.3.3.2-3xxxx-16E1S6",
+        "logic1-5x5-9s6c-xxxxx-x2.2.3x-10E9S4",
         needs=(Need.METERS,),
     ),
     Technique(
@@ -320,7 +320,7 @@ TECHNIQUES = (
         thrift_words.odd_meter,
         "Curves pair up along a line, so one with an odd meter and no terminal holds an odd number "
         "of straights. Once such lines take all the straights, the wire turns in the others.",
-        "logic2-5x5-1snc-xxx4x-xxxx3-xx-1B8EBS12",
+        "logic2-5x5-1snc-x3xxx-xx3xx-xx-5H8SE9",
         needs=(Need.METERS, Need.STRAIGHTS),
         is_slow=True,
     ),

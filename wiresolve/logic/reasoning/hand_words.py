@@ -68,11 +68,11 @@ def even_runs(it: Facts) -> Words:
     if it.figures[0]:
         says = "more straight cells stand alone, between turns, than the hand has single parts for"
         return Words("the single straights in the hand", says, it.line.cells)
-    says = f"the only straights left are doubles, so a run along {it.line} has an even number"
+    says = f"the only straights left are doubles, so each straight run in {it.line} is even"
     if it.broken:
-        says += f". But the one through {cells_named(it.cited)} cannot"
+        says += f". But the one through {cells_named(it.cited)} cannot be"
     if links := [mark for mark in it.marks if mark.wire]:
-        says += f". One that is odd so far must go on, so {listed([claim(it) for it in links])}"
+        says += f". A run that is odd so far must go on, so {listed([claim(it) for it in links])}"
     if gaps := it.gaps:
         says += f". No even run fits {gaps}, so the wire does not run there"
     return Words(f"where a run along {it.line} could begin and end", says, it.line.cells)

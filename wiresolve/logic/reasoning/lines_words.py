@@ -100,7 +100,7 @@ def crossings(it: Facts) -> Words:
         else:
             so = it.marked_are("empty")
         says = (
-            f"the wire must cross {line} {_TIMES[times]}, and its {line.its_cells} are too few to "
-            f"cross and come back again. So one crossing takes two linked cells, and {so}"
+            f"the wire must cross {line} {_TIMES[times]}, which leaves one of its {line.its_cells} "
+            f"over: too few to go and come back. So one crossing takes two linked cells, and {so}"
         )
     return Words(f"how often the wire must cross {line}", says, line.cells)

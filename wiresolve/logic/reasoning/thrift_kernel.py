@@ -207,7 +207,7 @@ class OddMeter(LineByLine):
             line = sheet.column[cell] if is_column else sheet.row[cell]
             needed = rounded_up(sheet, line, self.known[line] + 1)
             if self.elsewhere(sheet, line) + needed > sheet.most[STRAIGHT]:
-                sheet.say(line, needed)
+                sheet.say(line, needed - self.needs[line])
                 self.cite_lines(sheet, line)
                 sheet.keep_to(cell, CURVE)
                 return

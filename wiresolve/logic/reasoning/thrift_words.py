@@ -29,7 +29,7 @@ def stretches(it: Facts) -> Words:
         so = "so " + listed(links + [f"no wire runs along it {it.gaps}"] * bool(it.gaps))
     says = (
         f"a stretch of wire along a {line.kind} has a curve or a terminal at each end. "
-        f"{others}{line} can have {_at_most(allowed, 'curve')}, {so}"
+        f"{others or 'With this hand, '}{line} can have {_at_most(allowed, 'curve')}, {so}"
     )
     return Words(f"the curves that each {line.kind} needs", says, line.cells + cells)
 
@@ -37,10 +37,11 @@ def stretches(it: Facts) -> Words:
 def odd_meter(it: Facts) -> Words:
     line = line_of(it.puzzle, it.figures[0])
     others, cells = _other_lines(it, line, "straight")
+    more = "a further pair" if it.figures[1] > 1 else "a further one"
     says = (
-        f"curves pair up along a {line.kind}, so its meter tells if it holds an odd or an even "
-        f"number of straights. {others}{line} cannot have the {it.figures[1]} that a "
-        f"straight at {it.cell} would take. So {it.kept_to('turn')}"
+        f"curves pair up along a {line.kind}, so a meter shows if its straights are odd or even. "
+        f"{others or 'Now '}the hand has too few for {line} to take {more}. "
+        f"So {it.kept_to('turn')}"
     )
     return Words(f"which {line.kind}s must hold a straight", says, [it.cell, *line.cells, *cells])
 
@@ -48,7 +49,7 @@ def odd_meter(it: Facts) -> Words:
 def _other_lines(it: Facts, line: Line, part: str) -> tuple[str, list[Cell]]:
     """What the lines beside this one need, as the start of a sentence, and their cells."""
     if not it.cited:
-        return "With this hand, ", []
+        return "", []
     is_row, height = line.kind == "row", it.puzzle.board.height
     numbers = sorted({y if is_row else x for x, y in it.cited})
     lines = [line_of(it.puzzle, number + (0 if is_row else height)) for number in numbers]

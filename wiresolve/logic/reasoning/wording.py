@@ -105,7 +105,7 @@ class Facts:
     def kept_to(self, go: str) -> str:
         """What follows for the step's cell, if it can only `turn` or only `run straight`."""
         if self.marked:
-            return f"the wire could not {go} at {self.cell}, so that cell is empty"
+            return f"wire at {self.cell} would have to {go}. It cannot, so that cell is empty"
         if self.marks[0].wire:
             return f"the wire must {go} at {self.cell}, and links to {self.neighbours(wire=True)}"
         return f"wire at {self.cell} must {go}, and cannot link to {self.neighbours(wire=False)}"

@@ -34,7 +34,11 @@ def is_good(reasoner: Reasoner, request: Request, stock: Stock, *, is_fussy: boo
     if level == EXPERT and request.cells <= SMALL_BOARD:
         if uses > MOST_SUPPOSITIONS and (is_fussy or is_themed):
             return False
-    elif is_fussy and not (is_themed and level == EXPERT) and uses < (request.width + request.height) // 5:
+    elif (
+        is_fussy
+        and not (is_themed and level == EXPERT)
+        and uses < (request.width + request.height) // 5
+    ):
         return False  # a large puzzle should need its level throughout, and not just twice
     if uses < 2 or not stock.has_hand:
         return uses >= 2
