@@ -1,5 +1,6 @@
 """What tests of every package share."""
 
+import ctypes
 import json
 import os
 import signal
@@ -15,6 +16,7 @@ from wiresolve_cli.main import app
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wiresolve_cli"]
+IN_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # on Windows, neither can be caught
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="is about POSIX")

@@ -7,12 +7,15 @@ import pytest
 from distributed import LocalCluster
 
 from tests.lab.support import hasty_bot, write_bot_file
-from tests.support import KILL, run_process
+from tests.support import IN_WINE, KILL, run_process
 from wiresolve import InputError, LimitError, electrician, parkour
 from wiresolve.lab import executors
 from wiresolve.lab.executors import Workplace
 
-pytestmark = pytest.mark.timeout(120)  # a lost message would otherwise hang the whole run
+pytestmark = [
+    pytest.mark.timeout(120),  # a lost message would otherwise hang the whole run
+    pytest.mark.skipif(IN_WINE, reason="Dask never finishes calibrating Wine's clock"),
+]
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
 
