@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -21,48 +22,42 @@ if TYPE_CHECKING:
 
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
 
-Pdf = Annotated[
-    Path | None, flags.output_file("Write a book to print, with hints and answers.", "--pdf")
-]
-Html = Annotated[Path | None, flags.output_file("Write a book to play in a browser.", "--html")]
-Title = Annotated[str, typer.Option("--title", metavar="TEXT", help="For the book and pictures.")]
-Paper = Annotated[
-    str,
-    typer.Option(
-        "--paper", metavar="TEXT", help="a4, a5, letter, or a trim in inches such as 6x9."
-    ),
-]
 Font = Annotated[
     Path | None,
     typer.Option("--font", metavar="FILE", help="A .ttf font for characters that the PDF's lacks."),
 ]
-PerPage = Annotated[
-    int | None,
-    typer.Option(
-        "--per-page", metavar="N", help="At most N puzzles to a page, 1 to 12. By default, by size."
-    ),
-]
-Order = Annotated[
-    Literal["difficulty", "given"],
-    typer.Option("--order", case_sensitive=False, help="The order of the book's puzzles."),
-]
-Ids = Annotated[bool, typer.Option("--ids/--no-ids", help="Print each puzzle's ID, small.")]
+
+
+@dataclass(frozen=True)
+class BookFlags:
+    pdf: Annotated[
+        Path | None, flags.output_file("Write a book to print, with hints and answers.")
+    ] = None
+    html: Annotated[Path | None, flags.output_file("Write a book to play in a browser.")] = None
+    title: Annotated[str, typer.Option(metavar="TEXT", help="For the book and pictures.")] = ""
+    paper: Annotated[
+        str, typer.Option(metavar="TEXT", help="a4, a5, letter, or a trim in inches such as 6x9.")
+    ] = "a4"
+    font: Font = None
+    per_page: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="At most N puzzles to a page, 1 to 12. By default, by size."
+        ),
+    ] = None
+    order: Annotated[
+        Literal["difficulty", "given"],
+        typer.Option(case_sensitive=False, help="The order of the book's puzzles."),
+    ] = "difficulty"
+    ids: Annotated[bool, typer.Option(help="Print each puzzle's ID, small.")] = True
 
 
 @contextmanager
 def keeping(
     count: int,
+    chosen: BookFlags,
     *,
-    pdf: Path | None,
-    html: Path | None,
-    title: str,
-    paper: Paper,
-    font: Path | None,
-    per_page: int | None,
-    order: Order,
-    ids: bool,
-    author: str = "",
-    introduction: str = "",
+    front: dict[str, str] | None = None,
     stored: bool = False,
     numbered: bool = False,
     wrote: Callable[[Path], object] = lambda path: None,
@@ -70,9 +65,11 @@ def keeping(
     """Yields a function that takes each puzzle. The books are written as the block ends.
 
     They are written after Ctrl-C too, or if the generator gives up, with the puzzles so far.
+    `front` has the title, the author and the introduction, where there is more than `--title`.
     `numbered` is for a command that shows each puzzle under a number, which a book may change.
     `wrote` is told of each file that is written: one that fails does not stop the other.
     """
+    pdf, html, title, paper, font, per_page, order, ids = astuple(chosen)
     check_title(title)
     paper_size(paper)
     if pdf is None and html is None:
@@ -84,7 +81,7 @@ def keeping(
 
     check_count(count)
     books: dict[Path, AnyBook] = {}
-    front = {"title": title, "author": author, "introduction": introduction}
+    front = front or {"title": title}
     if pdf is not None:
         from wiresolve.draw.book.book import Book
 

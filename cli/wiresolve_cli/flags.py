@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import typer
 
@@ -54,8 +57,26 @@ def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:
 
 class _App(typer.Typer):
     def command(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
-        kwargs["cls"] = Command
-        return super().command(*args, **kwargs)
+        register = super().command(*args, **kwargs | {"cls": Command})
+        return lambda command: register(_with_groups(command))
+
+
+def _with_groups(command: Handler) -> Handler:
+    """A parameter whose type is a dataclass of flags stands for them all, and gets their values."""
+    own, flags = signature(command).parameters, list[Parameter]()
+    groups = {name: one.annotation for name, one in own.items() if is_dataclass(one.annotation)}
+    for name, one in own.items():
+        flags += signature(groups[name]).parameters.values() if name in groups else [one]
+
+    @wraps(command)
+    def grouped(**given: object) -> object:
+        for name, group in groups.items():
+            given[name] = group(**{field.name: given.pop(field.name) for field in fields(group)})
+        return command(**given)
+
+    flat = Signature([flag.replace(kind=Parameter.KEYWORD_ONLY) for flag in flags])
+    grouped.__signature__ = flat  # type: ignore[attr-defined]
+    return cast(Handler, grouped)
 
 
 def new_app() -> typer.Typer:

@@ -141,8 +141,7 @@ def test_python_writes_the_html_book_that_the_command_does_and_keeps_what_was_ma
 
 @pytest.mark.parametrize(("order", "told"), [("difficulty", True), ("given", False)])
 def test_a_book_that_renumbers_the_puzzles_shown_says_how(pdf, climb, capsys, order, told):
-    options = {"title": "", "paper": "a4", "font": None, "per_page": None, "ids": True}
-    with book_output.keeping(3, pdf=pdf, html=None, order=order, numbered=True, **options) as keep:
+    with book_output.keeping(3, book_output.BookFlags(pdf, order=order), numbered=True) as keep:
         for at in (2, 4, 0):
             keep(climb[at])
     assert ("3, 1, 2" in capsys.readouterr().out) == told

@@ -39,18 +39,12 @@ def book(
             "--plan", metavar="FILE", help="A TOML plan of the book's words and sections."
         ),
     ] = None,
-    pdf: book_output.Pdf = None,
-    html: book_output.Html = None,
-    title: book_output.Title = "",
+    *,
+    chosen: book_output.BookFlags,
     author: Annotated[str, typer.Option(metavar="TEXT", help="For the title page.")] = "",
     introduction: Annotated[
         str, typer.Option(metavar="TEXT", help="Words to open the book with.")
     ] = "",
-    paper: book_output.Paper = "a4",
-    per_page: book_output.PerPage = None,
-    order: book_output.Order = "difficulty",
-    ids: book_output.Ids = True,
-    font: book_output.Font = None,
     count: Annotated[
         int | None,
         typer.Option(
@@ -79,7 +73,7 @@ def book(
       wiresolve book --plan plan.toml --paper 6x9 --pdf book.pdf --html book.html
       wiresolve book level1.txt kept.jsonl --per-page 4 --no-ids --pdf class.pdf
     """
-    if pdf is None and html is None:
+    if chosen.pdf is None and chosen.html is None:
         raise InputError("say where the book goes: give --pdf FILE, --html FILE or both")
     rules = flags.rules_in_force(rules_file, settings)
     given: Iterable[Given] | BookPlan
@@ -97,22 +91,14 @@ def book(
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
         given = ramp(count, theme=theme or "mixed", seed=seed, time_limit=time_limit)
     puzzles, front = unfolded(
-        given, time_limit, title=title, author=author, introduction=introduction
+        given, time_limit, title=chosen.title, author=author, introduction=introduction
     )
     written: list[str] = []
     with (
         book_output.keeping(
             count,
-            pdf=pdf,
-            html=html,
-            title=front["title"],
-            author=front["author"],
-            introduction=front["introduction"],
-            paper=paper,
-            font=font,
-            per_page=per_page,
-            order=order,
-            ids=ids,
+            chosen,
+            front=front,
             stored=bool(files),
             wrote=lambda path: written.append(str(path)),
         ) as keep,

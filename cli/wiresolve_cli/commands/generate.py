@@ -50,14 +50,8 @@ def generate(
         str | None,
         typer.Option(metavar="LOW:HIGH", help="The chance that a draw solves it, such as 0.4:0.7."),
     ] = None,
-    pdf: book_output.Pdf = None,
-    html: book_output.Html = None,
-    title: book_output.Title = "",
-    paper: book_output.Paper = "a4",
-    font: book_output.Font = None,
-    per_page: book_output.PerPage = None,
-    order: book_output.Order = "difficulty",
-    ids: book_output.Ids = True,
+    *,
+    chosen: book_output.BookFlags,
     svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -90,24 +84,13 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    if pdf is None and html is None and svg is None:
+    if chosen.pdf is None and chosen.html is None and svg is None:
         puzzles = while_read(puzzles)
-    books = book_output.keeping(
-        count,
-        pdf=pdf,
-        html=html,
-        title=title,
-        paper=paper,
-        font=font,
-        per_page=per_page,
-        order=order,
-        ids=ids,
-        numbered=not as_json,
-    )
+    books = book_output.keeping(count, chosen, numbered=not as_json)
 
     def draw_picture(number: int, puzzle: FairPuzzle) -> None:
         if svg is not None:
-            picture = puzzle.to_svg(title=f"{title or 'Puzzle'} {number}")
+            picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
             outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
 
     with books as keep:

@@ -33,14 +33,8 @@ def generate(
     ] = 0,
     doubles: Annotated[int, typer.Option(metavar="K", help="K double straights in each hand.")] = 0,
     svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
-    pdf: book_output.Pdf = None,
-    html: book_output.Html = None,
-    title: book_output.Title = "",
-    paper: book_output.Paper = "a4",
-    font: book_output.Font = None,
-    per_page: book_output.PerPage = None,
-    order: book_output.Order = "difficulty",
-    ids: book_output.Ids = True,
+    *,
+    chosen: book_output.BookFlags,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
@@ -69,26 +63,15 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    book = book_output.keeping(
-        count,
-        pdf=pdf,
-        html=html,
-        title=title,
-        paper=paper,
-        font=font,
-        per_page=per_page,
-        order=order,
-        ids=ids,
-        numbered=not as_json,
-    )
+    book = book_output.keeping(count, chosen, numbered=not as_json)
     status = Status.ANSWER
     try:
         with book as keep, progress("Generating", count) as show_done:
             for number, made in enumerate(
-                puzzles if pdf or html or svg else while_read(puzzles), 1
+                puzzles if chosen.pdf or chosen.html or svg else while_read(puzzles), 1
             ):
                 keep(made)
-                heading = f"{title or 'Puzzle'} {number}"
+                heading = f"{chosen.title or 'Puzzle'} {number}"
                 if svg is not None:
                     name = f"puzzle-{number:0{len(str(count))}}.svg"
                     outputs.write_into(svg, name, made.to_svg(title=heading))
