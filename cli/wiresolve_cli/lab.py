@@ -13,7 +13,6 @@ import typer
 
 from wiresolve import Interrupted
 from wiresolve.common import outputs
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.draw.charts import check_chart_file
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance
 from wiresolve.lab.bot_files import load_bots
@@ -25,6 +24,8 @@ from wiresolve_cli import flags
 from wiresolve_cli import lab_flags as lab
 from wiresolve_cli.output import complain, progress, say, say_json
 from wiresolve_cli.status import Status
+
+_PASSED_ON = ("workers", "scheduler", "csv", "seed", "time_limit")  # to the library, as they are
 
 
 def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
@@ -39,35 +40,24 @@ def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
         app.command(help=helps[command.__name__])(command)
 
     def options(
-        players: int | None,
-        bots: list[str] | None,
-        rules_file: Path | None,
-        settings: list[str] | None,
-        **others: object,
+        players: int | None, bots: list[str] | None, shared: lab.Shared
     ) -> dict[str, object]:
         with suggesting_from(game.__name__.rpartition(".")[2]):
-            rules = flags.rules_in_force(rules_file, settings)
+            rules = flags.rules_in_force(shared.rules_file, shared.settings)
         seats = {} if players is None else {"players": players}
-        return {"rules": rules, "bots": load_bots(bots or ()), **seats, **others}
+        return {"rules": rules, "bots": load_bots(bots or ()), **seats}
 
     @register
     def simulate(
         players: lab.Players = None,
         games: lab.Games = DEFAULT_GAMES,
         bots: Annotated[list[str] | None, bot_flag] = None,
-        workers: lab.Workers = 1,
-        scheduler: lab.Scheduler = None,
-        csv: lab.Csv = None,
-        plot: lab.Plot = None,
-        seed: flags.Seed = None,
-        as_json: flags.Json = False,
-        rules_file: flags.RulesFile = None,
-        settings: flags.Settings = None,
-        time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+        *,
+        shared: lab.Shared,
     ) -> None:
-        given = options(players, bots, rules_file, settings, seed=seed, time_limit=time_limit)
+        given = options(players, bots, shared)
         run = partial(game.simulate, games=games, **given)
-        _conduct(run, games, workers, scheduler, csv=csv, plot=plot, as_json=as_json)
+        _conduct(run, games, shared)
 
     @register
     def compare(
@@ -77,20 +67,13 @@ def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
         players: lab.Players = None,
         games: lab.Games = DEFAULT_GAMES,
         bots: Annotated[list[str] | None, bot_flag] = None,
-        workers: lab.Workers = 1,
-        scheduler: lab.Scheduler = None,
-        csv: lab.Csv = None,
-        plot: lab.Plot = None,
-        seed: flags.Seed = None,
-        as_json: flags.Json = False,
-        rules_file: flags.RulesFile = None,
-        settings: flags.Settings = None,
-        time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+        *,
+        shared: lab.Shared,
     ) -> None:
-        given = options(players, bots, rules_file, settings, seed=seed, time_limit=time_limit)
+        given = options(players, bots, shared)
         run = partial(game.compare, variants, figures=figures or (), games=games, **given)
         text = Comparison.tables if tables or figures else str
-        _conduct(run, games, workers, scheduler, csv=csv, plot=plot, text=text, as_json=as_json)
+        _conduct(run, games, shared, text=text)
 
     @register
     def balance(
@@ -101,27 +84,16 @@ def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
         players: lab.Players = None,
         games: lab.GamesToConfirm = None,
         bots: Annotated[list[str] | None, bot_flag] = None,
-        workers: lab.Workers = 1,
-        scheduler: lab.Scheduler = None,
-        csv: lab.Csv = None,
-        plot: lab.Plot = None,
-        seed: flags.Seed = None,
-        as_json: flags.Json = False,
-        rules_file: flags.RulesFile = None,
-        settings: flags.Settings = None,
-        time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+        *,
+        shared: lab.Shared,
     ) -> None:
-        given = options(players, bots, rules_file, settings, seed=seed, time_limit=time_limit)
+        given = options(players, bots, shared)
         _conduct(
             partial(game.balance, vary, want, budget=budget, games=games, **given),
             budget + (games or MOST_TO_CONFIRM),  # it usually ends far sooner
-            workers,
-            scheduler,
-            csv=csv,
-            plot=plot,
+            shared,
             write=write,
             label="Searching, at most",
-            as_json=as_json,
         )
 
     return app
@@ -130,20 +102,16 @@ def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
 def _conduct(
     run: Callable[..., Any],
     games: int,
-    workers: int,
-    scheduler: str | None,
+    shared: lab.Shared,
     *,
-    csv: Path | None,
-    plot: Path | None,
     write: Path | None = None,
     label: str = "Playing",
     text: Callable[[Any], str] = str,
-    as_json: bool,
 ) -> None:
     """Run one of the three, then print its result and write its files, even if it is cut short."""
-    if plot:
-        check_chart_file(plot)
-    if scheduler:
+    if shared.plot:
+        check_chart_file(shared.plot)
+    if shared.scheduler:
         import logging
 
         logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
@@ -151,7 +119,7 @@ def _conduct(
     try:
         # What a user's bot prints must not get into the JSON.
         with progress(label, games) as advance, redirect_stdout(sys.stderr):
-            result = run(workers=workers, scheduler=scheduler, csv=csv, progress=advance)
+            result = run(**{name: getattr(shared, name) for name in _PASSED_ON}, progress=advance)
     except Interrupted as stop:
         result, status = stop.result, Status.INTERRUPTED
     except WorkersLostError as error:
@@ -159,11 +127,11 @@ def _conduct(
             raise
         complain(f"stopped: {error}")
         result, status = error.result, Status.LIMIT
-    if as_json:
+    if shared.as_json:
         say_json(result.to_dict())
     else:
         say(text(result))
     outputs.write(write, lambda path: result.write(path))
-    outputs.write(plot, result.plot)
+    outputs.write(shared.plot, result.plot)
     fell_short = result.timed_out or (isinstance(result, Balance) and not result.met)
     raise typer.Exit(status or (Status.LIMIT if fell_short else Status.ANSWER))

@@ -1,10 +1,12 @@
 """The flags of `simulate`, `compare` and `balance`."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags
 
 Players = Annotated[
@@ -12,12 +14,6 @@ Players = Annotated[
 ]
 Tables = Annotated[bool, typer.Option("--tables", help="Also show every figure, before and after.")]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
-Workers = Annotated[int, typer.Option(metavar="N", help="How many local processes to use.")]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Run on this dask.distributed cluster.")
-]
-Csv = Annotated[Path | None, flags.output_file("Write a row for each game.")]
-Plot = Annotated[Path | None, flags.output_file("Draw charts: PNG, SVG or PDF.")]
 Variants = Annotated[
     list[str],
     typer.Option(
@@ -56,3 +52,20 @@ GamesToConfirm = Annotated[
         metavar="N", help="Fresh games to confirm the winner. By default, what the bands need."
     ),
 ]
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The flags that all three commands have, for either game."""
+
+    workers: Annotated[int, typer.Option(metavar="N", help="How many local processes to use.")] = 1
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this dask.distributed cluster.")
+    ] = None
+    csv: Annotated[Path | None, flags.output_file("Write a row for each game.")] = None
+    plot: Annotated[Path | None, flags.output_file("Draw charts: PNG, SVG or PDF.")] = None
+    seed: flags.Seed = None
+    as_json: flags.Json = False
+    rules_file: flags.RulesFile = None
+    settings: flags.Settings = None
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT
