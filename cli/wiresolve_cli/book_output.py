@@ -4,22 +4,27 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
+from wiresolve import ImpossibleError, LimitError
 from wiresolve.common import outputs
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, listed, printable
 from wiresolve.draw.pdf.paper import paper_size
 from wiresolve_cli import flags
-from wiresolve_cli.output import complain, say
+from wiresolve_cli.output import complain, progress, say, say_json, while_read
+from wiresolve_cli.status import Status, refuse
 
 if TYPE_CHECKING:
     from wiresolve.draw.book.entries import Entry
     from wiresolve.draw.book.sources import AnyPuzzle
+    from wiresolve.generator.generate import FairPuzzle
+    from wiresolve.logic import GradedPuzzle
 
+Made = TypeVar("Made", "FairPuzzle", "GradedPuzzle")
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
 
 Font = Annotated[
@@ -114,6 +119,38 @@ def keeping(
 
     with saving(save, books, stored=stored):
         yield keep
+
+
+def give_each(
+    puzzles: Iterator[Made],
+    count: int,
+    show: Callable[[Made, int], None],
+    svg: Path | None,
+    chosen: BookFlags,
+    *,
+    as_json: bool,
+) -> Status:
+    """A generator's puzzles. Each goes to the files first, so Ctrl-C loses none that was seen."""
+    wanted = puzzles if chosen.pdf or chosen.html or svg else while_read(puzzles)
+    with keeping(count, chosen, numbered=not as_json) as keep:
+        try:
+            with progress("Generating", count) as show_done:
+                for number, puzzle in enumerate(wanted, 1):
+                    keep(puzzle)
+                    if svg is not None:
+                        picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
+                        outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
+                    if as_json:
+                        say_json(puzzle.to_dict())
+                    else:
+                        show(puzzle, number)
+                    show_done(number)
+        except (ImpossibleError, LimitError) as error:
+            return refuse(error)
+        except KeyboardInterrupt:
+            complain("stopped: the puzzles found so far are kept")
+            return Status.INTERRUPTED
+    return Status.ANSWER
 
 
 def _tell_new_numbers(names: str, difficulties: list[tuple[int, ...]]) -> None:

@@ -12,7 +12,7 @@ from types import FrameType
 
 import typer
 
-from wiresolve import InputError, LimitError, WiresolveError
+from wiresolve import ImpossibleError, InputError, LimitError, WiresolveError
 from wiresolve_cli.output import complain
 from wiresolve_cli.streams import lost_output
 
@@ -24,6 +24,13 @@ class Status(IntEnum):
     LIMIT = 3
     FAULT = 4
     INTERRUPTED = 130
+
+
+def refuse(error: ImpossibleError | LimitError) -> Status:
+    """Say why no puzzle was made."""
+    proved = isinstance(error, ImpossibleError)
+    complain(f"{'impossible' if proved else 'gave up'}: {error}")
+    return Status.PROVED_NO if proved else Status.LIMIT
 
 
 @contextmanager

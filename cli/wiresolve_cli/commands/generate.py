@@ -1,6 +1,5 @@
 """`wiresolve generate`."""
 
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,16 +7,14 @@ import typer
 from rich.text import Text
 
 import wiresolve
-from wiresolve import FairPuzzle, ImpossibleError, InputError, LimitError
-from wiresolve.common import outputs
+from wiresolve import FairPuzzle, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import quoted
 from wiresolve.draw.captions import summary
 from wiresolve.draw.terminal import draw_board, draw_hand
 from wiresolve_cli import book_output, flags, puzzle_input
-from wiresolve_cli.output import complain, plain_only, progress, say, say_json, while_read
-from wiresolve_cli.status import Status
+from wiresolve_cli.output import plain_only, say
 
 app = flags.new_app()
 
@@ -84,51 +81,10 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    if chosen.pdf is None and chosen.html is None and svg is None:
-        puzzles = while_read(puzzles)
-    books = book_output.keeping(count, chosen, numbered=not as_json)
-
-    def draw_picture(number: int, puzzle: FairPuzzle) -> None:
-        if svg is not None:
-            picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
-            outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
-
-    with books as keep:
-        status = _give_each(puzzles, count, keep, draw_picture, as_json=as_json)
+    status = book_output.give_each(puzzles, count, _show, svg, chosen, as_json=as_json)
     if not as_json:
         say(f"Seed {seed}")
     raise typer.Exit(status)
-
-
-def _give_each(
-    puzzles: Iterator[FairPuzzle],
-    count: int,
-    keep: Callable[[FairPuzzle], None],
-    draw_picture: Callable[[int, FairPuzzle], None],
-    *,
-    as_json: bool,
-) -> Status:
-    """Each puzzle goes to the files before it is printed, so Ctrl-C loses none that was seen."""
-    try:
-        with progress("Generating", count) as show_done:
-            for number, puzzle in enumerate(puzzles, 1):
-                keep(puzzle)
-                draw_picture(number, puzzle)
-                if as_json:
-                    say_json(puzzle.to_dict())
-                else:
-                    _show(number, puzzle)
-                show_done(number)
-    except ImpossibleError as error:
-        complain(f"impossible: {error}")
-        return Status.PROVED_NO
-    except LimitError as error:
-        complain(f"gave up: {error}")
-        return Status.LIMIT
-    except KeyboardInterrupt:
-        complain("stopped: the puzzles found so far are kept")
-        return Status.INTERRUPTED
-    return Status.ANSWER
 
 
 def _read_band(text: str) -> tuple[str, str]:
@@ -138,7 +94,7 @@ def _read_band(text: str) -> tuple[str, str]:
     return low + "%" * (high.strip().endswith("%") and "%" not in low), high
 
 
-def _show(number: int, puzzle: FairPuzzle) -> None:
+def _show(puzzle: FairPuzzle, number: int) -> None:
     say(Text.assemble((f"Puzzle {number}", "bold"), f'  "{puzzle.board}"'))
     say(draw_board(puzzle.board, ascii_only=plain_only()))
     for parts in puzzle.hands:

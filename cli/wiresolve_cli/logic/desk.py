@@ -17,7 +17,7 @@ from wiresolve.logic.setting.request import KINDS
 from wiresolve_cli import flags
 from wiresolve_cli.logic import arguments, options, screen
 from wiresolve_cli.output import say, say_json
-from wiresolve_cli.status import Status
+from wiresolve_cli.status import Status, refuse
 
 Route = Annotated[
     str | None,
@@ -72,10 +72,12 @@ def design(
             time_limit=time_limit,
         )
     except (ImpossibleError, LimitError) as error:
-        raise typer.Exit(screen.refuse(error)) from None
+        raise typer.Exit(refuse(error)) from None
     screen.draw(svg, made.to_svg)
-    screen.show_made(made, made.puzzle.title or "Your puzzle", as_json=as_json)
-    if not as_json:
+    if as_json:
+        say_json(made.to_dict())
+    else:
+        screen.show_made(made, made.puzzle.title or "Your puzzle")
         say(screen.RULES, f"Seed {seed}")
 
 

@@ -5,14 +5,13 @@ from typing import Annotated
 
 import typer
 
-from wiresolve import ImpossibleError, LimitError, logic
-from wiresolve.common import outputs
+from wiresolve import logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.setting.request import KINDS
 from wiresolve_cli import book_output, flags
 from wiresolve_cli.logic import options, screen
-from wiresolve_cli.output import progress, say, while_read
+from wiresolve_cli.output import say
 from wiresolve_cli.status import Status
 
 
@@ -63,22 +62,11 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    book = book_output.keeping(count, chosen, numbered=not as_json)
-    status = Status.ANSWER
-    try:
-        with book as keep, progress("Generating", count) as show_done:
-            for number, made in enumerate(
-                puzzles if chosen.pdf or chosen.html or svg else while_read(puzzles), 1
-            ):
-                keep(made)
-                heading = f"{chosen.title or 'Puzzle'} {number}"
-                if svg is not None:
-                    name = f"puzzle-{number:0{len(str(count))}}.svg"
-                    outputs.write_into(svg, name, made.to_svg(title=heading))
-                screen.show_made(made, heading, as_json=as_json)
-                show_done(number)
-    except (ImpossibleError, LimitError) as error:
-        status = screen.refuse(error)
+
+    def show(made: logic.GradedPuzzle, number: int) -> None:
+        screen.show_made(made, f"{chosen.title or 'Puzzle'} {number}")
+
+    status = book_output.give_each(puzzles, count, show, svg, chosen, as_json=as_json)
     if not as_json:
         say(*[screen.RULES] * (status == Status.ANSWER), f"Seed {seed}")
     raise typer.Exit(status)

@@ -6,7 +6,6 @@ from typing import Literal
 
 from rich.text import Text
 
-from wiresolve import ImpossibleError, LimitError
 from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
@@ -15,8 +14,7 @@ from wiresolve.logic import GradedPuzzle, Hint, LogicPuzzle, Mark, Solution, Ste
 from wiresolve.logic.reasoning.wording import claim
 from wiresolve.logic.setting.themes import CLASSIC, THEMES
 from wiresolve.puzzle.grid import Cell
-from wiresolve_cli.output import complain, plain_only, say, say_json
-from wiresolve_cli.status import Status
+from wiresolve_cli.output import plain_only, say
 
 Stage = Literal["look", "why", "marks"]
 
@@ -34,20 +32,10 @@ def show_puzzle(puzzle: LogicPuzzle, heading: str = "", route: str | None = None
     show_hand(puzzle)
 
 
-def show_made(made: GradedPuzzle, heading: str, *, as_json: bool) -> None:
-    if as_json:
-        say_json(made.to_dict())
-        return
+def show_made(made: GradedPuzzle, heading: str) -> None:
     is_themed = made.theme != CLASSIC.name
     show_puzzle(made.puzzle, f"{heading} ({made.level}{f', {made.theme}' * is_themed})")
     say(*[f"       {THEMES[made.theme].rule}"] * is_themed, f"ID:    {made.id}", "")
-
-
-def refuse(error: ImpossibleError | LimitError) -> Status:
-    """Say why no puzzle was made."""
-    proved = isinstance(error, ImpossibleError)
-    complain(f"{'impossible' if proved else 'gave up'}: {error}")
-    return Status.PROVED_NO if proved else Status.LIMIT
 
 
 def draw(path: Path | None, svg: Callable[[], str]) -> None:
