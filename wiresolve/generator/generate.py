@@ -77,7 +77,6 @@ class FairPuzzle:
         return data
 
     def to_svg(self, *, title: str = "") -> str:
-        from wiresolve.draw.captions import summary
         from wiresolve.draw.svg import puzzle_svg
 
         long_double = self.rules.electrician.long_double
@@ -219,3 +218,13 @@ class _Generator:
         return FairPuzzle(
             board, hands, parts, routes, difficulty, self._seed, draw, odds, Rules(options)
         )
+
+
+def summary(puzzle: FairPuzzle) -> str:
+    """The line under a puzzle, such as `Hard, 7 parts, 1 route`."""
+    facts = [puzzle.difficulty.capitalize(), counted(puzzle.parts, "part")]
+    if puzzle.routes is not None:
+        facts.append(counted(puzzle.routes, "route") + " or more" * (puzzle.routes == MOST_ROUTES))
+    if puzzle.odds is not None:
+        facts.append(f"{float(puzzle.odds):.0%} of draws of {puzzle.draw} solve it")
+    return ", ".join(facts)

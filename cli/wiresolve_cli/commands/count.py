@@ -31,10 +31,8 @@ def count(
     Example:
       wiresolve count "S.../..../..../...E" --hand "4S 4C X"
     """
-    puzzle, rules = (
-        puzzle_input.read_puzzle(board, marks),
-        flags.rules_in_force(rules_file, settings),
-    )
+    puzzle = puzzle_input.read_puzzle(board, marks)
+    rules = flags.rules_in_force(rules_file, settings)
     parts = puzzle_input.hand_of(puzzle, hand)
     found = wiresolve.count_routes(
         puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit

@@ -30,10 +30,8 @@ def needs(
     Example:
       wiresolve needs "S../.#./..E"
     """
-    puzzle, rules = (
-        puzzle_input.read_puzzle(board, marks),
-        flags.rules_in_force(rules_file, settings),
-    )
+    puzzle = puzzle_input.read_puzzle(board, marks)
+    rules = flags.rules_in_force(rules_file, settings)
     found = wiresolve.needs(puzzle.board, rules=rules, time_limit=time_limit)
     if as_json:
         say_json(found.to_dict())
