@@ -34,7 +34,7 @@ from wiresolve.solver.solve import can_solve, solve
 
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
-    "draw.book.booklet": ("write_booklet",),
+    "draw.book.book": ("write_booklet",),
     "draw.book.plan": ("BookPlan",),
     "draw.book.ramp": ("ramp",),
     "draw.kit.kit": ("write_kit",),
@@ -49,7 +49,7 @@ _LOADED_LATE = {
     "web.book": ("write_html_book",),
 }
 if TYPE_CHECKING:
-    from wiresolve.draw.book.booklet import write_booklet
+    from wiresolve.draw.book.book import write_booklet
     from wiresolve.draw.book.plan import BookPlan
     from wiresolve.draw.book.ramp import ramp
     from wiresolve.draw.kit.kit import write_kit

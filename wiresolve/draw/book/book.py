@@ -1,13 +1,13 @@
 """A PDF book that draws each puzzle as it comes, so that it can be finished at once at any time."""
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from wiresolve.common.files import FilePath
-from wiresolve.common.limits import within
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
 from wiresolve.common.text import counted, listed
 from wiresolve.draw.book import hints
 from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
@@ -16,8 +16,11 @@ from wiresolve.draw.book.lessons import lesson_pages, lessons_for
 from wiresolve.draw.book.pages import Chapter, Side, bind, body, chapter, draw_panels, text_sides
 from wiresolve.draw.book.pagination import Fit, Page, Panel, paginate
 from wiresolve.draw.book.panels import answer_panels, puzzle_panel
+from wiresolve.draw.book.plan import BookPlan, unfolded
 from wiresolve.draw.book.rules_pages import logic_rules, plain_rules, signs_in
+from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.title_page import front_sides
+from wiresolve.draw.book.writing import write_book
 from wiresolve.draw.pdf.column import Column
 from wiresolve.draw.pdf.document import Document, Rendered
 from wiresolve.draw.pdf.fonts import is_blank
@@ -242,3 +245,36 @@ def _warn_if_tight(page: Page) -> None:
             f"{page.cell / MM:.1f} mm wide, which is tight for a pencil",
             stacklevel=2,
         )
+
+
+def write_booklet(
+    puzzles: Iterable[Given] | BookPlan,
+    path: FilePath,
+    *,
+    title: str = "",
+    author: str = "",
+    introduction: str = "",
+    paper: str = "a4",
+    font: FilePath | None = None,
+    per_page: int | None = None,
+    order: Order = "difficulty",
+    ids: bool = True,
+    rules: Rules | None = None,
+    marks: str | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    progress: Callable[[int], object] | None = None,
+) -> None:
+    """Write a PDF book: a title page, the rules, the puzzles by level, hints and answers.
+
+    `puzzles` may mix plain and logic puzzles, their JSON objects, and the names of files of them;
+    or it is a `BookPlan`. If any has no solution, or is a logic puzzle with several, InputError
+    names it and nothing is written. `rules` and `marks` are for the plain ones. `paper` is a4, a5,
+    letter, or inches such as "6x9". `progress` is given the number done.
+
+    If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised.
+    """
+    given, front = unfolded(
+        puzzles, time_limit, title=title, author=author, introduction=introduction
+    )
+    book = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
+    write_book(book, path, given, rules, marks, time_limit, progress)
