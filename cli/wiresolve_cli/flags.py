@@ -57,14 +57,17 @@ def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:
 
 class _App(typer.Typer):
     def command(self, *args: Any, **kwargs: Any) -> Callable[[Handler], Handler]:
-        register = super().command(*args, **kwargs | {"cls": Command})
+        kwargs["cls"] = Command
+        register = super().command(*args, **kwargs)
         return lambda command: register(_with_groups(command))
 
 
 def _with_groups(command: Handler) -> Handler:
     """A parameter whose type is a dataclass of flags stands for them all, and gets their values."""
     own, flags = signature(command).parameters, list[Parameter]()
-    groups = {name: one.annotation for name, one in own.items() if is_dataclass(one.annotation)}
+    groups: dict[str, Any] = {
+        name: one.annotation for name, one in own.items() if is_dataclass(one.annotation)
+    }
     for name, one in own.items():
         flags += signature(groups[name]).parameters.values() if name in groups else [one]
 
