@@ -54,7 +54,7 @@ def _spelt_like(key: str) -> str | None:
         if word in _OTHER_NAMES:
             return _OTHER_NAMES[word]
         if close := get_close_matches(word, _PLACES, n=1, cutoff=0.75):
-            return close[0]
+            return str(close[0])
     return None
 
 
