@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.draw.support import is_inside, labels, rectangles, texts
-from tests.support import COMMAND, ROOT, cases, posix_only, run_process
+from tests.support import COMMAND, ROOT, cases, needs_compiled, posix_only, run_process
 from wiresolve import (
     Board,
     Hand,
@@ -106,6 +106,7 @@ def test_every_puzzle_has_its_board_a_hint_and_an_answer_within_the_margins(mixe
     assert all(is_inside(page, margin=8) for page in PdfReader(mixed).pages)
 
 
+@needs_compiled
 def test_puzzles_go_from_easy_to_hard_unless_told_otherwise(climb, pdf):
     def order_in_book(**options):
         write_booklet(climb[::-1], pdf, **options)
@@ -154,6 +155,7 @@ def test_a_ramp_climbs_through_every_level_and_follows_its_seed(climb):
     assert next(ramp(8, seed=3)) == climb[0] != next(ramp(8, seed=4))
 
 
+@needs_compiled
 def test_one_command_makes_a_book_from_nothing(cli, pdf):
     result = cli("book", "--count", 4, "--seed", 1, "--pdf", pdf, "--json")
     assert json.loads(result.stdout) == {"files": [str(pdf)], "puzzles": 4, "seed": 1}
@@ -179,6 +181,7 @@ def test_cells_are_large_enough_for_a_pencil_or_there_is_a_warning(pdf):
 
 @pytest.mark.filterwarnings("ignore:puzzle 1 is so large")
 @pytest.mark.parametrize(("width", "height"), [(20, 20), (200, 200), (200, 3), (3, 200)])
+@needs_compiled
 def test_the_parts_of_a_large_board_are_still_large_enough_to_tick(pdf, width, height):
     write_booklet([Puzzle(Board(width, height, (1, 1), (3, 1)), Hand(straight=3))], pdf)
     [page] = puzzle_pages(pdf)

@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 
 from tests.draw.support import texts
+from tests.support import needs_compiled
 from wiresolve import InputError, logic, ramp, write_booklet
 from wiresolve.draw.book.entries import entry_of
 from wiresolve.draw.book.hints import WHERE, WHY
@@ -42,6 +43,7 @@ def test_themes_are_mixed_only_when_asked_for_and_then_easy_puzzles_have_no_hand
         ramp(theme="zigzags")
 
 
+@needs_compiled
 def test_the_command_mixes_them_unless_it_is_given_one(cli, tmp_path):
     def themes(*flags):
         cli("book", "--count", 3, "--seed", 1, "--pdf", tmp_path / "b.pdf", *flags)
