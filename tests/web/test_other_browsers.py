@@ -157,6 +157,8 @@ def solve_a_puzzle(page):
 
 def play_parkour(page):
     page.go("#/parkour")
+    page.shows("Open ground")  # the lobby is whole
+    page.browser.find_element(By.CSS_SELECTOR, "form input").send_keys("7")
     page.press("Deal")
     page.press("Advice")
     page.shows("Expect")
