@@ -63,7 +63,7 @@ function contents() {
     h("h1", title),
     foreword(),
     h(
-      "div.card.book-progress",
+      "div.card.row.book-progress",
       h(
         "label",
         h("b", `${solved} of ${pages.length} solved`),

@@ -26,7 +26,7 @@ export function stage({ heading, back, badge, gauges, board, panel, more }) {
         h("div", h("h1", heading), badge),
         board.zoomButton,
       ),
-      h("div.card.player-board", h("div.player-gauges", gauges), board.frame),
+      h("div.card.player-board", h("div.row.player-gauges", gauges), board.frame),
       panel,
     ),
     h("div.stack.player-more", more),
