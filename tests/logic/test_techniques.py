@@ -16,6 +16,7 @@ from tests.logic.reference import (
 from tests.support import ROOT, cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
+from wiresolve.logic.reasoning import effort
 from wiresolve.logic.reasoning.catalogue import BY_NAME, TECHNIQUES
 from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.reasoning.reasons import step_of
@@ -143,10 +144,11 @@ def test_the_docs_show_the_catalogue():
 
 
 def test_effort_grows_where_fewer_steps_are_open():
-    """The same five steps along the wire: from both ends at once, or one after another."""
-    both_ends, one_end = solve("S . . . . E"), solve("S . . . . E\n# # # # . .  0")
-    assert both_ends._openings[0] > 1
-    assert both_ends.effort < one_end.effort
+    both_ends = solve("S . . . . E")
+    assert both_ends._openings == [2, 2, 2, 2, 1]  # the last link is one step, from either side
+    first = both_ends._reasons[0]
+    assert effort.of_step(first, 1) > effort.of_step(first, 2) > effort.of_step(first, 9)
+    assert both_ends.effort == 4 * effort.of_step(first, 2) + effort.of_step(first, 1)
 
 
 def test_the_sticking_points_are_the_hardest_steps():

@@ -117,16 +117,14 @@ class EvenRuns(Rule):
         return self.spare <= 0
 
     def apply(self, sheet: Sheet, line: int) -> None:
-        first, side, links = (
-            sheet.line_first[line],
-            sheet.line_side[line],
-            sheet.line_length[line] - 1,
-        )
-        step, back, behind, ahead = sheet.step_to[side], sheet.opposite(side), 0, 0
         sheet.say(-self.spare, 0)
         if self.spare < 0:
             sheet.broken = True
             return
+        first, links = sheet.line_first[line], sheet.line_length[line] - 1
+        side = sheet.line_side[line]
+        step, back = sheet.step_to[side], sheet.opposite(side)
+        behind = ahead = 0
         for at in range(links):
             behind = self.run_into(sheet, first + at * step, back, behind)
             ahead = self.run_into(sheet, first + (links - at) * step, side, ahead)

@@ -230,8 +230,9 @@ class Reasoner:
         """How many different steps there are to choose from, at the easiest level that has any."""
         sheet = self.sheet
         found: set[int] = set()
-        if sheet.unclosed:
-            return 1
+        for at in range(sheet.unclosed):
+            if sheet.open[sheet.finished[at]]:
+                return 1
         changes, sheet.changes = sheet.changes, Worklist()
         for level in range(EXPERT + 1):
             self.find_open(self.at_cell, level, found)
@@ -249,10 +250,8 @@ class Reasoner:
             is_tried = rule.level == level and rule.is_live(sheet)
             for at in range(self.list_places(rule) if is_tried else 0):
                 if rule.take(sheet, self.places[at]):
-                    cell, what = (
-                        sheet.cell_of(sheet.trail[marks]),
-                        sheet.what_of(sheet.trail[marks]),
-                    )
+                    mark = sheet.trail[marks]
+                    cell, what = sheet.cell_of(mark), sheet.what_of(mark)
                     other = cell + (sheet.step_to[what] if what < CELL else 0)
                     found.add(min(cell, other) * sheet.size + max(cell, other))
                     sheet.undo(marks)

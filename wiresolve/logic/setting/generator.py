@@ -89,6 +89,9 @@ class _Generator:
         self._setter = Setter(request, own, lambda: self._deadline.check())
         self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
         self._seen: set[bytes] = set()
+        # Haste needs meters, or the slow techniques would have too little to take away.
+        wants_speed = request.theme == CLASSIC.name or request.level == "expert"
+        self._in_haste = wants_speed and "meters" in request.kinds
 
     def next_puzzle(self, deadline: Deadline) -> GradedPuzzle:
         request, reasoner, self._deadline = self._request, self._setter.reasoner, deadline
@@ -116,10 +119,7 @@ class _Generator:
         if not (route := self._routes.plant(is_fussy=is_fussy, apart=apart)):
             return None
         dealt = deal(route, request, setter.chance, ())
-        in_haste = request.theme == CLASSIC.name or request.level == "expert"
-        if not dealt or not setter.thin(
-            route, dealt, in_haste=in_haste and "meters" in request.kinds
-        ):
+        if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
             return None
         if not quality.is_good(setter.reasoner, request, dealt.stock, is_fussy=is_fussy):
             return None

@@ -1,7 +1,9 @@
 """Judging a thinned puzzle, which is on the reasoner's sheet: is it good enough to keep?"""
 
+from math import inf
+
 from wiresolve.logic.reasoning.catalogue import TECHNIQUES
-from wiresolve.logic.reasoning.codes import EASY, EXPERT
+from wiresolve.logic.reasoning.codes import EASY
 from wiresolve.logic.reasoning.numbering import Stock
 from wiresolve.logic.reasoning.reasoner_kernel import Reasoner
 from wiresolve.logic.setting.request import Request
@@ -25,24 +27,24 @@ def has_its_level(reasoner: Reasoner, request: Request) -> bool:
 
 def is_good(reasoner: Reasoner, request: Request, stock: Stock, *, is_fussy: bool) -> bool:
     """Whether it keeps the generator's promises; and if `is_fussy`, whether it does better."""
-    level, is_themed = LEVELS.index(request.level), request.theme != CLASSIC.name
+    level = LEVELS.index(request.level)
     if level == EASY:  # there, no puzzle gets easier for losing a clue, and none needs its hand
         return True
     if not has_its_level(reasoner, request):
         return False
-    uses = sum(map(reasoner.uses_of, _EARNING[level]))
-    if level == EXPERT and request.cells <= SMALL_BOARD:
-        if uses > MOST_SUPPOSITIONS and (is_fussy or is_themed):
-            return False
-    elif (
-        is_fussy
-        and not (is_themed and level == EXPERT)
-        and uses < (request.width + request.height) // 5
-    ):
-        return False  # a large puzzle should need its level throughout, and not just twice
-    if uses < 2 or not stock.has_hand:
-        return uses >= 2
-    return _needs_its_hand(reasoner, request, stock, is_fussy=is_fussy)
+    fewest, most = _uses_wanted(request, is_fussy=is_fussy)
+    if not fewest <= sum(map(reasoner.uses_of, _EARNING[level])) <= most:
+        return False
+    return not stock.has_hand or _needs_its_hand(reasoner, request, stock, is_fussy=is_fussy)
+
+
+def _uses_wanted(request: Request, *, is_fussy: bool) -> tuple[int, float]:
+    """The fewest and the most steps of the puzzle's own level."""
+    is_themed, is_small = request.theme != CLASSIC.name, request.cells <= SMALL_BOARD
+    if request.level == "expert" and (is_themed or is_small):
+        return 2, MOST_SUPPOSITIONS if is_small and (is_themed or is_fussy) else inf
+    # A large puzzle should need its level throughout, and not just twice.
+    return max(2, (request.width + request.height) // 5) if is_fussy else 2, inf
 
 
 def _needs_its_hand(reasoner: Reasoner, request: Request, stock: Stock, *, is_fussy: bool) -> bool:
