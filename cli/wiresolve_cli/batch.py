@@ -78,5 +78,5 @@ def _record(line: bytes) -> dict[str, Any] | None:
     if ID_START.match(text):
         return {"id": text}
     if not text.startswith("{"):
-        raise InputError("each line must be one JSON object, in braces")
+        raise InputError("each line must be one JSON object, in braces, or a logic puzzle's ID")
     return {key.strip().lower(): value for key, value in parse_json(text).items()}

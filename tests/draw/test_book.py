@@ -239,7 +239,8 @@ def test_files_are_read_as_people_save_them(tmp_path, write):
 def test_a_book_takes_every_logic_puzzle_of_a_file(tmp_path, climb, write):
     puzzles = [replace(climb[0].puzzle, hand=None), climb[1].puzzle, EXAMPLE]
     (tmp_path / "set").write_text(write(puzzles), encoding="utf-8")
-    assert [entry.puzzle for entry in checked([tmp_path / "set"], None, None, None)] == puzzles
+    read = checked([tmp_path / "set"], None, None, None)
+    assert [LogicPuzzle.parse(entry.id) for entry in read] == puzzles
 
 
 def test_a_stored_level_or_route_is_never_trusted():

@@ -1,5 +1,6 @@
 """What a book does for its reader: themes, lessons, and hints for the sticking point."""
 
+import json
 import re
 from collections import defaultdict
 
@@ -93,3 +94,25 @@ def test_where_the_techniques_fall_short_the_hint_is_a_true_link_that_they_do_no
     [link] = entry.hint.step.marks
     assert entry.level == "beyond expert"
     assert link in {*links_along(entry.board.start, entry.route)} - {*entry.hint.marks}
+
+
+def test_an_easy_puzzle_is_shown_without_its_hand_but_keeps_its_id(cli, tmp_path):
+    pdf, html = tmp_path / "b.pdf", tmp_path / "b.html"
+    flags = "--size", 5, "--level", "easy", "--seed", 1, "--json", "--pdf", pdf, "--html", html
+    line = json.loads(cli("logic", "generate", *flags).stdout)
+    assert line["hand"]
+    words = " ".join(texts(pdf))
+    assert line["id"] in words and THEMES["classic"].rule not in words
+    spelt = re.search(r'id="book">(.*?)</script>', html.read_text(encoding="utf-8"))[1]
+    [page] = json.loads(spelt)["pages"]
+    assert (page["puzzle"]["id"], page["puzzle"]["hand"]) == (line["id"], None)
+
+
+def test_a_hand_is_left_out_only_where_the_steps_do_without_it():
+    for each in logic.generate(5, level="easy", count=10, seed=2):
+        entry = entry_of(each)
+        assert entry.puzzle.hand is None
+        assert entry.solution.steps == logic.solve(entry.puzzle).steps
+    [medium], [wild] = logic.generate(5, seed=1), logic.generate(5, level="easy", wild=1, seed=1)
+    for puzzle in medium.puzzle, wild.puzzle, LogicPuzzle.parse("logic2-3x2-ns1c-3x-xxx-ex-S4E"):
+        assert entry_of(puzzle).puzzle == puzzle

@@ -165,3 +165,13 @@ def test_the_command(cli, tmp_path, args, status, words):
     data = json.loads(cli("logic", "review", *args, "--json").stdout)
     assert data.keys() >= {"fair", "level", "routes", "spare", "suggestion"}
     assert data["suggestion"] is None or solve(data["suggestion"]).level
+
+
+def test_a_puzzle_known_not_to_be_fair_is_a_proved_no_though_time_runs_out(cli, monkeypatch):
+    def run_out(*_, **__):
+        raise LimitError("the time limit ran out")
+
+    monkeypatch.setattr("wiresolve.logic.setting.review.made_fair", run_out)
+    result = cli("logic", "review", TWO_WAYS, "--json")
+    data = json.loads(result.stdout)
+    assert (result.exit_code, data["fair"], data["unknown"]) == (1, False, ["suggestion"])

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -104,6 +105,7 @@ def meter(at: Point, count: int) -> tuple[Shape, ...]:
     return disc(at, 14, None, GREY, 1.2), centred(at, str(count), 20 - 3 * (count > 9), bold=True)
 
 
+@lru_cache(maxsize=4096)
 def _cross(at: Point, arm: float, pen: Pen) -> Shape:
     x, y = at
     return Stroke(tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen)
@@ -162,14 +164,15 @@ def _signs(
 ) -> Iterator[Shape]:
     """Dots and crosses, less those that an empty cell or a wire already implies."""
     empty = {mark.cells[0] for mark in marks if len(mark.cells) == 1 and not mark.wire}
+    empty |= puzzle.board.obstacles
     for mark in marks:
-        at = _middle(mark)
         if len(mark.cells) == 1 and not mark.wire:
-            yield _cross(at, 8, pen)
+            yield _cross(_middle(mark), 8, pen)
         elif len(mark.cells) == 1 and mark.cells[0] not in wired:
-            yield disc(at, 2 + pen.thickness, None if pen.dash else pen.colour, pen.colour, 1.5)
-        elif not mark.wire and not {*mark.cells} & (empty | puzzle.board.obstacles):
-            yield _cross(at, 4.5, pen)
+            fill = None if pen.dash else pen.colour
+            yield disc(_middle(mark), 2 + pen.thickness, fill, pen.colour, 1.5)
+        elif not mark.wire and empty.isdisjoint(mark.cells):
+            yield _cross(_middle(mark), 4.5, pen)
 
 
 def _middle(mark: Mark) -> Point:

@@ -100,7 +100,7 @@ class HtmlBook:
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry, LogicEntry):
-            puzzles = [logic_playable(entry.solution)]
+            puzzles = [{**logic_playable(entry.solution), "id": entry.id}]
         else:
             rules = entry.rules
             puzzles = [plain_playable(a, rules, entry.level, entry.title) for a in entry.answers]

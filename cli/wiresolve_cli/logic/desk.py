@@ -101,9 +101,9 @@ def review(
         say_json(found.to_dict())
     else:
         _show_review(found)
-    if found.unknown:
-        raise typer.Exit(Status.LIMIT)
-    raise typer.Exit(Status.ANSWER if found.fair else Status.PROVED_NO)
+    if found.fair is False:
+        raise typer.Exit(Status.PROVED_NO)
+    raise typer.Exit(Status.LIMIT if found.unknown else Status.ANSWER)
 
 
 def _show_review(found: logic.Review) -> None:

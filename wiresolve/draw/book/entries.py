@@ -84,10 +84,15 @@ class PlainEntry:
 class LogicEntry:
     kind: ClassVar[str] = "logic"
 
-    puzzle: LogicPuzzle
+    id: str  # of the puzzle as it was given, since a player's progress is stored under that
     solution: Solution
     seed: int | None = None
     heading: Heading | None = None
+
+    @property
+    def puzzle(self) -> LogicPuzzle:
+        """As the book shows it, which may be without its hand."""
+        return self.solution.puzzle
 
     @property
     def board(self) -> Board:
@@ -100,10 +105,6 @@ class LogicEntry:
     @property
     def level(self) -> str:
         return self.solution.level or BEYOND
-
-    @property
-    def id(self) -> str:
-        return self.puzzle.id
 
     @property
     def route(self) -> str:
@@ -184,13 +185,15 @@ def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, st
     """`seen` has the place and the ID of the first puzzle of each likeness."""
     if isinstance(entry, LogicEntry):
         key: object = likeness(entry.puzzle)
+        shown = entry.puzzle.id
     else:
         key = board_likeness(_upright(entry.board)), frozenset(entry.hands)
+        shown = entry.id
     if key not in seen:
-        seen[key] = place, entry.id
+        seen[key] = place, shown
         return
     first, word = seen[key]
-    how = "" if word == entry.id else ", but turned, mirrored or with its ends exchanged"
+    how = "" if word == shown else ", but turned, mirrored or with its ends exchanged"
     warnings.warn(f"{place} is the same puzzle as {first}{how}", stacklevel=2)
 
 
@@ -274,4 +277,13 @@ def _logic_entry(puzzle: LogicPuzzle, limit: float | None, seed: int | None = No
         raise InputError(
             f"it has several solutions, such as {solution.route} and {solution.other}: add a clue"
         )
-    return LogicEntry(puzzle, solution, seed)
+    if solution.level == "easy" and _has_an_ordinary_hand(puzzle):
+        # No easy technique uses the hand, so the steps are the same without it.
+        solution = replace(solution, puzzle=replace(puzzle, hand=None))
+    return LogicEntry(puzzle.id, solution, seed)
+
+
+def _has_an_ordinary_hand(puzzle: LogicPuzzle) -> bool:
+    """Whether it only counts straights and curves. Any other kind of part was asked for."""
+    hand = puzzle.hand
+    return hand is not None and not puzzle.endless and hand == Hand(hand.straight, hand.curve)

@@ -1,12 +1,10 @@
 """A PDF file, made page by page. Places are in points from the top left."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFName
+from reportlab.pdfbase.pdfdoc import PDFName, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from wiresolve.common.files import FilePath, replacing
@@ -28,6 +26,13 @@ class Rendered(NamedTuple):
     least_zoom: float = 1  # below this its type would be too small
 
 
+class _QuickDeflate(PDFStreamFilterZCompress):
+    """Reportlab's own level takes nearly three times as long, to save a fifth of the bytes."""
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, level=3)
+
+
 class Document:
     def __init__(
         self, paper: str, title: str, font: FilePath | None = None, author: str = ""
@@ -37,11 +42,12 @@ class Document:
         self._canvas = Canvas(
             BytesIO(),
             (self.width, self.height),
-            pageCompression=1,
+            pageCompression=0,  # which leaves it to the default filter
             invariant=1,  # no date, so the same seed gives the same bytes
             # Otherwise every file names Helvetica, which is not embedded.
             initialFontName=self.fonts.usual,  # type: ignore[arg-type]
         )
+        self._canvas._doc.defaultStreamFilters = [_QuickDeflate()]  # type: ignore[attr-defined]
         self._canvas.setTitle(printable(title))
         self._canvas.setAuthor(author)
         self._canvas.setSubject("")
@@ -92,17 +98,6 @@ class Document:
         self._page.clear()
 
     def save(self, path: FilePath) -> None:
-        with _binary_streams():
-            data = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
+        data = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         with replacing(path) as scratch:
             scratch.write_bytes(data)
-
-
-@contextmanager
-def _binary_streams() -> Iterator[None]:
-    """Reportlab spells its streams in ASCII85 unless told not to, which is slow and larger."""
-    before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        yield
-    finally:
-        rl_config.useA85 = before

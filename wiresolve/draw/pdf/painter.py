@@ -24,6 +24,7 @@ class Painter:
     def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
         self._canvas, self._fonts = canvas, fonts
         self._label = lru_cache(maxsize=4096)(self._set_label)
+        self._words = lru_cache(maxsize=4096)(self._set_words)
 
     def content(self, shapes: Iterable[Shape], zoom: float) -> str:
         """That of shapes which will be printed at this zoom, or larger."""
@@ -39,8 +40,11 @@ class Painter:
         (x, y), words, size, colour, anchor, bold = label
         if anchor != "start":
             x -= _SHIFTS[anchor] * self._fonts.width(words, size, bold)
-        text = self._canvas.beginText(x, -y)
-        text.setFillColorRGB(*_rgb(colour))
+        ink, _ = _style(colour, None, 0)
+        return moved(ink + self._words(words, size, bold), x, y, zoom=1)
+
+    def _set_words(self, words: str, size: float, bold: bool) -> str:
+        text = self._canvas.beginText()
         runs = self._fonts.runs(words, bold)
         for piece, font in runs:
             text.setFont(font, size)
