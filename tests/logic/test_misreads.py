@@ -168,3 +168,21 @@ def test_the_legend_that_is_suggested_gives_the_board_that_was_meant(text):
         Board.parse(text)
     legend = re.search("--marks '(.*?)'", str(refusal.value))[1]
     assert str(Board.parse(text, marks=legend)) == "S../.#./..E"
+
+
+@pytest.mark.parametrize("between", ",;\t")
+@pytest.mark.parametrize("sheet", ["S,,\n,H,\n,,E", ",1,2,1\n2,S,H,\n2,,H,E", "S,,,1\n,,,0\nE,,,1"])
+def test_blank_cells_of_a_spreadsheet_never_make_a_narrower_board(sheet, between):
+    with pytest.raises(InputError, match="a cell is empty; write a dot"):
+        LogicPuzzle.parse(HEADER + sheet.replace(",", between))
+
+
+def test_a_full_board_may_stand_anywhere_on_a_sheet():
+    read = LogicPuzzle.parse(HEADER + ",2,S,H,,\n,,#,E,,")
+    assert read == LogicPuzzle.parse(HEADER + "S H 2\n# E")
+
+
+@pytest.mark.parametrize("around", ["{}.", '"{}",', "\u201c{}\u201d", "`{}`", "<{}>", "({});"])
+@pytest.mark.parametrize("word", [PUZZLES[0].id, "4x4:h6e9a,3,2,S2,3,2,4,S2,2"])
+def test_an_id_may_be_copied_with_the_punctuation_round_it(word, around):
+    assert LogicPuzzle.parse(around.format(word)) == LogicPuzzle.parse(word)

@@ -7,9 +7,11 @@ from wiresolve.puzzle.stray_keys import CLUE_KEYS, meant_as
 
 # The first line of a logic file. The number, if any, is the version of the format.
 HEADER = re.compile(r"[\s\"',;#]*logic[ \t]+puzzle[ \t]+v([0-9]{1,9})[\s\"',;]*", re.IGNORECASE)
+# What may come with an ID that is copied from a sentence or a list.
+AROUND_AN_ID = "\"'`\u2018\u2019\u201c\u201d<>(),;."
 # One of our IDs, with its version; or one of Tracks, perhaps in a link, or its random seed.
 ID_START = re.compile(
-    r"[\s\"']*(?:logic([0-9]{1,9})-[0-9]+x[0-9]+-"
+    r"[\s\"'`\u2018\u201c<(]*(?:logic([0-9]{1,9})-[0-9]+x[0-9]+-"
     r"|(?:https?://[^\s#]*tracks[^\s#]*#)?[0-9]+x[0-9]+"
     r"(?:[a-z]*(?::|%3A)[0-9a-z]+(?:,|%2C)S?[0-9]|d[eth]o?(?:#|%23)[0-9]))",
     re.IGNORECASE,

@@ -40,6 +40,7 @@ from wiresolve.puzzle.typed_lines import (
 
 _METER = re.compile(r"-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212]")
 _EMPTY_FIELD = re.compile(r"[,;] *[,;]")
+_BEFORE_THE_CELLS = re.compile(r"[\s,;\"0-9?_-]*")
 _PORTS = re.compile(r"([NESW])(?!\1)[NESW]|[SE]:[NESW]")
 DRAWN_WIRE = {
     glyph: ports
@@ -93,6 +94,7 @@ def read_file(text: str, first_line: int = 1) -> Contents:
     if lines and all(map(_METER.fullmatch, words_above := _words(lines[0].text))):
         meters_place, columns = lines.pop(0).place, tuple(map(_meter, words_above))
     rows = [_row(place, part) for place, line in lines for part in line.split("/")]
+    _refuse_blank_cells(rows, dict(typed))
     marks, laid = _marks_and_wire(rows)
     board = board_of_rows(marks)
     with located(meters_place):
@@ -170,7 +172,7 @@ def _row(place: str, line: str) -> _Row:
             meter = _meter(words.pop(end))
             break
     if len(words) > 1 and _EMPTY_FIELD.search(line.rstrip("0123456789").strip(_PADDING)):
-        raise InputError(f"{place}: a cell is empty; write a dot for each free cell")
+        raise _blank_cell(place)
     cells = []
     for word in words:
         if _PORTS.fullmatch(word):
@@ -185,6 +187,22 @@ def _row(place: str, line: str) -> _Row:
                 "and a title begins with 'title:'"
             )
     return _Row(place, cells, meter)
+
+
+def _refuse_blank_cells(rows: list[_Row], typed: dict[str, str]) -> None:
+    """On a sheet with no dots, blank cells would pass for padding and the rest slide left."""
+    if any({*".\u00b7"}.intersection(row.cells) for row in rows):
+        return
+    indents = {}
+    for row in rows:
+        before = _BEFORE_THE_CELLS.findall(typed[row.place])[0]
+        indents[row.place] = len(re.findall(r"[\t,;]", before))
+    if len(set(indents.values())) > 1:
+        raise _blank_cell(max(indents, key=indents.__getitem__))
+
+
+def _blank_cell(place: str) -> InputError:
+    return InputError(f"{place}: a cell is empty; write a dot for each free cell")
 
 
 def _by_cell(rows: list[_Row]) -> dict[Cell, str]:

@@ -19,7 +19,7 @@ from wiresolve.logic.forms.tracks_form import read_tracks_id
 from wiresolve.logic.limits import check_size, check_version
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.logic_signs import ID_START
+from wiresolve.puzzle.logic_signs import AROUND_AN_ID, ID_START
 from wiresolve.puzzle.parts import LETTERS, Part
 
 _WIRE_LETTERS = {"NS": "I", "EW": "Z", "NE": "L", "NW": "J", "ES": "F", "SW": "T"}
@@ -69,7 +69,7 @@ def read_id(text: str) -> Contents:
         if start[1] is None:
             return read_tracks_id(text)
         check_version(start[1])
-    fields = _ID.fullmatch("".join(text.split()).strip("\"'").upper())
+    fields = _ID.fullmatch("".join(text.split()).strip(AROUND_AN_ID).upper())
     # Without this, a version 2 ID that was cut after its ends could pass for a board of two cells.
     if not fields or fields[0].startswith("LOGIC2") != bool(fields[6]):
         raise _damaged("it is not the size, hand, row meters, column meters and cells")

@@ -15,6 +15,7 @@ from wiresolve.logic.forms.contents import Contents
 from wiresolve.logic.limits import check_size
 from wiresolve.puzzle.board import Board
 from wiresolve.puzzle.grid import Cell, beside
+from wiresolve.puzzle.logic_signs import AROUND_AN_ID
 
 _ID = re.compile(r"([0-9]{1,3})x([0-9]{1,3})[a-z]*:([0-9A-Fa-z]+)((?:,S?[0-9]{1,3})+)")
 _BITS = {"N": 2, "E": 1, "S": 8, "W": 4}
@@ -26,7 +27,7 @@ _SIDES = dict(zip("URDL", "NESW", strict=True))
 
 def read_tracks_id(text: str) -> Contents:
     """Read a game ID, or a link to the game that ends in one."""
-    word = unquote("".join(text.split()).strip("\"'"))
+    word = unquote("".join(text.split()).strip(AROUND_AN_ID))
     word = word.partition("#")[2] if word.lower().startswith("http") else word
     if "#" in word:
         raise InputError(
