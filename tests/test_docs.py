@@ -19,7 +19,7 @@ FEW_GAMES = ["--games", "10"]
 
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
-    shutil.copytree(EXAMPLES, tmp_path / "examples")
+    shutil.copytree(EXAMPLES, tmp_path / "examples", copy_function=shutil.copyfile)
     monkeypatch.chdir(tmp_path)
 
 

@@ -6,7 +6,9 @@ from statistics import fmean
 import pytest
 
 from tests.lab.support import rows_of
+from tests.support import needs_compiled
 from wiresolve import Rules, electrician, parkour
+from wiresolve.common.text import shell_word
 
 
 def test_the_figures_are_those_of_the_games_in_the_csv_file(tmp_path):
@@ -34,6 +36,7 @@ def test_the_figures_are_those_of_the_games_in_the_csv_file(tmp_path):
     assert found.events[0].effect.mean == pytest.approx(effect)
 
 
+@needs_compiled
 def test_parkours_bots_play_the_same_deals(tmp_path):
     bots = ["greedy", "seeker", "clairvoyant"]
     found = parkour.simulate(games=300, bots=bots, seed=1, csv=tmp_path / "a.csv")
@@ -109,7 +112,10 @@ def test_a_bad_request_is_refused_before_any_game(cli, flags, cause):
 def test_a_missing_extra_says_how_to_get_it(cli, monkeypatch, module, flags, extra):
     monkeypatch.setitem(sys.modules, module, None)
     result = cli("parkour", *flags.split())
-    assert (result.exit_code, f"pip install '.[{extra}]'" in result.stderr) == (2, True)
+    assert (result.exit_code, f"pip install {shell_word(f'.[{extra}]')}" in result.stderr) == (
+        2,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
