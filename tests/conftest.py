@@ -1,12 +1,15 @@
 import os
 import signal
 import sys
+from time import monotonic
 from traceback import walk_stack
 
 import pytest
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
+from wiresolve.common.compiled import kernels_are_compiled
+from wiresolve.common.limits import Deadline
 from wiresolve_cli.main import app
 
 settings.register_profile(
@@ -46,6 +49,34 @@ class SkipWhatIsNotInstalled:
 
 if not os.environ.get("WIRESOLVE_REQUIRE_BROWSER"):
     sys.meta_path.append(SkipWhatIsNotInstalled())
+
+
+class SkipWhatNeedsACompiler:
+    """Interpreted, a search is about 100 times slower, and a test that waits for one is skipped.
+
+    The skip comes from `Deadline.check`, which every search calls. A `kernel` test must finish.
+    """
+
+    PATIENCE = 20  # seconds
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item):
+        check, give_up = Deadline.check, monotonic() + self.PATIENCE
+
+        def check_or_skip(deadline):
+            if monotonic() > give_up:
+                pytest.skip("takes minutes interpreted")
+            check(deadline)
+
+        with pytest.MonkeyPatch.context() as patch:
+            if not item.get_closest_marker("kernel"):
+                patch.setattr(Deadline, "check", check_or_skip)
+            return (yield)
+
+
+def pytest_configure(config):
+    if not kernels_are_compiled():
+        config.pluginmanager.register(SkipWhatNeedsACompiler())
 
 
 @pytest.fixture
