@@ -61,7 +61,8 @@ def test_every_link_leads_somewhere(page):
 
 @pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)
 def test_an_example_script_runs(script):
-    result = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    command = [sys.executable, "-X", "utf8", script]  # as a console is, but not a pipe on Windows
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
     assert (result.returncode, result.stderr, bool(result.stdout)) == (0, "", True)
 
 
