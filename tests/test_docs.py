@@ -6,10 +6,11 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, needs_compiled
 from wiresolve import Rules
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,7 +36,7 @@ def pages_with(language):
 @pages_with("python")
 def test_the_python_runs(page):
     for block in blocks(page, "python"):
-        exec(block, {})
+        exec(block, {"__name__": "tests.page"})
 
 
 @pages_with("console")
@@ -59,8 +60,11 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in headings, (target, anchor)
 
 
+@needs_compiled
 @pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)
 def test_an_example_script_runs(script):
+    if "gymnasium" in script.read_text(encoding="utf-8"):
+        import_module("gymnasium")  # which skips the test where it is not installed
     command = [sys.executable, "-X", "utf8", script]  # as a console is, but not a pipe on Windows
     result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
     assert (result.returncode, result.stderr, bool(result.stdout)) == (0, "", True)

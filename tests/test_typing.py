@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib import import_module
 
 USERS_PROGRAM = """
 from random import Random
@@ -15,6 +16,7 @@ assert_type(parkour.BOTS["clairvoyant"](game), parkour.Game)
 
 
 def test_mypy_finds_the_installed_package_and_the_bots_types(tmp_path):
+    import_module("mypy")  # which skips the test where it is not installed
     command = [sys.executable, "-m", "mypy", "--strict", "-c", USERS_PROGRAM]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
