@@ -1,3 +1,4 @@
+from importlib import import_module
 from itertools import combinations
 
 import pytest
@@ -57,6 +58,7 @@ def test_a_sweep_draws_each_figure_against_the_option_with_its_interval(drawn):
 
 @pytest.mark.parametrize("backend", ["module://matplotlib_inline.backend_inline", "inline"])
 def test_a_notebooks_backend_does_not_stop_a_chart(tmp_path, backend):
+    import_module("matplotlib")  # which skips the test where it is not installed
     asked = ["parkour", "simulate", "--bot=greedy", "--games=2", "--plot", tmp_path / "a.svg"]
     result = run_process(*asked, MPLBACKEND=backend)
     assert (result.returncode, (tmp_path / "a.svg").exists()) == (0, True), result.stderr
