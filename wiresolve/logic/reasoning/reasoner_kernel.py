@@ -137,10 +137,14 @@ class Reasoner:
         self.work += self.sheet.size // 4
         if rule.tried == EACH_MARK:
             return self.suppose(rule)
-        for at in range(self.list_places(rule)):  # noqa: SIM110 (a generator would not compile)
+        is_taken = False
+        for at in range(self.list_places(rule)):
             if self.take(rule, self.places[at]):
-                return True
-        return False
+                is_taken = True
+                # Where nobody reads the steps, one pass may take many, until a cell needs closing.
+                if self.is_choosy or self.sheet.unclosed or self.sheet.broken or rule.is_slow:
+                    break
+        return is_taken
 
     def list_places(self, rule: Rule) -> int:
         """Fill `places`, and count them. Cells on the route come first, as for a person."""

@@ -66,7 +66,7 @@ class Sheet:
     open: list[int]  # and the sides that are undecided
     inward: list[int]  # and the sides that have a neighbour
     links_due: list[int]  # and how many more links it takes if it is on the route
-    shape: list[int]
+    shape: list[int]  # kept only where there is a hand
     far_end: list[int]  # for a cell at one end of a piece of wire, the cell at its other end
     row: list[int]
     column: list[int]
@@ -398,7 +398,7 @@ class Sheet:
         self.line_on[self.column[cell]] += wire * change
 
     def note_shape(self, cell: int) -> None:
-        if self.state[cell] == ON and not self.is_terminal(cell):
+        if self.has_hand and self.state[cell] == ON and not self.is_terminal(cell):
             self.set_shape(cell, self.shape_for[16 * self.wired[cell] + self.open[cell]])
 
     def set_shape(self, cell: int, shape: int) -> None:

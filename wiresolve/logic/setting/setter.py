@@ -42,7 +42,7 @@ class Setter:
         leave an obstacle or some laid wire that could have gone.
         """
         level = LEVELS.index(self.request.level)
-        self.reasoner.sheet.hold(*dealt.stock)
+        self.reasoner.sheet.hold(*(Stock() if level == codes.EASY else dealt.stock))
         if not self.thinner.give_every_clue(route, dealt.unlaid):
             return False
         if self.reasoner.solves(level, False):
