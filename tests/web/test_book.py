@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support import json_lines
 from tests.web.support import assert_accessible, assert_fits, drag, press, touch_drag
-from wiresolve import Board, Puzzle, write_html_book
+from wiresolve import Board, Puzzle, logic, write_html_book
 from wiresolve.logic import LogicPuzzle
+from wiresolve.logic.reasoning.catalogue import TECHNIQUES
 from wiresolve.puzzle.grid import follow
 
 TITLE = '</script><img src=x> & "{café}" <!--'
@@ -120,3 +121,21 @@ def test_a_hint_fades_the_marks_that_its_words_do_not_count(visit, tmp_path):
     expect(page.locator(".faded")).to_be_visible()
     press(page, "Check")
     expect(page.locator(".faded")).to_have_count(0)
+
+
+@pytest.mark.browser
+def test_a_section_teaches_the_techniques_that_it_is_the_first_to_need(visit, tmp_path):
+    puzzles = [next(logic.generate(5, level="easy", seed=1)).puzzle, LOGIC]
+    write_html_book(puzzles[::-1], book := tmp_path / "book.html")
+    easy, hard = (set(logic.solve(puzzle).techniques) for puzzle in puzzles)
+    titles = [[it.title for it in TECHNIQUES if it.name in new] for new in (easy, hard - easy)]
+    page = visit(book.as_uri(), phone=True)
+    cards = page.locator(".book-techniques")
+    for card, taught in zip(cards.all(), titles, strict=True):
+        expect(card.locator("h3")).to_have_text(taught)
+        expect(card.locator(".board:has(.advice)")).to_have_count(len(taught))
+    assert_fits(page)
+    page.get_by_role("link", name="Puzzle 2").tap()
+    press(page, "Hint")
+    cards.locator("summary").tap()
+    expect(cards.locator("h3")).to_have_text(titles[1])

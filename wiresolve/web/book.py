@@ -15,12 +15,14 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import printable
 from wiresolve.draw.book.entries import Entry, LogicEntry, Order, check_order, difficulty
 from wiresolve.draw.book.front import check_front, paragraphs
+from wiresolve.draw.book.lessons import lessons_for
 from wiresolve.draw.book.plan import BookPlan, unfolded
 from wiresolve.draw.book.sources import Given
 from wiresolve.draw.book.writing import write_book
+from wiresolve.logic.reasoning.catalogue import BY_NAME
 from wiresolve.logic.setting.themes import THEMES
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.lessons import logic_lesson, plain_lesson, theme_lesson
+from wiresolve.web.lessons import logic_lesson, plain_lesson, technique_lesson, theme_lesson
 from wiresolve.web.playable import Playable, logic_playable, plain_playable
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
@@ -74,6 +76,7 @@ class _Leaf(NamedTuple):
 
     difficulty: tuple[int, ...]
     section: str
+    needs: frozenset[str]  # the names of its techniques and its theme
     puzzles: list[str]  # as JSON, with one for each hand of a race
 
 
@@ -110,7 +113,7 @@ class HtmlBook:
         if (theme := puzzles[0].get("theme")) and theme["name"] not in self._lessons:
             self._lessons[theme["name"]] = theme_lesson(THEMES[theme["name"]])
         spelt = list(map(_script_json, puzzles))
-        self._leaves.append(_Leaf(difficulty(entry), entry.section, spelt))
+        self._leaves.append(_Leaf(difficulty(entry), entry.section, lessons_for(entry), spelt))
 
     def save(self, path: FilePath) -> None:
         leaves = self._leaves
@@ -122,6 +125,7 @@ class HtmlBook:
             "author": self._author,
             "introduction": self._introduction,
             "lessons": self._lessons,
+            "techniques": _techniques(leaves),
         }
         pages = ",".join(page for at, leaf in enumerate(leaves, 1) for page in _pages(at, leaf))
         page = _PAGE.format(
@@ -133,6 +137,14 @@ class HtmlBook:
             book=_extended(front, "pages", f"[{pages}]"),
         )
         write_text(path, page)
+
+
+def _techniques(leaves: list[_Leaf]) -> list[dict[str, Any]]:
+    """Those that the book needs, from the easiest, each with the first puzzle to need it."""
+    first: dict[str, str] = {}
+    for number, leaf in enumerate(leaves, 1):
+        first = dict.fromkeys(leaf.needs, str(number)) | first
+    return [technique_lesson(name) | {"first": first[name]} for name in BY_NAME if name in first]
 
 
 def _pages(number: int, leaf: _Leaf) -> Iterator[str]:

@@ -1,12 +1,14 @@
-"""Small puzzles that teach: one of each kind, a rule at a time, and one of each theme."""
+"""Small puzzles that teach: each kind's rules one at a time, each theme and each technique."""
 
 from itertools import pairwise
+from typing import Any
 
 from wiresolve import Board, Hand, Rules, logic, solve
+from wiresolve.draw.book.lessons import lesson
 from wiresolve.logic import Mark, Step
 from wiresolve.logic.setting.themes import Theme
 from wiresolve.puzzle.grid import Cell
-from wiresolve.web.playable import Playable, logic_playable, plain_playable
+from wiresolve.web.playable import Playable, logic_playable, plain_playable, step_for_page
 
 TITLE = "Learn the rules"
 
@@ -70,8 +72,20 @@ def plain_lesson(rules: Rules) -> Playable:
 
 
 def theme_lesson(theme: Theme) -> Playable:
-    lesson = {"title": f"Learn {theme.title.lower()}", "lesson": True, "teaches": theme.lesson}
-    return logic_playable(logic.solve(theme.example)) | lesson
+    words = {"title": f"Learn {theme.title.lower()}", "lesson": True, "teaches": theme.lesson}
+    return logic_playable(logic.solve(theme.example)) | words
+
+
+def technique_lesson(name: str) -> dict[str, Any]:
+    """The lesson of a printed book, for book/techniques.js."""
+    taught = lesson(name)
+    return {
+        "title": taught.title,
+        "teaches": taught.teaches,
+        "puzzle": logic_playable(logic.solve(taught.puzzle)) | {"steps": []},
+        "marks": [mark.to_dict() for mark in taught.marks],
+        "step": taught.step and step_for_page(taught.step),
+    }
 
 
 def _teaching(*steps: Step) -> Playable:

@@ -9,6 +9,7 @@ import { fill, h } from "../shared/dom.js";
 import { copy } from "../shared/files.js";
 import { arrive, mountFrame, newScreen } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
+import { techniquesCard } from "./techniques.js";
 
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {{number: string, section: string, puzzle: Playable}} Page a race has 3a, 3b and so on */
@@ -19,11 +20,12 @@ import { icon } from "../shared/icons.js";
  * @property {string} author
  * @property {string[]} introduction its paragraphs
  * @property {Record<string, Playable>} lessons by the kind of puzzle, or the theme, that each teaches
+ * @property {import("./techniques.js").Technique[]} techniques
  * @property {Page[]} pages
  */
 
 /** @type {Book} */
-const { title, author, introduction, lessons, pages } = JSON.parse(
+const { title, author, introduction, lessons, techniques, pages } = JSON.parse(
   document.getElementById("book")?.textContent ?? "",
 );
 const isSingle = pages.length === 1;
@@ -54,11 +56,13 @@ const nameOf = ({ number, puzzle }) =>
 /** @param {Page} page */
 const isUnsolved = ({ puzzle }) => standing(puzzle.id) !== "solved";
 
+/** @param {Page} page */
+const isUntouched = ({ puzzle }) => standing(puzzle.id) === "new";
+
 function contents() {
   const unsolved = pages.filter(isUnsolved);
   const solved = pages.length - unsolved.length;
   const next = unsolved.find(({ puzzle }) => standing(puzzle.id) === "started") ?? unsolved[0];
-  const untouched = pages.every(({ puzzle }) => standing(puzzle.id) === "new");
   return [
     h("h1", title),
     foreword(),
@@ -75,11 +79,12 @@ function contents() {
           "a.button.primary",
           { href: addressOf(next) },
           icon("play"),
-          untouched ? "Start" : "Continue",
+          pages.every(isUntouched) ? "Start" : "Continue",
         ),
     ),
     sections().map((run) => [
-      h("div.spread.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
+      h("div.row.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
+      techniquesCard(techniquesBegunIn(run), run.every(isUntouched)),
       shelf(
         run.map((page) => ({ puzzle: page.puzzle, name: nameOf(page), href: addressOf(page) })),
       ),
@@ -90,6 +95,10 @@ function contents() {
 /** The themes that the book first has in these pages. @param {Page[]} run */
 const themesBegunIn = (run) =>
   Object.keys(lessons).filter((name) => run.some((page) => page === firstOfTheme.get(name)));
+
+/** @param {Page[]} run */
+const techniquesBegunIn = (run) =>
+  techniques.filter(({ first }) => run.some(({ number }) => number === first));
 
 const firstOfTheme = new Map(pages.toReversed().map((page) => [page.puzzle.theme?.name, page]));
 
@@ -109,8 +118,10 @@ function playerAt(at, signal) {
   const { puzzle } = pages[at];
   const copyId =
     puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
+  // Start and Next pass the contents by, so a puzzle repeats what it is the first to need.
+  const taught = techniquesCard(techniquesBegunIn([pages[at]]), false);
   if (isSingle) {
-    const extras = [h("div.stack.book-foreword", foreword()), copyId];
+    const extras = [h("div.stack.book-foreword", foreword()), taught, copyId];
     return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, learn, signal });
   }
   const next = [...pages.slice(at + 1), ...pages.slice(0, at)].find(isUnsolved);
@@ -119,7 +130,7 @@ function playerAt(at, signal) {
     : h("a.button.primary", { href: "#/" }, "That is the whole book");
   /** @param {Page | undefined} to @param {string} label */
   const turn = (to, label) => to && h("a.button", { href: addressOf(to) }, label);
-  const extras = [turn(pages[at - 1], "Previous"), turn(pages[at + 1], "Next"), copyId];
+  const extras = [taught, turn(pages[at - 1], "Previous"), turn(pages[at + 1], "Next"), copyId];
   const heading = nameOf(pages[at]);
   return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, learn, signal });
 }
