@@ -134,3 +134,41 @@ def test_a_tracks_id_pastes_in_and_bad_text_is_kept(visit):
     expect(page.locator(".tray")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.endswith(f"#/logic/{LogicPuzzle.parse(tracks).id}")
+
+
+@pytest.mark.browser
+def test_make_is_not_lost_to_a_review_that_is_under_way(visit):
+    page, designs = visit("#/desk"), []
+    unfinished = {"fair": None, "says": ["Unknown."], "finished": False, "shaded": []}
+    page.route("**/desk/review", lambda route: route.fulfill(json=unfinished), times=1)
+    page.route("**/desk/design", lambda route: designs.append(route))
+    with held_replies(page), page.expect_request("**/desk/design"):
+        drag(page, follow((2, 2), ROUTE))
+        press(page, "Make")
+    expect(page.locator(".player-words")).to_have_text("Making a puzzle…")
+    designs[0].continue_()
+    expect(badge(page)).to_have_text("Fair · Medium")
+
+
+@pytest.mark.browser
+def test_a_picture_and_a_file_are_both_saved_on_a_slow_link(visit):
+    page, names = visit("#/desk"), set()
+    page.on("download", lambda download: names.add(download.suggested_filename))
+    with page.expect_download(lambda _: len(names) == 2), held_replies(page):
+        press(page, "Save picture")
+        press(page, "Save file")
+    assert names == {"puzzle.svg", "puzzle.txt"}
+
+
+@pytest.mark.browser
+def test_the_verdict_or_the_fault_is_in_view_while_clues_are_typed(visit):
+    page = visit(f"#/desk?puzzle={LESSON}", phone=PHONES[1])
+    expect(badge(page)).to_contain_text("Fair")
+    hand = page.get_by_label("Hand", exact=True)
+    hand.evaluate("field => field.scrollIntoView({block: 'center'})")
+    hand.fill("3 bananas")
+    expect(page.locator(".desk-fault")).to_contain_text("no part 'bananas'")
+    assert_in_view(page.locator(".desk-fault"))
+    hand.fill("3S 5C")
+    assert_in_view(page.locator(".desk-watch .badge.done"))
+    expect(page.locator(".desk-fault")).to_be_empty()

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { dialog } from "../shared/feedback.js";
 import { addressIn, copy, copyLink, download } from "../shared/files.js";
 import { thisTab } from "../shared/storage.js";
-import { caller } from "../shell/server.js";
+import { asking, caller } from "../shell/server.js";
 import { addressOf } from "./question.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -93,12 +93,8 @@ const agrees = (title, body, yes) =>
 
 /** @param {() => Question} current @param {AbortSignal} signal */
 export function shareButtons(current, signal) {
-  const call = caller(signal);
   /** @param {(svg: string) => unknown} use */
-  const withSvg = (use) => async () => {
-    const reply = await call("check/picture", current(), { busy: "Drawing" });
-    if (reply) use(reply.svg);
-  };
+  const withSvg = (use) => asking(signal, "check/picture", current, ({ svg }) => use(svg));
   const copySvg = withSvg((svg) => copy(svg, "SVG"));
   const saveSvg = withSvg((svg) => download("wiresolve.svg", svg, "image/svg+xml"));
   return [

@@ -10,7 +10,7 @@ import { h } from "../shared/dom.js";
 import { dialog } from "../shared/feedback.js";
 import { addressIn, copyLink, download, openFile } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
-import { caller } from "../shell/server.js";
+import { asking, caller } from "../shell/server.js";
 import { edited } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -126,10 +126,8 @@ export function paster(use, signal) {
 export function waysOut(current, signal) {
   const call = caller(signal);
   /** @param {(forms: {id: string, file: string, svg: string}) => unknown} use */
-  const withForms = (use) => async () => {
-    const forms = await call("desk/forms", { puzzle: current().puzzle });
-    if (forms) use(forms);
-  };
+  const withForms = (use) =>
+    asking(signal, "desk/forms", () => ({ puzzle: current().puzzle }), use);
   const name = () => current().puzzle.title.trim() || "puzzle";
   const link = withForms(({ id }) => copyLink(`#/logic/${id}`));
   const picture = withForms(({ svg }) => download(`${name()}.svg`, svg, "image/svg+xml"));

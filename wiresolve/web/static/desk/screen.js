@@ -40,6 +40,8 @@ class Desk {
   notes = notes();
   /** One by the board, and one by the fields, which a phone does not show together. */
   badges = [h("span.desk-badge"), h("span.desk-badge")];
+  /** Why the draft cannot be read, said again by the fields. */
+  fault = h("p.small.desk-fault", { "aria-hidden": true });
   hand = h("p.small.desk-hand");
   fields = h("div.stack");
   /** @type {Cell[]} */
@@ -54,7 +56,7 @@ class Desk {
     this.isNewHere = !this.memory.here();
     const first = this.memory.here() ?? this.memory.latest(blank(FIRST_SIDE, FIRST_SIDE));
     this.history = new UndoHistory(first, () => this.changed(), signal);
-    const onBlank = () => this.showVerdict();
+    const onBlank = (why = "") => this.showVerdict(undefined, why);
     this.answer = new AnswerPanel(this.notes.words, signal, { busy: "Reviewing", onBlank });
     this.longCall = caller(signal);
     this.board = draftInput({
@@ -100,7 +102,7 @@ class Desk {
       more: [
         h(
           "section.card.stack",
-          h("div.spread", h("h2", "Clues to type"), this.badges[1]),
+          h("div.spread.desk-watch", h("h2", "Clues to type"), this.badges[1], this.fault),
           this.fields,
         ),
         orderCard(() => this.make()),
@@ -136,7 +138,8 @@ class Desk {
   }
 
   /** The badge and the shading, which go as soon as the draft changes. @param {Verdict} [verdict] */
-  showVerdict(verdict) {
+  showVerdict(verdict, fault = "") {
+    this.fault.textContent = fault;
     this.shaded = verdict?.shaded ?? [];
     for (const badge of this.badges) fill(badge, verdict && badgeOf(verdict));
     if (!this.isPreview) this.draw(this.draft, this.shaded);
@@ -191,6 +194,8 @@ class Desk {
     const onError = (why) => this.answer.show(notice("bad", why));
     resetView();
     if (!route) return onError(NO_ROUTE);
+    // This drops a review that is under way, whose second half would cancel the design.
+    this.answer.show(h("p.small.muted", "Making a puzzle…"));
     const own = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
     const options = { busy: "Making a puzzle", onError, onCancel: () => this.review() };
     const puzzle = await this.longCall("desk/design", { puzzle: own, route, ...order() }, options);

@@ -15,8 +15,9 @@ export class AnswerPanel {
   /**
    * @param {HTMLElement} element
    * @param {AbortSignal} left aborts when the user leaves the screen
-   * @param {{busy?: string, onBlank?: () => unknown, minor?: boolean}} [options] `onBlank` takes
-   *   away what else showed the old answer; a `minor` panel leaves it to another to explain a failure
+   * @param {{busy?: string, onBlank?: (why?: string) => unknown, minor?: boolean}} [options] `onBlank` takes
+   *   away what else showed the old answer, and hears why if no new one is coming; a `minor` panel
+   *   leaves it to another to explain a failure
    */
   constructor(element, left, { busy = "Working", onBlank, minor = false } = {}) {
     this.element = element;
@@ -70,12 +71,12 @@ export class AnswerPanel {
   #explain(why) {
     const again = button("Try again", () => this.again?.());
     const inFull = notice("info", h("div.spread", why, again));
-    this.#blank(this.options.minor ? h("p.muted", "Not worked out.") : inFull);
+    this.#blank(this.options.minor ? h("p.muted", "Not worked out.") : inFull, why);
   }
 
-  /** @param {Child} content */
-  #blank(content) {
-    this.options.onBlank?.();
+  /** @param {Child} content @param {string} [why] */
+  #blank(content, why) {
+    this.options.onBlank?.(why);
     this.#put(content);
   }
 

@@ -60,6 +60,15 @@ export function caller(left) {
   return Object.assign(call, { cancel: () => latest.abort() });
 }
 
+/**
+ * A button's action, in a lane of its own, so that pressing its neighbour does not cancel it.
+ * @param {AbortSignal} left @param {string} name @param {() => object} body @param {(reply: any) => unknown} use
+ */
+export function asking(left, name, body, use) {
+  const call = caller(left);
+  return () => call(name, body()).then((reply) => reply && use(reply));
+}
+
 /** For input that must all count, such as cards tapped in a hurry: each task waits for the last. */
 export function inOrder() {
   /** @type {Promise<unknown>} */
