@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.web.games import asks, button, deal, downloaded, opened, press_by_keys, tab_to
 from tests.web.support import (
     PHONES,
+    SIDEWAYS,
     assert_accessible,
     assert_fits,
     assert_in_view,
@@ -221,3 +222,13 @@ def test_the_focus_goes_to_the_question_after_trying_again(visit):
     press_by_keys(page, "Try again")
     expect(page.locator(".game-question")).to_be_focused()
     assert_ring(page)
+
+
+def test_sideways_the_table_is_beside_the_moves_and_the_question_above_every_card(visit):
+    page = opened(visit, deal("7S 9C 3H KS 4C 2D"), phone=SIDEWAYS)
+    assert_in_view(page.locator(".parkour-felt"))
+    assert_in_view(page.locator(".game-options button").first)
+    page.get_by_role("link", name="All games").tap()
+    button(page, "Follow my deck").tap()
+    assert_in_view(page.get_by_role("toolbar"))
+    assert_in_view(page.locator(".game-question"))

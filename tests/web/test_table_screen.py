@@ -17,6 +17,7 @@ from tests.web.games import (
 )
 from tests.web.support import (
     PHONES,
+    SIDEWAYS,
     assert_accessible,
     assert_fits,
     assert_in_view,
@@ -26,6 +27,7 @@ from tests.web.support import (
     drag,
     held_replies,
     server_down,
+    spot,
     touch,
     touch_drag,
 )
@@ -343,3 +345,15 @@ def test_a_missed_turn_that_ends_a_tremor_is_news_and_a_card_shows_every_effect(
     expect(page.locator(".table-effects")).to_have_text("Misses 1 turn")
     button(page, "End the turn").click()
     expect(page.locator(".table-news")).to_contain_text("which is missed The Tremor is over.")
+
+
+@pytest.mark.parametrize("phone", [PHONES[1], SIDEWAYS])
+def test_two_taps_on_hint_give_two_hints_in_view_of_the_board(visit, phone):
+    page = opened(visit, table([CHAIN, []], ROLL, **AGAINST_A_BOT), phone=phone)
+    assert_in_view(button(page, "Hint"))
+    thumb = spot(button(page, "Hint"))
+    for words in ["Lay a curve", "can lay a chain"]:
+        page.touchscreen.tap(*thumb)
+        expect(page.locator(".table-hint")).to_contain_text(words)
+    assert_in_view(page.locator(".table-hint"))
+    assert_in_view(page.locator(".board-input"))

@@ -105,12 +105,12 @@ export function chainPanel(turn, puzzle) {
   const controls = h(
     "div.stack",
     h("div.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
+    verdict, // above Give up, or the scroll to a hint would put that under the finger
     h(
       "div.table-moves",
       own.may_ask && button("Ask for help", () => play({ move: "ask-for-help" })),
       button(`Give up (costs ${cost})`, () => play({ move: "give-up" }), { kind: "danger" }),
     ),
-    verdict,
     supply.controls,
   );
   retraced();
