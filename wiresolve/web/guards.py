@@ -25,7 +25,8 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",  # so that an upgrade never mixes old scripts with new
 }
-NO_KEY = "Open the whole link that 'wiresolve web --share' printed, or scan its QR code."
+# In short lines, since a phone does not wrap it.
+NO_KEY = "Open the whole link that\n'wiresolve web --share' printed,\nor scan its QR code."
 # Lax, or a link in a message would come without it. A phone may drop one that has no age.
 COOKIE_TERMS = f"Path=/; Max-Age={30 * 24 * 3600}; HttpOnly; SameSite=Lax"
 
