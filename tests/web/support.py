@@ -18,8 +18,8 @@ from wiresolve.web.calls import answer
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1200, "height": 860}
 PHONES = [{"width": 390, "height": 720}, {"width": 360, "height": 640}]
 SIDEWAYS = {"width": 640, "height": 360}
-# No technique applies, so CP-SAT must lay a thousand parts exactly.
-SLOW_PUZZLE = LogicPuzzle(Board(40, 40, (1, 1), (40, 40)), Hand(straight=501, curve=1000)).id
+# No technique applies, so CP-SAT must fill all but one cell, nearly all with curves.
+SLOW_PUZZLE = LogicPuzzle(Board(40, 40, (1, 1), (40, 40)), Hand(straight=61, curve=1536)).id
 CHROMIUM = which("chromium") or which("chromium-browser") or which("google-chrome")
 CHROMIUM_FLAGS = [
     "--disable-quic",
