@@ -9,7 +9,7 @@ cdef int UNDECIDED, LOOSE_END, ANY_SPEED, QUICK, SLOW, LEADS_FAR, MARKS_FOR_A_ST
 cdef class Reasoner:
     cdef readonly Sheet sheet
     cdef object check
-    cdef Rule closing, at_cell, at_line, surveys
+    cdef Rule closing, at_cell, at_line, surveys, served
     cdef readonly long long work
     cdef readonly int hardest
     cdef int resume
@@ -22,6 +22,7 @@ cdef class Reasoner:
     cpdef bint grade(self, int level)
     cpdef bint solves(self, int level, bint with_slow)
     cpdef bint carry_on(self, int level, bint with_slow)
+    cdef inline bint survey_again(self, int level)
     cdef inline bint is_solved(self) noexcept
     cpdef bint is_finished(self) noexcept
     cdef inline bint take(self, Rule rule, int place) noexcept
@@ -29,6 +30,7 @@ cdef class Reasoner:
     cdef inline bint easy_step(self) noexcept
     cdef bint survey_up_to(self, int level, int speed)
     cdef inline bint survey(self, Rule rule)
+    cdef inline bint sweep(self, Rule rule) noexcept
 
     @cython.locals(count=int)
     cdef int list_places(self, Rule rule) noexcept

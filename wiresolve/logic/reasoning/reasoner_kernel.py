@@ -32,6 +32,7 @@ class Reasoner:
     at_cell: Rule | None  # the easy rules, which look only where something has changed
     at_line: Rule | None
     surveys: Rule | None  # the others, from the easiest
+    served: Rule | None
     uses: list[int]  # for each technique, the steps that it has taken
     places: list[int]
 
@@ -40,7 +41,7 @@ class Reasoner:
         self.sheet, self.check = Sheet(width, height), check
         self.closing, self.at_cell, self.at_line, self.surveys = linked_rules()
         self.work = 0  # roughly, in cells looked at
-        self.resume = 0
+        self.resume, self.served = 0, None
 
     def begin(self, is_choosy: bool) -> None:
         """Start from the clues. Choosing which supposition to take matters only to a reader."""
@@ -78,9 +79,14 @@ class Reasoner:
         while not self.is_solved():
             if self.easy_step() or self.survey_up_to(level, QUICK):
                 continue
-            if not with_slow or not self.survey_up_to(level, SLOW):
+            if not with_slow or not (self.survey_again(level) or self.survey_up_to(level, SLOW)):
                 return False
         return True
+
+    def survey_again(self, level: int) -> bool:
+        """The slow technique that served last is the likeliest to serve next."""
+        rule, self.served = self.served, None
+        return rule is not None and rule.level <= level and self.survey(rule)
 
     def is_solved(self) -> bool:
         return not self.sheet.undecided and self.sheet.links == self.sheet.on - 1
@@ -122,21 +128,24 @@ class Reasoner:
         """Take a step by the first rule of that speed that has one."""
         rule = self.surveys
         while rule is not None and rule.level <= level:
-            if (
-                speed in (rule.is_slow, ANY_SPEED)
-                and rule.is_live(self.sheet)
-                and self.survey(rule)
-            ):
-                self.hardest = max(self.hardest, rule.level)
+            if speed in (rule.is_slow, ANY_SPEED) and self.survey(rule):
                 return True
             rule = rule.after
         return False
 
     def survey(self, rule: Rule) -> bool:
         """Take a step by the rule, if it has one anywhere."""
+        if not rule.is_live(self.sheet):
+            return False
         self.work += self.sheet.size // 4
-        if rule.tried == EACH_MARK:
-            return self.suppose(rule)
+        if not (self.suppose(rule) if rule.tried == EACH_MARK else self.sweep(rule)):
+            return False
+        self.hardest = max(self.hardest, rule.level)
+        if rule.is_slow and rule.level < EXPERT:  # a chain costs too much to be tried first
+            self.served = rule
+        return True
+
+    def sweep(self, rule: Rule) -> bool:
         is_taken = False
         for at in range(self.list_places(rule)):
             if self.take(rule, self.places[at]):

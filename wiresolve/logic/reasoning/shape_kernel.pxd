@@ -4,7 +4,7 @@ from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int NEVER, ON, UNDECIDED
 
-cdef int beyond(Sheet sheet, int cell, int side) noexcept
+cdef inline int beyond(Sheet sheet, int cell, int side) noexcept
 
 cdef class CutOff(Rule):
     cdef short[2048] is_reached, reached
