@@ -62,11 +62,15 @@ def rows() -> Iterator[Row]:
 
 def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
     """Four times the puzzles should take no more than four times the time and the memory."""
-    command, costs = [WIRESOLVE, "book", "-", "--pdf", str(pdf)], []
-    for count in (len(lines) // 4, len(lines)):
+
+    def cost_of(count: int) -> tuple[float, float]:
         started = perf_counter()
+        command = [WIRESOLVE, "book", "-", "--pdf", str(pdf)]
         megabytes = peak_megabytes(command, "\n".join(lines[:count]))
-        costs.append((perf_counter() - started, megabytes))
+        return perf_counter() - started, megabytes
+
+    turns = [(cost_of(len(lines) // 4), cost_of(len(lines))) for _ in range(sized(3, 1))]
+    costs = [min(runs) for runs in zip(*turns, strict=True)]
     for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
         few, many = (cost[at] for cost in costs)
         met = last_release.NOISE * many <= 4 * few
