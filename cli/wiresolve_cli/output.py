@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from rich.console import Console, RenderableType
 
+from wiresolve.common.compiled import kernels_are_compiled
 from wiresolve.common.text import printable
 from wiresolve_cli.streams import output_is_read
 
@@ -56,6 +57,8 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         return
     from rich.progress import MofNCompleteColumn, Progress
 
+    if not kernels_are_compiled():  # pip does not show that the build went without
+        complain("note: searches run as plain Python, slowly, until you install with a C compiler")
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     shared = sys.stdout.isatty()  # then what is printed must go above the bar
     screen = console if shared else Console(stderr=True)

@@ -83,3 +83,14 @@ def test_sigterm_leaves_no_scratch_file(tmp_path):
         finally:
             process.kill()
     assert [path.name for path in tmp_path.iterdir()] == ["x.csv"]
+
+
+@posix_only
+def test_a_person_who_waits_is_told_that_the_kernels_run_interpreted(tmp_path):
+    import pexpect
+
+    words = ["book", "--count", "1", "--seed", "1", "--html", str(tmp_path / "b.html")]
+    environment = os.environ | {"WIRESOLVE_INTERPRETED": "1"}
+    shown = pexpect.run(shlex.join([*COMMAND, *words]), env=environment, encoding="utf-8")
+    assert "install with a C compiler" in shown
+    assert run_process(*words, WIRESOLVE_INTERPRETED="1").stderr == ""
