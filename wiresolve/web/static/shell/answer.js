@@ -30,6 +30,10 @@ export class AnswerPanel {
   outdate() {
     this.call.cancel();
     this.again = undefined;
+    this.#await();
+  }
+
+  #await() {
     if (this.element.ariaBusy) return;
     this.element.ariaBusy = "true";
     this.#grace = setTimeout(() => {
@@ -51,7 +55,8 @@ export class AnswerPanel {
     this.again = () => this.ask(name, body, render);
     const onError = (/** @type {string} */ why) => this.#explain(why);
     const onLost = () => this.#explain("The server is not answering.");
-    const reply = await this.call(name, body, { busy: false, onError, onLost });
+    const onBack = () => this.#await();
+    const reply = await this.call(name, body, { busy: false, onError, onLost, onBack });
     if (reply) this.show(render(reply));
     return reply;
   }

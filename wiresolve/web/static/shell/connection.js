@@ -4,6 +4,7 @@ import { h, sentence } from "../shared/dom.js";
 import { toast, tray } from "../shared/feedback.js";
 
 const RETRY_MS = 700;
+const PATIENCE_MS = 5000; // a call to a computer that has gone to sleep can hang for minutes
 const FLAGS = [
   !["127.0.0.1", "localhost"].includes(location.hostname) && " --share",
   location.port !== "8473" && ` --port ${location.port || 80}`,
@@ -16,7 +17,7 @@ const FAULT = "This is a fault in wiresolve. Its terminal has the details to rep
 const news = new EventTarget();
 /** Stands for the rules under which the server last answered. @type {string | undefined} */
 let rules;
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<boolean> | undefined} */
 let outage;
 
 /**
@@ -48,19 +49,22 @@ export async function post(name, body, signal) {
 }
 
 /** Why the server cannot be reached just now, if it cannot. */
-export const trouble = async () => (await post("home/house_rules", {})).lost;
+export const trouble = async () =>
+  (await post("home/house_rules", {}, AbortSignal.timeout(PATIENCE_MS))).lost;
 
-/** Say why the server cannot be reached, until it can. @param {string} why */
+/** Say why the server cannot be reached, until it can. False if it can at once. @param {string} why */
 export function serverBack(why) {
   outage ??= (async () => {
     const banner = h("p.toast", { role: "alert" }, why);
     tray.prepend(banner);
-    for (let still = await trouble(); still; still = await trouble()) {
+    const first = await trouble();
+    for (let still = first; still; still = await trouble()) {
       if (banner.textContent !== still) banner.textContent = still;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     banner.remove();
     outage = undefined;
+    return Boolean(first);
   })();
   return outage;
 }

@@ -7,7 +7,9 @@ import { toast, tray } from "../shared/feedback.js";
 import { post, serverBack } from "./connection.js";
 
 const BUSY_AFTER_MS = 250;
-const MOST_TRIES = 3; // in case it is the call itself that breaks the connection
+// A call that keeps failing while the server answers others must itself be breaking the connection.
+const MOST_BREAKS = 2;
+const BROKEN = "The connection broke before the answer came.";
 
 /**
  * @typedef {object} CallOptions
@@ -15,6 +17,7 @@ const MOST_TRIES = 3; // in case it is the call itself that breaks the connectio
  * @property {(message: string) => unknown} [onError] in place of a toast
  * @property {(message: string) => unknown} [onWarning] in place of a toast; the reply follows
  * @property {(message: string) => unknown} [onLost] when the call starts to wait for the server
+ * @property {() => unknown} [onBack] when it is sent again
  * @property {() => unknown} [onCancel] when the user presses Cancel
  */
 
@@ -33,26 +36,29 @@ export function caller(left) {
    * @returns {Promise<any>}
    */
   async function call(name, body, options = {}) {
-    const { busy = "Working", onError = toast, onWarning = toast, onLost, onCancel } = options;
+    const { busy = "Working", onError = toast, onWarning = toast } = options;
     latest.abort();
     latest = new AbortController();
     const signal = AbortSignal.any([left, latest.signal]);
     const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
-    for (let tries = 1; !signal.aborted; tries++) {
+    let breaks = 0;
+    while (!signal.aborted) {
       const done = showBusySoon(busy, () => {
         latest.abort();
-        onCancel?.();
+        options.onCancel?.();
       });
-      const { reply, lost, error = lost } = await post(name, body, signal);
+      const { reply, lost, error = lost && BROKEN } = await post(name, body, signal);
       done();
       if (signal.aborted) break;
-      if (!lost || tries === MOST_TRIES) {
+      if (!lost || breaks === MOST_BREAKS) {
         if (error) onError(error);
         if (reply?.warnings?.length) onWarning(reply.warnings.map(sentence).join(" "));
         return reply;
       }
-      onLost?.(lost);
-      await Promise.race([serverBack(lost), aborted]);
+      options.onLost?.(lost);
+      const wasAway = await Promise.race([serverBack(lost), aborted]);
+      if (!wasAway) breaks++;
+      if (!signal.aborted) options.onBack?.();
     }
     return undefined;
   }
