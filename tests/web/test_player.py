@@ -319,8 +319,12 @@ def test_a_late_hint_is_dropped_and_a_lost_server_leaves_the_puzzle_playable(vis
         expect(words(page)).to_contain_text("Hint 1 of 3")
         page.get_by_label("All puzzles").click()
         page.locator(".shelf a").click()
+        press(page, "Hint")
+        press(page, "Why?")
+        expect(words(page)).to_contain_text("Hint 2 of 3")
+        expect(words(page)).not_to_contain_text("The route goes")
         drag(page, ROUTE[3:])
-        expect(words(page)).to_contain_text("Power restored!You solved it with 1 hint.")
+        expect(words(page)).to_contain_text("Power restored!You solved it with 2 hints.")
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])

@@ -7,6 +7,8 @@ import { load, save } from "../shared/storage.js";
 
 // Of those that are solved or untouched. One that is under way is never dropped.
 const MOST_KEPT = 18;
+// The steps, which give hints their reasons when there is no server, take up to 100 kB a puzzle.
+const MOST_WITH_STEPS = 6;
 
 /** @returns {Playable[]} */
 export const recentPuzzles = () => load("logic:recent", []);
@@ -18,6 +20,8 @@ export function remember(found) {
   const others = recent.filter(
     ({ id }, at) => id !== found.id && (at < MOST_KEPT - 1 || standing(id) === "started"),
   );
-  save("logic:recent", [{ ...found, title, steps: [] }, ...others]);
-  return { ...found, title };
+  const all = [{ ...found, title }, ...others];
+  const kept = all.map((puzzle, at) => (at < MOST_WITH_STEPS ? puzzle : { ...puzzle, steps: [] }));
+  save("logic:recent", kept);
+  return all[0];
 }

@@ -25,7 +25,7 @@ export async function show({ root, path: [id, theme], signal }) {
     fill(root, h("h1", "This puzzle did not open"), notice("bad", message), h("div.row", back));
   };
   const call = caller(signal);
-  // What this browser has opened before plays with no server, though its steps are not kept.
+  // What this browser has opened before plays with no server.
   const kept = recentPuzzles().find((puzzle) => puzzle.id === id);
   const onCancel = () => onError("Cancelled.");
   const onLost = kept ? call.cancel : () => onError("It will open when the server is back.");
