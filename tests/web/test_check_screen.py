@@ -21,6 +21,7 @@ from tests.web.support import (
     spot,
     touch,
     touch_drag,
+    wait_until,
 )
 from wiresolve import Board, Hand, Rules, hand_odds, solve
 from wiresolve.web.lessons import logic_lesson
@@ -199,6 +200,48 @@ def test_a_lost_server_loses_no_board_and_the_page_carries_on(visit):
     expect(verdict(page)).to_contain_text("To spare: 2 curves")
     expect(page.get_by_text("Any size")).to_be_visible()
     expect(page.get_by_text("not answering")).to_have_count(0)
+
+
+def test_long_work_outlasts_any_number_of_restarts_and_shows_that_it_has_resumed(visit):
+    page, calls = visit(link()), []
+    expect(page.get_by_text("Any size")).to_be_visible()
+    page.route("**/check/solve", lambda route: calls.append(route))
+
+    def solving():
+        expect(verdict(page)).to_contain_text("Solving")
+        return wait_until(lambda: page.title() and calls).pop()  # asking the page lets it report
+
+    press(page, "Curve: one more")
+    for _ in range(3):
+        under_way = solving()
+        with server_down(page):
+            with page.expect_event("requestfailed", lambda call: "house_rules" in call.url):
+                under_way.abort()
+            expect(verdict(page)).to_contain_text("not answering")
+    solving().continue_()
+    expect(verdict(page)).to_contain_text("To spare: 1")
+
+
+def test_a_call_that_breaks_the_connection_is_given_up_and_blames_no_server(visit):
+    page = visit(link())
+    page.route("**/check/solve", lambda route: route.abort())
+    press(page, "Curve: one more")
+    expect(verdict(page)).to_contain_text("The connection broke")
+    expect(page.get_by_text("not answering")).to_have_count(0)
+
+
+def test_a_typed_number_is_never_garbled_and_a_bad_one_is_explained(visit):
+    page = visit(link())
+    for label, typed, kept in [
+        ("Curve", "2.5", "2"),
+        ("Straight", "-1", "0"),
+        ("Width", "4.5", "4"),
+    ]:
+        field = page.get_by_label(label, exact=True)
+        field.select_text()
+        page.keyboard.type(f"{typed}\n")
+        expect(page.locator(".tray")).to_contain_text(f"{label} takes a whole number from")
+        expect(field).to_have_value(kept)
 
 
 def test_a_restart_with_other_rules_leaves_no_old_odds(visit):

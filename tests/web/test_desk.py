@@ -170,5 +170,13 @@ def test_the_verdict_or_the_fault_is_in_view_while_clues_are_typed(visit):
     expect(page.locator(".desk-fault")).to_contain_text("no part 'bananas'")
     assert_in_view(page.locator(".desk-fault"))
     hand.fill("3S 5C")
+    meter = page.get_by_label("Row 1", exact=True)
+    count = meter.input_value()
+    for typed in ["2.5", "-1", "1e1", "two"]:
+        meter.fill(typed)
+        expect(page.locator(".desk-fault")).to_have_text(
+            f"The meter of row 1 must be a whole number of cells, not '{typed}'."
+        )
+    meter.fill(count)
     assert_in_view(page.locator(".desk-watch .badge.done"))
     expect(page.locator(".desk-fault")).to_be_empty()

@@ -357,3 +357,13 @@ def test_two_taps_on_hint_give_two_hints_in_view_of_the_board(visit, phone):
         expect(page.locator(".table-hint")).to_contain_text(words)
     assert_in_view(page.locator(".table-hint"))
     assert_in_view(page.locator(".board-input"))
+
+
+@pytest.mark.parametrize("phone", [{"width": 320, "height": 568}, SIDEWAYS])
+def test_a_long_hint_leaves_its_button_under_the_finger(visit, phone):
+    hand = ["straight"] * 4 + ["double-straight"]
+    page = opened(visit, table([hand, []], ROLL, **AGAINST_A_BOT), phone=phone)
+    thumb = spot(button(page, "Hint"))
+    page.touchscreen.tap(*thumb)
+    assert_in_view(page.locator(".table-hint", has_text="Your parts cannot solve it"))
+    assert spot(button(page, "Hint")) == pytest.approx(thumb, abs=1)

@@ -6,7 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from wiresolve import InputError, Rules, logic
+from wiresolve.common.files import convert
 from wiresolve.common.limits import Deadline
+from wiresolve.common.text import quoted
 from wiresolve.logic import LogicPuzzle, Review
 from wiresolve.logic.forms.hand_form import hand_in_words
 from wiresolve.logic.setting.design_picture import read_picture
@@ -18,6 +20,13 @@ SECONDS_TO_GLANCE, SECONDS_TO_REVIEW = 0.5, 20.0
 SECONDS_TO_DESIGN = 30.0
 
 Sheet = dict[str, Any]  # a puzzle's JSON form, with its hand in words. See desk/draft.js
+
+
+class Meters(Struct):
+    """As they were typed."""
+
+    rows: tuple[Any, ...] = ()
+    columns: tuple[Any, ...] = ()
 
 
 class Draft(Struct):
@@ -88,6 +97,12 @@ def _verdict(found: Review) -> dict[str, Any]:
 
 
 def _puzzle(sheet: Sheet) -> LogicPuzzle:
+    clues = convert(sheet.get("clues", {}), Meters)
+    for line, meters in [("column", clues.columns), ("row", clues.rows)]:
+        for number, meter in enumerate(meters, 1):
+            if isinstance(meter, str | float):
+                wanted = f"the meter of {line} {number} must be a whole number of cells"
+                raise InputError(f"{wanted}, not {quoted(str(meter))}")
     return LogicPuzzle.from_dict(sheet | {"hand": str(sheet.get("hand") or "").strip() or None})
 
 

@@ -115,7 +115,7 @@ export function meter(at, { count, state }, radius = 14) {
     "g.meter",
     { class: state, transform: placed(at) },
     svg("circle", { r: radius }),
-    svg("text", count),
+    svg("text", Number.isInteger(count) ? count : "?"),
     state && badge(state, [0.8 * radius + 1, -0.75 * radius]),
   );
 }

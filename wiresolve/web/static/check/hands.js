@@ -1,9 +1,10 @@
 // Setting the hand, and the helpers with theirs.
 
 import { PARTS, partIcon, partName } from "../board/picture.js";
-import { button, field, stepper } from "../shared/controls.js";
+import { button, field } from "../shared/controls.js";
 import { capitalised, h } from "../shared/dom.js";
 import { focusOn } from "../shared/focus.js";
+import { stepper } from "../shared/stepper.js";
 import { reveal } from "../shared/view.js";
 
 /** @import { Hand } from "../board/picture.js" */

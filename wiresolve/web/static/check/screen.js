@@ -2,10 +2,11 @@
 
 import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
 import { PARTS } from "../board/picture.js";
-import { button, houseRules, notice, stepper } from "../shared/controls.js";
+import { button, houseRules, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { toast } from "../shared/feedback.js";
 import { focusOn } from "../shared/focus.js";
+import { stepper } from "../shared/stepper.js";
 import { load, save } from "../shared/storage.js";
 import { UndoHistory } from "../shared/undo.js";
 import { reveal } from "../shared/view.js";

@@ -2,13 +2,14 @@
 
 import { cellsOf, parseBoard } from "../board/grid.js";
 import { resized } from "../check/question.js";
-import { remember } from "../logic/recent.js";
+import { play as openPuzzle } from "../logic/menu.js";
 import { gradeChoices } from "../logic/wishes.js";
 import { wireAlong } from "../player/marks.js";
-import { button, choice, field, notice, stepper } from "../shared/controls.js";
+import { button, choice, field, notice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { dialog } from "../shared/feedback.js";
 import { addressIn, copyLink, download, openFile } from "../shared/files.js";
+import { stepper } from "../shared/stepper.js";
 import { load, save } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";
 import { edited } from "./draft.js";
@@ -63,12 +64,13 @@ export function typedFields(current, commit) {
   /** @param {"rows" | "columns"} lines @param {string} line */
   function meters(lines, line) {
     const boxes = clues[lines].map((count, at) => {
-      /** @param {string} text */
+      /** What is no count stays as it was typed, for the review to refuse. @param {string} text */
       const change = (text) => {
-        const counts = current().puzzle.clues[lines].with(at, text ? Number(text) : null);
+        const typed = /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null;
+        const counts = current().puzzle.clues[lines].with(at, /** @type {number} */ (typed));
         return edited(current(), {}, { [lines]: counts });
       };
-      const digits = { type: "number", inputmode: "numeric", enterkeyhint: "next", min: 0 };
+      const digits = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
       return field(String(at + 1), box(`${line} ${at + 1}`, count, change, digits));
     });
     return h("fieldset.desk-meters", h("legend", `${line} meters`), boxes);
@@ -132,14 +134,9 @@ export function waysOut(current, signal) {
   const link = withForms(({ id }) => copyLink(`#/logic/${id}`));
   const picture = withForms(({ svg }) => download(`${name()}.svg`, svg, "image/svg+xml"));
   const file = withForms(({ file }) => download(`${name()}.txt`, file, "text/plain"));
-  async function play() {
-    const text = JSON.stringify({
-      ...current().puzzle,
-      hand: current().puzzle.hand.trim() || null,
-    });
-    const puzzle = await call("logic/read", { text }, { busy: "Opening the puzzle" });
-    if (puzzle) location.hash = `#/logic/${remember(puzzle).id}`;
-  }
+  const play = withForms(async ({ file: text }) =>
+    openPuzzle(await call("logic/read", { text }, { busy: "Opening the puzzle" })),
+  );
   const buttons = [
     button("Copy link", link, { icon: "link" }),
     button("Save picture", picture, { icon: "download" }),

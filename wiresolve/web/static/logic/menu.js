@@ -62,7 +62,7 @@ export function makeAnother(call, { board, level, theme }) {
 const addressOf = (puzzle) => `#/logic/${puzzle.id}`;
 
 /** @param {Playable | undefined} puzzle */
-function play(puzzle) {
+export function play(puzzle) {
   if (puzzle) location.hash = addressOf(remember(puzzle));
 }
 

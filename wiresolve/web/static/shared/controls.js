@@ -45,50 +45,6 @@ export function choice(legend, options, chosen, onchange) {
   return h("fieldset.choice", h("legend", legend), h("div", radios));
 }
 
-/**
- * A whole number, to type or to step.
- * @param {string} label
- * @param {number} value
- * @param {(value: number) => unknown} onchange
- * @param {{min?: number, max?: number, picture?: Child, owner?: string, patient?: boolean}} [options]
- *   `owner` tells apart steppers of the same label, for those who cannot see where they stand;
- *   a `patient` one waits until the typing is done, where the 1 of 12 would do harm
- */
-export function stepper(
-  label,
-  value,
-  onchange,
-  { min = 0, max = 99, picture, owner, patient } = {},
-) {
-  const name = owner ? `${label} (${owner})` : label;
-  /** @param {number} wanted */
-  const set = (wanted) => {
-    const before = value;
-    if (Number.isFinite(wanted)) value = Math.min(max, Math.max(min, Math.round(wanted)));
-    input.value = String(value);
-    if (value !== before) onchange(value);
-  };
-  const input = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    min,
-    max,
-    value,
-    "aria-label": name,
-    "data-key": name,
-    oninput: () => !patient && input.value && input.checkValidity() && set(input.valueAsNumber),
-    onchange: () => set(input.valueAsNumber),
-  });
-  return h(
-    "div.stepper",
-    picture,
-    h("span.stepper-label", label),
-    button("", () => set(value - 1), { icon: "minus", "aria-label": `${name}: one fewer` }),
-    input,
-    button("", () => set(value + 1), { icon: "plus", "aria-label": `${name}: one more` }),
-  );
-}
-
 /** @param {string} label @param {Element} input */
 export const field = (label, input) => h("label.field", h("span", label), input);
 

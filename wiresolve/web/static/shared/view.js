@@ -4,6 +4,7 @@
 import { heirOf } from "./focus.js";
 
 const CONTROLS = "button, a, label, summary, input, select, textarea, [data-key]";
+const GAP_PX = 14; // between the pieces of a stack, at most
 
 /** @type {{control: Element, top: number, scrolled: number} | undefined} */
 let pinned;
@@ -26,6 +27,24 @@ export function reveal(...elements) {
     const tooTall = element.getBoundingClientRect().height > innerHeight;
     element.scrollIntoView({ block: tooTall ? "start" : "nearest", inline: "nearest" });
   }
+}
+
+/**
+ * Reveal what a button brought. Where a scroll would take the button from under the finger, the
+ * answer takes the roomier side of it. The buttons come first in a stack, and the answer second.
+ * @param {Element} buttons @param {HTMLElement} answer
+ */
+export function revealBeside(buttons, answer) {
+  answer.style.cssText = "";
+  holdStill();
+  const { top, bottom } = buttons.getBoundingClientRect();
+  const [above, below] = [top - GAP_PX, innerHeight - bottom - GAP_PX];
+  if (pinned && answer.offsetHeight > below) {
+    answer.style.order = above > below ? "-1" : "";
+    answer.style.maxHeight = `${Math.max(above, below)}px`;
+    answer.style.overflowY = "auto";
+  }
+  reveal(answer);
 }
 
 /** Start at the top, with nothing held in place. */

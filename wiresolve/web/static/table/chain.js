@@ -28,7 +28,9 @@ export function chainPanel(turn, puzzle) {
 
   const input = trailInput(trail, traced, layIt);
   const supply = supplyChooser(turn, draft, retraced);
+  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.table-hands")];
   const hints = hintBox(turn, {
+    status,
     plan: () => ({ begun: stepsOf(trail.cells), from_end: !trail.isFromStart, ...supply.chosen() }),
     onhint: (hint) => (trail.leadsTo(hint.route) ? adopt(hint) : redraw()),
     follow: (hint) =>
@@ -36,8 +38,6 @@ export function chainPanel(turn, puzzle) {
       !trail.leadsTo(hint.route) &&
       button("Use that route", () => adopt(hint)),
   });
-  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.table-hands")];
-  const verdict = h("div.table-verdict", status, hints.box);
   const share = puzzle.helpers.reduce((left, { price }) => left - price, puzzle.points);
   const layButton = button(`Lay it for ${counted(share, "point")}`, layIt, { kind: "primary" });
 
@@ -49,7 +49,7 @@ export function chainPanel(turn, puzzle) {
   /** The verdict's room is shown now, since a scroll when it arrives could move a button. */
   function traced() {
     retraced();
-    if (trail.isComplete) reveal(verdict);
+    if (trail.isComplete) reveal(hints.box);
   }
 
   /** @param {Lay} [lay] The move that lays the trail, where it is known already. */
@@ -105,7 +105,7 @@ export function chainPanel(turn, puzzle) {
   const controls = h(
     "div.stack",
     h("div.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
-    verdict, // above Give up, or the scroll to a hint would put that under the finger
+    hints.box, // above Give up, or the scroll to a hint would put that under the finger
     h(
       "div.table-moves",
       own.may_ask && button("Ask for help", () => play({ move: "ask-for-help" })),

@@ -2,8 +2,9 @@
 
 import { parseBoard } from "../board/grid.js";
 import { boardPicture, countOf, kindsIn, partName } from "../board/picture.js";
-import { button, field, form, stepper } from "../shared/controls.js";
+import { button, field, form } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
+import { stepper } from "../shared/stepper.js";
 import { reveal } from "../shared/view.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";
@@ -59,7 +60,7 @@ function puzzleDecision(turn, puzzle) {
 /** @param {Turn} turn @param {Node} panel @param {Children} others Buttons to stand beside Hint. */
 function withHints(turn, panel, ...others) {
   const hints = hintBox(turn);
-  return h("div.stack", panel, h("div.row", others, hints.button), hints.box);
+  return h("div.stack", panel, h("div.stack", h("div.row", others, hints.button), hints.box));
 }
 
 /** @param {Turn} turn @param {Node} controls @param {Children} others */

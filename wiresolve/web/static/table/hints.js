@@ -2,20 +2,23 @@
 
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { reveal } from "../shared/view.js";
+import { revealBeside } from "../shared/view.js";
 
 /** @import { Hint, Turn } from "./sight.js" */
 
 /**
  * @typedef {object} Work What the player is doing on a board.
  * @property {() => object} plan It goes with the request. A hint shows only while it is unchanged.
+ * @property {Element} status What is said of that plan. It stands with the hint.
  * @property {(hint: Hint) => void} onhint
  * @property {(hint: Hint) => Node | false} follow A button that acts on a hint about the chain.
  */
 
 /** @param {Turn} turn @param {Work} [work] */
 export function hintBox({ ask, play }, work) {
-  const box = h("div.game-answer", { role: "status" });
+  const words = h("div.game-answer", { role: "status" });
+  const box = work ? h("div.table-verdict", work.status, words) : words;
+  const asker = button("Hint", next, { icon: "hint", kind: "quiet" });
   const plan = () => JSON.stringify(work?.plan() ?? {});
   let given = { plan: "", presses: 0, hints: /** @type {Hint[]} */ ([]) };
 
@@ -33,22 +36,25 @@ export function hintBox({ ask, play }, work) {
     work?.onhint(hint);
     asked.plan = plan(); // the hint may have finished the route
     draw();
-    reveal(box);
+    revealBeside(asker.parentElement ?? asker, box);
   }
 
   /** Show the hint that holds for the present plan, if there is one, and return it. */
   function draw() {
     const { presses, hints } = given;
     const hint = given.plan === plan() ? (hints[presses - 1] ?? hints.at(-1)) : undefined;
-    if (!hint) return void fill(box);
+    if (!hint) {
+      box.style.cssText = "";
+      return void fill(words);
+    }
     const { text, move, placements } = hint;
     const more = presses < hints.length && " Ask again for more.";
     const follow = placements.length
       ? work?.follow(hint)
       : move && button("Do that", () => play(move));
-    fill(box, notice("info", h("span.spread.table-hint", h("span", text, more), follow)));
+    fill(words, notice("info", h("span.table-hint", text, more, " ", follow)));
     return hint;
   }
 
-  return { box, draw, button: button("Hint", next, { icon: "hint", kind: "quiet" }) };
+  return { box, draw, button: asker };
 }
