@@ -13,6 +13,7 @@ from tests.web.support import (
     drag,
     held_replies,
     press,
+    spot,
     touch_drag,
 )
 from wiresolve import logic
@@ -134,6 +135,22 @@ def test_a_tracks_id_pastes_in_and_bad_text_is_kept(visit):
     expect(page.locator(".tray")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.endswith(f"#/logic/{LogicPuzzle.parse(tracks).id}")
+
+
+@pytest.mark.browser
+def test_the_tap_that_ends_the_typing_of_a_size_counts_and_a_checked_board_pastes_in(visit):
+    page = visit("#/desk", phone=PHONES[1])
+    page.get_by_label("Height", exact=True).evaluate("it => it.scrollIntoView({block: 'center'})")
+    for width, next_field in [("6", "Height"), ("5", "Column 2")]:
+        page.get_by_label("Width", exact=True).fill(width)
+        page.touchscreen.tap(*spot(page.get_by_label(next_field, exact=True)))
+        expect(page.get_by_label(next_field, exact=True)).to_be_focused()
+    expect(page.locator(".desk-meters input")).to_have_count(5 + 7)
+    press(page, "Paste")
+    page.get_by_role("dialog").get_by_role("textbox").fill("host/#/check?board=S.%2F%23E&hand=3C")
+    press(page, "Use it")
+    expect(page.locator(".desk-meters input")).to_have_count(2 + 2)
+    assert str(on_the_desk(page).board) == "S./#E"
 
 
 @pytest.mark.browser

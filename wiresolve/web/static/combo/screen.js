@@ -87,7 +87,7 @@ export async function show({ root, query, signal }) {
     root,
     h("div.spread.game-bar", h("h1", "Best combo"), tools),
     h(
-      "div.combo-layout",
+      "div.split.combo-layout",
       h("section.combo-entry.stack", h("p.small.muted", HOW), entry.children, answers.glance, ways),
       h("div.stack", answers.sections, foldout("How to play", rulebook)),
     ),

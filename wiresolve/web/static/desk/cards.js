@@ -17,6 +17,7 @@ import { edited } from "./draft.js";
 /** @import { Draft } from "./draft.js" */
 
 const SIDE = { min: 2, max: 40, patient: true };
+const DIGITS = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
 
 /** @returns {{level: string, theme: string, symmetry: string | null}} */
 export const order = () =>
@@ -46,14 +47,19 @@ export function orderCard(make) {
  * @param {(draft: Draft, typing?: unknown) => void} commit `typing` names the field that changed
  */
 export function typedFields(current, commit) {
-  const { board, hand, title, clues } = current().puzzle;
+  const { board, hand, title } = current().puzzle;
+  const [columns, rows] = [meters("columns", "Column"), meters("rows", "Row")];
   /** @param {string} label @param {"width" | "height"} side */
-  const sideStepper = (label, side) => {
+  function sideStepper(label, side) {
     /** @param {number} cells */
-    const set = (cells) =>
-      commit(edited(current(), { board: resized(current().puzzle.board, { [side]: cells }) }));
+    const set = (cells) => {
+      const board = resized(current().puzzle.board, { [side]: cells });
+      commit(edited(current(), { board }), Symbol("a step of its own"));
+      columns.fit();
+      rows.fit();
+    };
     return stepper(label, parseBoard(board)[side], set, SIDE);
-  };
+  }
   /** @param {string} name @param {unknown} value @param {(text: string) => Draft} change @param {object} [more] */
   function box(name, value, change, more) {
     const oninput = () => commit(change(input.value), name);
@@ -63,17 +69,25 @@ export function typedFields(current, commit) {
   }
   /** @param {"rows" | "columns"} lines @param {string} line */
   function meters(lines, line) {
-    const boxes = clues[lines].map((count, at) => {
+    const element = h("fieldset.desk-meters", h("legend", `${line} meters`));
+    const counts = () => current().puzzle.clues[lines];
+    /** @param {number} at */
+    function meter(at) {
       /** What is no count stays as it was typed, for the review to refuse. @param {string} text */
       const change = (text) => {
         const typed = /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null;
-        const counts = current().puzzle.clues[lines].with(at, /** @type {number} */ (typed));
-        return edited(current(), {}, { [lines]: counts });
+        return edited(current(), {}, { [lines]: counts().with(at, /** @type {number} */ (typed)) });
       };
-      const digits = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
-      return field(String(at + 1), box(`${line} ${at + 1}`, count, change, digits));
-    });
-    return h("fieldset.desk-meters", h("legend", `${line} meters`), boxes);
+      return field(String(at + 1), box(`${line} ${at + 1}`, counts()[at], change, DIGITS));
+    }
+    /** The boxes that stay are not redrawn: a tap on one of them may be what entered the size. */
+    function fit() {
+      const boxes = element.elements;
+      while (boxes.length > counts().length) element.lastChild?.remove();
+      while (boxes.length < counts().length) element.append(meter(boxes.length));
+    }
+    fit();
+    return { element, fit };
   }
   /** @param {string} title */
   const retitled = (title) => ({ ...current(), puzzle: { ...current().puzzle, title } });
@@ -81,8 +95,8 @@ export function typedFields(current, commit) {
   return [
     sideStepper("Width", "width"),
     sideStepper("Height", "height"),
-    meters("columns", "Column"),
-    meters("rows", "Row"),
+    columns.element,
+    rows.element,
     field(
       "Hand",
       box("Hand", hand, (hand) => edited(current(), { hand }), example),
@@ -114,7 +128,9 @@ export function paster(use, signal) {
   /** @param {string} pasted */
   async function read(pasted) {
     box.value = pasted;
-    const text = addressIn(pasted)?.split(/[/=]/).at(-1) ?? pasted;
+    const address = addressIn(pasted)?.replace("#/logic/", "?puzzle=");
+    const query = new URLSearchParams(address?.split("?")[1]);
+    const text = query.get("puzzle") ?? query.get("board") ?? pasted;
     const found = await call("desk/read", { text }, { busy: "Reading it", onError: ask });
     if (!found) return;
     const { puzzle, route = "" } = found;

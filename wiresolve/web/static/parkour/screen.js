@@ -32,7 +32,7 @@ function layOut(sitting, tools) {
     foldout("The run so far", story),
     foldout("How to play", rules),
   );
-  const layout = h("div.parkour-layout", felt, panel, more);
+  const layout = h("div.split.parkour-layout", felt, panel, more);
   /** @type {Sight | undefined} */
   let shown;
   const follower = deckFollower(sitting, () => shown && draw(shown, "mend"));

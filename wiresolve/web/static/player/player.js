@@ -4,6 +4,7 @@ import { isLarge } from "../board/picture.js";
 import { button, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { focusOn } from "../shared/focus.js";
+import { onUndoKeys } from "../shared/undo.js";
 import { resetView } from "../shared/view.js";
 import { complaint, nextHint, review } from "./advice.js";
 import { controlsList, rulesList } from "./guide.js";
@@ -76,7 +77,7 @@ class Player {
     this.resume();
     this.moved();
     const { signal } = setting;
-    addEventListener("keydown", (event) => this.undoKey(event), { signal });
+    onUndoKeys((way) => this.walking || this.travel(way), signal);
     addEventListener("storage", () => this.catchUp(), { signal });
   }
 
@@ -132,14 +133,6 @@ class Player {
         h: unlessWalking(() => this.hint()),
       },
     };
-  }
-
-  /** @param {KeyboardEvent} event */
-  undoKey(event) {
-    const key = event.key.toLowerCase();
-    if (this.walking || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
   /** A gesture that changes no mark leaves a hint or a check standing. @param {Marks} marks */

@@ -23,7 +23,7 @@ export class UndoHistory {
     this.present = present;
     this.restore = restore;
     this.#showButtons();
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    onUndoKeys((way) => this.travel(way), signal);
   }
 
   /**
@@ -57,13 +57,19 @@ export class UndoHistory {
     this.buttons[0].ariaDisabled = String(!this.#steps.undo.length);
     this.buttons[1].ariaDisabled = String(!this.#steps.redo.length);
   }
+}
 
+/** Ctrl+Z, and Ctrl+Y. @param {(way: "undo" | "redo") => unknown} travel @param {AbortSignal} signal */
+export function onUndoKeys(travel, signal) {
   /** @param {KeyboardEvent} event */
-  #onKey(event) {
+  const onKey = (event) => {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    const typing = document.activeElement?.closest("dialog, textarea, [type=text]");
+    const typing = document.activeElement?.closest(
+      "dialog, textarea, [type=text]:not([inputmode])",
+    );
     if (typing || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
+  addEventListener("keydown", onKey, { signal });
 }

@@ -29,7 +29,13 @@ function layOut(sitting, tools) {
   const moments = h("ol.table-history", { tabindex: 0, "aria-label": "Latest first" });
   const past = foldout("The whole game", moments);
   const more = [past, foldout("How to play", rules), foldout("Event cards", deck)];
-  const layout = h("div.table-layout", scores, recent, decision, h("div.table-more.stack", more));
+  const layout = h(
+    "div.split.table-layout",
+    scores,
+    recent,
+    decision,
+    h("div.table-more.stack", more),
+  );
 
   /** Whether the player has hidden their hand. That needs no server, and outlasts a late reply. */
   let hidden = false;
