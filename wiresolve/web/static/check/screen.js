@@ -94,7 +94,7 @@ class Checker {
         h(
           "section.card.stack",
           this.title,
-          h("div.check-tools", this.editor.tools, this.size),
+          h("div.row.check-tools", this.editor.tools, this.size),
           this.editor.element,
           this.verdict.element,
         ),

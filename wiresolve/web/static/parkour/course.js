@@ -17,7 +17,7 @@ function runner() {
 /** The score, the deck, and any house rule for hearts. @param {Sight} sight */
 export function tally({ score, deck_size, rules: { hearts, heart_rules } }) {
   return h(
-    "div.parkour-tally",
+    "div.spread.parkour-tally",
     h("p.parkour-score", h("span", "Score "), h("strong", score)),
     hearts !== "open" && h("p.badge", heart_rules[hearts].title),
     h("p.parkour-deck", h("span", "Deck "), h("strong", deck_size)),

@@ -33,7 +33,7 @@ export async function showLobby(place, signal) {
     deal,
     h("h2", "Play a deal"),
     h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
-    h("div.game-start", field("Seed", seed), h("button.primary", "Deal")),
+    h("div.row.game-start", field("Seed", seed), h("button.primary", "Deal")),
     fault,
   );
   const real = h(

@@ -114,6 +114,6 @@ function typedEntry(send) {
     send("turn_up", { cards }, { onError: giveBack, onCancel: giveBack });
   }
 
-  const row = h("div.game-start", field("Or type them, in order", typed), h("button", "Enter"));
+  const row = h("div.row.game-start", field("Or type them, in order", typed), h("button", "Enter"));
   return form(".stack", submit, row, fault);
 }

@@ -75,5 +75,5 @@ export const gauge = (share) => h("span.gauge", { style: { "--share": share } })
 /** @param {string[]} changed options, as `--set` takes them */
 export function houseRules(changed) {
   const options = changed.map((option) => h("code", option));
-  return changed.length > 0 && h("p.house-rules", h("strong", "House rules: "), options);
+  return changed.length > 0 && h("p.row.house-rules", h("strong", "House rules: "), options);
 }

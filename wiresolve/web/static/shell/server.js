@@ -90,7 +90,7 @@ export function inOrder() {
 /** Returns the function that takes it away. @param {string | false} label @param {() => void} cancel */
 function showBusySoon(label, cancel) {
   const bar = h(
-    "div.toast.busy",
+    "div.toast.row.busy",
     { role: "status" },
     h("span.spinner"),
     `${label}…`,

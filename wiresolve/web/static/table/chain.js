@@ -28,7 +28,7 @@ export function chainPanel(turn, puzzle) {
 
   const input = trailInput(trail, traced, layIt);
   const supply = supplyChooser(turn, draft, retraced);
-  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.table-hands")];
+  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.row.table-hands")];
   const hints = hintBox(turn, {
     status,
     plan: () => ({ begun: stepsOf(trail.cells), from_end: !trail.isFromStart, ...supply.chosen() }),
@@ -104,10 +104,10 @@ export function chainPanel(turn, puzzle) {
   const cost = counted(Math.min(held, sight.rules.failure_cost[puzzle.die] ?? 0), "part");
   const controls = h(
     "div.stack",
-    h("div.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
+    h("div.row.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
     hints.box, // above Give up, or the scroll to a hint would put that under the finger
     h(
-      "div.table-moves",
+      "div.row.table-moves",
       own.may_ask && button("Ask for help", () => play({ move: "ask-for-help" })),
       button(`Give up (costs ${cost})`, () => play({ move: "give-up" }), { kind: "danger" }),
     ),

@@ -167,7 +167,7 @@ function offer({ sight, play }, puzzle) {
       `If accepted, you lend your hand. Success pays your price; failure costs you up to ${cost}.`,
     ),
     h(
-      "div.game-start",
+      "div.row.game-start",
       field(`Your price, 0 to ${puzzle.points}`, input),
       h("button.primary", "Offer"),
       button("Decline", () => play({ move: "decline" })),

@@ -60,7 +60,7 @@ function banner({ cards }) {
   );
   const dice = h("span.table-dice", die(5), die(3));
   return h(
-    "div.table-banner",
+    "div.row.table-banner",
     { "aria-hidden": true },
     cards.slice(-1).map(eventFace),
     parts,
@@ -92,7 +92,7 @@ function seatingForm(terms, seed, call) {
     };
     const name = { oninput, "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
     return h(
-      "div.table-seat",
+      "div.row.table-seat",
       h("span", { "aria-hidden": true }, index + 1),
       h("select", who, h("option", { value: "" }, "Person"), options),
       h("input", { type: "text", autocomplete: "off", ...name }),
@@ -133,7 +133,7 @@ function seatingForm(terms, seed, call) {
     h("p.muted", "Seat 1 goes first. People share this screen, and each sees only their own hand."),
     rows,
     houseRules(terms.rules.changed),
-    h("div.game-start", field("Seed", seed), h("button.primary", "Start the game")),
+    h("div.row.game-start", field("Seed", seed), h("button.primary", "Start the game")),
     fault,
   );
 }

@@ -43,7 +43,7 @@ function playerTile(sight, player) {
     h("span.table-score", score, h("span.sr-only", " points")),
     gauge(score / sight.rules.target),
     h("span.table-facts", h("span", counted(parts, "part")), role && h("em", role)),
-    effects.some(Boolean) && h("span.table-effects", badges(effects)),
+    effects.some(Boolean) && h("span.row.table-effects", badges(effects)),
   );
 }
 
