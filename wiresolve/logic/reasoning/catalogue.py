@@ -31,6 +31,7 @@ from wiresolve.logic.reasoning.codes import (
     LOOSE_END,
     NEAR_CELL,
     NEAR_LINE,
+    OPEN_METER,
     STRAIGHT,
     WHOLE_BOARD,
 )
@@ -259,7 +260,7 @@ TECHNIQUES = (
     Technique(
         "one-to-go",
         "hard",
-        EACH_LINE,
+        OPEN_METER,
         lines_kernel.OneToGo,
         lines_words.one_to_go,
         "In a line with one cell to go, a cell that would bring a neighbour with it is empty.",
@@ -269,7 +270,7 @@ TECHNIQUES = (
     Technique(
         "spoken-for",
         "hard",
-        EACH_LINE,
+        OPEN_METER,
         lines_kernel.SpokenFor,
         lines_words.spoken_for,
         "In a line with one cell to go, where a cell on the route needs a neighbour in the line, "
@@ -280,7 +281,7 @@ TECHNIQUES = (
     Technique(
         "one-to-spare",
         "hard",
-        EACH_LINE,
+        OPEN_METER,
         lines_kernel.OneToSpare,
         lines_words.one_to_spare,
         "In a line with one cell to spare, a cell is on the route if leaving it empty would empty "

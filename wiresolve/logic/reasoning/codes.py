@@ -23,8 +23,8 @@ HIDDEN = -1  # a meter that is not shown
 STRAIGHT, CURVE, SPOKEN_FOR, NO_SHAPE = 0, 1, 2, 4
 
 # Where a technique is tried. The first three see only their own cell, line or piece of wire, so
-# they need be tried only near a change.
-NEAR_CELL, NEAR_LINE, LOOSE_END, EACH_CELL, EACH_LINE, EACH_MARK, WHOLE_BOARD = range(7)
+# they need be tried only near a change. An open meter is a shown one with undecided cells.
+NEAR_CELL, NEAR_LINE, LOOSE_END, EACH_CELL, EACH_LINE, OPEN_METER, EACH_MARK, WHOLE_BOARD = range(8)
 
 ROOM = 8192  # more than the marks of the largest board, and four for each of its cells
 

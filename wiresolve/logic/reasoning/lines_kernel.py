@@ -52,12 +52,13 @@ class SpokenFor(Rule):
 
 class OneToSpare(Rule):
     def apply(self, sheet: Sheet, line: int) -> None:
-        if sheet.meter[line] == HIDDEN or sheet.line_undecided[line] - sheet.to_go(line) != 1:
+        if sheet.line_undecided[line] - sheet.to_go(line) != 1:
             return
         for at in range(sheet.line_length[line]):
             cell = sheet.cell_in(line, at)
-            needed = undecided_along(sheet, line, cell)
-            if sheet.state[cell] == UNDECIDED and sheet.count[sheet.open[cell]] == 2 and needed:
+            if sheet.state[cell] != UNDECIDED or sheet.count[sheet.open[cell]] != 2:
+                continue
+            if needed := undecided_along(sheet, line, cell):
                 sheet.cite(cell)
                 sheet.fill(cell + sheet.step_to[sheet.lowest_side(needed)])
                 return

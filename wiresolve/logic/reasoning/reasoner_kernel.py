@@ -11,11 +11,13 @@ from wiresolve.logic.reasoning.codes import (
     EACH_MARK,
     EASY,
     EXPERT,
+    HIDDEN,
     LOOSE_END,
     NEAR_CELL,
     NEAR_LINE,
     NEVER,
     ON,
+    OPEN_METER,
     ROOM,
     UNDECIDED,
     give_arrays,
@@ -172,6 +174,10 @@ class Reasoner:
             for line in range(1, sheet.lines):
                 self.places[line - 1] = line
             count = sheet.lines - 1
+        elif rule.tried == OPEN_METER:
+            for line in range(1, sheet.lines):
+                self.places[count] = line
+                count += sheet.meter[line] != HIDDEN and sheet.line_undecided[line] > 0
         elif rule.tried == EACH_MARK:
             for cell in range(sheet.size):
                 if sheet.open[cell]:  # a link is taken from its west or north cell only

@@ -49,7 +49,7 @@ def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
     it = Facts(puzzle, reason.broken, reason.figures, cited, marks_of(puzzle, [reason]), chain)
     if technique.tried in (codes.NEAR_CELL, codes.LOOSE_END, codes.EACH_CELL):
         it.cell = numbering.cell(reason.place)
-    elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE):
+    elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE, codes.OPEN_METER):
         it.line = line_of(puzzle, reason.place)
     elif technique.tried == codes.EACH_MARK:
         it.supposed = numbering.mark(reason.place)
