@@ -31,6 +31,7 @@ RACES: list[tuple[Level, int, int]] = [("easy", 8, 2000), ("hard", 10, 300), ("h
 AGAINST_RELEASE: list[tuple[Level, int, int]] = [
     ("easy", 8, 1000),
     ("medium", 8, 600),
+    ("hard", 6, 800),
     ("hard", 8, 400),
     ("hard", 15, 40),
     ("expert", 8, 40),
@@ -101,7 +102,7 @@ def _solving() -> Iterator[Row]:
 def _against_the_release(level: Level, side: int, count: int, theme: str = "classic") -> Row:
     """The release has no themes, so a themed puzzle is held against its classic one."""
     asked = json.dumps([level, side, count, theme])
-    (ours, _), (theirs, _) = last_release.on_both(_GENERATE, asked, repeats=sized(5, 2))
+    (ours, _), (theirs, _) = last_release.on_both(_GENERATE, asked, repeats=sized(11, 2))
     most = MOST_TIMES_RELEASE[level] if theme == "classic" else MOST_TIMES_THEMED
     return Row(
         f"Generate one {theme} {level} {side}x{side}",

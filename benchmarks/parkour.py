@@ -70,7 +70,7 @@ def under_a_house_rule(hearts: str, deals: int) -> Row:
 
 def against_last_release(what: str, job: str, count: int) -> Row:
     script = TIMED.format(job=job, count=count)
-    (today, answers), (first, first_answers) = on_both(script, repeats=sized(3, 1))
+    (today, answers), (first, first_answers) = on_both(script, repeats=sized(7, 1))
     assert answers == first_answers, f"{what}: the last release answers differently"
     return speedup(f"{what} against the last release: mean of {count:,}", today, first, 0.9)
 

@@ -26,7 +26,7 @@ print(json.dumps([(time.process_time() - started) / len(answers), answers]))
 
 def against(what: str, job: str, puzzles: list[tuple[Board, Hand]]) -> Row:
     texts = json.dumps([(str(board), str(hand)) for board, hand in puzzles])
-    today, released = last_release.on_both(TIMED.format(job=job), texts, repeats=sized(3, 1))
+    today, released = last_release.on_both(TIMED.format(job=job), texts, repeats=sized(7, 1))
     assert today[1] == released[1], f"{what}: the last release answers differently"
     return speedup(what, today[0], released[0], NOISE)
 
