@@ -5,7 +5,7 @@ import pytest
 from tests.logic.reference import all_routes, random_puzzle
 from tests.support import cases
 from wiresolve.common.limits import Deadline
-from wiresolve.logic import LogicPuzzle, check, solve
+from wiresolve.logic import LogicPuzzle, check, generate, solve
 from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
 from wiresolve.logic.search import cpsat
 from wiresolve.logic.search.annealer import Annealer
@@ -54,6 +54,13 @@ def test_a_large_board_with_no_meters_gets_two_routes_without_cpsat(monkeypatch)
     solution = solve(loose, time_limit=None)
     assert solution.route != solution.other
     assert check(loose, solution.route) and check(loose, solution.other)
+
+
+def test_cpsat_alone_settles_a_fair_puzzle_without_annealing(monkeypatch):
+    monkeypatch.delattr(Annealer, "routes")
+    (made,) = generate(10, level="medium", seed=2)
+    solution = solve(made, engine="cpsat")
+    assert (solution.route, solution.unique) == (made.route, True)
 
 
 def test_taking_a_clue_away_loses_no_route():

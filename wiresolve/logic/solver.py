@@ -1,5 +1,6 @@
 """Solving a logic puzzle: the techniques first, then CP-SAT for what they leave."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -13,7 +14,6 @@ from wiresolve.logic.reasoning.reasons import Reason
 from wiresolve.logic.results import Solution
 from wiresolve.logic.search import conflict
 from wiresolve.logic.search import routes as search
-from wiresolve.logic.steps import Mark
 
 ENGINES = ("auto", "cpsat")
 
@@ -41,7 +41,8 @@ def solve(
 def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = True) -> Solution:
     """A solution with no conflict worked out."""
     if not use_techniques:
-        return _by_cpsat(Solution("unknown", puzzle), [], deadline)
+        routes = search.routes(puzzle, [], deadline, may_be_fair=True)
+        return _by_cpsat(Solution("unknown", puzzle), routes)
     deduction, reasons = Deduction(puzzle, deadline), list[Reason]()
     try:
         deadline.check()
@@ -55,12 +56,12 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = Tr
         level = max(reasons, key=lambda reason: reason.technique).level if reasons else "easy"
         route = checked(puzzle, route)
         return replace(so_far, status="solved", route=route, unique=True, level=level)
-    return _by_cpsat(so_far, deduction.marks, deadline)
+    return _by_cpsat(so_far, search.routes(puzzle, deduction.marks, deadline))
 
 
-def _by_cpsat(so_far: Solution, marks: list[Mark], deadline: Deadline) -> Solution:
+def _by_cpsat(so_far: Solution, found: Iterator[str]) -> Solution:
     puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
-    routes = (checked(puzzle, route) for route in search.routes(puzzle, marks, deadline))
+    routes = (checked(puzzle, route) for route in found)
     try:
         if (route := next(routes, None)) is None:
             return replace(so_far, status="unsolvable", unique=False)

@@ -24,6 +24,8 @@ WAYS = (
     (400, "by clauses", 5),
     (0, "by counting", inf),
 )
+# Where no technique has tried, the puzzle may well be fair, and then annealing is a waste.
+FIRST_IF_FAIR = (0, "in order", 0.02)
 
 
 def routes(
@@ -32,6 +34,8 @@ def routes(
     deadline: Deadline,
     wanted: int = 1,
     known: Iterable[str] = (),
+    *,
+    may_be_fair: bool = False,
 ) -> Iterator[str]:
     """Each route that agrees with the marks. It ends only on a proof that there is no other.
 
@@ -39,7 +43,7 @@ def routes(
     Those that are `known` count among them, and are where the search starts, but are not yielded.
     """
     search = _Search(puzzle, list(marks), deadline, list(known))
-    for way in WAYS:
+    for way in (FIRST_IF_FAIR, *WAYS) if may_be_fair else WAYS:
         yield from search.by(way, wanted)
         if search.is_over:
             return
