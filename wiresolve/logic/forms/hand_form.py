@@ -15,7 +15,7 @@ _NO_HAND = re.compile(r"\W*any(?: parts)?\W*", re.IGNORECASE)
 
 def kinds_held(hand: Hand, endless: frozenset[Part]) -> dict[Part, int | None]:
     """The count of each kind that the hand has, in order. An endless kind's is None."""
-    return {part: hand[part] or None for part in PARTS if hand[part] or part in endless}
+    return {part: count or None for part in PARTS if (count := hand[part]) or part in endless}
 
 
 def hand_in_words(hand: Hand | None, endless: frozenset[Part]) -> str:

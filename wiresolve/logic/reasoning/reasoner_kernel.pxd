@@ -4,7 +4,7 @@ from wiresolve.logic.reasoning.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int CELL, EACH_CELL, EACH_LINE, EACH_MARK, EASY, EXPERT, NEAR_CELL, NEAR_LINE, NEVER, ON
 cdef int UNDECIDED, LOOSE_END, ANY_SPEED, QUICK, SLOW, LEADS_FAR, MARKS_FOR_A_STEP
-cdef int HIDDEN, OPEN_METER
+cdef int EMPTY, HIDDEN, OPEN_METER
 
 @cython.final
 cdef class Reasoner:

@@ -10,6 +10,7 @@ from wiresolve.logic.reasoning.codes import (
     EACH_LINE,
     EACH_MARK,
     EASY,
+    EMPTY,
     EXPERT,
     HIDDEN,
     LOOSE_END,
@@ -117,8 +118,10 @@ class Reasoner:
     def easy_step(self) -> bool:
         if self.sheet.unclosed and self.close_next_cell():
             return True
-        size = self.sheet.size
-        while place := self.sheet.changes.pop():
+        sheet, size = self.sheet, self.sheet.size
+        while place := sheet.changes.pop():
+            if place < size and (sheet.links_due[place] == 0 or sheet.state[place] == EMPTY):
+                continue  # it takes no more wire, so there is nothing to find there
             rule = self.at_cell if place < size else self.at_line
             while rule is not None:
                 if self.take(rule, place if place < size else place - size):

@@ -88,7 +88,7 @@ class _Generator:
         own = derive_seed(seed, "logic", request.level, request.theme)
         self._setter = Setter(request, own, lambda: self._deadline.check())
         self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
-        self._seen: set[bytes] = set()
+        self._seen: set[int] = set()
         # Haste needs meters, or the slow techniques would have too little to take away.
         wants_speed = request.theme == CLASSIC.name or request.level == "expert"
         self._in_haste = wants_speed and "meters" in request.kinds

@@ -1,12 +1,10 @@
 """Knowing a puzzle again when it is turned, mirrored or has its ends exchanged."""
 
-from hashlib import blake2b
-
 from wiresolve.logic.puzzle import LogicPuzzle
 
 
-def likeness(puzzle: LogicPuzzle) -> bytes:
-    """A digest that is the same for just the puzzles that are alike in those ways.
+def likeness(puzzle: LogicPuzzle) -> int:
+    """A hash that is the same for just the puzzles that are alike in those ways.
 
     It is of a picture with the meters on all four sides, one mark for both terminals, and room
     between the cells for the links of laid wire. So turning the puzzle is turning the picture.
@@ -32,5 +30,4 @@ def likeness(puzzle: LogicPuzzle) -> bytes:
     rows = [picture[at : at + across] for at in range(0, len(picture), across)]
     columns = [picture[x::across] for x in range(across)]
     words = [b"/".join(order) for lines in (rows, columns) for order in (lines, lines[::-1])]
-    hand = f"{puzzle.hand!r}{sorted(puzzle.endless)}".encode()
-    return blake2b(min(words + [word[::-1] for word in words]) + hand, digest_size=8).digest()
+    return hash((min(words + [word[::-1] for word in words]), puzzle.hand, puzzle.endless))
