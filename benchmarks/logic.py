@@ -92,7 +92,7 @@ def _solving() -> Iterator[Row]:
     jobs: dict[str, Callable[[logic.LogicPuzzle], object]] = {
         "Solve and grade a hard 10x10": logic.solve,
         "The same, with every step in words": lambda puzzle: logic.solve(puzzle).steps,
-        "The same by CP-SAT alone": lambda puzzle: logic.solve(puzzle, engine="cpsat"),
+        "The same by `--engine cpsat`": lambda puzzle: logic.solve(puzzle, engine="cpsat"),
         "A hint for it": logic.hint,
     }
     for what, job in jobs.items():
@@ -151,8 +151,8 @@ def _solving_tracks(level: str) -> Row:
     return Row(
         f"Solve {len(ids)} of Tracks' {level} puzzles",
         f"{solved} solved, {reasoned} by techniques alone",
-        target="all, and nine in ten",
-        met=solved == len(ids) and reasoned >= 0.9 * len(ids),
+        target="all",
+        met=solved == reasoned == len(ids),
     )
 
 
