@@ -8,8 +8,13 @@ makes it take the source instead.
 import os
 import sys
 from collections.abc import Sequence
-from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
-from importlib.util import find_spec
+from importlib.machinery import (
+    SOURCE_SUFFIXES,
+    FileFinder,
+    ModuleSpec,
+    PathFinder,
+    SourceFileLoader,
+)
 from pathlib import Path
 
 
@@ -24,13 +29,11 @@ class _SourceKernels:
 
 
 def kernels_are_compiled() -> bool:
-    """Whether every kernel runs as machine code."""
-    root = Path(__file__).parents[1]
-    names = (
-        ".".join(source.relative_to(root.parent).with_suffix("").parts)
-        for source in root.rglob("*_kernel.py")
-    )
-    specs = map(find_spec, names)
+    """Whether every kernel runs as machine code. Asking imports none of their packages."""
+    if _SourceKernels in sys.meta_path:
+        return False
+    sources = Path(__file__).parents[1].rglob("*_kernel.py")
+    specs = (PathFinder.find_spec(source.stem, [str(source.parent)]) for source in sources)
     return all(spec and not isinstance(spec.loader, SourceFileLoader) for spec in specs)
 
 
