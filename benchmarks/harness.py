@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 from typing import TypeVar
 
 T = TypeVar("T")
+Cost = TypeVar("Cost", float, tuple[float, float])  # seconds, alone or with megabytes
 
 WIRESOLVE = str(Path(sys.executable).with_name("wiresolve"))
 QUICK = False  # set by --quick
@@ -39,6 +40,12 @@ def seconds(job: Callable[[], object], repeats: int = 1) -> float:
         job()
         times.append(perf_counter() - started)
     return min(times)
+
+
+def by_turns(measure: Callable[[T], Cost], sides: Sequence[T], turns: int) -> list[Cost]:
+    """Each side's least cost. The sides take turns, so a busy spell slows them all."""
+    costs = [[measure(side) for side in sides] for _ in range(turns)]
+    return [min(runs) for runs in zip(*costs, strict=True)]
 
 
 def mean_seconds(job: Callable[[T], object], inputs: Iterable[T], repeats: int = 1) -> float:

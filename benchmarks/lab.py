@@ -7,7 +7,16 @@ from itertools import product
 from time import perf_counter
 from typing import Any
 
-from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
+from benchmarks.harness import (
+    WIRESOLVE,
+    Row,
+    by_turns,
+    duration,
+    peak_megabytes,
+    seconds,
+    sized,
+    speedup,
+)
 from benchmarks.puzzles import dice_puzzles
 from wiresolve import Rules, electrician, parkour
 from wiresolve.electrician.measures.tally import TableStudy
@@ -81,8 +90,7 @@ def searches() -> Iterator[Row]:
 def workers() -> Iterator[Row]:
     games = sized(6000, 2000)
     runs = [partial(electrician.simulate, games=games, seed=1, workers=count) for count in (1, 2)]
-    turns = [[seconds(run) for run in runs] for _ in range(sized(2, 1))]
-    one, two = map(min, zip(*turns, strict=True))
+    one, two = by_turns(seconds, runs, sized(2, 1))
     yield speedup(f"{games:,} three-player games on two workers, against one", two, one, 1.6)
     hours = one / games * 1e9 / 100 / 3600
     yield Row("A batch of 200 games on one core", duration(200 * one / games))

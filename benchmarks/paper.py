@@ -9,7 +9,16 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks import last_release
-from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
+from benchmarks.harness import (
+    WIRESOLVE,
+    Row,
+    by_turns,
+    duration,
+    peak_megabytes,
+    seconds,
+    sized,
+    speedup,
+)
 from wiresolve import generate, logic
 
 COUNT = 200
@@ -69,8 +78,7 @@ def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
         megabytes = peak_megabytes(command, "\n".join(lines[:count]))
         return perf_counter() - started, megabytes
 
-    turns = [(cost_of(len(lines) // 4), cost_of(len(lines))) for _ in range(sized(3, 1))]
-    costs = [min(runs) for runs in zip(*turns, strict=True)]
+    costs = by_turns(cost_of, [len(lines) // 4, len(lines)], sized(3, 1))
     for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
         few, many = (cost[at] for cost in costs)
         met = last_release.NOISE * many <= 4 * few

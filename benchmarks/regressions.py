@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import last_release
-from benchmarks.harness import Row, seconds, sized, speedup
+from benchmarks.harness import Row, by_turns, seconds, sized, speedup
 from benchmarks.last_release import NOISE
 from benchmarks.puzzles import dice_puzzles, tight_puzzles
 from wiresolve import Board, Hand
@@ -34,8 +34,7 @@ def against(what: str, job: str, puzzles: list[tuple[Board, Hand]]) -> Row:
 def whole_process() -> Row:
     command = "-m", "wiresolve_cli", "solve", "S../.#./..E", "--hand=5X"
     runs = [partial(last_release.run, *command, released=side) for side in (False, True)]
-    turns = [[seconds(run) for run in runs] for _ in range(sized(15, 3))]
-    return speedup("The whole `solve` process", *map(min, zip(*turns, strict=True)), NOISE)
+    return speedup("The whole `solve` process", *by_turns(seconds, runs, sized(15, 3)), NOISE)
 
 
 def saved_play(rounds: int) -> Row:
