@@ -10,8 +10,8 @@ from benchmarks.baselines import Cell, plain_layouts
 from benchmarks.harness import Row, duration, seconds, sized, speedup
 from benchmarks.puzzles import DECK
 from wiresolve import Board, Hand, generate, hand_odds
-from wiresolve.odds.hand_odds import OUTCOMES, end_point_pairs, rolls_that_hit
-from wiresolve.puzzle.symmetry import cells_of
+from wiresolve.grid.symmetry import cells_of
+from wiresolve.solver.odds import OUTCOMES, end_point_pairs, rolls_that_hit
 
 FEWEST_FOUND = 10  # puzzles, for a mean that is worth a ratio
 

@@ -19,12 +19,12 @@ from benchmarks.harness import (
 )
 from benchmarks.puzzles import dice_puzzles
 from wiresolve import Rules, electrician, parkour
-from wiresolve.electrician.measures.tally import TableStudy
+from wiresolve.electrician.simulation import TableStudy
 from wiresolve.lab.experiment import IN_FORCE, Experiment
 from wiresolve.lab.ranges import OptionRange
 from wiresolve.lab.study import Study
 from wiresolve.lab.wishes import Band, read_bands
-from wiresolve.parkour.measures.tally import DealStudy
+from wiresolve.parkour.simulation import DealStudy
 
 GAMES_A_POINT = (25, 50, 100, 200, 300, 500, 700, 1000, 1500, 2000)
 

@@ -20,10 +20,10 @@ from benchmarks.harness import (
 )
 from wiresolve import logic
 from wiresolve.common.limits import Deadline
-from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.logic.reasoning.reasons import marks_of
-from wiresolve.logic.setting.themes import THEMES
 from wiresolve.logic.steps import Level, links_laid
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.reasons import marks_of
+from wiresolve.logic.themes import THEMES
 
 MOST_TIMES_TRACKS, MOST_TIMES_THEMED = 3, 30
 MOST_TIMES_RELEASE = {"easy": 1.25, "medium": 1.25, "hard": 1.25, "expert": 3}

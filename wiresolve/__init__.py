@@ -18,12 +18,11 @@ from wiresolve.common.errors import (
     LimitError,
     WiresolveError,
 )
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Part, Placement
+from wiresolve.grid.puzzle import Puzzle
 from wiresolve.lab.intervals import Figure
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import Part
-from wiresolve.puzzle.puzzle import Puzzle
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.check import Verdict, check
@@ -34,34 +33,32 @@ from wiresolve.solver.solve import can_solve, solve
 
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
-    "draw.book.book": ("write_booklet",),
-    "draw.book.plan": ("BookPlan",),
-    "draw.book.ramp": ("ramp",),
-    "draw.kit.kit": ("write_kit",),
+    "publish.book.book": ("write_booklet",),
+    "publish.book.plan": ("BookPlan",),
+    "publish.book.ramp": ("ramp",),
+    "publish.kit.kit": ("write_kit",),
     "lab.balance": ("Balance",),
     "lab.sweeps": ("Sweep",),
     "lab.wishes": ("Wish",),
-    "odds.draw_odds": ("DrawOdds", "draw_odds", "draw_table"),
-    "generator.generate": ("FairPuzzle", "generate"),
-    "odds.hand_odds": ("HandOdds", "SizeOdds", "hand_odds"),
+    "solver.odds": ("DrawOdds", "HandOdds", "SizeOdds", "draw_odds", "draw_table", "hand_odds"),
+    "solver.plain_puzzles.generate": ("FairPuzzle", "generate"),
     "lab.compare": ("Comparison", "Difference", "Variant"),
-    "puzzle.dice": ("Roll", "roll"),
-    "web.book": ("write_html_book",),
+    "grid.dice": ("Roll", "roll"),
+    "publish.html_book": ("write_html_book",),
 }
 if TYPE_CHECKING:
-    from wiresolve.draw.book.book import write_booklet
-    from wiresolve.draw.book.plan import BookPlan
-    from wiresolve.draw.book.ramp import ramp
-    from wiresolve.draw.kit.kit import write_kit
-    from wiresolve.generator.generate import FairPuzzle, generate
+    from wiresolve.grid.dice import Roll, roll
     from wiresolve.lab.balance import Balance
     from wiresolve.lab.compare import Comparison, Difference, Variant
     from wiresolve.lab.sweeps import Sweep
     from wiresolve.lab.wishes import Wish
-    from wiresolve.odds.draw_odds import DrawOdds, draw_odds, draw_table
-    from wiresolve.odds.hand_odds import HandOdds, SizeOdds, hand_odds
-    from wiresolve.puzzle.dice import Roll, roll
-    from wiresolve.web.book import write_html_book
+    from wiresolve.publish.book.book import write_booklet
+    from wiresolve.publish.book.plan import BookPlan
+    from wiresolve.publish.book.ramp import ramp
+    from wiresolve.publish.html_book import write_html_book
+    from wiresolve.publish.kit.kit import write_kit
+    from wiresolve.solver.odds import DrawOdds, HandOdds, SizeOdds, draw_odds, draw_table, hand_odds
+    from wiresolve.solver.plain_puzzles.generate import FairPuzzle, generate
 else:
 
     def __getattr__(name: str) -> object:

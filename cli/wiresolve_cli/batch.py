@@ -15,7 +15,7 @@ from wiresolve.common.errors import located
 from wiresolve.common.files import attempting, decode, parse_json
 from wiresolve.common.limits import MAX_LINE_BYTES
 from wiresolve.common.text import printable
-from wiresolve.puzzle.logic_signs import ID_START
+from wiresolve.grid.logic_signs import ID_START
 from wiresolve_cli.output import complain, say, say_json, while_read
 from wiresolve_cli.status import Status
 

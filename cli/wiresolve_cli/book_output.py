@@ -13,16 +13,16 @@ from wiresolve.common import outputs
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, listed, printable
-from wiresolve.draw.pdf.paper import paper_size
+from wiresolve.pictures.pdf.paper import paper_size
 from wiresolve_cli import flags
 from wiresolve_cli.output import complain, progress, say, say_json, while_read
 from wiresolve_cli.status import Status, refuse
 
 if TYPE_CHECKING:
-    from wiresolve.draw.book.entries import Entry
-    from wiresolve.draw.book.sources import AnyPuzzle
-    from wiresolve.generator.generate import FairPuzzle
     from wiresolve.logic import GradedPuzzle
+    from wiresolve.publish.book.entries import Entry
+    from wiresolve.publish.book.sources import AnyPuzzle
+    from wiresolve.solver.plain_puzzles.generate import FairPuzzle
 
 Made = TypeVar("Made", "FairPuzzle", "GradedPuzzle")
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
@@ -81,18 +81,18 @@ def keeping(
         yield lambda puzzle: None
         return
     # These are slow to import, and most commands make no book.
-    from wiresolve.draw.book.entries import Entry, check_count, difficulty, entry_of
-    from wiresolve.draw.book.writing import AnyBook, saving
+    from wiresolve.publish.book.entries import Entry, check_count, difficulty, entry_of
+    from wiresolve.publish.book.writing import AnyBook, saving
 
     check_count(count)
     books: dict[Path, AnyBook] = {}
     front = front or {"title": title}
     if pdf is not None:
-        from wiresolve.draw.book.book import Book
+        from wiresolve.publish.book.book import Book
 
         books[pdf] = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
     if html is not None:
-        from wiresolve.web.book import HtmlBook
+        from wiresolve.publish.html_book import HtmlBook
 
         books[html] = HtmlBook(**front, order=order)
     difficulties: list[tuple[int, ...]] = []

@@ -13,9 +13,9 @@ import typer
 
 from wiresolve import Interrupted
 from wiresolve.common import outputs
-from wiresolve.draw.charts import check_chart_file
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance
-from wiresolve.lab.bot_files import load_bots
+from wiresolve.lab.bots import load_bots
+from wiresolve.lab.charts import check_chart_file
 from wiresolve.lab.compare import Comparison
 from wiresolve.lab.executors import WorkersLostError
 from wiresolve.lab.run import DEFAULT_GAMES

@@ -11,7 +11,7 @@ from wiresolve import Hand, InputError, Puzzle
 from wiresolve.common.errors import located
 from wiresolve.common.files import read_stream
 from wiresolve.common.text import quoted
-from wiresolve.puzzle.logic_signs import is_logic_text
+from wiresolve.grid.logic_signs import is_logic_text
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wiresolve import logic
-from wiresolve.logic.reasoning.catalogue import TECHNIQUES
+from wiresolve.logic.techniques.catalogue import TECHNIQUES
 
 LEAD = Path(__file__).parents[2] / "examples/logic/seven_turns.txt"  # the README's puzzle
 PAGE = Path(__file__).parents[1] / "logic-techniques.md"

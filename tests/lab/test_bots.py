@@ -57,7 +57,7 @@ def test_a_fault_of_the_engine_is_status_4_and_no_bots(cli, monkeypatch, tmp_pat
 
 @pytest.mark.parametrize("faulty", [lambda view, rng: EndTurn(), lambda view, rng: 1 / 0])
 def test_a_shipped_bots_fault_is_not_blamed_on_the_users_bot_beside_it(monkeypatch, faulty):
-    monkeypatch.setattr("wiresolve.electrician.measures.tally.BOTS", {**BOTS, "expert": faulty})
+    monkeypatch.setattr("wiresolve.electrician.simulation.BOTS", {**BOTS, "expert": faulty})
     with pytest.raises(RuntimeError, match="wiresolve failed"):
         electrician.simulate(games=1, bots=[hasty_bot(), "expert"])
 

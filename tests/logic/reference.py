@@ -7,8 +7,8 @@ from math import inf
 from random import Random
 
 from wiresolve import Board, Hand, Part
+from wiresolve.grid.cells import SIDES, beside, follow, side_towards, spell_route
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark
-from wiresolve.puzzle.grid import SIDES, beside, follow, side_towards, spell_route
 
 
 @lru_cache(maxsize=1000)

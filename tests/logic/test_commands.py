@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.support import json_lines
-from wiresolve.draw.logic_terminal import draw_logic
 from wiresolve.logic import LogicPuzzle, Mark, generate, hint, solve
+from wiresolve.logic.terminal import draw_logic
 
 FAIR = "logic1-4x4-3s4c-2x2x-2.4xx-4S6E4"
 ROUTE = "NESSSEEN"

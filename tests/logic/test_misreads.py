@@ -8,11 +8,11 @@ import pytest
 
 from tests.logic.reference import random_reel_puzzle
 from wiresolve import Board, Hand, InputError, logic
+from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.grid.puzzle import read_record
 from wiresolve.logic import LogicPuzzle
-from wiresolve.logic.forms.several import pieces_of
+from wiresolve.logic.formats.several import pieces_of
 from wiresolve.logic.puzzle import read_piece
-from wiresolve.puzzle.logic_signs import is_logic_text
-from wiresolve.puzzle.records import read_record
 
 pytestmark = pytest.mark.filterwarnings("error")
 

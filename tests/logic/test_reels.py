@@ -7,10 +7,10 @@ import pytest
 from tests.logic.reference import all_paths, all_routes, fits, random_reel_puzzle
 from tests.support import cases
 from wiresolve import Board, Hand, InputError, Part, Puzzle, logic
-from wiresolve.draw.logic_terminal import draw_logic, draw_logic_hand
+from wiresolve.grid.cells import follow, spell_route
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle
-from wiresolve.logic.parts_on_route import parts_on_route
-from wiresolve.puzzle.grid import follow, spell_route
+from wiresolve.logic.layout import parts_on_route
+from wiresolve.logic.terminal import draw_logic, draw_logic_hand
 
 REELS = LogicPuzzle(
     Board.parse("S../..E"),

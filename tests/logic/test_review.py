@@ -1,4 +1,5 @@
 import json
+import sys
 from dataclasses import replace
 from itertools import count
 
@@ -8,9 +9,9 @@ from tests.logic.reference import all_routes, holds, random_puzzle
 from tests.support import cases
 from wiresolve import Hand, InputError, LimitError
 from wiresolve.common.limits import Deadline
+from wiresolve.grid.cells import follow
 from wiresolve.logic import Clue, LogicPuzzle, check, review, solve
 from wiresolve.logic.clue_edits import clues_along, clues_of, obstacles_of, showing, without
-from wiresolve.puzzle.grid import follow
 
 BEYOND = "logic1-8x8-18s14c-3.2xxx7xx-xxx6xx3.6-13H1B4E5F6H1Z9H1TH14S"
 HARD = "logic1-6x6-12s7c-xx1.2.2x-xxxxxx-2S18E8H5"
@@ -171,7 +172,7 @@ def test_a_puzzle_known_not_to_be_fair_is_a_proved_no_though_time_runs_out(cli, 
     def run_out(*_, **__):
         raise LimitError("the time limit ran out")
 
-    monkeypatch.setattr("wiresolve.logic.setting.review.made_fair", run_out)
+    monkeypatch.setattr(sys.modules["wiresolve.logic.review"], "made_fair", run_out)
     result = cli("logic", "review", TWO_WAYS, "--json")
     data = json.loads(result.stdout)
     assert (result.exit_code, data["fair"], data["unknown"]) == (1, False, ["suggestion"])

@@ -6,8 +6,8 @@ from tests.logic.reference import all_routes, random_puzzle
 from tests.support import cases
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LogicPuzzle, check, generate, solve
+from wiresolve.logic import model as cpsat
 from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
-from wiresolve.logic.search import cpsat
 from wiresolve.logic.search.annealer import Annealer
 
 NO_METERS = (

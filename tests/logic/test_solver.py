@@ -6,9 +6,10 @@ from benchmarks import tracks
 from tests.logic.reference import all_paths, all_routes, fits, less_one, random_puzzle
 from tests.support import cases
 from wiresolve import InputError, LimitError
-from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve, solver
-from wiresolve.puzzle.grid import follow, spell_route
-from wiresolve.puzzle.hand import Hand
+from wiresolve.grid.cells import follow, spell_route
+from wiresolve.grid.hand import Hand
+from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve
+from wiresolve.logic.solve import checked
 
 
 def assert_agrees(solution, routes):
@@ -71,7 +72,7 @@ def test_the_checker_names_each_problem(route, problem):
 
 def test_a_wrong_route_from_an_engine_is_a_fault():
     with pytest.raises(RuntimeError, match="has no power"):
-        solver.checked(LogicPuzzle.parse("S H\n. E"), "SE")
+        checked(LogicPuzzle.parse("S H\n. E"), "SE")
 
 
 def test_every_known_route_is_valid_and_its_parts_are_the_hand():

@@ -15,13 +15,13 @@ from tests.logic.reference import (
 )
 from tests.support import ROOT, cases
 from wiresolve.common.limits import Deadline
+from wiresolve.grid.cells import beside
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
-from wiresolve.logic.reasoning import effort
-from wiresolve.logic.reasoning.catalogue import BY_NAME, TECHNIQUES
-from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.logic.reasoning.reasons import step_of
-from wiresolve.logic.reasoning.wording import cells_named
-from wiresolve.puzzle.grid import beside
+from wiresolve.logic.techniques import effort
+from wiresolve.logic.techniques.catalogue import BY_NAME, TECHNIQUES
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.reasons import step_of
+from wiresolve.logic.techniques.wording import cells_named
 
 
 def checked_steps(puzzle, routes):

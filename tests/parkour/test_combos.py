@@ -9,8 +9,7 @@ from tests.support import cases
 from wiresolve import LimitError, Rules
 from wiresolve.parkour import Run, View, best_combo, top_combos
 from wiresolve.parkour.cards import DECK, of_suit
-from wiresolve.parkour.legality import check_move
-from wiresolve.parkour.rules import rows_passed
+from wiresolve.parkour.rules import check_move, rows_passed
 
 
 @pytest.mark.kernel

@@ -10,7 +10,7 @@ from tests.support import cases, run_process
 from wiresolve import Rules
 from wiresolve.common.limits import Deadline
 from wiresolve.parkour import Game, View, clairvoyant, solve
-from wiresolve.parkour.known_deal import solve_deal
+from wiresolve.parkour.deal import solve_deal
 from wiresolve.parkour.moves import move_from_dict
 
 

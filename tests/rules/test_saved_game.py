@@ -5,9 +5,8 @@ import pytest
 from tests.support import ROOT
 from wiresolve import InputError, Rules
 from wiresolve.electrician import Game
-from wiresolve.rules.absent_options import ABSENT_OPTIONS
 from wiresolve.rules.catalogue import leaves
-from wiresolve.saved_game import VERSION, SavedGame
+from wiresolve.rules.saved_game import ABSENT_OPTIONS, VERSION, SavedGame
 
 
 def kept(version):
@@ -36,7 +35,7 @@ def test_an_absent_option_takes_its_old_meaning_and_not_todays_default(monkeypat
     # As if the defaults had moved on since: a new target and hand size, and one more card.
     then = Rules().changed(target=30, hand_size=6).to_dict()
     del then["electrician"]["cards"]["tremor"], then["electrician"]["event_deck"]["tremor"]
-    monkeypatch.setattr("wiresolve.saved_game.ABSENT_OPTIONS", then)
+    monkeypatch.setattr("wiresolve.rules.saved_game.ABSENT_OPTIONS", then)
     saved = json.loads(kept(1).read_text()) | {"rules": {"electrician": {"max_rounds": 200}}}
     assert SavedGame.from_dict(saved).rules.to_dict() == then
 

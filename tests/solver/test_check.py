@@ -6,7 +6,7 @@ from hypothesis import given
 from tests import reference
 from tests.strategies import boards, hands, puzzle_rules
 from wiresolve import Board, Hand, Part, Placement, check, solve
-from wiresolve.puzzle.grid import spell_route
+from wiresolve.grid.cells import spell_route
 
 RING, HAND = Board.parse("S../.#./..E"), Hand.parse("2S 2C X")
 

@@ -7,7 +7,7 @@ import pytest
 from ortools.sat.python import cp_model
 
 from wiresolve.common.limits import Deadline
-from wiresolve.solver.engines.cpsat_runner import Outcome, run_model
+from wiresolve.solver.cpsat import Outcome, run_model
 
 
 def pigeons(count, holes):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from wiresolve import Hand, Rules, can_solve, solve
-from wiresolve.puzzle.dice import fair_die, roll_board
+from wiresolve.grid.dice import fair_die, roll_board
 from wiresolve.solver.quick import count_solved, quick_layout
 
 

@@ -11,8 +11,8 @@ from tests.strategies import boards, hands, parts, puzzle_rules, walled_into_a_c
 from tests.support import cases, needs_compiled
 from wiresolve import Board, Hand, InputError, LimitError, Part, Rules, can_solve, check, solve
 from wiresolve.common import limits
-from wiresolve.solver.engines import finder
-from wiresolve.solver.engines.budget import Stock
+from wiresolve.solver import search as finder
+from wiresolve.solver.kernels.budget import Stock
 
 ENGINES = ["auto", "cpsat"]
 RING = Board.parse("S../.#./..E")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.support import json_lines
 from tests.web.support import assert_accessible, assert_fits, drag, press, touch_drag
 from wiresolve import Board, Puzzle, logic, write_html_book
+from wiresolve.grid.cells import follow
 from wiresolve.logic import LogicPuzzle
-from wiresolve.logic.reasoning.catalogue import TECHNIQUES
-from wiresolve.puzzle.grid import follow
+from wiresolve.logic.techniques.catalogue import TECHNIQUES
 
 TITLE = '</script><img src=x> & "{café}" <!--'
 LOGIC = LogicPuzzle.parse("logic1-6x6-9s12c-xx5x3.3-3x3xx6-8B1E3BS20")

@@ -24,7 +24,7 @@ from tests.web.support import (
     wait_until,
 )
 from wiresolve import Board, Hand, Rules, hand_odds, solve
-from wiresolve.web.lessons import logic_lesson
+from wiresolve.publish.playable import logic_lesson
 
 pytestmark = pytest.mark.browser
 

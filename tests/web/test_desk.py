@@ -17,9 +17,9 @@ from tests.web.support import (
     touch_drag,
 )
 from wiresolve import logic
+from wiresolve.grid.cells import follow
 from wiresolve.logic import LogicPuzzle
-from wiresolve.puzzle.grid import follow
-from wiresolve.web.lessons import logic_lesson
+from wiresolve.publish.playable import logic_lesson
 
 LESSON = logic_lesson()["id"]
 ROUTE = "EEESSWWSSEEEN"

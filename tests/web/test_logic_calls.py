@@ -4,10 +4,10 @@ import pytest
 
 from tests.web.support import RefusedError, ask
 from wiresolve import Board, Rules, logic
+from wiresolve.grid.cells import follow
 from wiresolve.logic import LogicPuzzle, Mark
-from wiresolve.logic.setting.themes import THEMES
-from wiresolve.puzzle.grid import follow
-from wiresolve.web.lessons import logic_lesson, plain_lesson
+from wiresolve.logic.themes import THEMES
+from wiresolve.publish.playable import logic_lesson, plain_lesson
 
 
 def test_the_days_puzzle_is_the_one_that_the_date_seeds():

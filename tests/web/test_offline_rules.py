@@ -13,10 +13,10 @@ from tests.logic.reference import random_reel_puzzle
 from tests.support import cases
 from tests.web.support import ask
 from wiresolve import Board, Hand, Part, Rules, check, logic, solve
+from wiresolve.grid.cells import STEPS, follow
 from wiresolve.logic import LEVELS, Clues, LogicPuzzle, Solution
 from wiresolve.logic.steps import Mark, links_along, links_laid
-from wiresolve.puzzle.grid import STEPS, follow
-from wiresolve.web.playable import logic_playable, plain_playable
+from wiresolve.publish.playable import logic_playable, plain_playable
 
 pytestmark = pytest.mark.browser
 

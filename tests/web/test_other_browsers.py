@@ -19,8 +19,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support import json_lines, posix_only
 from tests.web.support import require, wait_until
 from wiresolve import Board
-from wiresolve.puzzle.grid import follow
-from wiresolve.web.lessons import logic_lesson
+from wiresolve.grid.cells import follow
+from wiresolve.publish.playable import logic_lesson
 
 pytestmark = [pytest.mark.browser, posix_only]
 

@@ -21,10 +21,10 @@ from tests.web.support import (
     wait_until,
 )
 from wiresolve import logic
+from wiresolve.grid.cells import follow
 from wiresolve.logic import LogicPuzzle
-from wiresolve.logic.setting.themes import THEMES
-from wiresolve.puzzle.grid import follow
-from wiresolve.web.lessons import logic_lesson
+from wiresolve.logic.themes import THEMES
+from wiresolve.publish.playable import logic_lesson
 
 pytestmark = pytest.mark.browser
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.web.games import downloaded
 from tests.web.support import drag, press
 from wiresolve import electrician, parkour
-from wiresolve.puzzle.grid import follow
+from wiresolve.grid.cells import follow
 
 pytestmark = pytest.mark.browser
 

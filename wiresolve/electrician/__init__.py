@@ -1,12 +1,10 @@
 """Earthquake Electrician, the table game: its engine, its bots and its saved games."""
 
 from wiresolve.electrician.bots import BOTS, Bot
-from wiresolve.electrician.card_texts import EventCard, event_cards
 from wiresolve.electrician.cards import Event
+from wiresolve.electrician.event_cards import EventCard, event_cards
 from wiresolve.electrician.game import Game, View
 from wiresolve.electrician.game_loop import play_game, play_on
-from wiresolve.electrician.measures.figures import EventFigures, Simulation, SizeFigures
-from wiresolve.electrician.measures.simulate import balance, compare, simulate
 from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.moves import (
     Accept,
@@ -26,6 +24,14 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
+from wiresolve.electrician.simulation import (
+    EventFigures,
+    Simulation,
+    SizeFigures,
+    balance,
+    compare,
+    simulate,
+)
 from wiresolve.electrician.view import Player
 
 __all__ = [

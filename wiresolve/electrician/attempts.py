@@ -7,8 +7,8 @@ from wiresolve.electrician.moves import Decision, Lay, Persuade
 from wiresolve.electrician.records import Bargained, PuzzleResult, RolledPuzzle
 from wiresolve.electrician.stakes import stakes
 from wiresolve.electrician.state import State
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.dice import roll_board, size_for
+from wiresolve.grid.board import Board
+from wiresolve.grid.dice import roll_board, size_for
 
 # Cards can add obstacle rolls without end. These leave a cell free on fewer than one board in ten
 # billion, so any more are not rolled.

@@ -10,7 +10,7 @@ from typing import Generic, Self, TypeVar
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import quoted
-from wiresolve.puzzle.dice import FACES
+from wiresolve.grid.dice import FACES
 
 Kind = TypeVar("Kind", bound=str)
 Outcome = int | str  # a die's face, or a card

@@ -21,7 +21,7 @@ from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
 from wiresolve.electrician.view import BaseView, Player
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.saved_game import SavedGame, read_save
+from wiresolve.rules.saved_game import SavedGame, read_save
 
 
 class View(BaseView, frozen=True):

@@ -16,7 +16,7 @@ from wiresolve.electrician.moves import Lay
 from wiresolve.electrician.seats import default_name, player_count
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, carry_out
-from wiresolve.lab.bot_names import named_bots
+from wiresolve.lab.bots import named_bots
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 

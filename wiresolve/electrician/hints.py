@@ -30,14 +30,13 @@ from wiresolve.electrician.moves import (
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.stakes import Stakes, prospects
 from wiresolve.electrician.view import puzzle_of, supplies
-from wiresolve.odds.hand_odds import SizeOdds, hand_odds
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import Route, follow, read_steps, spell_route
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import NAMES
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import Route, follow, read_steps, spell_route
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import NAMES, Placement
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.solver.answer import Answer
+from wiresolve.solver.odds import SizeOdds, hand_odds
 from wiresolve.solver.solve import solve
 
 _COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.electrician.moves import Lay
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import PARTS
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Placement
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.check import check
 from wiresolve.solver.quick import NO_PARTS, quick_layout

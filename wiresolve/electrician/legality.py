@@ -9,10 +9,10 @@ from wiresolve.electrician import moves
 from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
-from wiresolve.puzzle.checker import find_fault
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import NAMES, PARTS, Part
-from wiresolve.solver.helper_hands import too_many_helpers
+from wiresolve.grid.checker import find_fault
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import NAMES, PARTS, Part
+from wiresolve.solver.layout import too_many_helpers
 
 _ANSWERS: dict[Decision, tuple[tuple[type, ...], str]] = {
     Decision.ACTION: ((moves.DrawEvent, moves.Attempt, moves.EndTurn), "choose an action"),

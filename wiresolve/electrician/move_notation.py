@@ -8,8 +8,8 @@ from wiresolve.electrician import moves
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.view import puzzle_of
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Part
 
 _ACTIONS: list[tuple[str, Move]] = [
     (r"1|e|d|draw|(draw )?(an )?event( card)?", moves.DrawEvent()),

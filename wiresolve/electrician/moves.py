@@ -8,8 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from wiresolve.common.files import convert
-from wiresolve.puzzle.layout import Placement
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.parts import Part, Placement
 
 
 class Decision(StrEnum):

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 
 from wiresolve.electrician.decks import Outcome
 from wiresolve.electrician.moves import Decision, Lay, Move
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.board import Board
+from wiresolve.grid.parts import Part
 
 
 class Question(Struct, frozen=True, gc=False):

@@ -17,7 +17,7 @@ from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
 from wiresolve.electrician.view import BaseView
 from wiresolve.rules.rules_file import Rules
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 
 
 class Setup(Struct, frozen=True):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wiresolve.electrician.view import BaseView
-from wiresolve.puzzle.dice import FACES, SIZES, size_for
+from wiresolve.grid.dice import FACES, SIZES, size_for
 from wiresolve.rules.options import ElectricianOptions
 
 

@@ -24,8 +24,8 @@ from wiresolve.electrician.records import (
     Step,
 )
 from wiresolve.electrician.view import BaseView, Player
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Part
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.card_texts import event_card
+from wiresolve.electrician.event_cards import event_card
 from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.moves import Accept, AskForHelp, Offer, Persuade
 from wiresolve.electrician.records import (
@@ -22,9 +22,9 @@ from wiresolve.electrician.records import (
 )
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.state import State
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Placement
 
 
 class Line(NamedTuple):

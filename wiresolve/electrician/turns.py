@@ -21,7 +21,7 @@ from wiresolve.electrician.records import (
 from wiresolve.electrician.seats import MOST_PLAYERS
 from wiresolve.electrician.state import State
 from wiresolve.electrician.view import BaseView
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import Rules
 
 # Every move passes through here, so it avoids what Python is slow at: matching on classes,

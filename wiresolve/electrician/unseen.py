@@ -9,7 +9,7 @@ from wiresolve.electrician.decks import Chance, Deck, Kind
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import advance
 from wiresolve.electrician.view import BaseView
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.parts import Part
 
 
 def deal_unseen(view: BaseView, seed: int, chance: Chance) -> State:

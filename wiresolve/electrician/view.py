@@ -29,8 +29,8 @@ from wiresolve.electrician.moves import (
 )
 from wiresolve.electrician.records import Question, RolledPuzzle
 from wiresolve.electrician.seats import Name
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
 
 _SOLVE = Decision.SOLVE

@@ -8,7 +8,7 @@ from wiresolve.electrician.hints import next_puzzle_odds, verdict
 from wiresolve.electrician.moves import Decision
 from wiresolve.electrician.seats import Name
 from wiresolve.electrician.view import Player, puzzle_of, room_for_helpers
-from wiresolve.puzzle.parts import LETTERS, NAMES
+from wiresolve.grid.parts import LETTERS, NAMES
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules
 

@@ -17,7 +17,7 @@ from wiresolve.electrician import (
     Scavenge,
     View,
 )
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.grid.parts import PARTS, Part
 from wiresolve.rules.rules_file import Rules
 
 Chosen = tuple[Part, ...]  # the parts picked so far for a discard

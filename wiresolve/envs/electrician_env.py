@@ -13,13 +13,13 @@ from rich.text import Text
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
-from wiresolve.draw.terminal import draw_board
 from wiresolve.electrician import Game, Move, words
 from wiresolve.electrician.story import story
 from wiresolve.envs import arrays
 from wiresolve.envs.electrician_actions import Chosen, action_names, choices
 from wiresolve.envs.electrician_observation import observed
 from wiresolve.envs.frames import frame
+from wiresolve.grid.terminal import draw_board
 from wiresolve.rules.rules_file import Rules
 
 _LARGEST = 2**24  # far above any count in a game, and still exact in 32 bits

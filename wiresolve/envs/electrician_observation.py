@@ -5,11 +5,11 @@ from itertools import product
 
 from wiresolve.electrician import Decision, Player, View
 from wiresolve.envs.arrays import Fields
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.dice import SIZES
-from wiresolve.puzzle.grid import Cell
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import Cell
+from wiresolve.grid.dice import SIZES
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Part
 
 _CELLS = [(x, y) for y, x in product(range(1, SIZES[-1] + 1), repeat=2)]
 

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from wiresolve.parkour import Ahead, Decline, Draw, Move, Payment, Run, Swap, View
 from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
-from wiresolve.parkour.legality import scouting_moves
 from wiresolve.parkour.rules import (
     ANSWERED_BY,
     can_enter,
     is_open,
     most_lanes,
     obstacles_in,
+    scouting_moves,
     short_by,
 )
 from wiresolve.rules.options import SPRINT

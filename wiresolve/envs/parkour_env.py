@@ -7,13 +7,13 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
 from rich.text import Text
 
-from wiresolve.draw.cards import draw_table
 from wiresolve.envs import arrays
 from wiresolve.envs.arrays import Fields, Mask, Observation
 from wiresolve.envs.frames import frame
 from wiresolve.envs.parkour_actions import Paying, action_names, choices, still_owed
 from wiresolve.parkour import Card, Game, Move, Run, View, words
 from wiresolve.parkour.cards import DECK
+from wiresolve.parkour.drawing import draw_table
 from wiresolve.parkour.rules import card_values
 from wiresolve.rules.options import RUN_UP
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules

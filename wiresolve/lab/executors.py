@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 from wiresolve.common.errors import InputError, LimitError, WiresolveError, needing_extra
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import MAX_WORKERS, within
-from wiresolve.lab.blame import FaultError
+from wiresolve.lab.bots import FaultError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wiresolve.common.errors import BotError
 from wiresolve.common.seeds import derive_seed
-from wiresolve.lab.blame import FaultError
+from wiresolve.lab.bots import FaultError
 from wiresolve.lab.intervals import Figure
 from wiresolve.lab.study import Measure, Outcome, Row, Study
 from wiresolve.lab.sums import Sums

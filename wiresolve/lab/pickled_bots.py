@@ -14,7 +14,7 @@ from typing import Any
 import cloudpickle
 
 from wiresolve.common.errors import InputError, WiresolveError
-from wiresolve.lab.blame import FaultError
+from wiresolve.lab.bots import FaultError
 
 _CACHED_FUNCTION = type(cache(abs))
 

@@ -19,7 +19,7 @@ class Result(ABC):
 
     def plot(self, path: FilePath) -> None:
         """Draw the figures in a PNG, SVG or PDF file. It needs the `plot` extra."""
-        from wiresolve.draw.charts import write_charts
+        from wiresolve.lab.charts import write_charts
 
         write_charts(self._report(), path)
 

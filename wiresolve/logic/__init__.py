@@ -3,14 +3,13 @@
 from wiresolve.logic.checker import check
 from wiresolve.logic.clue_edits import Clue
 from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.hints import hint
+from wiresolve.logic.design import design
+from wiresolve.logic.generate import generate
+from wiresolve.logic.hint import hint
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
-from wiresolve.logic.review_result import Review
-from wiresolve.logic.setting.design import design
-from wiresolve.logic.setting.generator import generate
-from wiresolve.logic.setting.review import review
-from wiresolve.logic.solver import solve
+from wiresolve.logic.review import Review, review
+from wiresolve.logic.solve import solve
 from wiresolve.logic.steps import LEVELS, Mark, Step
 
 __all__ = [

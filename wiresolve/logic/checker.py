@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from wiresolve.common.text import counted
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import OPPOSITE, Route, follow, read_steps
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Part
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Verdict
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import OPPOSITE, Route, follow, read_steps
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import Part
 
 STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
 

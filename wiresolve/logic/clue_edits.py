@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from wiresolve.common.text import listed
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, follow
+from wiresolve.grid.parts import Part
+from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, follow
-from wiresolve.puzzle.parts import Part
-from wiresolve.puzzle.symmetry import cells_of
 
 
 class Clue(NamedTuple):

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from wiresolve.common.errors import InputError, located, suggestion
 from wiresolve.common.files import convert
 from wiresolve.common.text import counted, quoted
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.grid import SIDES, Cell
-from wiresolve.puzzle.stray_keys import CLUE_KEYS
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import SIDES, Cell
+from wiresolve.grid.stray_keys import CLUE_KEYS
 
 Meters = tuple[int | None, ...]  # None where a meter is not shown
 

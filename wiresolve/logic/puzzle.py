@@ -7,19 +7,19 @@ from typing import Any, Protocol
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, parse_json, read_text
 from wiresolve.common.limits import check_title
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.logic_signs import ID_START, SAVE_START
+from wiresolve.grid.parts import Part
 from wiresolve.logic.clues import Clues, fitted
-from wiresolve.logic.forms.contents import Contents
-from wiresolve.logic.forms.file_form import read_file, write_file
-from wiresolve.logic.forms.hand_form import checked_endless
-from wiresolve.logic.forms.id_form import read_id, write_id
-from wiresolve.logic.forms.json_form import read_json, write_json
-from wiresolve.logic.forms.several import Piece, pieces_of
-from wiresolve.logic.forms.tracks_form import read_tracks_save
+from wiresolve.logic.formats.contents import Contents
+from wiresolve.logic.formats.files import read_file, write_file
+from wiresolve.logic.formats.hands import checked_endless
+from wiresolve.logic.formats.ids import read_id, write_id
+from wiresolve.logic.formats.records import read_json, write_json
+from wiresolve.logic.formats.several import Piece, pieces_of
+from wiresolve.logic.formats.tracks import read_tracks_save
 from wiresolve.logic.limits import check_size
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.logic_signs import ID_START, SAVE_START
-from wiresolve.puzzle.parts import Part
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -92,7 +92,7 @@ class LogicPuzzle:
         return write_json(self._contents)
 
     def to_svg(self, *, title: str = "") -> str:
-        from wiresolve.draw.logic_svg import logic_svg
+        from wiresolve.logic.drawing import logic_svg
 
         return logic_svg(self, title=title)
 

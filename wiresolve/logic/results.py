@@ -7,15 +7,15 @@ from typing import Any, Literal
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
-from wiresolve.logic.parts_on_route import parts_on_route
+from wiresolve.grid.cells import Cell
+from wiresolve.grid.parts import Placement
+from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasoning import effort
-from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.logic.reasoning.reasons import Reason, marks_of, step_of
-from wiresolve.logic.reasoning.wording import sentence
 from wiresolve.logic.steps import Level, Mark, Step
-from wiresolve.puzzle.grid import Cell
-from wiresolve.puzzle.layout import Placement
+from wiresolve.logic.techniques import effort
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.reasons import Reason, marks_of, step_of
+from wiresolve.logic.techniques.wording import sentence
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Solution:
 
     def to_svg(self, *, step: int | None = None, title: str = "") -> str:
         """The answer; or `steps[step]`, over the marks of the steps before it."""
-        from wiresolve.draw.logic_svg import logic_svg
+        from wiresolve.logic.drawing import logic_svg
 
         if step is not None:
             earlier, taken = self.position(step)
@@ -101,7 +101,7 @@ class Solution:
         return self.to_svg()
 
     def __str__(self) -> str:
-        from wiresolve.draw.logic_terminal import draw_logic
+        from wiresolve.logic.terminal import draw_logic
 
         return draw_logic(self.puzzle, route=self.route, ascii_only=False).plain
 
@@ -140,7 +140,7 @@ class Hint:
 
     def to_svg(self, *, show: Literal["look", "why", "marks"] = "marks") -> str:
         """The player's marks, with the hint as far as one of its stages."""
-        from wiresolve.draw.logic_svg import logic_svg
+        from wiresolve.logic.drawing import logic_svg
 
         step = self.step if show == "marks" and self.status == "step" else None
         caption = self.look if show == "look" else self.says
@@ -189,7 +189,7 @@ class GradedPuzzle:
 
     def to_svg(self, *, title: str = "") -> str:
         """The puzzle, without its answer."""
-        from wiresolve.draw.logic_svg import logic_svg
+        from wiresolve.logic.drawing import logic_svg
 
         return logic_svg(self.puzzle, title=title, caption=self.level.capitalize())
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import convert
+from wiresolve.grid.cells import Cell, beside, follow
 from wiresolve.logic.clues import Clues, reading_order
-from wiresolve.puzzle.grid import Cell, beside, follow
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")

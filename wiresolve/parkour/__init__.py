@@ -3,16 +3,15 @@
 from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
 from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, play_game
 from wiresolve.parkour.cards import Card
-from wiresolve.parkour.combos import Combo, Shortfall, best_combo, top_combos
+from wiresolve.parkour.combo import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.companion import Awaited, Companion
+from wiresolve.parkour.deal import Solution, solve
 from wiresolve.parkour.game import Game, View
-from wiresolve.parkour.known_deal import Solution, solve
-from wiresolve.parkour.measures.figures import BotFigures, Simulation
-from wiresolve.parkour.measures.simulate import balance, compare, simulate
 from wiresolve.parkour.move_notation import parse_move
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.parkour.simple_bots import greedy, seeker
+from wiresolve.parkour.simulation import BotFigures, Simulation, balance, compare, simulate
 
 __all__ = [
     "BOTS",

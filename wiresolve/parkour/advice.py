@@ -14,8 +14,8 @@ from wiresolve.parkour.companion import Companion
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
-from wiresolve.parkour.legality import GAME_OVER
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.rules import GAME_OVER
 from wiresolve.parkour.shortlist import sensible_moves
 
 DEFAULT_PLAYOUTS = 20_000  # for each move

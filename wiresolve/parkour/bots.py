@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias, cast, overload
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.lab.bot_names import named_bots
+from wiresolve.lab.bots import named_bots
 from wiresolve.parkour.advice import advisor
+from wiresolve.parkour.deal import ceiling_of, solve_deal
 from wiresolve.parkour.game import Game, View
-from wiresolve.parkour.known_deal import ceiling_of, solve_deal
 from wiresolve.parkour.moves import Move
 from wiresolve.parkour.simple_bots import greedy, seeker
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules

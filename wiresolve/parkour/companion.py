@@ -13,10 +13,10 @@ from msgspec import Struct
 from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import FilePath
 from wiresolve.parkour.cards import DECK, HEARTS, Card, Cards, CardsLike, parse_cards, without
-from wiresolve.parkour.game import Ending, Game, View
+from wiresolve.parkour.game import Ending, Game, View, replay_game
 from wiresolve.parkour.moves import Move, move_from_dict
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 
 Step = Card | Move
 
@@ -184,3 +184,13 @@ def replay_companion(saved: SavedGame) -> Iterator[Companion]:
 def _resumed(saved: SavedGame) -> Companion:
     *_, companion = replay_companion(saved)
     return companion
+
+
+def replay(saved: SavedGame) -> Iterator[Game | Companion]:
+    """The game at its start and after each step. The first bad step raises, with its number."""
+    return replay_companion(saved) if saved.setup.get("companion") else replay_game(saved)
+
+
+def resume(saved: SavedGame) -> Game | Companion:
+    *_, game = replay(saved)
+    return game

@@ -12,13 +12,19 @@ from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.parkour.cards import Cards, CardsLike, parse_deck, shuffled
-from wiresolve.parkour.effects import after, opening
-from wiresolve.parkour.legality import GAME_OVER, check_move, is_over, legal_moves
 from wiresolve.parkour.moves import Move, move_from_dict
-from wiresolve.parkour.position import Position
-from wiresolve.parkour.rules import strongest_answer
+from wiresolve.parkour.rules import (
+    GAME_OVER,
+    Position,
+    after,
+    check_move,
+    is_over,
+    legal_moves,
+    opening,
+    strongest_answer,
+)
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 
 Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
 

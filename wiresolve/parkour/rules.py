@@ -1,28 +1,115 @@
-"""What is an obstacle and what beats it, how far a run gets, and what it earns.
+"""The rules of Parkour: what a position is, which moves are legal in it, and what each one does."""
 
-`legality` says which moves these rules allow, and `effects` what each move does.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wiresolve.parkour.card_notation import SUIT_NAMES
+from wiresolve.common.errors import IllegalMoveError, InputError, located
+from wiresolve.common.limits import within
+from wiresolve.common.text import counted
 from wiresolve.parkour.cards import (
     CLUBS,
     DECK,
     DIAMONDS,
     HEARTS,
     SPADES,
+    SUIT_NAMES,
     SUITS,
     Card,
     Cards,
+    CardsLike,
     of_suit,
+    parse_cards,
+    without,
 )
-from wiresolve.parkour.position import Position
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions, Ranks
-from wiresolve.rules.rules_file import Rules
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+
+
+class Position(Struct, frozen=True):
+    rules: Rules
+    hand: Cards
+    lanes: tuple[Cards, ...]
+    seen: Cards  # every card that has left the deck, the hand and the lanes included
+    score: int = 0
+    to_draw: int = 0  # under decline_draw, the cards that wait to be drawn or declined
+    run_up: Card | None = None  # under that rule for hearts, the last card passed if it was one
+
+    @classmethod
+    def parse(
+        cls,
+        hand: CardsLike,
+        lanes: str | Iterable[CardsLike],
+        *,
+        seen: CardsLike = (),
+        to_draw: int = 0,
+        run_up: str | None = None,
+        rules: Rules = DEFAULT_RULES,
+    ) -> Self:
+        """Read a table. Each lane has its nearest card first; `seen` may repeat visible cards."""
+        places: dict[Card, str] = {}
+        held = _place(hand, "the hand", places)
+        laid = []
+        for number, lane in enumerate([lanes] if isinstance(lanes, str) else lanes, 1):
+            laid.append(_place(lane, f"lane {number}", places))
+            if not laid[-1]:
+                raise InputError(f"lane {number} has no cards")
+        heart = _run_up(run_up, places, rules) if run_up else None
+        with located("the cards seen"):
+            gone = tuple(dict.fromkeys([*places, *parse_cards(seen)]))
+        if not laid and len(gone) < len(DECK):
+            raise InputError("the table has no lane: give at least the obstacle in front")
+        if within("the number to draw", to_draw, 0, len(DECK) - len(gone)):
+            if not rules.parkour.decline_draw:
+                raise InputError("a draw is only a choice with decline_draw = true")
+            if len(laid) > 1:
+                raise InputError("a draw comes straight after a run, when there is only one lane")
+        return cls(rules, held, tuple(laid), gone, 0, to_draw, heart)
+
+    @property
+    def deck_size(self) -> int:
+        return len(DECK) - len(self.seen)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in the deck, sorted by suit and rank."""
+        seen = set(self.seen)
+        return tuple([card for card in DECK if card not in seen])
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "hand": list(map(str, self.hand)),
+            "lanes": [list(map(str, lane)) for lane in self.lanes],
+            "seen": list(map(str, self.seen)),
+            "score": self.score,
+            "to_draw": self.to_draw,
+        } | ({"run_up": str(self.run_up)} if self.run_up else {})
+
+
+def _run_up(text: str, places: dict[Card, str], rules: Rules) -> Card:
+    if rules.parkour.hearts != RUN_UP:
+        raise InputError(f"a run-up counts only with hearts={RUN_UP}")
+    cards = _place(text, "the run-up", places)
+    if [card.suit for card in cards] != [HEARTS]:
+        raise InputError("the run-up is one heart: the last card that the runner passed")
+    return cards[0]
+
+
+def _place(cards: CardsLike, place: str, places: dict[Card, str]) -> Cards:
+    with located(place):
+        read = parse_cards(cards)
+    for card in read:
+        if places.setdefault(card, place) != place:
+            raise InputError(f"{card} is there twice: in {places[card]} and in {place}")
+    return read
+
+
+# `legality` says which moves these rules allow, and `effects` what each move does.
 
 # A heart is an obstacle only under sprint. One card of any rank beats it, and no heart is added.
 ANSWERED_BY = {SPADES: (SPADES,), CLUBS: (CLUBS,), DIAMONDS: (SPADES, CLUBS), HEARTS: SUITS}
@@ -120,3 +207,216 @@ def cards_earned(obstacles: int, rules: Rules) -> int:
 
 def most_lanes(rules: Rules) -> int:
     return 1 + rules.parkour.side_routes
+
+
+GAME_OVER = "the game is over: no move is legal"
+
+
+class _NotAMove(IllegalMoveError, InputError):
+    """A value that is no move at all. Callers may catch it as either of its bases."""
+
+
+def is_over(position: Position) -> bool:
+    if position.to_draw or (position.deck_size and of_suit(position.hand, HEARTS, DIAMONDS)):
+        return False
+    return not any(can_enter(position, lane) for lane in position.lanes)
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    if position.to_draw:
+        yield from (Draw(), Decline())
+        return
+    if position.deck_size:
+        yield from map(Swap, of_suit(position.hand, HEARTS))
+        for diamond in of_suit(position.hand, DIAMONDS):
+            yield from scouting_moves(position, diamond)
+    for number, lane in enumerate(position.lanes, 1):
+        if is_open(lane[0], position.rules):
+            yield Run(number)
+        for payments in _all_payments(obstacles_in(position, lane), position.hand, position.rules):
+            yield Run(number, payments)
+
+
+def _all_payments(
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules
+) -> Iterator[tuple[Payment, ...]]:
+    """Every way to pay for the first obstacle, the first two, and so on."""
+    if not obstacles:
+        return
+    first = obstacles[0]
+    hearts = [] if first.card.suit == HEARTS else of_suit(hand, HEARTS)
+    for card in of_suit(hand, *ANSWERED_BY[first.card.suit]):
+        for boost in (some for n in range(len(hearts) + 1) for some in combinations(hearts, n)):
+            payment = Payment(first.card, (card, *boost))
+            if short_by(first, payment.cards, rules) <= 0:
+                yield (payment,)
+                for more in _all_payments(obstacles[1:], without(hand, payment.cards), rules):
+                    yield (payment, *more)
+
+
+def scouting_moves(position: Position, diamond: Card) -> list[Move]:
+    side: list[Move] = [Side(diamond)] if _has_room_aside(position) else []
+    return side + [Ahead(diamond, number) for number in range(1, len(position.lanes) + 1)]
+
+
+def _has_room_aside(position: Position) -> bool:
+    return len(position.lanes) < most_lanes(position.rules)
+
+
+def check_move(position: Position, move: Move) -> None:
+    if position.to_draw and not isinstance(move, Draw | Decline):
+        raise IllegalMoveError("after a run, first draw or decline the cards that it earned")
+    match move:
+        case Run():
+            _check_run(position, move)
+        case Swap():
+            _check_discard(position, move.card, HEARTS, "a swap")
+        case Side():
+            _check_discard(position, move.card, DIAMONDS, "a side route")
+            if not _has_room_aside(position):
+                limit = counted(position.rules.parkour.side_routes, "side route")
+                raise IllegalMoveError(f"the table may hold at most {limit}")
+        case Ahead():
+            _check_discard(position, move.card, DIAMONDS, "looking ahead")
+            lane_numbered(position, move.lane)
+        case Draw() | Decline():
+            if not position.to_draw:
+                raise IllegalMoveError(
+                    "a draw is only a choice with decline_draw = true, straight after a run "
+                    "that earned cards"
+                )
+        case _:
+            raise _NotAMove(f"{move!r:.40} is not a Parkour move")
+
+
+def lane_numbered(position: Position, number: int) -> Cards:
+    if type(number) is not int or not 1 <= number <= len(position.lanes):
+        lanes = counted(len(position.lanes), "lane")
+        raise IllegalMoveError(f"there is no lane {number!r:.20}: the table has {lanes}")
+    return position.lanes[number - 1]
+
+
+def _check_held(position: Position, card: Card) -> None:
+    if card not in position.hand:
+        raise IllegalMoveError(f"{card} is not in the hand")
+
+
+def _check_discard(position: Position, card: Card, suit: str, action: str) -> None:
+    _check_held(position, card)
+    if card.suit != suit:
+        raise IllegalMoveError(f"{action} costs a {SUIT_NAMES[suit]}, and {card} is not one")
+    if not position.deck_size:
+        raise IllegalMoveError(f"{action} needs a card from the deck, and the deck is empty")
+
+
+def _check_run(position: Position, run: Run) -> None:
+    lane = lane_numbered(position, run.lane)
+    obstacles = obstacles_in(position, lane)
+    if not run.payments and not is_open(lane[0], position.rules):
+        raise IllegalMoveError(f"a run must pass at least one card, so {lane[0]} must be paid for")
+    if len(run.payments) > len(obstacles):
+        has, paid = counted(len(obstacles), "obstacle"), counted(len(run.payments), "payment")
+        raise IllegalMoveError(f"lane {run.lane} has {has}, but the run makes {paid}")
+    for payment in run.payments:
+        if not isinstance(payment, Payment):
+            raise _NotAMove("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
+    spent = run.cards
+    for card in spent:
+        _check_held(position, card)
+        if spent.count(card) > 1:
+            raise IllegalMoveError(f"a card is spent once, but {card} is played twice")
+    for obstacle, payment in zip(obstacles, run.payments, strict=False):
+        if payment.obstacle != obstacle.card:
+            raise IllegalMoveError(
+                f"obstacles are beaten in order, and next is {obstacle.card}, "
+                f"not {payment.obstacle}"
+            )
+        _check_suits(payment)
+        _check_value(obstacle, payment.cards, position.rules)
+
+
+def _check_suits(payment: Payment) -> None:
+    obstacle = payment.obstacle
+    if obstacle[1] == HEARTS:
+        if len(payment.cards) != 1:
+            raise IllegalMoveError(f"{obstacle} takes exactly one card, of any suit and rank")
+        return
+    leads = [card for card in payment.cards if card[1] != HEARTS]
+    if not leads:
+        raise IllegalMoveError(
+            f"hearts alone beat nothing: {obstacle} takes {answers_in_words(obstacle)}"
+        )
+    if len(leads) > 1:
+        raise IllegalMoveError(
+            f"only hearts add to a card, so {' and '.join(leads)} cannot join against {obstacle}"
+        )
+    if leads[0].suit not in ANSWERED_BY[obstacle.suit]:
+        raise IllegalMoveError(f"{obstacle} takes {answers_in_words(obstacle)}, not {leads[0]}")
+
+
+def _check_value(obstacle: Obstacle, cards: Cards, rules: Rules) -> None:
+    if (short := short_by(obstacle, cards, rules)) > 0:
+        raise IllegalMoveError(
+            f"a payment must reach the obstacle's value, and {in_all(obstacle, cards)} is "
+            f"{short} short of {obstacle.card}"
+        )
+
+
+def in_all(obstacle: Obstacle, cards: Cards) -> str:
+    """All that counts against an obstacle: '3S+4H', or '3S with the run-up of 4H'."""
+    return "+".join(cards) + (f" with the run-up of {obstacle.run_up}" if obstacle.run_up else "")
+
+
+P = TypeVar("P", bound=Position)
+
+
+def opening(kind: type[P], deck: Cards, rules: Rules) -> P:
+    """One card goes to the table and the next to the hand. An open heart is run at once."""
+    seen = deck[: 1 + rules.parkour.hand_size]
+    dealt = kind(rules, seen[1:], (seen[:1],), seen)
+    return _after_run(dealt, Run(1), deck) if is_open(deck[0], rules) else dealt
+
+
+def after(position: P, move: Move, deck: Cards) -> P:
+    """The position after a legal move."""
+    if isinstance(move, Run):
+        return _after_run(position, move, deck)
+    if isinstance(move, (Swap, Side, Ahead)):
+        return _after_discard(position, move, deck)
+    return _draw(position, position.to_draw if isinstance(move, Draw) else 0, deck)
+
+
+def _after_discard(position: P, move: Swap | Side | Ahead, deck: Cards) -> P:
+    top = deck[len(position.seen)]
+    hand, lanes = without(position.hand, (move.card,)), list(position.lanes)
+    if isinstance(move, Swap):
+        hand += (top,)
+    elif isinstance(move, Side):
+        lanes.append((top,))
+    else:
+        lanes[move.lane - 1] += (top,)
+    return replace(position, hand=hand, lanes=tuple(lanes), seen=(*position.seen, top))
+
+
+def _after_run(position: P, run: Run, deck: Cards) -> P:
+    """Only the rest of this lane stays. If there is none, cards are laid up to an obstacle."""
+    rules, lane = position.rules, position.lanes[run.lane - 1]
+    rows = rows_passed(lane, len(run.payments), rules)
+    passed, lane, top = lane[:rows], lane[rows:], len(position.seen)
+    while not lane and top < len(deck):
+        if is_open(deck[top], rules):
+            passed += (deck[top],)
+        else:
+            lane = (deck[top],)
+        top += 1
+    earned = min(cards_earned(len(run.payments), rules), len(deck) - top)
+    hand = without(position.hand, run.cards) + picked_up(passed, rules)
+    lanes = (lane,) if lane else ()
+    score, run_up = position.score + len(passed), run_up_after(passed[-1], rules)
+    stopped = type(position)(rules, hand, lanes, deck[:top], score, earned, run_up)
+    return _draw(stopped, earned, deck) if earned and not rules.parkour.decline_draw else stopped
+
+
+def _draw(position: P, count: int, deck: Cards) -> P:
+    drawn = deck[len(position.seen) : len(position.seen) + count]
+    return replace(position, hand=position.hand + drawn, seen=position.seen + drawn, to_draw=0)

@@ -4,12 +4,12 @@ from random import Random
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit, without
-from wiresolve.parkour.combos import longest_run, rows_of
+from wiresolve.parkour.combo import longest_run, rows_of
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
-from wiresolve.parkour.legality import GAME_OVER, scouting_moves
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
 from wiresolve.parkour.payments import NO_DEADLINE, cost
+from wiresolve.parkour.rules import GAME_OVER, scouting_moves
 
 
 def greedy(view: View, rng: Random | None = None) -> Move:

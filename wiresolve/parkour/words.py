@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from wiresolve.common.text import counted
 from wiresolve.parkour.advice import Advice, RatedMove
-from wiresolve.parkour.card_notation import RANK_NAMES, SUIT_NAMES
-from wiresolve.parkour.cards import Card, Cards, of_suit, without
-from wiresolve.parkour.combos import Combo, Shortfall, find_shortfalls
+from wiresolve.parkour.cards import RANK_NAMES, SUIT_NAMES, Card, Cards, of_suit, without
+from wiresolve.parkour.combo import Combo, Shortfall, find_shortfalls
 from wiresolve.parkour.companion import Awaited, Companion
+from wiresolve.parkour.deal import Solution
 from wiresolve.parkour.game import Game, View, views_of
-from wiresolve.parkour.known_deal import Solution
 from wiresolve.parkour.moves import Ahead, Move, Run, Side
 from wiresolve.parkour.rules import picked_up
 from wiresolve.rules.options import OPEN, RUN_UP, SECOND_WIND, SPRINT, Hearts

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.text import counted
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Placement
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.explain import explain, smallest_additions
 from wiresolve.solver.grade import Grade, grade_of_best
-from wiresolve.solver.helper_hands import largest_pools
+from wiresolve.solver.layout import largest_pools
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Answer:
         return data
 
     def to_svg(self, *, title: str = "") -> str:
-        from wiresolve.draw.svg import puzzle_svg
+        from wiresolve.grid.drawing import puzzle_svg
 
         laid = f"Solved with {counted(len(self.placements), 'part')}"
         return puzzle_svg(
@@ -123,7 +123,7 @@ class Answer:
         return self.status == "solved"
 
     def __str__(self) -> str:
-        from wiresolve.draw.terminal import draw_board
+        from wiresolve.grid.terminal import draw_board
 
         return draw_board(self.board, self.placements, ascii_only=False).plain
 

@@ -7,18 +7,22 @@ from typing import Any
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.text import counted
-from wiresolve.puzzle.board import Board, as_board
-from wiresolve.puzzle.checker import find_fault, step_fault
-from wiresolve.puzzle.grid import follow, read_steps
-from wiresolve.puzzle.hand import Hand, as_hand
-from wiresolve.puzzle.layout import Layout, Placement
+from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.cells import follow, read_steps
+from wiresolve.grid.checker import find_fault, step_fault
+from wiresolve.grid.hand import Hand, as_hand
+from wiresolve.grid.parts import Layout, Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.budget import PLENTY, Stock
-from wiresolve.solver.engines.cover import cover_route
-from wiresolve.solver.helper_hands import checked_helpers, largest_pools, too_many_helpers
-from wiresolve.solver.placements import checked_layout
+from wiresolve.solver.kernels.budget import PLENTY, Stock
+from wiresolve.solver.layout import (
+    best_cover,
+    checked_helpers,
+    checked_layout,
+    largest_pools,
+    too_many_helpers,
+)
+from wiresolve.solver.search import cover_route
 
 
 @dataclass(frozen=True, slots=True)

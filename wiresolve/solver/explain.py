@@ -3,14 +3,14 @@
 from collections.abc import Set
 
 from wiresolve.common.text import counted, listed
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.checker import step_fault
-from wiresolve.puzzle.grid import SIDES, Cell, beside
-from wiresolve.puzzle.hand import Hand
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import SIDES, Cell, beside
+from wiresolve.grid.checker import step_fault
+from wiresolve.grid.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
-from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
-from wiresolve.solver.engines.finder import Finder, UndecidedError
-from wiresolve.solver.helper_hands import too_many_helpers
+from wiresolve.solver.kernels.budget import PLENTY, UNLIMITED, Budget, Stock
+from wiresolve.solver.layout import too_many_helpers
+from wiresolve.solver.search import Finder, UndecidedError
 
 MOST_NAMED = 12  # obstacles in a wall
 _ANY_SINGLES = Stock(wilds=PLENTY).budget()

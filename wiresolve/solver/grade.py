@@ -7,12 +7,12 @@ from operator import ne
 from typing import Any, Literal, get_args
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.puzzle.board import Board, as_board
-from wiresolve.puzzle.hand import Hand, as_hand
+from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.engines.budget import PLENTY, Budget, Stock
-from wiresolve.solver.engines.finder import Finder, UndecidedError
+from wiresolve.solver.kernels.budget import PLENTY, Budget, Stock
+from wiresolve.solver.search import Finder, UndecidedError
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)

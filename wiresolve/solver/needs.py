@@ -7,12 +7,12 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.puzzle.board import Board, as_board
-from wiresolve.puzzle.grid import Route
-from wiresolve.puzzle.hand import Hand
+from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.cells import Route
+from wiresolve.grid.hand import Hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.engines.budget import PLENTY, UNLIMITED, Budget, Stock
-from wiresolve.solver.engines.finder import Finder
+from wiresolve.solver.kernels.budget import PLENTY, UNLIMITED, Budget, Stock
+from wiresolve.solver.search import Finder
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,15 @@
 """Answers on small boards that the kernels work out whole, with no clock."""
 
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.layout import Placement
+from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import Placement
 from wiresolve.rules.options import ElectricianOptions
-from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import quick_count
-from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.chooser_kernel import QuickChooser
-from wiresolve.solver.engines.finder import NO_DEADLINE, Finder
-from wiresolve.solver.engines.outcomes import FOUND, UNDECIDED
-from wiresolve.solver.placements import assign_parts, place_parts, shared_placement
+from wiresolve.solver.kernels.bitboard_kernel import quick_count
+from wiresolve.solver.kernels.budget import Stock
+from wiresolve.solver.kernels.chooser_kernel import QuickChooser
+from wiresolve.solver.kernels.codes import FOUND, UNDECIDED
+from wiresolve.solver.layout import assign_parts, best_cover, place_parts, shared_placement
+from wiresolve.solver.search import NO_DEADLINE, Finder
 
 NO_PARTS = Hand()
 

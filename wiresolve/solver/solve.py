@@ -5,20 +5,18 @@ from typing import Any, Literal
 
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.puzzle.board import Board, as_board
-from wiresolve.puzzle.checker import step_fault
-from wiresolve.puzzle.grid import read_steps
-from wiresolve.puzzle.hand import Hand, as_hand
+from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.cells import read_steps
+from wiresolve.grid.checker import step_fault
+from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
-from wiresolve.solver.best_cover import best_cover
-from wiresolve.solver.engines.bitboard_kernel import quick_verdict
-from wiresolve.solver.engines.budget import Stock
-from wiresolve.solver.engines.finder import Finder
-from wiresolve.solver.engines.outcomes import FOUND, IMPOSSIBLE
-from wiresolve.solver.helper_hands import checked_helpers
-from wiresolve.solver.placements import checked_layout, verified
+from wiresolve.solver.kernels.bitboard_kernel import quick_verdict
+from wiresolve.solver.kernels.budget import Stock
+from wiresolve.solver.kernels.codes import FOUND, IMPOSSIBLE
+from wiresolve.solver.layout import best_cover, checked_helpers, checked_layout, verified
 from wiresolve.solver.quick import NO_PARTS, choose_in_kernel
+from wiresolve.solver.search import Finder
 
 
 def can_solve(

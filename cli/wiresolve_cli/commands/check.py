@@ -10,8 +10,8 @@ from wiresolve import InputError, Placement
 from wiresolve.common.errors import located
 from wiresolve.common.files import parse_json, read_stream, read_text
 from wiresolve.common.text import counted
-from wiresolve.draw.terminal import draw_board
-from wiresolve.puzzle.layout import read_layout
+from wiresolve.grid.parts import read_layout
+from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.status import Status

@@ -11,8 +11,8 @@ from wiresolve import FairPuzzle, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import quoted
-from wiresolve.draw.terminal import draw_board, draw_hand
-from wiresolve.generator.generate import summary
+from wiresolve.grid.terminal import draw_board, draw_hand
+from wiresolve.solver.plain_puzzles.generate import summary
 from wiresolve_cli import book_output, flags, puzzle_input
 from wiresolve_cli.output import plain_only, say
 

@@ -7,7 +7,7 @@ import typer
 import wiresolve
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted
-from wiresolve.draw.terminal import draw_board
+from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.status import Status

@@ -8,7 +8,7 @@ import typer
 
 from wiresolve import IllegalMoveError, Rules
 from wiresolve.common.errors import located
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli import flags
 from wiresolve_cli.output import complain
 from wiresolve_cli.status import Status

@@ -7,7 +7,7 @@ import typer
 import wiresolve
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
-from wiresolve.draw.terminal import draw_board
+from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags
 from wiresolve_cli.output import plain_only, say, say_json, while_read
 

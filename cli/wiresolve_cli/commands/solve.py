@@ -13,8 +13,8 @@ from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, printable
-from wiresolve.draw.terminal import draw_board, draw_hand
-from wiresolve.puzzle.records import read_record
+from wiresolve.grid.puzzle import read_record
+from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.output import plain_only, say, say_json

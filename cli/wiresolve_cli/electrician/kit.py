@@ -31,7 +31,7 @@ def kit(
     Example:
       wiresolve electrician kit --pdf kit.pdf --paper letter --set target=30
     """
-    from wiresolve.draw.kit.kit import write_kit  # importing reportlab is slow
+    from wiresolve.publish.kit.kit import write_kit  # importing reportlab is slow
 
     rules = flags.rules_in_force(rules_file, settings)
     with progress("Drawing the kit, in percent", 100) as show_done:

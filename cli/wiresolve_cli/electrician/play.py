@@ -9,7 +9,7 @@ from wiresolve.electrician import BOTS, Bot, Game, parse_move, play_on, words
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import hints
 from wiresolve.electrician.story import outcome, story
-from wiresolve.lab.blame import watching
+from wiresolve.lab.bots import watching
 from wiresolve_cli.electrician import screen
 from wiresolve_cli.output import console, say
 from wiresolve_cli.prompt import ask

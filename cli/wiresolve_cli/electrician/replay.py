@@ -6,7 +6,7 @@ from wiresolve.electrician import Game
 from wiresolve.electrician.game import game_of
 from wiresolve.electrician.saves import Replay
 from wiresolve.electrician.story import outcome, story_of
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.electrician.screen import tell
 from wiresolve_cli.output import say, say_json
 

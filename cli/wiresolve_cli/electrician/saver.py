@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.records import Step
-from wiresolve.saved_game import append_steps
+from wiresolve.rules.saved_game import append_steps
 
 
 class Saver:

@@ -9,10 +9,10 @@ from rich.text import Text
 
 from wiresolve import Hand
 from wiresolve.common.text import counted
-from wiresolve.draw.terminal import draw_board, draw_hand
 from wiresolve.electrician import View, words
 from wiresolve.electrician.hints import Hint
 from wiresolve.electrician.story import Line
+from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve_cli.output import console, plain_only, say
 
 _ERASE_SCROLLBACK = "\x1b[3J"

@@ -8,8 +8,7 @@ from wiresolve.electrician import BOTS, Bot, Game
 from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import seated_bots
 from wiresolve.electrician.seats import MOST_PLAYERS, default_name, player_count
-from wiresolve.lab.bot_files import load_bots
-from wiresolve.lab.bot_names import named_bots
+from wiresolve.lab.bots import load_bots, named_bots
 
 PERSON = "human"  # in place of a bot's name, to choose a person's seat
 

@@ -12,11 +12,11 @@ from wiresolve import InputError
 from wiresolve.common.errors import located
 from wiresolve.common.files import parse_json, read_stream, read_text
 from wiresolve.common.text import quoted
+from wiresolve.grid.cells import read_steps
+from wiresolve.grid.logic_signs import SAVE_START, is_logic_text
 from wiresolve.logic import LogicPuzzle, Mark
-from wiresolve.logic.forms.tracks_form import saved_marks
+from wiresolve.logic.formats.tracks import saved_marks
 from wiresolve.logic.steps import links_along
-from wiresolve.puzzle.grid import read_steps
-from wiresolve.puzzle.logic_signs import SAVE_START, is_logic_text
 
 _HELP = "A puzzle's file, ID or JSON, a game ID or save file of Tracks, or - for standard input."
 # Rows in one word, JSON, or several lines: no mistyped name of a file.

@@ -12,8 +12,8 @@ from wiresolve.common.errors import located
 from wiresolve.common.files import read_stream, read_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
-from wiresolve.draw.review_pictures import panels
-from wiresolve.logic.setting.request import KINDS
+from wiresolve.logic.making.request import KINDS
+from wiresolve.logic.review import panels
 from wiresolve_cli import flags
 from wiresolve_cli.logic import arguments, options, screen
 from wiresolve_cli.output import say, say_json

@@ -8,7 +8,7 @@ import typer
 from wiresolve import logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
-from wiresolve.logic.setting.request import KINDS
+from wiresolve.logic.making.request import KINDS
 from wiresolve_cli import book_output, flags
 from wiresolve_cli.logic import options, screen
 from wiresolve_cli.output import say

@@ -9,11 +9,11 @@ from rich.text import Text
 from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
-from wiresolve.draw.logic_terminal import draw_logic, draw_logic_hand
+from wiresolve.grid.cells import Cell
 from wiresolve.logic import GradedPuzzle, Hint, LogicPuzzle, Mark, Solution, Step
-from wiresolve.logic.reasoning.wording import claim
-from wiresolve.logic.setting.themes import CLASSIC, THEMES
-from wiresolve.puzzle.grid import Cell
+from wiresolve.logic.techniques.wording import claim
+from wiresolve.logic.terminal import draw_logic, draw_logic_hand
+from wiresolve.logic.themes import CLASSIC, THEMES
 from wiresolve_cli.output import plain_only, say
 
 Stage = Literal["look", "why", "marks"]

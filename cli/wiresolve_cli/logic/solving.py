@@ -7,7 +7,7 @@ import typer
 from wiresolve import InputError, logic
 from wiresolve.common.errors import located
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.puzzle.grid import read_steps
+from wiresolve.grid.cells import read_steps
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.logic import arguments, screen

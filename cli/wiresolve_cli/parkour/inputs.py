@@ -8,11 +8,12 @@ from wiresolve import Rules
 from wiresolve.common.errors import located
 from wiresolve.common.files import read_text
 from wiresolve.common.text import counted
-from wiresolve.parkour import Card, Companion, Game, View, saves
+from wiresolve.parkour import Card, Companion, Game, View
+from wiresolve.parkour import companion as saves
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.rules import most_lanes
 from wiresolve.rules.catalogue import suggesting_from
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli import flags
 from wiresolve_cli.output import complain
 

@@ -16,11 +16,11 @@ from wiresolve.parkour import (
     View,
     advice,
     best_combo,
-    known_deal,
     parse_move,
     sensible_moves,
     words,
 )
+from wiresolve.parkour import deal as known_deal
 from wiresolve.rules.options import OPEN
 from wiresolve_cli.output import say
 from wiresolve_cli.parkour import reports

@@ -2,8 +2,9 @@
 
 from wiresolve import IllegalMoveError, InputError
 from wiresolve.common.text import counted
-from wiresolve.parkour import Companion, Game, saves, words
-from wiresolve.saved_game import SavedGame
+from wiresolve.parkour import Companion, Game, words
+from wiresolve.parkour import companion as saves
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.parkour import reports
 

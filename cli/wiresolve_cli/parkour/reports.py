@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wiresolve.draw.cards import draw_table
 from wiresolve.parkour import Advice, Combo, Solution, View, words
+from wiresolve.parkour.drawing import draw_table
 from wiresolve_cli.output import console, plain_only, say
 
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 
 from wiresolve.electrician.stakes import Stakes
-from wiresolve.puzzle.board import Board
-from wiresolve.puzzle.dice import fair_die, roll_board
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS
+from wiresolve.grid.board import Board
+from wiresolve.grid.dice import fair_die, roll_board
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.quick import NO_PARTS, count_solved
 from wiresolve.solver.solve import can_solve

@@ -13,8 +13,8 @@ from wiresolve.electrician.lay_moves import lay_alone
 from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.view import puzzle_of
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import PARTS, Part
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Part
 
 
 def expert(view: View, rng: Random) -> Move:

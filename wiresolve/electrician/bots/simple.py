@@ -8,8 +8,8 @@ from wiresolve.electrician import moves
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.view import Player, puzzle_of
-from wiresolve.puzzle.hand import Hand
-from wiresolve.puzzle.parts import CURVE, STRAIGHT, Part
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import CURVE, STRAIGHT, Part
 from wiresolve.solver.solve import can_solve
 
 BIG_ENOUGH = 5  # parts in hand, before `steady` tries a puzzle

@@ -8,7 +8,7 @@ from wiresolve.electrician.effects import EFFECTS, Effect
 from wiresolve.electrician.game import View
 from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.view import Player
-from wiresolve.puzzle.parts import Part
+from wiresolve.grid.parts import Part
 from wiresolve.rules.options import ElectricianOptions
 
 # These weights were tuned by play against `steady`, under the default rules.

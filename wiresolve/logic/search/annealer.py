@@ -8,12 +8,12 @@ never show that there is no other route.
 from collections.abc import Iterator
 
 from wiresolve.common.limits import Deadline
+from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, beside, follow, side_towards
+from wiresolve.grid.parts import Part
+from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.search.annealer_kernel import FORBIDDEN, Bender
 from wiresolve.logic.steps import Mark
-from wiresolve.puzzle.grid import OPPOSITE, SIDES, Cell, beside, follow, side_towards
-from wiresolve.puzzle.parts import Part
-from wiresolve.puzzle.symmetry import cells_of
 
 MARK_COST = 3  # of a cell or a link that is wrong, where each part that the hand is out by costs 1
 HEATS = (70, 62, 55, 48, 42, 35, 25)  # the odds in 100 on taking a bend that costs 1 more

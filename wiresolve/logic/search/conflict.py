@@ -6,10 +6,10 @@ from contextlib import suppress
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
+from wiresolve.grid.cells import Cell
 from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, without
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasoning.deduction import Deduction
-from wiresolve.puzzle.grid import Cell
+from wiresolve.logic.techniques.deduction import Deduction
 
 WORK_FOR_A_CLUE = 0.05  # in CP-SAT's own units, which do not depend on the machine's speed
 SMALL = 3  # clues in a conflict that is not worth bettering
@@ -74,7 +74,7 @@ def _by_techniques(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
 
 
 def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
-    from wiresolve.logic.search.cpsat import RouteModel
+    from wiresolve.logic.model import RouteModel
 
     return RouteModel(puzzle).search(deadline, "by clauses", WORK_FOR_A_CLUE).is_all
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.reasoning.deduction import Deduction
 from wiresolve.logic.search.annealer import Annealer
 from wiresolve.logic.steps import Mark
+from wiresolve.logic.techniques.deduction import Deduction
 
 if TYPE_CHECKING:
-    from wiresolve.logic.search.cpsat import RouteModel
+    from wiresolve.logic.model import RouteModel
 
 SMALL = 49  # cells of a board on which CP-SAT is quick whatever the clues
 # No one way suits every puzzle, so each but the last has a budget: rounds of annealing, and then
@@ -95,6 +95,6 @@ class _Search:
 
     @cached_property
     def _model(self) -> "RouteModel":
-        from wiresolve.logic.search.cpsat import RouteModel
+        from wiresolve.logic.model import RouteModel
 
         return RouteModel(self._puzzle, self._marks)

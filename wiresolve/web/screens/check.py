@@ -9,11 +9,9 @@ import wiresolve
 from wiresolve import Board, Hand, InputError, Puzzle, Rules, logic
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, quoted
-from wiresolve.odds.chance import Chance
-from wiresolve.odds.draw_odds import draw_odds, full_deck
-from wiresolve.odds.hand_odds import hand_odds
-from wiresolve.puzzle import dice
-from wiresolve.puzzle.logic_signs import is_logic_text
+from wiresolve.grid import dice
+from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.solver.odds import Chance, draw_odds, full_deck, hand_odds
 from wiresolve.web.calls import Empty
 from wiresolve.web.screens.changes import changed_rules
 

@@ -10,8 +10,8 @@ from wiresolve.common.files import convert
 from wiresolve.common.limits import Deadline
 from wiresolve.common.text import quoted
 from wiresolve.logic import LogicPuzzle, Review
-from wiresolve.logic.forms.hand_form import hand_in_words
-from wiresolve.logic.setting.design_picture import read_picture
+from wiresolve.logic.formats.hands import hand_in_words
+from wiresolve.logic.route_notation import read_picture
 from wiresolve.logic.steps import Level
 from wiresolve.web.screens.logic import Given
 

@@ -7,10 +7,15 @@ from msgspec import Struct
 
 from wiresolve import InputError, Rules, logic
 from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
-from wiresolve.logic.setting.themes import THEMES
 from wiresolve.logic.steps import Level, Mark
-from wiresolve.web.lessons import logic_lesson, theme_lesson
-from wiresolve.web.playable import Playable, logic_playable, step_for_page
+from wiresolve.logic.themes import THEMES
+from wiresolve.publish.playable import (
+    Playable,
+    logic_lesson,
+    logic_playable,
+    step_for_page,
+    theme_lesson,
+)
 
 SECONDS_TO_SOLVE = 30.0  # a route found by then is playable, even if not proved the only one
 SECONDS_FOR_A_HINT = 5.0  # after which the page gives one of the puzzle's own steps

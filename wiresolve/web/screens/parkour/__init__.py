@@ -8,12 +8,12 @@ from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.parkour import Companion, Game, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
+from wiresolve.parkour.companion import resume
+from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import View, stages
-from wiresolve.parkour.known_deal import ceiling_of
 from wiresolve.parkour.moves import move_from_dict
-from wiresolve.parkour.saves import resume
 from wiresolve.rules.rules_file import Rules
-from wiresolve.saved_game import SavedGame
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve.web.calls import Empty
 from wiresolve.web.screens.games import GameRequest, read_seed
 from wiresolve.web.screens.parkour.answers import SECONDS_TO_THINK, advice_answer, combo_answer

@@ -1,1 +1,0 @@
-"""Pictures of boards, cards and figures: for the terminal, as SVG, and on paper."""

@@ -1,1 +1,0 @@
-"""What the lab measures in the table game."""

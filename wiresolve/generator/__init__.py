@@ -1,1 +1,0 @@
-"""Fair plain puzzles: their grades, and the generator that makes them to order."""

@@ -1,0 +1,142 @@
+"""Making a person's own route into a fair puzzle."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby, islice
+
+from wiresolve.common.errors import ImpossibleError, InputError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.common.text import counted, listed
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import follow
+from wiresolve.grid.parts import CURVE, STRAIGHT
+from wiresolve.logic import themes
+from wiresolve.logic.formats.hands import hand_in_words
+from wiresolve.logic.layout import parts_on_route
+from wiresolve.logic.making.request import KINDS, Request, read_kinds
+from wiresolve.logic.making.setter import set_route
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle
+from wiresolve.logic.results import GradedPuzzle
+from wiresolve.logic.route_notation import read_board_and_route
+from wiresolve.logic.solve import checked
+from wiresolve.logic.steps import LEVELS, Level
+from wiresolve.logic.techniques.deduction import Deduction
+
+FEWEST_TRIES, MOST_TRIES = 30, 400
+WORK = 30_000  # between those, the tries at a puzzle times its cells
+CHOICES = 4  # puzzles, of which the best is kept
+
+
+def design(
+    board: Board | GivenPuzzle,
+    route: Iterable[str] | None = None,
+    *,
+    level: Level = "medium",
+    theme: str | None = None,
+    symmetry: str | None = None,
+    clues: str | Iterable[str] = KINDS,
+    obstacles: bool = True,
+    hand: bool = True,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> GradedPuzzle:
+    """A fair puzzle of the level, whose answer is the route.
+
+    `board` is a plain board, or a puzzle whose clues and hand stay. `route` is steps or a typed
+    picture of the wire; with none, `board` is that picture. The other options are the generator's,
+    and the theme is by default that of the given hand, or classic.
+
+    It raises InputError at the first step that is wrong, ImpossibleError with the reason where the
+    route cannot have the level or theme, and LimitError, naming what it can have, if none is found.
+    """
+    seed, deadline = choose_seed(seed), Deadline(time_limit)
+    given, steps = read_board_and_route(board, route, deadline)
+    size, kinds = (given.board.width, given.board.height), read_kinds(clues)
+    request = Request(*size, level, kinds, obstacles, hand, 0, 0, theme or "classic", symmetry)
+    if given.hand is not None and not hand:
+        raise InputError("the puzzle has a hand, and clues that are given stay")
+    if theme:
+        request = replace(request, theme=_theme_that_fits(given, steps, theme))
+    if (own := Deduction(given, deadline).level) and LEVELS.index(own) < LEVELS.index(level):
+        raise ImpossibleError(
+            f"what is given already makes a fair {own} puzzle, and no added clue makes it {level}"
+        )
+    tries = min(max(WORK // request.cells, FEWEST_TRIES), MOST_TRIES)
+    found = list(islice(_puzzles(given, steps, request, seed, deadline, tries), CHOICES))
+    if not found:
+        others = _other_requests(request)
+        can = [
+            it
+            for it in others
+            if any(_puzzles(given, steps, others[it], seed, deadline, tries // 5))
+        ]
+        advice = f"; it can be {listed(can, 'or')}" if can else ", nor any other with these clues"
+        raise LimitError(f"{tries:,} tries gave this route no {level} puzzle{advice}")
+    best = min(found, key=lambda puzzle: _dullness(puzzle, deadline))
+    best = replace(best, title=given.title)
+    return GradedPuzzle(best, level, checked(best, steps), seed, themes.theme_of(best))
+
+
+def _puzzles(
+    given: LogicPuzzle, route: str, request: Request, seed: int, deadline: Deadline, tries: int
+) -> Iterator[LogicPuzzle]:
+    for attempt in range(tries):
+        deadline.check()
+        if made := set_route(given, route, request, derive_seed(seed, attempt), deadline):
+            yield made
+
+
+def _dullness(puzzle: LogicPuzzle, deadline: Deadline) -> tuple[bool, int]:
+    """The best puzzle needs its hand, and then has the fewest clues."""
+    handless = Deduction(replace(puzzle, hand=None), deadline)
+    return handless.level is not None, len(puzzle.clues) + len(puzzle.board.obstacles)
+
+
+def _other_requests(request: Request) -> dict[str, Request]:
+    """What a person might settle for, by name."""
+    levels = LEVELS if request.theme == themes.CLASSIC.name else LEVELS[1:]
+    others: dict[str, Request] = {it: replace(request, level=it) for it in levels}
+    others[f"{request.level} with no symmetry"] = replace(request, symmetry=None)
+    every_kind = replace(request, kinds=frozenset(KINDS), obstacles=True)
+    others[f"{request.level} with every kind of clue"] = every_kind
+    return {name: other for name, other in others.items() if other != request}
+
+
+def _theme_that_fits(given: LogicPuzzle, route: str, theme: str) -> str:
+    """The theme asked for; or for `mixed`, the first that the route can have."""
+    misfits = {name: _misfit(given, route, name) for name in themes.THEMES}
+    fitting = [name for name, misfit in misfits.items() if not misfit]
+    if theme == themes.MIXED:
+        return fitting[0]
+    if misfits[theme]:
+        raise ImpossibleError(f"{misfits[theme]}; its theme can be {listed(fitting, 'or')}")
+    return theme
+
+
+def _misfit(given: LogicPuzzle, route: str, theme: str) -> str | None:
+    """Why the route cannot have the theme, unless more of its wire is given as laid."""
+    if given.hand is not None:
+        words = hand_in_words(given.hand, given.endless)
+        return (
+            None if theme == themes.theme_of(given) else f"the given hand of {words} is not {theme}"
+        )
+    parts = {laid.cells[0]: laid.part for laid in parts_on_route(given, route)}
+    board = given.board
+    limits = {
+        themes.FEW_CURVES.name: (CURVE, themes.most_curves(board.width, board.height)),
+        themes.ZIGZAG.name: (STRAIGHT, themes.MOST_ZIGZAG_STRAIGHTS),
+    }
+    if theme in limits:
+        part, most = limits[theme]
+        if (count := list(parts.values()).count(part)) > most:
+            taken = counted(count, part.value)
+            return f"the route takes {taken}, and a {theme} hand here has at most {most}"
+    if theme == themes.DOUBLES.name:
+        for part_of_run, cells in groupby(follow(board.start, route), key=parts.get):
+            if part_of_run is STRAIGHT and len(run := list(cells)) % 2:
+                return (
+                    f"from {run[0]} the route runs straight for {counted(len(run), 'cell')}, "
+                    "and doubles cover only an even number"
+                )
+    return None

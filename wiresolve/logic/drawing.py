@@ -1,0 +1,301 @@
+"""Logic puzzles as pictures: their clues, a route, pencil marks and a step of reasoning."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from wiresolve.common.text import counted, listed
+from wiresolve.grid.cells import OPPOSITE, SIDES, STEPS, Cell, beside, follow, side_towards
+from wiresolve.grid.drawing import (
+    centre,
+    coordinates,
+    counted_part,
+    end_points,
+    frame,
+    grid,
+    obstacle,
+    through,
+    tile,
+    towards,
+    wire,
+    with_margins,
+)
+from wiresolve.grid.parts import NAMES, WILD, Part
+from wiresolve.logic.formats.hands import kinds_held
+from wiresolve.logic.steps import Mark, Step
+from wiresolve.pictures.shapes import (
+    CELL,
+    FOCUS,
+    FOCUS_EDGE,
+    GREY,
+    INK,
+    LAMP,
+    MARGIN,
+    WHITE,
+    Box,
+    Picture,
+    Placed,
+    Point,
+    Polygon,
+    Run,
+    Shape,
+    Stroke,
+    centred,
+    disc,
+    side_by_side,
+    square,
+    stacked,
+)
+from wiresolve.pictures.svg import figure_svg, text_line
+
+if TYPE_CHECKING:  # it draws itself with this module
+    from wiresolve.logic.puzzle import LogicPuzzle
+
+METER_ROOM = 36
+
+
+class Pen(NamedTuple):
+    colour: str
+    thickness: float
+    dash: float = 0
+
+
+BOLD, FADED, DOTTED = Pen(INK, 3), Pen(GREY, 1.5), Pen(FOCUS_EDGE, 2.2, dash=2.5)
+
+
+def logic_picture(
+    puzzle: "LogicPuzzle",
+    route: str = "",
+    *,
+    marks: Sequence[Mark] = (),
+    step: Step | None = None,
+    focus: Collection[Cell] = (),
+    numbers: bool = True,
+) -> Picture:
+    """The puzzle, with a route or marks. Beside a step's own marks, the others fade."""
+    board, clues = puzzle.board, puzzle.clues
+    bold, faded = (step.marks, marks) if step else (marks, ())
+    focus = {*focus, *(step.because if step else ())}
+    wired = {*follow(board.start, route), *_linked([*bold, *faded])}
+    shapes = [
+        *(square(centre(cell), CELL / 2, FOCUS) for cell in sorted(focus)),
+        *grid(board.width, board.height),
+        *map(obstacle, sorted(board.obstacles)),
+        *(tile(cell, cell) for cell, _ in clues.laid),
+        frame(board.width, board.height),
+        *_outline(focus),
+        *_pencilled(puzzle, faded, wired, FADED),
+        *_pencilled(puzzle, _supposed(step), wired, DOTTED),
+        *wire([*_laid_runs(puzzle), *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
+        *_signs(puzzle, bold, wired, BOLD),
+        *(house(cell, lit=cell in wired) for cell in clues.houses),
+        *end_points(board, small=bool(route or bold) or any(len(w.ports) == 1 for w in clues.laid)),
+        *_meters(puzzle),
+        *(_chain_numbers(step) if step else ()),
+    ]
+    if numbers:
+        shapes += coordinates(board, baseline=CELL * board.height + 15, size=12)
+    top, right = (METER_ROOM if _shown(meters) else 2 for meters in (clues.columns, clues.rows))
+    margin = MARGIN if numbers else 2
+    return with_margins(board, shapes, margin, top, right, margin)
+
+
+def _house(fill: str) -> Picture:
+    """It is drawn about its centre."""
+    walls = (0, -15), (15, -2), (11, -2), (11, 13), (-11, 13), (-11, -2), (-15, -2)
+    return Picture(0, 0, (Polygon(walls, fill, INK, 2), Box(-3, 4, 6, 9, INK)))
+
+
+_DARK_HOUSE, _LIT_HOUSE = _house(WHITE), _house(LAMP)
+
+
+def house(cell: Cell, *, lit: bool = False) -> Shape:
+    return Placed(_LIT_HOUSE if lit else _DARK_HOUSE, *centre(cell))
+
+
+def meter(at: Point, count: int) -> tuple[Shape, ...]:
+    return disc(at, 14, None, GREY, 1.2), centred(at, str(count), 20 - 3 * (count > 9), bold=True)
+
+
+@lru_cache(maxsize=4096)
+def _cross(at: Point, arm: float, pen: Pen) -> Shape:
+    x, y = at
+    return Stroke(tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen)
+
+
+def _shown(meters: Iterable[int | None]) -> list[tuple[int, int]]:
+    return [(line, count) for line, count in enumerate(meters, 1) if count is not None]
+
+
+def _meters(puzzle: "LogicPuzzle") -> Iterator[Shape]:
+    """Above the columns and right of the rows, where the coordinates are not."""
+    away = METER_ROOM / 2 + 1
+    for x, count in _shown(puzzle.clues.columns):
+        yield from meter((centre((x, 1))[0], -away), count)
+    for y, count in _shown(puzzle.clues.rows):
+        yield from meter((CELL * puzzle.board.width + away, centre((1, y))[1]), count)
+
+
+def _laid_runs(puzzle: "LogicPuzzle") -> Iterator[Run]:
+    for cell, ports in puzzle.clues.laid:
+        yield through(cell, *ports) if ports[1:] else (centre(cell), towards(cell, ports))
+
+
+def _route_runs(start: Cell, route: str) -> Iterator[Run]:
+    if route:
+        *cells, end = follow(start, route)
+        yield centre(start), towards(start, route[0])
+        for cell, (came, goes) in zip(cells[1:], pairwise(route), strict=True):
+            yield through(cell, OPPOSITE[came], goes)
+        yield towards(end, OPPOSITE[route[-1]]), centre(end)
+
+
+def _linked(marks: Iterable[Mark]) -> dict[Cell, str]:
+    """The sides by which the marks' wire leaves each cell."""
+    sides: dict[Cell, str] = defaultdict(str)
+    for mark in dict.fromkeys(marks):
+        if mark.wire and len(mark.cells) == 2:
+            for cell, other in (mark.cells, mark.cells[::-1]):
+                sides[cell] += side_towards(cell, other)
+    return sides
+
+
+def _link_runs(puzzle: "LogicPuzzle", marks: Iterable[Mark]) -> Iterator[Run]:
+    """Wire through a cell bends as a part would, and a loose end stops at the centre."""
+    laid = dict(puzzle.clues.laid)
+    for cell, linked in _linked(marks).items():
+        sides = [side for side in linked if side not in laid.get(cell, "")]
+        if len(sides) == 2:
+            yield through(cell, *sides)
+        else:
+            yield from ((centre(cell), towards(cell, side)) for side in sides)
+
+
+def _signs(
+    puzzle: "LogicPuzzle", marks: Sequence[Mark], wired: Collection[Cell], pen: Pen
+) -> Iterator[Shape]:
+    """Dots and crosses, less those that an empty cell or a wire already implies."""
+    empty = {mark.cells[0] for mark in marks if len(mark.cells) == 1 and not mark.wire}
+    empty |= puzzle.board.obstacles
+    for mark in marks:
+        if len(mark.cells) == 1 and not mark.wire:
+            yield _cross(_middle(mark), 8, pen)
+        elif len(mark.cells) == 1 and mark.cells[0] not in wired:
+            fill = None if pen.dash else pen.colour
+            yield disc(_middle(mark), 2 + pen.thickness, fill, pen.colour, 1.5)
+        elif not mark.wire and empty.isdisjoint(mark.cells):
+            yield _cross(_middle(mark), 4.5, pen)
+
+
+def _middle(mark: Mark) -> Point:
+    (x, y), (other_x, other_y) = centre(mark.cells[0]), centre(mark.cells[-1])
+    return (x + other_x) / 2, (y + other_y) / 2
+
+
+def _pencilled(
+    puzzle: "LogicPuzzle", marks: Sequence[Mark], wired: Collection[Cell], pen: Pen
+) -> Iterator[Shape]:
+    """Marks whose wire is a bare line."""
+    if runs := tuple(_link_runs(puzzle, marks)):
+        yield Stroke(runs, pen.colour, 3.5, pen.dash)
+    yield from _signs(puzzle, marks, {*wired, *_linked(marks)}, pen)
+
+
+def _supposed(step: Step | None) -> list[Mark]:
+    """The wire that an expert step supposes, and all that would follow."""
+    if step is None or step.supposed is None:
+        return []
+    return [step.supposed] * step.supposed.wire + [m for link in step.chain for m in link.marks]
+
+
+def _chain_numbers(step: Step) -> Iterator[Shape]:
+    """A number by each link of the chain, and an exclamation mark where it breaks."""
+    for number, link in enumerate(step.chain, 1):
+        if link.marks or link.because:
+            x, y = _middle(link.marks[0]) if link.marks else centre(link.because[0])
+            at = x + 12, y - 12
+            yield disc(at, 7, WHITE, FOCUS_EDGE)
+            yield centred(at, str(number) if link.marks else "!", 10, FOCUS_EDGE, bold=True)
+
+
+def _outline(cells: Collection[Cell]) -> Iterator[Shape]:
+    """A dashed line round a region, so that it shows without its colour."""
+    borders = []
+    for cell in sorted(cells):
+        for side in SIDES:
+            if beside(cell, side) not in cells:
+                (x, y), (dx, dy) = towards(cell, side), STEPS[side]
+                along = dy * CELL / 2, dx * CELL / 2
+                borders.append(((x - along[0], y - along[1]), (x + along[0], y + along[1])))
+    if borders:
+        yield Stroke(tuple(borders), FOCUS_EDGE, 2.5, dash=CELL / 9)
+
+
+def logic_svg(
+    puzzle: "LogicPuzzle",
+    *,
+    routes: Sequence[str] = (),
+    marks: Sequence[Mark] = (),
+    step: Step | None = None,
+    focus: Collection[Cell] = (),
+    title: str = "",
+    caption: str = "",
+) -> str:
+    """The puzzle, with a player's marks, a step, its route, or two routes side by side.
+
+    `focus` shades cells. So does a step, and so do two routes where they part.
+    """
+    if len(routes) == 2:
+        focus = _where_they_differ(puzzle.board.start, *routes)
+    boards = [
+        logic_picture(puzzle, route, marks=marks, step=step, focus=focus)
+        for route in routes or [""]
+    ]
+    kinds = {} if puzzle.hand is None else kinds_held(puzzle.hand, puzzle.endless)
+    below = [_hand(kinds)] if kinds else []
+    if puzzle.endless and not (routes or marks or step or focus):
+        below.append(stacked([text_line(rule, 21, GREY) for rule in _rules(puzzle, kinds)], gap=5))
+    elif puzzle.hand is not None and not kinds:
+        below.append(text_line("No parts.", 21, GREY))
+    caption = caption or (step.says if step else "")
+    main = side_by_side(boards, gap=16)
+    return figure_svg(main, below, title or puzzle.title, caption, name=puzzle.id)
+
+
+def _hand(kinds: dict[Part, int | None]) -> Picture:
+    """A hand with a reel is the heart of its puzzle, so it is larger and has room round it."""
+    parts = [counted_part(part, count) for part, count in kinds.items()]
+    if all(kinds.values()):
+        return side_by_side(parts, gap=16)
+    row, zoom, room = side_by_side(parts, gap=28), 1.3, 10
+    return Picture(zoom * row.width, zoom * row.height + 2 * room, (Placed(row, 0, room, zoom),))
+
+
+def _rules(puzzle: "LogicPuzzle", kinds: dict[Part, int | None]) -> Iterator[str]:
+    """The rules that this puzzle needs, so that its picture can be solved with nothing else."""
+    clues = puzzle.clues
+    exact = [counted(count, NAMES[part]) for part, count in kinds.items() if count]
+    reels = [f"{NAMES[part]}s" for part, count in kinds.items() if not count]
+    yield "Lead one wire from S to E, through no cell twice."
+    if stops := ["every house"] * bool(clues.houses) + ["all laid wire"] * bool(clues.laid):
+        yield f"It must pass through {listed(stops)}."
+    if exact:
+        yield f"Use exactly {listed(exact)}, and any number of {listed(reels)}."
+    else:
+        yield f"Use {listed(reels)} only, as many as you like."
+    if Part.DOUBLE_STRAIGHT in kinds:
+        yield "A double straight covers two cells in a row."
+    if any(part in kinds for part in WILD):
+        yield "A three-way or four-way is a straight or a curve."
+    if any(meter is not None for meter in (*clues.rows, *clues.columns)):
+        yield "A ring counts the wire's cells in its line, S and E too."
+    yield f"{'S, E and laid wire' if clues.laid else 'S and E'} need no part."
+
+
+def _where_they_differ(start: Cell, one: str, other: str) -> set[Cell]:
+    def links(route: str) -> set[frozenset[Cell]]:
+        return set(map(frozenset, pairwise(follow(start, route))))
+
+    return {cell for link in links(one) ^ links(other) for cell in link}

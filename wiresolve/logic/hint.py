@@ -1,0 +1,122 @@
+"""A hint for a player who has made some marks: a mistake, or else the easiest next step."""
+
+from collections.abc import Iterable
+
+from wiresolve.common.errors import InputError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.text import counted
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
+from wiresolve.logic.results import Hint, Solution
+from wiresolve.logic.solve import decide, solve
+from wiresolve.logic.steps import Mark, Step, links_along, links_laid
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.reasons import step_of
+from wiresolve.logic.techniques.wording import claim, name_of, sentence
+
+
+def hint(
+    puzzle: GivenPuzzle,
+    marks: Iterable[Mark] = (),
+    *,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Hint:
+    """The first mistake among the player's marks, or else the easiest step that follows from them.
+
+    The answer is used only to find mistakes: a step rests on the clues and the marks alone. It
+    raises LimitError if time runs out.
+    """
+    puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
+    given = tuple(dict.fromkeys(_on_the_board(puzzle, mark) for mark in marks))
+    solution = decide(puzzle, deadline)
+    if solution.unique is None:
+        raise LimitError(solution.reason)
+    if solution.route is None:
+        why = solve(puzzle, time_limit=deadline.remaining).reason or "no route fits the clues"
+        return Hint("unsolvable", puzzle, given, "This puzzle has no route.", sentence(why))
+    route = solution.route if solution.unique else _nearest_route(solution, given, deadline)
+    truth = _marks_of(puzzle, route)
+    if wrong := [mark for mark in given if (Mark(mark.cells, True) in truth) != mark.wire]:
+        return _mistake(solution, given, wrong, deadline)
+    if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
+        return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
+    if step := _easiest_step(puzzle, given, deadline):
+        return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
+    why = "takes more than the techniques" if solution.unique else "has more than one route"
+    says = f"This puzzle {why}, so from here you must try something out."
+    return Hint("stuck", puzzle, given, "Your marks are right, but no technique applies.", says)
+
+
+def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
+    board = puzzle.board
+    if not isinstance(mark, Mark):
+        raise InputError(f"a mark must be a Mark, not a {type(mark).__name__}")
+    for x, y in mark.cells:
+        if not (1 <= x <= board.width and 1 <= y <= board.height):
+            raise InputError(f"the mark at {(x, y)} is off the {board.width}x{board.height} board")
+    return mark
+
+
+def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
+    links = links_along(puzzle.board.start, route)
+    return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
+
+
+def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
+    """Of several routes, one that agrees with as many of the first marks as any does."""
+    from wiresolve.logic.search.routes import routes
+
+    nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
+    trying = len(given)
+    while trying > fitting:
+        if route := next(routes(solution.puzzle, given[:trying], deadline), None):
+            nearest, fitting = route, trying
+        else:
+            too_many = trying
+        trying = (fitting + too_many) // 2
+    return nearest
+
+
+def _mistake(
+    solution: Solution, given: tuple[Mark, ...], wrong: list[Mark], deadline: Deadline
+) -> Hint:
+    """The first wrong mark, with the reason where a few steps from the right marks show it."""
+    puzzle, mark = solution.puzzle, wrong[0]
+    earlier = given[: given.index(mark)]
+    right = [each for each in given if each not in wrong] if solution.unique else earlier
+    deduction = Deduction(puzzle, deadline, right)
+    step = _step_against(deduction, puzzle, mark)
+    if step:
+        why = step.says
+    elif _opposite(mark) in Deduction(puzzle, deadline).marks:
+        why = "It goes against what the board shows."
+    elif _opposite(mark) in deduction.marks:
+        why = "It goes against another of your marks, which is right."
+    elif solution.unique:
+        why = f"In the only route that fits every clue, {claim(_opposite(mark))}."
+    else:
+        why = "No route fits both that and your marks before it."
+    says = f"You marked that {claim(mark)}, which is wrong. {why}"
+    if solution.unique and len(wrong) > 1:
+        says += f" You have {counted(len(wrong) - 1, 'more wrong mark')}."
+    look = f"There is a mistake at {name_of(puzzle, mark.cells[0])}."
+    return Hint("mistake", puzzle, given, look, says, mark.cells, (mark,), step)
+
+
+def _opposite(mark: Mark) -> Mark:
+    return Mark(mark.cells, not mark.wire)
+
+
+def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step | None:
+    for reason in deduction.plain_reasons():
+        if _opposite(mark) in (step := step_of(puzzle, reason)).marks:
+            return step
+    if _opposite(mark) not in deduction.marks and (against := deduction.reason_against(mark)):
+        return step_of(puzzle, against)
+    return None
+
+
+def _easiest_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], deadline: Deadline) -> Step | None:
+    deduction = Deduction(puzzle, deadline, given)
+    deduction.plain_reasons()
+    reason = next(deduction.reasons(), None)
+    return step_of(puzzle, reason) if reason else None

@@ -1,0 +1,195 @@
+# cython: infer_types=True
+"""Planting a random route: one that wanders, or one that is made of runs of chosen lengths."""
+
+from wiresolve.logic.techniques.codes import give_arrays
+from wiresolve.logic.techniques.sheet_kernel import Sheet
+
+MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
+
+# How a route wanders: the odds on each next cell.
+TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF = 2, 3, 4
+LONGEST_RUN = 20
+
+
+class Chance:
+    """A linear congruential generator, which gives the same numbers compiled or not."""
+
+    def __init__(self, seed: int) -> None:
+        self.state = seed
+
+    def below(self, limit: int) -> int:
+        self.state = (self.state * MULTIPLIER + INCREMENT) & LOW_64
+        return (self.state >> 33) % limit
+
+
+class Planter:
+    """The sheet is used only for its geometry. `codes` explains the numbers."""
+
+    route: list[int]
+    position: list[int]  # for each cell, its place on the route counted from 1, or else 0
+    odds: list[int]  # running totals, over the choices for the next move
+    run_odds: list[int]  # for each number of straight cells in a run
+
+    def __init__(self, sheet: Sheet, chance: Chance) -> None:
+        give_arrays(self, "route position odds run_odds")
+        self.sheet, self.chance, self.length = sheet, chance, 0
+
+    def cells(self) -> list[int]:
+        return [self.route[at] for at in range(self.length)]
+
+    def start_anywhere(self) -> None:
+        while self.length:
+            self.retreat()
+        x, y = 1 + self.chance.below(self.sheet.width), 1 + self.chance.below(self.sheet.height)
+        self.advance(y * (self.sheet.width + 1) + x)
+
+    def advance(self, cell: int) -> None:
+        self.route[self.length] = cell
+        self.length += 1
+        self.position[cell] = self.length
+
+    def retreat(self) -> None:
+        self.length -= 1
+        self.position[self.route[self.length]] = 0
+
+    def reverse_from(self, low: int) -> None:
+        high = self.length - 1
+        while low < high:
+            self.route[low], self.route[high] = self.route[high], self.route[low]
+            self.position[self.route[low]], self.position[self.route[high]] = low + 1, high + 1
+            low, high = low + 1, high - 1
+
+    def is_free(self, cell: int) -> bool:
+        return self.sheet.row[cell] != 0 and self.position[cell] == 0
+
+    def is_straight(self, at: int) -> bool:
+        return self.route[at - 1] + self.route[at + 1] == 2 * self.route[at]
+
+    def pick(self, choices: int) -> int:
+        """One of so many choices by their `odds`, or -1 if none has any."""
+        if not self.odds[choices - 1]:
+            return -1
+        drawn, choice = self.chance.below(self.odds[choices - 1]), 0
+        while drawn >= self.odds[choice]:
+            choice += 1
+        return choice
+
+    # Cell by cell
+
+    def wander(self, length: int, apart: bool) -> bool:
+        """Let a route wander until it is long enough. An `apart` one never runs beside itself."""
+        self.start_anywhere()
+        for _ in range(20 * length):
+            if cell := self.next_cell(apart):
+                self.advance(cell)
+                if apart and self.touches(cell) > 1:
+                    self.backbite()
+                    self.retreat()
+            elif self.chance.below(2):
+                self.reverse_from(0)
+            elif apart:
+                for _ in range(min(1 + self.chance.below(4), self.length - 1)):
+                    self.retreat()
+            else:
+                self.backbite()
+            if self.length == length:
+                return True
+        return False
+
+    def touches(self, cell: int) -> int:
+        """How many of its neighbours are on the route."""
+        count = 0
+        for side in range(4):
+            count += self.position[cell + self.sheet.step_to[side]] != 0
+        return count
+
+    def next_cell(self, apart: bool) -> int:
+        head, total = self.route[self.length - 1], 0
+        for side in range(4):
+            cell = head + self.sheet.step_to[side]
+            if self.is_free(cell) and not (apart and self.touches(cell) > 2):
+                straight = self.position[2 * head - cell] == self.length - 1
+                odds = GOING_STRAIGHT if straight else TURNING
+                total += odds * (CLEAR_OF_ITSELF if self.touches(cell) == 1 else 1)
+            self.odds[side] = total
+        side = self.pick(4)
+        return head + self.sheet.step_to[side] if side >= 0 else 0
+
+    def backbite(self) -> None:
+        """Link the head to an earlier cell beside it, and cut the loop that this makes."""
+        head, first = self.route[self.length - 1], self.chance.below(4)
+        for side in range(first, first + 4):
+            position = self.position[head + self.sheet.step_to[side % 4]]
+            if 0 < position < self.length - 1:
+                self.reverse_from(position)
+                return
+
+    # Run by run
+
+    def favour(self, run_odds: list[int]) -> None:
+        for straights in range(LONGEST_RUN):
+            self.run_odds[straights] = run_odds[straights] if straights < len(run_odds) else 0
+
+    def stride(self, length: int, most_runs: int, most_straights: int) -> bool:
+        """Add runs, with a turn between each two, until the route is at least so long.
+
+        Where it is trapped, or has used up its runs, it takes a few back.
+        """
+        self.start_anywhere()
+        runs = 0
+        for _ in range(12 * length):
+            straights = self.length - 1 - runs
+            if runs < most_runs and self.add_run(most_straights - straights):
+                runs += 1
+            elif not self.chance.below(3):
+                self.reverse_from(0)
+            else:
+                for _ in range(min(1 + self.chance.below(1 + self.chance.below(8)), runs)):
+                    self.take_back_run()
+                    runs -= 1
+            if self.length >= length:
+                return True
+        return False
+
+    def add_run(self, most_straights: int) -> bool:
+        head, total = self.route[self.length - 1], 0
+        for side in range(4):
+            step = self.sheet.step_to[side]
+            is_open = self.length == 1 or self.route[self.length - 2] != head - step
+            for straights in range(LONGEST_RUN):
+                cell = head + (straights + 1) * step
+                is_open = is_open and straights <= most_straights and self.is_free(cell)
+                if is_open:
+                    total += self.run_odds[straights] * (2 if self.touches(cell) <= 1 else 1)
+                self.odds[LONGEST_RUN * side + straights] = total
+        choice = self.pick(4 * LONGEST_RUN)
+        for _ in range(choice % LONGEST_RUN + 1 if choice >= 0 else 0):
+            self.advance(self.route[self.length - 1] + self.sheet.step_to[choice // LONGEST_RUN])
+        return choice >= 0
+
+    def take_back_run(self) -> None:
+        while self.length > 2 and self.is_straight(self.length - 2):
+            self.retreat()
+        self.retreat()
+
+    # Judging a route by its looks
+
+    def turns(self, sense: int) -> int:
+        """How often it turns right, for a sense of 1, or left, for -1."""
+        count = 0
+        for at in range(1, self.length - 1):
+            for side in range(4):
+                comes = self.route[at - 1] + self.sheet.step_to[side] == self.route[at]
+                onward = self.route[at] + self.sheet.step_to[(side + 4 + sense) % 4]
+                count += comes and onward == self.route[at + 1]
+        return count
+
+    def fills_the_board(self) -> bool:
+        """Whether it comes to nearly every row and column."""
+        missed = 0
+        for line in range(1, self.sheet.lines):
+            cells = 0
+            for at in range(self.sheet.line_length[line]):
+                cells += self.position[self.sheet.cell_in(line, at)]
+            missed += cells == 0
+        return missed <= (self.sheet.lines - 1) // 24 + (self.sheet.lines <= 11)

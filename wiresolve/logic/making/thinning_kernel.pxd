@@ -1,0 +1,40 @@
+cimport cython
+
+from wiresolve.logic.techniques.reasoner_kernel cimport Reasoner
+from wiresolve.logic.techniques.sheet_kernel cimport Sheet
+from wiresolve.logic.making.planting_kernel cimport Chance
+
+cdef int FREE, HOUSE, NEVER, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
+cdef int HOUSE_PERCENT, FULL_METERS_PERCENT
+
+@cython.final
+cdef class Thinner:
+    cdef Reasoner reasoner
+    cdef Sheet sheet
+    cdef Chance chance
+    cdef bint houses, laid, meters, obstacles, with_slow
+    cdef int past, turns, level
+    cdef int[2048] partner, kept
+    cdef int[4096] places, weaker, turn, was, partner_was, trying
+
+    cdef int clue_at(self, int place) noexcept
+    cdef void put(self, int place, int clue) noexcept
+    cdef int partner_of(self, int place) noexcept
+    cdef void add_to_route(self, int cell, int clue) noexcept
+    cdef int sides(self, int before, int cell, int after) noexcept
+
+    @cython.locals(may_go=bint, has_full_meters=bint)
+    cdef void book_turns(self, bint only_weak) noexcept
+
+    cdef bint is_full(self, int place) noexcept
+
+    @cython.locals(leads=bint)
+    cdef void book_wire(self, int cell, bint may_go) noexcept
+
+    cdef void book(self, int place, int clue, int turn) noexcept
+    cpdef void thin(self, int level, bint with_slow, bint only_weak)
+    cdef void thin_between(self, int earliest, int too_late)
+    cdef void sift(self, int first, int past)
+    cdef void make(self, int first, int past) noexcept
+    cdef void take_back(self, int first, int past) noexcept
+    cdef bint solves_with(self, int first, int past)

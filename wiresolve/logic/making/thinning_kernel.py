@@ -1,0 +1,225 @@
+# cython: infer_types=True
+"""Thinning: give a route every clue, and take away all that a level can spare.
+
+A clue is taken away only if the techniques still find the whole route. They are sound, so that also
+proves that there is no other. And since a clue never loses a deduction, one that is needed once is
+needed for good, so each is tried only once.
+
+A place is a cell, or a line as size + line. `codes` explains the other numbers.
+"""
+
+from wiresolve.logic.making.planting_kernel import Chance
+from wiresolve.logic.techniques.codes import FREE, HOUSE, NEVER, OBSTACLE, give_arrays
+from wiresolve.logic.techniques.reasoner_kernel import Reasoner
+
+# When each kind of clue has its turn to go. Laid wire has the first round.
+ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM = 100, 120, 90, 160
+HOUSE_PERCENT = 18  # of the route's cells are made houses early on
+FULL_METERS_PERCENT = 20  # of puzzles let a meter that fills its line wait for its turn
+
+
+class Thinner:
+    partner: list[int]  # for each place, the one whose clue goes with its own; or itself
+    kept: list[int]  # for each place, a clue that must stay as it is
+    places: list[int]  # where the changes are booked
+    weaker: list[int]  # for each booked change, the clue to put there
+    turn: list[int]  # and when
+    was: list[int]  # and the clue that it replaced
+    partner_was: list[int]
+    trying: list[int]  # the booked changes that are on trial
+
+    def __init__(self, reasoner: Reasoner, chance: Chance, partners: dict[int, int]) -> None:
+        give_arrays(self, "partner kept places weaker turn was partner_was trying")
+        self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, chance
+        self.past = self.sheet.size + self.sheet.lines
+        for place in range(self.past):
+            self.partner[place] = partners.get(place, place)
+
+    def allow(self, houses: bool, laid: bool, meters: bool, obstacles: bool) -> None:
+        self.houses, self.laid, self.meters, self.obstacles = houses, laid, meters, obstacles
+
+    def keep(self, clues: dict[int, int], meters: list[int]) -> None:
+        for cell, clue in clues.items():
+            self.kept[cell] = clue
+        for line in range(1, self.sheet.lines):
+            self.kept[self.sheet.size + line] = meters[line - 1] + 1
+
+    def clue_at(self, place: int) -> int:
+        """A cell's clue, or one more than a line's meter: FREE where there is nothing."""
+        if place < self.sheet.size:
+            return self.sheet.clue[place] if self.sheet.row[place] else FREE
+        return self.sheet.meter[place - self.sheet.size] + 1 if place > self.sheet.size else FREE
+
+    def put(self, place: int, clue: int) -> None:
+        if place < self.sheet.size:
+            self.sheet.set_clue(place, clue)
+        else:
+            self.sheet.meter[place - self.sheet.size] = clue - 1
+
+    def partner_of(self, place: int) -> int:
+        """A terminal is partner enough for any clue."""
+        other = self.partner[place]
+        return place if self.sheet.is_terminal(other) else other
+
+    def result(self) -> tuple[dict[int, int], list[int]]:
+        """The cells' clues, and the meters."""
+        sheet = self.sheet
+        return (
+            {cell: sheet.clue[cell] for cell in range(sheet.size) if self.clue_at(cell)},
+            [sheet.meter[line] for line in range(1, sheet.lines)],
+        )
+
+    # Giving every clue
+
+    def give_every_clue(self, route: list[int], unlaid: set[int]) -> bool:
+        """No wire is laid on the `unlaid` cells. False if a kept clue can have no partner."""
+        sheet = self.sheet
+        sheet.start, sheet.end = route[0], route[len(route) - 1]
+        for place in range(self.past):
+            if place > sheet.size:
+                self.put(place, self.meters)
+            elif place < sheet.size and sheet.row[place]:
+                self.put(place, OBSTACLE if self.obstacles else FREE)
+        for at in range(len(route)):
+            if 0 < at < len(route) - 1 and self.laid and route[at] not in unlaid:
+                self.add_to_route(route[at], self.sides(route[at - 1], route[at], route[at + 1]))
+            else:
+                is_house = self.houses and not sheet.is_terminal(route[at])
+                self.add_to_route(route[at], HOUSE if is_house else FREE)
+        for place in range(self.past):
+            if self.kept[place]:
+                self.put(place, self.kept[place])
+        for place in range(self.past):
+            if self.clue_at(place) and not self.clue_at(self.partner_of(place)):
+                if self.kept[place]:
+                    return False
+                self.put(place, FREE)
+        return True
+
+    def add_to_route(self, cell: int, clue: int) -> None:
+        self.put(cell, clue)
+        self.sheet.meter[self.sheet.row[cell]] += self.meters
+        self.sheet.meter[self.sheet.column[cell]] += self.meters
+
+    def sides(self, before: int, cell: int, after: int) -> int:
+        sides = 0
+        for side in range(4):
+            if cell + self.sheet.step_to[side] in (before, after):
+                sides |= 1 << side
+        return sides
+
+    # Booking each clue's turn to go
+
+    def book_turns(self, only_weak: bool) -> None:
+        """Those whose turns come last are the likeliest to stay."""
+        self.turns, has_full_meters = 0, self.chance.below(100) < FULL_METERS_PERCENT
+        for place in range(self.past):
+            clue, other = self.clue_at(place), self.partner_of(place)
+            if clue == FREE or self.kept[place]:
+                continue
+            if only_weak and place < self.sheet.size and HOUSE not in (clue, self.clue_at(other)):
+                continue
+            may_go = place <= other and not self.kept[self.partner[place]]
+            if place < self.sheet.size and clue != OBSTACLE:
+                self.book_wire(place, may_go)
+            elif may_go and place < self.sheet.size:
+                # An odd turn is never the one at which its partner may be made a house.
+                self.book(place, FREE, self.chance.below(OBSTACLES_UNTIL) | 1)
+            elif may_go and not has_full_meters and (self.is_full(place) or self.is_full(other)):
+                self.book(place, FREE, 0)
+            elif may_go:
+                self.book(place, FREE, METERS_FROM + self.chance.below(ROUND))
+
+    def is_full(self, place: int) -> bool:
+        line = place - self.sheet.size
+        return self.sheet.meter[line] == self.sheet.line_length[line]
+
+    def book_wire(self, cell: int, may_go: bool) -> None:
+        """Laid wire says the most, so it goes first, or it would crowd out the other kinds."""
+        leads = cell <= self.partner_of(cell)  # or else its partner's change might clash with it
+        if self.houses and leads and self.chance.below(100) < HOUSE_PERCENT:
+            self.book(cell, HOUSE, self.chance.below(ROUND // 2))
+            if may_go:
+                self.book(cell, FREE, HOUSES_FROM + self.chance.below(ROUND))
+            return
+        if may_go:
+            self.book(cell, FREE, self.chance.below(ROUND))
+        if self.houses:
+            self.book(cell, HOUSE, ROUND)
+
+    def book(self, place: int, clue: int, turn: int) -> None:
+        """Add a change of clue to the list, which is kept in the order of their turns."""
+        at = self.turns
+        while at and self.turn[at - 1] > turn:
+            self.turn[at], self.places[at] = self.turn[at - 1], self.places[at - 1]
+            self.weaker[at] = self.weaker[at - 1]
+            at -= 1
+        self.turn[at], self.places[at], self.weaker[at] = turn, place, clue
+        self.turns += 1
+
+    # Trying the changes
+
+    def thin(self, level: int, with_slow: bool, only_weak: bool) -> None:
+        """Take away what the level can spare: by its quick techniques, or by all of them.
+
+        With `only_weak`, obstacles and laid wire stay, unless paired with a house.
+        """
+        self.level, self.with_slow = level, with_slow
+        self.book_turns(only_weak)
+        self.thin_between(0, ROUND)
+        self.thin_between(ROUND, ROUND + 1)
+        self.thin_between(ROUND + 1, NEVER)
+
+    def thin_between(self, earliest: int, too_late: int) -> None:
+        """Try the changes of some turns, among which no place comes twice."""
+        count = 0
+        for at in range(self.turns):
+            place, clue = self.places[at], self.weaker[at]
+            if earliest <= self.turn[at] < too_late and self.clue_at(place) not in (FREE, clue):
+                self.trying[count], self.was[at] = at, self.clue_at(place)
+                self.partner_was[at] = self.clue_at(self.partner_of(place))
+                count += 1
+        self.make(0, count)
+        if count and not self.reasoner.solves(self.level, False):
+            self.sift(0, count)
+
+    def sift(self, first: int, past: int) -> None:
+        """These changes have left the techniques stuck. Take back those that must be.
+
+        That is as if each were tried in turn. But halving, as in Junker's QuickXplain, lets many
+        changes pass in one trial, and lets each trial go on from the marks that fewer clues gave.
+        The slow techniques are called in only to settle a single change.
+        """
+        if past - first == 1:
+            if not self.with_slow or not self.reasoner.carry_on(self.level, True):
+                self.take_back(first, past)
+            return
+        middle, marks = (first + past) // 2, self.sheet.marks
+        self.take_back(middle, past)
+        if not self.solves_with(middle, past):
+            self.sift(first, middle)
+        self.reasoner.go_back(marks)
+        self.make(middle, past)
+        if not self.solves_with(first, middle):
+            self.sift(middle, past)
+
+    def make(self, first: int, past: int) -> None:
+        for at in range(first, past):
+            place, clue = self.places[self.trying[at]], self.weaker[self.trying[at]]
+            self.put(place, clue)
+            if clue == FREE:
+                self.put(self.partner_of(place), FREE)
+
+    def take_back(self, first: int, past: int) -> None:
+        for at in range(first, past):
+            change = self.trying[at]
+            self.put(self.places[change], self.was[change])
+            if self.weaker[change] == FREE:
+                self.put(self.partner_of(self.places[change]), self.partner_was[change])
+
+    def solves_with(self, first: int, past: int) -> bool:
+        """Carry on, having looked again at the places of some changes."""
+        for at in range(first, past):
+            self.sheet.read_clue(self.places[self.trying[at]])
+            self.sheet.read_clue(self.partner[self.places[self.trying[at]]])
+        return self.reasoner.carry_on(self.level, False)

@@ -1,0 +1,363 @@
+"""Judging a person's own puzzle, and saying what to do about it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from wiresolve.common.errors import LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.text import counted, listed
+from wiresolve.grid.cells import Cell, beside
+from wiresolve.grid.drawing import counted_part
+from wiresolve.grid.symmetry import cells_of
+from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, obstacles_of, without
+from wiresolve.logic.drawing import logic_picture
+from wiresolve.logic.formats.hands import hand_in_words, kinds_held
+from wiresolve.logic.mends import Repair, Suggestion, made_fair
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
+from wiresolve.logic.route_notation import read_route
+from wiresolve.logic.search import conflict
+from wiresolve.logic.search.routes import routes
+from wiresolve.logic.solve import checked, decide
+from wiresolve.logic.steps import LEVELS, Level, Mark, Step, links_along
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.wording import sentence
+from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoomed
+from wiresolve.pictures.svg import figure_svg, text_line
+
+MOST_COUNTED = 100  # routes
+MOST_NAMED = 6  # clues in a sentence
+
+
+class Spare(NamedTuple):
+    """A clue without which the puzzle is still fair, and the level that it then has."""
+
+    clue: Clue
+    level: Level
+
+
+@dataclass(frozen=True)
+class Review:
+    """A verdict on a puzzle, and what to do about it. `says` is all of it in sentences.
+
+    A puzzle is "beyond" if it has one route, which the techniques do not find. `unknown` names the
+    fields that the time limit cut short; `fair` can be False while the status is still unknown.
+    """
+
+    puzzle: LogicPuzzle
+    status: Literal["fair", "several", "beyond", "unsolvable", "unknown"] = "unknown"
+    fair: bool | None = None
+    level: Level | None = None
+    routes: int | None = None  # None above 100
+    at_least: int = 0  # the routes that were found; counting stops at 101
+    route: str | None = None  # the answer of the puzzle, or of the suggestion
+    marks: tuple[Mark, ...] = ()  # the links of every route, or else all that reasoning finds
+    open_cells: tuple[Cell, ...] = ()  # where the routes differ, or else what reasoning leaves
+    sticking_points: tuple[Step, ...] = ()
+    spare: tuple[Spare, ...] | None = ()  # each could go, though perhaps no two of them
+    conflict: LogicPuzzle | None = None  # the board with some clues that no route meets
+    culprits: tuple[Clue, ...] = ()  # changing or removing any one of these gives a route
+    suggestion: LogicPuzzle | None = None  # a fair puzzle, where this one is not
+    suggested_level: Level | None = None
+    added: tuple[Clue, ...] = ()  # by the suggestion; a clue that it changes is also removed
+    removed: tuple[Clue, ...] = ()
+    unknown: tuple[str, ...] = ()
+    reason: str | None = None  # why anything is unknown
+
+    @property
+    def compares_routes(self) -> bool:
+        """Whether `marks` and `open_cells` come from all the routes, and not from reasoning."""
+        return self.status == "several" and self.routes is not None
+
+    @property
+    def says(self) -> tuple[str, ...]:
+        """The verdict, and then the advice."""
+        cut_short = [_UNKNOWN[name] for name in self.unknown if self.fair is not None]
+        unknown = [f"Unknown, since {self.reason}: {listed(cut_short)}."] if cut_short else []
+        return (_verdict(self), *_findings(self), *_advice(self), *unknown)
+
+    def to_dict(self) -> dict[str, Any]:
+        spare = self.spare and [clue.to_dict() | {"level": level} for clue, level in self.spare]
+        fair = self.suggestion
+        return {
+            "id": self.puzzle.id,
+            "status": self.status,
+            "fair": self.fair,
+            "level": self.level,
+            "routes": self.routes,
+            "at_least": self.at_least,
+            "route": self.route,
+            "marks": [mark.to_dict() for mark in self.marks],
+            "open_cells": [list(cell) for cell in self.open_cells],
+            "sticking_points": [step.to_dict() for step in self.sticking_points],
+            "spare": None if spare is None else list(spare),
+            "conflict": self.conflict and self.conflict.to_dict(),
+            "culprits": [clue.to_dict() for clue in self.culprits],
+            "suggestion": fair and fair.to_dict() | {"id": fair.id},
+            "suggested_level": self.suggested_level,
+            "added": [clue.to_dict() for clue in self.added],
+            "removed": [clue.to_dict() for clue in self.removed],
+            "unknown": list(self.unknown),
+            "says": list(self.says),
+        }
+
+    def to_svg(self) -> str:
+        """The puzzle with what was found shaded, and the suggestion beside it."""
+        from wiresolve.logic.review import review_svg
+
+        return review_svg(self)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+_UNKNOWN = {
+    "routes": "the number of routes",
+    "spare": "which clues could go",
+    "culprits": "which clue is the slip",
+    "conflict": "which clues conflict",
+    "suggestion": "how to make it fair",
+}
+
+
+def _verdict(review: Review) -> str:
+    if review.status == "several":
+        many = f"more than {MOST_COUNTED}" if review.at_least > MOST_COUNTED else None
+        return (
+            f"Not fair: there are {review.routes or many or f'at least {review.at_least}'} routes."
+        )
+    return {
+        "fair": f"Fair: one route, found by reasoning alone. The level is {review.level}.",
+        "beyond": "Not fair: there is one route, but the techniques do not find it.",
+        "unsolvable": "Not fair: there is no route.",
+        "unknown": "Not fair: the techniques do not find a route."
+        if review.fair is False
+        else f"Unknown: {review.reason}.",
+    }[review.status]
+
+
+def _findings(review: Review) -> Iterator[str]:
+    for technique in dict.fromkeys(step.technique for step in review.sticking_points):
+        first, *more = (step for step in review.sticking_points if step.technique == technique)
+        times = f", first of {len(more) + 1}" if more else ""
+        yield f"Sticking point ({technique}{times}): {first.says}"
+    if review.fair and review.spare == ():
+        yield "No clue could go."
+    for level in LEVELS:
+        if clues := [it.clue for it in review.spare or () if it.level == level]:
+            then = "and the level would stay" if level == review.level else f"making it {level}"
+            which = "Any one of these" if clues[1:] else "This"
+            yield f"{which} could go, {then}: {in_few_words(clues)}."
+    if review.open_cells:
+        cells = counted(len(review.open_cells), "cell")
+        yield (
+            f"They differ in {cells}."
+            if review.compares_routes
+            else f"Reasoning stops with {cells} open."
+        )
+    if review.conflict and (len(clues_of(review.conflict)) <= MOST_NAMED or not review.culprits):
+        yield sentence(conflict.in_words(review.conflict, review.puzzle))
+    if names := [str(clue) for clue in review.culprits[:MOST_NAMED]]:
+        yield f"There is a route if you change or take away {listed(names, 'or')}."
+
+
+def _advice(review: Review) -> Iterator[str]:
+    if (fair := review.suggestion) is None:
+        return
+    was = {clue.cell: clue for clue in review.removed}
+    edits, new, hand = [], [], hand_in_words(fair.hand, fair.endless)
+    for clue in review.added:
+        if clue.cell in was and was[clue.cell].kind == clue.kind:
+            value = hand if clue == THE_HAND else clue.value
+            edits.append(f"change {was.pop(clue.cell)} to {value}")
+        else:
+            new.append(clue)
+    if was:
+        edits.append(f"take away {in_few_words(list(was.values()))}")
+    if new:
+        names = listed([_as_new(clue) for clue in new])
+        edits.append(f"add {names if len(new) <= MOST_NAMED else counted(len(new), 'clue')}")
+    yield f"To make it fair, {', and '.join(edits)}. The level is then {review.suggested_level}."
+    if fair.hand != review.puzzle.hand and THE_HAND not in review.removed:
+        yield f"Laid wire takes no part, so the hand is then {hand}."
+
+
+def _as_new(clue: Clue) -> str:
+    if clue.kind in ("row", "column"):
+        return f"a meter of {clue.value} for {clue.kind} {clue.x or clue.y}"
+    things = {"house": "a house", "obstacle": "an obstacle", "laid": f"laid wire {clue.value}"}
+    return f"{things[clue.kind]} at {clue.cell}"
+
+
+class Panel(NamedTuple):
+    puzzle: LogicPuzzle
+    marks: tuple[Mark, ...]
+    focus: set[Cell]
+    meaning: str  # of the cells in focus
+
+
+def panels(review: Review) -> Iterator[Panel]:
+    puzzle = review.puzzle
+    if review.fair:
+        spare = [clue for clue, _ in review.spare or () if clue.x and clue.y]
+        wire = tuple(links_along(puzzle.board.start, review.route or ""))
+        yield Panel(puzzle, wire, _cells(puzzle, spare), "clues that could go")
+    elif review.status == "unsolvable":
+        yield Panel(puzzle, (), _cells(puzzle, review.culprits[:1]), "the likeliest slip")
+    else:
+        meaning = "where the routes differ" if review.compares_routes else "what reasoning leaves"
+        yield Panel(puzzle, review.marks, set(review.open_cells), meaning)
+    if review.suggestion:
+        changed = _cells(puzzle, review.added + review.removed)
+        yield Panel(review.suggestion, (), changed, "the changes that make it fair")
+
+
+def _cells(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> set[Cell]:
+    """A meter stands for its whole line."""
+    places = {clue.cell for clue in clues}
+    cells = cells_of(puzzle.board.width, puzzle.board.height)
+    return {(x, y) for x, y in cells if places & {(x, y), (x, 0), (0, y)}}
+
+
+def review_svg(review: Review) -> str:
+    boards = side_by_side([_picture(panel) for panel in panels(review)], gap=24)
+    return figure_svg(boards, [], review.puzzle.title, review.says[0], name=review.puzzle.id)
+
+
+def _picture(panel: Panel) -> Picture:
+    puzzle = panel.puzzle
+    column = [logic_picture(puzzle, marks=panel.marks, focus=panel.focus)]
+    if puzzle.hand is not None and (kinds := kinds_held(puzzle.hand, puzzle.endless)):
+        hand = side_by_side([counted_part(*kind) for kind in kinds.items()], gap=16)
+        column.append(zoomed(hand, 0.62))
+    column.append(text_line(f"Shaded: {panel.meaning}" if panel.focus else "", 14, GREY))
+    return stacked(column, gap=8)
+
+
+def review(
+    puzzle: GivenPuzzle,
+    *,
+    route: Iterable[str] | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Review:
+    """Whether the puzzle is fair; if so what it can spare, and if not how to make it so.
+
+    `route` is the answer that was meant, as steps or a picture. If it does not fit the puzzle, that
+    is an InputError. When time runs out the review has what was found by then, and its `unknown`
+    names the rest.
+    """
+    puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
+    meant = None if route is None else read_route(puzzle, route, deadline)
+    stages = [Review(puzzle, route=meant, unknown=("routes", "spare", "suggestion"), spare=None)]
+    with suppress(LimitError):
+        stages.extend(_stages(puzzle, meant, deadline))
+    latest = stages[-1]
+    return replace(latest, reason=str(deadline.error())) if latest.unknown else latest
+
+
+def _stages(puzzle: LogicPuzzle, meant: str | None, deadline: Deadline) -> Iterator[Review]:
+    """Ever fuller reviews, each of them true."""
+    deadline.check()
+    deduction = Deduction(puzzle, deadline)
+    if deduction.level:
+        yield from _fair(puzzle, deadline)
+        return
+    if deduction.broken:
+        yield from _unsolvable(puzzle, deadline)
+        return
+    marks = tuple(mark for mark in deduction.marks if all(map(puzzle.board.is_free, mark.cells)))
+    stuck = Review(
+        puzzle, fair=False, route=meant, marks=marks, open_cells=_undecided(puzzle, marks)
+    )
+    yield replace(stuck, unknown=("routes", "suggestion"))
+    if first := meant or next(routes(puzzle, marks, deadline), None):
+        yield from _unfair(stuck, checked(puzzle, first), deadline)
+    else:
+        yield from _unsolvable(puzzle, deadline)
+
+
+def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
+    solution = decide(puzzle, deadline)
+    if solution.level is None:
+        raise deadline.error()
+    fair = Review(
+        puzzle,
+        "fair",
+        fair=True,
+        level=solution.level,
+        routes=1,
+        at_least=1,
+        route=solution.route,
+        sticking_points=tuple(solution.position(at)[1] for at in solution.sticking_points),
+    )
+    yield replace(fair, spare=None, unknown=("spare",))
+    spare = []
+    for clue in (*clues_of(puzzle), *obstacles_of(puzzle)):
+        deadline.check()
+        if level := Deduction(without(puzzle, [clue]), deadline).level:
+            spare.append(Spare(clue, level))
+    yield replace(fair, spare=tuple(spare))
+
+
+def _unfair(stuck: Review, first: str, deadline: Deadline) -> Iterator[Review]:
+    """Counting may take only half of the time that is left, so that there is some for advice."""
+    puzzle, found, unknown = stuck.puzzle, [first], tuple[str, ...]()
+    counting = Deadline(deadline.remaining / 2)
+    try:
+        for other in routes(puzzle, stuck.marks, counting, MOST_COUNTED + 1, known=[first]):
+            found.append(checked(puzzle, other))
+            if len(found) > MOST_COUNTED:
+                break
+    except LimitError:
+        unknown = ("routes",)
+    counted = replace(stuck, at_least=len(found), route=first, unknown=unknown)
+    if len(found) > 1:
+        counted = replace(counted, status="several")
+    if not unknown and len(found) <= MOST_COUNTED:
+        found = [first, *sorted(found[1:])] if stuck.route else sorted(found)
+        counted = replace(counted, routes=len(found), route=found[0])
+        counted = _compared(counted, found) if found[1:] else replace(counted, status="beyond")
+    yield replace(counted, unknown=(*unknown, "suggestion"))
+    yield _suggesting(counted, made_fair(puzzle, found, deadline, is_meant=bool(stuck.route)))
+
+
+def _compared(counted: Review, every: list[str]) -> Review:
+    """With the links that all the routes share, and the cells where they differ."""
+    links = [links_along(counted.puzzle.board.start, route) for route in every]
+    shared = set(links[0]).intersection(*links)
+    differing = {cell for link in set().union(*links) - shared for cell in link.cells}
+    marks = tuple(link for link in links[0] if link in shared)
+    return replace(counted, marks=marks, open_cells=tuple(sorted(differing)))
+
+
+def _undecided(puzzle: LogicPuzzle, marks: Iterable[Mark]) -> tuple[Cell, ...]:
+    board, decided = puzzle.board, {mark.cells for mark in marks}
+    cells = filter(board.is_free, cells_of(board.width, board.height))
+    links = {(cell, beside(cell, side)) for cell in cells for side in "ES"} - decided
+    return tuple(sorted({cell for link in links if board.is_free(link[1]) for cell in link}))
+
+
+def _unsolvable(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
+    none = Review(
+        puzzle, "unsolvable", fair=False, routes=0, unknown=("culprits", "suggestion", "conflict")
+    )
+    yield none
+    repair = Repair(puzzle, deadline)
+    yield (none := replace(none, culprits=repair.culprits(), unknown=("suggestion", "conflict")))
+    yield (none := _suggesting(replace(none, unknown=("conflict",)), repair.suggestion()))
+    few = conflict.narrowed(puzzle, deadline, use_techniques=True)
+    yield replace(none, conflict=few, unknown=())
+
+
+def _suggesting(so_far: Review, fair: Suggestion | None) -> Review:
+    if fair is None:
+        return so_far
+    return replace(
+        so_far,
+        suggestion=fair.puzzle,
+        suggested_level=fair.level,
+        route=checked(fair.puzzle, fair.route),
+        added=fair.added,
+        removed=fair.removed,
+    )

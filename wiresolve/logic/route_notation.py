@@ -1,0 +1,218 @@
+"""Reading the route that a person means, from steps or from a typed picture of the wire."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from math import inf
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.limits import Deadline
+from wiresolve.common.text import counted, quoted
+from wiresolve.grid.board import Board, board_of_rows
+from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, beside, follow, read_steps
+from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.grid.parts import CURVE
+from wiresolve.grid.symmetry import cells_of
+from wiresolve.grid.typed_lines import DECORATION, Line, require_ends, require_rectangle
+from wiresolve.logic.checker import problems
+from wiresolve.logic.clues import Clues
+from wiresolve.logic.formats.files import DRAWN_WIRE, tidied
+from wiresolve.logic.limits import MAX_LINES, check_size
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
+from wiresolve.logic.search.routes import routes
+from wiresolve.logic.steps import Mark
+
+# S - +      S > v      S * *      S ─ ┐
+# . . |      . . v      . . *      . . │
+# E - +      E < <      E * *      E ─ ┘
+
+_ARROWS = dict(zip("^>V<↑→↓←", 2 * SIDES, strict=True))
+# For each sign of wire, the sides by which it is sure to be linked.
+_SIDES_OF = DRAWN_WIRE | _ARROWS | {"|": "NS", "-": "EW", "=": "EW", "\u2013": "EW", "\u2014": "EW"}
+_SIDES_OF |= dict.fromkeys("SEH*+O@●", "")
+_SIDES_OF |= {a + b: a + b for a in SIDES for b in SIDES if a != b}
+_CROSSINGS = "┼╋╬├┤┬┴┣┫┳┻"
+_BARE = ".\u00b7_"
+
+
+def is_picture(text: str) -> bool:
+    """Whether it has rows, and a sign that steps never have."""
+    has_rows = bool(re.search(r"\S\s*[\r\n/]\s*\S", text))
+    return has_rows and bool(re.search(r"[.#*+|<^\u00b7\u2190-\u25ff]", text))
+
+
+def read_picture(text: str, deadline: Deadline) -> tuple[LogicPuzzle, str]:
+    """The board with the obstacles and houses that the picture shows, and the wire's steps."""
+    rows = _rows(text)
+    signs = {(x, y): it for y, (_, row) in enumerate(rows, 1) for x, it in enumerate(row, 1)}
+    lines = [
+        Line(at, "".join(it if it in ("S", "E", "#") else "." for it in row)) for at, row in rows
+    ]
+    try:
+        require_rectangle(lines)
+    except InputError as error:
+        raise InputError(f"{error}; write one sign for each cell, and . for a bare one") from None
+    require_ends(lines)
+    check_size(len(lines[0].text), len(lines))
+    board = board_of_rows([line.text for line in lines])
+    houses = tuple(cell for cell, sign in signs.items() if sign == "H")
+    wire = {cell: _SIDES_OF[sign] for cell, sign in signs.items() if sign in _SIDES_OF}
+    steps = traced(board, wire, deadline)
+    for number, (cell, side) in enumerate(zip(follow(board.start, steps), steps, strict=False), 1):
+        if _ARROWS.get(signs[cell], side) != side:
+            raise InputError(f"step {number} goes against the arrow at {cell}")
+    return LogicPuzzle(board, None, Clues(houses)), steps
+
+
+def _rows(text: str) -> list[tuple[str, list[str]]]:
+    rows = []
+    for number, line in enumerate(text.splitlines()[:MAX_LINES], 1):
+        tidy = "" if DECORATION.fullmatch(line.strip()) else tidied(line).upper()
+        for part in filter(None, tidy.split("/")):
+            words = re.split(r"[\s,;]+", part.strip())
+            row = [sign for it in words for sign in ([it] if it in _SIDES_OF and words[1:] else it)]
+            for x, sign in enumerate(row, 1):
+                if sign in _CROSSINGS:
+                    raise InputError(f"line {number}, cell {x}: the wire may not cross or fork")
+                if sign not in _SIDES_OF and sign not in f"#{_BARE}":
+                    raise InputError(
+                        f"line {number}, cell {x}: {quoted(sign)} is not a sign. Draw the wire "
+                        "from S to E with * or - | + or arrows, and write . for a bare cell"
+                    )
+            rows.append((f"line {number}", row))
+    if not rows:
+        raise InputError("the picture has no rows")
+    return rows
+
+
+def traced(board: Board, wire: dict[Cell, str], deadline: Deadline) -> str:
+    """The one route through all the wire. Signs such as * may leave that to be worked out."""
+    if len(wire) == 2 and board.end not in (beside(board.start, side) for side in SIDES):
+        raise InputError("no wire is drawn: give the route's steps, or put * in each of its cells")
+    cell, steps, seen = board.start, "", {board.start}
+    while cell != board.end:
+        ways = {side: beside(cell, side) for side in SIDES if beside(cell, side) not in seen}
+        ways = {side: to for side, to in ways.items() if to in wire}
+        joined = [it for it in ways if it in wire[cell] or OPPOSITE[it] in wire[ways[it]]]
+        open_ways = [
+            side
+            for side in joined or ways
+            if _may_use(wire[cell], side) and _may_use(wire[ways[side]], OPPOSITE[side])
+        ]
+        if not open_ways:
+            raise InputError(f"step {len(steps) + 1} cannot be made: the wire breaks off at {cell}")
+        if open_ways[1:]:
+            return _worked_out(board, wire, deadline, f"step {len(steps) + 1}, at {cell}")
+        cell, steps = ways[open_ways[0]], steps + open_ways[0]
+        seen.add(cell)
+    for stray in (cell for cell in wire if cell not in seen):
+        raise InputError(f"step {len(steps)} comes to the end, but leaves out the wire at {stray}")
+    return steps
+
+
+def _may_use(sides: str, side: str) -> bool:
+    return len(sides) < 2 or side in sides
+
+
+def _worked_out(board: Board, wire: dict[Cell, str], deadline: Deadline, fork: str) -> str:
+    marks = [Mark((cell,), cell in wire) for cell in cells_of(board.width, board.height)]
+    marks += [Mark((cell, beside(cell, side)), True) for cell in wire for side in wire[cell]]
+    is_whole = all(cell in wire for mark in marks if mark.wire for cell in mark.cells)
+    found = list(islice(routes(LogicPuzzle(board), marks, deadline), 2)) if is_whole else []
+    if not found:
+        raise InputError(f"no way on from {fork}, takes in all the wire and comes to the end")
+    if found[1:]:
+        shared = next(at for at, side in enumerate(found[0]) if side != found[1][at])
+        fork_at = follow(board.start, found[0])[shared]
+        raise InputError(
+            f"step {shared + 1} could go either way from {fork_at}: "
+            "where the wire runs beside itself, draw it with - and | or with arrows"
+        )
+    return found[0]
+
+
+def read_board_and_route(
+    board: Board | GivenPuzzle, route: Iterable[str] | None, deadline: Deadline
+) -> tuple[LogicPuzzle, str]:
+    """With no route, the board is a picture of it. Wire drawn there is the answer, and no clue."""
+    if route is None and isinstance(board, str) and not re.search("[0-9:]", board):
+        return read_picture(board, deadline)  # it has no header, meter or hand
+    given = _puzzle_of(board)
+    if route is None:
+        ends = (given.board.start, given.board.end, *given.clues.houses)
+        with located("with no route given, the board must show all the wire"):
+            route = traced(given.board, dict.fromkeys(ends, "") | dict(given.clues.laid), deadline)
+        given = replace(given, clues=replace(given.clues, laid=()))
+    return given, read_route(given, route, deadline)
+
+
+def _puzzle_of(board: Board | GivenPuzzle) -> LogicPuzzle:
+    """A plain board may be in any of the forms that the plain commands take."""
+    try:
+        return LogicPuzzle(board) if isinstance(board, Board) else as_puzzle(board)
+    except InputError:
+        if not isinstance(board, str) or is_logic_text(board) or "*" in board:
+            raise
+    return LogicPuzzle(Board.parse(board))
+
+
+def read_route(puzzle: LogicPuzzle, route: Iterable[str], deadline: Deadline) -> str:
+    """The steps of a route that fits the puzzle. Any other is refused where it goes wrong."""
+    if isinstance(route, str) and is_picture(route):
+        drawn, steps = read_picture(route, deadline)
+        sizes = [f"{it.width}x{it.height}" for it in (drawn.board, puzzle.board)]
+        if sizes[0] != sizes[1]:
+            raise InputError(f"the picture of the route is {sizes[0]}, but the board is {sizes[1]}")
+        if drawn.board.start != puzzle.board.start:
+            raise InputError(
+                f"the picture starts at {drawn.board.start}, but the board at {puzzle.board.start}"
+            )
+    else:
+        steps = read_steps(route)
+    if fault := next(_faults(puzzle, steps), None):
+        raise InputError(fault)
+    return steps
+
+
+def _faults(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
+    """Each step that is wrong whatever follows it, and then what the whole route leaves undone."""
+    board, clues, laid = puzzle.board, puzzle.clues, dict(puzzle.clues.laid)
+    cells, used = follow(board.start, steps), Counter[tuple[str, int]]()
+    most = _most_cells(puzzle)
+    for number, cell in enumerate(cells):
+        step = f"step {number}" if number else "the start"
+        if not board.is_free(cell) or cell in cells[:number]:
+            yield from problems(puzzle, steps)
+        if number:
+            before, side = cells[number - 1], steps[number - 1]
+            if before == board.end:
+                yield f"{step} goes on past the end at {before}"
+            for place, port in ((before, side), (cell, OPPOSITE[side])):
+                if port not in laid.get(place, port):
+                    yield (
+                        f"{step} uses the {port} side of {place}, "
+                        f"but the wire laid there is {laid[place]}"
+                    )
+            if number > 1 and before not in laid:
+                used[shape := "turn" if side != steps[number - 2] else "run straight", 0] += 1
+                if used[shape, 0] > most[shape]:
+                    yield f"{step} makes the wire {shape} at {before}, with no part left for that"
+        for line, at, meters in (("row", cell[1], clues.rows), ("column", cell[0], clues.columns)):
+            used[line, at] += 1
+            if (meter := meters[at - 1]) is not None and used[line, at] > meter:
+                too_many = counted(meter + 1, "cell")
+                yield f"{step} puts {too_many} in {line} {at}, whose meter is {meter}"
+    yield from (f"after step {len(steps)}, {problem}" for problem in problems(puzzle, steps))
+
+
+def _most_cells(puzzle: LogicPuzzle) -> dict[str, float]:
+    """How many cells of each shape the hand could cover."""
+    if (hand := puzzle.hand) is None:
+        return {"turn": inf, "run straight": inf}
+    wild, straights = hand.three_way + hand.four_way, hand.straight + 2 * hand.double_straight
+    return {
+        "turn": inf if CURVE in puzzle.endless else hand.curve + wild,
+        "run straight": inf if puzzle.endless - {CURVE} else straights + wild,
+    }

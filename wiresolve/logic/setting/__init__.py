@@ -1,1 +1,0 @@
-"""Making fair puzzles, and judging them."""

@@ -1,0 +1,79 @@
+"""Solving a logic puzzle: the techniques first, then CP-SAT for what they leave."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from wiresolve.common.errors import InputError, LimitError, suggestion
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.text import quoted
+from wiresolve.logic.checker import problems
+from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
+from wiresolve.logic.results import Solution
+from wiresolve.logic.search import conflict
+from wiresolve.logic.search import routes as search
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.reasons import Reason
+
+ENGINES = ("auto", "cpsat")
+
+
+def solve(
+    puzzle: GivenPuzzle,
+    *,
+    engine: Literal["auto", "cpsat"] = "auto",
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Solution:
+    """Find that the puzzle has no route, one, or at least two.
+
+    With `engine="cpsat"` no technique is used, so there are no steps and no level.
+    """
+    if engine not in ENGINES:
+        raise InputError(f"there is no engine {quoted(engine)}; {suggestion(engine, ENGINES)}")
+    puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
+    solution = decide(puzzle, deadline, use_techniques=engine == "auto")
+    if solution.status != "unsolvable":
+        return solution
+    few = conflict.narrowed(puzzle, deadline, use_techniques=engine == "auto")
+    return replace(solution, conflict=few, reason=conflict.in_words(few, puzzle))
+
+
+def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = True) -> Solution:
+    """A solution with no conflict worked out."""
+    if not use_techniques:
+        routes = search.routes(puzzle, [], deadline, may_be_fair=True)
+        return _by_cpsat(Solution("unknown", puzzle), routes)
+    deduction, reasons = Deduction(puzzle, deadline), list[Reason]()
+    try:
+        deadline.check()
+        reasons.extend(reason for reason in deduction.reasons() if not reason.broken)
+    except LimitError as error:
+        return Solution("unknown", puzzle, reason=str(error), _reasons=tuple(reasons))
+    so_far = Solution("unknown", puzzle, _reasons=tuple(reasons))
+    if deduction.broken:
+        return replace(so_far, status="unsolvable", unique=False)
+    if route := deduction.route:
+        level = max(reasons, key=lambda reason: reason.technique).level if reasons else "easy"
+        route = checked(puzzle, route)
+        return replace(so_far, status="solved", route=route, unique=True, level=level)
+    return _by_cpsat(so_far, search.routes(puzzle, deduction.marks, deadline))
+
+
+def _by_cpsat(so_far: Solution, found: Iterator[str]) -> Solution:
+    puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
+    routes = (checked(puzzle, route) for route in found)
+    try:
+        if (route := next(routes, None)) is None:
+            return replace(so_far, status="unsolvable", unique=False)
+        so_far = replace(so_far, status="solved", route=route)
+        other = next(routes, None)
+    except LimitError as error:
+        return replace(so_far, reason=str(error))
+    return replace(so_far, unique=other is None, other=other)
+
+
+def checked(puzzle: LogicPuzzle, route: str) -> str:
+    """No route leaves an engine without passing the checker."""
+    if problem := next(problems(puzzle, route), None):
+        raise RuntimeError(f"the route {route} was found for {puzzle.id}, but {problem}")
+    return route

@@ -1,0 +1,31 @@
+cimport cython
+
+from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
+
+cdef int ALL_SIDES, CURVE, EMPTY, NEVER, ON, STRAIGHT
+
+cdef class LinksComplete(Rule):
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class DeadEnd(Rule):
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class OnlyWay(Rule):
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class NoLoop(Rule):
+    cdef void apply(self, Sheet sheet, int cell) noexcept
+
+cdef class Joined(Rule):
+    cdef void apply(self, Sheet sheet, int place) noexcept
+
+cdef class TooSoon(Rule):
+    cdef void apply(self, Sheet sheet, int place) noexcept
+
+cdef bint is_anything_owed(Sheet sheet) noexcept
+
+@cython.locals(for_wild=int, is_covered=bint)
+cdef bint uses_up_the_hand(Sheet sheet) noexcept
+
+@cython.locals(room=int)
+cdef int room_for_doubles(Sheet sheet) noexcept

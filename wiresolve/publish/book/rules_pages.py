@@ -1,0 +1,279 @@
+"""For each kind of puzzle: its rules, a legend and a worked example.
+
+They explain only the signs that the book holds, as `signs_in` names them.
+"""
+
+from collections.abc import Iterable, Sequence, Set
+
+from wiresolve.grid.board import Board
+from wiresolve.grid.cells import Cell
+from wiresolve.grid.drawing import (
+    board_picture,
+    centre,
+    counted_part,
+    end_point,
+    frame,
+    hand_picture,
+    obstacle,
+    part_picture,
+    start_point,
+    towards,
+    wire,
+)
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import PARTS, Part, Placement
+from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark, Step
+from wiresolve.logic.drawing import house, logic_picture, meter
+from wiresolve.logic.steps import links_along
+from wiresolve.pictures.pdf.column import Column
+from wiresolve.pictures.pdf.fonts import Fonts
+from wiresolve.pictures.shapes import CELL, Picture, Shape, side_by_side, stacked, zoomed
+from wiresolve.publish.book.entries import Entry, LogicEntry
+from wiresolve.rules.rules_file import Rules
+from wiresolve.solver.solve import solve
+
+GAP = 22
+SYMBOL_ZOOM = 0.48
+WIDE = 440  # a page that has room for two columns of words, or for three examples
+ONE = 1, 1  # the cell that a symbol is drawn in
+_PART_SIGNS = {
+    Part.STRAIGHT: "straight",
+    Part.CURVE: "curve",
+    Part.THREE_WAY: "wild",
+    Part.FOUR_WAY: "wild",
+    Part.DOUBLE_STRAIGHT: "double",
+}
+
+
+def _step(says: str, because: Iterable[Cell], *marks: Mark) -> Step:
+    return Step("", "easy", says, tuple(because), marks)
+
+
+LOGIC_EXAMPLE = LogicPuzzle(
+    Board.parse("S#../..../..../.E.."),
+    Hand(straight=3, curve=5),
+    Clues(((4, 1),), (LaidWire((4, 3), "NW"),), columns=(2, None, None, None)),
+)
+LOGIC_ROUTE = "SEENESSWWS"
+LOGIC_STEPS = (
+    _step(
+        "S can only go down. Column 1 then has its 2 cells, so the rest of it is empty.",
+        [(1, y) for y in range(1, 5)],
+        *links_along((1, 1), "SE"),
+        Mark(((1, 3),), False),
+        Mark(((1, 4),), False),
+    ),
+    _step(
+        "The house has two neighbours, so it takes both. Laid wire goes on from both its ends.",
+        [(4, 1), (4, 3)],
+        *links_along((3, 2), "NESSW"),
+    ),
+    _step(
+        "Going down from (3, 2) would close a loop, and its right is full. So it goes left.",
+        [(3, 2), (3, 3)],
+        *links_along((3, 2), "W"),
+        Mark(((3, 2), (3, 3)), False),
+    ),
+    _step(
+        "One straight and one curve are left. Going down would take two curves, so go left.",
+        [(2, 3), (3, 3), (3, 4)],
+        *links_along((3, 3), "WS"),
+    ),
+)
+
+PLAIN_EXAMPLE = Board.parse("S.../.#../..#E"), Hand(straight=2, curve=4)
+_ON_THE_START = Placement(Part.CURVE, ((1, 1),), "NE")
+_FALSE_START = (
+    Placement(Part.STRAIGHT, ((2, 1),), "EW"),
+    Placement(Part.STRAIGHT, ((3, 1),), "EW"),
+    Placement(Part.CURVE, ((4, 1),), "SW"),
+)
+
+
+def logic_rules(fonts: Fonts, width: float, signs: Set[str]) -> Column:
+    page = Column(fonts, width, size=10)
+    if width < WIDE:
+        _add_logic_rules(page, signs)
+        _add_logic_legend(page, signs)
+    else:
+        rules, legend = (Column(fonts, (width - GAP) / 2, size=10) for _ in range(2))
+        _add_logic_rules(rules, signs)
+        _add_logic_legend(legend, signs)
+        page.figure(side_by_side([rules.picture(), legend.picture()], GAP), gap=0)
+    page.heading("An example")
+    if signs >= {"obstacle", "house", "laid", "meter", "hand"}:
+        _add_strips(page, list(_logic_panels()), zoom=0.56 if width >= WIDE else 0.44)
+    else:
+        says = "A wire from S to E that keeps the rules."
+        _add_strips(page, [(logic_picture(_example_with(signs), LOGIC_ROUTE), "", says)], 0.56)
+    return page
+
+
+def _add_logic_rules(rules: Column, signs: Set[str]) -> None:
+    rules.heading("The rules")
+    rules.bullet("from S to E, from cell to cell through their sides.", "Draw one wire")
+    rules.bullet("It never branches or enters a cell twice, but it may run beside itself.")
+    if "hand" in signs:
+        bare = "S, E and laid wire" if "laid" in signs else "S and E"
+        otherwise = " Where none are shown, any will do." * ("no-hand" in signs)
+        rules.bullet(
+            "shown under the board, exactly. These are the hand. Each cell of the wire takes one, "
+            f"turned any way, except for {bare}.{otherwise}",
+            "Use up the parts",
+        )
+    rules.bullet("and reasoning will find it.", "There is one answer,")
+    rules.bullet(
+        "Put a dot in a cell that must have wire, and a cross in one that must be empty or on a "
+        "side that the wire cannot pass. That side is closed, and the others are open."
+    )
+    rules.bullet(
+        "In the lessons and hints, S and E are the terminals, the route is the wire's cells, a "
+        "link joins two of them, and a line is a row or a column. (3, 2) is the cell in column 3 "
+        "and row 2, and north is up."
+    )
+
+
+def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
+    ends = "They take no part." if "hand" in signs else "The two points to join."
+    _begin_legend(legend, signs, ends)
+    if "house" in signs:
+        legend.legend(_symbol(house(ONE)), "House.", "The wire passes through it.", CELL)
+    if "laid" in signs:
+        laid = zoomed(part_picture(Part.CURVE), SYMBOL_ZOOM)
+        legend.legend(laid, "Laid wire.", "On the board, the wire uses it just as it lies.", CELL)
+    if "laid-terminal" in signs:
+        stub = _symbol(*wire([(centre(ONE), towards(ONE, "E"))]), *start_point(ONE, 11))
+        legend.legend(stub, "Wire on S or E.", "The wire leaves or arrives by that side.", CELL)
+    if "meter" in signs:
+        counts = "How many cells of its row or column the wire visits, S and E included."
+        legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
+    _add_parts(legend, signs, long_double=True)
+    if "endless" in signs:
+        reel = counted_part(Part.CURVE, None)
+        bare = zoomed(Picture(2 * CELL, CELL, reel.shapes[:-1]), SYMBOL_ZOOM)
+        legend.legend(bare, "Reel.", "Use as many of that part as you like, or none.", CELL)
+
+
+def _example_with(signs: Set[str]) -> LogicPuzzle:
+    """The example, less the kinds of clue that the book has none of."""
+    board, clues = LOGIC_EXAMPLE.board, LOGIC_EXAMPLE.clues
+    kept = Clues(
+        clues.houses * ("house" in signs),
+        clues.laid * ("laid" in signs),
+        columns=clues.columns * ("meter" in signs),
+    )
+    return LogicPuzzle(board if "obstacle" in signs else _cleared(board), clues=kept)
+
+
+def _cleared(board: Board) -> Board:
+    return Board(board.width, board.height, board.start, board.end)
+
+
+def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
+    puzzle = LOGIC_EXAMPLE
+    yield logic_picture(puzzle), "The puzzle.", "Its parts are 3 straights and 5 curves."
+    marks: list[Mark] = []
+    for number, step in enumerate(LOGIC_STEPS, 1):
+        yield logic_picture(puzzle, marks=marks, step=step), f"{number}.", step.says
+        marks += step.marks
+    done = "The house is lit, the meter is met, and all 8 parts are used."
+    yield logic_picture(puzzle, LOGIC_ROUTE), "Solved.", done
+
+
+def plain_rules(fonts: Fonts, width: float, signs: Set[str], rules: Rules) -> Column:
+    options = rules.electrician
+    page = Column(fonts, width, size=12 if width >= WIDE else 10)
+    page.heading("The rules")
+    page.bullet("with an unbroken wire, made from the parts under the board.", "Join S to E")
+    page.bullet("Turn a part any way you like. Parts never overlap, or leave the board.")
+    page.bullet(f"{end_point_rule(rules)} Spare arms of a part may dangle.")
+    if "double" in signs and options.long_double and not options.bare_end_points:
+        page.bullet("A double straight on S or E may hang over a free cell behind it.")
+    page.bullet("Any wire that joins S to E is right.", "You need not use every part.")
+    if "race" in signs:
+        page.bullet("Hands marked a, b and so on are a race: each player takes one of them.")
+    _begin_legend(page, signs, "The two points to join.")
+    _add_parts(page, signs, options.long_double)
+    page.heading("An example")
+    board, hand = PLAIN_EXAMPLE
+    parts = zoomed(hand_picture(hand), 0.6)
+    false_start = _FALSE_START if options.bare_end_points else (_ON_THE_START, *_FALSE_START)
+    layouts = (), false_start, solve(board, hand, rules=rules).placements
+    shown = board if "obstacle" in signs else _cleared(board)
+    pictures = [stacked([board_picture(shown, laid, numbers=False), parts], 8) for laid in layouts]
+    words = (
+        ("The puzzle.", "The hand has two straights and four curves."),
+        ("A false start.", "The way round the edge needs a third straight, and none is left."),
+        ("Solved.", "Turning down a cell sooner uses the curves instead."),
+    )
+    panels = [(picture, *said) for picture, said in zip(pictures, words, strict=True)]
+    _add_strips(page, panels, zoom=0.7)
+    return page
+
+
+def end_point_rule(rules: Rules) -> str:
+    if rules.electrician.bare_end_points:
+        return "S and E take no part."
+    return "S and E must each be covered by a part, of any kind."
+
+
+def _begin_legend(legend: Column, signs: Set[str], end_points: str) -> None:
+    legend.heading("What you see")
+    both = side_by_side([_symbol(*start_point(ONE)), _symbol(*end_point(ONE))])
+    legend.legend(both, "Start and end.", end_points, CELL)
+    if "obstacle" in signs:
+        legend.legend(_symbol(obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
+
+
+def _add_parts(legend: Column, signs: Set[str], long_double: bool) -> None:
+    def add(lead: str, text: str, *parts: Part) -> None:
+        icons = side_by_side([part_picture(part, long_double) for part in parts], 4)
+        legend.legend(zoomed(icons, SYMBOL_ZOOM), lead, text, CELL)
+
+    if signs & {"straight", "curve", "wild"}:
+        add("Straight and curve.", "Parts for one cell.", Part.STRAIGHT, Part.CURVE)
+    if "wild" in signs:
+        either = "Either stands for a straight or a curve."
+        add("Three-way and four-way.", either, Part.THREE_WAY, Part.FOUR_WAY)
+    if "double" in signs:
+        double = "Two straight cells in a row." if long_double else "One cell, worth a straight."
+        add("Double straight.", double, Part.DOUBLE_STRAIGHT)
+
+
+def _symbol(*shapes: Shape, framed: bool = True) -> Picture:
+    return zoomed(Picture(CELL, CELL, (*shapes, *[frame(1, 1)] * framed)), SYMBOL_ZOOM)
+
+
+def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: float) -> None:
+    """Pictures in rows, each with a few bold words and a sentence below it."""
+    across = 3 if page.width >= WIDE else 2
+    columns = []
+    for picture, lead, text in panels:
+        column = Column(page.fonts, (page.width + GAP) / across - GAP, page.size - 1)
+        column.figure(zoomed(picture, zoom), gap=0.4 * page.size)
+        column.text(text, lead=lead)
+        columns.append(column.picture())
+    for first in range(0, len(columns), across):
+        page.figure(side_by_side(columns[first : first + across], GAP))
+
+
+def signs_in(entry: Entry) -> frozenset[str]:
+    """Of obstacle, house, laid, laid-terminal, meter, hand, no-hand, straight, curve, wild,
+    double, endless and race.
+    """
+    shown = {"obstacle": bool(entry.board.obstacles)}
+    if isinstance(entry, LogicEntry):
+        puzzle, clues = entry.puzzle, entry.puzzle.clues
+        hands, endless = [] if puzzle.hand is None else [puzzle.hand], puzzle.endless
+        shown |= {
+            "house": bool(clues.houses),
+            "laid": any(len(wire.ports) == 2 for wire in clues.laid),
+            "laid-terminal": any(len(wire.ports) == 1 for wire in clues.laid),
+            "meter": any(meter is not None for meter in (*clues.rows, *clues.columns)),
+        }
+    else:
+        hands, endless = list(entry.hands), frozenset()
+    shown |= {"hand": bool(hands), "no-hand": not hands, "race": len(hands) > 1}
+    shown["endless"] = bool(endless)
+    parts = endless | {part for hand in hands for part in PARTS if hand[part]}
+    return frozenset({sign for sign in shown if shown[sign]} | {_PART_SIGNS[p] for p in parts})

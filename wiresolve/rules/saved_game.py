@@ -1,0 +1,193 @@
+"""The saved-game file that both games share. Each game says what its setup and steps hold."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from wiresolve.common.errors import InputError, located
+from wiresolve.common.files import FilePath, convert, parse_json, read_text, write_text
+from wiresolve.rules.rules_file import Rules, changed_by_tables, rules_of
+
+# These are the rules as they were played before each option could be written down. They are kept
+# apart from the defaults, so that a new default or a new card cannot change an old game. Add each
+# new option here, and never change a value.
+
+ABSENT_OPTIONS: dict[str, Any] = {
+    "electrician": {
+        # Format 1
+        "long_double": True,
+        "bare_end_points": False,
+        "target": 25,
+        "starting_parts": 0,
+        "parts_per_turn": 2,
+        "two_actions_from": 5,
+        "finish_round": False,
+        "max_rounds": 200,
+        "keep_used_parts": False,
+        "points": {"3": 4, "4": 6, "5": 8, "6": 12},
+        "obstacles": {"3": 1, "4": 2, "5": 3, "6": 4},
+        "part_deck": {
+            "straight": 32,
+            "curve": 24,
+            "three-way": 12,
+            "four-way": 6,
+            "double-straight": 6,
+        },
+        "event_deck": {
+            "scavenger": 5,
+            "super-scavenger": 5,
+            "selective-scavenger": 5,
+            "foreign-objects": 3,
+            "cleaner-wires": 3,
+            "theft": 3,
+            "bumpy-roads": 3,
+            "road-block": 3,
+            "easy-wire": 3,
+            "car-crash": 2,
+            "tremor": 2,
+            "persuasive": 2,
+            "wiremaster": 1,
+        },
+        # Format 2
+        "helpers": 3,
+        "hand_limit": 0,
+        "head_start": {"1": 0, "2": 0, "3": 0, "4": 0},
+        "failure_cost": {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6},
+        "cards": {
+            "scavenger": {"draw": 2},
+            "super-scavenger": {"draw": 3},
+            "selective-scavenger": {"pick": 1},
+            "foreign-objects": {"obstacles": 1},
+            "cleaner-wires": {"obstacles": -1},
+            "theft": {"steal": 1},
+            "bumpy-roads": {"lose": 2},
+            "road-block": {"skip_turns": 1},
+            "easy-wire": {"score": 4},
+            "car-crash": {"lose_percent": 50},
+            "tremor": {"tremor": True},
+            "persuasive": {"persuade": True},
+            "wiremaster": {"next_puzzle_points": 12},
+        },
+    },
+    "parkour": {
+        # Format 1
+        "hand_size": 5,
+        "side_routes": 2,
+        "combo_bonus": 1,
+        "decline_draw": False,
+        "ranks": dict(zip("23456789TJQKA", range(2, 15), strict=True)),
+        # Format 2
+        "hearts": "open",
+    },
+}
+
+
+FORMAT = "wiresolve-game"
+VERSION = 2  # version 1 is the same, without the house rules
+_ENDING = "\n ]\n}\n"  # what follows the last step
+
+GameName = Literal["electrician", "parkour"]
+
+
+class _Contents(msgspec.Struct):
+    game: GameName
+    rules: dict[str, Any]
+    setup: dict[str, Any]
+    steps: list[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A game's rules, setup and steps. Steps stay raw, so a replay can name the first bad one."""
+
+    game: GameName
+    rules: Rules
+    setup: dict[str, Any]
+    steps: tuple[Any, ...]
+
+    @classmethod
+    def load(cls, path: FilePath, game: GameName | None = None) -> "SavedGame":
+        """Read a saved game, and refuse it if it is not of the `game` that is wanted."""
+        text = read_save(path)
+        with located(path):
+            return cls.parse(text, game)
+
+    @classmethod
+    def parse(cls, text: str, game: GameName | None = None) -> "SavedGame":
+        return cls.from_dict(parse_json(text), game)
+
+    @classmethod
+    def from_dict(cls, data: object, game: GameName | None = None) -> "SavedGame":
+        contents = _read_contents(data)
+        if game not in (None, contents.game):
+            raise InputError(f"this is a saved game of {contents.game}, not of {game}")
+        with located("rules"):
+            rules = changed_by_tables(rules_of(ABSENT_OPTIONS), contents.rules)
+        return cls(contents.game, rules, contents.setup, tuple(contents.steps))
+
+    def to_dict(self) -> dict[str, Any]:
+        rules = self.rules.to_dict()
+        if rules["parkour"]["hearts"] == ABSENT_OPTIONS["parkour"]["hearts"]:
+            del rules["parkour"]["hearts"]  # so releases without this option can open the file
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game,
+            "rules": rules,
+            "setup": self.setup,
+            "steps": list(self.steps),
+        }
+
+    def to_json(self) -> str:
+        """The file's text, with a step to a line."""
+        data = self.to_dict()
+        steps = _step_lines(data.pop("steps"))
+        fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
+        return f'{{\n{fields} "steps": [\n{steps}{_ENDING}'
+
+    def save(self, path: FilePath) -> None:
+        write_text(path, self.to_json())
+
+
+def read_save(path: FilePath) -> str:
+    """A saved game's text. It may be of any length, since a game under house rules may be."""
+    return read_text(path, unlimited_mark=FORMAT.encode())
+
+
+def append_steps(path: Path, steps: Iterable[Any]) -> None:
+    """Add steps to a file that `save` wrote with at least one, in a single write.
+
+    If the disk has no room for them, the file is put back as it was.
+    """
+    ending, more = _ENDING.encode(), f",\n{_step_lines(steps)}{_ENDING}".encode()
+    with path.open("r+b", buffering=0) as file:
+        start, written = file.seek(-len(ending), os.SEEK_END), 0
+        try:
+            written = file.write(more)
+        finally:
+            if file.tell() != start + len(more):
+                file.seek(start)
+                file.write(ending)
+                file.truncate()
+    if written < len(more):
+        raise OSError("there is no room")
+
+
+def _step_lines(steps: Iterable[Any]) -> str:
+    return ",\n".join(f"  {json.dumps(step)}" for step in steps)
+
+
+def _read_contents(data: object) -> _Contents:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
+    if data.get("version") not in range(1, VERSION + 1):
+        raise InputError(
+            f"this saved game has format version {data.get('version')!r:.20}, "
+            f"and this wiresolve reads versions 1 to {VERSION}"
+        )
+    return convert(data, _Contents)
