@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
-COMMIT = "d50e309"
+COMMIT = "07fed95"
 NOISE = 0.85  # a ratio above this is taken for the same speed
 ROOT = Path(__file__).parent.parent
 
