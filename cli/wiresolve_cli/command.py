@@ -8,11 +8,10 @@ from contextlib import suppress
 from glob import glob
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any
+from typing import Any, NamedTuple
 
 import typer
 from typer.core import TyperCommand
-from typer.models import TyperPath
 
 from wiresolve import InputError
 from wiresolve.common.files import check_writable
@@ -22,30 +21,29 @@ from wiresolve_cli.output import complain
 from wiresolve_cli.status import Status
 
 
-class Output(TyperPath):
-    """The type of a flag that names what to write. `updates` is an input flag that it may equal."""
+class Output(NamedTuple):
+    """A flag that names what to write. `updates` is an input flag that it may equal."""
 
-    def __init__(self, *, is_folder: bool = False, updates: str = "") -> None:
-        super().__init__(readable=False)
-        self.is_folder, self.updates = is_folder, updates
+    is_folder: bool = False
+    updates: str = ""
+
+    def note(self, ctx: typer.Context, flag: typer.CallbackParam, value: Any) -> Any:
+        """The flag's callback, which lists it for `Command` to check."""
+        if value is not None:
+            ctx.meta.setdefault("outputs", {})[flag] = self
+        return value
 
 
 class Command(TyperCommand):
-    def make_parser(self, ctx: Any) -> Any:
-        """Only the parser sees a flag that is given twice, so the warning comes from there."""
-        parser: Any = super().make_parser(ctx)
-        parse = parser.parse_args
-
-        def parse_and_warn(args: list[str]) -> Any:
-            values, _, given = parsed = parse(args)
-            for flag, times in Counter(given).items():
-                if times > 1 and not flag.multiple and not flag.is_flag:
-                    last = quoted(values[flag.name])
-                    complain(f"warning: {flag.opts[0]} is repeated; only the last, {last}, is used")
-            return parsed
-
-        parser.parse_args = parse_and_warn
-        return parser
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        typed = Counter(word.partition("=")[0] for word in args)
+        rest = super().parse_args(ctx, args)
+        for flag in self.params:
+            value = ctx.params.get(flag.name or "")
+            if typed[flag.opts[0]] > 1 and not isinstance(value, bool | list | tuple):
+                last = quoted(str(value))
+                complain(f"warning: {flag.opts[0]} is repeated; only the last, {last}, is used")
+        return rest
 
     def invoke(self, ctx: Any) -> None:
         if os.name == "nt":
@@ -66,13 +64,11 @@ class Command(TyperCommand):
 
     def _check_outputs(self, ctx: Any) -> None:
         """Refuse, before any work, an output that cannot be written or would destroy a file."""
-        given = [flag for flag in self.params if ctx.params.get(flag.name) is not None]
-        outputs = [(flag, flag.type) for flag in given if isinstance(flag.type, Output)]
-        if not outputs:
-            return
-        updated = {kind.updates for _, kind in outputs}
-        taken = dict(_inputs(ctx, [flag for flag in given if flag.opts[0] not in updated]))
-        for flag, kind in outputs:
+        outputs: dict[Any, Output] = ctx.meta.get("outputs", {})
+        updated = {kind.updates for kind in outputs.values()}
+        inputs = [flag for flag in self.params if not (flag in outputs or flag.opts[0] in updated)]
+        taken = dict(_inputs(ctx, inputs))
+        for flag, kind in outputs.items():
             name, path = flag.opts[0], Path(ctx.params[flag.name])
             if kind.is_folder:
                 _check_folder(path)
@@ -108,9 +104,9 @@ def _inputs(ctx: Any, flags: list[Any]) -> Iterator[tuple[object, str]]:
     with suppress(OSError):
         yield _identity(sys.stdin.fileno()), "standard input"
     for flag in flags:
-        if isinstance(flag.type, Output) or flag.metavar == "TEXT":
+        name, value = flag.opts[0], ctx.params.get(flag.name)
+        if value is None or flag.metavar == "TEXT":
             continue
-        name, value = flag.opts[0], ctx.params[flag.name]
         for word in map(str, value if isinstance(value, list | tuple) else [value]):
             for path in (word, word.rpartition(":")[0]):  # a bot is FILE:FUNCTION
                 yield _identity(path), name if name.startswith("-") else "the input"

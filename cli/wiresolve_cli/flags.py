@@ -1,58 +1,28 @@
-"""The flags that many commands share."""
+"""Declaring commands, and the flags that many of them share."""
 
 import re
+import sys
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from functools import wraps
-from inspect import Parameter, Signature, signature
+from inspect import Parameter, Signature, isfunction, signature
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast, get_args
 
 import typer
 
 from wiresolve import InputError, Rules
 from wiresolve.common.errors import located
+from wiresolve.common.files import read_stream, read_text
 from wiresolve.common.text import quoted
 from wiresolve_cli.command import Command, Output
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-RulesFile = Annotated[
-    Path | None,
-    typer.Option("--rules", metavar="FILE", help="A TOML rules file; see 'wiresolve rules'."),
-]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Change one rule option. May be repeated."),
-]
-Seed = Annotated[
-    int | None,
-    typer.Option("--seed", metavar="N", help="The same seed gives the same result."),
-]
-TimeLimit = Annotated[
-    float,
-    typer.Option("--time-limit", metavar="SECONDS", min=0, help="How long each search may take."),
-]
 
-
-def output_file(help: str, *names: str, metavar: str = "FILE", updates: str = "") -> Any:
-    """A flag for a file to write: `Annotated[Path | None, output_file("Draw it.", "--svg")]`.
-
-    Before the command runs, the file is checked to be writable, and to be none of the inputs.
-    """
-    return typer.Option(*names, metavar=metavar, help=help, click_type=Output(updates=updates))
-
-
-def output_folder(help: str, *names: str) -> Any:
-    """A flag for a folder to write files into."""
-    return typer.Option(*names, metavar="FOLDER", help=help, click_type=Output(is_folder=True))
-
-
-def rules_in_force(file: Path | None, settings: list[str] | None) -> Rules:
-    rules = Rules.load(file) if file else Rules()
-    with located("--set"):
-        return rules.changed(*settings or ())
+def new_app() -> typer.Typer:
+    """The typer app of one command, or of one group of commands."""
+    return _App(add_completion=False, rich_markup_mode=None)
 
 
 class _App(typer.Typer):
@@ -63,28 +33,90 @@ class _App(typer.Typer):
 
 
 def _with_groups(command: Handler) -> Handler:
-    """A parameter whose type is a dataclass of flags stands for them all, and gets their values."""
-    own, flags = signature(command).parameters, list[Parameter]()
-    groups: dict[str, Any] = {
-        name: one.annotation for name, one in own.items() if is_dataclass(one.annotation)
+    """The command with each group of flags spelled out, as typer needs.
+
+    A parameter is a group if its type is a dataclass of flags, or is `Annotated[T, function]`,
+    where the function takes flags and gives a T.
+    """
+    own = signature(command).parameters
+    makers = {name: _maker(one.annotation) for name, one in own.items()}
+    groups = {name: _with_groups(make) for name, make in makers.items() if make}
+    members = {name: signature(make).parameters for name, make in groups.items()}
+    flags = {
+        key: flag for name in own for key, flag in members.get(name, {name: own[name]}).items()
     }
-    for name, one in own.items():
-        flags += signature(groups[name]).parameters.values() if name in groups else [one]
 
-    @wraps(command)
+    @wraps(command, updated=())
     def grouped(**given: object) -> object:
-        for name, group in groups.items():
-            given[name] = group(**{field.name: given.pop(field.name) for field in fields(group)})
-        return command(**given)
+        values = {name: given[name] for name in own if name not in groups}
+        for name, make in groups.items():
+            values[name] = make(**{key: given[key] for key in members[name]})
+        return command(**values)
 
-    flat = Signature([flag.replace(kind=Parameter.KEYWORD_ONLY) for flag in flags])
+    flat = Signature([flag.replace(kind=Parameter.KEYWORD_ONLY) for flag in flags.values()])
     grouped.__signature__ = flat  # type: ignore[attr-defined]
     return cast(Handler, grouped)
 
 
-def new_app() -> typer.Typer:
-    """The typer app of one command, or of one group of commands."""
-    return _App(add_completion=False, rich_markup_mode=None)
+def _maker(annotation: Any) -> Any:
+    if is_dataclass(annotation):
+        return annotation
+    return next(filter(isfunction, get_args(annotation)), None)
+
+
+def option(metavar: str, help: str, *names: str) -> Any:
+    """A flag that takes a value: `count: Annotated[int, option("N", "How many.")] = 1`."""
+    return typer.Option(*names, metavar=metavar, help=help)
+
+
+def switch(name: str, help: str) -> Any:
+    """A flag that takes no value."""
+    return typer.Option(name, help=help)
+
+
+def output_file(help: str, *names: str, metavar: str = "FILE", updates: str = "") -> Any:
+    """A flag for a file to write: `Annotated[Path | None, output_file("Draw it.", "--svg")]`.
+
+    Before the command runs, the file is checked to be writable, and to be none of the inputs.
+    """
+    note = Output(updates=updates).note
+    return typer.Option(*names, metavar=metavar, help=help, readable=False, callback=note)
+
+
+def output_folder(help: str, *names: str) -> Any:
+    """A flag for a folder to write files into."""
+    return typer.Option(*names, metavar="FOLDER", help=help, callback=Output(is_folder=True).note)
+
+
+Json = Annotated[bool, switch("--json", "Print JSON, for programs.")]
+Seed = Annotated[int | None, option("N", "The same seed gives the same result.", "--seed")]
+TimeLimit = Annotated[
+    float,
+    typer.Option("--time-limit", metavar="SECONDS", min=0, help="How long each search may take."),
+]
+RulesFile = Annotated[
+    Path | None, option("FILE", "A TOML rules file; see 'wiresolve rules'.", "--rules")
+]
+Settings = Annotated[
+    list[str] | None, option("NAME=VALUE", "Change one rule option. May be repeated.", "--set")
+]
+
+
+def rules_in_force(rules_file: RulesFile = None, settings: Settings = None) -> Rules:
+    rules = Rules.load(rules_file) if rules_file else Rules()
+    with located("--set"):
+        return rules.changed(*settings or ())
+
+
+RulesInForce = Annotated[Rules, rules_in_force]
+
+
+def read_source(name: str) -> str:
+    """The text of the file that a flag names, or of standard input for '-'."""
+    if name != "-":
+        return read_text(name)
+    with located("standard input"):
+        return read_stream(sys.stdin.buffer)
 
 
 def read_size(text: str) -> tuple[int, int]:

@@ -11,35 +11,54 @@ from wiresolve.common.text import quoted
 from wiresolve_cli.output import say
 from wiresolve_cli.status import ending_cleanly
 
-COMMANDS = (
-    "solve",
-    "check",
-    "needs",
-    "count",
-    "roll",
-    "odds",
-    "generate",
-    "logic",
-    "book",
-    "web",
-    "electrician",
-    "parkour",
-    "replay",
-    "rules",
-)
+# What `--help` lists. The first word of each entry is a command.
+JOBS = {
+    "Can this hand solve this grid?": {
+        "solve": "The best layout, or why there is none.",
+        "check": "Judge your own route or layout.",
+        "count": "Count or list the routes that a hand can cover.",
+        "needs": "Every hand that solves a board.",
+        "odds": "The exact odds of a hand, or of a draw.",
+    },
+    "Make fair puzzles": {
+        "logic generate": "Pencil puzzles, with clues and one answer to reason out.",
+        "logic": "Solve, hint, check, design and review such puzzles.",
+        "generate": "Plain boards and hands, with no clues, for the table game.",
+        "book": "A book of puzzles, to print or to play in a browser.",
+    },
+    "Find the best Parkour combo": {
+        "parkour combo": "The best combo for a hand and its lanes.",
+        "parkour": "Combo puzzles, advice, play, review and simulations.",
+    },
+    "Play and study the games": {
+        "web": "The app, in a browser or on a phone.",
+        "electrician": "Play, print, simulate and balance the table game.",
+        "roll": "Roll boards as the game's dice do.",
+        "replay": "Check and retell a saved game.",
+        "rules": "Show or write the rules file.",
+    },
+}
+COMMANDS = [name for job in JOBS.values() for name in job if " " not in name]
+IN_BOARDS_MODULE = ("count", "needs", "odds", "roll")  # any other has a module of its own name
 
 
 class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(COMMANDS)
+        return COMMANDS
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for job, commands in JOBS.items():
+            formatter.write(f"\n{job}\n")
+            for name, summary in commands.items():
+                formatter.write(f"  {name:16}{summary}\n")
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             ctx.fail(f"There is no command {quoted(cmd_name)}; {suggestion(cmd_name, COMMANDS)}")
-        commands = import_module(f"wiresolve_cli.commands.{cmd_name}").app
-        command = typer.main.get_command(commands)
+        module = "boards" if cmd_name in IN_BOARDS_MODULE else cmd_name
+        command: Any = typer.main.get_command(import_module(f"wiresolve_cli.commands.{module}").app)
         command.name = cmd_name
-        return command
+        return command.commands[cmd_name] if cmd_name in IN_BOARDS_MODULE else command
 
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
         with ending_cleanly():
@@ -76,7 +95,7 @@ def wiresolve(
         ),
     ] = False,
 ) -> None:
-    """Solve, generate, play and balance two games: Earthquake Electrician and Parkour.
+    """Proved answers and fair puzzles for two games: Earthquake Electrician and Parkour.
 
     \b
     Example:

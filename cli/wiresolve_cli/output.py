@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from rich.console import Console, RenderableType
 
@@ -12,7 +12,13 @@ from wiresolve.common.compiled import kernels_are_compiled
 from wiresolve.common.text import printable
 from wiresolve_cli.streams import output_is_read
 
+
+class _HasJson(Protocol):
+    def to_dict(self) -> object: ...
+
+
 T = TypeVar("T")
+Result = TypeVar("Result", bound=_HasJson)
 
 console = Console(markup=False, emoji=False, highlight=False)
 _to_json = json.JSONEncoder(check_circular=False).encode
@@ -35,6 +41,14 @@ def say(*lines: RenderableType) -> None:
 def say_json(value: object) -> None:
     sys.stdout.write(_to_json(value) + "\n")
     sys.stdout.flush()
+
+
+def report(result: Result, show: Callable[[Result], object], as_json: bool) -> None:
+    """Print a result: as its JSON for a program, or else by `show` for a person."""
+    if as_json:
+        say_json(result.to_dict())
+    else:
+        show(result)
 
 
 def while_read(items: Iterable[T]) -> Iterator[T]:

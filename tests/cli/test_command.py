@@ -7,7 +7,6 @@ import subprocess
 import pytest
 
 from tests.support import COMMAND, commands, json_lines, posix_only
-from wiresolve_cli.command import Output
 
 RING = "S../.#./..E"
 FILES = {"in.txt": f"{RING}\nhand: 5X\n", "r.toml": "[electrician]\ntarget = 9\n"}
@@ -65,7 +64,7 @@ def test_every_flag_that_names_a_file_is_an_output_or_a_known_input():
         for path, command in commands()
         for flag in command.params
         if flag.opts[0].startswith("--") and (flag.metavar or "").startswith(("FILE", "FOLDER"))
-        if not isinstance(flag.type, Output) and flag.opts[0] not in inputs
+        if not flag.callback and flag.opts[0] not in inputs
     }
     assert unguarded == set()
 

@@ -14,6 +14,7 @@ from wiresolve.common.text import quoted
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve.solver.plain_puzzles.generate import summary
 from wiresolve_cli import book_output, flags, puzzle_input
+from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say
 
 app = flags.new_app()
@@ -21,31 +22,24 @@ app = flags.new_app()
 
 @app.command()
 def generate(
-    size: Annotated[str, typer.Option(metavar="N|WxH", help="From 3 to 30 a side.")] = "6",
-    count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 1,
-    obstacles: Annotated[int | None, typer.Option(metavar="K", help="Exactly K.")] = None,
+    size: Annotated[str, option("N|WxH", "From 3 to 30 a side.")] = "6",
+    count: Annotated[int, option("N", "How many puzzles.")] = 1,
+    obstacles: Annotated[int | None, option("K", "Exactly K.")] = None,
     hand: Annotated[
-        list[str] | None,
-        typer.Option(metavar="HAND", help="A hand that must solve each; repeat it for a race."),
+        list[str] | None, option("HAND", "A hand that must solve each; repeat it for a race.")
     ] = None,
     spare: Annotated[
-        int | None,
-        typer.Option(metavar="K", help="At most K parts unused. 1 for a dealt hand by default."),
+        int | None, option("K", "At most K parts unused. 1 for a dealt hand by default.")
     ] = None,
-    min_parts: Annotated[
-        int, typer.Option(metavar="K", help="The best layout takes at least K parts.")
-    ] = 3,
-    unique: Annotated[bool, typer.Option("--unique", help="Exactly one route fits.")] = False,
+    min_parts: Annotated[int, option("K", "The best layout takes at least K parts.")] = 3,
+    unique: Annotated[bool, switch("--unique", "Exactly one route fits.")] = False,
     difficulty: Annotated[
         Literal["easy", "medium", "hard"] | None,
         typer.Option(case_sensitive=False, help="On a hard puzzle, no shortest route fits."),
     ] = None,
-    draw: Annotated[
-        int | None, typer.Option(metavar="K", help="The size of draw that --odds is about.")
-    ] = None,
+    draw: Annotated[int | None, option("K", "The size of draw that --odds is about.")] = None,
     odds: Annotated[
-        str | None,
-        typer.Option(metavar="LOW:HIGH", help="The chance that a draw solves it, such as 0.4:0.7."),
+        str | None, option("LOW:HIGH", "The chance that a draw solves it, such as 0.4:0.7.")
     ] = None,
     *,
     chosen: book_output.BookFlags,
@@ -53,8 +47,7 @@ def generate(
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    rules: flags.RulesInForce,
 ) -> None:
     """Make puzzles that meet every condition given, and sheets to print.
 
@@ -65,7 +58,7 @@ def generate(
       wiresolve generate --size 6 --count 6 --unique --difficulty hard --pdf set.pdf
       wiresolve generate --size 5 --hand "3S 2C" --hand "2S 2C X" --seed 1
     """
-    rules, seed = flags.rules_in_force(rules_file, settings), choose_seed(seed)
+    seed = choose_seed(seed)
     puzzles = wiresolve.generate(
         flags.read_size(size),
         count=count,
