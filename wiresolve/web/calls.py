@@ -5,6 +5,7 @@ request is decoded by its annotation. Calls keep no state and touch no file. Wha
 library warns of meanwhile is added to the reply, as "warnings".
 """
 
+import re
 import warnings
 from collections.abc import Callable
 from functools import cache
@@ -14,9 +15,11 @@ from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
-from wiresolve.common.errors import LimitError, WiresolveError
+from wiresolve.common.errors import InputError, LimitError, WiresolveError
 from wiresolve.common.files import convert, decode, parse_json
-from wiresolve.rules.rules_file import Rules
+from wiresolve.common.text import quoted
+from wiresolve.rules.catalogue import changed_options
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 SCREENS = ("home", "check", "logic", "desk", "parkour", "table")
 
@@ -25,6 +28,12 @@ Call = Callable[[Any, Rules], object]
 
 class Empty(msgspec.Struct):
     """The request of a call that needs none."""
+
+
+class GameRequest(msgspec.Struct):
+    """The page keeps a game as the text of its saved file."""
+
+    save: str
 
 
 class Reply(NamedTuple):
@@ -58,3 +67,24 @@ def calls_of(screen: str) -> dict[str, tuple[Call, type]]:
     """A screen's calls by name, each with the type of its request."""
     calls = import_module(f"wiresolve.web.screens.{screen}").CALLS
     return {call.__name__: (call, next(iter(get_type_hints(call).values()))) for call in calls}
+
+
+def changed_rules(rules: Rules, *tables: str) -> list[str]:
+    """Each changed option, as `--set` takes it.
+
+    `tables` are the games, tables or single options to look at; by default, all.
+    """
+    return [
+        f"{option.name}={str(option.value).lower()}"
+        for option in changed_options(rules, DEFAULT_RULES)
+        if not tables or set(tables) & set(option.key[:2])
+    ]
+
+
+def read_seed(text: str) -> int | None:
+    """Seeds travel as text, since JavaScript would round a long one. A blank asks for any."""
+    if not (digits := text.strip()):
+        return None
+    if not re.fullmatch(r"\d{1,30}", digits):
+        raise InputError(f"a seed is a whole number such as 42, not {quoted(digits)}")
+    return int(digits)

@@ -12,8 +12,7 @@ from wiresolve.common.text import counted, quoted
 from wiresolve.grid import dice
 from wiresolve.grid.logic_signs import is_logic_text
 from wiresolve.solver.odds import Chance, draw_odds, full_deck, hand_odds
-from wiresolve.web.calls import Empty
-from wiresolve.web.screens.changes import changed_rules
+from wiresolve.web.calls import Empty, changed_rules
 
 SECONDS_TO_SOLVE = 30.0
 SECONDS_FOR_ODDS = 5.0  # after which they are estimated

@@ -95,3 +95,39 @@ export function junctions(links) {
   }
   return found;
 }
+
+/** @param {Pick<Board, "width" | "height" | "start" | "end" | "obstacles">} board */
+function wordOf({ width, height, start, end, obstacles }) {
+  const rows = Array.from({ length: height }, () => Array(width).fill("."));
+  for (const [x, y] of obstacles) if (x <= width && y <= height) rows[y - 1][x - 1] = "#";
+  rows[start[1] - 1][start[0] - 1] = "S";
+  rows[end[1] - 1][end[0] - 1] = "E";
+  return rows.map((row) => row.join("")).join("/");
+}
+
+/** @param {string} word @param {Cell} cell @param {boolean} blocked */
+export function withObstacle(word, cell, blocked) {
+  const board = parseBoard(word);
+  if (isEndPoint(board, cell)) return word;
+  const others = board.obstacles.filter((obstacle) => !same(obstacle, cell));
+  return wordOf({ ...board, obstacles: blocked ? [...others, cell] : others });
+}
+
+/** Put on the other end point, it changes places with it. @param {string} word @param {"start" | "end"} point @param {Cell} cell */
+export function withEndPoint(word, point, cell) {
+  const board = parseBoard(word);
+  const other = point === "start" ? "end" : "start";
+  const displaced = same(board[other], cell) ? board[point] : board[other];
+  return wordOf({ ...board, [point]: cell, [other]: displaced });
+}
+
+/** An end point that would fall off moves in. @param {string} word @param {{width?: number, height?: number}} size */
+export function resized(word, size) {
+  const board = { ...parseBoard(word), ...size };
+  /** @param {Cell} cell @returns {Cell} */
+  const inside = ([x, y]) => [Math.min(x, board.width), Math.min(y, board.height)];
+  const [start, end] = [inside(board.start), inside(board.end)];
+  const spare = allCells(board).findLast((cell) => !same(cell, start));
+  if (!spare) return word;
+  return wordOf({ ...board, start, end: same(start, end) ? spare : end });
+}

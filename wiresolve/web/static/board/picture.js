@@ -1,11 +1,17 @@
-// A board with whatever lies on it, and the parts of a hand.
+// A board with whatever lies on it, and the parts of a hand, in the shapes of the printed pages.
 
 import { svg } from "../shared/dom.js";
-import * as art from "./artwork.js";
-import { CELL } from "./artwork.js";
-import { junctions, linksOf, OPPOSITE, parseBoard, same, sideTowards } from "./grid.js";
+import {
+  isTurn,
+  junctions,
+  linksOf,
+  OPPOSITE,
+  parseBoard,
+  STEPS,
+  same,
+  sideTowards,
+} from "./grid.js";
 
-/** @import { Meter, Placement } from "./artwork.js" */
 /** @import { Board, Cell, Link } from "./grid.js" */
 /** @typedef {{cells: Cell[], wire: boolean}} Mark about one cell, or the link between two */
 /** @typedef {Record<string, number>} Hand */
@@ -59,21 +65,21 @@ export function boardPicture(scene, label) {
     "svg.board",
     attributes,
     ground(board),
-    art.rubble(board.obstacles),
-    art.tiles(placements),
-    scene.tiled?.map((cell) => art.patch("tile", [cell])),
-    distinct(scene.spotlight).map((cell) => art.patch("spotlight", [cell], 2)),
+    rubble(board.obstacles),
+    tiles(placements),
+    scene.tiled?.map((cell) => patch("tile", [cell])),
+    distinct(scene.spotlight).map((cell) => patch("spotlight", [cell], 2)),
     scene.faded && svg("g.faded", sketch(scene.faded, stops)),
-    scene.marks?.map(({ cells, wire }) => art.pencilMark(cells, wire)),
-    placements.length > 0 && art.partWires(placements, leads(board, placements)),
-    art.wire(wirePaths(links, stops), "drawn"),
+    scene.marks?.map(({ cells, wire }) => pencilMark(cells, wire)),
+    placements.length > 0 && partWires(placements, leads(board, placements)),
+    wire(wirePaths(links, stops), "drawn"),
     scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
-    houses.map(({ cell, lit = false }) => art.house(cell, lit)),
+    houses.map(({ cell, lit = false }) => house(cell, lit)),
     scene.advice && svg("g.advice", sketch(scene.advice, stops)),
-    art.endPoint(board.start, "S", sizeAt(board.start)),
-    art.endPoint(board.end, "E", sizeAt(board.end)),
-    distinct(scene.faults).map(art.fault),
-    scene.mistakes?.map(({ cells }) => art.mistake(cells)),
+    endPoint(board.start, "S", sizeAt(board.start)),
+    endPoint(board.end, "E", sizeAt(board.end)),
+    distinct(scene.faults).map(fault),
+    scene.mistakes?.map(({ cells }) => mistake(cells)),
     scene.numbers !== false && numbers(board),
     rails(board, scene, box),
   );
@@ -88,13 +94,13 @@ function rails(board, { rows = [], columns = [] }, [x, y, width, height]) {
       svg(
         "g.rail.columns",
         svg("rect", { x, y: y - 2, width, height: 1 - y }),
-        columns.map((meter, at) => meter && art.meter([at + 1, 0.05], meter, radius)),
+        columns.map((reading, at) => reading && meter([at + 1, 0.05], reading, radius)),
       ),
     rows.some(Boolean) &&
       svg(
         "g.rail.rows",
         svg("rect", { x: right, y, width: ROOM.meters + 1, height }),
-        rows.map((meter, at) => meter && art.meter([board.width + 0.95, at + 1], meter, radius)),
+        rows.map((reading, at) => reading && meter([board.width + 0.95, at + 1], reading, radius)),
       ),
     // The corner where the two strips cross.
     columns.some(Boolean) &&
@@ -134,7 +140,7 @@ function leads({ start, end }, placements) {
   const lead = (point, at) => {
     const { cells, ports } = /** @type {Placement} */ (placements.at(at));
     const side = sideTowards(point, /** @type {Cell} */ (cells.at(at)));
-    return side && ports.includes(OPPOSITE[side]) ? [art.wirePath(point, side)] : [];
+    return side && ports.includes(OPPOSITE[side]) ? [wirePath(point, side)] : [];
   };
   return [...lead(start, 0), ...lead(end, -1)];
 }
@@ -143,7 +149,7 @@ function leads({ start, end }, placements) {
 function wirePaths(links, stops) {
   const middles = new Set(stops.map(String));
   return [...junctions(links).values()].map(({ cell, sides }) =>
-    art.wirePath(cell, sides, { bend: !middles.has(String(cell)) }),
+    wirePath(cell, sides, { bend: !middles.has(String(cell)) }),
   );
 }
 
@@ -151,10 +157,7 @@ function wirePaths(links, stops) {
 function sketch(marks, stops) {
   const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
   const others = marks.filter((mark) => !isWire(mark));
-  return [
-    art.wire(wirePaths(links, stops)),
-    others.map(({ cells, wire }) => art.pencilMark(cells, wire)),
-  ];
+  return [wire(wirePaths(links, stops)), others.map(({ cells, wire }) => pencilMark(cells, wire))];
 }
 
 /** @param {Board} board */
@@ -199,7 +202,7 @@ export function partIcon(part, { longDouble = true } = {}) {
   const cells = range(length).map((x) => /** @type {Cell} */ ([x, 1]));
   const sample = [{ part, cells, ports: isDouble && !longDouble ? "NESW" : SAMPLE_PORTS[part] }];
   const attributes = { viewBox: `0 0 ${CELL * length} ${CELL}`, "aria-hidden": true };
-  return svg("svg.part", attributes, art.tiles(sample), art.partWires(sample));
+  return svg("svg.part", attributes, tiles(sample), partWires(sample));
 }
 
 /** An endless kind: the part, wired to a reel of more. @param {string} part */
@@ -207,6 +210,152 @@ export function reelIcon(part) {
   const picture = partIcon(part);
   const { width } = picture.viewBox.baseVal;
   picture.setAttribute("viewBox", `0 0 ${width + CELL} ${CELL}`);
-  picture.prepend(art.reel(width));
+  picture.prepend(reel(width));
   return picture;
+}
+
+/** @typedef {{part: string, cells: Cell[], ports: string, owner?: string}} Placement */
+/** @typedef {{count: number, wired?: number, state?: "met" | "broken"}} Meter `wired` counts the cells that have wire so far */
+
+export const CELL = 48;
+const HALF = CELL / 2;
+
+/** The middle of a cell, or of the side that two cells share. @param {Cell[]} cells */
+export function centre(...cells) {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  return [HALF * (first[0] + last[0] - 1), HALF * (first[1] + last[1] - 1)];
+}
+
+/** @param {Cell[]} cells */
+const placed = (...cells) => `translate(${centre(...cells)})`;
+
+/** A square over one cell, or an oblong over two. @param {string} kind @param {Cell[]} cells */
+export function patch(kind, cells, inset = 2.5) {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const [width, height] = [0, 1].map((k) => CELL * (Math.abs(first[k] - last[k]) + 1) - 2 * inset);
+  const [x, y] = centre(...cells);
+  return svg("rect", { class: kind, x: x - width / 2, y: y - height / 2, width, height, rx: 6 });
+}
+
+/** All in two paths, since a board may have thousands. @param {Cell[]} cells */
+export function rubble(cells) {
+  const corners = cells.map((cell) => `M${centre(cell)}m-21-21`);
+  const hatching = "m0 14l14-14m14 0l-28 28m0 14l42-42m0 14l-28 28m14 0l14-14";
+  return [
+    svg("path.rubble", { d: corners.map((corner) => `${corner}h42v42h-42z`).join("") }),
+    svg("path.hatching", { d: corners.map((corner) => corner + hatching).join("") }),
+  ];
+}
+
+/** The path of the wire in one cell. @param {Cell} cell @param {string | string[]} sides */
+export function wirePath(cell, sides, { bend = true } = {}) {
+  const [x, y] = centre(cell);
+  const steps = [...sides].map((side) => STEPS[side]);
+  const edges = steps.map(([dx, dy]) => `${x + dx * HALF},${y + dy * HALF}`);
+  if (bend && isTurn(sides)) {
+    const [[ax, ay], [bx, by]] = steps;
+    return `M${edges[0]}A${HALF},${HALF} 0 0 ${ax * by - ay * bx < 0 ? 1 : 0} ${edges[1]}`;
+  }
+  if (edges.length === 2) return `M${edges[0]}L${x},${y}L${edges[1]}`;
+  return edges.map((edge) => `M${edge}L${x},${y}`).join("");
+}
+
+/** The outline first and then the core, so that it runs unbroken. @param {string[]} paths */
+export function wire(paths, kind = "") {
+  const d = paths.join("");
+  return svg("g.wire", { class: kind }, svg("path.sheath", { d }), svg("path.core", { d }));
+}
+
+/** @param {Placement[]} placements */
+export function tiles(placements) {
+  return placements.map(({ cells, owner = "you" }) =>
+    patch(owner === "you" ? "tile" : "tile borrowed", cells),
+  );
+}
+
+/** @param {Placement[]} placements @param {string[]} [leads] more wire, to run on unbroken */
+export function partWires(placements, leads = []) {
+  const paths = placements.flatMap(({ cells, ports }) => cells.map((at) => wirePath(at, ports)));
+  const joints = placements.filter(({ part }) => part.endsWith("-way"));
+  return [
+    wire([...paths, ...leads]),
+    joints.map(({ cells }) => svg("circle.joint", { r: 7, transform: placed(...cells) })),
+  ];
+}
+
+/** A spool of wire that fills a cell. @param {number} left */
+export function reel(left) {
+  const turn = { x: 11, width: 28, height: 7, rx: 3.5 };
+  const flange = { x: 6, width: 38, height: 5.5, rx: 2.5 };
+  return svg(
+    "g.reel",
+    { transform: `translate(${left})` },
+    wire(["M-1,24H14"]),
+    [6.5, 13.5, 20.5, 27.5, 34.5].map((y) => svg("rect.joint", { ...turn, y })),
+    svg("path.core", { d: "M6,24H20" }),
+    [1, 41.5].map((y) => svg("rect.tile", { ...flange, y })),
+  );
+}
+
+/** A round start or a square end. @param {Cell} cell @param {"S" | "E"} letter */
+export function endPoint(cell, letter, half = 15) {
+  const shape = { x: -half, y: -half, width: 2 * half, height: 2 * half };
+  return svg(
+    "g.end-point",
+    { class: letter === "S" ? "start" : "end", transform: placed(cell) },
+    svg("rect", { ...shape, rx: letter === "S" ? half : 3 }),
+    svg("text", { "font-size": half * 1.3 }, letter),
+  );
+}
+
+/** A lit house has rays as well as a colour. @param {Cell} cell @param {boolean} lit */
+export function house(cell, lit) {
+  return svg(
+    "g.house",
+    { class: lit && "lit", transform: placed(cell) },
+    svg("path.walls", { d: "M0-15 15-2H11V13H-11V-2H-15z" }),
+    svg("path.door", { d: "M-3 13V4H3V13z" }),
+    lit && svg("path.rays", { d: "M-10-13l-4-5M10-13l4-5M-16-8l-5-2M16-8l5-2" }),
+  );
+}
+
+/** Met, it has a tick; broken, an exclamation mark. @param {Cell} at @param {Meter} meter */
+export function meter(at, { count, state }, radius = 14) {
+  return svg(
+    "g.meter",
+    { class: state, transform: placed(at) },
+    svg("circle", { r: radius }),
+    svg("text", Number.isInteger(count) ? count : "?"),
+    state && badge(state, [0.8 * radius + 1, -0.75 * radius]),
+  );
+}
+
+/** @param {Cell} cell */
+export function fault(cell) {
+  const sign = svg("g", { transform: placed(cell) }, badge("broken", [15, -15]));
+  return svg("g.fault", patch("", [cell], 2), sign);
+}
+
+/** A box round one mark. @param {Cell[]} cells */
+export function mistake(cells) {
+  return svg("g.fault.mistake", patch("", cells, 14));
+}
+
+/** @param {"met" | "broken"} state @param {[number, number]} offset */
+function badge(state, offset) {
+  return svg(
+    "g.sign",
+    { class: state, transform: `translate(${offset})` },
+    svg("circle", { r: 7 }),
+    svg("path", { d: state === "met" ? "M-3 0l2 2.5 4-5" : "M0-3.5v3.5M0 3.5v.1" }),
+  );
+}
+
+/** A dot for "has wire", or a cross for "empty" or "no link". @param {Cell[]} cells @param {boolean} hasWire */
+export function pencilMark(cells, hasWire, kind = "") {
+  const attributes = { class: kind, transform: placed(...cells) };
+  if (hasWire) return svg("circle.pencil.dot", { ...attributes, r: 5 });
+  const arm = cells.length === 1 ? 7 : 4;
+  const d = `M${-arm},${-arm}L${arm},${arm}M${-arm},${arm}L${arm},${-arm}`;
+  return svg("path.pencil.cross", { ...attributes, d });
 }

@@ -1,17 +1,48 @@
 // Where a book starts: #/ is its contents, #/learn/NAME a lesson, and #/3 its third puzzle. A book
 // of one puzzle opens on that puzzle, with no top bar, to stand in a frame on another page.
 
+import { boardPicture } from "../board/picture.js";
+import { partsPanel } from "../player/panels.js";
 import { puzzlePlayer } from "../player/player.js";
-import { standing } from "../player/progress.js";
-import { shelf } from "../player/shelf.js";
-import { button } from "../shared/controls.js";
+import { judge, sceneOf } from "../player/position.js";
+import { shelf, standing } from "../player/progress.js";
+import { marksOf, prepare } from "../player/puzzle.js";
+import { button, icon } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy } from "../shared/files.js";
 import { arrive, mountFrame, newScreen } from "../shared/frame.js";
-import { icon } from "../shared/icons.js";
-import { techniquesCard } from "./techniques.js";
 
-/** @import { Playable } from "../player/puzzle.js" */
+/** @import { Mark } from "../board/picture.js" */
+/** @import { Playable, Step } from "../player/puzzle.js" */
+/** @typedef {{title: string, teaches: string, puzzle: Playable, marks: Mark[], step: Step & {level: string}, first: string}} Technique `marks` are known before its `step`, and `first` numbers the first page to need it */
+
+const NOTE = "In the pictures, the shaded cells are those to look at, and the blue marks follow.";
+
+/** @param {Technique[]} techniques @param {boolean} open */
+export function techniquesCard(techniques, open) {
+  const body = h("div");
+  const ontoggle = () => fill(body, h("p.small.muted", NOTE), h("ul", techniques.map(lesson)));
+  const summary = h("summary", "New techniques");
+  if (open) ontoggle();
+  return (
+    techniques.length > 0 && h("details.card.book-techniques", { open, ontoggle }, summary, body)
+  );
+}
+
+/** With its hand, but for an easy technique: none of those uses it. @param {Technique} technique */
+function lesson({ title, teaches, puzzle: playable, marks, step }) {
+  const [puzzle, known] = [prepare(playable), marksOf(marks)];
+  const scene = { ...sceneOf(puzzle, known), spotlight: step.because, advice: step.marks };
+  return h(
+    "li.stack",
+    h("h3", title),
+    h("p", teaches),
+    step.level !== "easy" && h("div.row", partsPanel(puzzle, judge(puzzle, known).stock)),
+    boardPicture(scene),
+    h("p.small", h("b", "Here: "), step.says),
+  );
+}
+
 /** @typedef {{number: string, section: string, puzzle: Playable}} Page a race has 3a, 3b and so on */
 
 /**
@@ -20,7 +51,7 @@ import { techniquesCard } from "./techniques.js";
  * @property {string} author
  * @property {string[]} introduction its paragraphs
  * @property {Record<string, Playable>} lessons by the kind of puzzle, or the theme, that each teaches
- * @property {import("./techniques.js").Technique[]} techniques
+ * @property {import("./book.js").Technique[]} techniques
  * @property {Page[]} pages
  */
 

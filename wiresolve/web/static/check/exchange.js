@@ -1,8 +1,7 @@
 // Boards in, by rolling or pasting, and questions out, as a link or a picture.
 
-import { button, field, notice } from "../shared/controls.js";
+import { button, dialog, field, notice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { dialog } from "../shared/feedback.js";
 import { addressIn, copy, copyLink, download } from "../shared/files.js";
 import { thisTab } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";

@@ -1,25 +1,18 @@
 // Check a hand: every edit is answered with the layout, or with the cause and the mend.
 
-import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
+import { cellsOf, linksOf, parseBoard, resized } from "../board/grid.js";
 import { PARTS } from "../board/picture.js";
-import { button, houseRules, notice } from "../shared/controls.js";
+import { button, houseRules, notice, stepper, toast } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { toast } from "../shared/feedback.js";
-import { focusOn } from "../shared/focus.js";
-import { stepper } from "../shared/stepper.js";
 import { load, save } from "../shared/storage.js";
 import { UndoHistory } from "../shared/undo.js";
-import { reveal } from "../shared/view.js";
-import { AnswerPanel } from "../shell/answer.js";
-import { onNewRules } from "../shell/connection.js";
+import { focusOn, reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
-import { caller } from "../shell/server.js";
-import { verdict } from "./answers.js";
-import { boardEditor } from "./editor.js";
+import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
+import { OddsCard, verdict } from "./answers.js";
+import { boardEditor, handCards } from "./editor.js";
 import { shareButtons, sourceButtons } from "./exchange.js";
-import { handCards } from "./hands.js";
-import { OddsCard } from "./odds.js";
-import { addressOf, FIRST_QUESTION, resized } from "./question.js";
+import { addressOf, FIRST_QUESTION } from "./question.js";
 
 /** @import { Hand, Scene } from "../board/picture.js" */
 /** @import { Question, Terms } from "./question.js" */
@@ -30,7 +23,7 @@ const LARGEST_SIDE = 200;
 /** Until the server has said otherwise. @type {Terms} */
 const USUAL_TERMS = { long_double: true, helpers: 3, changed: [] };
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export async function show({ root, query, signal }) {
   /** @type {Memory<Question>} */
   const memory = new Memory("check", addressOf, signal);

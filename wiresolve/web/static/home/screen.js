@@ -2,15 +2,13 @@
 
 import { cellsOf, linksOf } from "../board/grid.js";
 import { boardPicture } from "../board/picture.js";
-import { houseRules } from "../shared/controls.js";
+import { houseRules, icon } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { onNewRules } from "../shell/connection.js";
-import { caller } from "../shell/server.js";
+import { caller, onNewRules } from "../shell/server.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export function show({ root, signal }) {
   const [call, rules] = [caller(signal), h("div")];
   async function showRules() {

@@ -1,16 +1,12 @@
 // Choosing a logic puzzle: a new one, today's, one by its ID, or one from before.
 
 import { parseBoard } from "../board/grid.js";
-import { shelf, stamp, thumbnail } from "../player/shelf.js";
-import { button, choice, field, form, notice } from "../shared/controls.js";
+import { shelf, stamp, standing, thumbnail } from "../player/progress.js";
+import { button, choice, field, form, icon, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { addressIn } from "../shared/files.js";
-import { icon } from "../shared/icons.js";
 import { load, save } from "../shared/storage.js";
-import { AnswerPanel } from "../shell/answer.js";
-import { caller } from "../shell/server.js";
-import { recentPuzzles, remember } from "./recent.js";
-import { gradeChoices } from "./wishes.js";
+import { AnswerPanel, caller } from "../shell/server.js";
 
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {ReturnType<typeof caller>} Call */
@@ -130,4 +126,69 @@ function openCard(call) {
     card.requestSubmit();
   });
   return card;
+}
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  easy: "One cell or one meter at a time.",
+  medium: "Loops, cut-off corners and the hand come into it.",
+  hard: "Patterns to learn: bottlenecks, borders and distances.",
+  expert: "Suppose a mark, and follow it to a contradiction.",
+};
+/** By their names in the library. @type {Record<string, string>} */
+const THEMES = {
+  classic: "Meters, houses and laid wire lead the way.",
+  "few-curves": "Any straights, but only a few curves.",
+  zigzag: "Any curves, but hardly a straight.",
+  doubles: "Straights come only two cells long.",
+};
+
+/**
+ * Themes begin at medium, so choosing one leaves easy, and choosing easy leaves the theme.
+ * @param {() => {level: string, theme?: string}} current
+ * @param {(change: {level: string, theme: string}) => void} onchange
+ */
+export function gradeChoices(current, onchange) {
+  const element = h("div.stack");
+  /** @param {Record<string, string>} table @returns {[string, string][]} */
+  const named = (table) => Object.keys(table).map((it) => [it, capitalised(it.replace("-", " "))]);
+  /** @param {string} level @param {string} theme */
+  const choose = (level, theme) => {
+    onchange({ level, theme });
+    draw();
+  };
+  function draw() {
+    const { level, theme = "classic" } = current();
+    fill(
+      element,
+      choice("Level", named(LEVELS), level, (to) => choose(to, to === "easy" ? "classic" : theme)),
+      choice("Theme", named(THEMES), theme, (to) =>
+        choose(level === "easy" && to !== "classic" ? "medium" : level, to),
+      ),
+      h("p.muted.small", `${LEVELS[level]} ${THEMES[theme]}`),
+    );
+  }
+  draw();
+  return element;
+}
+
+// Of those that are solved or untouched. One that is under way is never dropped.
+const MOST_KEPT = 18;
+// The steps, which give hints their reasons when there is no server, take up to 100 kB a puzzle.
+const MOST_WITH_STEPS = 6;
+
+/** @returns {Playable[]} */
+export const recentPuzzles = () => load("logic:recent", []);
+
+/** Returns the puzzle with the title that it had before, since an ID holds none. @param {Playable} found */
+export function remember(found) {
+  const recent = recentPuzzles();
+  const title = found.title || recent.find(({ id }) => id === found.id)?.title || "";
+  const others = recent.filter(
+    ({ id }, at) => id !== found.id && (at < MOST_KEPT - 1 || standing(id) === "started"),
+  );
+  const all = [{ ...found, title }, ...others];
+  const kept = all.map((puzzle, at) => (at < MOST_WITH_STEPS ? puzzle : { ...puzzle, steps: [] }));
+  save("logic:recent", kept);
+  return all[0];
 }

@@ -4,16 +4,14 @@ import { puzzlePlayer } from "../player/player.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy, copyLink } from "../shared/files.js";
-import { post } from "../shell/connection.js";
-import { caller } from "../shell/server.js";
-import { makeAnother, menu } from "./menu.js";
-import { recentPuzzles, remember } from "./recent.js";
+import { caller, post } from "../shell/server.js";
+import { makeAnother, menu, recentPuzzles, remember } from "./menu.js";
 
 /** @import { Playable } from "../player/puzzle.js" */
 
 const HINT_PATIENCE_MS = 8000; // after which the player gives one of the puzzle's own steps
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export async function show({ root, path: [id, theme], signal }) {
   if (!id) {
     fill(root, menu(signal));

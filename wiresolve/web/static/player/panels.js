@@ -1,18 +1,67 @@
-// What stands beside the board: the parts left, and what the player is told.
+// What stands round a board that is worked on: the layout, the gauges, the rules and the controls.
 
-import { countOf, kindsIn, partIcon, partName, reelIcon } from "../board/picture.js";
-import { button, notice } from "../shared/controls.js";
-import { counted, h } from "../shared/dom.js";
+import {
+  countOf,
+  endPoint,
+  house,
+  kindsIn,
+  meter,
+  partIcon,
+  partName,
+  patch,
+  reelIcon,
+  rubble,
+  wire,
+  wirePath,
+} from "../board/picture.js";
+import { button, icon, notice } from "../shared/controls.js";
+import { counted, h, svg } from "../shared/dom.js";
 import { ANY } from "./puzzle.js";
 
-/** @import { Meter } from "../board/artwork.js" */
 /** @import { Cell } from "../board/grid.js" */
-/** @import { Scene } from "../board/picture.js" */
+/** @import { Meter, Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Hint, review } from "./advice.js" */
-/** @import { Marks } from "./marks.js" */
+/** @import { Hint, review } from "./hints.js" */
 /** @import { Position, Problem } from "./position.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Marks, Puzzle } from "./puzzle.js" */
+/**
+ * @param {object} pieces
+ * @param {string} pieces.heading
+ * @param {string} [pieces.back] the address of the list that it came from
+ * @param {Child} [pieces.badge]
+ * @param {Child} [pieces.gauges] what is read while drawing; its height must not change
+ * @param {{frame: Element, zoomButton: Element}} pieces.board
+ * @param {Child} pieces.panel the tools, and what the user is told
+ * @param {Child} pieces.more
+ */
+export function stage({ heading, back, badge, gauges, board, panel, more }) {
+  return h(
+    "div.player",
+    h(
+      "div.player-stage",
+      h(
+        "div.player-heading",
+        back && h("a.button.quiet", { href: back, "aria-label": "All puzzles" }, icon("back")),
+        h("div", h("h1", heading), badge),
+        board.zoomButton,
+      ),
+      h("div.card.player-board", h("div.row.player-gauges", gauges), board.frame),
+      panel,
+    ),
+    h("div.stack.player-more", more),
+  );
+}
+
+/**
+ * What the user is told, above any words that always stand there. It scrolls where they are too
+ * long for a phone, so the keyboard must reach it.
+ * @param {Child} [standing]
+ */
+export function notes(standing) {
+  const words = h("div.player-words", { "aria-live": "polite" });
+  return { words, box: h("div.player-notes", { tabindex: 0 }, words, standing) };
+}
+
 /** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
 
 const MOST_PROBLEMS = 3;
@@ -104,4 +153,81 @@ export function checkRemark(complaint, { wrong, proved }, rubOut) {
 export function successPanel(hints, onward) {
   const help = hints ? `with ${counted(hints, "hint")}` : "with no hints";
   return h("div.success", h("h2", "Power restored!"), h("p", `You solved it ${help}.`), onward);
+}
+
+/** @type {Cell} */
+export const HERE = [1, 1];
+
+/** @param {Child} shapes */
+export const sample = (shapes) =>
+  svg("svg.part", { viewBox: "0 0 48 48", "aria-hidden": true }, shapes);
+
+/** @param {Child} picture @param {string} words */
+const rule = (picture, words) => h("li", picture, h("span", words));
+
+/** Only the rules that this puzzle has a use for. @param {Puzzle} puzzle */
+export function rulesList(puzzle) {
+  const { houses, laid, rows, columns } = puzzle.clues;
+  return h(
+    "ul.rules-list",
+    rule(
+      sample(endPoint(HERE, "S", 18)),
+      "Lay one wire from S to E. It never branches, and visits no cell twice.",
+    ),
+    puzzle.grid.obstacles.length > 0 && rule(sample(rubble([HERE])), "Rubble blocks the way."),
+    houses.length > 0 && rule(sample(house(HERE, false)), "The wire passes through every house."),
+    [...rows, ...columns].some((count) => count !== null) &&
+      rule(
+        sample(meter(HERE, { count: 3 })),
+        "A meter counts the cells with wire in its row or column, S and E included.",
+      ),
+    laid.length > 0 &&
+      rule(
+        sample([patch("tile", [HERE]), wire([wirePath(HERE, "ES")])]),
+        `Wire on a tile is already laid. The route runs along it${puzzle.hand ? ", and it takes no part" : ""}.`,
+      ),
+    handRules(puzzle),
+  );
+}
+
+/** @param {Puzzle} puzzle */
+function handRules({ kind, hand, bare_end_points, long_double }) {
+  if (!hand) return [];
+  const ends = bare_end_points
+    ? "S and E take no part."
+    : "S and E each need a part too, of any kind.";
+  const overhang = bare_end_points ? "" : " On S or E it may hang over a free cell.";
+  const double = long_double
+    ? `A double straight covers two straight cells in a row.${overhang}`
+    : "A double straight counts as one straight.";
+  const endless = kindsIn(hand).find((part) => hand[part] === ANY);
+  const wild = ["three-way", "four-way"].find((part) => hand[part]);
+  return [
+    rule(
+      partIcon("curve"),
+      kind === "logic"
+        ? `Each cell takes a straight or a curve, and every counted part must be used. ${ends}`
+        : `Each cell takes a straight or a curve from the hand, and parts may be left over. ${ends}`,
+    ),
+    endless && rule(reelIcon(endless), "A reel is endless: use any number of that part, or none."),
+    wild && rule(partIcon(wild), "A three-way or a four-way stands in for either."),
+    hand["double-straight"] > 0 &&
+      rule(partIcon("double-straight", { longDouble: long_double }), double),
+  ];
+}
+
+/** Each way to work the board. What stands in [brackets] is a key. */
+const CONTROLS = {
+  Drag: "lays wire, or lifts it. Choose another tool to make notes. Two fingers zoom a large board, and move it.",
+  "Right button": "marks a cell empty, then as having wire. On a cell's side it marks no link.",
+  Arrows: "move, and with [Shift] draw. With [Ctrl] they mark no link.",
+  Keys: "[X] empty, [O] has wire, [1] to [4] tools, [U] undo, [R] redo, [C] check, [H] hint.",
+};
+
+export function controlsList() {
+  const ways = Object.entries(CONTROLS).map(([name, words]) => {
+    const pieces = words.split(/[[\]]/).map((text, at) => (at % 2 ? h("kbd", text) : text));
+    return h("li", h("b", name), " ", pieces);
+  });
+  return h("ul.controls-list", ways);
 }

@@ -3,29 +3,22 @@
 import { isLarge } from "../board/picture.js";
 import { button, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
-import { focusOn } from "../shared/focus.js";
 import { onUndoKeys } from "../shared/undo.js";
-import { resetView } from "../shared/view.js";
-import { complaint, nextHint, review } from "./advice.js";
-import { controlsList, rulesList } from "./guide.js";
-import { listOf, marksOf, without } from "./marks.js";
+import { focusOn, resetView } from "../shared/view.js";
+import { complaint, nextHint, review, walkPanel } from "./hints.js";
 import * as panels from "./panels.js";
-import { pencil } from "./pencil.js";
-import { judge } from "./position.js";
+import { controlsList, notes, rulesList, stage } from "./panels.js";
+import { pencil, Stroke } from "./pencil.js";
+import { describe, judge, sceneOf } from "./position.js";
 import { Progress } from "./progress.js";
-import { prepare, sizeOf } from "./puzzle.js";
-import { describe, sceneOf } from "./scene.js";
-import { notes, stage } from "./stage.js";
-import { Stroke } from "./stroke.js";
-import { walkPanel } from "./walk.js";
+import { listOf, marksOf, prepare, sizeOf, without } from "./puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Mark, Scene } from "../board/picture.js" */
+/** @import { IconName } from "../shared/controls.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { IconName } from "../shared/icons.js" */
-/** @import { Hint } from "./advice.js" */
-/** @import { Marks } from "./marks.js" */
-/** @import { Playable, Step } from "./puzzle.js" */
+/** @import { Hint } from "./hints.js" */
+/** @import { Marks, Playable, Step } from "./puzzle.js" */
 
 /**
  * @typedef {object} Setting

@@ -1,8 +1,13 @@
-// The work on one puzzle, with its undo and redo, kept in the browser.
+// The work on each puzzle, kept in the browser, and lists of puzzles that show how far it has got.
 
+import { boardPicture } from "../board/picture.js";
+import { icon } from "../shared/controls.js";
+import { capitalised, h } from "../shared/dom.js";
 import { load, save } from "../shared/storage.js";
+import { sceneOf } from "./position.js";
+import { prepare, sizeOf } from "./puzzle.js";
 
-/** @import { Marks } from "./marks.js" */
+/** @import { Marks, Playable } from "./puzzle.js" */
 /** @typedef {Record<string, boolean | null>} Change the marks to set, and null for those to rub out */
 /** @typedef {{marks: Marks, undo: Change[], redo: Change[], hints: number, solved: boolean}} Saved */
 
@@ -60,4 +65,52 @@ export class Progress {
 function changeFrom(before, after) {
   const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
   return Object.fromEntries(keys.map((key) => [key, after[key] ?? null]));
+}
+
+/** A book may hold thousands, so each picture is drawn as it comes into view. @param {{puzzle: Playable, name: string, href: string}[]} items */
+export function shelf(items) {
+  /** @type {Map<Element, Playable>} */
+  const frames = new Map();
+  const watcher = new IntersectionObserver(
+    (sightings) => {
+      for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
+        watcher.unobserve(target);
+        target.replaceChildren(thumbnail(/** @type {Playable} */ (frames.get(target))));
+      }
+    },
+    { rootMargin: "100%" },
+  );
+  const cards = items.map(({ puzzle, name, href }) => {
+    const frame = h("div.shelf-picture");
+    frames.set(frame, puzzle);
+    watcher.observe(frame);
+    const facts = [
+      puzzle.level && capitalised(puzzle.level),
+      sizeOf(puzzle.board),
+      puzzle.theme?.title,
+    ];
+    const caption = h(
+      "div.spread.small.muted",
+      facts.filter(Boolean).join(" · "),
+      stamp(puzzle.id),
+    );
+    return h("li", h("a.card", { href }, frame, h("b", name), caption));
+  });
+  return h("ul.shelf", cards);
+}
+
+/** @param {string} id */
+export function stamp(id) {
+  const stamps = {
+    solved: h("span.badge.done", icon("check"), "Solved"),
+    started: h("span.badge", "Started"),
+    new: null,
+  };
+  return stamps[standing(id)];
+}
+
+/** @param {Playable} playable */
+export function thumbnail(playable) {
+  const scene = sceneOf(prepare(playable), savedWork(playable.id).marks);
+  return boardPicture({ ...scene, numbers: false, current: undefined });
 }

@@ -1,13 +1,10 @@
-// A puzzle as the library hands it over (see playable.py), and what its clues settle unaided.
+// A puzzle as the library hands it over (see playable.py), and the marks that a player makes on it.
 
-import { parseBoard, SIDES, step } from "../board/grid.js";
-import { keyOf } from "./marks.js";
+import { linksOf, parseBoard, SIDES, step } from "../board/grid.js";
+import { isWire } from "../board/picture.js";
 
-/** @import { Placement } from "../board/artwork.js" */
-/** @import { Board, Cell } from "../board/grid.js" */
-/** @import { Hand, Mark } from "../board/picture.js" */
-/** @import { Marks } from "./marks.js" */
-
+/** @import { Board, Cell, Link } from "../board/grid.js" */
+/** @import { Hand, Mark, Placement } from "../board/picture.js" */
 /**
  * @typedef {object} Step
  * @property {string} look where to look
@@ -65,4 +62,46 @@ export function prepare(playable) {
 export function sizeOf(word) {
   const rows = word.split("/");
   return `${rows[0].length}×${rows.length}`;
+}
+
+/** @typedef {Record<string, boolean>} Marks by `keyOf` their cells; never changed in place */
+
+/** The same in either order. @param {Cell[]} cells */
+export function keyOf(cells) {
+  return [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0]).join(" ");
+}
+
+/** @param {Marks} marks @returns {Mark[]} */
+export function listOf(marks) {
+  return Object.entries(marks).map(([key, wire]) => ({
+    cells: key.split(" ").map((cell) => /** @type {Cell} */ (cell.split(",").map(Number))),
+    wire,
+  }));
+}
+
+/** @param {Mark[]} list @returns {Marks} */
+export const marksOf = (list) =>
+  Object.fromEntries(list.map(({ cells, wire }) => [keyOf(cells), wire]));
+
+/** @param {Marks} marks @param {Mark[]} list */
+export function without(marks, list) {
+  const rest = { ...marks };
+  for (const { cells } of list) delete rest[keyOf(cells)];
+  return rest;
+}
+
+/** @param {Marks} marks */
+export function linksIn(marks) {
+  return listOf(marks)
+    .filter(isWire)
+    .map(({ cells }) => /** @type {Link} */ (cells));
+}
+
+/** The wire along a route. @param {Cell[]} route */
+export const wireAlong = (route) => marksOf(linksOf(route).map((cells) => ({ cells, wire: true })));
+
+/** The marks that a route proves wrong. @param {Marks} marks @param {Cell[]} route */
+export function against(marks, route) {
+  const onRoute = new Set([...route.map(String), ...linksOf(route).map(keyOf)]);
+  return listOf(marks).filter(({ cells, wire }) => wire !== onRoute.has(keyOf(cells)));
 }

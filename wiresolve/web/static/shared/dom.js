@@ -1,6 +1,6 @@
 // Building elements. Strings only ever become text, so no name or title can turn into markup.
 
-import { keepingFocus } from "./focus.js";
+import { keepingFocus } from "./view.js";
 
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {readonly Child[]} Children */

@@ -1,8 +1,8 @@
 // Text in and out of the page: files and the clipboard.
 
+import { dialog, toast } from "./controls.js";
 import { h } from "./dom.js";
-import { dialog, toast } from "./feedback.js";
-import { focusOn } from "./focus.js";
+import { focusOn } from "./view.js";
 
 const OUR_LINK = /^\s*\S*?(#\/(?:check|combo|desk|logic|parkour|table)\b[^\s"'<>]*)["'>]?\s*$/;
 

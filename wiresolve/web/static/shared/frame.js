@@ -2,9 +2,8 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { focusOn } from "./focus.js";
 import { load, save } from "./storage.js";
-import { resetView } from "./view.js";
+import { focusOn, resetView } from "./view.js";
 
 /** @import { Children } from "./dom.js" */
 

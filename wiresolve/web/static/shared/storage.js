@@ -1,6 +1,6 @@
 // What the browser keeps between visits. The server keeps nothing.
 
-import { toast } from "./feedback.js";
+import { toast } from "./controls.js";
 
 const PREFIX = "wiresolve:";
 

@@ -1,10 +1,86 @@
-// Calls to the server. Only the latest call of a lane is ever answered. A call that finds the
-// server gone waits for it and is sent again, which is safe because the server keeps nothing.
+// Calls to the server, and what the page does while it is slow or gone.
 
-import { button } from "../shared/controls.js";
-import { h, sentence } from "../shared/dom.js";
-import { toast, tray } from "../shared/feedback.js";
-import { post, serverBack } from "./connection.js";
+import { button, notice, toast, tray } from "../shared/controls.js";
+import { fill, h, sentence } from "../shared/dom.js";
+
+/** @import { Child } from "../shared/dom.js" */
+const RETRY_MS = 700;
+const PATIENCE_MS = 5000; // a call to a computer that has gone to sleep can hang for minutes
+const FLAGS = [
+  !["127.0.0.1", "localhost"].includes(location.hostname) && " --share",
+  location.port !== "8473" && ` --port ${location.port || 80}`,
+];
+const COMMAND = `wiresolve web${FLAGS.filter(Boolean).join("")}`;
+const LOST = `The server is not answering. Start it again with “${COMMAND}”, and this page will carry on.`;
+const NO_KEY = "The app is now shared under another key. Open its new link, or scan its QR code.";
+const FAULT = "This is a fault in wiresolve. Its terminal has the details to report.";
+
+const news = new EventTarget();
+/** Stands for the rules under which the server last answered. @type {string | undefined} */
+let rules;
+/** @type {Promise<boolean> | undefined} */
+let outage;
+
+/**
+ * Hear when the server has been restarted with other rules, to ask again for all that they shape.
+ * @param {() => unknown} listener @param {AbortSignal} signal
+ */
+export function onNewRules(listener, signal) {
+  news.addEventListener("rules", listener, { signal });
+}
+
+/**
+ * One try at a call. `lost` says why it did not get through.
+ * @param {string} name @param {object} body @param {AbortSignal} [signal]
+ * @returns {Promise<{reply?: any, error?: string, lost?: string}>}
+ */
+export async function post(name, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  try {
+    const request = { method: "POST", headers, body: JSON.stringify(body), signal };
+    const response = await fetch(`api/${name}`, request);
+    if (response.status === 401) return { lost: NO_KEY };
+    if (response.status === 500) return { error: FAULT };
+    const reply = await response.json();
+    noteRules(response.headers.get("Wiresolve-Rules") ?? rules);
+    return response.ok ? { reply } : { error: sentence(reply.error) };
+  } catch {
+    return { lost: LOST };
+  }
+}
+
+/** Why the server cannot be reached just now, if it cannot. */
+export const trouble = async () =>
+  (await post("home/house_rules", {}, AbortSignal.timeout(PATIENCE_MS))).lost;
+
+/** Say why the server cannot be reached, until it can. False if it can at once. @param {string} why */
+export function serverBack(why) {
+  outage ??= (async () => {
+    const banner = h("p.toast", { role: "alert" }, why);
+    tray.prepend(banner);
+    const first = await trouble();
+    for (let still = first; still; still = await trouble()) {
+      if (banner.textContent !== still) banner.textContent = still;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    banner.remove();
+    outage = undefined;
+    return Boolean(first);
+  })();
+  return outage;
+}
+
+/** @param {string | undefined} latest */
+function noteRules(latest) {
+  const changed = rules !== undefined && rules !== latest;
+  rules = latest;
+  if (!changed) return;
+  toast("The server was restarted with other rules.");
+  news.dispatchEvent(new Event("rules"));
+}
+
+// Whoever restarts the server does so in another window, and then comes back to this one.
+addEventListener("focus", trouble);
 
 const BUSY_AFTER_MS = 250;
 // A call that keeps failing while the server answers others must itself be breaking the connection.
@@ -101,4 +177,92 @@ function showBusySoon(label, cancel) {
     clearTimeout(timer);
     bar.remove();
   };
+}
+
+// An outdated answer stays this long, with its buttons dead, so that a quick one does not flicker.
+const GRACE_MS = 100;
+
+export class AnswerPanel {
+  #grace = 0;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {AbortSignal} left aborts when the user leaves the screen
+   * @param {{busy?: string, onBlank?: (why?: string) => unknown, minor?: boolean}} [options] `onBlank` takes
+   *   away what else showed the old answer, and hears why if no new one is coming; a `minor` panel
+   *   leaves it to another to explain a failure
+   */
+  constructor(element, left, { busy = "Working", onBlank, minor = false } = {}) {
+    this.element = element;
+    this.options = { busy, onBlank, minor };
+    this.call = caller(left);
+    element.addEventListener("click", (event) => this.#grace && event.stopPropagation(), true);
+  }
+
+  /** The question has changed. Call this if the next `ask` does not come at once. */
+  outdate() {
+    this.call.cancel();
+    this.again = undefined;
+    this.#await();
+  }
+
+  #await() {
+    if (this.element.ariaBusy) return;
+    this.element.ariaBusy = "true";
+    this.#grace = setTimeout(() => {
+      const height = this.element.offsetHeight;
+      const stop = button("Cancel", () => this.#cancel(), { kind: "quiet" });
+      const { busy, minor } = this.options;
+      const words = minor ? `${busy}…` : [h("span.spinner"), `${busy}…`, stop];
+      this.#blank(h("div.row.awaited", { style: { "min-height": `${height}px` } }, words));
+      this.element.ariaBusy = "true";
+    }, GRACE_MS);
+  }
+
+  /**
+   * Show the reply, or why there is none. Gives the reply if it was shown.
+   * @param {string} name @param {object} body @param {(reply: any) => Child} render
+   */
+  async ask(name, body, render) {
+    this.outdate();
+    this.again = () => this.ask(name, body, render);
+    const onError = (/** @type {string} */ why) => this.#explain(why);
+    const onLost = () => this.#explain("The server is not answering.");
+    const onBack = () => this.#await();
+    const reply = await this.call(name, body, { busy: false, onError, onLost, onBack });
+    if (reply) this.show(render(reply));
+    return reply;
+  }
+
+  /** Show this, and drop any question that is under way. @param {Child} content */
+  show(content) {
+    this.call.cancel();
+    this.#put(content);
+  }
+
+  #cancel() {
+    this.call.cancel();
+    this.#explain("Cancelled.");
+  }
+
+  /** @param {string} why */
+  #explain(why) {
+    const again = button("Try again", () => this.again?.());
+    const inFull = notice("info", h("div.spread", why, again));
+    this.#blank(this.options.minor ? h("p.muted", "Not worked out.") : inFull, why);
+  }
+
+  /** @param {Child} content @param {string} [why] */
+  #blank(content, why) {
+    this.options.onBlank?.(why);
+    this.#put(content);
+  }
+
+  /** @param {Child} content */
+  #put(content) {
+    clearTimeout(this.#grace);
+    this.#grace = 0;
+    fill(this.element, content);
+    this.element.ariaBusy = null;
+  }
 }

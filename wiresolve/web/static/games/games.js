@@ -1,0 +1,291 @@
+// What both games' screens share: the game in progress, and the list of those kept in this browser.
+
+import { button, dialog, icon, notice } from "../shared/controls.js";
+import { fill, h, sentence } from "../shared/dom.js";
+import { download, openFile } from "../shared/files.js";
+import { load, save } from "../shared/storage.js";
+import { focusIsAdrift, focusOn, reveal } from "../shared/view.js";
+import { caller, inOrder } from "../shell/server.js";
+
+/** @import { Children } from "../shared/dom.js" */
+/** @import { Visit } from "../shell/app.js" */
+/** @import { CallOptions } from "../shell/server.js" */
+/**
+ * @typedef {object} GameInProgress
+ * @property {string} id
+ * @property {(name: string, body?: object, options?: CallOptions) => Promise<void>} send makes a
+ *   call that answers with the game, once those before it are answered
+ * @property {(body: object) => boolean} isLastInLine whether the latest `send` has this body and
+ *   still waits its turn, so that more may be added to it
+ * @property {(move: object) => void} play makes a move, unless the game on show is about to change
+ * @property {(name: string, body?: object, options?: CallOptions) => Promise<any>} ask about the
+ *   game as it stands; the answer is undefined if the game has moved on, or it is asked again
+ * @property {(name?: string) => void} dropQuestion that one, or all of them
+ */
+
+/**
+ * @template Sight
+ * @typedef {object} Screen
+ * @property {GameName} game
+ * @property {string} title
+ * @property {(place: HTMLElement, signal: AbortSignal) => Promise<void>} showLobby
+ * @property {(sitting: GameInProgress, tools: HTMLElement) => Drawn<Sight>} layOut
+ */
+
+/**
+ * @template Sight
+ * @typedef {object} Drawn
+ * @property {HTMLElement} layout
+ * @property {(sight: Sight, cause: string) => void} draw The cause is the name of the call.
+ */
+
+const FILE_NAMES = { parkour: "parkour", table: "electrician" };
+
+/**
+ * Show a game's lobby at #/GAME, or one game at #/GAME/ID.
+ * @template {Kept} Sight
+ * @param {Screen<Sight>} screen @param {Visit} visit
+ */
+export async function showScreen(screen, { root, path: [id], signal }) {
+  const [tools, place] = [h("div.row"), h("div.stack")];
+  fill(root, h("div.spread.game-bar", h("h1", screen.title), tools), place);
+  await (id ? sit(screen, id, { tools, place }, signal) : screen.showLobby(place, signal));
+}
+
+/** @param {{can_undo: boolean}} sight @param {GameInProgress} sitting @param {object} [body] */
+export function undoButton({ can_undo }, { send }, body) {
+  const attributes = /** @type {const} */ ({ icon: "undo", kind: "quiet" });
+  const undo = () => can_undo && send("undo", body);
+  return button("Undo", undo, { ...attributes, "aria-disabled": !can_undo });
+}
+
+/**
+ * @template {Kept} Sight
+ * @param {Screen<Sight>} screen @param {string} id
+ * @param {{tools: HTMLElement, place: HTMLElement}} page @param {AbortSignal} signal
+ */
+async function sit(screen, id, { tools, place }, signal) {
+  const { game } = screen;
+  const [call, inTurn] = [caller(signal), inOrder()];
+  /** Each kind of question has its own, so that a hint cancels no other. @type {Record<string, Caller>} */
+  const questions = {};
+  let save = "";
+  let unanswered = 0;
+  /** @type {object | undefined} */
+  let lastInLine;
+
+  /** @type {GameInProgress} */
+  const sitting = {
+    id,
+    async send(name, body = {}, options = {}) {
+      lastInLine = body;
+      countUnanswered(+1);
+      await inTurn(() => exchange(name, body, options)).finally(() => countUnanswered(-1));
+    },
+    isLastInLine: (body) => body === lastInLine,
+    play: (move) => unanswered || sitting.send("move", { move }, { busy: "Playing" }),
+    ask(name, body, options) {
+      questions[name] ??= caller(signal);
+      return questions[name](`${game}/${name}`, { save, ...body }, options);
+    },
+    dropQuestion(name) {
+      for (const each of name ? [name] : Object.keys(questions)) questions[each]?.cancel();
+    },
+  };
+  const gameTools = h("div.row");
+  const { layout, draw } = screen.layOut(sitting, gameTools);
+  const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, save);
+  const saver = button("Download", saveAs, { icon: "download", kind: "quiet" });
+
+  /** @param {number} change */
+  function countUnanswered(change) {
+    unanswered += change;
+    layout.classList.toggle("game-waiting", unanswered > 0);
+  }
+
+  /** @param {string} name @param {object} body @param {CallOptions} options */
+  async function exchange(name, body, options) {
+    if (lastInLine === body) lastInLine = undefined;
+    const sight = await call(`${game}/${name}`, { save, ...body }, options);
+    if (!sight) return;
+    sitting.dropQuestion();
+    save = sight.save;
+    shelve(game, id, sight, name === "look" ? {} : { played: Date.now() });
+    if (!layout.isConnected) fill(place, layout);
+    draw(sight, name);
+  }
+
+  /** @param {string} message */
+  function cannotShow(message) {
+    fill(gameTools);
+    fill(place, notice("bad", message), save && h("div.row", button("Try again", look)));
+  }
+
+  async function look() {
+    save = shelved(game, id)?.save ?? "";
+    saver.hidden = !save;
+    const onCancel = () => cannotShow("The game was not opened.");
+    const options = { busy: "Opening", onError: cannotShow, onCancel };
+    if (save) await sitting.send("look", { save }, options);
+    else cannotShow("This browser holds no such game. Open its saved file, or start another.");
+  }
+
+  const back = h("a.button.quiet", { href: `#/${game}` }, icon("back"), h("span", "All games"));
+  fill(tools, gameTools, saver, back);
+  // A move made in another tab would otherwise be overwritten by the next one made here.
+  addEventListener("storage", () => (shelved(game, id)?.save ?? "") !== save && look(), { signal });
+  await look();
+}
+
+/**
+ * @typedef {"parkour" | "table"} GameName
+ * @typedef {object} Kept What every reply about a game holds.
+ * @property {string} save The saved file.
+ * @property {string} title
+ * @property {string} standing
+ * @property {boolean} over
+ * @typedef {Kept & {id: string, begun?: number, played?: number}} Shelved The times are as
+ *   `Date.now` gives them. A game that an earlier release stored has none.
+ * @typedef {ReturnType<typeof import("../shell/server.js").caller>} Caller
+ */
+
+const MINUTE_MS = 60_000;
+
+/**
+ * Read afresh each time, since another tab may have played meanwhile.
+ * @param {GameName} game
+ * @returns {Shelved[]} The last opened comes first.
+ */
+const shelf = (game) => load(`${game}:games`, []);
+
+/** @param {GameName} game @param {string} id */
+export const shelved = (game, id) => shelf(game).find((kept) => kept.id === id);
+
+/** @param {GameName} game @param {string} id */
+const allBut = (game, id) => shelf(game).filter((kept) => kept.id !== id);
+
+/**
+ * @param {GameName} game @param {string} id @param {Kept} reply
+ * @param {Pick<Shelved, "begun" | "played">} news The times that have changed.
+ */
+export function shelve(game, id, { save: text, title, standing, over }, news) {
+  const { begun, played } = { ...shelved(game, id), ...news };
+  save(`${game}:games`, [
+    { id, save: text, title, standing, over, begun, played },
+    ...allBut(game, id),
+  ]);
+}
+
+/** When a game was played. It gives the seconds if another began in the same minute.
+ * @param {Shelved} kept @param {Shelved[]} games */
+function datesOf({ id, begun, played }, games) {
+  if (!played) return "Saved before dates were kept.";
+  const isClose = games.some(
+    (other) => other.id !== id && Math.abs((other.begun ?? 0) - (begun ?? NaN)) < MINUTE_MS,
+  );
+  const format = new Intl.DateTimeFormat([], {
+    dateStyle: "medium",
+    timeStyle: isClose ? "medium" : "short",
+  });
+  const last = `last played ${format.format(played)}`;
+  if (!begun) return sentence(last);
+  return `Begun ${format.format(begun)}${played - begun < MINUTE_MS ? "" : `; ${last}`}.`;
+}
+
+/**
+ * Keep a game under a new ID, and go to it.
+ * @param {GameName} game @param {Kept | undefined} reply Nothing happens if the call failed.
+ */
+export function begin(game, reply) {
+  if (!reply) return;
+  const id = Math.random().toString(36).slice(2, 8);
+  shelve(game, id, reply, { begun: Date.now(), played: Date.now() });
+  location.hash = `#/${game}/${id}`;
+}
+
+/**
+ * The panel that lists the games, and opens one from a file.
+ * @param {GameName} game @param {Caller} call
+ */
+export function shelfPanel(game, call) {
+  const list = h("div");
+  const fault = h("p.game-fault", { role: "alert" });
+  const opener = button("Open a saved game", open, { icon: "upload" });
+
+  async function open() {
+    const file = await openFile(".json,application/json");
+    if (!file) return;
+    fill(fault);
+    const onError = (/** @type {string} */ message) => fill(fault, `${file.name}: ${message}`);
+    begin(game, await call(`${game}/look`, { save: file.text }, { busy: "Opening", onError }));
+  }
+
+  /** @param {Shelved} kept @param {string} dates */
+  async function remove({ id, title, standing }, dates) {
+    const sure = await dialog("Delete this game?", h("p", `${title}. ${standing} ${dates}`), [
+      ["Keep it", false],
+      ["Delete", true, "danger"],
+    ]);
+    if (!sure) return;
+    save(`${game}:games`, allBut(game, id));
+    drawList();
+    opener.focus();
+  }
+
+  /** @param {Shelved} kept @param {string} dates */
+  const row = (kept, dates) =>
+    h(
+      "li",
+      h(
+        "a",
+        { href: `#/${game}/${kept.id}` },
+        h("strong", kept.title, " ", kept.over && h("span.badge", "Finished")),
+        h("span.small.muted", kept.standing),
+        h("span.small.muted", dates),
+      ),
+      button("", () => remove(kept, dates), {
+        icon: "close",
+        kind: "quiet",
+        "aria-label": `Delete ${kept.title}. ${dates}`,
+      }),
+    );
+
+  function drawList() {
+    const games = shelf(game);
+    const none = h("p.muted", "Games are kept in this browser as you play them.");
+    const rows = games.map((kept) => row(kept, datesOf(kept, games)));
+    fill(list, games.length ? h("ul.game-shelf", rows) : none);
+  }
+
+  drawList();
+  return h("section.card.stack", h("h2", "Your games"), list, h("div.row", opener), fault);
+}
+
+/**
+ * A panel that opens on request. Make it once, so that it stays open as the game is redrawn.
+ * @param {string} title @param {Children} children
+ */
+export function foldout(title, ...children) {
+  return h("details.card.game-foldout", h("summary", title), h("div.stack", children));
+}
+
+/** An input for the seed, which may be left blank. */
+export function seedInput() {
+  const attributes = { inputmode: "numeric", autocomplete: "off", placeholder: "Any" };
+  return h("input", { type: "text", ...attributes });
+}
+
+/** What the player is asked now. It takes the focus after a move. @param {string} text */
+export const question = (text) => h("h2.game-question", { tabindex: -1 }, text);
+
+/**
+ * Bring the player to the next question. After Undo the page stays still, for another Undo.
+ * @param {HTMLElement} heading
+ * @param {string} cause The name of the call that brought the question.
+ * @param {Element[]} sections To show; the later, the more it matters.
+ */
+export function turnTo(heading, cause, sections) {
+  const isOnTools = document.activeElement?.closest(".game-bar .row");
+  if (focusIsAdrift() || !isOnTools) focusOn(heading);
+  if (cause !== "undo") reveal(...sections);
+}
