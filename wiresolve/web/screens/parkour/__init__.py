@@ -14,8 +14,7 @@ from wiresolve.parkour.game import View, stages
 from wiresolve.parkour.moves import move_from_dict
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
-from wiresolve.web.calls import Empty
-from wiresolve.web.screens.games import GameRequest, read_seed
+from wiresolve.web.calls import Empty, GameRequest, read_seed
 from wiresolve.web.screens.parkour.answers import SECONDS_TO_THINK, advice_answer, combo_answer
 from wiresolve.web.screens.parkour.entered_table import best, rate
 from wiresolve.web.screens.parkour.options import moves_spending, option

@@ -8,7 +8,7 @@ from wiresolve.common.errors import IllegalMoveError, WiresolveError
 from wiresolve.parkour import Card, Companion
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.screens.games import GameRequest
+from wiresolve.web.calls import GameRequest
 from wiresolve.web.screens.parkour.sight import sight
 
 

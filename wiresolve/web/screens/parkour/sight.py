@@ -7,7 +7,7 @@ from wiresolve.parkour import Card, Companion, Game, View, sensible_moves, words
 from wiresolve.parkour.cards import sorted_hand
 from wiresolve.rules.options import OPEN
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.screens.changes import changed_rules
+from wiresolve.web.calls import changed_rules
 from wiresolve.web.screens.parkour.options import option
 
 

@@ -15,8 +15,7 @@ from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from wiresolve.grid.hand import Hand
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.calls import Empty
-from wiresolve.web.screens.games import GameRequest, read_seed
+from wiresolve.web.calls import Empty, GameRequest, read_seed
 from wiresolve.web.screens.table.sight import rulebook, sight
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead

@@ -10,7 +10,7 @@ from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.story import Line, outcome, story
 from wiresolve.electrician.view import puzzle_of
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.screens.changes import changed_rules
+from wiresolve.web.calls import changed_rules
 
 _PUBLIC = (
     "players",

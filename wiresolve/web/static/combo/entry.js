@@ -3,7 +3,7 @@
 import { cardPicker } from "../parkour/picker.js";
 import { button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { focusOn } from "../shared/focus.js";
+import { focusOn } from "../shared/view.js";
 import { textOf, wordsOf } from "./question.js";
 
 /** @import { Question } from "./question.js" */

@@ -1,6 +1,6 @@
 // Best combo: a Parkour hand and its lanes go in, and the best run and the advice come out.
 
-import { foldout } from "../games/panels.js";
+import { foldout } from "../games/games.js";
 import { withCards } from "../parkour/cards.js";
 import { course, light } from "../parkour/course.js";
 import { heartsChoice } from "../parkour/hearts.js";
@@ -10,10 +10,8 @@ import { button, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { copyLink } from "../shared/files.js";
 import { reveal } from "../shared/view.js";
-import { AnswerPanel } from "../shell/answer.js";
-import { onNewRules } from "../shell/connection.js";
 import { Memory } from "../shell/memory.js";
-import { caller } from "../shell/server.js";
+import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
 import { tableEntry } from "./entry.js";
 import { blank, fromLink, toLink } from "./question.js";
 
@@ -27,7 +25,7 @@ const HOW = "Choose a row and tap its cards, or type them. A second tap takes a 
 const BEGIN = "Enter your hand, and in lane 1 the card in front of you.";
 const ADVICE_AFTER_MS = 200; // it is long work, so it waits for a pause in the tapping
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export async function show({ root, query, signal }) {
   /** @type {Rulebook | undefined} */
   let rules;

@@ -1,15 +1,11 @@
 // The desk's forms: what is typed rather than drawn, and the ways in and out.
 
-import { cellsOf, parseBoard } from "../board/grid.js";
-import { resized } from "../check/question.js";
-import { play as openPuzzle } from "../logic/menu.js";
-import { gradeChoices } from "../logic/wishes.js";
-import { wireAlong } from "../player/marks.js";
-import { button, choice, field, notice } from "../shared/controls.js";
+import { cellsOf, parseBoard, resized } from "../board/grid.js";
+import { gradeChoices, play as openPuzzle } from "../logic/menu.js";
+import { wireAlong } from "../player/puzzle.js";
+import { button, choice, dialog, field, notice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { dialog } from "../shared/feedback.js";
 import { addressIn, copyLink, download, openFile } from "../shared/files.js";
-import { stepper } from "../shared/stepper.js";
 import { load, save } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";
 import { edited } from "./draft.js";

@@ -10,14 +10,13 @@ import {
   same,
   step,
   stepsOf,
+  withEndPoint,
 } from "../board/grid.js";
-import { withEndPoint } from "../check/question.js";
-import { linksIn, listOf, marksOf } from "../player/marks.js";
 import { follow } from "../player/position.js";
+import { linksIn, listOf, marksOf } from "../player/puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
-/** @import { Marks } from "../player/marks.js" */
-/** @import { Playable } from "../player/puzzle.js" */
+/** @import { Marks, Playable } from "../player/puzzle.js" */
 /** @typedef {Pick<Playable, "board" | "clues" | "title"> & {hand: string}} Sheet a puzzle, with its hand in words, or "" for none */
 
 /**

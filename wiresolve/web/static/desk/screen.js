@@ -2,16 +2,15 @@
 // #/desk?puzzle=ID puts that puzzle on it.
 
 import { parseBoard } from "../board/grid.js";
+import { notes, stage } from "../player/panels.js";
+import { describe, sceneOf } from "../player/position.js";
 import { prepare } from "../player/puzzle.js";
-import { describe, sceneOf } from "../player/scene.js";
-import { notes, stage } from "../player/stage.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { UndoHistory } from "../shared/undo.js";
 import { resetView } from "../shared/view.js";
-import { AnswerPanel } from "../shell/answer.js";
 import { Memory } from "../shell/memory.js";
-import { caller } from "../shell/server.js";
+import { AnswerPanel, caller } from "../shell/server.js";
 import { order, orderCard, paster, typedFields, waysOut } from "./cards.js";
 import { blank, isBare, routeOf } from "./draft.js";
 import { draftInput } from "./tools.js";
@@ -28,7 +27,7 @@ const HOW =
 const NO_ROUTE = "Draw one wire from S to E first, with no branch, gap or crossing.";
 const UNFINISHED = "The wire is not yet one route from S to E, so the review leaves it out.";
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export function show({ root, query, signal }) {
   const desk = new Desk(signal);
   fill(root, desk.layOut());

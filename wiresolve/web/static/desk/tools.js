@@ -1,12 +1,18 @@
 // The desk's tools: what a tap or a drag on the board does to the draft.
 
-import { endPoint, house, patch, rubble, wire, wirePath } from "../board/artwork.js";
-import { isFree, parseBoard, SIDES, same, sideTowards } from "../board/grid.js";
-import { boardInput } from "../board/input.js";
-import { zoomable } from "../board/zoom.js";
-import { withEndPoint, withObstacle } from "../check/question.js";
-import { HERE, sample } from "../player/guide.js";
-import { Stroke } from "../player/stroke.js";
+import {
+  isFree,
+  parseBoard,
+  SIDES,
+  same,
+  sideTowards,
+  withEndPoint,
+  withObstacle,
+} from "../board/grid.js";
+import { boardInput, zoomable } from "../board/input.js";
+import { endPoint, house, patch, rubble, wire, wirePath } from "../board/picture.js";
+import { HERE, sample } from "../player/panels.js";
+import { Stroke } from "../player/pencil.js";
 import { choice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { edited, isBare, piecesAt, rewired } from "./draft.js";

@@ -1,15 +1,15 @@
 // The end of a game: what the hand lacked, and how the score compares with the deal's ceiling.
 
-import { begin } from "../games/shelf.js";
+import { begin } from "../games/games.js";
 import { button, gauge } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { storyList, withCards } from "./cards.js";
 
-/** @import { Sitting } from "../games/sitting.js" */
+/** @import { GameInProgress } from "../games/games.js" */
 /** @import { Sight } from "./sight.js" */
 /** @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling */
 
-/** @param {Sight} sight @param {Sitting} sitting */
+/** @param {Sight} sight @param {GameInProgress} sitting */
 export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
   const scored = h("p", h("strong", `You scored ${score}.`));
   const result = h("div.parkour-result.stack", { role: "status" }, scored);

@@ -1,11 +1,9 @@
 // Starting a deal, or following a real deck, beside the games already begun.
 
-import { foldout, seedInput } from "../games/panels.js";
-import { begin, shelfPanel } from "../games/shelf.js";
+import { begin, foldout, seedInput, shelfPanel } from "../games/games.js";
 import { button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { onNewRules } from "../shell/connection.js";
-import { caller } from "../shell/server.js";
+import { caller, onNewRules } from "../shell/server.js";
 import { cardFace } from "./cards.js";
 import { heartsChoice } from "./hearts.js";
 import { howToPlay, otherHouseRules } from "./rulebook.js";

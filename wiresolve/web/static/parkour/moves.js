@@ -6,7 +6,7 @@ import { reveal } from "../shared/view.js";
 import { withCards } from "./cards.js";
 
 /**
- * @import { Sitting } from "../games/sitting.js"
+ * @import { GameInProgress } from "../games/games.js"
  * @import { Answer, Option, Sight } from "./sight.js"
  */
 
@@ -23,7 +23,7 @@ export const optionWords = ({ text, note, expected, share = 0 }) => [
 export const verdictsOf = (verdicts) => verdicts.map((text) => h("p", withCards(sentence(text))));
 
 /**
- * @param {Sight} sight @param {Sitting} sitting
+ * @param {Sight} sight @param {GameInProgress} sitting
  * @param {(cards: string[]) => void} light Marks cards on the course.
  */
 export function movePanel(sight, { play, ask, dropQuestion }, light) {

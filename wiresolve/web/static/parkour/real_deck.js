@@ -9,7 +9,7 @@ import { cardPicker } from "./picker.js";
 /** @import { Sight } from "./sight.js" */
 
 /**
- * @param {import("../games/sitting.js").Sitting} sitting
+ * @param {import("../games/games.js").GameInProgress} sitting
  * @param {() => void} redraw Draws the screen again, with no new reply.
  */
 export function deckFollower({ id, send, isLastInLine }, redraw) {
@@ -96,7 +96,7 @@ export function deckFollower({ id, send, isLastInLine }, redraw) {
   };
 }
 
-/** A field for several cards at once. @param {import("../games/sitting.js").Sitting["send"]} send */
+/** A field for several cards at once. @param {import("../games/games.js").GameInProgress["send"]} send */
 function typedEntry(send) {
   const attributes = { placeholder: "7s 10h ad", autocomplete: "off", spellcheck: "false" };
   const typed = h("input", { type: "text", required: true, ...attributes });

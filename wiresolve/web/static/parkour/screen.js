@@ -1,9 +1,8 @@
 // Parkour: a drawn deal, or a real deck that the page follows.
 
-import { foldout, question, turnTo } from "../games/panels.js";
-import { showScreen, undoButton } from "../games/sitting.js";
+import { foldout, question, showScreen, turnTo, undoButton } from "../games/games.js";
+import { announce } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { announce } from "../shared/feedback.js";
 import { cardsLeft, spoken, storyList, withCards } from "./cards.js";
 import { course, light, tally } from "./course.js";
 import { endingPanel } from "./ending.js";
@@ -12,15 +11,15 @@ import { movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
 import { howToPlay } from "./rulebook.js";
 
-/** @import { Sitting } from "../games/sitting.js" */
+/** @import { GameInProgress } from "../games/games.js" */
 /** @import { Sight } from "./sight.js" */
 /** @typedef {{title: string, element: Element, select?: (cards: string[]) => void}} Stage */
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export const show = (visit) =>
   showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
 
-/** @param {Sitting} sitting @param {HTMLElement} tools */
+/** @param {GameInProgress} sitting @param {HTMLElement} tools */
 function layOut(sitting, tools) {
   const felt = h("section.parkour-felt", { "aria-label": "The table", onclick: pointAt });
   const [heading, body] = [question(""), h("div")];

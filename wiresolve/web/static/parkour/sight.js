@@ -39,7 +39,7 @@
  * @property {string[]} ending Why the game is over, if it is.
  * @property {boolean} can_undo
  *
- * @typedef {import("../games/shelf.js").Kept & Table & Standing} Sight
+ * @typedef {import("../games/games.js").Kept & Table & Standing} Sight
  */
 
 export {};

@@ -2,9 +2,8 @@
 
 import { parseBoard } from "../board/grid.js";
 import { boardPicture, countOf, kindsIn, partName } from "../board/picture.js";
-import { button, field, form } from "../shared/controls.js";
+import { button, field, form, stepper } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
-import { stepper } from "../shared/stepper.js";
 import { reveal } from "../shared/view.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";

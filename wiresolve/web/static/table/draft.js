@@ -1,6 +1,6 @@
 // What a player has chosen for the puzzle on the table, kept so that a reload loses none of it.
 
-import { shelved } from "../games/shelf.js";
+import { shelved } from "../games/games.js";
 import { load, save } from "../shared/storage.js";
 
 /**

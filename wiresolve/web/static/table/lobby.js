@@ -1,14 +1,12 @@
 // Seating the players of a new game, beside the games already begun.
 
 import { partIcon } from "../board/picture.js";
-import { foldout, seedInput } from "../games/panels.js";
-import { begin, shelfPanel } from "../games/shelf.js";
+import { begin, foldout, seedInput, shelfPanel } from "../games/games.js";
 import { button, field, form, houseRules, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
-import { focusOn } from "../shared/focus.js";
 import { load, save } from "../shared/storage.js";
-import { onNewRules } from "../shell/connection.js";
-import { caller } from "../shell/server.js";
+import { focusOn } from "../shared/view.js";
+import { caller, onNewRules } from "../shell/server.js";
 import { die, eventFace } from "./pieces.js";
 import { eventDeck, howToPlay } from "./rulebook.js";
 
@@ -68,7 +66,7 @@ function banner({ cards }) {
   );
 }
 
-/** @param {Terms} terms @param {HTMLInputElement} seed @param {import("../games/shelf.js").Caller} call */
+/** @param {Terms} terms @param {HTMLInputElement} seed @param {import("../games/games.js").Caller} call */
 function seatingForm(terms, seed, call) {
   const newBot = () => ({ name: "", bot: terms.default_bot });
   /** @type {Seat[]} */

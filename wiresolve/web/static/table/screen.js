@@ -1,11 +1,8 @@
 // The table game, against bots or round one screen.
 
-import { foldout, question, turnTo } from "../games/panels.js";
-import { begin } from "../games/shelf.js";
-import { showScreen, undoButton } from "../games/sitting.js";
-import { button } from "../shared/controls.js";
+import { begin, foldout, question, showScreen, turnTo, undoButton } from "../games/games.js";
+import { announce, button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { announce } from "../shared/feedback.js";
 import { decisionFor } from "./decisions.js";
 import { showLobby } from "./lobby.js";
 import { eventBack, trophy } from "./pieces.js";
@@ -13,14 +10,14 @@ import { nameOf, scoreboard } from "./players.js";
 import { eventDeck, howToPlay } from "./rulebook.js";
 import { history, news, presentMoment, spokenNews } from "./story.js";
 
-/** @import { Sitting } from "../games/sitting.js" */
+/** @import { GameInProgress } from "../games/games.js" */
 /** @import { Sight } from "./sight.js" */
 
-/** @param {import("../shell/router.js").Visit} visit */
+/** @param {import("../shell/app.js").Visit} visit */
 export const show = (visit) =>
   showScreen({ game: "table", title: "Table game", showLobby, layOut }, visit);
 
-/** @param {Sitting} sitting @param {HTMLElement} tools */
+/** @param {GameInProgress} sitting @param {HTMLElement} tools */
 function layOut(sitting, tools) {
   const scores = h("section.table-scores.stack");
   const recent = h("section.table-news");
@@ -93,7 +90,7 @@ function covered(sight) {
 }
 
 /**
- * @param {Sight} sight @param {Sitting} sitting @param {() => void} lift Shows the next hand.
+ * @param {Sight} sight @param {GameInProgress} sitting @param {() => void} lift Shows the next hand.
  * @returns {[heading: string, panel: Node]}
  */
 function stage(sight, sitting, lift) {
@@ -110,7 +107,7 @@ function stage(sight, sitting, lift) {
   return [`Pass the screen to ${name}`, curtain];
 }
 
-/** @param {Sight} sight @param {Sitting} sitting */
+/** @param {Sight} sight @param {GameInProgress} sitting */
 function ending({ table, bots, winners, seed }, { ask }) {
   const seats = table.players.map(({ name }, index) => ({ name, bot: bots[index] }));
   const again = async () => begin("table", await ask("new", { seats }));

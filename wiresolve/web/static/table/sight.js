@@ -2,7 +2,7 @@
  * The shape of the server's replies: see `screens/table/sight.py`.
  *
  * @typedef {import("../board/picture.js").Hand} Hand
- * @typedef {import("../board/artwork.js").Placement} Placement
+ * @typedef {import("../board/picture.js").Placement} Placement
  * @typedef {import("../board/grid.js").Cell} Cell
  * @typedef {{move: string, part?: string, helper?: number, helpers?: number[]}} Move
  * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
@@ -90,10 +90,10 @@
  * @property {Line[]} story
  * @property {number} news_from The first line since this person last moved.
  *
- * @typedef {import("../games/shelf.js").Kept & Standing} Sight
+ * @typedef {import("../games/games.js").Kept & Standing} Sight
  *
  * @typedef {{sight: Sight, own: Own}} Deciding
- * @typedef {import("../games/sitting.js").Sitting & Deciding} Turn What a decision's panel has.
+ * @typedef {import("../games/games.js").GameInProgress & Deciding} Turn What a decision's panel has.
  */
 
 export {};

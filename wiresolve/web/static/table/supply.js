@@ -1,9 +1,8 @@
 // The parts that a chain can be laid from: the player's own, and those that helpers lend.
 
 import { kindsIn, partName } from "../board/picture.js";
-import { choice } from "../shared/controls.js";
+import { choice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { stepper } from "../shared/stepper.js";
 import { handTray, partFace } from "./pieces.js";
 import { nameOf } from "./players.js";
 
