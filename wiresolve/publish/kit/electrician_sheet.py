@@ -8,9 +8,8 @@ from wiresolve.grid.hand import Hand
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import Picture, side_by_side, zoomed
-from wiresolve.publish.credits import ELECTRICIAN_CREDIT
-from wiresolve.publish.kit.ownership import CHANGED, OURS, Changes
 from wiresolve.publish.kit.tiles import SEATS
+from wiresolve.publish.rulebook import CHANGED, ELECTRICIAN_CREDIT, OURS, Changes
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 

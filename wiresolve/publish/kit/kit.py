@@ -9,7 +9,6 @@ from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.text import listed
 from wiresolve.pictures.pdf.document import Document
 from wiresolve.pictures.shapes import Picture
-from wiresolve.publish.credits import ELECTRICIAN_CREDIT
 from wiresolve.publish.kit.boards import SHEETS, board_sheet
 from wiresolve.publish.kit.electrician_sheet import electrician_sheet
 from wiresolve.publish.kit.event_cards import CARDS, cards
@@ -17,6 +16,7 @@ from wiresolve.publish.kit.parkour_sheet import parkour_sheet
 from wiresolve.publish.kit.score_track import score_sheet
 from wiresolve.publish.kit.sheets import CUT_HEIGHT, SIDE_MARGIN, draw_pieces, finish_sheet
 from wiresolve.publish.kit.tiles import TILES, markers, tiles
+from wiresolve.publish.rulebook import ELECTRICIAN_CREDIT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 

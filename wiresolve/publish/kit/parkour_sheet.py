@@ -18,8 +18,7 @@ from wiresolve.pictures.shapes import (
     disc,
     side_by_side,
 )
-from wiresolve.publish.credits import PARKOUR_CREDIT
-from wiresolve.publish.kit.ownership import CHANGED, OURS, Changes
+from wiresolve.publish.rulebook import CHANGED, OURS, PARKOUR_CREDIT, Changes
 from wiresolve.rules.options import OPEN, SPRINT, ParkourOptions
 from wiresolve.rules.rules_file import Rules
 

@@ -1,9 +1,16 @@
-"""The signs that tell our rulings and the players' house rules from an author's own rules."""
+"""The table game's rules in words, and whose each rule is."""
 
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.shapes import GREY
 from wiresolve.rules.catalogue import changed_options
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+
+ELECTRICIAN_CREDIT = (
+    "Earthquake Electrician is by the author of the game-design blog post "
+    "\u201cThe Common Uncommon\u201d (March 2012)."
+)
+PARKOUR_CREDIT = "Parkour is by Brian Shurtleff (2009)."
+
 
 OURS, CHANGED = "\u2020", "\u2021"
 MOST_LISTED = 24
