@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from tests.web import chance
 from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server, require
 
 PATIENCE_MS = 60_000  # only a failing test waits this long, and a busy machine is no failure
@@ -58,7 +59,8 @@ def visit(window, request):
         if isinstance(phone, dict):
             page.set_viewport_size(phone)
         page.on("pageerror", lambda error: errors.append(error.stack))
-        page.add_init_script(START_AFRESH * afresh + script)
+        seeded = chance.IN_THE_PAGE.replace("TAB", str(len(pages)))
+        page.add_init_script(START_AFRESH * afresh + seeded + script)
         page.emulate_media(color_scheme="dark" if dark else "light")
         in_app = address.startswith("#")
         page.goto(request.getfixturevalue("server").url + address if in_app else address)

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from contextlib import contextmanager
 from shutil import which
 from time import monotonic, sleep
@@ -10,16 +11,16 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support import COMMAND
+from tests.web import chance
 from wiresolve import Board, Hand, Rules
 from wiresolve.logic import LogicPuzzle
-from wiresolve.web.calls import answer
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1200, "height": 860}
 PHONES = [{"width": 390, "height": 720}, {"width": 360, "height": 640}]
 SIDEWAYS = {"width": 640, "height": 360}
 # No technique applies, so CP-SAT must fill all but one cell, nearly all with curves.
 SLOW_PUZZLE = LogicPuzzle(Board(40, 40, (1, 1), (40, 40)), Hand(straight=61, curve=1536)).id
+SEEDED_COMMAND = [sys.executable, "-P", chance.__file__]
 CHROMIUM = which("chromium") or which("chromium-browser") or which("google-chrome")
 CHROMIUM_FLAGS = [
     "--disable-quic",
@@ -60,9 +61,9 @@ def require(program, name):
 
 
 class Server:
-    """`wiresolve web` in a process of its own, on a free port."""
+    """`wiresolve web` in a process of its own, on a free port, with all its chance seeded."""
 
-    def __init__(self, *flags, browser=False, command=COMMAND, **process_options):
+    def __init__(self, *flags, browser=False, command=SEEDED_COMMAND, **process_options):
         self.command, self.process_options = command, process_options
         self.flags, self.port = flags if browser else ("--no-browser", *flags), 0
 
@@ -97,7 +98,8 @@ class RefusedError(Exception):
 
 def ask(call, body, rules=None):
     """The reply to a call such as "check/solve", with no server between."""
-    status, reply = answer(*call.split("/"), json.dumps(body).encode(), rules or Rules())
+    request = json.dumps(body).encode()
+    status, reply = chance.seeded_answer(*call.split("/"), request, rules or Rules())
     if status != 200:
         raise RefusedError(json.loads(reply)["error"])
     return json.loads(reply)

@@ -103,7 +103,12 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
     page = visit(link("S.....E"))
     press(page, "Roll")
     expect(page).not_to_have_url(re.compile(r"S\.{5}E"))
-    assert Board.parse(board_on(page)).height >= 3
+    rolled = board_on(page)
+    assert Board.parse(rolled).height >= 3
+    press(page, "Roll")
+    wait_until(lambda: board_on(page) != rolled)
+    page.go_back()
+    wait_until(lambda: board_on(page) == rolled)
     page.go_back()
     expect(page.get_by_label("Width", exact=True)).to_have_value("7")
     press(page, "Paste")
@@ -291,8 +296,8 @@ def test_a_late_reply_never_overwrites_a_newer_one(visit):
         page.evaluate("window.fetch = fetchAtOnce; null")
         count_of(page, "Straight").fill("9")
         expect(verdict(page)).to_contain_text(re.compile(r"To spare: \d straights"))
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    page.wait_for_timeout(100)
+    press(page, "Copy SVG")  # its reply comes after the late one
+    expect(page.get_by_text("SVG copied.")).to_be_visible()
     assert "Solved" in verdict(page).inner_text()
 
 

@@ -394,7 +394,7 @@ def test_work_and_its_undo_outlast_a_reload_and_a_new_server(visit, server):
 def test_the_days_puzzle_and_an_id_open_and_a_bad_id_is_explained(visit):
     page = visit("#/logic", phone=True)
     press(page, "Play today's")
-    expect(page.locator("h1")).to_have_text(re.compile(r"\w+day \d+ \w+"))
+    expect(page.locator("h1")).to_have_text("Monday 4 January")
     page.go_back()
     box = page.get_by_role("textbox")
     box.fill(LESSON["id"][:-2])

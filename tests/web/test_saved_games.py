@@ -77,11 +77,11 @@ def test_the_first_releases_files_open_and_others_are_refused(visit, screen, pac
 def test_games_that_look_alike_are_told_apart_by_their_dates_which_a_look_leaves_alone(visit):
     page = visit("#/parkour")
     for moment in ("2027-01-04 09:30:05", "2027-01-04 09:30:40", "2027-01-05 18:00:00"):
-        page.clock.set_fixed_time(moment)
+        page.evaluate("setClock", moment)
         choose_file(page, deal("7S 9S").to_json())
         asks(page, "Your move")
         page.go_back()
-    page.clock.set_fixed_time("2027-02-01 12:00:00")
+    page.evaluate("setClock", "2027-02-01 12:00:00")
     page.locator(".game-shelf a").last.click()
     button(page, "Beat").first.click()
     expect(button(page, "Undo")).to_be_enabled()

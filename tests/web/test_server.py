@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import posix_only, run_process
-from tests.web.support import SLOW_PUZZLE, Server, wait_until
+from tests.web.support import SLOW_PUZZLE, Server, ask, wait_until
 from wiresolve.web.app import MAX_REQUEST_BYTES
 from wiresolve.web.screens.logic import SECONDS_TO_SOLVE
 from wiresolve.web.workers import READY_WORKERS
@@ -78,6 +78,10 @@ def test_other_host_names_are_refused(server, host):
 @pytest.mark.parametrize("origin", ["http://example.test", "null", "http://127.0.0.1:1"])
 def test_other_origins_are_refused(server, origin):
     assert send(server, "/api/check/solve", QUESTION, Origin=origin)[0] == 403
+
+
+def test_its_workers_roll_the_tests_own_dice(server):
+    assert json.loads(send(server, "/api/check/roll", "{}")[1]) == ask("check/roll", {})
 
 
 def test_a_form_cannot_make_a_call(server):

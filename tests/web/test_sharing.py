@@ -130,7 +130,8 @@ def test_one_guests_long_work_leaves_workers_for_the_rest(monkeypatch):
         async with anyio.create_task_group() as group:
             for _ in range(2 * workers.MOST_WORKERS):
                 group.start_soon(pool.answer, "", "long", b"", anyio.sleep_forever, "greedy")
-            await anyio.sleep(2 * workers.SECONDS_TO_QUEUE)
+            while len(started) < workers.MOST_FOR_A_GUEST:
+                await anyio.sleep(0.01)
             reply = await pool.answer("", "quick", b"", anyio.sleep_forever, "patient")
             group.cancel_scope.cancel()
         return reply
