@@ -17,8 +17,8 @@ from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance
 from wiresolve.lab.bots import load_bots
 from wiresolve.lab.charts import check_chart_file
 from wiresolve.lab.compare import Comparison
-from wiresolve.lab.executors import WorkersLostError
 from wiresolve.lab.run import DEFAULT_GAMES
+from wiresolve.lab.workers import WorkersLostError
 from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags
 from wiresolve_cli import lab_flags as lab

@@ -9,8 +9,8 @@ from distributed import LocalCluster
 from tests.lab.support import hasty_bot, write_bot_file
 from tests.support import IN_WINE, KILL, run_process
 from wiresolve import InputError, LimitError, electrician, parkour
-from wiresolve.lab import executors
-from wiresolve.lab.executors import Workplace
+from wiresolve.lab import workers
+from wiresolve.lab.workers import Workplace
 
 pytestmark = [
     pytest.mark.timeout(120),  # a lost message would otherwise hang the whole run
@@ -87,8 +87,8 @@ def test_results_that_die_with_their_dask_worker_are_made_again(cluster):
 @pytest.mark.parametrize("lost", ["scheduler", "workers"])
 def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(monkeypatch, lost):
     cluster = new_cluster(1)
-    monkeypatch.setattr(executors, "CONNECT_SECONDS", 2)
-    monkeypatch.setattr(executors, "SECONDS_WITHOUT_WORKERS", 1)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 2)
+    monkeypatch.setattr(workers, "SECONDS_WITHOUT_WORKERS", 1)
     endings = [cluster.close if lost == "scheduler" else lambda: cluster.scale(0)]
 
     def pull_the_plug(done):
@@ -104,7 +104,7 @@ def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(monkeypatch
 
 @pytest.mark.parametrize("protocol", ["tcp", "tls", "nonsense"])
 def test_an_unreachable_scheduler_is_a_clear_error(monkeypatch, protocol):
-    monkeypatch.setattr(executors, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 1)
     with socket.socket() as silent:  # bound, so the port is ours, but not listening
         silent.bind(("127.0.0.1", 0))
         with pytest.raises(InputError, match="cannot reach a Dask scheduler"):

@@ -20,13 +20,13 @@ from wiresolve.grid.dice import SIZES
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance, balanced
 from wiresolve.lab.bots import named_bots, watching
 from wiresolve.lab.compare import Comparison, compared
-from wiresolve.lab.executors import Workplace
 from wiresolve.lab.intervals import Figure, with_plain_figures
 from wiresolve.lab.result import Result
 from wiresolve.lab.run import DEFAULT_GAMES, Run, simulated
 from wiresolve.lab.study import Findings, Measure, Outcome, Row
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, listing, shown, warnings_of
 from wiresolve.lab.variants import Variants
+from wiresolve.lab.workers import Workplace
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 # A figure is None if nothing was counted.

@@ -15,10 +15,6 @@ from wiresolve.common.text import printable, quoted
 B = TypeVar("B", bound=Callable[..., Any])
 
 
-class FaultError(RuntimeError):
-    """A fault of wiresolve's own: in an engine, in a shipped bot or in the lab."""
-
-
 @contextmanager
 def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Iterator[list[B]]:
     """Yields the bots for one game. What a user's bot does wrong in it becomes a BotError.

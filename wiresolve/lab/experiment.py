@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from wiresolve.common.errors import BotError
 from wiresolve.common.seeds import derive_seed
-from wiresolve.lab.bots import FaultError
 from wiresolve.lab.intervals import Figure
 from wiresolve.lab.study import Measure, Outcome, Row, Study
 from wiresolve.lab.sums import Sums
+from wiresolve.lab.workers import FaultError
 from wiresolve.rules.rules_file import Rules
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with

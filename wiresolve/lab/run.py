@@ -14,9 +14,9 @@ from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import printable
-from wiresolve.lab.executors import WorkersLostError, Workplace
 from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
 from wiresolve.lab.study import Findings, Row, Study
+from wiresolve.lab.workers import WorkersLostError, Workplace
 from wiresolve.rules.rules_file import Rules
 
 T = TypeVar("T")

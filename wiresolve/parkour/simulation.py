@@ -12,7 +12,6 @@ from wiresolve.common.text import counted, listed
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance, balanced
 from wiresolve.lab.bots import named_bots, watching
 from wiresolve.lab.compare import Comparison, compared
-from wiresolve.lab.executors import Workplace
 from wiresolve.lab.intervals import Figure, wilson, with_plain_figures
 from wiresolve.lab.result import Result
 from wiresolve.lab.run import DEFAULT_GAMES, Run, simulated
@@ -20,6 +19,7 @@ from wiresolve.lab.study import Findings, Measure, Outcome, Row
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, listing, shown, warnings_of
 from wiresolve.lab.variants import Variants
 from wiresolve.lab.wishes import read_bands
+from wiresolve.lab.workers import Workplace
 from wiresolve.parkour import moves
 from wiresolve.parkour.bots import BOTS, AnyBot, play_in_time
 from wiresolve.parkour.cards import DECK

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import count, islice
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +10,8 @@ import pytest
 from tests.lab.support import hasty_bot
 from tests.support import KILL, posix_only
 from wiresolve import LimitError, electrician, parkour
-from wiresolve.lab import executors
-from wiresolve.lab.executors import Workplace
+from wiresolve.lab import workers
+from wiresolve.lab.workers import Workplace
 
 
 def test_a_users_bot_runs_in_processes_and_on_any_executor():
@@ -48,20 +49,22 @@ def test_only_so_many_batches_are_ever_in_flight():
     jobs = (taken.append(job) or job for job in range(2000))
     with ThreadPoolExecutor(2) as threads, Workplace(executor=threads).doing(abs) as results_of:
         ahead = [len(taken) - done for done in results_of(jobs)]
-    assert max(ahead) == executors.IN_FLIGHT
+    assert max(ahead) == workers.IN_FLIGHT
 
 
 def test_windows_is_not_asked_for_more_workers_than_it_allows(monkeypatch):
-    asked = []
+    monkeypatch.setattr(workers, "MOST_WORKERS_ON_WINDOWS", 2)
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32", modules=sys.modules))
+    with Workplace(100).doing(lambda job: os.getpid()) as results_of:
+        assert len(set(results_of(range(200)))) <= 2
 
-    def pool(workers, initializer):
-        asked.append(workers)
-        return ThreadPoolExecutor(1)
 
-    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", pool)
-    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
-    assert parkour.simulate(games=2, bots=["greedy"], workers=100).games == 2
-    assert asked == [61]
+@pytest.mark.timeout(60)
+def test_endless_jobs_with_large_results_can_be_left_at_any_time():
+    for taken in range(1, 9):
+        with Workplace(2).doing(lambda job: bytes([job]) * 300_000, ahead=8) as results_of:
+            firsts = [result[0] for result in islice(results_of(count()), taken)]
+        assert firsts == list(range(taken))
 
 
 FORKSERVER = """
