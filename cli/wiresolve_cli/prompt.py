@@ -1,19 +1,19 @@
-"""What both games' `play` share: asking for a line, and keeping the game in a file."""
+"""What both games share in the terminal: the prompt, keeping a game in a file, and replaying it."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Protocol, TypeVar
-
-import typer
+from typing import Annotated, Any, TypeVar
 
 from wiresolve import IllegalMoveError, InputError
 from wiresolve.common.files import attempting, unused_name
 from wiresolve.common.text import printable, shell_word
-from wiresolve_cli.flags import output_file
-from wiresolve_cli.output import complain, say
+from wiresolve.rules.saved_game import SavedGame
+from wiresolve_cli.flags import option, output_file
+from wiresolve_cli.output import complain, say, say_json
 
 T = TypeVar("T")
 
@@ -22,22 +22,15 @@ SaveFile = Annotated[
     output_file("Save the game here after every move.", "--save", updates="--resume"),
 ]
 ResumeFile = Annotated[
-    Path | None,
-    typer.Option(
-        "--resume", metavar="FILE", help="Go on with a saved game, and keep saving it there."
-    ),
+    Path | None, option("FILE", "Go on with a saved game, and keep saving it there.", "--resume")
 ]
 
 
-class Savable(Protocol):
-    def save(self, path: Path) -> None: ...
+def ask(question: str, read: Callable[[str], T | None], help_text: str = "") -> T:
+    """Ask until `read` makes something of the answer, which it gets with single spaces.
 
-
-def ask(question: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer, which it gets as typed but with single spaces.
-
-    `read` refuses an answer by raising InputError or IllegalMoveError. The end of input and the
-    word "quit" raise EOFError, which ends the `sitting`.
+    `read` gives None to ask again, as after a hint, and refuses an answer by raising InputError or
+    IllegalMoveError. The end of input and the word "quit" raise EOFError, which ends `playing`.
     """
     while True:
         line = input(question)
@@ -47,9 +40,12 @@ def ask(question: str, read: Callable[[str], T]) -> T:
         if answer.lower() in ("q", "quit", "exit"):
             raise EOFError
         try:
-            return read(answer)
+            if help_text and answer.lower() in ("help", "?"):
+                say(help_text)
+            elif (result := read(answer)) is not None:
+                return result
         except (InputError, IllegalMoveError) as error:
-            say(printable(f"Not played: {error}" + "." * (not str(error).endswith("?"))))
+            say(printable(f"Not played: {error}" + ("" if str(error).endswith("?") else ".")))
 
 
 def refuse_with_resume(**given: object) -> None:
@@ -60,15 +56,15 @@ def refuse_with_resume(**given: object) -> None:
 
 
 @contextmanager
-def sitting(
+def playing(
     game_name: str,
     *,
     save: Path | None,
     resume: Path | None,
     as_json: bool,
     write: Callable[[Any, Path], None] = lambda game, path: game.save(path),
-) -> Iterator[Callable[[Savable], None]]:
-    """One sitting at a game. Yields `keep`: call it with the game at first, and after each move.
+) -> Iterator[Callable[[Any], None]]:
+    """Yields `keep`, which saves the game: call it at the start, and after each move.
 
     Leaving early says how to resume, and carries on after the `with`; Ctrl-C does not carry on.
     With `as_json` the screen goes to standard error, leaving standard output for the result.
@@ -77,23 +73,20 @@ def sitting(
     if sys.stdin.isatty():
         with suppress(ImportError):
             import_module("readline")  # with it, `input` has arrow keys and a history
-
-    def keep(game: Savable) -> None:
-        if path:
-            write(game, path)
-
-    with ExitStack() as stack:
-        if as_json:
-            stack.enter_context(redirect_stdout(sys.stderr))
-        if save and not (resume and save.resolve() == resume.resolve()):
-            set_aside(save)
+    if save and not (resume and save.resolve() == resume.resolve()):
+        set_aside(save)
+    farewell = "Stopped. To keep a game for later, play with --save FILE."
+    if path:
+        farewell = f"Saved. Go on with: wiresolve {game_name} play --resume {shell_word(str(path))}"
+    with redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(EOFError):
         try:
-            yield keep
-        except EOFError:
-            say("", _farewell(game_name, path))
-        except KeyboardInterrupt:
-            say("", _farewell(game_name, path))
+            yield lambda game: write(game, path) if path else None
+        except (EOFError, KeyboardInterrupt):
+            say("", printable(farewell))
             raise
+
+
+sitting = playing
 
 
 def set_aside(path: Path) -> None:
@@ -106,9 +99,35 @@ def set_aside(path: Path) -> None:
             complain(f"{path} was already there; a copy is kept as {backup}.")
 
 
-def _farewell(game_name: str, path: Path | None) -> str:
-    if path is None:
-        return "Stopped. To keep a game for later, play with --save FILE."
-    return printable(
-        f"Saved. Go on with: wiresolve {game_name} play --resume {shell_word(str(path))}"
-    )
+def step_through(
+    saved: SavedGame,
+    stages: Callable[[SavedGame], Iterator[T]],
+    *,
+    as_json: bool,
+    show: Callable[[T, int], None],
+    ending: Callable[[T, int], Iterable[str]],
+    summary: Callable[[T], dict[str, Any]],
+) -> None:
+    """Show a saved game's `stages`: its start, and the game after each step, with that number.
+
+    The first bad step is raised, after the JSON that reports it.
+    """
+
+    def report(game: T, steps: int, reason: str | None) -> None:
+        verdict = {"game": saved.game, "valid": reason is None, "reason": reason}
+        say_json(verdict | {"steps": steps} | summary(game))
+
+    steps = None
+    try:
+        for steps, game in enumerate(stages(saved)):
+            if not as_json:
+                show(game, steps)
+    except (IllegalMoveError, InputError) as error:
+        if as_json and steps is not None:  # played again, since the bad step may be half made
+            *_, game = stages(replace(saved, steps=saved.steps[:steps]))
+            report(game, steps, str(error))
+        raise
+    if as_json:
+        report(game, len(saved.steps), None)
+    else:
+        say("", *ending(game, len(saved.steps)))

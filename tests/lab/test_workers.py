@@ -62,7 +62,7 @@ def test_windows_is_not_asked_for_more_workers_than_it_allows(monkeypatch):
 @pytest.mark.timeout(60)
 def test_endless_jobs_with_large_results_can_be_left_at_any_time():
     for taken in range(1, 9):
-        with Workplace(2).doing(lambda job: bytes([job]) * 300_000, ahead=8) as results_of:
+        with Workplace(2).doing(lambda job: bytes([job]) * 300_000, ahead=4) as results_of:
             firsts = [result[0] for result in islice(results_of(count()), taken)]
         assert firsts == list(range(taken))
 

@@ -1,27 +1,25 @@
 """A game in progress, or finished, as an immutable value."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import to_builtins
 
-from wiresolve.common.errors import IllegalMoveError, InputError, located
-from wiresolve.common.files import FilePath, write_text
+from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Move
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, Step
-from wiresolve.electrician.saves import Replay, Setup
+from wiresolve.electrician.saves import Replay, Setup, replay_steps
 from wiresolve.electrician.seats import checked_names, default_name, player_count
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
 from wiresolve.electrician.view import BaseView, Player
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.rules.saved_game import SavedGame, read_save
+from wiresolve.rules.saved_game import Savable, SavedGame
 
 
 class View(BaseView, frozen=True):
@@ -40,7 +38,7 @@ class View(BaseView, frozen=True):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Game:
+class Game(Savable):
     """The table and all that has happened. Start with `Game.new`; a move gives a new game.
 
     Seats count from 1.
@@ -49,6 +47,8 @@ class Game:
     seed: int
     bots: tuple[str | None, ...]  # the name of the bot in each seat, or None for a person
     _state: State
+
+    _GAME = "electrician"
 
     @classmethod
     def new(
@@ -162,35 +162,22 @@ class Game:
             "winners": list(self.winners),
         }
 
-    def to_json(self) -> str:
-        """The text of a saved game. It shows every hand."""
-        if self._state.dealt_from:
-            raise InputError("a game dealt from a view has no beginning, so it cannot be saved")
-        steps = tuple([step.to_dict() for step in self._state.steps])
-        return SavedGame("electrician", self.rules, to_builtins(self._setup()), steps).to_json()
-
-    @classmethod
-    def from_json(cls, text: str) -> "Game":
-        """Read a saved game, checking each move and each chance outcome against the rules."""
-        saved = SavedGame.parse(text, "electrician")
-        replay = Replay.of(saved)
-        deque(replay.follow(saved.steps), maxlen=0)
-        return game_of(replay)
-
-    def save(self, path: FilePath) -> None:
-        write_text(path, self.to_json())
-
-    @classmethod
-    def load(cls, path: FilePath) -> "Game":
-        text = read_save(path)
-        with located(path):
-            return cls.from_json(text)
-
     def __hash__(self) -> int:
         return hash((self.seed, self.bots, len(self._state.steps)))
 
     def __repr__(self) -> str:
         return f"<Game: seed {self.seed}, round {self.round}, scores {self.scores}>"
+
+    def _saved(self) -> SavedGame:
+        if self._state.dealt_from:
+            raise InputError("a game dealt from a view has no beginning, so it cannot be saved")
+        steps = tuple([step.to_dict() for step in self._state.steps])
+        return SavedGame("electrician", self.rules, to_builtins(self._setup()), steps)
+
+    @classmethod
+    def _resumed(cls, saved: SavedGame) -> "Game":
+        *_, replay = replay_steps(saved)
+        return game_of(replay)
 
     def _setup(self) -> Setup:
         names = tuple([player.name for player in self.players])

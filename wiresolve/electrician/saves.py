@@ -1,7 +1,7 @@
 """Reading a saved game's steps, and playing them again."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -49,11 +49,6 @@ class Replay:
         else:
             self.state = begin(checked_names(setup.players), rules, self._chance)
 
-    @classmethod
-    def of(cls, saved: SavedGame) -> "Replay":
-        with located("setup"):
-            return cls(convert(saved.setup, Setup), saved.rules)
-
     def play(self, step: Step) -> None:
         state = self.state
         seat = state.questions[0].seat if state.questions else state.turn
@@ -62,11 +57,14 @@ class Replay:
         self._chance.cue(step.chance)
         make_move(state, state.view(seat, BaseView), step.move)
 
-    def follow(self, steps: Sequence[Any]) -> Iterator[Step]:
-        """Play a saved game's steps, pausing after each. An error names the first bad one."""
-        for number, data in enumerate(steps, 1):
-            with located(f"step {number}"):
-                written = convert(data, _WrittenStep)
-                step = Step(written.seat, read_move(data), written.chance)
-                self.play(step)
-            yield step
+    def play_written(self, data: object) -> "Replay":
+        written = convert(data, _WrittenStep)
+        self.play(Step(written.seat, read_move(data), written.chance))
+        return self
+
+
+def replay_steps(saved: SavedGame) -> Iterator[Replay]:
+    """One replay of the saved game, which pauses at its start and after each step."""
+    with located("setup"):
+        replay = Replay(convert(saved.setup, Setup), saved.rules)
+    return saved.follow(replay, Replay.play_written)

@@ -46,6 +46,7 @@ class WorkersLostError(LimitError):
 class _Pool(NamedTuple):
     """Workers that are ready for jobs."""
 
+    size: int
     submit: Callable[..., Any]
     loss: Callable[[Exception], str]  # puts a failure of the workers in words
     result_of: Callable[[Any], Any] = lambda future: future.result()
@@ -66,12 +67,12 @@ class Workplace:
 
     @contextmanager
     def doing(
-        self, work: Callable[[Job], Done], *, ahead: int = IN_FLIGHT
+        self, work: Callable[[Job], Done], *, ahead: int | None = None
     ) -> Iterator[Callable[[Iterable[Job]], Iterator[Done]]]:
         """Yields a function from jobs to their results, in order. The jobs may be endless.
 
-        It runs at most so many jobs `ahead` of the results taken. Leaving the block stops the
-        work, but an executor that the caller gave is left running.
+        Each worker gets at most so many jobs `ahead` of the results taken. Leaving the block stops
+        the work, but an executor that the caller gave is left running.
         """
         if self.scheduler is not None:
             starting = _cluster(self.scheduler)
@@ -84,11 +85,12 @@ class Workplace:
             return
         parcel = _pack(work, with_own_modules=self.workers == 1)  # local processes share our path
         with starting as pool:
-            yield partial(_in_order, pool, partial(_unpack_and_run, parcel), ahead)
+            in_flight = ahead * pool.size if ahead else IN_FLIGHT
+            yield partial(_in_order, pool, partial(_unpack_and_run, parcel), in_flight)
 
 
 def _in_order(
-    pool: _Pool, work: Callable[[Job], Done], ahead: int, jobs: Iterable[Job]
+    pool: _Pool, work: Callable[[Job], Done], in_flight: int, jobs: Iterable[Job]
 ) -> Iterator[Done]:
     flying: deque[object] = deque()
     try:
@@ -98,7 +100,7 @@ def _in_order(
             except BrokenExecutor:
                 yield from map(pool.result_of, flying)  # those that were done still count
                 raise
-            if len(flying) == ahead:
+            if len(flying) == in_flight:
                 yield pool.result_of(flying.popleft())
         while flying:
             yield pool.result_of(flying.popleft())
@@ -118,7 +120,7 @@ def _borrowed(executor: Executor) -> Iterator[_Pool]:
         return future
 
     try:
-        yield _Pool(submit, lambda error: f"the executor failed: {error!r}")
+        yield _Pool(os.cpu_count() or 1, submit, lambda error: f"the executor failed: {error!r}")
     except WorkersLostError as error:
         if isinstance(error.__cause__, BrokenExecutor):
             submitted.clear()  # it fails its own jobs, and Python 3.11 crashes on a cancelled one
@@ -140,7 +142,7 @@ def _processes(workers: int) -> Iterator[_Pool]:
     if get_start_method() != "fork":
         loss += ', or because the script has no `if __name__ == "__main__":` guard'
     try:
-        yield _Pool(pool.submit, lambda error: loss)
+        yield _Pool(workers, pool.submit, lambda error: loss)
     finally:
         with ctrl_c_held():  # a second press would leave the pool half shut
             for worker in set(active_children()).difference(others):
@@ -200,7 +202,8 @@ def _cluster(address: str) -> Iterator[_Pool]:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
             raise InputError(f"the Dask scheduler at {address} has no workers") from None
-        yield _Pool(partial(client.submit, pure=False), loss, result_of)
+        threads = sum(client.nthreads().values()) or 1
+        yield _Pool(threads, partial(client.submit, pure=False), loss, result_of)
 
 
 def _pack(work: object, *, with_own_modules: bool) -> bytes:

@@ -2,10 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
 
@@ -16,7 +16,6 @@ from wiresolve.rules.rules_file import Rules, changed_by_tables, rules_of
 # These are the rules as they were played before each option could be written down. They are kept
 # apart from the defaults, so that a new default or a new card cannot change an old game. Add each
 # new option here, and never change a value.
-
 ABSENT_OPTIONS: dict[str, Any] = {
     "electrician": {
         # Format 1
@@ -92,6 +91,7 @@ VERSION = 2  # version 1 is the same, without the house rules
 _ENDING = "\n ]\n}\n"  # what follows the last step
 
 GameName = Literal["electrician", "parkour"]
+T = TypeVar("T")
 
 
 class _Contents(msgspec.Struct):
@@ -113,7 +113,7 @@ class SavedGame:
     @classmethod
     def load(cls, path: FilePath, game: GameName | None = None) -> "SavedGame":
         """Read a saved game, and refuse it if it is not of the `game` that is wanted."""
-        text = read_save(path)
+        text = read_text(path, unlimited_mark=FORMAT.encode())  # house rules allow any length
         with located(path):
             return cls.parse(text, game)
 
@@ -123,7 +123,14 @@ class SavedGame:
 
     @classmethod
     def from_dict(cls, data: object, game: GameName | None = None) -> "SavedGame":
-        contents = _read_contents(data)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
+        if data.get("version") not in range(1, VERSION + 1):
+            raise InputError(
+                f"this saved game has format version {data.get('version')!r:.20}, "
+                f"and this wiresolve reads versions 1 to {VERSION}"
+            )
+        contents = convert(data, _Contents)
         if game not in (None, contents.game):
             raise InputError(f"this is a saved game of {contents.game}, not of {game}")
         with located("rules"):
@@ -131,14 +138,11 @@ class SavedGame:
         return cls(contents.game, rules, contents.setup, tuple(contents.steps))
 
     def to_dict(self) -> dict[str, Any]:
-        rules = self.rules.to_dict()
-        if rules["parkour"]["hearts"] == ABSENT_OPTIONS["parkour"]["hearts"]:
-            del rules["parkour"]["hearts"]  # so releases without this option can open the file
         return {
             "format": FORMAT,
             "version": VERSION,
             "game": self.game,
-            "rules": rules,
+            "rules": self.rules.to_dict(),
             "setup": self.setup,
             "steps": list(self.steps),
         }
@@ -153,10 +157,47 @@ class SavedGame:
     def save(self, path: FilePath) -> None:
         write_text(path, self.to_json())
 
+    def follow(self, game: T, play: Callable[[T, Any], T]) -> Iterator[T]:
+        """The game at its start, and after each step. The first bad one raises, with its number."""
+        yield game
+        for number, step in enumerate(self.steps, 1):
+            with located(f"step {number}"):
+                game = play(game, step)
+            yield game
 
-def read_save(path: FilePath) -> str:
-    """A saved game's text. It may be of any length, since a game under house rules may be."""
-    return read_text(path, unlimited_mark=FORMAT.encode())
+
+class Savable:
+    """How a game is saved and loaded. Each kind of game supplies the first three members."""
+
+    __slots__ = ()
+
+    _GAME: ClassVar[GameName]
+
+    def _saved(self) -> SavedGame:
+        raise NotImplementedError
+
+    @classmethod
+    def _resumed(cls, saved: SavedGame) -> Self:
+        raise NotImplementedError
+
+    def to_json(self) -> str:
+        """The text that `save` writes. It gives every hidden card away."""
+        return self._saved().to_json()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read a saved game's text, checking each step against the rules."""
+        return cls._resumed(SavedGame.parse(text, cls._GAME))
+
+    def save(self, path: FilePath) -> None:
+        write_text(path, self.to_json())
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Read a saved game, checking each step against the rules."""
+        saved = SavedGame.load(path, cls._GAME)
+        with located(path):
+            return cls._resumed(saved)
 
 
 def append_steps(path: Path, steps: Iterable[Any]) -> None:
@@ -180,14 +221,3 @@ def append_steps(path: Path, steps: Iterable[Any]) -> None:
 
 def _step_lines(steps: Iterable[Any]) -> str:
     return ",\n".join(f"  {json.dumps(step)}" for step in steps)
-
-
-def _read_contents(data: object) -> _Contents:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
-    if data.get("version") not in range(1, VERSION + 1):
-        raise InputError(
-            f"this saved game has format version {data.get('version')!r:.20}, "
-            f"and this wiresolve reads versions 1 to {VERSION}"
-        )
-    return convert(data, _Contents)

@@ -74,7 +74,7 @@ def play(
         game = new_game(players, seats, names or (), seed, rules)
     with located(resume):  # only a saved game can name a bot that is missing
         keyboard = Keyboard(game, bots_by_seat(game, loaded), time_limit)
-    with prompt.sitting(
+    with prompt.playing(
         "electrician", save=save, resume=resume, as_json=as_json, write=Saver().update
     ) as keep:
         keyboard.play(keep)

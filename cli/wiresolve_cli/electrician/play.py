@@ -86,9 +86,8 @@ class Keyboard:
             self._pass_keyboard(seat)
         if self.game is before:
             say(*screen.table_for(view), words.question(view))
-        self.hints_given.clear()
-        while self.game is before:
-            self.game = ask(f"{view.me.name}> ", self._obey)
+            self.hints_given.clear()
+            self.game = ask(f"{view.me.name}> ", self._obey, f"{HELP}\n{words.question(view)}")
         if len(self.game.history) < len(before.history):
             say("Took back the last move.")
             self.untold = len(self.game.history) + 1
@@ -100,8 +99,8 @@ class Keyboard:
         if self.hides_hands:
             self._hide_hand()
             question = f"\nPass the keyboard to {self.game.view().me.name}, then press Enter. "
-            if undone := ask(question, self._ready):
-                self.game = undone
+            if (game := ask(question, self._ready)) is not self.game:
+                self.game = game
                 return
             screen.wipe()
             self.untold = self.unread[seat]
@@ -115,12 +114,12 @@ class Keyboard:
             self.untold, self.holder = self.unread[self.holder], None
             self._tell()
 
-    def _ready(self, answer: str) -> Game | None:
+    def _ready(self, answer: str) -> Game:
         if answer.lower() not in ("", "undo"):
             raise InputError("press Enter alone, or type undo or quit")
-        return take_back(self.game) if answer else None
+        return take_back(self.game) if answer else self.game
 
-    def _obey(self, answer: str) -> Game:
+    def _obey(self, answer: str) -> Game | None:
         view = self.game.view()
         match answer.lower().split():
             case ["undo"]:
@@ -132,8 +131,6 @@ class Keyboard:
                 self.hints_given[asked] += 1
             case ["odds"]:
                 say(*words.odds(view, min(self.time_limit, SECONDS_FOR_ODDS)))
-            case ["help" | "?"]:
-                say(HELP, words.question(view))
             case [_, *_]:
                 return self.game.play(parse_move(answer, view))
-        return self.game
+        return None
