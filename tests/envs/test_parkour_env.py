@@ -14,7 +14,7 @@ import wiresolve.envs
 from tests.parkour.support import rule_sets
 from tests.support import ROOT
 from wiresolve import InputError, Rules
-from wiresolve.envs.parkour_actions import Paying, choices
+from wiresolve.envs.parkour_env import Paying, choices
 from wiresolve.parkour import Ahead, Game, Side
 from wiresolve.parkour.cards import DECK, of_suit
 

@@ -1,22 +1,52 @@
-"""Parkour as a Gymnasium environment."""
+"""Parkour as a Gymnasium environment.
+
+There are far too many runs to number, so a run is made in steps: choose the lane, pay one card at
+a time, and stop. A step is offered only if the run can still be finished after it.
+"""
 
 from typing import Any, SupportsIndex
 
 from gymnasium import Env
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
+from msgspec import Struct
 from rich.text import Text
 
 from wiresolve.envs import arrays
 from wiresolve.envs.arrays import Fields, Mask, Observation
 from wiresolve.envs.frames import frame
-from wiresolve.envs.parkour_actions import Paying, action_names, choices, still_owed
-from wiresolve.parkour import Card, Game, Move, Run, View, words
-from wiresolve.parkour.cards import DECK
+from wiresolve.parkour import (
+    Ahead,
+    Decline,
+    Draw,
+    Game,
+    Move,
+    Payment,
+    Run,
+    Swap,
+    View,
+    words,
+)
+from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
 from wiresolve.parkour.drawing import draw_table
-from wiresolve.parkour.rules import card_values
-from wiresolve.rules.options import RUN_UP
+from wiresolve.parkour.rules import (
+    ANSWERED_BY,
+    can_enter,
+    card_values,
+    is_open,
+    most_lanes,
+    obstacles_in,
+    scouting_moves,
+    short_by,
+)
+from wiresolve.rules.options import RUN_UP, SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+
+
+class Paying(Struct, frozen=True):
+    """A run that is still being paid for."""
+
+    run: Run
 
 
 class ParkourEnv(Env[Observation, Any]):
@@ -116,3 +146,66 @@ def observed(view: View, run: Run | None) -> Fields:
 
 def _by_card(numbers: dict[Card, int]) -> list[int]:
     return [numbers.get(card, 0) for card in DECK]
+
+
+def action_names(rules: Rules) -> tuple[str, ...]:
+    lanes = range(1, most_lanes(rules) + 1)
+    return (
+        *(f"pay {card}" for card in of_suit(DECK, SPADES, CLUBS, HEARTS)),
+        *(f"swap {heart}" for heart in of_suit(DECK, HEARTS)),
+        *("stop", "draw", "decline", "side"),
+        *(f"run {lane}" for lane in lanes),
+        *(f"ahead {lane}" for lane in lanes),
+        *(f"sprint {card}" for card in DECK if rules.parkour.hearts == SPRINT),
+    )
+
+
+def choices(view: View, paying: Paying | None) -> dict[str, Move | Paying]:
+    """What each legal action leads to: a move to make, or a run that is further paid for."""
+    if paying:
+        return _payments(view, paying.run)
+    if view.to_draw:
+        return {"draw": Draw(), "decline": Decline()}
+    found: dict[str, Move | Paying] = {
+        f"run {number}": Paying(Run(number))
+        for number, lane in enumerate(view.lanes, 1)
+        if can_enter(view, lane)
+    }
+    if view.deck_size:
+        found |= {f"swap {heart}": Swap(heart) for heart in of_suit(view.hand, HEARTS)}
+        for diamond in of_suit(view.hand, DIAMONDS)[:1]:  # its rank never matters
+            for move in scouting_moves(view, diamond):
+                found[f"ahead {move.lane}" if isinstance(move, Ahead) else "side"] = move
+    return found
+
+
+def still_owed(view: View, run: Run) -> int:
+    """The value that the run's last payment lacks."""
+    if not run.payments:
+        return 0
+    obstacle = obstacles_in(view, view.lanes[run.lane - 1])[len(run.payments) - 1]
+    return max(0, short_by(obstacle, run.payments[-1].cards, view.rules))
+
+
+def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
+    lane, left = view.lanes[run.lane - 1], without(view.hand, run.cards)
+    hearts = of_suit(left, HEARTS)
+    found: dict[str, Move | Paying] = {}
+    if run.payments and run.payments[-1].obstacle.suit != HEARTS:
+        found |= {f"pay {heart}": _with_heart(run, heart) for heart in hearts}
+    if still_owed(view, run):
+        return found
+    if run.payments or is_open(lane[0], view.rules):
+        found["stop"] = run
+    for obstacle in obstacles_in(view, lane)[len(run.payments) :][:1]:
+        verb = "sprint" if obstacle.card.suit == HEARTS else "pay"  # "pay" would add a heart
+        for card in of_suit(left, *ANSWERED_BY[obstacle.card.suit]):
+            if short_by(obstacle, (card, *hearts), view.rules) <= 0:
+                payments = (*run.payments, Payment(obstacle.card, (card,)))
+                found[f"{verb} {card}"] = Paying(Run(run.lane, payments))
+    return found
+
+
+def _with_heart(run: Run, heart: Card) -> Paying:
+    *earlier, last = run.payments
+    return Paying(Run(run.lane, (*earlier, Payment(last.obstacle, (*last.cards, heart)))))

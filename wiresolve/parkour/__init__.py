@@ -1,7 +1,7 @@
 """Parkour, a solitaire card game: its rules, best combos, best deals, advice and bots."""
 
 from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
-from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, play_game
+from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, greedy, play_game, seeker
 from wiresolve.parkour.cards import Card
 from wiresolve.parkour.combo import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.companion import Awaited, Companion
@@ -10,7 +10,6 @@ from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.move_notation import parse_move
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.shortlist import sensible_moves
-from wiresolve.parkour.simple_bots import greedy, seeker
 from wiresolve.parkour.simulation import BotFigures, Simulation, balance, compare, simulate
 
 __all__ = [

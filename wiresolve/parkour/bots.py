@@ -6,19 +6,54 @@ from random import Random
 from types import MappingProxyType
 from typing import Literal, TypeAlias, cast, overload
 
+from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.bots import named_bots
 from wiresolve.parkour.advice import advisor
+from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit, without
+from wiresolve.parkour.combo import NO_DEADLINE, cost, longest_run, rows_of
 from wiresolve.parkour.deal import ceiling_of, solve_deal
 from wiresolve.parkour.game import Game, View
-from wiresolve.parkour.moves import Move
-from wiresolve.parkour.simple_bots import greedy, seeker
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
+from wiresolve.parkour.rules import GAME_OVER, scouting_moves
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 Clairvoyant: TypeAlias = Callable[[Game], Game]
 AnyBot: TypeAlias = Bot | Clairvoyant
+
+
+def greedy(view: View, rng: Random | None = None) -> Move:
+    """Run past the most cards, most cheaply; else swap the lowest heart; else Side; else Ahead."""
+    if view.to_draw:
+        return Draw()
+    lanes = range(1, len(view.lanes) + 1)
+    runs = [run for lane in lanes if (run := longest_run(view, lane, NO_DEADLINE))]
+    if len(runs) == 1:
+        return runs[0]
+    if runs:
+        return min(runs, key=lambda run: (-rows_of(view, run), cost(run.payments, view.rules)))
+    if view.over:
+        raise IllegalMoveError(GAME_OVER)
+    lowest = encoding_of(view.rules.parkour).lowest
+    if hearts := of_suit(view.hand, HEARTS):
+        return Swap(lowest(hearts))
+    return scouting_moves(view, lowest(of_suit(view.hand, DIAMONDS)))[0]
+
+
+def seeker(view: View, rng: Random | None = None) -> Move:
+    """As `greedy`, but it seeks combos.
+
+    If it can clear a lane and keep a spade or a club, it first spends a diamond on Ahead.
+    """
+    move, diamonds = greedy(view), of_suit(view.hand, DIAMONDS)
+    if isinstance(move, Run) and move.payments and diamonds and view.deck_size:
+        clears = rows_of(view, move) == len(view.lanes[move.lane - 1])
+        if clears and of_suit(without(view.hand, move.cards), SPADES, CLUBS):
+            return Ahead(diamonds[0], move.lane)
+    return move
 
 
 def clairvoyant(game: Game, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Game:
@@ -29,21 +64,9 @@ def clairvoyant(game: Game, *, time_limit: float | None = DEFAULT_TIME_LIMIT) ->
     return solution.game
 
 
-class _Bots(Mapping[str, AnyBot]):
-    """The type of BOTS, which tells a type checker what kind of bot each name gives."""
-
-    @overload
-    def __getitem__(self, name: Literal["greedy", "seeker", "advisor"]) -> Bot: ...
-    @overload
-    def __getitem__(self, name: Literal["clairvoyant"]) -> Clairvoyant: ...
-    @overload
-    def __getitem__(self, name: str) -> AnyBot: ...
-    @abstractmethod
-    def __getitem__(self, name: str) -> AnyBot: ...
-
-
-_SHIPPED = {"greedy": greedy, "seeker": seeker, "advisor": advisor, "clairvoyant": clairvoyant}
-BOTS = cast("_Bots", MappingProxyType(_SHIPPED))
+BOTS: Mapping[str, AnyBot] = MappingProxyType(
+    {"greedy": greedy, "seeker": seeker, "advisor": advisor, "clairvoyant": clairvoyant}
+)
 
 
 def play_game(

@@ -1,20 +1,22 @@
-"""The best combo on the table as it lies."""
+"""The best combo on the table as it lies, and the ways to pay for a row of obstacles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from heapq import merge
-from itertools import islice
+from heapq import heappop, heappush, merge
+from itertools import count, islice
 from typing import Any
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.parkour.cards import CLUBS, HEARTS, SPADES, Card, Cards, CardsLike, of_suit, without
 from wiresolve.parkour.game import View
-from wiresolve.parkour.moves import Payment, Run
-from wiresolve.parkour.payments import all_ways_to_pay, cost, lean_ways_to_pay
+from wiresolve.parkour.kernels.encoding import encoding_of
+from wiresolve.parkour.kernels.payments_kernel import ComboSearch
+from wiresolve.parkour.moves import Payment, Run, to_plain
 from wiresolve.parkour.rules import (
     Obstacle,
     answers_in_words,
     can_beat,
+    card_values,
     cards_earned,
     in_all,
     is_open,
@@ -28,6 +30,9 @@ from wiresolve.rules.options import SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 MAX_TOP = 1000
+NO_DEADLINE = Deadline(None)
+
+Payments = tuple[Payment, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +46,7 @@ class Shortfall:
     reason: str
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "lane": self.lane,
-            "obstacle": str(self.obstacle),
-            "cards": list(map(str, self.cards)),
-            "short_by": self.short_by,
-            "reason": self.reason,
-        }
+        return to_plain(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,17 +74,7 @@ class Combo:
         return self.lane is not None
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "lane": self.lane,
-            "obstacles": self.obstacles,
-            "rows": self.rows,
-            "payments": [payment.to_dict() for payment in self.payments],
-            "kept": list(map(str, self.kept)),
-            "draws": self.draws,
-            "shortfalls": [shortfall.to_dict() for shortfall in self.shortfalls],
-            "run_ups": [heart and str(heart) for heart in self.run_ups],
-            "picked_up": list(map(str, self.picked_up)),
-        }
+        return {"lane": self.lane, "obstacles": self.obstacles} | to_plain(self)
 
 
 def best_combo(
@@ -114,8 +103,14 @@ def top_combos(
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> tuple[Combo, ...]:
     """The best combo and the next best, up to `count`. None of them spends a card needlessly."""
+    view = View.parse(hand, lanes, run_up=run_up, rules=rules)
+    return combos_in(view, count, time_limit)
+
+
+def combos_in(view: View, count: int, time_limit: float | None) -> tuple[Combo, ...]:
+    """As `top_combos`, for a table that has been read."""
     within("the number of combos", count, 1, MAX_TOP)
-    view, deadline = View.parse(hand, lanes, run_up=run_up, rules=rules), Deadline(time_limit)
+    deadline = Deadline(time_limit)
     by_lane = [_runs(view, lane, deadline) for lane in range(1, len(view.lanes) + 1)]
     runs = list(islice(merge(*by_lane, key=lambda run: _rank(view, run)), count))
     shortfalls = () if runs and runs[0].payments else find_shortfalls(view)
@@ -158,7 +153,7 @@ def _shortfall(view: View, lane: int, obstacle: Obstacle) -> Shortfall:
     hearts = of_suit(view.hand, HEARTS)
     worth = short_by(obstacle, hearts, view.rules)
     wanted = answers_in_words(card) + (f" worth {worth} or more" if worth > 1 else "")
-    helps = ["the hearts"] * bool(hearts) + ["the run-up"] * bool(obstacle.run_up)
+    helps = [name for name, held in (("the hearts", hearts), ("the run-up", obstacle.run_up)) if held]
     beside = f" beside {' and '.join(helps)}" if helps else ""
     return Shortfall(lane, card, (), None, f"{card} takes {wanted}{beside}; none is held")
 
@@ -190,3 +185,70 @@ def _as_combo(view: View, run: Run, shortfalls: tuple[Shortfall, ...]) -> Combo:
         run_ups=tuple(obstacle.run_up for obstacle in obstacles_in(view, lane)[:beaten]),
         picked_up=picked_up(lane[:rows], view.rules),
     )
+
+
+def spent_by(payments: Payments) -> Cards:
+    return tuple([card for payment in payments for card in payment.cards])
+
+
+def cost(payments: Payments, rules: Rules) -> tuple[int, int]:
+    """The number of cards, and then their total value."""
+    spent = spent_by(payments)
+    return len(spent), sum(map(card_values(rules.parkour.ranks).__getitem__, spent))
+
+
+def lean_ways_to_pay(
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline = NO_DEADLINE
+) -> Iterator[Payments]:
+    """Sets of cards that pay for all the obstacles, cheapest first.
+
+    A set is lean if no card can be left out, or changed for a lower one of its suit that is in the
+    hand. Every lean set is given, and perhaps a few others.
+    """
+    encoding = encoding_of(rules.parkour)
+    hardest = encoding.hardest_first(obstacles) if len(obstacles) > 1 else obstacles
+    coded = [(encoding.code[obstacle.card], obstacle.need) for obstacle in hardest]
+    search = ComboSearch(encoding.payer, encoding.bits(hand), coded, deadline.check)
+    while (paid := search.next_cheapest()) is not None:
+        yield tuple([encoding.payment(each.card, paid[hardest.index(each)]) for each in obstacles])
+
+
+def all_ways_to_pay(
+    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline
+) -> Iterator[Payments]:
+    """Every set of cards that pays for all the obstacles with no card to spare, cheapest first.
+
+    Such a set is either lean, or a cheaper one with a card changed for the next higher of its suit.
+    """
+    lean = lean_ways_to_pay(obstacles, hand, rules, deadline)
+    waiting: list[tuple[tuple[int, int], int, bool, Payments]] = []
+    arrivals = count()
+    given: list[set[Card]] = []
+
+    def queue(payments: Payments | None, is_lean: bool) -> None:
+        if payments is not None:
+            heappush(waiting, (cost(payments, rules), next(arrivals), is_lean, payments))
+
+    queue(next(lean, None), is_lean=True)
+    while waiting:
+        *_, is_lean, payments = heappop(waiting)
+        spent = set(spent_by(payments))
+        # A set with a card to spare holds a set of fewer cards, which has been given already.
+        if not any(earlier <= spent for earlier in given):
+            given.append(spent)
+            yield payments
+            for dearer in _one_card_higher(payments, hand, rules):
+                queue(dearer, is_lean=False)
+        if is_lean:
+            queue(next(lean, None), is_lean=True)
+
+
+def _one_card_higher(payments: Payments, hand: Cards, rules: Rules) -> Iterator[Payments]:
+    encoding = encoding_of(rules.parkour)
+    kept = without(hand, spent_by(payments))
+    for index, payment in enumerate(payments):
+        for card in payment.cards:
+            higher = [c for c in of_suit(kept, card.suit) if encoding.code[c] > encoding.code[card]]
+            if higher:
+                cards = (*without(payment.cards, (card,)), encoding.lowest(higher))
+                yield (*payments[:index], Payment(payment.obstacle, cards), *payments[index + 1 :])

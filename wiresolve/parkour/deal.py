@@ -6,15 +6,15 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.parkour.combo import NO_DEADLINE
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
-from wiresolve.parkour.game import Game, View, stages
+from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.kernels.codes import ONE_DIAMOND
 from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.rules import obstacles_in
 from wiresolve.parkour.shortlist import shortlist
-from wiresolve.parkour.simple_bots import greedy
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 
@@ -66,7 +66,7 @@ def solve(
 
 def ceiling_of(game: Game, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Solution:
     """The best that could have been done from the game's start."""
-    return solve_deal(stages(game)[0], Deadline(time_limit))
+    return solve_deal(stage(game, 0), Deadline(time_limit))
 
 
 def solve_deal(dealt: Game, deadline: Deadline) -> Solution:
@@ -108,7 +108,7 @@ def _search(dealt: Game, deadline: Deadline) -> Solution:
 def _finished(game: Game) -> Game:
     """A line ends at its last point, but a game only when no move is left."""
     while not game.over:
-        game = game.play(greedy(game.view()))
+        game = game.play(shortlist(game.view(), NO_DEADLINE, 1)[0])
     return game
 
 

@@ -44,7 +44,7 @@ class View(Position, frozen=True):
     def deal(self, *, seed: int | None = None) -> "Game":
         """A game that starts from this table, with the unseen cards shuffled into a deck."""
         deck = self.seen + shuffled(choose_seed(seed), self.unseen)
-        return Game(deck, None, (), self, self)
+        return Game(deck, None, (), (self,))
 
 
 class Game(Struct, frozen=True):
@@ -53,9 +53,7 @@ class Game(Struct, frozen=True):
     deck: Cards  # all 52 cards as they were dealt, top card first
     seed: int | None  # None if the deck was given
     history: tuple[Move, ...]
-    _view: View
-    _start: View | None = None  # where `View.deal` began it
-    _earlier: tuple[View, ...] = ()  # the table before each move
+    _views: tuple[View, ...]  # the table before each move, and as it is now
 
     @classmethod
     def new(
@@ -69,24 +67,24 @@ class Game(Struct, frozen=True):
             cards = parse_deck(deck)
         else:
             raise InputError("give a deck or a seed to shuffle one, not both")
-        return cls(cards, seed, (), opening(View, cards, rules))
+        return cls(cards, seed, (), (opening(View, cards, rules),))
 
     @property
     def rules(self) -> Rules:
-        return self._view.rules
+        return self._views[-1].rules
 
     @property
     def score(self) -> int:
-        return self._view.score
+        return self._views[-1].score
 
     @property
     def over(self) -> bool:
-        return is_over(self._view)
+        return is_over(self._views[-1])
 
     @property
     def ending(self) -> Ending | None:
         """Why the game is over, or None while it goes on."""
-        view = self._view
+        view = self._views[-1]
         if not view.over:
             return None
         if not view.deck_size:
@@ -96,28 +94,28 @@ class Game(Struct, frozen=True):
 
     def view(self) -> View:
         """All that the player may see."""
-        return self._view
+        return self._views[-1]
 
     def legal_moves(self) -> Iterator[Move]:
-        return legal_moves(self._view)
+        return legal_moves(self._views[-1])
 
     def play(self, move: Move) -> "Game":
         """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
+        view = self._views[-1]
         try:
-            check_move(self._view, move)
+            check_move(view, move)
         except IllegalMoveError:
             if self.over:
                 raise IllegalMoveError(GAME_OVER) from None
             raise
-        view = after(self._view, move, self.deck)
-        history, earlier = (*self.history, move), (*self._earlier, self._view)
-        return Game(self.deck, self.seed, history, view, self._start, earlier)
+        views = (*self._views, after(view, move, self.deck))
+        return Game(self.deck, self.seed, (*self.history, move), views)
 
     def undo(self) -> "Game":
         """The game before its last move."""
         if not self.history:
             raise IllegalMoveError("there is no move to take back")
-        return stages(self)[-2]
+        return stage(self, len(self.history) - 1)
 
     def save(self, path: FilePath) -> None:
         self._saved().save(path)
@@ -145,23 +143,20 @@ class Game(Struct, frozen=True):
 
     def _saved(self) -> SavedGame:
         setup: dict[str, Any] = {"deck": " ".join(self.deck), "seed": self.seed}
-        if self._start:
-            setup["start"] = self._start.to_dict()
+        if self._views[0] != opening(View, self.deck, self.rules):  # `View.deal` began it
+            setup["start"] = self._views[0].to_dict()
         steps = tuple(move.to_dict() for move in self.history)
         return SavedGame("parkour", self.rules, setup, steps)
 
 
 def views_of(game: Game) -> tuple[View, ...]:
     """The table before each move, and as it is now."""
-    return (*game._earlier, game._view)
+    return game._views
 
 
-def stages(game: Game) -> list[Game]:
-    """The game before its first move, and after each."""
-    return [
-        replace(game, history=game.history[:moves], _view=view, _earlier=game._earlier[:moves])
-        for moves, view in enumerate(views_of(game))
-    ]
+def stage(game: Game, moves: int) -> Game:
+    """The game as it stood after so many moves."""
+    return replace(game, history=game.history[:moves], _views=game._views[: moves + 1])
 
 
 class _Start(Struct):
@@ -208,4 +203,4 @@ def _set_up(setup: _Setup, rules: Rules) -> Game:
     if set(seen) != set(view.seen):
         raise InputError("the cards seen at the start are not the top of the deck")
     view = replace(view, seen=seen, score=within("the score", start.score, 0, len(seen)))
-    return replace(game, _view=view, _start=view)
+    return replace(game, _views=(view,))

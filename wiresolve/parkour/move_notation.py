@@ -6,11 +6,10 @@ from collections.abc import Container, Sequence
 from wiresolve.common.errors import IllegalMoveError, InputError, suggestion
 from wiresolve.common.text import quoted
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, SUIT_NAMES, Card, Cards, of_suit, parse_cards
-from wiresolve.parkour.combo import find_shortfalls, longest_run
+from wiresolve.parkour.combo import NO_DEADLINE, find_shortfalls, longest_run
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
-from wiresolve.parkour.payments import NO_DEADLINE
 from wiresolve.parkour.rules import Obstacle, lane_numbered, obstacles_in, short_by
 from wiresolve.rules.options import SPRINT
 

@@ -1,4 +1,4 @@
-"""The moves, as values. Whether one is legal is for `legality` to say."""
+"""The moves, as values. Whether one is legal is for `rules` to say."""
 
 from typing import Any, TypeAlias
 
@@ -14,10 +14,15 @@ def _hearts_last(card: Card) -> tuple[bool, int]:
     return card.suit == HEARTS, RANKS.index(card.rank)
 
 
+def to_plain(value: object) -> dict[str, Any]:
+    """A value's fields as JSON has them: dictionaries, lists, and plain strings for cards."""
+    fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value, enc_hook=str))
+    return fields
+
+
 class _Written(Struct, frozen=True):
     def to_dict(self) -> dict[str, Any]:
-        written: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self, enc_hook=str))
-        return written
+        return to_plain(self)
 
 
 class _Move(_Written, frozen=True, tag_field="move", tag=str.lower):

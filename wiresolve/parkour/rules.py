@@ -12,26 +12,19 @@ from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.limits import within
 from wiresolve.common.text import counted
 from wiresolve.parkour.cards import (
-    CLUBS,
-    DECK,
-    DIAMONDS,
-    HEARTS,
-    SPADES,
-    SUIT_NAMES,
-    SUITS,
-    Card,
-    Cards,
-    CardsLike,
-    of_suit,
-    parse_cards,
-    without,
-)
+    CLUBS, DECK, DIAMONDS, HEARTS, SPADES, SUIT_NAMES, SUITS, Card, Cards, CardsLike, of_suit, parse_cards, without)
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions, Ranks
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
+GAME_OVER = "the game is over: no move is legal"
+# A heart is an obstacle only under sprint. One card of any rank beats it, and no heart is added.
+ANSWERED_BY = {SPADES: (SPADES,), CLUBS: (CLUBS,), DIAMONDS: (SPADES, CLUBS), HEARTS: SUITS}
+
 
 class Position(Struct, frozen=True):
+    """All that lies face up. `game.View` adds the questions that a player may ask of it."""
+
     rules: Rules
     hand: Cards
     lanes: tuple[Cards, ...]
@@ -107,12 +100,6 @@ def _place(cards: CardsLike, place: str, places: dict[Card, str]) -> Cards:
         if places.setdefault(card, place) != place:
             raise InputError(f"{card} is there twice: in {places[card]} and in {place}")
     return read
-
-
-# `legality` says which moves these rules allow, and `effects` what each move does.
-
-# A heart is an obstacle only under sprint. One card of any rank beats it, and no heart is added.
-ANSWERED_BY = {SPADES: (SPADES,), CLUBS: (CLUBS,), DIAMONDS: (SPADES, CLUBS), HEARTS: SUITS}
 
 
 class Obstacle(Struct, frozen=True, gc=False):
@@ -209,11 +196,6 @@ def most_lanes(rules: Rules) -> int:
     return 1 + rules.parkour.side_routes
 
 
-GAME_OVER = "the game is over: no move is legal"
-
-
-class _NotAMove(IllegalMoveError, InputError):
-    """A value that is no move at all. Callers may catch it as either of its bases."""
 
 
 def is_over(position: Position) -> bool:
@@ -255,12 +237,8 @@ def _all_payments(
 
 
 def scouting_moves(position: Position, diamond: Card) -> list[Move]:
-    side: list[Move] = [Side(diamond)] if _has_room_aside(position) else []
+    side: list[Move] = [Side(diamond)] if len(position.lanes) < most_lanes(position.rules) else []
     return side + [Ahead(diamond, number) for number in range(1, len(position.lanes) + 1)]
-
-
-def _has_room_aside(position: Position) -> bool:
-    return len(position.lanes) < most_lanes(position.rules)
 
 
 def check_move(position: Position, move: Move) -> None:
@@ -273,7 +251,7 @@ def check_move(position: Position, move: Move) -> None:
             _check_discard(position, move.card, HEARTS, "a swap")
         case Side():
             _check_discard(position, move.card, DIAMONDS, "a side route")
-            if not _has_room_aside(position):
+            if len(position.lanes) >= most_lanes(position.rules):
                 limit = counted(position.rules.parkour.side_routes, "side route")
                 raise IllegalMoveError(f"the table may hold at most {limit}")
         case Ahead():
@@ -286,7 +264,7 @@ def check_move(position: Position, move: Move) -> None:
                     "that earned cards"
                 )
         case _:
-            raise _NotAMove(f"{move!r:.40} is not a Parkour move")
+            raise IllegalMoveError(f"{move!r:.40} is not a Parkour move")
 
 
 def lane_numbered(position: Position, number: int) -> Cards:
@@ -319,7 +297,7 @@ def _check_run(position: Position, run: Run) -> None:
         raise IllegalMoveError(f"lane {run.lane} has {has}, but the run makes {paid}")
     for payment in run.payments:
         if not isinstance(payment, Payment):
-            raise _NotAMove("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
+            raise IllegalMoveError("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
     spent = run.cards
     for card in spent:
         _check_held(position, card)
@@ -381,12 +359,8 @@ def after(position: P, move: Move, deck: Cards) -> P:
     """The position after a legal move."""
     if isinstance(move, Run):
         return _after_run(position, move, deck)
-    if isinstance(move, (Swap, Side, Ahead)):
-        return _after_discard(position, move, deck)
-    return _draw(position, position.to_draw if isinstance(move, Draw) else 0, deck)
-
-
-def _after_discard(position: P, move: Swap | Side | Ahead, deck: Cards) -> P:
+    if isinstance(move, (Draw, Decline)):
+        return _draw(position, position.to_draw if isinstance(move, Draw) else 0, deck)
     top = deck[len(position.seen)]
     hand, lanes = without(position.hand, (move.card,)), list(position.lanes)
     if isinstance(move, Swap):

@@ -5,10 +5,10 @@ from itertools import islice
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, SUITS, of_suit
+from wiresolve.parkour.combo import NO_DEADLINE, lean_ways_to_pay
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Move, Run, Swap
-from wiresolve.parkour.payments import NO_DEADLINE, lean_ways_to_pay
 from wiresolve.parkour.rules import is_open, obstacles_in, scouting_moves
 
 WAYS_TO_PAY = 12  # for each lane and length of run; only large hands have more

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wiresolve.common.text import counted
 from wiresolve.parkour.advice import Advice, RatedMove
-from wiresolve.parkour.cards import RANK_NAMES, SUIT_NAMES, Card, Cards, of_suit, without
+from wiresolve.parkour.cards import SUIT_NAMES, Card, Cards, of_suit, without
 from wiresolve.parkour.combo import Combo, Shortfall, find_shortfalls
 from wiresolve.parkour.companion import Awaited, Companion
 from wiresolve.parkour.deal import Solution
@@ -22,36 +22,6 @@ ENDINGS = {
     "too high": "what lies ahead is too high for the hand",
 }
 RARELY_REACHED = "a player who cannot see the deck will rarely reach it"
-
-
-class HeartRule(NamedTuple):
-    title: str
-    sentence: str
-
-
-HEART_RULES: dict[Hearts, HeartRule] = {
-    OPEN: HeartRule(
-        "Open ground", "A heart on the table costs nothing to pass, and earns no card."
-    ),
-    SECOND_WIND: HeartRule(
-        "Second wind",
-        "A heart on the table costs nothing to pass, and joins your hand when the move is over.",
-    ),
-    RUN_UP: HeartRule(
-        "Run-up",
-        "A heart on the table costs nothing to pass. While it is the last card that you passed, "
-        "it adds its value to your spade or club against the next obstacle.",
-    ),
-    SPRINT: HeartRule(
-        "Sprint",
-        "A heart on the table is an obstacle like any other, and exactly one card beats it, "
-        "of any suit and rank.",
-    ),
-}
-
-
-def card_name(card: Card) -> str:
-    return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s"
 
 
 def status(view: View) -> str:
@@ -174,7 +144,7 @@ def combo(best: Combo) -> list[str]:
         return [
             f"Best combo: lane {best.lane}, {gains(best)}.",
             *(
-                f"  beat {payment}" + f", after the run-up of {heart}" * bool(heart)
+                f"  beat {payment}" + (f", after the run-up of {heart}" if heart else "")
                 for payment, heart in zip_longest(best.payments, best.run_ups)
             ),
             f"Keep {' '.join(best.kept) or 'nothing'}, {gained}and draw {best.draws}.",

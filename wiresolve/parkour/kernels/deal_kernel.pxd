@@ -15,28 +15,19 @@ cdef class Bound:
     cdef int hearts_before[53]
     cdef Options options
 
-    @cython.locals(key=int, most=int, beaten=int, left=int, after=int)
     cdef int further(
         self, int top, int leads, int hearts, int diamonds, int lane, int sprints
     ) except -1
-
     cdef int _is_heart(self, int place) noexcept
-
     cdef int once_laid(
         self, int top, int leads, int hearts, int diamonds, int lane, int sprints, int laid
     ) except -1
-
-    @cython.locals(heart=int, most=int)
     cdef int _scout(
         self, int top, int leads, int hearts, int diamonds, int lane, int sprints
     ) except -1
-
-    @cython.locals(passed=int, most=int)
     cdef int _stop(
         self, int top, int beaten, int leads, int hearts, int diamonds, int lane, int sprints
     ) except -1
-
-    @cython.locals(end=int, new_leads=int, new_hearts=int)
     cdef int _draw(
         self, int top, int count, int leads, int hearts, int diamonds, int lane, int sprints
     ) except -1
@@ -55,35 +46,24 @@ cdef class DealSearch:
     cdef readonly int best
     cdef readonly list line
 
-    @cython.locals(place=int)
     cdef void _find_hearts(self) noexcept
-
-    @cython.locals(key=uint64_t, ceiling=int, most=int, step=int)
     cdef int _search(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
     ) except -1
-
     cpdef int upper_bound(self, int top, uint64_t hand, uint64_t lane) except -1
-
-    @cython.locals(hearts=uint64_t)
     cdef int _swap(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
     ) except -1
-
-    @cython.locals(most=int)
     cdef int _scout(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
     ) except -1
 
-    @cython.locals(most=int, start=int, card=int, payment=uint64_t, ending=int)
+    @cython.locals(payment=uint64_t)
     cdef int _run(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth, int beaten,
         uint64_t gained,
     ) except -1
-
-    @cython.locals(most=int, end=int, place=int)
     cdef int _stop(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth, int beaten
     ) except -1
-
     cdef uint64_t _weight(self, int place) noexcept

@@ -1,3 +1,4 @@
+# cython: infer_types=True
 """The best line of a known deal: depth-first branch and bound with a transposition table.
 
 `codes` explains codes and words. A position is the place of the deck's top card, the hand, the

@@ -1,3 +1,4 @@
+# cython: infer_types=True
 """Paying for obstacles: the ways to pay for one, and the cheapest way to pay for several.
 
 `codes` explains codes and words. A payment is a word of the cards that it spends.

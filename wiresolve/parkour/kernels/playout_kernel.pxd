@@ -23,48 +23,26 @@ cdef class Playouts:
     cdef int last[64]
     cdef int behind[64]
 
-    @cython.locals(lane=int, last=int, card=int)
+    @cython.locals(card=int)
     cdef void _chain(self, list lanes)
 
-    @cython.locals(
-        results=list, row=bytearray, shuffle=int, index=int,
-        kind=int, lane=int, number=int, spent=uint64_t,
-    )
+    @cython.locals(spent=uint64_t, kind=int, lane=int, number=int)
     cpdef list scores(self, list moves, int shuffles)
-
-    @cython.locals(lane=int)
     cdef void _reset(self) noexcept
 
-    @cython.locals(open_places=uint64_t, other=int)
+    @cython.locals(open_places=uint64_t)
     cdef void _settle(self, int place) noexcept
-
     cdef int _card_to_lay(self) noexcept
-
-    @cython.locals(_=int)
     cdef void _draw(self, int count) noexcept
-
-    @cython.locals(card=int)
     cdef void _play(self, int kind, int lane, int number, uint64_t spent) noexcept
-
     cdef void _swap(self, uint64_t hearts) noexcept
-
     cdef int _next(self, int lane, int card) noexcept
-
-    @cython.locals(card=int, unpaid=int)
     cdef void _run(self, int lane, int beaten, uint64_t spent) noexcept
-
     cdef void _pass(self, int card) noexcept
 
-    @cython.locals(
-        best=int, best_lane=int, beaten=int, spent=uint64_t, lane=int, gain=int, hearts=uint64_t
-    )
+    @cython.locals(spent=uint64_t)
     cdef bint _step(self)
 
-    @cython.locals(
-        gain=int, card=int, run_up=int, least=int, worth=int,
-        hand=uint64_t, cheapest=uint64_t, payment=uint64_t,
-    )
+    @cython.locals(cheapest=uint64_t, payment=uint64_t)
     cdef int _plan(self, int lane)
-
-    @cython.locals(worth=int, card=int, of_suit=int)
     cdef int _worth(self, uint64_t payment, uint64_t hand) noexcept

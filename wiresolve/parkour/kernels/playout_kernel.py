@@ -1,3 +1,4 @@
+# cython: infer_types=True
 """Playouts: games played to the end by a rule of thumb, on shuffles of the unseen cards.
 
 `codes` explains codes and words. The rule of thumb looks only at the hand and the table, never

@@ -10,9 +10,8 @@ from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed
 from wiresolve.parkour import Ahead, Draw, Move, Payment, Run, Side, Swap, View
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, Cards, without
-from wiresolve.parkour.combo import rows_of
+from wiresolve.parkour.combo import lean_ways_to_pay, rows_of, spent_by
 from wiresolve.parkour.move_notation import run_with
-from wiresolve.parkour.payments import lean_ways_to_pay, spent_by
 from wiresolve.parkour.rules import cards_earned, check_move, obstacles_in, picked_up, run_up_after
 from wiresolve.parkour.shortlist import WAYS_TO_PAY
 from wiresolve.rules.options import SPRINT
