@@ -43,13 +43,13 @@ def short_game(deck, rules, left):
     others = [card for card in deck if card != obstacle]
     hand, rest = others[: rules.parkour.hand_size], others[rules.parkour.hand_size :]
     order = (*rest[left:], obstacle, *hand, *rest[:left])
-    return Game(order, None, (), View(rules, tuple(hand), ((obstacle,),), order[: 52 - left]))
+    return Game(order, None, (), (View(rules, tuple(hand), ((obstacle,),), order[: 52 - left]),))
 
 
 def unpruned_best(game):
     @cache
     def best(view):
-        here = Game(game.deck, None, (), view)
+        here = Game(game.deck, None, (), (view,))
         return max((best(here.play(m).view()) for m in here.legal_moves()), default=view.score)
 
     return best(game.view())

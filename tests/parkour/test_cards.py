@@ -8,8 +8,7 @@ from tests.parkour.support import decks
 from tests.support import cases
 from wiresolve import InputError
 from wiresolve.parkour import Card, Game, View
-from wiresolve.parkour.cards import DECK, SUIT_SYMBOLS, parse_cards
-from wiresolve.parkour.words import card_name
+from wiresolve.parkour.cards import DECK, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, parse_cards
 
 
 @pytest.mark.parametrize(
@@ -102,7 +101,8 @@ def test_every_card_is_read_in_every_spelling():
     for card in DECK:
         row, column = "SHDC".index(card.suit), "A23456789TJ-QK".index(card.rank)
         picture = chr(0x1F0A1 + 16 * row + column)
-        spellings = [card[::-1], SUIT_SYMBOLS[card.suit] + card.rank, card_name(card), picture]
+        name = f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s"
+        spellings = [card[::-1], SUIT_SYMBOLS[card.suit] + card.rank, name, picture]
         assert {Card(text) for text in spellings} == {card}
 
 

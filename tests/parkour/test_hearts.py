@@ -38,7 +38,7 @@ def ending(hand, lanes, rest, rules, run_up=None):
     """A game with just these cards still in the deck, in this order."""
     rest = parse_cards(rest)
     view = View.parse(hand, lanes, seen=without(DECK, rest), run_up=run_up, rules=rules)
-    return Game(view.seen + rest, None, (), view, view)
+    return Game(view.seen + rest, None, (), (view,))
 
 
 def test_second_wind_picks_up_the_hearts_of_the_deal_and_of_each_run():

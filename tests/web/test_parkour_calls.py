@@ -17,7 +17,7 @@ from wiresolve.parkour import (
     play_game,
     solve,
 )
-from wiresolve.parkour.game import stages
+from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
 
 WAYS = ["open", "second-wind", "run-up", "sprint"]
@@ -48,7 +48,7 @@ def test_every_legal_move_can_be_made_by_picking_its_cards_in_any_order(hearts):
 
     rules = Rules().changed(hearts=hearts)
     played = [play_game("seeker", seed=seed, rules=rules) for seed in range(2)]
-    games = [stage for game in played for stage in stages(game)]
+    games = [stage(game, moves) for game in played for moves in range(len(game.history))]
     # The hearts fit only one way, and then one lies in the lane.
     for top in ("7S 3S 4H 9C 2H 2D JD", "7S 3S 4H 3D 2H 2D 9H"):
         games.append(deal(top, f"hearts={hearts}").play(Ahead("2D")))

@@ -17,6 +17,7 @@ from tests.web.support import (
 )
 from wiresolve import Rules
 from wiresolve.parkour import Companion, Game, solve
+from wiresolve.parkour.rulebook import HEART_RULES
 
 pytestmark = pytest.mark.browser
 
@@ -208,7 +209,7 @@ def test_the_lobby_deals_under_each_rule_for_hearts_and_the_next_deal_keeps_it(v
         move.wait_for_element_state("hidden")
     game = Game.load(downloaded(page))
     assert (game.rules, game.seed, game.over) == (rules, 7, True)
-    expect(page.locator(".game-rules")).to_contain_text(f"the house rule “{way}”")
+    expect(page.locator(".parkour-more")).to_contain_text(HEART_RULES[rules.parkour.hearts].text)
     assert_fits(page)
     button(page, "New deal").tap()
     asks(page, "Your move")

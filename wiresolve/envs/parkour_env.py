@@ -15,18 +15,7 @@ from rich.text import Text
 from wiresolve.envs import arrays
 from wiresolve.envs.arrays import Fields, Mask, Observation
 from wiresolve.envs.frames import frame
-from wiresolve.parkour import (
-    Ahead,
-    Decline,
-    Draw,
-    Game,
-    Move,
-    Payment,
-    Run,
-    Swap,
-    View,
-    words,
-)
+from wiresolve.parkour import Ahead, Decline, Draw, Game, Move, Payment, Run, Swap, View, words
 from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
 from wiresolve.parkour.drawing import draw_table
 from wiresolve.parkour.rules import (
@@ -37,7 +26,6 @@ from wiresolve.parkour.rules import (
     most_lanes,
     obstacles_in,
     scouting_moves,
-    short_by,
 )
 from wiresolve.rules.options import RUN_UP, SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -184,7 +172,7 @@ def still_owed(view: View, run: Run) -> int:
     if not run.payments:
         return 0
     obstacle = obstacles_in(view, view.lanes[run.lane - 1])[len(run.payments) - 1]
-    return max(0, short_by(obstacle, run.payments[-1].cards, view.rules))
+    return max(0, obstacle.short_by(run.payments[-1].cards, view.rules))
 
 
 def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
@@ -200,7 +188,7 @@ def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
     for obstacle in obstacles_in(view, lane)[len(run.payments) :][:1]:
         verb = "sprint" if obstacle.card.suit == HEARTS else "pay"  # "pay" would add a heart
         for card in of_suit(left, *ANSWERED_BY[obstacle.card.suit]):
-            if short_by(obstacle, (card, *hearts), view.rules) <= 0:
+            if obstacle.short_by((card, *hearts), view.rules) <= 0:
                 payments = (*run.payments, Payment(obstacle.card, (card,)))
                 found[f"{verb} {card}"] = Paying(Run(run.lane, payments))
     return found

@@ -14,7 +14,7 @@ from wiresolve.parkour.companion import Companion
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
-from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap, to_plain
 from wiresolve.parkour.rules import GAME_OVER
 from wiresolve.parkour.shortlist import sensible_moves
 
@@ -46,13 +46,7 @@ class Advice:
     seed: int
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "moves": [rated.to_dict() for rated in self.moves],
-            "combo_gain": self.combo_gain and self.combo_gain.to_dict(),
-            "playouts": self.playouts,
-            "complete": self.complete,
-            "seed": self.seed,
-        }
+        return to_plain(self) | {"moves": [rated.to_dict() for rated in self.moves]}
 
 
 def advise(

@@ -1,10 +1,9 @@
 """The bots, and whole games played by them."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from random import Random
 from types import MappingProxyType
-from typing import Literal, TypeAlias, cast, overload
+from typing import TypeAlias, cast
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline

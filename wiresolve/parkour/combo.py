@@ -14,17 +14,12 @@ from wiresolve.parkour.kernels.payments_kernel import ComboSearch
 from wiresolve.parkour.moves import Payment, Run, to_plain
 from wiresolve.parkour.rules import (
     Obstacle,
-    answers_in_words,
-    can_beat,
     card_values,
     cards_earned,
-    in_all,
     is_open,
     obstacles_in,
     picked_up,
     rows_passed,
-    short_by,
-    strongest_answer,
 )
 from wiresolve.rules.options import SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -140,20 +135,22 @@ def find_shortfalls(view: View) -> tuple[Shortfall, ...]:
         _shortfall(view, number, obstacle)
         for number, lane in enumerate(view.lanes, 1)
         for obstacle in obstacles_in(view, lane)[:1]
-        if not can_beat(obstacle, view.hand, view.rules)
+        if not obstacle.falls_to(view.hand, view.rules)
     )
 
 
 def _shortfall(view: View, lane: int, obstacle: Obstacle) -> Shortfall:
     card = obstacle.card
-    if cards := strongest_answer(card, view.hand, view.rules):
-        short = short_by(obstacle, cards, view.rules)
-        reason = f"the most that the hand can play against {card} is {in_all(obstacle, cards)}"
+    if cards := obstacle.strongest_answer(view.hand, view.rules):
+        short = obstacle.short_by(cards, view.rules)
+        reason = f"the most that the hand can play against {card} is {obstacle.in_all(cards)}"
         return Shortfall(lane, card, cards, short, f"{reason}, {short} short")
     hearts = of_suit(view.hand, HEARTS)
-    worth = short_by(obstacle, hearts, view.rules)
-    wanted = answers_in_words(card) + (f" worth {worth} or more" if worth > 1 else "")
-    helps = [name for name, held in (("the hearts", hearts), ("the run-up", obstacle.run_up)) if held]
+    worth = obstacle.short_by(hearts, view.rules)
+    wanted = obstacle.takes() + (f" worth {worth} or more" if worth > 1 else "")
+    helps = [
+        name for name, held in (("the hearts", hearts), ("the run-up", obstacle.run_up)) if held
+    ]
     beside = f" beside {' and '.join(helps)}" if helps else ""
     return Shortfall(lane, card, (), None, f"{card} takes {wanted}{beside}; none is held")
 

@@ -13,7 +13,7 @@ from msgspec import Struct
 from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import FilePath
 from wiresolve.parkour.cards import DECK, HEARTS, Card, Cards, CardsLike, parse_cards, without
-from wiresolve.parkour.game import Ending, Game, View, replay_game
+from wiresolve.parkour.game import Ending, Game, View, replay_game, views_of
 from wiresolve.parkour.moves import Move, move_from_dict
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.rules.saved_game import SavedGame
@@ -153,6 +153,11 @@ class Companion(Struct, frozen=True):
             for step in self.steps
         )
         return SavedGame("parkour", self.rules, {"companion": True}, steps)
+
+
+def tables_of(game: Game | Companion) -> tuple[View, ...]:
+    """The table before each move, and as it is now. No stand-in is out when a move is made."""
+    return (*views_of(game if isinstance(game, Game) else game._game)[:-1], game.view())
 
 
 def _following(steps: tuple[Step, ...], rules: Rules) -> Companion:

@@ -6,8 +6,8 @@ from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.parkour.combo import NO_DEADLINE
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
+from wiresolve.parkour.combo import NO_DEADLINE
 from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.kernels.codes import ONE_DIAMOND
 from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch

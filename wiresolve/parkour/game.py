@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import FilePath, convert
@@ -20,8 +20,8 @@ from wiresolve.parkour.rules import (
     check_move,
     is_over,
     legal_moves,
+    obstacles_in,
     opening,
-    strongest_answer,
 )
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.rules.saved_game import SavedGame
@@ -89,7 +89,8 @@ class Game(Struct, frozen=True):
             return None
         if not view.deck_size:
             return "deck empty" if view.lanes else "course cleared"
-        answered = any(strongest_answer(lane[0], view.hand, view.rules) for lane in view.lanes)
+        ahead = [obstacles_in(view, lane)[0] for lane in view.lanes]
+        answered = any(obstacle.strongest_answer(view.hand, view.rules) for obstacle in ahead)
         return "too high" if answered else "wrong suit"
 
     def view(self) -> View:
@@ -191,16 +192,11 @@ def _set_up(setup: _Setup, rules: Rules) -> Game:
     game = replace(Game.new(setup.deck, rules=rules), seed=setup.seed)
     if (start := setup.start) is None:
         return game
-    view = View.parse(
-        start.hand,
-        start.lanes,
-        seen=start.seen,
-        to_draw=start.to_draw,
-        run_up=start.run_up,
-        rules=rules,
-    )
+    table = asdict(start)
+    score = table.pop("score")
+    view = View.parse(**table, rules=rules)
     seen = game.deck[: len(view.seen)]
     if set(seen) != set(view.seen):
         raise InputError("the cards seen at the start are not the top of the deck")
-    view = replace(view, seen=seen, score=within("the score", start.score, 0, len(seen)))
+    view = replace(view, seen=seen, score=within("the score", score, 0, len(seen)))
     return replace(game, _views=(view,))

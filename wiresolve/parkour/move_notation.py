@@ -10,7 +10,7 @@ from wiresolve.parkour.combo import NO_DEADLINE, find_shortfalls, longest_run
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
-from wiresolve.parkour.rules import Obstacle, lane_numbered, obstacles_in, short_by
+from wiresolve.parkour.rules import Obstacle, lane_numbered, obstacles_in
 from wiresolve.rules.options import SPRINT
 
 VERBS = ("run", "swap", "side", "ahead", "draw", "decline")
@@ -83,7 +83,7 @@ def _is_for_the_next(
     if all(each.suit == HEARTS for each in paid):
         return False
     if card.suit == HEARTS and suits[1:2] == [HEARTS] and card not in joined:
-        return short_by(ahead[0], paid, view.rules) <= 0
+        return ahead[0].short_by(paid, view.rules) <= 0
     return card.suit != HEARTS
 
 

@@ -12,7 +12,20 @@ from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.limits import within
 from wiresolve.common.text import counted
 from wiresolve.parkour.cards import (
-    CLUBS, DECK, DIAMONDS, HEARTS, SPADES, SUIT_NAMES, SUITS, Card, Cards, CardsLike, of_suit, parse_cards, without)
+    CLUBS,
+    DECK,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Cards,
+    CardsLike,
+    of_suit,
+    parse_cards,
+    without,
+)
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions, Ranks
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -109,6 +122,32 @@ class Obstacle(Struct, frozen=True, gc=False):
     need: int  # the value that its payment must reach
     run_up: Card | None  # the heart whose value has been taken off the need
 
+    def takes(self) -> str:
+        """'a spade', 'a spade or a club', or 'any one card'."""
+        if self.card.suit == HEARTS:
+            return "any one card"
+        return " or ".join(f"a {SUIT_NAMES[suit]}" for suit in ANSWERED_BY[self.card.suit])
+
+    def short_by(self, cards: Iterable[Card], rules: Rules) -> int:
+        """How far the cards' values fall below the need. At 0 or less they are enough."""
+        return self.need - sum(map(card_values(rules.parkour.ranks).__getitem__, cards))
+
+    def strongest_answer(self, hand: Cards, rules: Rules) -> Cards:
+        """The hand's best card of a suit that answers it, with every heart that may join."""
+        if not (answers := of_suit(hand, *ANSWERED_BY[self.card[1]])):
+            return ()
+        best = max(answers, key=card_values(rules.parkour.ranks).__getitem__)
+        return (best,) if self.card[1] == HEARTS else (best, *of_suit(hand, HEARTS))
+
+    def falls_to(self, hand: Cards, rules: Rules) -> bool:
+        """Whether the hand can beat it."""
+        cards = self.strongest_answer(hand, rules)
+        return bool(cards) and self.short_by(cards, rules) <= 0
+
+    def in_all(self, cards: Cards) -> str:
+        """All that counts against it: '3S+4H', or '3S with the run-up of 4H'."""
+        return "+".join(cards) + (f" with the run-up of {self.run_up}" if self.run_up else "")
+
 
 def is_open(card: Card, rules: Rules) -> bool:
     """Whether a card on the table is passed without payment."""
@@ -141,40 +180,15 @@ def _obstacles(lane: Cards, run_up: Card | None, options: ParkourOptions) -> tup
     return tuple(obstacles)
 
 
-def answers_in_words(obstacle: Card) -> str:
-    """'a spade', 'a spade or a club', or 'any one card'."""
-    if obstacle.suit == HEARTS:
-        return "any one card"
-    return " or ".join(f"a {SUIT_NAMES[suit]}" for suit in ANSWERED_BY[obstacle.suit])
-
-
 @lru_cache(maxsize=64)
 def card_values(ranks: Ranks) -> dict[Card, int]:
     return {card: ranks[card.rank] for card in DECK}
 
 
-def short_by(obstacle: Obstacle, cards: Iterable[Card], rules: Rules) -> int:
-    """How far the cards' values fall below the obstacle's need. At 0 or less they are enough."""
-    return obstacle.need - sum(map(card_values(rules.parkour.ranks).__getitem__, cards))
-
-
-def strongest_answer(obstacle: Card, hand: Cards, rules: Rules) -> Cards:
-    """The hand's best card of a suit that answers the obstacle, with every heart that may join."""
-    if not (answers := of_suit(hand, *ANSWERED_BY[obstacle[1]])):
-        return ()
-    best = max(answers, key=card_values(rules.parkour.ranks).__getitem__)
-    return (best,) if obstacle[1] == HEARTS else (best, *of_suit(hand, HEARTS))
-
-
-def can_beat(obstacle: Obstacle, hand: Cards, rules: Rules) -> bool:
-    cards = strongest_answer(obstacle.card, hand, rules)
-    return bool(cards) and short_by(obstacle, cards, rules) <= 0
-
-
 def can_enter(position: Position, lane: Cards) -> bool:
     """Whether the runner can pass the lane's first card."""
     first = obstacles_in(position, lane[:1])
-    return not first or can_beat(first[0], position.hand, position.rules)
+    return not first or first[0].falls_to(position.hand, position.rules)
 
 
 def rows_passed(lane: Cards, obstacles: int, rules: Rules) -> int:
@@ -194,8 +208,6 @@ def cards_earned(obstacles: int, rules: Rules) -> int:
 
 def most_lanes(rules: Rules) -> int:
     return 1 + rules.parkour.side_routes
-
-
 
 
 def is_over(position: Position) -> bool:
@@ -230,7 +242,7 @@ def _all_payments(
     for card in of_suit(hand, *ANSWERED_BY[first.card.suit]):
         for boost in (some for n in range(len(hearts) + 1) for some in combinations(hearts, n)):
             payment = Payment(first.card, (card, *boost))
-            if short_by(first, payment.cards, rules) <= 0:
+            if first.short_by(payment.cards, rules) <= 0:
                 yield (payment,)
                 for more in _all_payments(obstacles[1:], without(hand, payment.cards), rules):
                     yield (payment, *more)
@@ -259,10 +271,8 @@ def check_move(position: Position, move: Move) -> None:
             lane_numbered(position, move.lane)
         case Draw() | Decline():
             if not position.to_draw:
-                raise IllegalMoveError(
-                    "a draw is only a choice with decline_draw = true, straight after a run "
-                    "that earned cards"
-                )
+                when = "with decline_draw = true, straight after a run that earned cards"
+                raise IllegalMoveError(f"a draw is only a choice {when}")
         case _:
             raise IllegalMoveError(f"{move!r:.40} is not a Parkour move")
 
@@ -274,13 +284,9 @@ def lane_numbered(position: Position, number: int) -> Cards:
     return position.lanes[number - 1]
 
 
-def _check_held(position: Position, card: Card) -> None:
+def _check_discard(position: Position, card: Card, suit: str, action: str) -> None:
     if card not in position.hand:
         raise IllegalMoveError(f"{card} is not in the hand")
-
-
-def _check_discard(position: Position, card: Card, suit: str, action: str) -> None:
-    _check_held(position, card)
     if card.suit != suit:
         raise IllegalMoveError(f"{action} costs a {SUIT_NAMES[suit]}, and {card} is not one")
     if not position.deck_size:
@@ -295,54 +301,39 @@ def _check_run(position: Position, run: Run) -> None:
     if len(run.payments) > len(obstacles):
         has, paid = counted(len(obstacles), "obstacle"), counted(len(run.payments), "payment")
         raise IllegalMoveError(f"lane {run.lane} has {has}, but the run makes {paid}")
-    for payment in run.payments:
-        if not isinstance(payment, Payment):
-            raise IllegalMoveError("a run's payments are Payment values, such as Payment('7S', '3S 4H')")
+    if not all(isinstance(payment, Payment) for payment in run.payments):
+        raise IllegalMoveError(
+            "a run's payments are Payment values, such as Payment('7S', '3S 4H')"
+        )
     spent = run.cards
     for card in spent:
-        _check_held(position, card)
+        if card not in position.hand:
+            raise IllegalMoveError(f"{card} is not in the hand")
         if spent.count(card) > 1:
             raise IllegalMoveError(f"a card is spent once, but {card} is played twice")
     for obstacle, payment in zip(obstacles, run.payments, strict=False):
-        if payment.obstacle != obstacle.card:
-            raise IllegalMoveError(
-                f"obstacles are beaten in order, and next is {obstacle.card}, "
-                f"not {payment.obstacle}"
-            )
-        _check_suits(payment)
-        _check_value(obstacle, payment.cards, position.rules)
+        if fault := payment_fault(obstacle, payment, position.rules):
+            raise IllegalMoveError(fault)
 
 
-def _check_suits(payment: Payment) -> None:
-    obstacle = payment.obstacle
-    if obstacle[1] == HEARTS:
-        if len(payment.cards) != 1:
-            raise IllegalMoveError(f"{obstacle} takes exactly one card, of any suit and rank")
-        return
-    leads = [card for card in payment.cards if card[1] != HEARTS]
+def payment_fault(obstacle: Obstacle, payment: Payment, rules: Rules) -> str | None:
+    """The rule by which a payment fails to beat the obstacle, if it does."""
+    card, cards = obstacle.card, payment.cards
+    if payment.obstacle != card:
+        return f"obstacles are beaten in order, and next is {card}, not {payment.obstacle}"
+    if card[1] == HEARTS:
+        return None if len(cards) == 1 else f"{card} takes exactly one card, of any suit and rank"
+    leads = [paid for paid in cards if paid[1] != HEARTS]
     if not leads:
-        raise IllegalMoveError(
-            f"hearts alone beat nothing: {obstacle} takes {answers_in_words(obstacle)}"
-        )
+        return f"hearts alone beat nothing: {card} takes {obstacle.takes()}"
     if len(leads) > 1:
-        raise IllegalMoveError(
-            f"only hearts add to a card, so {' and '.join(leads)} cannot join against {obstacle}"
-        )
-    if leads[0].suit not in ANSWERED_BY[obstacle.suit]:
-        raise IllegalMoveError(f"{obstacle} takes {answers_in_words(obstacle)}, not {leads[0]}")
-
-
-def _check_value(obstacle: Obstacle, cards: Cards, rules: Rules) -> None:
-    if (short := short_by(obstacle, cards, rules)) > 0:
-        raise IllegalMoveError(
-            f"a payment must reach the obstacle's value, and {in_all(obstacle, cards)} is "
-            f"{short} short of {obstacle.card}"
-        )
-
-
-def in_all(obstacle: Obstacle, cards: Cards) -> str:
-    """All that counts against an obstacle: '3S+4H', or '3S with the run-up of 4H'."""
-    return "+".join(cards) + (f" with the run-up of {obstacle.run_up}" if obstacle.run_up else "")
+        return f"only hearts add to a card, so {' and '.join(leads)} cannot join against {card}"
+    if leads[0].suit not in ANSWERED_BY[card.suit]:
+        return f"{card} takes {obstacle.takes()}, not {leads[0]}"
+    if (short := obstacle.short_by(cards, rules)) > 0:
+        lack = f"{obstacle.in_all(cards)} is {short} short of {card}"
+        return f"a payment must reach the obstacle's value, and {lack}"
+    return None
 
 
 P = TypeVar("P", bound=Position)

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import NamedTuple
 
 from wiresolve.common.text import counted
 from wiresolve.parkour.advice import Advice, RatedMove
-from wiresolve.parkour.cards import SUIT_NAMES, Card, Cards, of_suit, without
+from wiresolve.parkour.cards import SUIT_NAMES, Cards, of_suit, without
 from wiresolve.parkour.combo import Combo, Shortfall, find_shortfalls
-from wiresolve.parkour.companion import Awaited, Companion
+from wiresolve.parkour.companion import Awaited, Companion, tables_of
 from wiresolve.parkour.deal import Solution
-from wiresolve.parkour.game import Game, View, views_of
+from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.moves import Ahead, Move, Run, Side
 from wiresolve.parkour.rules import picked_up
-from wiresolve.rules.options import OPEN, RUN_UP, SECOND_WIND, SPRINT, Hearts
 
 ENDINGS = {
     "course cleared": "the whole deck has been run",
@@ -48,22 +46,8 @@ def question(awaited: Awaited) -> str:
 
 def story(game: Game | Companion) -> list[str]:
     """The deal, and then each move with the cards that it turned up."""
-    views = _views(game)
+    views = tables_of(game)
     return [_dealt(views[0]), *map(_move_made, game.history, views, views[1:])]
-
-
-def _views(game: Game | Companion) -> list[View]:
-    """The table before each move, and as it is now."""
-    if isinstance(game, Game):
-        return list(views_of(game))
-    views, stage = [], Companion.new(rules=game.rules)
-    for step in game.steps:
-        if isinstance(step, Card):
-            stage = stage.turn_up([step])
-        else:
-            views.append(stage.view())
-            stage = stage.play(step)
-    return [*views, stage.view()]
 
 
 def _dealt(view: View) -> str:

@@ -10,35 +10,18 @@ from wiresolve.common import outputs
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.parkour import words
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
+from wiresolve.parkour.combo import combos_in
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.batch import run_batch
-from wiresolve_cli.output import say, say_json
+from wiresolve_cli.flags import option
+from wiresolve_cli.output import report, say, say_json
 from wiresolve_cli.parkour import inputs, measures, reports
 from wiresolve_cli.parkour.play import Session
 from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
-Hand = Annotated[
-    list[str],
-    typer.Option("--hand", metavar="CARDS", help='Your cards: "7S 10H AD". Repeats add up.'),
-]
-Lanes = Annotated[
-    list[str] | None,
-    typer.Option("--lane", metavar="CARDS", help="A lane, nearest card first. Repeat for each."),
-]
-RunUp = Annotated[
-    str | None,
-    typer.Option(metavar="HEART", help="Under hearts=run-up: the last card passed, if a heart."),
-]
-Deck = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--deck",
-        metavar="CARDS|FILE",
-        help="All 52 cards, top card first, or a file of them. Repeats add up.",
-    ),
-]
+Playouts = Annotated[int, option("N", "Games to play out after each move.")]
 
 
 @app.callback(no_args_is_help=True)
@@ -53,13 +36,9 @@ def group() -> None:
 
 @app.command()
 def combo(
-    hand: Hand,
-    lanes: Lanes = None,
-    run_up: RunUp = None,
-    top: Annotated[int, typer.Option(metavar="N", help="List the N best, a JSON line each.")] = 1,
+    view: inputs.Table,
+    top: Annotated[int, option("N", "List the N best, a JSON line each.")] = 1,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Find the best combo on the table as it lies.
@@ -68,11 +47,7 @@ def combo(
     Example:
       wiresolve parkour combo --hand "3S 4H 9C KS 2D" --lane "7S 5H 8D" --lane QC
     """
-    rules = inputs.read_rules(rules_file, settings)
-    view = inputs.read_view(hand, lanes, rules, run_up=run_up)
-    combos = parkour.top_combos(
-        view.hand, view.lanes, top, run_up=view.run_up, rules=rules, time_limit=time_limit
-    )
+    combos = combos_in(view, top, time_limit)
     if as_json:
         for each in combos:
             say_json(each.to_dict())
@@ -84,16 +59,15 @@ def combo(
 
 @app.command()
 def solve(
-    deck: Deck = None,
+    *,
+    deck: inputs.Deck = None,
     seed: flags.Seed = None,
     batch: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="JSON lines with a 'deck' or a 'seed'; - for stdin."),
+        str | None, option("FILE", "JSON lines with a 'deck' or a 'seed'; - for stdin.")
     ] = None,
     save: Annotated[Path | None, flags.output_file("Save the line as a game to replay.")] = None,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    rules: inputs.RulesInForce,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Find a deal's ceiling: its highest score with the deck known.
@@ -102,7 +76,6 @@ def solve(
     Example:
       wiresolve parkour solve --seed 7
     """
-    rules = inputs.read_rules(rules_file, settings)
     if sum(source is not None for source in (deck, seed, batch)) != 1:
         raise InputError("give exactly one of --deck, --seed and --batch")
 
@@ -125,34 +98,21 @@ def solve(
         solution.game.save(path)
 
     outputs.write(save, keep)
-    if as_json:
-        say_json(solution.to_dict())
-    else:
-        reports.show_solution(solution)
+    report(solution, reports.show_solution, as_json)
     raise typer.Exit(Status.ANSWER if solution.optimal else Status.LIMIT)
 
 
 @app.command()
 def advise(
-    hand: Hand,
-    lanes: Lanes = None,
+    view: inputs.Table,
     seen: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="CARDS", help="The other cards that have left the deck. Repeats add up."
-        ),
+        option("CARDS", "The other cards that have left the deck. Repeats add up."),
     ] = None,
-    to_draw: Annotated[
-        int, typer.Option(metavar="N", help="Under decline_draw: cards to draw or decline now.")
-    ] = 0,
-    run_up: RunUp = None,
-    playouts: Annotated[
-        int, typer.Option(metavar="N", help="Games to play out after each move.")
-    ] = DEFAULT_PLAYOUTS,
+    to_draw: Annotated[int, option("N", "Under decline_draw: cards to draw or decline now.")] = 0,
+    playouts: Playouts = DEFAULT_PLAYOUTS,
     seed: flags.Seed = None,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Rank the moves by the points to expect, with the deck unknown.
@@ -161,25 +121,28 @@ def advise(
     Example:
       wiresolve parkour advise --hand "9S KC 4H 2D 6C" --lane 7S --seen "3H QS"
     """
-    rules = inputs.read_rules(rules_file, settings)
-    view = inputs.read_view(hand, lanes, rules, seen=seen, to_draw=to_draw, run_up=run_up)
+    view = parkour.View.parse(
+        view.hand,
+        view.lanes,
+        seen=", ".join(seen or ()),
+        to_draw=to_draw,
+        run_up=view.run_up,
+        rules=view.rules,
+    )
     advice = parkour.advise(view, playouts=playouts, seed=seed, time_limit=time_limit)
-    if as_json:
-        say_json(advice.to_dict())
-    else:
+    if not as_json:
         reports.show_table(view)
         say()
-        reports.show_advice(advice)
+    report(advice, reports.show_advice, as_json)
     raise typer.Exit(Status.ANSWER if advice.complete else Status.LIMIT)
 
 
 @app.command()
 def play(
-    deck: Deck = None,
+    deck: inputs.Deck = None,
     seed: flags.Seed = None,
     companion: Annotated[
-        bool,
-        typer.Option("--companion", help="Follow a real deck: you name each card as it turns up."),
+        bool, flags.switch("--companion", "Follow a real deck: you name each card as it turns up.")
     ] = False,
     save: prompt.SaveFile = None,
     resume: prompt.ResumeFile = None,

@@ -1,8 +1,9 @@
-"""Reading the cards and games that Parkour's flags name."""
+"""The flags that name Parkour's cards, and reading what they name."""
 
 import os
 import re
 from pathlib import Path
+from typing import Annotated
 
 from wiresolve import Rules
 from wiresolve.common.errors import located
@@ -15,31 +16,34 @@ from wiresolve.parkour.rules import most_lanes
 from wiresolve.rules.catalogue import suggesting_from
 from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli import flags
+from wiresolve_cli.flags import option
 from wiresolve_cli.output import complain
 
+Hand = Annotated[list[str], option("CARDS", 'Your cards: "7S 10H AD". Repeats add up.')]
+Lanes = Annotated[
+    list[str] | None, option("CARDS", "A lane, nearest card first. Repeat for each.", "--lane")
+]
+RunUp = Annotated[
+    str | None, option("HEART", "Under hearts=run-up: the last card passed, if a heart.")
+]
+Deck = Annotated[
+    list[str] | None,
+    option("CARDS|FILE", "All 52 cards, top card first, or a file of them. Repeats add up."),
+]
 
-def read_rules(file: Path | None, settings: list[str] | None) -> Rules:
+
+def read_rules(rules_file: flags.RulesFile = None, settings: flags.Settings = None) -> Rules:
     with suggesting_from("parkour"):
-        return flags.rules_in_force(file, settings)
+        return flags.rules_in_force(rules_file, settings)
 
 
-def read_view(
-    hand: list[str],
-    lanes: list[str] | None,
-    rules: Rules,
-    *,
-    seen: list[str] | None = None,
-    to_draw: int = 0,
-    run_up: str | None = None,
+RulesInForce = Annotated[Rules, read_rules]
+
+
+def read_table(
+    hand: Hand, lanes: Lanes = None, run_up: RunUp = None, *, rules: RulesInForce
 ) -> View:
-    view = View.parse(
-        ", ".join(hand),
-        lanes or (),
-        seen=", ".join(seen or ()),
-        to_draw=to_draw,
-        run_up=run_up,
-        rules=rules,
-    )
+    view = View.parse(", ".join(hand), lanes or (), run_up=run_up, rules=rules)
     if len(view.lanes) > most_lanes(rules):
         complain(
             f"warning: the table has {len(view.lanes)} lanes, but the rules allow only "
@@ -47,6 +51,9 @@ def read_view(
             "all of them are used"
         )
     return view
+
+
+Table = Annotated[View, read_table]
 
 
 def read_deck(parts: list[str] | None) -> list[Card] | None:

@@ -5,22 +5,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
-from textwrap import fill
+from textwrap import fill, indent
 
 from wiresolve import InputError
-from wiresolve.parkour import (
-    Companion,
-    Game,
-    Move,
-    Solution,
-    View,
-    advice,
-    best_combo,
-    parse_move,
-    sensible_moves,
-    words,
-)
-from wiresolve.parkour import deal as known_deal
+from wiresolve.parkour import Companion, Game, Move, Solution, View, parse_move, words
+from wiresolve.parkour.advice import hint
+from wiresolve.parkour.combo import combos_in
+from wiresolve.parkour.deal import ceiling_of
+from wiresolve.parkour.rulebook import HEART_RULES, rulebook
+from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.rules.options import OPEN
 from wiresolve_cli.output import say
 from wiresolve_cli.parkour import reports
@@ -38,16 +31,13 @@ Type a number from the list, or:
   hint                 rank the moves by the points to expect
   combo                show the best run on the table as it lies
   deck                 list the cards that have not turned up
-  undo, help, quit
-Spades beat spades, clubs beat clubs, and either beats a diamond, at an equal or
-higher value. Hearts add their value. Every card that you pass is a point.
-A run discards the other lanes. It earns a card for its first obstacle; one that
-beats two or more is a combo, and earns the combo bonus for each further one."""
+  rules                explain the game
+  undo, help, quit"""
 CARD_HELP = """\
 Type each card as it comes off your deck, alone or several in a row: 7S, 10h or
 queen of clubs. 'undo' takes back the last card or move, 'deck' lists the cards
 that have not turned up, and 'quit' stops."""
-COMMANDS = ("hint", "combo", "deck", "undo", "help", "quit")
+COMMANDS = ("hint", "combo", "deck", "rules", "undo", "help", "quit")
 
 
 class Session:
@@ -61,8 +51,8 @@ class Session:
     def play(self, keep: Callable[[Game | Companion], None]) -> None:
         keep(self.game)
         say(_welcome(self.game))
-        if self.game.rules.parkour.hearts != OPEN:
-            say(_heart_rule(self.game))
+        if (hearts := self.game.rules.parkour.hearts) != OPEN:
+            say(fill(". ".join(HEART_RULES[hearts]), 80))
         while (changed := self._next()) is not None:
             before, self.game = self.game, changed
             keep(changed)
@@ -91,7 +81,7 @@ class Session:
         menu = sensible_moves(game.view(), time_limit=self.time_limit)
         for number, move in enumerate(menu, 1):
             say(f"{number:>3}. {move}")
-        return self._ask("> ", partial(self._move_or_hint, menu), f"{HELP}\n{_heart_rule(game)}")
+        return self._ask("> ", partial(self._move_or_hint, menu), HELP)
 
     def _ask(
         self, question: str, read: Callable[[str], Game | Companion], help_text: str
@@ -105,6 +95,8 @@ class Session:
                 say(help_text)
             elif word == "deck":
                 say(*words.unseen(self.game.view()))
+            elif word == "rules":
+                _explain(self.game)
             elif answer:
                 return read(answer)
             return self.game
@@ -116,16 +108,9 @@ class Session:
     def _move_or_hint(self, menu: Sequence[Move], answer: str) -> Game | Companion:
         view = self.game.view()
         if (word := answer.lower()) in ("hint", "h"):
-            reports.show_advice(advice.hint(self.game, self.time_limit))
+            reports.show_advice(hint(self.game, self.time_limit))
         elif word in ("combo", "c"):
-            best = best_combo(
-                view.hand,
-                view.lanes,
-                run_up=view.run_up,
-                rules=view.rules,
-                time_limit=self.time_limit,
-            )
-            say(*words.combo(best))
+            say(*words.combo(combos_in(view, 1, self.time_limit)[0]))
         else:
             return self.game.play(_read_move(answer, view, menu))
         return self.game
@@ -133,7 +118,7 @@ class Session:
     def _finish(self, game: Game | Companion) -> Companion | None:
         if isinstance(game, Companion):
             return _last_chance(game)
-        self.ceiling = known_deal.ceiling_of(game, self.time_limit)
+        self.ceiling = ceiling_of(game, self.time_limit)
         say(*words.ceiling(game.score, self.ceiling))
         return None
 
@@ -142,12 +127,12 @@ def _welcome(game: Game | Companion) -> str:
     if isinstance(game, Companion):
         return "Parkour with your own deck. Name each card as it turns up; or undo, help, quit."
     seed = "" if game.seed is None else f", seed {game.seed}"
-    return f"Parkour{seed}. Type a number or a move; or hint, undo, help or quit."
+    return f"Parkour{seed}. Type a number or a move; or hint, undo, rules, help or quit."
 
 
-def _heart_rule(game: Game | Companion) -> str:
-    title, sentence = words.HEART_RULES[game.rules.parkour.hearts]
-    return fill(f"{title}. {sentence}", 80)
+def _explain(game: Game | Companion) -> None:
+    for heading, section in rulebook(game.rules.parkour).items():
+        say(heading, *(indent(fill(" ".join(rule).strip(), 78), "  ") for rule in section))
 
 
 def _turn_up(game: Companion, answer: str) -> Companion:

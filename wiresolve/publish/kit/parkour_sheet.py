@@ -1,6 +1,5 @@
 """Parkour's rules on one page, as the rules in force have them."""
 
-from wiresolve.common.text import counted
 from wiresolve.parkour.rulebook import Rule, rulebook
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
@@ -18,8 +17,7 @@ from wiresolve.pictures.shapes import (
     disc,
     side_by_side,
 )
-from wiresolve.publish.rulebook import CHANGED, OURS, PARKOUR_CREDIT, Changes
-from wiresolve.rules.options import OPEN, SPRINT, ParkourOptions
+from wiresolve.publish.rulebook import OURS, PARKOUR_CREDIT, Changes
 from wiresolve.rules.rules_file import Rules
 
 GAP, SIZE = 22, 11.2

@@ -1,25 +1,25 @@
-"""Parkour's calls, for a drawn deal and for a real deck alike."""
+"""The calls of Parkour, with a drawn deal or a real deck, and of the Best combo screen."""
 
+import json
+import re
 from typing import Any
 
 from msgspec import Struct
 
-from wiresolve.common.errors import IllegalMoveError, InputError
-from wiresolve.parkour import Companion, Game, words
+from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
+from wiresolve.parkour import Card, Companion, Game, View, advise, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.companion import resume
 from wiresolve.parkour.deal import ceiling_of
-from wiresolve.parkour.game import View, stages
+from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
 from wiresolve.web.calls import Empty, GameRequest, read_seed
-from wiresolve.web.screens.parkour.answers import SECONDS_TO_THINK, advice_answer, combo_answer
-from wiresolve.web.screens.parkour.entered_table import best, rate
-from wiresolve.web.screens.parkour.options import moves_spending, option
-from wiresolve.web.screens.parkour.real_deck import CardsRequest, replace, take, turn_up
-from wiresolve.web.screens.parkour.sight import rulebook, sight, story, with_hearts
+from wiresolve.web.screens.parkour import replies
+from wiresolve.web.screens.parkour.picked_cards import moves_spending
+from wiresolve.web.screens.parkour.replies import SECONDS_TO_THINK, game_view
 
 
 class NewRequest(Struct):
@@ -32,31 +32,54 @@ class MoveRequest(GameRequest):
     move: dict[str, Any]
 
 
+class CardsRequest(GameRequest):
+    cards: str
+
+
+class TapsRequest(GameRequest):
+    cards: list[str]
+
+
+class ReplaceRequest(GameRequest):
+    wrong: str
+    right: str
+
+
+class TableRequest(Struct):
+    """A table that is in no game: each place's cards, as they were typed."""
+
+    hand: str
+    lanes: list[str]
+    seen: str = ""
+    run_up: str = ""
+    hearts: str = ""
+
+
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
-    return rulebook(rules)
+    return replies.rules_view(rules)
 
 
 def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
-    rules = with_hearts(rules, request.hearts)
+    rules = _with_hearts(rules, request.hearts)
     if request.real_deck:
-        return sight(Companion.new(rules=rules))
-    return sight(Game.new(seed=read_seed(request.seed), rules=rules))
+        return game_view(Companion.new(rules=rules))
+    return game_view(Game.new(seed=read_seed(request.seed), rules=rules))
 
 
 def look(request: GameRequest, _: Rules) -> dict[str, Any]:
-    return sight(_opened(request))
+    return game_view(_opened(request))
 
 
 def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
-    return sight(_opened(request).play(move_from_dict(request.move)))
+    return game_view(_opened(request).play(move_from_dict(request.move)))
 
 
 def undo(request: GameRequest, _: Rules) -> dict[str, Any]:
-    return sight(_opened(request).undo())
+    return game_view(_opened(request).undo())
 
 
 def restart(request: GameRequest, _: Rules) -> dict[str, Any]:
-    return sight(stages(Game.from_json(request.save))[0])
+    return game_view(stage(Game.from_json(request.save), 0))
 
 
 def spend(request: CardsRequest, _: Rules) -> dict[str, Any]:
@@ -64,18 +87,18 @@ def spend(request: CardsRequest, _: Rules) -> dict[str, Any]:
     view = _view_to_move(request)
     moves, faults = moves_spending(view, parse_cards(request.cards))
     verdicts = ["The cards that you picked can do this."] if moves else faults
-    return {"verdicts": verdicts, "options": [option(move, view) for move in moves]}
+    return {"verdicts": verdicts, "options": [replies.option(move, view) for move in moves]}
 
 
 def combo(request: GameRequest, _: Rules) -> dict[str, Any]:
     view = _view_to_move(request)
     if view.to_draw:
         raise IllegalMoveError("first draw or decline the cards that the run earned")
-    return combo_answer(view)
+    return replies.combo_answer(view)
 
 
 def advice(request: GameRequest, _: Rules) -> dict[str, Any]:
-    return advice_answer(_view_to_move(request), hint(_opened(request), SECONDS_TO_THINK))
+    return replies.advice_answer(_view_to_move(request), hint(_opened(request), SECONDS_TO_THINK))
 
 
 def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -85,7 +108,73 @@ def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
         raise InputError("the ceiling is shown once the game is over")
     found = ceiling_of(game, SECONDS_TO_THINK)
     text, caveat = words.ceiling(game.score, found)
-    return {"text": text, "caveat": caveat, "most": found.upper_bound, "story": story(found.game)}
+    return {
+        "text": text,
+        "caveat": caveat,
+        "most": found.upper_bound,
+        "story": replies.story(found.game),
+    }
+
+
+def turn_up(request: CardsRequest, _: Rules) -> dict[str, Any]:
+    """Name the next cards off the deck: all of them, or else none."""
+    return game_view(Companion.from_json(request.save).turn_up(request.cards))
+
+
+def take(request: TapsRequest, _: Rules) -> dict[str, Any]:
+    """Name the next cards off the deck. One that has no place is passed over, with a warning."""
+    game, warnings = Companion.from_json(request.save), []
+    for card in parse_cards(request.cards):
+        try:
+            game = game.turn_up([card])
+        except IllegalMoveError as error:
+            warnings.append(str(error))
+    return game_view(game) | {"warnings": warnings}
+
+
+def replace(request: ReplaceRequest, _: Rules) -> dict[str, Any]:
+    """The same game with one card for another throughout. Two named cards change places."""
+    wrong, right = Card(request.wrong), Card(request.right)
+    saved, other = Companion.from_json(request.save).to_dict(), {wrong: right, right: wrong}
+    steps = re.sub(
+        rf"\b({wrong}|{right})\b", lambda m: other[Card(m[0])], json.dumps(saved["steps"])
+    )
+    try:
+        return game_view(Companion.from_dict(saved | {"steps": json.loads(steps)}))
+    except WiresolveError as error:
+        raise IllegalMoveError(
+            f"with {right} for {wrong}, what came after does not fit ({error}): undo that first"
+        ) from None
+
+
+def best(request: TableRequest, rules: Rules) -> dict[str, Any]:
+    """The table as it was read, and its best combo. A table that cannot be read is told why."""
+    try:
+        view = _entered(request, rules)
+    except InputError as error:
+        return {"table": None, "read": {}, "verdicts": [str(error)], "options": []}
+    texts = [request.hand, *request.lanes, request.seen, request.run_up]
+    read = {text: list(map(str, parse_cards(text))) for text in texts}
+    return replies.combo_answer(view) | {"table": replies.table_of(view), "read": read}
+
+
+def rate(request: TableRequest, rules: Rules) -> dict[str, Any]:
+    """Advice. Its seed is fixed, so a link gives the same figures each time."""
+    view = _entered(request, rules)
+    return replies.advice_answer(view, advise(view, seed=0, time_limit=SECONDS_TO_THINK))
+
+
+def _entered(request: TableRequest, rules: Rules) -> View:
+    lanes = list(request.lanes)
+    while lanes and not lanes[-1].strip():
+        lanes.pop()
+    run_up, rules = request.run_up.strip(), _with_hearts(rules, request.hearts)
+    return View.parse(request.hand, lanes, seen=request.seen, run_up=run_up, rules=rules)
+
+
+def _with_hearts(rules: Rules, hearts: str) -> Rules:
+    """The server's rules, with the player's choice for hearts unless that is blank."""
+    return rules.changed(hearts=hearts) if hearts else rules
 
 
 def _opened(request: GameRequest) -> Game | Companion:

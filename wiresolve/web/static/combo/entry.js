@@ -1,12 +1,37 @@
 // Entering a table: a row for each place where cards lie, to type in or to fill from the picker.
+// The cards are kept as they were typed, and a link holds them.
 
-import { cardPicker } from "../parkour/picker.js";
+import { cardPicker, DECK } from "../parkour/cards.js";
 import { button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { focusOn } from "../shared/view.js";
-import { textOf, wordsOf } from "./question.js";
 
-/** @import { Question } from "./question.js" */
+/**
+ * @typedef {object} Question It is also the request: see `screens/parkour/__init__.py`.
+ * @property {string} hand
+ * @property {string[]} lanes
+ * @property {string} seen The other cards that have left the deck.
+ * @property {string} run_up
+ * @property {string} hearts Blank for the rule that the server was started with.
+ */
+
+/** @returns {Question} */
+export const blank = (hearts = "") => ({ hand: "", lanes: [""], seen: "", run_up: "", hearts });
+
+/** @param {URLSearchParams} query @returns {Question} */
+export function fromLink(query) {
+  const [hand, seen, run_up] = ["hand", "seen", "run-up"].map((key) => query.getAll(key).join(" "));
+  const lanes = query.has("lane") ? query.getAll("lane") : [""];
+  return { hand, lanes, seen, run_up, hearts: query.get("hearts") ?? (run_up && "run-up") };
+}
+
+/** @param {Question} question */
+export function toLink({ hand, lanes, seen, run_up, hearts }) {
+  const extras = Object.entries({ seen, "run-up": run_up, hearts }).filter(([, text]) => text);
+  const pairs = [["hand", hand], ...lanes.map((lane) => ["lane", lane]), ...extras];
+  return `#/combo?${new URLSearchParams(pairs)}`;
+}
+
 /** @typedef {{name: string, example: string, text: string, set: (text: string) => void}} Place */
 
 const [HAND, SEEN, RUN_UP] = ["Hand", "Cards gone", "Run-up"];
@@ -132,3 +157,18 @@ export function tableEntry(question, onchange) {
     },
   };
 }
+
+/**
+ * The words of a text, with each card that is plainly spelled as "TS" or "7H". Only the server
+ * reads the other spellings, so those stay as they are.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
+    const card = word.toUpperCase().replace("10", "T");
+    return DECK.includes(card) ? card : word;
+  });
+}
+
+/** @param {string[]} words */
+const textOf = (words) => words.join(" ").replace(/\bT(?=[SCHD]\b)/g, "10");

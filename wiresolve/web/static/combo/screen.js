@@ -3,21 +3,19 @@
 import { foldout } from "../games/games.js";
 import { withCards } from "../parkour/cards.js";
 import { course, light } from "../parkour/course.js";
-import { heartsChoice } from "../parkour/hearts.js";
 import { optionWords, verdictsOf } from "../parkour/moves.js";
-import { howToPlay, otherHouseRules } from "../parkour/rulebook.js";
+import { heartsChoice, howToPlay } from "../parkour/rulebook.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { copyLink } from "../shared/files.js";
 import { reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
 import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
-import { tableEntry } from "./entry.js";
-import { blank, fromLink, toLink } from "./question.js";
+import { blank, fromLink, tableEntry, toLink } from "./entry.js";
 
 /**
- * @import { Answer, Rulebook, Table } from "../parkour/sight.js"
- * @import { Question } from "./question.js"
+ * @import { Answer, Rulebook, Table } from "../parkour/replies.js"
+ * @import { Question } from "./entry.js"
  * @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best
  */
 
@@ -63,7 +61,7 @@ export async function show({ root, query, signal }) {
       applyRules();
       edited();
     };
-    fill(ways, heartsChoice(rules, settled(question).hearts, choose), otherHouseRules(rules));
+    fill(ways, heartsChoice(rules, settled(question).hearts, choose));
     applyRules();
     if (settled(question).hearts !== before) edited();
   }
@@ -133,7 +131,11 @@ function answerPanels(signal) {
   /** @param {Answer} reply */
   function drawAdvice({ verdicts, options, basis }) {
     const moves = options.map((option) => h("li.combo-move", optionWords(option)));
-    return [verdictsOf(verdicts), h("ol.combo-moves", moves), h("p.small.muted", basis)];
+    return [
+      verdictsOf(verdicts),
+      h("ol.combo-moves.game-options", moves),
+      h("p.small.muted", basis),
+    ];
   }
 
   /** @param {Question} question @returns {Promise<Best | undefined>} */

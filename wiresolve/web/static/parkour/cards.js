@@ -1,4 +1,4 @@
-// Playing cards: drawn whole, and drawn small inside a sentence.
+// Playing cards: drawn whole, drawn small inside a sentence, and laid out to pick from.
 
 import { capitalised, h, svg } from "../shared/dom.js";
 
@@ -75,7 +75,7 @@ export function withCards(text) {
 }
 
 /** The whole deck, suit by suit. @param {(card: string) => Node} draw */
-export function suitRows(draw) {
+function suitRows(draw) {
   const cardsOf = (/** @type {string} */ suit) => RANKS.map((rank) => draw(rank + suit));
   return SUITS.map((suit) => h("div.parkour-suit", cardsOf(suit)));
 }
@@ -90,4 +90,73 @@ export function cardsLeft(seen) {
 export function storyList(story) {
   const lines = story.map((line) => h("li", withCards(line)));
   return h("ol.parkour-story", lines);
+}
+
+/** @type {Record<string, number>} */
+const DIRECTIONS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * A button for each of the 52 cards. It is made once and then only marked, so no tap is lost to a
+ * redraw and the focus stays where it is.
+ * @param {(card: string) => void} onpick
+ */
+export function cardPicker(onpick) {
+  const element = h(
+    "div.parkour-picker",
+    { role: "toolbar", "aria-label": "Cards", onkeydown },
+    suitRows(cardButton),
+  );
+  const buttons = [...element.querySelectorAll("button")];
+
+  /** @param {string} card */
+  function cardButton(card) {
+    const onclick = () => isOpen(button) && onpick(card);
+    const attributes = { type: "button", tabindex: -1, onclick, onfocus: () => tabTo(button) };
+    /** @type {HTMLButtonElement} */
+    const button = h("button", attributes, cardChip(card));
+    return button;
+  }
+
+  /** The picker is one stop for Tab, and the arrows move within it. @param {Element} [stop] */
+  function tabTo(stop) {
+    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const direction = DIRECTIONS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const from = /** @type {HTMLButtonElement} */ (event.target);
+    const inOrder = direction > 0 ? buttons : buttons.toReversed();
+    const onward = inOrder.slice(inOrder.indexOf(from) + 1).filter(isOpen);
+    (/Left|Right/.test(event.key) ? onward[0] : inNextRow(from, onward))?.focus();
+  }
+
+  /** Show some cards as chosen, and bar others. @param {{picked?: string[], barred?: string[]}} marks */
+  function mark({ picked = [], barred = [] }) {
+    buttons.forEach((button, index) => {
+      button.ariaPressed = String(picked.includes(DECK[index]));
+      // A button that is really disabled would drop the focus.
+      button.ariaDisabled = String(barred.includes(DECK[index]));
+    });
+    if (!element.contains(document.activeElement)) tabTo(buttons.find(isOpen));
+  }
+
+  return { element, mark };
+}
+
+/** @param {Element} button */
+const isOpen = (button) => button.ariaDisabled !== "true";
+
+/**
+ * The nearest button in the next row as it is laid out, which depends on the width.
+ * @param {HTMLElement} from @param {HTMLElement[]} onward
+ */
+function inNextRow(from, onward) {
+  const top = onward.find((button) => button.offsetTop !== from.offsetTop)?.offsetTop;
+  const aside = (/** @type {HTMLElement} */ button) =>
+    Math.abs(button.offsetLeft - from.offsetLeft);
+  const row = onward.filter((button) => button.offsetTop === top);
+  return row.sort((one, other) => aside(one) - aside(other))[0];
 }

@@ -3,7 +3,7 @@
 import { h, svg } from "../shared/dom.js";
 import { cardFace, withCards } from "./cards.js";
 
-/** @import { Sight, Table } from "./sight.js" */
+/** @import { View, Table } from "./replies.js" */
 
 const RUNNER =
   "M8 8.500 12 7l3.500 1.500 1.500 3 3 .5M14 8l-3 6 3.500 2.500-1 4.500M11 14l-2.500 3H4";
@@ -14,7 +14,7 @@ function runner() {
   return svg("svg.parkour-runner", attributes, head, svg("path", { d: RUNNER }));
 }
 
-/** The score, the deck, and any house rule for hearts. @param {Sight} sight */
+/** The score, the deck, and any house rule for hearts. @param {View} view */
 export function tally({ score, deck_size, rules: { hearts, heart_rules } }) {
   return h(
     "div.spread.parkour-tally",
@@ -25,14 +25,14 @@ export function tally({ score, deck_size, rules: { hearts, heart_rules } }) {
 }
 
 /**
- * @param {Table & {awaited?: Sight["awaited"]}} sight
+ * @param {Table & {awaited?: View["awaited"]}} view
  * @param {string[]} known The cards that were on show before. The others are dealt in.
  * @param {(cards: string[]) => void} [onselect] Is told which cards of the hand are picked.
  *   Without it, none can be.
  */
-export function course(sight, known, onselect) {
-  const { hand, lanes, awaited, rules, run_up } = sight;
-  const fresh = sight.seen.filter((card) => !known.includes(card));
+export function course(view, known, onselect) {
+  const { hand, lanes, awaited, rules, run_up } = view;
+  const fresh = view.seen.filter((card) => !known.includes(card));
   /** @type {Set<string>} */
   const picked = new Set();
 

@@ -5,8 +5,7 @@ import { button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { caller, onNewRules } from "../shell/server.js";
 import { cardFace } from "./cards.js";
-import { heartsChoice } from "./hearts.js";
-import { howToPlay, otherHouseRules } from "./rulebook.js";
+import { heartsChoice, howToPlay } from "./rulebook.js";
 
 const FAN = ["7S", "9C", "4H", "QD"];
 
@@ -14,11 +13,8 @@ const FAN = ["7S", "9C", "4H", "QD"];
 export async function showLobby(place, signal) {
   const call = caller(signal);
   const [seed, fault] = [seedInput(), h("p.game-fault", { role: "alert" })];
-  const [fan, changes, rules] = [
-    h("div.parkour-fan", { "aria-hidden": true }),
-    h("div.stack.parkour-terms"),
-    h("div.stack"),
-  ];
+  const fan = h("div.parkour-fan", { "aria-hidden": true });
+  const [changes, rules] = [h("div.stack.parkour-terms"), h("div.stack")];
   const onError = (/** @type {string} */ message) => fill(fault, message);
   let hearts = ""; // blank for the rule that the server was started with
   const deal = async () =>
@@ -58,7 +54,7 @@ export async function showLobby(place, signal) {
   );
 
   async function showRules() {
-    /** @type {import("./sight.js").Rulebook | undefined} */
+    /** @type {import("./replies.js").Rulebook | undefined} */
     const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
     if (!rulebook) return;
     const explain = () =>
@@ -71,11 +67,7 @@ export async function showLobby(place, signal) {
       h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
     );
     fill(fan, faces);
-    fill(
-      changes,
-      heartsChoice(rulebook, hearts || rulebook.hearts, choose),
-      otherHouseRules(rulebook),
-    );
+    fill(changes, heartsChoice(rulebook, hearts || rulebook.hearts, choose));
     explain();
   }
 

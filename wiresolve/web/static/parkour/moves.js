@@ -1,13 +1,15 @@
-// Choosing a move: from a short list, from the cards picked in the hand, or on advice.
+// Choosing a move: from a short list, from the cards picked in the hand, or on advice. And
+// once none is left, how the game went.
 
+import { begin } from "../games/games.js";
 import { button, gauge, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { reveal } from "../shared/view.js";
-import { withCards } from "./cards.js";
+import { storyList, withCards } from "./cards.js";
 
 /**
  * @import { GameInProgress } from "../games/games.js"
- * @import { Answer, Option, Sight } from "./sight.js"
+ * @import { Answer, Option, View } from "./replies.js"
  */
 
 const HOW = "Choose a move, or pick cards from your hand to play them your own way.";
@@ -23,10 +25,10 @@ export const optionWords = ({ text, note, expected, share = 0 }) => [
 export const verdictsOf = (verdicts) => verdicts.map((text) => h("p", withCards(sentence(text))));
 
 /**
- * @param {Sight} sight @param {GameInProgress} sitting
+ * @param {View} view @param {GameInProgress} game
  * @param {(cards: string[]) => void} light Marks cards on the course.
  */
-export function movePanel(sight, { play, ask, dropQuestion }, light) {
+export function movePanel(view, { play, ask, dropQuestion }, light) {
   const list = h("div.game-options");
   const verdict = h("div.stack", { role: "status" });
 
@@ -40,9 +42,7 @@ export function movePanel(sight, { play, ask, dropQuestion }, light) {
 
   /** @param {Node} message @param {Option[]} options @param {string} [footnote] */
   function display(message, options, footnote) {
-    const others = sight.options.filter(
-      ({ text }) => !options.some((shown) => shown.text === text),
-    );
+    const others = view.options.filter(({ text }) => !options.some((shown) => shown.text === text));
     fill(verdict, message);
     fill(
       list,
@@ -54,14 +54,14 @@ export function movePanel(sight, { play, ask, dropQuestion }, light) {
 
   function showAll() {
     dropQuestion();
-    display(h("p.small.muted", HOW), sight.options);
+    display(h("p.small.muted", HOW), view.options);
   }
 
   /** @param {string} name @param {object} body @param {string} busy */
   async function consult(name, body, busy) {
     dropQuestion();
-    display(h("p.small.muted", `${busy}…`), sight.options);
-    const onError = (/** @type {string} */ why) => display(notice("bad", why), sight.options);
+    display(h("p.small.muted", `${busy}…`), view.options);
+    const onError = (/** @type {string} */ why) => display(notice("bad", why), view.options);
     /** @type {Answer | undefined} */
     const answer = await ask(name, body, { busy, onError, onCancel: showAll });
     if (answer) display(notice("info", verdictsOf(answer.verdicts)), answer.options, answer.basis);
@@ -86,4 +86,36 @@ export function movePanel(sight, { play, ask, dropQuestion }, light) {
   );
   showAll();
   return { children: [aids, verdict, list], select };
+}
+
+/** @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling */
+
+/** @param {View} view @param {GameInProgress} game */
+export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
+  const scored = h("p", h("strong", `You scored ${score}.`));
+  const result = h("div.stack", { role: "status" }, scored);
+  const bestLine = h("div.game-answer");
+
+  async function findCeiling() {
+    /** @type {Ceiling | undefined} */
+    const ceiling = await ask("ceiling", {}, { busy: "Working out this deal’s ceiling" });
+    if (!ceiling) return fill(result, scored, button("Find the ceiling", findCeiling));
+    const { text, caveat, most, story } = ceiling;
+    fill(result, h("p", h("strong", text)), gauge(score / (most || 1)), h("p.small", caveat));
+    fill(bestLine, h("details", h("summary", "See the best line"), storyList(story)));
+  }
+
+  /** @param {string} name @param {object} [body] */
+  const start = (name, body) => async () => begin("parkour", await ask(name, body));
+  if (!real_deck) findCeiling();
+  return [
+    notice("info", result),
+    ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
+    h(
+      "div.row",
+      button("New deal", start("new", { real_deck, hearts: rules.hearts }), { kind: "primary" }),
+      !real_deck && button("Try this deal again", start("restart"), { icon: "restart" }),
+    ),
+    bestLine,
+  ];
 }

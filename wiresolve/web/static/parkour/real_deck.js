@@ -3,13 +3,12 @@
 import { button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
-import { DECK } from "./cards.js";
-import { cardPicker } from "./picker.js";
+import { cardPicker, DECK } from "./cards.js";
 
-/** @import { Sight } from "./sight.js" */
+/** @import { View } from "./replies.js" */
 
 /**
- * @param {import("../games/games.js").GameInProgress} sitting
+ * @param {import("../games/games.js").GameInProgress} game
  * @param {() => void} redraw Draws the screen again, with no new reply.
  */
 export function deckFollower({ id, send, isLastInLine }, redraw) {
@@ -68,20 +67,20 @@ export function deckFollower({ id, send, isLastInLine }, redraw) {
     else picker.mark({ picked: tapped, barred: [...seen, ...tapped] });
   }
 
-  /** The question and its panel, or nothing if it is time for a move. @param {Sight} sight */
-  function stage(sight) {
-    seen = sight.seen;
+  /** The question and its panel, or nothing if it is time for a move. @param {View} view */
+  function stage(view) {
+    seen = view.seen;
     markCards();
     mend.disabled = !seen.length;
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
-    return sight.awaited && { title: sight.awaited.text, element };
+    return view.awaited && { title: view.awaited.text, element };
   }
 
-  /** Send again the taps that a reload cut off. @param {Sight} sight */
-  function resume(sight) {
-    const cutOff = thisTab.load(TAPPED, tapped).filter((card) => !sight.seen.includes(card));
+  /** Send again the taps that a reload cut off. @param {View} view */
+  function resume(view) {
+    const cutOff = thisTab.load(TAPPED, tapped).filter((card) => !view.seen.includes(card));
     setTapped([]);
     cutOff.forEach(take);
   }

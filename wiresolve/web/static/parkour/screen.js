@@ -5,22 +5,21 @@ import { announce } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { cardsLeft, spoken, storyList, withCards } from "./cards.js";
 import { course, light, tally } from "./course.js";
-import { endingPanel } from "./ending.js";
 import { showLobby } from "./lobby.js";
-import { movePanel } from "./moves.js";
+import { endingPanel, movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
 import { howToPlay } from "./rulebook.js";
 
 /** @import { GameInProgress } from "../games/games.js" */
-/** @import { Sight } from "./sight.js" */
+/** @import { View } from "./replies.js" */
 /** @typedef {{title: string, element: Element, select?: (cards: string[]) => void}} Stage */
 
 /** @param {import("../shell/app.js").Visit} visit */
 export const show = (visit) =>
   showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
 
-/** @param {GameInProgress} sitting @param {HTMLElement} tools */
-function layOut(sitting, tools) {
+/** @param {GameInProgress} game @param {HTMLElement} tools */
+function layOut(game, tools) {
   const felt = h("section.parkour-felt", { "aria-label": "The table", onclick: pointAt });
   const [heading, body] = [question(""), h("div")];
   const panel = h("section.parkour-panel.card.stack", heading, body);
@@ -32,9 +31,9 @@ function layOut(sitting, tools) {
     foldout("How to play", rules),
   );
   const layout = h("div.split.parkour-layout", felt, panel, more);
-  /** @type {Sight | undefined} */
+  /** @type {View | undefined} */
   let shown;
-  const follower = deckFollower(sitting, () => shown && draw(shown, "mend"));
+  const follower = deckFollower(game, () => shown && draw(shown, "mend"));
 
   /** @param {MouseEvent} event */
   function pointAt({ target }) {
@@ -43,38 +42,38 @@ function layOut(sitting, tools) {
     if (card) follower.pointAt(card);
   }
 
-  /** @param {Sight} sight @returns {Stage} */
-  function moveOrEnding(sight) {
-    const mend = sight.real_deck && follower.mendButton();
-    if (sight.over) {
-      const element = h("div.stack", endingPanel(sight, sitting), h("div.row", mend));
-      return { title: sight.ending[0], element };
+  /** @param {View} view @returns {Stage} */
+  function moveOrEnding(view) {
+    const mend = view.real_deck && follower.mendButton();
+    if (view.over) {
+      const element = h("div.stack", endingPanel(view, game), h("div.row", mend));
+      return { title: view.ending[0], element };
     }
-    const { children, select } = movePanel(sight, sitting, (cards) => light(felt, cards));
+    const { children, select } = movePanel(view, game, (cards) => light(felt, cards));
     return { title: "Your move", element: h("div.stack", children, h("div.row", mend)), select };
   }
 
-  /** @param {Sight} sight @param {string} cause */
-  function draw(sight, cause) {
-    const naming = follower.stage(sight);
+  /** @param {View} view @param {string} cause */
+  function draw(view, cause) {
+    const naming = follower.stage(view);
     /** @type {Stage} */
-    const { title, element, select } = naming || moveOrEnding(sight);
-    const latest = sight.story.at(-1) ?? "";
+    const { title, element, select } = naming || moveOrEnding(view);
+    const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, undoButton(sight, sitting));
+    fill(tools, undoButton(view, game));
     fill(
       felt,
-      tally(sight),
-      course(sight, shown?.seen ?? [], select),
+      tally(view),
+      course(view, shown?.seen ?? [], select),
       latest && h("p.parkour-latest", withCards(latest)),
     );
     fill(heading, withCards(title));
-    fill(left, cardsLeft(sight.seen));
-    fill(story, h("p.muted", sight.title), storyList(sight.story));
-    fill(rules, howToPlay(sight.rules));
+    fill(left, cardsLeft(view.seen));
+    fill(story, h("p.muted", view.title), storyList(view.story));
+    fill(rules, howToPlay(view.rules));
     announce(spoken(`${latest} ${title}`));
-    if (!shown && sight.real_deck) follower.resume(sight);
-    shown = sight;
+    if (!shown && view.real_deck) follower.resume(view);
+    shown = view;
     // The picker that is there already stays, with its focus and its place under the finger.
     if (element.isConnected && cause !== "mend") return;
     if (!element.isConnected) fill(body, element);

@@ -1,71 +1,18 @@
-"""Moves as the page offers them, and the moves that cards picked from the hand can make."""
+"""The moves that cards picked from the hand can make."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.common.text import counted, listed
-from wiresolve.parkour import Ahead, Draw, Move, Payment, Run, Side, Swap, View
+from wiresolve.parkour import Ahead, Move, Payment, Run, Side, Swap, View
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, Cards, without
-from wiresolve.parkour.combo import lean_ways_to_pay, rows_of, spent_by
+from wiresolve.parkour.combo import lean_ways_to_pay, spent_by
 from wiresolve.parkour.move_notation import run_with
-from wiresolve.parkour.rules import cards_earned, check_move, obstacles_in, picked_up, run_up_after
+from wiresolve.parkour.rules import check_move, obstacles_in
 from wiresolve.parkour.shortlist import WAYS_TO_PAY
 from wiresolve.rules.options import SPRINT
-
-
-def option(move: Move, view: View) -> dict[str, Any]:
-    """A move in words, with the cards that it spends or passes."""
-    text, note, cards = _described(move, view)
-    return {"move": move.to_dict(), "text": text, "note": note, "cards": list(map(str, cards))}
-
-
-def _described(move: Move, view: View) -> tuple[str, str, Cards]:
-    match move:
-        case Run():
-            return _run_described(move, view)
-        case Swap(card):
-            return f"Swap {card}", "for the top card of the deck", (card,)
-        case Side(card):
-            return f"Scout a side route with {card}", "the top card opens a new lane", (card,)
-        case Ahead(card, lane):
-            note = f"the top card goes to the end of lane {lane}"
-            return f"Look beyond {view.lanes[lane - 1][-1]} with {card}", note, (card,)
-        case Draw():
-            return f"Draw {counted(view.to_draw, 'card')}", "that the run earned", ()
-    return "Decline", "and leave them on the deck", ()
-
-
-def _run_described(run: Run, view: View) -> tuple[str, str, Cards]:
-    lane = view.lanes[run.lane - 1]
-    passed = lane[: rows_of(view, run)]
-    beaten = ", then ".join(
-        f"{paid.obstacle} with {' + '.join(paid.cards)}"
-        + (f" + the run-up {met.run_up}" if met.run_up else "")
-        for paid, met in zip(run.payments, obstacles_in(view, lane), strict=False)
-    )
-    text = f"Beat {beaten}" if beaten else f"Run past {' '.join(passed)}"
-    return text, " · ".join(_effects(run, view, passed)), (*run.cards, *passed)
-
-
-def _effects(run: Run, view: View, passed: Cards) -> Iterator[str]:
-    others = [str(number) for number in range(1, len(view.lanes) + 1) if number != run.lane]
-    if others:
-        yield f"lane {run.lane}"
-    if len(run.payments) > 1:
-        yield "a combo"
-    yield f"passes {counted(len(passed), 'card')}"
-    if run.payments and view.deck_size:
-        yield f"earns {cards_earned(len(run.payments), view.rules)} to draw"
-    if hearts := picked_up(passed, view.rules):
-        yield f"picks up {' '.join(hearts)}"
-    if run_up_after(passed[-1], view.rules):
-        yield "ends with a run-up"
-    if others:
-        yield f"discards lane{'s' * (len(others) > 1)} {listed(others)}"
 
 
 def moves_spending(view: View, cards: Cards) -> tuple[list[Move], list[str]]:
@@ -110,9 +57,8 @@ def _rearranged(view: View, lane: int, cards: Cards) -> Iterator[Run]:
     """Ways to pay for each length of run. Spare cards join the first payment that takes hearts."""
     obstacles = obstacles_in(view, view.lanes[lane - 1])
     for beaten in range(1, len(obstacles) + 1):
-        for payments in islice(
-            lean_ways_to_pay(obstacles[:beaten], cards, view.rules), WAYS_TO_PAY
-        ):
+        ways = lean_ways_to_pay(obstacles[:beaten], cards, view.rules)
+        for payments in islice(ways, WAYS_TO_PAY):
             at = next((at for at, paid in enumerate(payments) if paid.obstacle.suit != HEARTS), 0)
             paid, spare = payments[at], without(cards, spent_by(payments))
             boosted = Payment(paid.obstacle, paid.cards + spare)

@@ -1,5 +1,5 @@
 /**
- * The shape of the server's replies: see `screens/parkour/sight.py`. A card is text such as "TS".
+ * The shape of the server's replies: see `screens/parkour/replies.py`. A card is text such as "TS".
  *
  * @typedef {object} Option A move that the player can make.
  * @property {object} move
@@ -11,14 +11,13 @@
  *
  * @typedef {{verdicts: string[], options: Option[], basis?: string}} Answer
  *
+ * @typedef {Record<string, [title: string, text: string][]>} Book How to play, by heading.
+ *
  * @typedef {object} Rulebook
- * @property {number} hand_size
  * @property {number} side_routes
- * @property {number} combo_bonus
- * @property {boolean} decline_draw
  * @property {Record<string, number>} ranks
  * @property {string} hearts
- * @property {Record<string, {title: string, sentence: string}>} heart_rules
+ * @property {Record<string, {title: string, text: string, book: Book}>} heart_rules
  * @property {string[]} changed
  *
  * @typedef {object} Table
@@ -39,7 +38,7 @@
  * @property {string[]} ending Why the game is over, if it is.
  * @property {boolean} can_undo
  *
- * @typedef {import("../games/games.js").Kept & Table & Standing} Sight
+ * @typedef {import("../games/games.js").Kept & Table & Standing} View
  */
 
 export {};
