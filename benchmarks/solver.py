@@ -17,7 +17,7 @@ from benchmarks.baselines import networkx_search, plain_search, textbook_cpsat
 from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
 from benchmarks.puzzles import dice_puzzles, open_puzzles, tight_puzzles
 from wiresolve import Board, Hand, can_solve, solve
-from wiresolve.solver.model import PARAMETERS
+from wiresolve.solver.path_model import PARAMETERS
 
 OUR_PARAMETERS = PARAMETERS | {"num_workers": 1}
 

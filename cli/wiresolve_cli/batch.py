@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, NoReturn, TextIO
+from typing import Any, NoReturn
 
 import typer
 
@@ -60,13 +60,9 @@ def _lines(source: str) -> Iterator[tuple[int, bytes]]:
             if number == 1 and "\0" in line:
                 raise InputError(f"{source} is not UTF-8 text: save it as UTF-8")
             yield number, line.encode("latin-1")
-            if len(line) > MAX_LINE_BYTES:
-                _skip_rest(lines, line)
-
-
-def _skip_rest(stream: TextIO, piece: str) -> None:
-    while piece and not piece.endswith("\n"):
-        piece = stream.readline(MAX_LINE_BYTES)
+            rest = line  # of one that is too long
+            while len(rest) > MAX_LINE_BYTES and not rest.endswith("\n"):
+                rest = lines.readline(MAX_LINE_BYTES + 1)
 
 
 def _record(line: bytes) -> dict[str, Any] | None:

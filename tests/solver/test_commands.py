@@ -2,7 +2,6 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from xml.etree import ElementTree
 
 import pytest
@@ -136,7 +135,6 @@ def test_ctrl_c_ends_either_engine_with_status_130(engine):
     with subprocess.Popen([sys.executable, "-c", ANNOUNCING, *job], **pipes) as process:
         try:
             process.stdout.readline()
-            time.sleep(0.05)
             process.send_signal(signal.SIGINT)
             errors = process.communicate(timeout=30)[1]
             assert (process.returncode, b"Traceback" in errors) == (130, False)

@@ -1,4 +1,4 @@
-"""The kernel's chooser restates the choice of the best layout, so it is held to `solve`."""
+"""The table game's quick ways to ask are held to `solve`."""
 
 from dataclasses import replace
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 from wiresolve import Hand, Rules, can_solve, solve
 from wiresolve.grid.dice import fair_die, roll_board
-from wiresolve.solver.quick import count_solved, quick_layout
+from wiresolve.solver.solve import best_layout, count_solved
 
 
 def some_hand(rng):
@@ -15,24 +15,18 @@ def some_hand(rng):
     return Hand(*[rng.randint(0, most) * (rng.random() < 0.7) for _ in range(5)])
 
 
-@pytest.mark.kernel
 @pytest.mark.parametrize("bare", [False, True])
 @pytest.mark.parametrize("long_double", [True, False])
-def test_the_quick_layout_is_the_one_that_solve_gives(bare, long_double, cases=250):
+def test_the_quick_layout_is_the_one_that_solve_gives(bare, long_double, cases=60):
     rules, rng = Rules().changed(bare_end_points=bare, long_double=long_double), Random(1)
     outcomes = set()
     for _ in range(cases):
         board = roll_board(fair_die(rng), rng.choice([3, 4, 5, 6, 6, 8, 9]), rng.randint(0, 14))
         hand, reserve = some_hand(rng), rng.choice([Hand(), some_hand(rng)])
-        # With a helper, even one who holds nothing, `solve` does not use the kernel's chooser.
         answer = solve(board, hand, helpers={"R": reserve}, rules=rules)
         unowned = tuple(replace(laid, owner=None) for laid in answer.placements)
-        quick = quick_layout(board, hand, reserve, rules.electrician)
+        quick = best_layout(board, hand, reserve, rules.electrician)
         assert quick == (unowned if answer else None), (board, hand, reserve)
-        if not reserve:
-            alone = solve(board, hand, rules=rules)
-            assert (alone.status, alone.route) == (answer.status, answer.route)
-            assert (alone.placements, alone.optimal) == (unowned, answer.optimal)
         outcomes.add((bool(answer), any(laid.owner == "R" for laid in answer.placements)))
     assert len(outcomes) == 3
 

@@ -81,17 +81,9 @@ class Board:
 _SETTERS = tuple(vars(Board)[each.name].__set__ for each in fields(Board))
 
 
-def canonical_board(text: str) -> Board | None:
-    """The board, if the text is exactly as `str(board)` prints it. This is many times faster."""
-    values = board_fields(text)
-    return assemble(Board, _SETTERS, values) if values else None
-
-
 def board_of_rows(rows: Sequence[str]) -> Board:
     """The board of rows that are known to be sound: a rectangle of `.` and `#`, an S and an E."""
-    board = canonical_board("/".join(rows))
-    assert board is not None, rows
-    return board
+    return Board.parse("/".join(rows))
 
 
 def as_board(board: Board | str) -> Board:

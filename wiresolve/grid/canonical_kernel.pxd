@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int MAX_PARTS, MAX_SIDE, KINDS, ZERO
+cdef int MAX_PARTS, MAX_SIDE, ZERO
 cdef object NEW
 
 @cython.locals(word=str, mark=Py_UCS4, width=int, x=int, y=int, obstacles=list)
@@ -10,9 +10,6 @@ cpdef board_fields(text)
     letters=str, mark=Py_UCS4, counts="int[5]", count=int, kind=int, starts_word=bint, ends_word=bint
 )
 cpdef hand_fields(text)
-
-@cython.locals(kind=int, known=Py_UCS4)
-cdef int kind_of(Py_UCS4 letter) noexcept
 
 @cython.locals(at=Py_ssize_t)
 cpdef assemble(cls, tuple setters, tuple fields)

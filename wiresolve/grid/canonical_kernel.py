@@ -1,7 +1,7 @@
 """Fast readers for the canonical texts, which are what `str(board)` and `str(hand)` print.
 
-Each gives the fields of the value, or None for any other text. That is then left to the readers in
-`board_notation` and `hand_notation`, which own the notation and all its errors.
+Each gives the fields of the value, or None for any other text. That is then left to the full
+readers, which own the notation and all its errors.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,6 @@ from wiresolve.grid.cells import Cell
 T = TypeVar("T")
 
 NEW = object.__new__
-KINDS = 5
 ZERO = 48  # the code of the digit
 
 
@@ -60,24 +59,14 @@ def hand_fields(text: str) -> tuple[int, int, int, int, int] | None:
             if count > MAX_PARTS:
                 return None
         else:
-            kind = kind_of(mark)
-            if kind == KINDS or ends_word:
+            kind = "SCTXD".find(mark)
+            if kind < 0 or ends_word:
                 return None
             counts[kind] += count or 1
             if counts[kind] > MAX_PARTS:
                 return None
             starts_word, ends_word, count = False, count > 0, 0
     return None if count else (counts[0], counts[1], counts[2], counts[3], counts[4])
-
-
-def kind_of(letter: str) -> int:
-    """The place of a part's letter among a hand's fields, or KINDS for any other character."""
-    kind = 0
-    for known in "SCTXD":
-        if letter == known:
-            break
-        kind += 1
-    return kind
 
 
 def assemble(cls: type[T], setters: tuple[Callable[[T, Any], None], ...], fields: Any) -> T:

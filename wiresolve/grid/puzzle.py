@@ -7,7 +7,8 @@ from typing import Any
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, read_text
 from wiresolve.common.text import printable
-from wiresolve.grid.board import Board, board_of_rows, canonical_board
+from wiresolve.grid.board import Board, board_of_rows
+from wiresolve.grid.canonical_kernel import board_fields
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import is_logic_record
 from wiresolve.grid.notation import IS_A_LOGIC_PUZZLE, read_puzzle
@@ -60,8 +61,9 @@ def read_record(
     warn_of_stray_keys(record, read=("board", "hand", "hands"))
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
-        board, hand_line = canonical_board(rows) if marks is None else None, None
-        if board is None:
+        if marks is None and board_fields(rows):  # many times quicker
+            board, hand_line = Board.parse(rows), None
+        else:
             puzzle = Puzzle.parse(rows, marks=marks)
             board, hand_line = puzzle.board, puzzle.hand
     if hand is None and (written := record.get("hand")) is not None:

@@ -1,7 +1,6 @@
 """Boards that are rotations, mirror images or reversals of each other."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from itertools import product
 from math import comb
 
@@ -9,8 +8,6 @@ from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Cell
 
 _REVERSE = str.maketrans("SE", "ES")
-
-Symmetry = Callable[[Cell], Cell]
 
 
 def likeness(board: Board) -> str:
@@ -32,8 +29,8 @@ def count_unlike_boards(width: int, height: int, obstacles: int) -> int:
     """How many boards there are up to likeness, by Burnside's lemma."""
     cells = cells_of(width, height)
     fixed = []
-    for symmetry in _symmetries(width, height):
-        cycles = Counter(_cycle_length(symmetry, cell) for cell in cells)
+    for flips in product((False, True), (False, True), {False, width == height}):
+        cycles = Counter(_cycle_length(cell, width, height, flips) for cell in cells)
         ones, twos, fours = cycles[1], cycles[2] // 2, cycles[4] // 4
         # As it stands, a symmetry must leave both end points alone. Reversed, it must swap them.
         fixed.append(ones * (ones - 1) * _unions(obstacles, ones - 2, twos, fours))
@@ -41,20 +38,14 @@ def count_unlike_boards(width: int, height: int, obstacles: int) -> int:
     return sum(fixed) // len(fixed)
 
 
-def _symmetries(width: int, height: int) -> Iterator[Symmetry]:
-    def turned(flip_x: bool, flip_y: bool, swap: bool) -> Symmetry:
-        def move(cell: Cell) -> Cell:
-            x, y = cell[::-1] if swap else cell
-            return width + 1 - x if flip_x else x, height + 1 - y if flip_y else y
+def _cycle_length(cell: Cell, width: int, height: int, flips: tuple[bool, ...]) -> int:
+    """How many times a symmetry, given as flips across, down and diagonally, moves a cell home."""
 
-        return move
+    def moved(cell: Cell) -> Cell:
+        x, y = cell[::-1] if flips[2] else cell
+        return width + 1 - x if flips[0] else x, height + 1 - y if flips[1] else y
 
-    swaps = (False, True) if width == height else (False,)
-    return (turned(*choice) for choice in product((False, True), (False, True), swaps))
-
-
-def _cycle_length(symmetry: Symmetry, cell: Cell) -> int:
-    return 1 if symmetry(cell) == cell else 2 if symmetry(symmetry(cell)) == cell else 4
+    return 1 if moved(cell) == cell else 2 if moved(moved(cell)) == cell else 4
 
 
 def _unions(size: int, ones: int, twos: int, fours: int) -> int:

@@ -13,6 +13,7 @@ from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.explain import explain, smallest_additions
 from wiresolve.solver.grade import Grade, grade_of_best
 from wiresolve.solver.layout import largest_pools
+from wiresolve.solver.search import Finder, UndecidedError
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,11 @@ class Answer:
         """
         if not self.optimal or self._begun or (self._helpers and self.borrowed):
             return None
-        return grade_of_best(self.board, self.hand, len(self.placements), self._rules.electrician)
+        shortest = Finder.on_a_budget(self.board, self._rules.electrician, direct=True)
+        try:
+            return grade_of_best(shortest, self.hand, len(self.placements))
+        except UndecidedError:
+            return None
 
     @property
     def _lent(self) -> list[Hand]:

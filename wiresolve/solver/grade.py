@@ -9,10 +9,9 @@ from typing import Any, Literal, get_args
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.hand import Hand, as_hand
-from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.kernels.budget import PLENTY, Budget, Stock
-from wiresolve.solver.search import Finder, UndecidedError
+from wiresolve.solver.search import Finder
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -42,24 +41,16 @@ def grade(
     """The puzzle's grade, or None if it is unsolvable. Raises LimitError if the time runs out."""
     board, hand = as_board(board), as_hand(hand)
     options, deadline = rules.electrician, Deadline(time_limit)
-    budget = Stock.of(hand, options).budget()
-    best = Finder(board, options, deadline).fewest(budget)
-    if best is None:
+    parts = Finder(board, options, deadline).fewest_parts(Stock.of(hand, options).budget())
+    if parts is None:
         return None
-    shortest = Finder(board, options, deadline, direct=True)
-    return graded(*obvious_routes(shortest, budget), len(hand) - best.used.parts)
+    return grade_of_best(Finder(board, options, deadline, direct=True), hand, parts)
 
 
-def grade_of_best(
-    board: Board, hand: Hand, parts: int, options: ElectricianOptions
-) -> Grade | None:
-    """The grade of a puzzle whose best layout has so many parts. None if the work runs out."""
-    shortest = Finder.on_a_budget(board, options, direct=True)
-    try:
-        routes = obvious_routes(shortest, Stock.of(hand, options).budget())
-    except UndecidedError:
-        return None
-    return graded(*routes, len(hand) - parts)
+def grade_of_best(shortest: Finder, hand: Hand, parts: int) -> Grade:
+    """The grade of a puzzle whose best layout has so many parts."""
+    budget = Stock.of(hand, shortest.options).budget()
+    return graded(*obvious_routes(shortest, budget), len(hand) - parts)
 
 
 def obvious_routes(shortest: Finder, budget: Budget) -> tuple[str | None, str | None]:

@@ -1,7 +1,8 @@
 """The best layout for a route: which parts to use, whose they are, and how each one lies."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,14 +10,13 @@ from wiresolve.common.errors import InputError, LimitError, located
 from wiresolve.common.limits import MAX_NAME_LENGTH
 from wiresolve.common.text import counted, quoted
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import OPPOSITE, SIDES, beside
+from wiresolve.grid.cells import OPPOSITE, SIDES
 from wiresolve.grid.checker import find_fault
 from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.grid.parts import (
     CURVE,
     DOUBLE_STRAIGHT,
     FOUR_WAY,
-    LETTERS,
     STRAIGHT,
     THREE_WAY,
     Part,
@@ -166,15 +166,9 @@ class _Chooser:
 
     def smallest_loans(self, able: list[_Option]) -> list[_Option]:
         """Each way for one of these teams to do it on the fewest borrowed parts, by bisection."""
-        low, high = 1, min(loan.borrowed(cover.used) for loan, cover in able)
-        best = None
-        while low < high:
-            middle = (low + high) // 2
-            if found := self._loans_of(middle, able):
-                best, high = found, middle
-            else:
-                low = middle + 1
-        return best or self._loans_of(high, able)
+        loans_of = cache(lambda borrowed: self._loans_of(borrowed, able))
+        most = min(loan.borrowed(cover.used) for loan, cover in able)
+        return loans_of(bisect_left(range(most), True, 1, key=lambda n: bool(loans_of(n))))
 
     def _loans_of(self, borrowed: int, able: list[_Option]) -> list[_Option]:
         loans = [
@@ -206,8 +200,8 @@ Supply = tuple[str | None, Part]  # an owner and a kind of part
 
 NO_STEP = " "  # into the start, and out of the end
 _ARMS = {STRAIGHT: 2, CURVE: 2, THREE_WAY: 3, FOUR_WAY: 4, DOUBLE_STRAIGHT: 4}  # as a crossover
-_PARTS = {letter: part for part, letter in LETTERS.items()}
 _LENGTHWAYS = {"N": "NS", "S": "NS", "E": "EW", "W": "EW"}
+_placement = lru_cache(maxsize=4096)(Placement)  # small boards have few, and sharing is quicker
 
 
 def checked_layout(
@@ -221,15 +215,7 @@ def checked_layout(
     lent = [(name, helpers[name]) for name in choice.team]
     supplies = assign_parts(choice.cover, [(PLAYER if helpers else None, hand), *lent], options)
     layout = place_parts(choice.cover, supplies, options)
-    for _, parts in lent:
-        hand += parts
-    return verified(layout, board, hand, options)
-
-
-def verified(
-    layout: tuple[Placement, ...], board: Board, hand: Hand, options: ElectricianOptions
-) -> tuple[Placement, ...]:
-    if fault := find_fault(board, hand, layout, options):
+    if fault := find_fault(board, sum([parts for _, parts in lent], hand), layout, options):
         raise AssertionError(f"the solver laid a layout that the checker refuses: {fault}")
     return layout
 
@@ -302,17 +288,8 @@ def place_parts(
         else:
             cells, ports = route[at : at + 1], _ports(part, steps[at : at + 2])
         at += 1
-        layout.append(Placement(part, cells, ports, owner))
+        layout.append(_placement(part, cells, ports, owner))
     return tuple(layout)
-
-
-@cache  # a small board has few ways to lay a part, so its layouts share them
-def shared_placement(letter: str, on_two_cells: bool, x: int, y: int, steps: str) -> Placement:
-    """A part with no owner, for a wire that comes into (x, y) and goes on by these two steps."""
-    part, cell = _PARTS[letter], (x, y)
-    if on_two_cells:
-        return Placement(part, (cell, beside(cell, steps[1])), _LENGTHWAYS[steps[1]])
-    return Placement(part, (cell,), _ports(part, steps))
 
 
 @cache

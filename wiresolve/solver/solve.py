@@ -9,40 +9,20 @@ from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.cells import read_steps
 from wiresolve.grid.checker import step_fault
 from wiresolve.grid.hand import Hand, as_hand
+from wiresolve.grid.parts import Placement
+from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
-from wiresolve.solver.kernels.bitboard_kernel import quick_verdict
+from wiresolve.solver.kernels.bitboard_kernel import quick_count, quick_verdict
 from wiresolve.solver.kernels.budget import Stock
-from wiresolve.solver.kernels.codes import FOUND, IMPOSSIBLE
-from wiresolve.solver.layout import best_cover, checked_helpers, checked_layout, verified
-from wiresolve.solver.quick import NO_PARTS, choose_in_kernel
-from wiresolve.solver.search import Finder
-
-
-def can_solve(
-    board: Board | str,
-    hand: Hand | str,
-    *,
-    begun: str = "",
-    rules: Rules = DEFAULT_RULES,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-) -> bool:
-    """The verdict of `solve`, far faster, with no layout. Raises LimitError if time runs out."""
-    if type(board) is not Board or type(hand) is not Hand:
-        board, hand = as_board(board), as_hand(hand)
-    options = rules.electrician
-    if options.long_double and not begun:
-        wilds, bare = hand.three_way + hand.four_way, options.bare_end_points
-        verdict = quick_verdict(
-            board._word, hand.straight, hand.curve, wilds, hand.double_straight, bare
-        )
-        if verdict is not None:
-            return verdict
-    begun = _read_begun(begun)
-    if begun and step_fault(board, begun):
-        return False
-    finder = Finder(board, options, Deadline(time_limit), begun=begun)
-    return finder.fits(Stock.of(hand, options).budget())
+from wiresolve.solver.layout import (
+    assign_parts,
+    best_cover,
+    checked_helpers,
+    checked_layout,
+    place_parts,
+)
+from wiresolve.solver.search import NO_DEADLINE, Finder
 
 
 def solve(
@@ -69,13 +49,6 @@ def solve(
 
     if begun and step_fault(board, begun):
         return Answer("unsolvable", board, hand, "search" if engine == "auto" else engine, **asked)
-    if engine == "auto" and not lenders and not begun and deadline.remaining:
-        outcome, layout, route = choose_in_kernel(board, hand, NO_PARTS, options)
-        if outcome == IMPOSSIBLE:
-            return Answer("unsolvable", board, hand, "search", **asked)
-        if outcome == FOUND:
-            layout = verified(layout, board, hand, options)
-            return Answer("solved", board, hand, "search", layout, route, True, **asked)
     finder = Finder(board, options, deadline, engine, begun=begun)
     try:
         choice = best_cover(finder.fewest, hand, lenders, options)
@@ -85,6 +58,54 @@ def solve(
         return Answer("unsolvable", board, hand, finder.decided_by, **asked)
     layout, route = checked_layout(choice, board, hand, lenders, options), choice.cover.steps
     return Answer("solved", board, hand, finder.decided_by, layout, route, choice.optimal, **asked)
+
+
+def can_solve(
+    board: Board | str,
+    hand: Hand | str,
+    *,
+    begun: str = "",
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> bool:
+    """The verdict of `solve`, far faster, with no layout. Raises LimitError if time runs out."""
+    if type(board) is not Board or type(hand) is not Hand:
+        board, hand = as_board(board), as_hand(hand)
+    options = rules.electrician
+    if options.long_double and not begun:
+        verdict = quick_verdict(board._word, hand, options.bare_end_points)
+        if verdict is not None:
+            return verdict
+    begun = _read_begun(begun)
+    if begun and step_fault(board, begun):
+        return False
+    finder = Finder(board, options, Deadline(time_limit), begun=begun)
+    return finder.fits(Stock.of(hand, options).budget())
+
+
+def best_layout(
+    board: Board, hand: Hand, reserve: Hand, options: ElectricianOptions
+) -> tuple[Placement, ...] | None:
+    """What `solve` lays with the reserve as a helper, but with no owners, no clock and no check."""
+    helpers = {"reserve": reserve} if reserve else {}
+    choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
+    if choice is None:
+        return None
+    parts = assign_parts(choice.cover, [(None, hand), (None, reserve)], options)
+    return place_parts(choice.cover, parts, options)
+
+
+def count_solved(
+    boards: tuple[Board, ...], hand: Hand, extras: tuple[Hand, ...], options: ElectricianOptions
+) -> int:
+    """For how many pairs of a board and an extra the hand solves the board with that extra."""
+    if options.long_double:
+        count = quick_count(boards, hand, extras, options.bare_end_points)
+        if count is not None:
+            return count
+    budgets = [Stock.of(hand + extra, options).budget() for extra in extras]
+    finders = (Finder(board, options, NO_DEADLINE) for board in boards)
+    return sum(finder.fits(budget) for finder in finders for budget in budgets)
 
 
 def _read_begun(text: str) -> str:

@@ -1,6 +1,5 @@
 """`wiresolve check`."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -8,11 +7,12 @@ import typer
 import wiresolve
 from wiresolve import InputError, Placement
 from wiresolve.common.errors import located
-from wiresolve.common.files import parse_json, read_stream, read_text
+from wiresolve.common.files import parse_json
 from wiresolve.common.text import counted
 from wiresolve.grid.parts import read_layout
 from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags, puzzle_input
+from wiresolve_cli.flags import option
 from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.status import Status
 
@@ -23,20 +23,15 @@ app = flags.new_app()
 def check(
     board: puzzle_input.BoardArgument,
     hand: puzzle_input.HandOption = None,
-    route: Annotated[
-        str | None, typer.Option(metavar="STEPS", help="Steps from the start, such as EESS.")
-    ] = None,
+    route: Annotated[str | None, option("STEPS", "Steps from the start, such as EESS.")] = None,
     layout: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FILE", help="An answer from 'solve --json', or - for standard input."
-        ),
+        str | None, option("FILE", "An answer from 'solve --json', or - for standard input.")
     ] = None,
     helper: puzzle_input.Helpers = None,
     marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    *,
+    rules: flags.RulesInForce,
 ) -> None:
     """Judge a route or a layout.
 
@@ -53,7 +48,7 @@ def check(
         route=route,
         layout=None if layout is None else _load_layout(layout),
         helpers=puzzle_input.read_helpers(helper),
-        rules=flags.rules_in_force(rules_file, settings),
+        rules=rules,
     )
     if as_json:
         say_json(verdict.to_dict())
@@ -66,6 +61,6 @@ def check(
 
 
 def _load_layout(source: str) -> tuple[Placement, ...]:
-    text = read_stream(sys.stdin.buffer) if source == "-" else read_text(source)
+    text = flags.read_source(source)
     with located(source):
         return read_layout(parse_json(text))

@@ -8,7 +8,7 @@ import typer
 from rich.text import Text
 
 import wiresolve
-from wiresolve import Answer, Board, Grade, Hand, InputError
+from wiresolve import Answer, Grade, Hand, InputError
 from wiresolve.common import outputs
 from wiresolve.common.files import write_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
@@ -17,6 +17,7 @@ from wiresolve.grid.puzzle import read_record
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve_cli import flags, puzzle_input
 from wiresolve_cli.batch import run_batch
+from wiresolve_cli.flags import option
 from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.status import Status
 
@@ -32,23 +33,19 @@ def solve(
     hand: puzzle_input.HandOption = None,
     helper: puzzle_input.Helpers = None,
     begun: Annotated[
-        str,
-        typer.Option("--from", metavar="STEPS", help="Finish a route that begins so, such as EES."),
+        str, option("STEPS", "Finish a route that begins so, such as EES.", "--from")
     ] = "",
     engine: Annotated[
         Literal["auto", "cpsat"],
         typer.Option(help="auto is the compiled search, with CP-SAT for what it cannot prove."),
     ] = "auto",
     svg: Annotated[Path | None, flags.output_file("Draw the answer.")] = None,
-    batch: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Solve JSON lines that each have a board and a hand."),
-    ] = None,
+    batch: Annotated[str | None, option("FILE", "Solve JSON lines of a board and a hand.")] = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    *,
+    rules: flags.RulesInForce,
 ) -> None:
     """Find the best layout, or why there is none and what would mend it.
 
@@ -58,20 +55,9 @@ def solve(
       wiresolve solve "S../.#./..E" --hand "2S 2C X" --from SS
       wiresolve solve "S../.#./..E" --hand 2S --helper Red=2C --helper Blue="C X"
     """
-    rules, helpers = flags.rules_in_force(rules_file, settings), puzzle_input.read_helpers(helper)
-    is_begun = bool(begun.strip())
-
-    def answer_for(board: Board, hand: Hand) -> Answer:
-        return wiresolve.solve(
-            board,
-            hand,
-            helpers=helpers,
-            begun=begun,
-            engine=engine,
-            rules=rules,
-            time_limit=time_limit,
-        )
-
+    helpers, is_begun = puzzle_input.read_helpers(helper), bool(begun.strip())
+    ask = partial(wiresolve.solve, helpers=helpers, begun=begun, engine=engine)
+    answer_for = partial(ask, rules=rules, time_limit=time_limit)
     if batch is not None:
         if board is not None or svg is not None:
             raise InputError("--batch takes neither a BOARD nor --svg")
@@ -95,13 +81,8 @@ def solve(
         say_json(_as_json(answer))
     else:
         _show(answer, puzzle.title, begun=is_begun)
-    raise typer.Exit(_status(answer))
-
-
-def _status(answer: Answer) -> Status:
-    if answer.status == "unsolvable":
-        return Status.PROVED_NO
-    return Status.ANSWER if answer.optimal else Status.LIMIT
+    otherwise = Status.PROVED_NO if answer.status == "unsolvable" else Status.LIMIT
+    raise typer.Exit(Status.ANSWER if answer.optimal else otherwise)
 
 
 def _as_json(answer: Answer) -> dict[str, Any]:

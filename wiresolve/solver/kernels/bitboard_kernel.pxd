@@ -7,14 +7,10 @@ cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
-@cython.locals(search=BitboardSearch, outcome=int)
-cpdef quick_verdict(
-    str word, int64_t straights, int64_t curves, int64_t wilds, int64_t doubles, bint bare
-)
+@cython.locals(search=BitboardSearch)
+cpdef quick_verdict(str word, hand, bint bare)
 
-@cython.locals(
-    search=BitboardSearch, outcome=int, count=int, straights=int, curves=int, wilds=int, doubles=int
-)
+@cython.locals(search=BitboardSearch, count=int)
 cpdef quick_count(tuple boards, hand, tuple extras, bint bare)
 
 cdef int enough(int64_t count) noexcept
@@ -29,31 +25,19 @@ cdef class BitboardSearch:
     cdef int64_t steps
     cdef bint bare, direct
 
-    @cython.locals(x=int, y=int, cell=uint64_t, mark=Py_UCS4, heading=int, way=int)
     @cython.locals(free=uint64_t, start=uint64_t, end=uint64_t)
     cpdef bint load(self, str word, bint bare, bint direct, str begun)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
-    cdef int verdict(self, int straights, int curves, int wilds, int doubles) noexcept
-    @cython.locals(distance=int)
+    cdef int verdict(self, hand, int straights, int curves, int wilds, int doubles) except -1
     cdef int find(self, int64_t steps) noexcept
     cpdef int run(self, budget, bint fewest) except -1
-    @cython.locals(outcome=int, best=int)
-    cdef int improve(self, bint fewest) noexcept
-    @cython.locals(cell=uint64_t)
     cpdef str spell(self)
-    cdef int way_out(self, uint64_t cell) noexcept
-    cdef uint64_t after(self, uint64_t cell) noexcept
-    @cython.locals(unseen=uint64_t, wave=uint64_t, distance=int, found=int)
     cdef int flood(self) noexcept
     @cython.locals(closer=bint)
     cdef int distance_of(self, uint64_t cell, int beside) noexcept
-    @cython.locals(onward=int, way=int, ahead=uint64_t)
     cdef bint enter(self, uint64_t cell, int heading, int distance, uint64_t free) noexcept
-    @cython.locals(wave=uint64_t)
     cdef bint is_lost(self, uint64_t cell, int distance, int heading, uint64_t free) noexcept
-    @cython.locals(cells=int, doubles=int)
     cdef bint can_reach(self, int distance, int heading) noexcept
-    @cython.locals(ahead=uint64_t, behind=uint64_t)
     cdef bint lay(self, uint64_t cell, int heading, int way, int onward, uint64_t free) noexcept
     @cython.locals(found=bint)
     cdef bint lay_single(
@@ -61,9 +45,7 @@ cdef class BitboardSearch:
     ) noexcept
     @cython.locals(found=bint)
     cdef bint lay_double(self, uint64_t ahead, int way, int onward, uint64_t free) noexcept
-    @cython.locals(ahead=uint64_t, onward=int)
     cdef bint lay_along(self, uint64_t second, int way, int distance, uint64_t free) noexcept
-    @cython.locals(beyond=uint64_t)
     cdef bint finish(self, int heading, uint64_t free) noexcept
     cdef void spend(self, int straights, int curves, int singles, int doubles) noexcept
     cdef void record(self, uint64_t cell, int way) noexcept

@@ -1,3 +1,4 @@
+# cython: infer_types=True
 """Depth-first search on boards of up to 8x8, with a set of cells in one 64-bit word.
 
 Cell (x, y), counted from 0, is bit 8y + x. Headings 0 to 3 are N, E, S, W.
@@ -33,17 +34,12 @@ def shift(cells: int, heading: int) -> int:
     return (cells >> 1) & NOT_RIGHT_EDGE
 
 
-def quick_verdict(
-    word: str, straights: int, curves: int, wilds: int, doubles: int, bare: bool
-) -> bool | None:
-    """Whether these parts solve a board, in one call; None if undecided.
-
-    It restates `Stock.budget`, for doubles that are two cells long.
-    """
+def quick_verdict(word: str, hand: Any, bare: bool) -> bool | None:
+    """Whether a hand whose doubles are two cells long solves a board; None if undecided."""
     search = BitboardSearch.__new__(BitboardSearch)
     if not search.load(word, bare, False, ""):
         return None
-    outcome = search.verdict(enough(straights), enough(curves), enough(wilds), enough(doubles))
+    outcome = search.verdict(hand, 0, 0, 0, 0)
     return None if outcome == UNDECIDED else outcome == FOUND
 
 
@@ -57,12 +53,7 @@ def quick_count(boards: Any, hand: Any, extras: Any, bare: bool) -> int | None:
         if not search.load(board._word, bare, False, ""):
             return None
         for extra in extras:
-            outcome = search.verdict(
-                straights + enough(extra.straight),
-                curves + enough(extra.curve),
-                wilds + enough(extra.three_way) + enough(extra.four_way),
-                doubles + enough(extra.double_straight),
-            )
+            outcome = search.verdict(extra, straights, curves, wilds, doubles)
             if outcome == UNDECIDED:
                 return None
             count += outcome == FOUND
@@ -111,8 +102,11 @@ class BitboardSearch:
         self.straights, self.curves = straights, curves
         self.singles, self.doubles, self.parts = singles, doubles, parts
 
-    def verdict(self, straights: int, curves: int, wilds: int, doubles: int) -> int:
-        """The outcome for a hand of these parts."""
+    def verdict(self, hand: Any, straights: int, curves: int, wilds: int, doubles: int) -> int:
+        """The outcome for a hand and these parts more. It restates `Stock.budget`."""
+        straights, curves = straights + enough(hand.straight), curves + enough(hand.curve)
+        wilds += enough(hand.three_way) + enough(hand.four_way)
+        doubles += enough(hand.double_straight)
         self.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
         return self.find(STEPS)
 
@@ -133,10 +127,6 @@ class BitboardSearch:
         Afterwards `laid` is the number of its parts, and `work` the steps that the search took.
         """
         self.allow(budget[0], budget[1], budget[2], budget[3], budget[4])
-        return self.improve(fewest)
-
-    def improve(self, fewest: bool) -> int:
-        """As `run`, under the budget that has been allowed."""
         outcome = best = self.find(STEPS)
         self.work = STEPS - self.steps
         while outcome == FOUND:
@@ -154,17 +144,10 @@ class BitboardSearch:
         steps = ""
         cell = self.start
         while cell != self.end:
-            steps += WAYS[self.way_out(cell)]
-            cell = self.after(cell)
+            way = (1 if cell & self.best_low else 0) + (2 if cell & self.best_high else 0)
+            steps += WAYS[way]
+            cell = shift(cell, way)
         return steps
-
-    def way_out(self, cell: int) -> int:
-        """The heading by which that route leaves one of its cells."""
-        return (1 if cell & self.best_low else 0) + (2 if cell & self.best_high else 0)
-
-    def after(self, cell: int) -> int:
-        """The next cell of that route."""
-        return shift(cell, self.way_out(cell))
 
     def flood(self) -> int:
         """Fill `second_bits`, and give the start's distance from the end, or -1 if walled off."""

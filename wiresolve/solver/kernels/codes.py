@@ -6,7 +6,7 @@ FOUND = 0  # a layout
 IMPOSSIBLE = 1  # a proof that there is none
 UNDECIDED = 2  # neither: the question goes to the next engine
 
-
+# The kinds of arc in the placement graph.
 STRAIGHT = 0
 CURVE = 1
 END_PART = 2  # any one-cell part, on an end point
@@ -17,7 +17,6 @@ KINDS = 6
 
 NONE = -1  # no cell, arc or label
 FAR = 1_000_000_000  # the distance of what cannot be reached, and a bound that nothing meets
-
 
 # A weighting prices a straight, a curve and a double straight. The cheapest way from a node to the
 # sink under any weighting is a lower bound on what the rest of a layout costs, and a budget can

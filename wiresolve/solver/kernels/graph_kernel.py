@@ -1,9 +1,10 @@
+# cython: infer_types=True
 """The placement graph of a board, and distance bounds on it.
 
 Cells are numbered row by row on the board with a border of obstacles round it. Node 4c + h means
 that the wire is about to enter cell c with heading h (0 to 3 for N, E, S, W). An arc is one placed
 part, so a layout is a path from `source` to `sink` that fits the budget and covers no cell twice.
-The bounds are distances to the sink under each of the prices in `weightings.py`.
+The bounds are distances to the sink under each of the weightings in `codes.py`.
 """
 
 from array import array

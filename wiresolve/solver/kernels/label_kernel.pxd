@@ -16,23 +16,15 @@ cdef class LabelSearch:
     cdef readonly int bound, work
     cdef bint full
 
-    @cython.locals(label=int, arc=int, node=int)
     cpdef int run(self, long long most_work) except -1
-    @cython.locals(arc=int, kind=int, pair=bint)
+    @cython.locals(pair=bint)
     cdef void expand(self, int label, int node)
-    @cython.locals(bound=int, label=int)
     cdef void offer(
         self, int node, int arc, int parent, int straights, int curves, int singles, int doubles
     )
-    @cython.locals(
-        kept=int, rival=int, following=int,
-        in_straights=int, in_curves=int, in_singles=int, in_doubles=int,
-    )
     cdef bint survives(self, int node, int straights, int curves, int singles, int doubles) noexcept
-    @cython.locals(above=int, below=int)
     cdef void push(self, int label, int bound) noexcept
     cdef void drop(self, int node, int label, int previous) noexcept
     @cython.locals(larger="int[::1]")
     cdef bint grow(self) except -1
-    @cython.locals(arc=int, label=int)
     cpdef list walk(self)

@@ -1,3 +1,4 @@
+# cython: infer_types=True
 """A* over the placement graph, for boards of any size.
 
 A label is a walk from the source so far, known by its node and by the straights, curves, singles

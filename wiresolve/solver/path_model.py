@@ -10,6 +10,7 @@ from wiresolve.solver.kernels.codes import CURVE, DOUBLE, END_PART, NONE, OVERHA
 from wiresolve.solver.kernels.graph_kernel import Graph
 
 _Groups = defaultdict[int, list[cp_model.IntVar]]
+_sum = cp_model.LinearExpr.sum
 
 # A path's linear relaxation is nearly exact, so it gets all the effort and presolve none.
 PARAMETERS = {
@@ -20,8 +21,6 @@ PARAMETERS = {
     "add_lp_constraints_lazily": False,
     "root_lp_iterations": 100_000,
 }
-
-_sum = cp_model.LinearExpr.sum
 
 
 class PathModel:
