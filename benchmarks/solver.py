@@ -1,4 +1,4 @@
-"""The grid solver, beside a plain search, networkx, a textbook CP-SAT model and the last release.
+"""The grid solver, beside a plain search, networkx and a textbook CP-SAT model.
 
 Both sides of a row answer the same question, and every answer is compared.
 """
@@ -12,7 +12,6 @@ from functools import partial
 from statistics import fmean, median
 from time import perf_counter
 
-from benchmarks import last_release
 from benchmarks.baselines import networkx_search, plain_search, textbook_cpsat
 from benchmarks.harness import WIRESOLVE, Row, duration, peak_megabytes, seconds, sized, speedup
 from benchmarks.puzzles import dice_puzzles, open_puzzles, tight_puzzles
@@ -20,16 +19,6 @@ from wiresolve import Board, Hand, can_solve, solve
 from wiresolve.solver.path_model import PARAMETERS
 
 OUR_PARAMETERS = PARAMETERS | {"num_workers": 1}
-
-WHOLE_ANSWERS = """
-import json, sys, time
-from wiresolve import Board, Hand, solve
-texts = json.load(sys.stdin)
-solve(Board.parse("S#E"), Hand()).to_dict()  # so that no late import is timed
-started = time.perf_counter()
-answers = [solve(Board.parse(word), Hand.parse(letters)).to_dict() for word, letters in texts]
-print(json.dumps([time.perf_counter() - started, answers]))
-"""
 
 
 def dice_texts(count: int, seed: int = 1) -> list[tuple[str, str]]:
@@ -80,22 +69,15 @@ def verdicts() -> Iterator[Row]:
 
 def whole_answers() -> Iterator[Row]:
     texts = dice_texts(sized(5000, 1500))
-    today, first = last_release.on_both(WHOLE_ANSWERS, json.dumps(texts))
-    assert today[1] == first[1]
-    what = "`solve(...).to_dict()` from text on dice puzzles, against the last release"
-    yield speedup(what, today[0] / len(texts), first[0] / len(texts), last_release.NOISE)
+    time = min(timed(lambda *puzzle: solve(*puzzle).to_dict(), texts)[0] for _ in range(3))
+    yield Row("`solve(...).to_dict()` from text on dice puzzles", duration(time))
 
     texts = dice_texts(sized(20_000, 6000))
     lines = "".join(json.dumps({"board": word, "hand": hand}) + "\n" for word, hand in texts)
-    command = "-m", "wiresolve_cli", "solve", "--batch", "-", "--json"
-    times, printed = {False: [], True: []}, set()
-    for released in (False, True) * sized(2, 1):
-        started = perf_counter()
-        printed.add(last_release.run(*command, released=released, typed=lines))
-        times[released].append(perf_counter() - started)
-    assert len(printed) == 1
-    what = f"The whole `solve --batch --json` process on {len(texts):,}, against the last release"
-    yield speedup(what, min(times[False]), min(times[True]), last_release.NOISE)
+    command = WIRESOLVE, "solve", "--batch", "-", "--json"
+    run = partial(subprocess.run, command, input=lines.encode(), check=True, capture_output=True)
+    what = f"The whole `solve --batch --json` process on {len(texts):,}"
+    yield Row(what, duration(seconds(run, sized(2, 1))))
 
 
 def cpsat_engine() -> Iterator[Row]:

@@ -124,9 +124,10 @@ def test_a_walk_that_overlaps_itself_goes_to_cpsat():
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_a_limit_that_ran_out_never_passes_for_a_no(engine):
+def test_a_limit_that_ran_out_never_passes_for_a_no(engine, monkeypatch):
     board, hand = puzzle_of(next(case for case in cases("large") if case["kind"] == "tight-100"))
-    answer = solve(board, hand, engine=engine, time_limit=0.001)
+    monkeypatch.setattr(limits, "monotonic", count().__next__)  # each look takes a second
+    answer = solve(board, hand, engine=engine, time_limit=1.5)
     assert (answer.status, answer.parts, answer.missing) == ("unknown", None, None)
     with pytest.raises(LimitError):
         bool(answer)
