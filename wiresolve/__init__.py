@@ -33,30 +33,28 @@ from wiresolve.solver.solve import can_solve, solve
 
 # These are loaded on first use, which spares a plain `solve` a sixth of its time.
 _LOADED_LATE = {
-    "publish.book.book": ("write_booklet",),
-    "publish.book.plan": ("BookPlan",),
-    "publish.book.ramp": ("ramp",),
+    "publish.paper.book": ("write_booklet",),
+    "publish.plan": ("BookPlan",),
+    "publish.ramp": ("ramp",),
     "publish.kit.kit": ("write_kit",),
     "lab.balance": ("Balance",),
-    "lab.sweeps": ("Sweep",),
     "lab.wishes": ("Wish",),
     "solver.odds": ("DrawOdds", "HandOdds", "SizeOdds", "draw_odds", "draw_table", "hand_odds"),
     "solver.plain_puzzles.generate": ("FairPuzzle", "generate"),
-    "lab.compare": ("Comparison", "Difference", "Variant"),
+    "lab.compare": ("Comparison", "Difference", "Sweep", "Variant"),
     "grid.dice": ("Roll", "roll"),
     "publish.html_book": ("write_html_book",),
 }
 if TYPE_CHECKING:
     from wiresolve.grid.dice import Roll, roll
     from wiresolve.lab.balance import Balance
-    from wiresolve.lab.compare import Comparison, Difference, Variant
-    from wiresolve.lab.sweeps import Sweep
+    from wiresolve.lab.compare import Comparison, Difference, Sweep, Variant
     from wiresolve.lab.wishes import Wish
-    from wiresolve.publish.book.book import write_booklet
-    from wiresolve.publish.book.plan import BookPlan
-    from wiresolve.publish.book.ramp import ramp
     from wiresolve.publish.html_book import write_html_book
     from wiresolve.publish.kit.kit import write_kit
+    from wiresolve.publish.paper.book import write_booklet
+    from wiresolve.publish.plan import BookPlan
+    from wiresolve.publish.ramp import ramp
     from wiresolve.solver.odds import DrawOdds, HandOdds, SizeOdds, draw_odds, draw_table, hand_odds
     from wiresolve.solver.plain_puzzles.generate import FairPuzzle, generate
 else:

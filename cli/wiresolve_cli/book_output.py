@@ -20,8 +20,8 @@ from wiresolve_cli.status import Status, refuse
 
 if TYPE_CHECKING:
     from wiresolve.logic import GradedPuzzle
-    from wiresolve.publish.book.entries import Entry
-    from wiresolve.publish.book.sources import AnyPuzzle
+    from wiresolve.publish.entries import Entry
+    from wiresolve.publish.sources import AnyPuzzle
     from wiresolve.solver.plain_puzzles.generate import FairPuzzle
 
 Made = TypeVar("Made", "FairPuzzle", "GradedPuzzle")
@@ -81,14 +81,14 @@ def keeping(
         yield lambda puzzle: None
         return
     # These are slow to import, and most commands make no book.
-    from wiresolve.publish.book.entries import Entry, check_count, difficulty, entry_of
-    from wiresolve.publish.book.writing import AnyBook, saving
+    from wiresolve.publish.entries import Entry, check_count, difficulty, entry_of
+    from wiresolve.publish.writing import AnyBook, saving
 
     check_count(count)
     books: dict[Path, AnyBook] = {}
     front = front or {"title": title}
     if pdf is not None:
-        from wiresolve.publish.book.book import Book
+        from wiresolve.publish.paper.book import Book
 
         books[pdf] = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
     if html is not None:

@@ -94,6 +94,8 @@ TimeLimit = Annotated[
     float,
     typer.Option("--time-limit", metavar="SECONDS", min=0, help="How long each search may take."),
 ]
+Workers = Annotated[int, option("N", "How many local processes to use.", "--workers")]
+Scheduler = Annotated[str | None, option("ADDRESS", "Run on this Dask cluster.", "--scheduler")]
 RulesFile = Annotated[
     Path | None, option("FILE", "A TOML rules file; see 'wiresolve rules'.", "--rules")
 ]

@@ -5,7 +5,7 @@ import numpy as np
 from rich.text import Text
 
 from wiresolve import envs
-from wiresolve.envs.frames import frame
+from wiresolve.envs.arrays import frame
 
 
 def assert_pictures_that_differ(*frames):

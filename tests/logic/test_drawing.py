@@ -4,7 +4,7 @@ from wiresolve.grid.board import Board
 from wiresolve.logic import Clues, LogicPuzzle, Mark
 from wiresolve.logic.drawing import logic_svg
 from wiresolve.pictures.shapes import COPPER, FOCUS, LAMP
-from wiresolve.publish.book.rules_pages import LOGIC_EXAMPLE, LOGIC_ROUTE, LOGIC_STEPS
+from wiresolve.publish.paper.rules_pages import LOGIC_EXAMPLE, LOGIC_ROUTE, LOGIC_STEPS
 
 HANDLESS = LogicPuzzle(LOGIC_EXAMPLE.board, None, LOGIC_EXAMPLE.clues)
 

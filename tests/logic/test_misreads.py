@@ -11,7 +11,7 @@ from wiresolve import Board, Hand, InputError, logic
 from wiresolve.grid.logic_signs import is_logic_text
 from wiresolve.grid.puzzle import read_record
 from wiresolve.logic import LogicPuzzle
-from wiresolve.logic.formats.several import pieces_of
+from wiresolve.logic.formats.files import pieces_of
 from wiresolve.logic.puzzle import read_piece
 
 pytestmark = pytest.mark.filterwarnings("error")

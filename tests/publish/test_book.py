@@ -26,11 +26,11 @@ from wiresolve import (
 )
 from wiresolve.grid.cells import follow
 from wiresolve.logic import LEVELS, LogicPuzzle
-from wiresolve.publish.book import rules_pages, title_page
-from wiresolve.publish.book.book import Book
-from wiresolve.publish.book.entries import checked
-from wiresolve.publish.book.hints import WHERE, WHY
+from wiresolve.publish.entries import checked
 from wiresolve.publish.html_book import write_html_book
+from wiresolve.publish.paper import rules_pages, title_page
+from wiresolve.publish.paper.book import Book
+from wiresolve.publish.paper.hints import WHERE, WHY
 from wiresolve_cli import book_output
 
 EXAMPLES = ROOT / "examples"

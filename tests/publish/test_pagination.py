@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from wiresolve.pictures.pdf.document import Rendered
 from wiresolve.pictures.shapes import CELL
-from wiresolve.publish.book.pagination import Fit, Panel, paginate
+from wiresolve.publish.paper.pagination import Fit, Panel, paginate
 
 FIT = Fit(515, 720, (6, 4, 2, 1), smallest_cell=20, largest_cell=56)
 

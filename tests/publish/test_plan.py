@@ -12,9 +12,9 @@ from tests.support import ROOT, needs_a_full_device
 from wiresolve import BookPlan, InputError, Puzzle, write_booklet
 from wiresolve.logic import LogicPuzzle
 from wiresolve.logic.themes import theme_of
-from wiresolve.publish.book.entries import checked
-from wiresolve.publish.book.plan import planned
-from wiresolve.publish.book.rules_pages import LOGIC_EXAMPLE
+from wiresolve.publish.entries import checked
+from wiresolve.publish.paper.rules_pages import LOGIC_EXAMPLE
+from wiresolve.publish.plan import planned
 
 PLAN = '''title = "Night shift"
 author = "The club"

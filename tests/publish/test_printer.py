@@ -13,7 +13,7 @@ from wiresolve.pictures.pdf.document import Document
 from wiresolve.pictures.pdf.legible import legible
 from wiresolve.pictures.pdf.paper import paper_size
 from wiresolve.pictures.shapes import CELL, Box
-from wiresolve.publish.book.pages import Side, bind, body
+from wiresolve.publish.paper.pages import Side, bind, body
 
 INCH = 25.4  # millimetres
 

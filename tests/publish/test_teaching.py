@@ -13,9 +13,9 @@ from wiresolve.logic import LEVELS, LogicPuzzle
 from wiresolve.logic.steps import links_along
 from wiresolve.logic.techniques.catalogue import BY_NAME, TECHNIQUES
 from wiresolve.logic.themes import THEMES, theme_of
-from wiresolve.publish.book.entries import entry_of
-from wiresolve.publish.book.hints import WHERE, WHY
-from wiresolve.publish.book.lessons import lesson
+from wiresolve.publish.entries import entry_of
+from wiresolve.publish.lessons import lesson
+from wiresolve.publish.paper.hints import WHERE, WHY
 
 
 @pytest.fixture(scope="module")

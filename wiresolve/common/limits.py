@@ -7,6 +7,10 @@ from wiresolve.common.errors import InputError, LimitError
 
 MAX_SIDE = 200
 MAX_PARTS = 1_000_000  # of each kind
+MAX_ENDS = 8
+MAX_SHAPES = 20
+MAX_SHAPE_SIDE = 4
+MAX_PRICE = 1000
 MAX_FILE_BYTES = 16_000_000
 MAX_LINE_BYTES = 1_000_000
 MAX_NESTING = 100  # levels of JSON

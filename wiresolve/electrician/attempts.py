@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Decision, Lay, Persuade
 from wiresolve.electrician.records import Bargained, PuzzleResult, RolledPuzzle
-from wiresolve.electrician.stakes import stakes
 from wiresolve.electrician.state import State
+from wiresolve.electrician.view import stakes
 from wiresolve.grid.board import Board
 from wiresolve.grid.dice import roll_board, size_for
 

@@ -13,11 +13,10 @@ from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.moves import Move
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, Step
 from wiresolve.electrician.saves import Replay, Setup, replay_steps
-from wiresolve.electrician.seats import checked_names, default_name, player_count
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
-from wiresolve.electrician.view import BaseView, Player
+from wiresolve.electrician.view import BaseView, Player, checked_names, default_name, player_count
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.rules.saved_game import Savable, SavedGame
 

@@ -13,9 +13,9 @@ from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.game import Game, View, state_of
 from wiresolve.electrician.legality import check_move
 from wiresolve.electrician.moves import Lay
-from wiresolve.electrician.seats import default_name, player_count
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, carry_out
+from wiresolve.electrician.view import default_name, player_count
 from wiresolve.lab.bots import named_bots
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 

@@ -10,7 +10,6 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.bots.expert import expert
 from wiresolve.electrician.game import View
-from wiresolve.electrician.lay_moves import Hands, pooled
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -27,9 +26,7 @@ from wiresolve.electrician.moves import (
     Persuade,
     Scavenge,
 )
-from wiresolve.electrician.seats import Name
-from wiresolve.electrician.stakes import Stakes, prospects
-from wiresolve.electrician.view import puzzle_of, supplies
+from wiresolve.electrician.view import Hands, Name, Stakes, pooled, prospects, puzzle_of, supplies
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Route, follow, read_steps, spell_route
 from wiresolve.grid.hand import Hand

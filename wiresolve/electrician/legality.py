@@ -7,8 +7,7 @@ from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed, quoted
 from wiresolve.electrician import moves
 from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.seats import Name
-from wiresolve.electrician.view import BaseView, puzzle_of, room_for_helpers
+from wiresolve.electrician.view import BaseView, Name, puzzle_of, room_for_helpers
 from wiresolve.grid.checker import find_fault
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import NAMES, PARTS, Part

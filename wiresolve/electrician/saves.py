@@ -11,11 +11,10 @@ from wiresolve.common.seeds import choose_seed
 from wiresolve.electrician.decks import Outcome, RecordedChance
 from wiresolve.electrician.moves import read_move
 from wiresolve.electrician.records import Step
-from wiresolve.electrician.seats import checked_names
 from wiresolve.electrician.state import State
 from wiresolve.electrician.turns import begin, make_move
 from wiresolve.electrician.unseen import deal_unseen
-from wiresolve.electrician.view import BaseView
+from wiresolve.electrician.view import BaseView, checked_names
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
 

@@ -15,7 +15,7 @@ from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
 from wiresolve.electrician.cards import card_key, card_name
 from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.game_loop import play_in_time
-from wiresolve.electrician.seats import player_count
+from wiresolve.electrician.view import player_count
 from wiresolve.grid.dice import SIZES
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance, balanced
 from wiresolve.lab.bots import named_bots, watching

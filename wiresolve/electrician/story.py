@@ -20,8 +20,8 @@ from wiresolve.electrician.records import (
     TremorOver,
     TurnBegun,
 )
-from wiresolve.electrician.seats import Name
 from wiresolve.electrician.state import State
+from wiresolve.electrician.view import Name
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Placement

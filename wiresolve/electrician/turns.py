@@ -18,9 +18,8 @@ from wiresolve.electrician.records import (
     TremorOver,
     TurnBegun,
 )
-from wiresolve.electrician.seats import MOST_PLAYERS
 from wiresolve.electrician.state import State
-from wiresolve.electrician.view import BaseView
+from wiresolve.electrician.view import MOST_PLAYERS, BaseView
 from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import Rules
 

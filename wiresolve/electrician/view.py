@@ -1,15 +1,17 @@
 """What one player can see, and the moves that it allows."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wiresolve.common.errors import IllegalMoveError
-from wiresolve.electrician.lay_moves import Hands, best_lay, lay_alone, lay_route
+from wiresolve.common.errors import IllegalMoveError, InputError
+from wiresolve.common.limits import MAX_NAME_LENGTH, within
+from wiresolve.common.text import printable, quoted
 from wiresolve.electrician.moves import (
     Accept,
     AskForHelp,
@@ -28,10 +30,105 @@ from wiresolve.electrician.moves import (
     Scavenge,
 )
 from wiresolve.electrician.records import Question, RolledPuzzle
-from wiresolve.electrician.seats import Name
+from wiresolve.grid.board import Board
+from wiresolve.grid.dice import FACES, SIZES, size_for
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import PARTS, Part
+from wiresolve.grid.parts import PARTS, Part, Placement
+from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
+from wiresolve.solver.check import check
+from wiresolve.solver.quick import NO_PARTS, quick_layout
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
+
+_PRONOUNS = {"me": ("I", "me", "my"), "i": ("I", "me", "my"), "you": ("You", "you", "your")}
+_IRREGULAR = {"have": "has", "do": "does"}
+
+
+def player_count(count: int) -> int:
+    return within("the number of players", count, FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+def default_name(seat: int, bot: str | None = None) -> str:
+    return f"{(bot or 'player').capitalize()} {seat}"
+
+
+def checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, made safe to print. They must tell the players apart."""
+    player_count(len(names))
+    tidy = tuple([" ".join(printable(name).split()) for name in names])
+    folded = [name.casefold() for name in tidy]
+    for name in tidy:
+        if not 0 < len(name) <= MAX_NAME_LENGTH:
+            raise InputError(f"a name has from 1 to the limit of {MAX_NAME_LENGTH} characters")
+        if folded.count(name.casefold()) > 1:
+            raise InputError(f"two players are called {quoted(name)}")
+    return tidy
+
+
+class Name:
+    """A player's name in a sentence. People do call themselves Me or You."""
+
+    def __init__(self, name: str) -> None:
+        forms = _PRONOUNS.get(name.lower())
+        self._is_pronoun = forms is not None
+        self.subject, self.object, self.owning = forms or (name, name, f"{name}'s")
+
+    def verb(self, verb: str) -> str:
+        return verb if self._is_pronoun else _IRREGULAR.get(verb, f"{verb}s")
+
+    def does(self, verb: str) -> str:
+        """Such as 'Ann draws' or 'You draw'."""
+        return f"{self.subject} {self.verb(verb)}"
+
+
+Hands = Mapping[int, Hand]  # by seat
+
+
+def lay_alone(board: Board, seat: int, hand: Hand, rules: Rules) -> Lay | None:
+    """The layout of fewest parts from one hand. It is for `legality` to check."""
+    layout = quick_layout(board, hand, NO_PARTS, rules.electrician)
+    return None if layout is None else Lay(layout, (seat,) * len(layout))
+
+
+def best_lay(board: Board, first: Hands, reserve: Hands, rules: Rules) -> Lay | None:
+    """The layout that takes the fewest parts from the reserve, and then the fewest in all."""
+    layout = quick_layout(board, pooled(first), pooled(reserve), rules.electrician)
+    return None if layout is None else _shared_out(layout, {**first, **reserve})
+
+
+def lay_route(board: Board, route: str, first: Hands, reserve: Hands, rules: Rules) -> Lay:
+    """As `best_lay`, along one route. Raises IllegalMoveError with the reason if there is none."""
+    helpers = {"reserve": pooled(reserve)} if reserve else None
+    verdict = check(board, pooled(first), route=route, helpers=helpers, rules=rules)
+    if not verdict.valid:
+        raise IllegalMoveError(verdict.reason)
+    unowned = tuple([Placement(laid.part, laid.cells, laid.ports) for laid in verdict.placements])
+    return _shared_out(unowned, {**first, **reserve})
+
+
+def pooled(hands: Hands) -> Hand:
+    pool = NO_PARTS
+    for hand in hands.values():
+        pool = hand if pool is NO_PARTS else pool + hand
+    return pool
+
+
+def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
+    """Each part comes from the first of the hands that still has one of its kind."""
+    owners, taken = [], dict.fromkeys(PARTS, 0)
+    for placement in layout:
+        part = placement.part
+        earlier = taken[part]
+        taken[part] += 1
+        for seat, hand in hands.items():
+            earlier -= hand[part]
+            if earlier < 0:
+                owners.append(seat)
+                break
+    return Lay(layout, tuple(owners))
+
 
 _SOLVE = Decision.SOLVE
 _HAS_TREMOR = attrgetter("tremor")
@@ -209,3 +306,40 @@ def _selections(hand: Hand, kinds: Sequence[Part], count: int) -> Iterator[tuple
     for taken in range(fewest, min(count, hand[kind]) + 1):
         for rest in _selections(hand, later, count - taken):
             yield (kind,) * taken + rest
+
+
+class Stakes(NamedTuple):
+    die: int
+    side: int  # of the board
+    obstacle_rolls: int
+    points: int
+    cost: int  # the parts that a failure costs
+
+
+@lru_cache(maxsize=1024)
+def stakes(
+    die: int,
+    options: ElectricianOptions,
+    extra_obstacles: int = 0,
+    tremor: bool = False,
+    next_puzzle_points: int = 0,
+) -> Stakes:
+    size = size_for(die)
+    side = min(size + tremor, SIZES[-1])
+    cannot_grow = tremor and side == size
+    rolls = max(0, options.obstacles[side] + cannot_grow + extra_obstacles)
+    points = next_puzzle_points or options.points[size]
+    return Stakes(die, side, rolls, points, options.failure_cost[die])
+
+
+def prospects(view: BaseView) -> tuple[Stakes, ...]:
+    """The six equally likely puzzles, were this player to roll one now."""
+    points = view.me.next_puzzle_points
+    return _for_each_face(view.rules.electrician, view.extra_obstacles, view.tremor, points)
+
+
+@lru_cache(maxsize=256)
+def _for_each_face(
+    options: ElectricianOptions, extra_obstacles: int, tremor: bool, points: int
+) -> tuple[Stakes, ...]:
+    return tuple([stakes(die, options, extra_obstacles, tremor, points) for die in FACES])

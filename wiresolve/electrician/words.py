@@ -6,8 +6,7 @@ from wiresolve.common.text import counted, listed, percent
 from wiresolve.electrician.game import View
 from wiresolve.electrician.hints import next_puzzle_odds, verdict
 from wiresolve.electrician.moves import Decision
-from wiresolve.electrician.seats import Name
-from wiresolve.electrician.view import Player, puzzle_of, room_for_helpers
+from wiresolve.electrician.view import Name, Player, puzzle_of, room_for_helpers
 from wiresolve.grid.parts import LETTERS, NAMES
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules

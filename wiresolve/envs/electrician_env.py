@@ -16,9 +16,9 @@ from wiresolve.common.text import counted
 from wiresolve.electrician import Game, Move, words
 from wiresolve.electrician.story import story
 from wiresolve.envs import arrays
+from wiresolve.envs.arrays import frame
 from wiresolve.envs.electrician_actions import Chosen, action_names, choices
 from wiresolve.envs.electrician_observation import observed
-from wiresolve.envs.frames import frame
 from wiresolve.grid.terminal import draw_board
 from wiresolve.rules.rules_file import Rules
 

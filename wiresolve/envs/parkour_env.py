@@ -13,8 +13,7 @@ from msgspec import Struct
 from rich.text import Text
 
 from wiresolve.envs import arrays
-from wiresolve.envs.arrays import Fields, Mask, Observation
-from wiresolve.envs.frames import frame
+from wiresolve.envs.arrays import Fields, Mask, Observation, frame
 from wiresolve.parkour import Ahead, Decline, Draw, Game, Move, Payment, Run, Swap, View, words
 from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
 from wiresolve.parkour.drawing import draw_table

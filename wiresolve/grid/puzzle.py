@@ -12,7 +12,6 @@ from wiresolve.grid.canonical_kernel import board_fields
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import is_logic_record
 from wiresolve.grid.notation import IS_A_LOGIC_PUZZLE, read_puzzle
-from wiresolve.grid.stray_keys import warn_of_stray_keys
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +57,6 @@ def read_record(
     """The object's board and hand. A hand that is given overrides the object's."""
     if is_logic_record(record):
         raise InputError(IS_A_LOGIC_PUZZLE)
-    warn_of_stray_keys(record, read=("board", "hand", "hands"))
     with located("board"):
         rows = _text(record.get("board"), "\n", "a word such as 'S../.#./..E'")
         if marks is None and board_fields(rows):  # many times quicker

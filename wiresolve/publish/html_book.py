@@ -15,12 +15,10 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import printable
 from wiresolve.logic.techniques.catalogue import BY_NAME
 from wiresolve.logic.themes import THEMES
-from wiresolve.publish.book.entries import Entry, LogicEntry, Order, check_order, difficulty
-from wiresolve.publish.book.front import check_front, paragraphs
-from wiresolve.publish.book.lessons import lessons_for
-from wiresolve.publish.book.plan import BookPlan, unfolded
-from wiresolve.publish.book.sources import Given
-from wiresolve.publish.book.writing import write_book
+from wiresolve.publish.entries import Entry, LogicEntry, Order, check_order, difficulty
+from wiresolve.publish.front import check_front, paragraphs
+from wiresolve.publish.lessons import lessons_for
+from wiresolve.publish.plan import BookPlan, unfolded
 from wiresolve.publish.playable import (
     Playable,
     logic_lesson,
@@ -30,6 +28,8 @@ from wiresolve.publish.playable import (
     technique_lesson,
     theme_lesson,
 )
+from wiresolve.publish.sources import Given
+from wiresolve.publish.writing import write_book
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"

@@ -9,7 +9,7 @@ from wiresolve import Board, Hand, Rules, logic, solve
 from wiresolve.grid.cells import Cell
 from wiresolve.logic import Clues, LogicPuzzle, Mark, Solution, Step
 from wiresolve.logic.themes import THEMES, Theme, theme_of
-from wiresolve.publish.book.lessons import lesson
+from wiresolve.publish.lessons import lesson
 from wiresolve.solver.answer import Answer
 
 Playable = dict[str, Any]

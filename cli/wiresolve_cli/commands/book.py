@@ -13,10 +13,10 @@ from wiresolve.common.files import read_stream
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted, listed, printable
-from wiresolve.publish.book.entries import checked
-from wiresolve.publish.book.plan import BookPlan, unfolded
-from wiresolve.publish.book.ramp import DEFAULT_COUNT, ramp
-from wiresolve.publish.book.sources import Given, Source, sources_in, sources_of
+from wiresolve.publish.entries import checked
+from wiresolve.publish.plan import BookPlan, unfolded
+from wiresolve.publish.ramp import DEFAULT_COUNT, ramp
+from wiresolve.publish.sources import Given, Source, sources_in, sources_of
 from wiresolve_cli import book_output, flags, puzzle_input
 from wiresolve_cli.output import progress, say, say_json
 

@@ -7,7 +7,7 @@ from wiresolve.common.text import counted, quoted
 from wiresolve.electrician import BOTS, Bot, Game
 from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import seated_bots
-from wiresolve.electrician.seats import MOST_PLAYERS, default_name, player_count
+from wiresolve.electrician.view import MOST_PLAYERS, default_name, player_count
 from wiresolve.lab.bots import load_bots, named_bots
 
 PERSON = "human"  # in place of a bot's name, to choose a person's seat

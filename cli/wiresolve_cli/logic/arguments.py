@@ -4,7 +4,8 @@ import os
 import re
 import sys
 from itertools import pairwise
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
@@ -17,6 +18,7 @@ from wiresolve.grid.logic_signs import SAVE_START, is_logic_text
 from wiresolve.logic import LogicPuzzle, Mark
 from wiresolve.logic.formats.tracks import saved_marks
 from wiresolve.logic.steps import links_along
+from wiresolve_cli import flags
 
 _HELP = "A puzzle's file, ID or JSON, a game ID or save file of Tracks, or - for standard input."
 # Rows in one word, JSON, or several lines: no mistyped name of a file.
@@ -90,3 +92,26 @@ def _load_marks(source: str) -> list[Mark]:
             with located(f"mark {number}"):
                 marks.append(Mark.from_dict(item))
         return marks
+
+
+Svg = Annotated[Path | None, flags.output_file("Draw it.", "--svg")]
+Level = Annotated[
+    Literal["easy", "medium", "hard", "expert"],
+    typer.Option(case_sensitive=False, help="That of the hardest technique needed."),
+]
+Theme = Annotated[
+    Literal["classic", "few-curves", "zigzag", "doubles", "mixed"] | None,
+    typer.Option(case_sensitive=False, help="The kind of hand. By default classic."),
+]
+Symmetry = Annotated[
+    Literal["turn", "mirror"] | None,
+    typer.Option(
+        case_sensitive=False, help="Clues that match under a half turn, or left to right."
+    ),
+]
+Kinds = Annotated[
+    list[str] | None,
+    typer.Option(metavar="KINDS", help="Which to use, of houses,laid,meters. By default all."),
+]
+Obstacles = Annotated[bool, typer.Option(help="Whether there may be obstacles.")]
+Hand = Annotated[bool, typer.Option(help="Whether there is a hand to use up.")]

@@ -15,7 +15,7 @@ from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.request import KINDS
 from wiresolve.logic.review import panels
 from wiresolve_cli import flags
-from wiresolve_cli.logic import arguments, options, screen
+from wiresolve_cli.logic import arguments, screen
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status, refuse
 
@@ -37,13 +37,13 @@ def design(
         ),
     ],
     route: Route = None,
-    level: options.Level = "medium",
-    theme: options.Theme = None,
-    symmetry: options.Symmetry = None,
-    clues: options.Kinds = None,
-    obstacles: options.Obstacles = True,
-    hand: options.Hand = True,
-    svg: options.Svg = None,
+    level: arguments.Level = "medium",
+    theme: arguments.Theme = None,
+    symmetry: arguments.Symmetry = None,
+    clues: arguments.Kinds = None,
+    obstacles: arguments.Obstacles = True,
+    hand: arguments.Hand = True,
+    svg: arguments.Svg = None,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
@@ -84,7 +84,7 @@ def design(
 def review(
     puzzle: arguments.Puzzle,
     route: Route = None,
-    svg: options.Svg = None,
+    svg: arguments.Svg = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
 ) -> None:

@@ -10,23 +10,23 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.request import KINDS
 from wiresolve_cli import book_output, flags
-from wiresolve_cli.logic import options, screen
+from wiresolve_cli.logic import arguments, screen
 from wiresolve_cli.output import say
 from wiresolve_cli.status import Status
 
 
 def generate(
     size: Annotated[str, typer.Option(metavar="N|WxH", help="From 4 to 20 a side.")] = "8",
-    level: options.Level = "medium",
+    level: arguments.Level = "medium",
     count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 1,
-    theme: options.Theme = None,
-    symmetry: options.Symmetry = None,
+    theme: arguments.Theme = None,
+    symmetry: arguments.Symmetry = None,
     needs: Annotated[
         str | None, typer.Option(metavar="TECHNIQUE", help="One that each puzzle's steps must use.")
     ] = None,
-    clues: options.Kinds = None,
-    obstacles: options.Obstacles = True,
-    hand: options.Hand = True,
+    clues: arguments.Kinds = None,
+    obstacles: arguments.Obstacles = True,
+    hand: arguments.Hand = True,
     wild: Annotated[
         int, typer.Option(metavar="K", help="K three-ways and four-ways in each hand.")
     ] = 0,

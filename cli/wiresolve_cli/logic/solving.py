@@ -11,7 +11,7 @@ from wiresolve.grid.cells import read_steps
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.logic.options import Svg
+from wiresolve_cli.logic.arguments import Svg
 from wiresolve_cli.output import say, say_json
 from wiresolve_cli.status import Status
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from wiresolve.electrician.stakes import Stakes
+from wiresolve.electrician.view import Stakes
 from wiresolve.grid.board import Board
 from wiresolve.grid.dice import fair_die, roll_board
 from wiresolve.grid.hand import Hand

@@ -9,10 +9,8 @@ from wiresolve.electrician.bots.estimates import outlook, parts_needed
 from wiresolve.electrician.bots.prices import choose_team, name_price
 from wiresolve.electrician.bots.simple import when_stuck
 from wiresolve.electrician.game import View
-from wiresolve.electrician.lay_moves import lay_alone
 from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.stakes import prospects
-from wiresolve.electrician.view import puzzle_of
+from wiresolve.electrician.view import lay_alone, prospects, puzzle_of
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, Part
 

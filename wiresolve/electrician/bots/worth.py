@@ -6,8 +6,7 @@ from wiresolve.electrician.bots.estimates import outlook
 from wiresolve.electrician.bots.simple import fullest_rival
 from wiresolve.electrician.effects import EFFECTS, Effect
 from wiresolve.electrician.game import View
-from wiresolve.electrician.stakes import prospects
-from wiresolve.electrician.view import Player
+from wiresolve.electrician.view import Player, prospects
 from wiresolve.grid.parts import Part
 from wiresolve.rules.options import ElectricianOptions
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.stakes import stakes
+from wiresolve.electrician.view import stakes
 from wiresolve.grid.dice import FACES, size_for
 from wiresolve.grid.drawing import centre, frame, grid
 from wiresolve.pictures.pdf.column import Column

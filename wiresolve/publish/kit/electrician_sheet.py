@@ -1,7 +1,7 @@
 """The table game's rules on one page, as the rules in force have them."""
 
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.stakes import stakes
+from wiresolve.electrician.view import stakes
 from wiresolve.grid.dice import FACES
 from wiresolve.grid.drawing import hand_picture
 from wiresolve.grid.hand import Hand

@@ -11,7 +11,7 @@ from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game_loop import take_back
 from wiresolve.electrician.hints import Plan, hints_for, next_puzzle_odds
 from wiresolve.electrician.moves import read_move
-from wiresolve.electrician.seats import FEWEST_PLAYERS, MOST_PLAYERS
+from wiresolve.electrician.view import FEWEST_PLAYERS, MOST_PLAYERS
 from wiresolve.grid.hand import Hand
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules

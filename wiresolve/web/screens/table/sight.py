@@ -6,9 +6,8 @@ from typing import Any
 from wiresolve.common.text import listed
 from wiresolve.electrician import Accept, Decision, Game, Move, View, event_cards
 from wiresolve.electrician.hints import in_words
-from wiresolve.electrician.stakes import prospects
 from wiresolve.electrician.story import Line, outcome, story
-from wiresolve.electrician.view import puzzle_of
+from wiresolve.electrician.view import prospects, puzzle_of
 from wiresolve.rules.rules_file import Rules
 from wiresolve.web.calls import changed_rules
 

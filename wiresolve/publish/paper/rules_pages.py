@@ -28,7 +28,7 @@ from wiresolve.logic.steps import links_along
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import CELL, Picture, Shape, side_by_side, stacked, zoomed
-from wiresolve.publish.book.entries import Entry, LogicEntry
+from wiresolve.publish.entries import Entry, LogicEntry
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.solve import solve
 

@@ -11,7 +11,16 @@ from wiresolve.pictures.pdf.column import Column, shortened, wrapped
 from wiresolve.pictures.pdf.document import Document
 from wiresolve.pictures.pdf.paper import SIDE_MARGINS, inside_margin
 from wiresolve.pictures.shapes import COPPER, GREY, Label, Placed, line
-from wiresolve.publish.book.pagination import GAP, HEADING, ID_LINE, ID_SIZE, Fit, Page, Panel, Slot
+from wiresolve.publish.paper.pagination import (
+    GAP,
+    HEADING,
+    ID_LINE,
+    ID_SIZE,
+    Fit,
+    Page,
+    Panel,
+    Slot,
+)
 
 TOP, FOOT = 76, 46  # the room above and below what a page holds
 NUMBER_SIZE = 13

@@ -11,7 +11,7 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.logic import GradedPuzzle
 from wiresolve.logic.steps import Level
 from wiresolve.logic.themes import CLASSIC, MIXED, THEMES
-from wiresolve.publish.book.entries import check_count
+from wiresolve.publish.entries import check_count
 
 DEFAULT_COUNT = 48
 STAGES: tuple[tuple[Level, int], ...] = (

@@ -17,10 +17,10 @@ from wiresolve.logic import LEVELS
 from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
 from wiresolve.logic.making.request import SYMMETRIES
 from wiresolve.logic.themes import MIXED, THEMES
-from wiresolve.publish.book.entries import check_count
-from wiresolve.publish.book.front import check_front, paragraphs
-from wiresolve.publish.book.ramp import Section
-from wiresolve.publish.book.sources import Given, Heading, Source
+from wiresolve.publish.entries import check_count
+from wiresolve.publish.front import check_front, paragraphs
+from wiresolve.publish.ramp import Section
+from wiresolve.publish.sources import Given, Heading, Source
 from wiresolve.rules.toml_text import line_where, read_toml
 
 Place = tuple[str | int, ...]  # the keys and positions that lead to a value in the file

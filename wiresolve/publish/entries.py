@@ -19,7 +19,7 @@ from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Mark, Solution, S
 from wiresolve.logic.making.likeness import likeness
 from wiresolve.logic.steps import links_along, links_laid
 from wiresolve.logic.techniques.catalogue import BY_NAME
-from wiresolve.publish.book.sources import AnyPuzzle, Given, Heading, Race, Source, sources_of
+from wiresolve.publish.sources import AnyPuzzle, Given, Heading, Race, Source, sources_of
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.grade import grade

@@ -9,7 +9,7 @@ from wiresolve.logic.drawing import logic_picture
 from wiresolve.pictures.pdf.column import Column, shortened, wrapped
 from wiresolve.pictures.pdf.document import Document
 from wiresolve.pictures.shapes import GREY, RULE, Label, Picture, Placed, line
-from wiresolve.publish.book.pages import FOOT, Chapter, Side, body, text_sides
+from wiresolve.publish.paper.pages import FOOT, Chapter, Side, body, text_sides
 from wiresolve.publish.rulebook import ELECTRICIAN_CREDIT
 
 CONTENTS_WIDTH, CONTENTS_ROW = 350, 21

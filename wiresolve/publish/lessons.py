@@ -15,7 +15,7 @@ from wiresolve.logic.themes import THEMES, theme_of
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoomed
-from wiresolve.publish.book.entries import Entry, LogicEntry
+from wiresolve.publish.entries import Entry, LogicEntry
 
 SIZE, GAP = 9.5, 12
 PICTURE_WIDTH, MOST_ZOOM = 125, 0.36

@@ -10,8 +10,8 @@ from wiresolve.logic.steps import links_laid
 from wiresolve.pictures.pdf.column import LEADING, Column
 from wiresolve.pictures.pdf.document import Document, Rendered
 from wiresolve.pictures.shapes import GREY, Label, Picture, Placed, side_by_side, stacked, zoomed
-from wiresolve.publish.book.entries import Hint
-from wiresolve.publish.book.pages import TOP, Side, body, chapter
+from wiresolve.publish.entries import Hint
+from wiresolve.publish.paper.pages import TOP, Side, body, chapter
 
 WHERE, WHY = "First hints: where to look", "Second hints: why"
 NOTES = {

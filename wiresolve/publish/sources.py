@@ -13,7 +13,7 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import ID_START, is_logic_record, is_logic_text
 from wiresolve.grid.puzzle import Puzzle, read_json_hand, read_record
 from wiresolve.logic import GradedPuzzle, LogicPuzzle
-from wiresolve.logic.formats.several import Piece, pieces_of
+from wiresolve.logic.formats.files import Piece, pieces_of
 from wiresolve.logic.puzzle import read_piece
 from wiresolve.solver.plain_puzzles.generate import FairPuzzle
 from wiresolve.solver.plain_puzzles.request import MAX_HANDS

@@ -9,8 +9,8 @@ from typing import Protocol
 from wiresolve.common.errors import ImpossibleError, LimitError
 from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.interrupts import ctrl_c_held
-from wiresolve.publish.book.entries import Entry, checked
-from wiresolve.publish.book.sources import Given
+from wiresolve.publish.entries import Entry, checked
+from wiresolve.publish.sources import Given
 from wiresolve.rules.rules_file import Rules
 
 

@@ -13,18 +13,26 @@ from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.document import Document, Rendered
 from wiresolve.pictures.pdf.fonts import is_blank
 from wiresolve.pictures.pdf.paper import MM
-from wiresolve.publish.book import hints
-from wiresolve.publish.book.entries import Entry, LogicEntry, Order, check_order, difficulty
-from wiresolve.publish.book.front import check_front, paragraphs
-from wiresolve.publish.book.lessons import lesson_pages, lessons_for
-from wiresolve.publish.book.pages import Chapter, Side, bind, body, chapter, draw_panels, text_sides
-from wiresolve.publish.book.pagination import Fit, Page, Panel, paginate
-from wiresolve.publish.book.panels import answer_panels, puzzle_panel
-from wiresolve.publish.book.plan import BookPlan, unfolded
-from wiresolve.publish.book.rules_pages import logic_rules, plain_rules, signs_in
-from wiresolve.publish.book.sources import Given
-from wiresolve.publish.book.title_page import front_sides
-from wiresolve.publish.book.writing import write_book
+from wiresolve.publish.entries import Entry, LogicEntry, Order, check_order, difficulty
+from wiresolve.publish.front import check_front, paragraphs
+from wiresolve.publish.lessons import lesson_pages, lessons_for
+from wiresolve.publish.paper import hints
+from wiresolve.publish.paper.pages import (
+    Chapter,
+    Side,
+    bind,
+    body,
+    chapter,
+    draw_panels,
+    text_sides,
+)
+from wiresolve.publish.paper.pagination import Fit, Page, Panel, paginate
+from wiresolve.publish.paper.panels import answer_panels, puzzle_panel
+from wiresolve.publish.paper.rules_pages import logic_rules, plain_rules, signs_in
+from wiresolve.publish.paper.title_page import front_sides
+from wiresolve.publish.plan import BookPlan, unfolded
+from wiresolve.publish.sources import Given
+from wiresolve.publish.writing import write_book
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician"

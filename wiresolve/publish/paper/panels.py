@@ -27,8 +27,8 @@ from wiresolve.pictures.shapes import (
     stacked,
     zoomed,
 )
-from wiresolve.publish.book.entries import Entry, LogicEntry, PlainEntry
-from wiresolve.publish.book.pagination import ID_SIZE, Fit, Panel, Slot
+from wiresolve.publish.entries import Entry, LogicEntry, PlainEntry
+from wiresolve.publish.paper.pagination import ID_SIZE, Fit, Panel, Slot
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
