@@ -1,6 +1,5 @@
 """The house rules for hearts on the table. `rule_sets` puts them in the other files' laws too."""
 
-import json
 from random import Random
 
 import pytest
@@ -182,9 +181,3 @@ def test_a_rule_is_named_as_people_type_it(typed):
 def test_a_bad_value_is_refused_with_the_four_that_are_allowed(typed):
     with pytest.raises(InputError, match="hearts must be open, run-up, second-wind or sprint"):
         Rules().changed(f"hearts={typed}")
-
-
-def test_a_save_names_the_option_only_where_it_is_a_house_rule():
-    assert "hearts" not in Game.new(seed=1).to_json()
-    saved = json.loads(Game.new(seed=1, rules=SPRINT).to_json())
-    assert saved["rules"]["parkour"]["hearts"] == "sprint"

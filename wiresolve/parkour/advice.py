@@ -10,8 +10,8 @@ from wiresolve.common.errors import IllegalMoveError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure, mean_of
-from wiresolve.parkour.companion import Companion
-from wiresolve.parkour.game import Game, View
+from wiresolve.parkour.companion import AnyGame
+from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap, to_plain
@@ -76,7 +76,7 @@ def advise(
     return Advice(tuple(rated), gain, len(best), len(best) == playouts, seed)
 
 
-def hint(game: Game | Companion, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Advice:
+def hint(game: AnyGame, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Advice:
     """Advice during a game. Its seed comes from the cards seen, so asking twice gives the same."""
     view = game.view()
     return advise(view, seed=derive_seed(0, "hint", *view.seen) % 1_000_000, time_limit=time_limit)

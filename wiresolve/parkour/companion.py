@@ -16,7 +16,7 @@ from wiresolve.parkour.cards import DECK, HEARTS, Card, Cards, CardsLike, parse_
 from wiresolve.parkour.game import Ending, Game, View, replay_game, views_of
 from wiresolve.parkour.moves import Move, move_from_dict
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.rules.saved_game import SavedGame
+from wiresolve.rules.saved_game import Savable, SavedGame
 
 Step = Card | Move
 
@@ -29,11 +29,12 @@ class Awaited:
     count: int  # the cards that are known to go there, this one included
 
 
-class Companion(Struct, frozen=True):
+class Companion(Struct, Savable, frozen=True):
     """A game with a real deck. Start with `Companion.new`; a card or a move gives a new one."""
 
     steps: tuple[Step, ...]  # the cards named and the moves made, in order
     _game: Game
+    _GAME = "parkour"
 
     @classmethod
     def new(cls, *, rules: Rules = DEFAULT_RULES) -> "Companion":
@@ -108,31 +109,13 @@ class Companion(Struct, frozen=True):
             raise IllegalMoveError("there is nothing to take back")
         return _following(self.steps[:-1], self.rules)
 
-    def save(self, path: FilePath) -> None:
-        self._saved().save(path)
-
-    def to_json(self) -> str:
-        """The text that `save` writes."""
-        return self._saved().to_json()
-
     def to_dict(self) -> dict[str, Any]:
         """What `save` writes, as plain data."""
         return self._saved().to_dict()
 
     @classmethod
-    def load(cls, path: FilePath) -> "Companion":
-        """Read a saved game, checking each card and move against the rules."""
-        saved = SavedGame.load(path, "parkour")
-        with located(path):
-            return _resumed(saved)
-
-    @classmethod
-    def from_json(cls, text: str) -> "Companion":
-        return _resumed(SavedGame.parse(text, "parkour"))
-
-    @classmethod
     def from_dict(cls, data: object) -> "Companion":
-        return _resumed(SavedGame.from_dict(data, "parkour"))
+        return cls._resumed(SavedGame.from_dict(data, "parkour"))
 
     def _unnamed(self) -> Cards:
         """The stand-ins that have left the deck."""
@@ -154,8 +137,18 @@ class Companion(Struct, frozen=True):
         )
         return SavedGame("parkour", self.rules, {"companion": True}, steps)
 
+    @classmethod
+    def _resumed(cls, saved: SavedGame) -> "Companion":
+        if not saved.setup.get("companion"):
+            raise InputError("this game has a deck of its own: open it as a Game")
+        *_, companion = saved.follow(cls.new(rules=saved.rules), _after_step)
+        return companion
 
-def tables_of(game: Game | Companion) -> tuple[View, ...]:
+
+AnyGame = Game | Companion
+
+
+def tables_of(game: AnyGame) -> tuple[View, ...]:
     """The table before each move, and as it is now. No stand-in is out when a move is made."""
     return (*views_of(game if isinstance(game, Game) else game._game)[:-1], game.view())
 
@@ -171,31 +164,26 @@ def _following(steps: tuple[Step, ...], rules: Rules) -> Companion:
     return Companion(steps, game)
 
 
-def replay_companion(saved: SavedGame) -> Iterator[Companion]:
-    """The saved game before its first card, and then after each step."""
-    if not saved.setup.get("companion"):
-        raise InputError("this game has a deck of its own: open it as a Game")
-    companion = Companion.new(rules=saved.rules)
-    yield companion
-    for number, step in enumerate(saved.steps, 1):
-        with located(f"step {number}"):
-            if isinstance(step, dict) and "turned_up" in step:
-                companion = companion.turn_up([step["turned_up"]])
-            else:
-                companion = companion.play(move_from_dict(step))
-        yield companion
+def _after_step(companion: Companion, step: object) -> Companion:
+    if isinstance(step, dict) and "turned_up" in step:
+        return companion.turn_up([step["turned_up"]])
+    return companion.play(move_from_dict(step))
 
 
-def _resumed(saved: SavedGame) -> Companion:
-    *_, companion = replay_companion(saved)
-    return companion
-
-
-def replay(saved: SavedGame) -> Iterator[Game | Companion]:
+def replay(saved: SavedGame) -> Iterator[AnyGame]:
     """The game at its start and after each step. The first bad step raises, with its number."""
-    return replay_companion(saved) if saved.setup.get("companion") else replay_game(saved)
+    if saved.setup.get("companion"):
+        return saved.follow(Companion.new(rules=saved.rules), _after_step)
+    return replay_game(saved)
 
 
-def resume(saved: SavedGame) -> Game | Companion:
+def resume(saved: SavedGame) -> AnyGame:
     *_, game = replay(saved)
     return game
+
+
+def load(path: FilePath) -> AnyGame:
+    """A saved game of either kind."""
+    saved = SavedGame.load(path, "parkour")
+    with located(path):
+        return resume(saved)

@@ -7,24 +7,15 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wiresolve.common.errors import IllegalMoveError, InputError, located
-from wiresolve.common.files import FilePath, convert
+from wiresolve.common.files import convert
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.parkour.cards import Cards, CardsLike, parse_deck, shuffled
 from wiresolve.parkour.moves import Move, move_from_dict
-from wiresolve.parkour.rules import (
-    GAME_OVER,
-    Position,
-    after,
-    check_move,
-    is_over,
-    legal_moves,
-    obstacles_in,
-    opening,
-)
+from wiresolve.parkour.rules import GAME_OVER, Position, after, check_move, obstacles_in, opening
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.rules.saved_game import SavedGame
+from wiresolve.rules.saved_game import Savable, SavedGame
 
 Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
 
@@ -32,28 +23,21 @@ Ending = Literal["course cleared", "deck empty", "wrong suit", "too high"]
 class View(Position, frozen=True):
     """The table as the player sees it. Get one from `Game.view` or `View.parse`."""
 
-    @property
-    def over(self) -> bool:
-        """Whether no move is legal."""
-        return is_over(self)
-
-    def legal_moves(self) -> Iterator[Move]:
-        """Every legal move, wasteful ones too. A large hand has millions: see `sensible_moves`."""
-        return legal_moves(self)
-
     def deal(self, *, seed: int | None = None) -> "Game":
         """A game that starts from this table, with the unseen cards shuffled into a deck."""
         deck = self.seen + shuffled(choose_seed(seed), self.unseen)
         return Game(deck, None, (), (self,))
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, Savable, frozen=True):
     """One deal of Parkour and the moves so far. Start with `Game.new`; a move gives a new game."""
 
     deck: Cards  # all 52 cards as they were dealt, top card first
     seed: int | None  # None if the deck was given
     history: tuple[Move, ...]
     _views: tuple[View, ...]  # the table before each move, and as it is now
+    _GAME = "parkour"
+    awaited = None  # only a `Companion` waits for a card to be named
 
     @classmethod
     def new(
@@ -79,7 +63,7 @@ class Game(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        return is_over(self._views[-1])
+        return self._views[-1].over
 
     @property
     def ending(self) -> Ending | None:
@@ -98,17 +82,15 @@ class Game(Struct, frozen=True):
         return self._views[-1]
 
     def legal_moves(self) -> Iterator[Move]:
-        return legal_moves(self._views[-1])
+        return self._views[-1].legal_moves()
 
     def play(self, move: Move) -> "Game":
         """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
         view = self._views[-1]
         try:
             check_move(view, move)
-        except IllegalMoveError:
-            if self.over:
-                raise IllegalMoveError(GAME_OVER) from None
-            raise
+        except IllegalMoveError as error:
+            raise IllegalMoveError(GAME_OVER) if view.over else error from None
         views = (*self._views, after(view, move, self.deck))
         return Game(self.deck, self.seed, (*self.history, move), views)
 
@@ -117,26 +99,6 @@ class Game(Struct, frozen=True):
         if not self.history:
             raise IllegalMoveError("there is no move to take back")
         return stage(self, len(self.history) - 1)
-
-    def save(self, path: FilePath) -> None:
-        self._saved().save(path)
-
-    def to_json(self) -> str:
-        """The text that `save` writes. It gives the whole deck away."""
-        return self._saved().to_json()
-
-    @classmethod
-    def load(cls, path: FilePath) -> "Game":
-        """Read a saved game, checking each move against the rules."""
-        saved = SavedGame.load(path, "parkour")
-        with located(path):
-            *_, game = replay_game(saved)
-        return game
-
-    @classmethod
-    def from_json(cls, text: str) -> "Game":
-        *_, game = replay_game(SavedGame.parse(text, "parkour"))
-        return game
 
     def __repr__(self) -> str:
         deal = "a given deck" if self.seed is None else f"seed {self.seed}"
@@ -148,6 +110,11 @@ class Game(Struct, frozen=True):
             setup["start"] = self._views[0].to_dict()
         steps = tuple(move.to_dict() for move in self.history)
         return SavedGame("parkour", self.rules, setup, steps)
+
+    @classmethod
+    def _resumed(cls, saved: SavedGame) -> "Game":
+        *_, game = replay_game(saved)
+        return game
 
 
 def views_of(game: Game) -> tuple[View, ...]:
@@ -181,11 +148,7 @@ def replay_game(saved: SavedGame) -> Iterator[Game]:
         raise InputError("this game follows a real deck: open it as a Companion")
     with located("setup"):
         game = _set_up(convert(saved.setup, _Setup), saved.rules)
-    yield game
-    for number, step in enumerate(saved.steps, 1):
-        with located(f"step {number}"):
-            game = game.play(move_from_dict(step))
-        yield game
+    return saved.follow(game, lambda game, step: game.play(move_from_dict(step)))
 
 
 def _set_up(setup: _Setup, rules: Rules) -> Game:

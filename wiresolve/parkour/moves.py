@@ -20,16 +20,14 @@ def to_plain(value: object) -> dict[str, Any]:
     return fields
 
 
-class _Written(Struct, frozen=True):
+class _Move(Struct, frozen=True, tag_field="move", tag=str.lower):
+    """In JSON, the key "move" holds the name of the class."""
+
     def to_dict(self) -> dict[str, Any]:
         return to_plain(self)
 
 
-class _Move(_Written, frozen=True, tag_field="move", tag=str.lower):
-    """In JSON, the key "move" holds the name of the class."""
-
-
-class Payment(_Written, frozen=True):
+class Payment(Struct, frozen=True):
     """The cards played against one obstacle: a spade or a club, then any hearts.
 
     Under sprint a heart is an obstacle too, and its payment is any one card.
@@ -45,6 +43,9 @@ class Payment(_Written, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.obstacle} with {'+'.join(self.cards)}"
+
+    def to_dict(self) -> dict[str, Any]:
+        return to_plain(self)
 
 
 class _Discard(_Move, frozen=True):

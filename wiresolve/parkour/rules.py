@@ -36,7 +36,7 @@ ANSWERED_BY = {SPADES: (SPADES,), CLUBS: (CLUBS,), DIAMONDS: (SPADES, CLUBS), HE
 
 
 class Position(Struct, frozen=True):
-    """All that lies face up. `game.View` adds the questions that a player may ask of it."""
+    """All that lies face up. Users meet it as `game.View`, which can also deal a game."""
 
     rules: Rules
     hand: Cards
@@ -86,6 +86,28 @@ class Position(Struct, frozen=True):
         """The cards in the deck, sorted by suit and rank."""
         seen = set(self.seen)
         return tuple([card for card in DECK if card not in seen])
+
+    @property
+    def over(self) -> bool:
+        """Whether no move is legal."""
+        if self.to_draw or (self.deck_size and of_suit(self.hand, HEARTS, DIAMONDS)):
+            return False
+        return not any(can_enter(self, lane) for lane in self.lanes)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Every legal move, wasteful ones too. A large hand has millions: see `sensible_moves`."""
+        if self.to_draw:
+            yield from (Draw(), Decline())
+            return
+        if self.deck_size:
+            yield from map(Swap, of_suit(self.hand, HEARTS))
+            for diamond in of_suit(self.hand, DIAMONDS):
+                yield from scouting_moves(self, diamond)
+        for number, lane in enumerate(self.lanes, 1):
+            if is_open(lane[0], self.rules):
+                yield Run(number)
+            for payments in _all_payments(obstacles_in(self, lane), self.hand, self.rules):
+                yield Run(number, payments)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -208,27 +230,6 @@ def cards_earned(obstacles: int, rules: Rules) -> int:
 
 def most_lanes(rules: Rules) -> int:
     return 1 + rules.parkour.side_routes
-
-
-def is_over(position: Position) -> bool:
-    if position.to_draw or (position.deck_size and of_suit(position.hand, HEARTS, DIAMONDS)):
-        return False
-    return not any(can_enter(position, lane) for lane in position.lanes)
-
-
-def legal_moves(position: Position) -> Iterator[Move]:
-    if position.to_draw:
-        yield from (Draw(), Decline())
-        return
-    if position.deck_size:
-        yield from map(Swap, of_suit(position.hand, HEARTS))
-        for diamond in of_suit(position.hand, DIAMONDS):
-            yield from scouting_moves(position, diamond)
-    for number, lane in enumerate(position.lanes, 1):
-        if is_open(lane[0], position.rules):
-            yield Run(number)
-        for payments in _all_payments(obstacles_in(position, lane), position.hand, position.rules):
-            yield Run(number, payments)
 
 
 def _all_payments(

@@ -7,9 +7,9 @@ from wiresolve.common.text import counted
 from wiresolve.parkour.advice import Advice, RatedMove
 from wiresolve.parkour.cards import SUIT_NAMES, Cards, of_suit, without
 from wiresolve.parkour.combo import Combo, Shortfall, find_shortfalls
-from wiresolve.parkour.companion import Awaited, Companion, tables_of
+from wiresolve.parkour.companion import AnyGame, Awaited, tables_of
 from wiresolve.parkour.deal import Solution
-from wiresolve.parkour.game import Game, View
+from wiresolve.parkour.game import View
 from wiresolve.parkour.moves import Ahead, Move, Run, Side
 from wiresolve.parkour.rules import picked_up
 
@@ -44,7 +44,7 @@ def question(awaited: Awaited) -> str:
     return f"Draw {counted(awaited.count, 'card')}. {which}"
 
 
-def story(game: Game | Companion) -> list[str]:
+def story(game: AnyGame) -> list[str]:
     """The deal, and then each move with the cards that it turned up."""
     views = tables_of(game)
     return [_dealt(views[0]), *map(_move_made, game.history, views, views[1:])]
@@ -96,7 +96,7 @@ def _hearts_kept(passed: Cards, after: View) -> Iterator[str]:
         yield f"run-up {after.run_up}"
 
 
-def ending(game: Game | Companion) -> list[str]:
+def ending(game: AnyGame) -> list[str]:
     """Why a finished game is over, and then what the hand lacked in each lane."""
     return [f"Game over: {ENDINGS[str(game.ending)]}.", *map(_lack, find_shortfalls(game.view()))]
 

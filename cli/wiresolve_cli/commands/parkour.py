@@ -1,27 +1,71 @@
 """`wiresolve parkour`."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from wiresolve import InputError, parkour
+from wiresolve import InputError, Rules, parkour
 from wiresolve.common import outputs
+from wiresolve.common.errors import located
+from wiresolve.common.files import read_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.parkour import words
+from wiresolve.common.text import counted
+from wiresolve.parkour import Card, Companion, Game, View, words
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS
+from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.combo import combos_in
+from wiresolve.parkour.companion import AnyGame, load
+from wiresolve.parkour.rules import most_lanes
+from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
-from wiresolve_cli.output import report, say, say_json
-from wiresolve_cli.parkour import inputs, measures, reports
+from wiresolve_cli.output import complain, report, say, say_json
+from wiresolve_cli.parkour import measures, reports
 from wiresolve_cli.parkour.play import Session
 from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
 Playouts = Annotated[int, option("N", "Games to play out after each move.")]
+Hand = Annotated[list[str], option("CARDS", 'Your cards: "7S 10H AD". Repeats add up.')]
+Lanes = Annotated[
+    list[str] | None, option("CARDS", "A lane, nearest card first. Repeat for each.", "--lane")
+]
+RunUp = Annotated[
+    str | None, option("HEART", "Under hearts=run-up: the last card passed, if a heart.")
+]
+Deck = Annotated[
+    list[str] | None,
+    option("CARDS|FILE", "All 52 cards, top card first, or a file of them. Repeats add up."),
+]
+
+
+def read_rules(rules_file: flags.RulesFile = None, settings: flags.Settings = None) -> Rules:
+    with suggesting_from("parkour"):
+        return flags.rules_in_force(rules_file, settings)
+
+
+RulesInForce = Annotated[Rules, read_rules]
+
+
+def read_table(
+    hand: Hand, lanes: Lanes = None, run_up: RunUp = None, *, rules: RulesInForce
+) -> View:
+    view = View.parse(", ".join(hand), lanes or (), run_up=run_up, rules=rules)
+    if len(view.lanes) > most_lanes(rules):
+        complain(
+            f"warning: the table has {len(view.lanes)} lanes, but the rules allow only "
+            f"{counted(most_lanes(rules), 'lane')} (side_routes = {rules.parkour.side_routes}); "
+            "all of them are used"
+        )
+    return view
+
+
+Table = Annotated[View, read_table]
 
 
 @app.callback(no_args_is_help=True)
@@ -36,7 +80,7 @@ def group() -> None:
 
 @app.command()
 def combo(
-    view: inputs.Table,
+    view: Table,
     top: Annotated[int, option("N", "List the N best, a JSON line each.")] = 1,
     as_json: flags.Json = False,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -60,14 +104,14 @@ def combo(
 @app.command()
 def solve(
     *,
-    deck: inputs.Deck = None,
+    deck: Deck = None,
     seed: flags.Seed = None,
     batch: Annotated[
         str | None, option("FILE", "JSON lines with a 'deck' or a 'seed'; - for stdin.")
     ] = None,
     save: Annotated[Path | None, flags.output_file("Save the line as a game to replay.")] = None,
     as_json: flags.Json = False,
-    rules: inputs.RulesInForce,
+    rules: RulesInForce,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Find a deal's ceiling: its highest score with the deck known.
@@ -91,7 +135,7 @@ def solve(
         if save:
             raise InputError("--save keeps one game, so it cannot go with --batch")
         run_batch(batch, answer, as_json=as_json)
-    solution = parkour.solve(inputs.read_deck(deck), seed=seed, rules=rules, time_limit=time_limit)
+    solution = parkour.solve(read_deck(deck), seed=seed, rules=rules, time_limit=time_limit)
 
     def keep(path: Path) -> None:
         prompt.set_aside(path)
@@ -104,7 +148,7 @@ def solve(
 
 @app.command()
 def advise(
-    view: inputs.Table,
+    view: Table,
     seen: Annotated[
         list[str] | None,
         option("CARDS", "The other cards that have left the deck. Repeats add up."),
@@ -121,7 +165,7 @@ def advise(
     Example:
       wiresolve parkour advise --hand "9S KC 4H 2D 6C" --lane 7S --seen "3H QS"
     """
-    view = parkour.View.parse(
+    view = View.parse(
         view.hand,
         view.lanes,
         seen=", ".join(seen or ()),
@@ -139,7 +183,7 @@ def advise(
 
 @app.command()
 def play(
-    deck: inputs.Deck = None,
+    deck: Deck = None,
     seed: flags.Seed = None,
     companion: Annotated[
         bool, flags.switch("--companion", "Follow a real deck: you name each card as it turns up.")
@@ -158,24 +202,40 @@ def play(
       wiresolve parkour play --seed 7 --save game.json
       wiresolve parkour play --companion
     """
-    game: parkour.Game | parkour.Companion
+    game: AnyGame
     if resume:
         prompt.refuse_with_resume(deck=deck, seed=seed, rules=rules_file, set=settings)
-        game = inputs.read_saved(resume)
-        if companion and isinstance(game, parkour.Game):
+        game = load(resume)
+        if companion and isinstance(game, Game):
             raise InputError(f"{resume} has a deck of its own: resume it without --companion")
     elif companion:
         if deck or seed is not None:
             raise InputError("--companion follows your own deck, so it takes no --deck or --seed")
-        game = parkour.Companion.new(rules=inputs.read_rules(rules_file, settings))
+        game = Companion.new(rules=read_rules(rules_file, settings))
     else:
-        rules = inputs.read_rules(rules_file, settings)
-        game = parkour.Game.new(inputs.read_deck(deck), seed=seed, rules=rules)
+        rules = read_rules(rules_file, settings)
+        game = Game.new(read_deck(deck), seed=seed, rules=rules)
     session = Session(game, time_limit)
-    with prompt.sitting("parkour", save=save, resume=resume, as_json=as_json) as keep:
+    with prompt.playing("parkour", save=save, resume=resume, as_json=as_json) as keep:
         session.play(keep)
     if as_json:
         say_json(session.to_dict())
+
+
+def read_deck(parts: list[str] | None) -> list[Card] | None:
+    return [card for part in parts for card in _cards_or_file(part)] if parts else None
+
+
+def _cards_or_file(text: str) -> tuple[Card, ...]:
+    # Unlike Path.exists, os.path.exists takes a whole deck that is too long to be a file's name.
+    if not os.path.exists(text) and not re.search(r"\.\w+$|^\S*[/\\]", text):  # noqa: PTH110
+        with located("--deck" if len(text.split()) > 1 else "--deck names no file"):
+            return parse_cards(text)
+    cards: list[Card] = []
+    for number, line in enumerate(read_text(text).splitlines(), 1):
+        with located(f"{text}, line {number}"):
+            cards += parse_cards(line.partition("#")[0])
+    return tuple(cards)
 
 
 app.add_typer(measures.app)

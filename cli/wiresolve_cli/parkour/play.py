@@ -11,6 +11,7 @@ from wiresolve import InputError
 from wiresolve.parkour import Companion, Game, Move, Solution, View, parse_move, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.combo import combos_in
+from wiresolve.parkour.companion import AnyGame
 from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.rulebook import HEART_RULES, rulebook
 from wiresolve.parkour.shortlist import sensible_moves
@@ -43,12 +44,12 @@ COMMANDS = ("hint", "combo", "deck", "rules", "undo", "help", "quit")
 class Session:
     """Holds the game, so that it outlasts a player who leaves."""
 
-    def __init__(self, game: Game | Companion, time_limit: float) -> None:
+    def __init__(self, game: AnyGame, time_limit: float) -> None:
         self.game = game
         self.time_limit = time_limit
         self.ceiling: Solution | None = None
 
-    def play(self, keep: Callable[[Game | Companion], None]) -> None:
+    def play(self, keep: Callable[[AnyGame], None]) -> None:
         keep(self.game)
         say(_welcome(self.game))
         if (hearts := self.game.rules.parkour.hearts) != OPEN:
@@ -68,11 +69,11 @@ class Session:
             "seed": self.game.seed if isinstance(self.game, Game) else None,
         }
 
-    def _next(self) -> Game | Companion | None:
+    def _next(self) -> AnyGame | None:
         """The game after the player's next card, move or undo; None once it has ended."""
         game = self.game
-        if isinstance(game, Companion) and game.awaited:
-            return self._ask(f"{words.question(game.awaited)} ", partial(_turn_up, game), CARD_HELP)
+        if game.awaited:
+            return ask(f"{words.question(game.awaited)} ", partial(self._obey, ()), CARD_HELP)
         say("", words.status(game.view()))
         reports.show_table(game.view())
         if game.over:
@@ -81,41 +82,31 @@ class Session:
         menu = sensible_moves(game.view(), time_limit=self.time_limit)
         for number, move in enumerate(menu, 1):
             say(f"{number:>3}. {move}")
-        return self._ask("> ", partial(self._move_or_hint, menu), HELP)
+        return ask("> ", partial(self._obey, menu), HELP)
 
-    def _ask(
-        self, question: str, read: Callable[[str], Game | Companion], help_text: str
-    ) -> Game | Companion:
-        """Ask until the game changes. `read` takes all but the words that work at any prompt."""
-
-        def obey(answer: str) -> Game | Companion:
-            if (word := answer.lower()) in ("undo", "u"):
-                return self.game.undo()
-            if word in ("help", "?"):
-                say(help_text)
-            elif word == "deck":
-                say(*words.unseen(self.game.view()))
-            elif word == "rules":
-                _explain(self.game)
-            elif answer:
-                return read(answer)
-            return self.game
-
-        while (changed := ask(question, obey)) is self.game:
-            pass
-        return changed
-
-    def _move_or_hint(self, menu: Sequence[Move], answer: str) -> Game | Companion:
-        view = self.game.view()
-        if (word := answer.lower()) in ("hint", "h"):
-            reports.show_advice(hint(self.game, self.time_limit))
+    def _obey(self, menu: Sequence[Move], answer: str) -> AnyGame | None:
+        """The game after the answer, or None if the answer only asks to be shown something."""
+        game, view, word = self.game, self.game.view(), answer.lower()
+        if word in ("undo", "u"):
+            return game.undo()
+        if word == "deck":
+            say(*words.unseen(view))
+        elif word == "rules":
+            for heading, section in rulebook(game.rules.parkour).items():
+                say(heading, *(indent(fill(" ".join(rule).strip(), 78), "  ") for rule in section))
+        elif word in ("hint", "combo") and game.awaited:
+            raise InputError("first name the cards that have turned up")
+        elif isinstance(game, Companion) and game.awaited:
+            return game.turn_up(answer) if answer else None
+        elif word in ("hint", "h"):
+            reports.show_advice(hint(game, self.time_limit))
         elif word in ("combo", "c"):
             say(*words.combo(combos_in(view, 1, self.time_limit)[0]))
-        else:
-            return self.game.play(_read_move(answer, view, menu))
-        return self.game
+        elif answer:
+            return game.play(_read_move(answer, view, menu))
+        return None
 
-    def _finish(self, game: Game | Companion) -> Companion | None:
+    def _finish(self, game: AnyGame) -> Companion | None:
         if isinstance(game, Companion):
             return _last_chance(game)
         self.ceiling = ceiling_of(game, self.time_limit)
@@ -123,22 +114,11 @@ class Session:
         return None
 
 
-def _welcome(game: Game | Companion) -> str:
+def _welcome(game: AnyGame) -> str:
     if isinstance(game, Companion):
         return "Parkour with your own deck. Name each card as it turns up; or undo, help, quit."
     seed = "" if game.seed is None else f", seed {game.seed}"
     return f"Parkour{seed}. Type a number or a move; or hint, undo, rules, help or quit."
-
-
-def _explain(game: Game | Companion) -> None:
-    for heading, section in rulebook(game.rules.parkour).items():
-        say(heading, *(indent(fill(" ".join(rule).strip(), 78), "  ") for rule in section))
-
-
-def _turn_up(game: Companion, answer: str) -> Companion:
-    if answer.lower() in ("hint", "combo"):
-        raise InputError("first name the cards that have turned up")
-    return game.turn_up(answer)
 
 
 def _read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
@@ -151,14 +131,14 @@ def _read_move(answer: str, view: View, menu: Sequence[Move]) -> Move:
     return parse_move(answer, view)
 
 
-def _tell(before: Game | Companion, after: Game | Companion) -> None:
+def _tell(before: AnyGame, after: AnyGame) -> None:
     if len(_steps(after)) < len(_steps(before)):
         say(f"Took back: {_steps(before)[-1]}")
-    elif not (isinstance(after, Companion) and after.awaited):
+    elif not after.awaited:
         say(words.story(after)[-1])
 
 
-def _steps(game: Game | Companion) -> Sequence[object]:
+def _steps(game: AnyGame) -> Sequence[object]:
     return game.steps if isinstance(game, Companion) else game.history
 
 

@@ -46,7 +46,6 @@ cdef class DealSearch:
     cdef readonly int best
     cdef readonly list line
 
-    cdef void _find_hearts(self) noexcept
     cdef int _search(
         self, int top, uint64_t hand, int run_up, uint64_t lane, int score, int depth
     ) except -1

@@ -55,19 +55,16 @@ class DealSearch:
         self.check = check
         self.bound = Bound(options, deck)
         self.memo = Memo(8)
-        self.hearts = self.open = 0  # as bits for their places in the deck
-        self._find_hearts()
+        self.hearts = 0  # as bits for their places in the deck
+        for place in range(DECK_SIZE):
+            if HEARTS <= self.deck[place] < DIAMONDS:
+                self.hearts |= ONE << place
+        self.open = 0 if self.options.sprint else self.hearts
         # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
         self.path = [0] * 160
         self.steps = 0
         self.best = -1
         self.line: list[int] = []
-
-    def _find_hearts(self) -> None:
-        for place in range(DECK_SIZE):
-            if HEARTS <= self.deck[place] < DIAMONDS:
-                self.hearts |= ONE << place
-        self.open = 0 if self.options.sprint else self.hearts
 
     def solve(self, top: int, hand: int, run_up: int, lane: int) -> None:
         """Leave the most further points in `best`, and their steps in `line`.

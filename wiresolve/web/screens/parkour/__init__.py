@@ -10,7 +10,7 @@ from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
 from wiresolve.parkour import Card, Companion, Game, View, advise, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
-from wiresolve.parkour.companion import resume
+from wiresolve.parkour.companion import AnyGame, resume
 from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
@@ -177,13 +177,13 @@ def _with_hearts(rules: Rules, hearts: str) -> Rules:
     return rules.changed(hearts=hearts) if hearts else rules
 
 
-def _opened(request: GameRequest) -> Game | Companion:
+def _opened(request: GameRequest) -> AnyGame:
     return resume(SavedGame.parse(request.save, "parkour"))
 
 
 def _view_to_move(request: GameRequest) -> View:
     game = _opened(request)
-    if game.over or (isinstance(game, Companion) and game.awaited):
+    if game.over or game.awaited:
         raise IllegalMoveError("there is no move to make just now")
     return game.view()
 

@@ -7,9 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from wiresolve.common.text import counted, listed
-from wiresolve.parkour import Advice, Companion, Game, View, sensible_moves, words
+from wiresolve.parkour import Advice, Companion, View, sensible_moves, words
 from wiresolve.parkour.cards import Card, Cards, sorted_hand
 from wiresolve.parkour.combo import combos_in, rows_of
+from wiresolve.parkour.companion import AnyGame
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Side, Swap
 from wiresolve.parkour.rulebook import HEART_RULES, rulebook
 from wiresolve.parkour.rules import cards_earned, obstacles_in, picked_up, run_up_after
@@ -20,10 +21,9 @@ from wiresolve.web.calls import changed_rules
 SECONDS_TO_THINK = 30.0  # well within a call's limit, so that a partial answer still arrives
 
 
-def game_view(game: Game | Companion) -> dict[str, Any]:
+def game_view(game: AnyGame) -> dict[str, Any]:
     """Only its `save` holds the order of the deck, and the page never looks into that."""
-    view, real_deck = game.view(), isinstance(game, Companion)
-    awaited = game.awaited if isinstance(game, Companion) else None
+    view, awaited, real_deck = game.view(), game.awaited, isinstance(game, Companion)
     return table_of(view) | {
         "save": game.to_json(),
         "title": _title(game),
@@ -57,11 +57,11 @@ def rules_view(rules: Rules) -> dict[str, Any]:
     return options | {"changed": changed_rules(rules, "parkour"), "heart_rules": ways}
 
 
-def story(game: Game | Companion) -> list[str]:
+def story(game: AnyGame) -> list[str]:
     return [line.replace("->", "→") for line in words.story(game)]
 
 
-def _passed_at_once(game: Game | Companion) -> str:
+def _passed_at_once(game: AnyGame) -> str:
     """Where the card just named went, if it was a heart that never came to lie in a lane."""
     last = game.steps[-1] if isinstance(game, Companion) and game.steps else None
     if isinstance(last, Card) and game.score > game.undo().score:
@@ -69,7 +69,7 @@ def _passed_at_once(game: Game | Companion) -> str:
     return ""
 
 
-def _title(game: Game | Companion) -> str:
+def _title(game: AnyGame) -> str:
     hearts = game.rules.parkour.hearts
     way = "" if hearts == OPEN else f" · {HEART_RULES[hearts].title}"
     if isinstance(game, Companion):

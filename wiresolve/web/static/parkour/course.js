@@ -11,7 +11,7 @@ const RUNNER =
 function runner() {
   const head = svg("circle", { cx: 16.5, cy: 4, r: 1.2 });
   const attributes = { viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg("svg.parkour-runner", attributes, head, svg("path", { d: RUNNER }));
+  return svg("svg.icon.parkour-runner", attributes, head, svg("path", { d: RUNNER }));
 }
 
 /** The score, the deck, and any house rule for hearts. @param {View} view */
@@ -72,13 +72,10 @@ export function course(view, known, onselect) {
   }
 
   const rows = (awaited?.lane ?? 0) > lanes.length ? [...lanes, []] : lanes;
+  const boost = run_up && `Run-up: ${run_up} adds ${rules.ranks[run_up[0]]} to your next payment.`;
   return [
-    run_up &&
-      h(
-        "p.small",
-        withCards(`Run-up: ${run_up} adds ${rules.ranks[run_up[0]]} to your next payment.`),
-      ),
-    h("div.parkour-lanes", rows.map(laneRow)),
+    boost && h("p.small", withCards(boost)),
+    h("div.stack.parkour-lanes", rows.map(laneRow)),
     h(
       "div.parkour-hand",
       h("h2", hand.length || awaited ? "Your hand" : "Your hand is empty"),
@@ -93,9 +90,7 @@ export function course(view, known, onselect) {
  */
 export function light(place, cards) {
   for (const element of place.querySelectorAll("[data-card]")) {
-    element.classList.toggle(
-      "parkour-lit",
-      cards.includes(element.getAttribute("data-card") ?? ""),
-    );
+    const card = element.getAttribute("data-card") ?? "";
+    element.classList.toggle("parkour-lit", cards.includes(card));
   }
 }

@@ -1,34 +1,100 @@
-// Parkour: a drawn deal, or a real deck that the page follows.
+// Parkour: the lobby, and a game with a drawn deal or with a real deck that the page follows.
 
-import { foldout, question, showScreen, turnTo, undoButton } from "../games/games.js";
-import { announce } from "../shared/controls.js";
+import * as games from "../games/games.js";
+import { announce, button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { cardsLeft, spoken, storyList, withCards } from "./cards.js";
+import { caller, onNewRules } from "../shell/server.js";
+import { cardFace, cardsLeft, spoken, storyList, withCards } from "./cards.js";
 import { course, light, tally } from "./course.js";
-import { showLobby } from "./lobby.js";
 import { endingPanel, movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
-import { howToPlay } from "./rulebook.js";
+import { heartsChoice, howToPlay } from "./rulebook.js";
 
 /** @import { GameInProgress } from "../games/games.js" */
 /** @import { View } from "./replies.js" */
 /** @typedef {{title: string, element: Element, select?: (cards: string[]) => void}} Stage */
 
+const FAN = ["7S", "9C", "4H", "QD"];
+
 /** @param {import("../shell/app.js").Visit} visit */
 export const show = (visit) =>
-  showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
+  games.showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
+
+/** @param {HTMLElement} place @param {AbortSignal} signal */
+async function showLobby(place, signal) {
+  const call = caller(signal);
+  const [seed, fault] = [games.seedInput(), h("p.game-fault", { role: "alert" })];
+  const fan = h("div.parkour-fan", { "aria-hidden": true });
+  const [changes, rules] = [h("div.stack.parkour-terms"), h("div.stack")];
+  const onError = (/** @type {string} */ message) => fill(fault, message);
+  let hearts = ""; // blank for the rule that the server was started with
+  const deal = async () =>
+    games.begin("parkour", await call("parkour/new", { seed: seed.value, hearts }, { onError }));
+  const follow = async () =>
+    games.begin("parkour", await call("parkour/new", { real_deck: true, hearts }));
+
+  const shelf = games.shelfPanel("parkour", caller(signal));
+  const drawn = form(
+    ".card.stack",
+    deal,
+    h("h2", "Play a deal"),
+    h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
+    h("div.row.game-start", field("Seed", seed), h("button.primary", "Deal")),
+    fault,
+  );
+  const real = h(
+    "section.card.stack",
+    h("h2", "Play with a real deck"),
+    h("p.muted", "Tap each card as it turns up. The page scores, counts cards and advises you."),
+    h(
+      "div.row",
+      button("Follow my deck", follow),
+      h("a.button.quiet", { href: "#/combo" }, "Ask about one table"),
+    ),
+  );
+  fill(
+    place,
+    h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
+    h(
+      "div.split",
+      h("div.stack", h("section.card.stack", fan, changes), drawn, real),
+      h("div.stack", shelf, games.foldout("How to play", rules)),
+    ),
+  );
+
+  async function showRules() {
+    /** @type {import("./replies.js").Rulebook | undefined} */
+    const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
+    if (!rulebook) return;
+    const explain = () =>
+      fill(rules, howToPlay({ ...rulebook, hearts: hearts || rulebook.hearts }));
+    const choose = (/** @type {string} */ way) => {
+      hearts = way;
+      explain();
+    };
+    const faces = FAN.map((card, index) =>
+      h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
+    );
+    fill(fan, faces);
+    fill(changes, heartsChoice(rulebook, hearts || rulebook.hearts, choose));
+    explain();
+  }
+
+  onNewRules(showRules, signal);
+  await showRules();
+}
 
 /** @param {GameInProgress} game @param {HTMLElement} tools */
 function layOut(game, tools) {
   const felt = h("section.parkour-felt", { "aria-label": "The table", onclick: pointAt });
-  const [heading, body] = [question(""), h("div")];
+  const [heading, body] = [games.question(""), h("div")];
   const panel = h("section.parkour-panel.card.stack", heading, body);
   const [left, story, rules] = [h("div"), h("div"), h("div.stack")];
   const more = h(
     "div.parkour-more.stack",
-    foldout("Cards left in the deck", left),
-    foldout("The run so far", story),
-    foldout("How to play", rules),
+    games.foldout("Cards left in the deck", left),
+    games.foldout("The run so far", story),
+    games.foldout("How to play", rules),
   );
   const layout = h("div.split.parkour-layout", felt, panel, more);
   /** @type {View | undefined} */
@@ -60,12 +126,12 @@ function layOut(game, tools) {
     const { title, element, select } = naming || moveOrEnding(view);
     const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, undoButton(view, game));
+    fill(tools, games.undoButton(view, game));
     fill(
       felt,
       tally(view),
       course(view, shown?.seen ?? [], select),
-      latest && h("p.parkour-latest", withCards(latest)),
+      latest && h("p.small.parkour-latest", withCards(latest)),
     );
     fill(heading, withCards(title));
     fill(left, cardsLeft(view.seen));
@@ -78,7 +144,7 @@ function layOut(game, tools) {
     if (element.isConnected && cause !== "mend") return;
     if (!element.isConnected) fill(body, element);
     const first = naming ? follower.picker : body.querySelector(".game-options button");
-    turnTo(heading, cause, [panel, felt, heading, first ?? panel]);
+    games.turnTo(heading, cause, [panel, felt, heading, first ?? panel]);
   }
 
   return { layout, draw };
