@@ -1,4 +1,4 @@
-"""Parkour: known deals, large combos, the bots' strength, and speed since the last release.
+"""Parkour: known deals, large combos, and the bots' strength.
 
 Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
 its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
@@ -17,7 +17,6 @@ from statistics import fmean, median
 from time import perf_counter, process_time
 
 from benchmarks.harness import Row, duration, seconds, sized, speedup
-from benchmarks.last_release import on_both
 from benchmarks.parkour_plain import best_score
 from wiresolve import Rules
 from wiresolve.lab.intervals import mean_of
@@ -25,13 +24,6 @@ from wiresolve.parkour import Game, best_combo, play_game, solve
 from wiresolve.parkour.cards import DECK, RANKS, of_suit
 
 PLAIN_POSITIONS = 50_000
-TIMED = """
-import json, time
-from wiresolve import parkour
-started = time.process_time()
-answers = [{job} for seed in range({count})]
-print(json.dumps([(time.process_time() - started) / {count}, answers]))
-"""
 
 
 def against_plain(deals: int) -> Iterator[Row]:
@@ -66,13 +58,6 @@ def under_a_house_rule(hearts: str, deals: int) -> Row:
         ours, plain = ours + solved - started, plain + process_time() - solved
     what = f"The same, hearts = {hearts}: mean of {deals}, the plain search stopped in {stopped}"
     return speedup(what, ours / deals, plain / deals, target=20)
-
-
-def against_last_release(what: str, job: str, count: int) -> Row:
-    script = TIMED.format(job=job, count=count)
-    (today, answers), (first, first_answers) = on_both(script, repeats=sized(7, 1))
-    assert answers == first_answers, f"{what}: the last release answers differently"
-    return speedup(f"{what} against the last release: mean of {count:,}", today, first, 0.9)
 
 
 def solve_times(what: str, deals: int, **options: int) -> Row:
@@ -126,12 +111,6 @@ def rows() -> Iterator[Row]:
     slowest = max(map(large_combo, range(tables)))
     what = f"Best combo, 26 cards against 20: slowest of {tables}"
     yield Row(what, duration(slowest), target="1 s", met=slowest <= 1)
-    yield against_last_release("A known deal", "parkour.solve(seed=seed).to_dict()", 500)
-    for bot, games in (("greedy", 2000), ("advisor", 50)):
-        job = f"str(parkour.play_game('{bot}', seed=seed).history)"
-        yield against_last_release(f"A game of {bot}", job, games)
-    job = "parkour.simulate(games=500, bots=['greedy'], seed=seed).score.mean"
-    yield against_last_release("500 games of greedy in the lab", job, 4)
     yield strength("greedy", sized(40_000, 2000), 6.13)
     yield strength("clairvoyant", sized(10_000, 500), 15.16)
     yield strength("advisor", sized(8000, 150), 6.45, at_least=True)

@@ -211,8 +211,11 @@ def test_the_lobby_deals_under_each_rule_for_hearts_and_the_next_deal_keeps_it(v
     assert (game.rules, game.seed, game.over) == (rules, 7, True)
     expect(page.locator(".parkour-more")).to_contain_text(HEART_RULES[rules.parkour.hearts].text)
     assert_fits(page)
+    address = page.url
     button(page, "New deal").tap()
-    asks(page, "Your move")
+    expect(page).not_to_have_url(address)
+    expect(page.locator(".parkour-more")).not_to_contain_text("Seed 7 ")
+    page.locator(".game-question").wait_for()  # whichever it is: some deals are over at once
     assert Game.load(downloaded(page)).rules == rules
 
 
