@@ -1,14 +1,13 @@
-"""Books and the kit. The baseline is the last release's book, by processor time."""
+"""Books and the kit."""
 
-import json
 import signal
 import subprocess
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks import last_release
 from benchmarks.harness import (
     WIRESOLVE,
     Row,
@@ -17,56 +16,31 @@ from benchmarks.harness import (
     peak_megabytes,
     seconds,
     sized,
-    speedup,
 )
-from wiresolve import generate, logic
+from wiresolve import generate, logic, write_booklet
 
 COUNT = 200
 
-# Both sides read the same lines, and both pay for loading the PDF library and the fonts.
-STORED = """
-import json, sys, tempfile, time
-import wiresolve
-puzzles = json.load(sys.stdin)
-with tempfile.TemporaryDirectory() as folder:
-    started = time.process_time()
-    wiresolve.write_booklet(puzzles, folder + "/book.pdf")
-    print(json.dumps([time.process_time() - started, None]))
-"""
-
-DEFAULT_BOOK = """
-import json, os, subprocess, sys, tempfile
-with tempfile.TemporaryDirectory() as folder:
-    book = ["book", "--count", "60", "--seed", "1", "--pdf", folder + "/book.pdf"]
-    command = [sys.executable, "-P", "-m", "wiresolve_cli", *book]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-print(json.dumps([os.times().children_user + os.times().children_system, None]))
-"""
-
 
 def rows() -> Iterator[Row]:
-    repeats = sized(2, 1)
-    plain = [puzzle.to_dict() for puzzle in generate(6, count=COUNT, seed=1)]
-    # The release makes these, since its techniques may not solve today's.
-    making = ["logic", "generate", "--count", str(COUNT), "--seed", "1", "--json"]
-    printed = last_release.run("-m", "wiresolve_cli", *making, released=True)
-    logical = [json.loads(line) for line in printed.splitlines()]
-    for what, lines in (("plain 6x6", plain), ("medium 8x8 logic", logical)):
-        (ours, _), (released, _) = last_release.on_both(STORED, json.dumps(lines), repeats)
-        yield speedup(f"A book of {COUNT} {what} puzzles", ours, released, target=0.5)
-    (ours, _), (released, _) = last_release.on_both(DEFAULT_BOOK, repeats=1)
-    yield speedup("`book --count 60`, the whole command", ours, released, target=0.1)
     with TemporaryDirectory() as folder:
         pdf = Path(folder) / "book.pdf"
+        for what, made in (
+            ("plain 6x6", generate(6, count=COUNT, seed=1)),
+            ("medium 8x8 logic", logic.generate(8, count=COUNT, seed=1)),
+        ):
+            writing = partial(write_booklet, [puzzle.to_dict() for puzzle in made], pdf)
+            yield Row(f"A book of {COUNT} {what} puzzles", duration(seconds(writing)))
+        for words in ("book --count 60 --seed 1", "electrician kit"):
+            command = [WIRESOLVE, *words.split(), "--pdf", str(pdf)]
+            whole = seconds(partial(subprocess.run, command, check=True, capture_output=True))
+            yield Row(f"`{words}`, the whole command", duration(whole))
         small = logic.generate(6, level="easy", count=sized(2000, 400), seed=1)
         yield from _growth(pdf, [puzzle.id for puzzle in small])
-        kit = [WIRESOLVE, "electrician", "kit", "--pdf", str(pdf)]
-        whole = seconds(lambda: subprocess.run(kit, check=True, stdout=subprocess.DEVNULL))
-        yield Row("`electrician kit`, the whole command", duration(whole))
-        made = sized(1500, 300)
-        wait = _wait_after_ctrl_c(pdf, made)
-        what = f"From Ctrl-C to a written book of {made:,} 8x8 logic puzzles"
-        yield Row(what, duration(wait), target="1 s", met=wait <= 1)
+        count = sized(1500, 300)
+        wait = _wait_after_ctrl_c(pdf, count)
+        what = f"From Ctrl-C to a written book of {count:,} 8x8 logic puzzles"
+        yield Row(what, duration(wait))
 
 
 def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
@@ -81,7 +55,7 @@ def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:
     costs = by_turns(cost_of, [len(lines) // 4, len(lines)], sized(3, 1))
     for at, (what, shown) in enumerate([("Time", duration), ("Memory", "{:.0f} MB".format)]):
         few, many = (cost[at] for cost in costs)
-        met = last_release.NOISE * many <= 4 * few
+        met = many <= 4.4 * few  # a tenth is for noise
         what += f" for a book of {len(lines):,} easy 6x6s, against one of a quarter as many"
         yield Row(what, shown(many), shown(few), f"{many / few:.1f}x", "at most 4x", met)
 

@@ -1,8 +1,9 @@
 """The flags of every command that makes a book, and the writing of its files."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import astuple, dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
@@ -10,46 +11,33 @@ import typer
 
 from wiresolve import ImpossibleError, LimitError
 from wiresolve.common import outputs
-from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import counted, listed, printable
-from wiresolve.pictures.pdf.paper import paper_size
-from wiresolve_cli import flags
+from wiresolve_cli.flags import option, output_file
 from wiresolve_cli.output import complain, progress, say, say_json, while_read
 from wiresolve_cli.status import Status, refuse
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # these are slow to import, and most commands make no book
+    from wiresolve import FairPuzzle
     from wiresolve.logic import GradedPuzzle
-    from wiresolve.publish.entries import Entry
-    from wiresolve.publish.sources import AnyPuzzle
-    from wiresolve.solver.plain_puzzles.generate import FairPuzzle
+    from wiresolve.publish.book import Book
 
 Made = TypeVar("Made", "FairPuzzle", "GradedPuzzle")
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
 
-Font = Annotated[
-    Path | None,
-    typer.Option("--font", metavar="FILE", help="A .ttf font for characters that the PDF's lacks."),
-]
+Font = Annotated[Path | None, option("FILE", "A .ttf font for characters that the PDF's lacks.")]
 
 
 @dataclass(frozen=True)
 class BookFlags:
-    pdf: Annotated[
-        Path | None, flags.output_file("Write a book to print, with hints and answers.")
-    ] = None
-    html: Annotated[Path | None, flags.output_file("Write a book to play in a browser.")] = None
-    title: Annotated[str, typer.Option(metavar="TEXT", help="For the book and pictures.")] = ""
-    paper: Annotated[
-        str, typer.Option(metavar="TEXT", help="a4, a5, letter, or a trim in inches such as 6x9.")
-    ] = "a4"
+    pdf: Annotated[Path | None, output_file("Write a book to print, with hints and answers.")] = (
+        None
+    )
+    html: Annotated[Path | None, output_file("Write a book to play in a browser.")] = None
+    title: Annotated[str, option("TEXT", "For the book and pictures.")] = ""
+    paper: Annotated[str, option("TEXT", "a4, a5, letter, or a trim in inches such as 6x9.")] = "a4"
     font: Font = None
-    per_page: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help="At most N puzzles to a page, 1 to 12. By default, by size."
-        ),
-    ] = None
+    per_page: Annotated[int | None, option("N", "At most N puzzles to a page, 1 to 12.")] = None
     order: Annotated[
         Literal["difficulty", "given"],
         typer.Option(case_sensitive=False, help="The order of the book's puzzles."),
@@ -58,67 +46,30 @@ class BookFlags:
 
 
 @contextmanager
-def keeping(
-    count: int,
-    chosen: BookFlags,
-    *,
-    front: dict[str, str] | None = None,
-    stored: bool = False,
-    numbered: bool = False,
-    wrote: Callable[[Path], object] = lambda path: None,
-) -> Iterator[Callable[["AnyPuzzle | Entry"], None]]:
-    """Yields a function that takes each puzzle. The books are written as the block ends.
+def writing(book: "Book", count: int, chosen: BookFlags) -> Iterator[list[str]]:
+    """The book's files are written as the block ends, and one that fails does not stop another.
 
-    They are written after Ctrl-C too, or if the generator gives up, with the puzzles so far.
-    `front` has the title, the author and the introduction, where there is more than `--title`.
-    `numbered` is for a command that shows each puzzle under a number, which a book may change.
-    `wrote` is told of each file that is written: one that fails does not stop the other.
+    The list then has the names of those that were.
     """
-    pdf, html, title, paper, font, per_page, order, ids = astuple(chosen)
-    check_title(title)
-    paper_size(paper)
-    if pdf is None and html is None:
-        yield lambda puzzle: None
-        return
-    # These are slow to import, and most commands make no book.
-    from wiresolve.publish.entries import Entry, check_count, difficulty, entry_of
-    from wiresolve.publish.writing import AnyBook, saving
+    savers: dict[Path, Callable[[Path], object]] = {}
+    if chosen.pdf:
+        from wiresolve.publish.paper.book import PdfBook
 
-    check_count(count)
-    books: dict[Path, AnyBook] = {}
-    front = front or {"title": title}
-    if pdf is not None:
-        from wiresolve.publish.paper.book import Book
+        pdf = PdfBook(book, chosen.paper, chosen.font, chosen.per_page, chosen.ids)
+        savers[chosen.pdf] = pdf.save
+    if chosen.html:
+        from wiresolve.publish.html_book import save_html
 
-        books[pdf] = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
-    if html is not None:
-        from wiresolve.publish.html_book import HtmlBook
-
-        books[html] = HtmlBook(**front, order=order)
-    difficulties: list[tuple[int, ...]] = []
-
-    def keep(puzzle: "AnyPuzzle | Entry") -> None:
-        entry = puzzle if isinstance(puzzle, Entry) else entry_of(puzzle)
-        with ctrl_c_held():
-            for book in books.values():
-                book.add(entry)
-            difficulties.append(difficulty(entry))
+        savers[chosen.html] = partial(save_html, book)
+    written: list[str] = []
 
     def save() -> None:
-        if not difficulties:
-            return
-        written = [path for path, book in books.items() if outputs.write(path, book.save)]
-        for path in written:
-            wrote(path)
-        if not (names := listed([str(path) for path in written])):
-            return
-        if len(difficulties) < count:
-            complain(f"{names}: kept {counted(len(difficulties), 'puzzle')} of {count:,}")
-        if numbered and order == "difficulty":
-            _tell_new_numbers(names, difficulties)
+        written.extend(str(path) for path in savers if outputs.write(path, savers[path]))
+        if written and len(book.entries) < count:
+            complain(f"{listed(written)}: kept {counted(len(book.entries), 'puzzle')} of {count:,}")
 
-    with saving(save, books, stored=stored):
-        yield keep
+    with book.saving(save, *savers):
+        yield written
 
 
 def give_each(
@@ -131,12 +82,21 @@ def give_each(
     as_json: bool,
 ) -> Status:
     """A generator's puzzles. Each goes to the files first, so Ctrl-C loses none that was seen."""
-    wanted = puzzles if chosen.pdf or chosen.html or svg else while_read(puzzles)
-    with keeping(count, chosen, numbered=not as_json) as keep:
+    check_title(chosen.title)
+    book, status = None, Status.ANSWER
+    with ExitStack() as stack:
+        if chosen.pdf or chosen.html:
+            from wiresolve.publish.book import Book
+            from wiresolve.publish.entries import check_count, entry_of
+
+            check_count(count)
+            book = Book(puzzles, chosen.title, order=chosen.order)
+            written = stack.enter_context(writing(book, count, chosen))
         try:
             with progress("Generating", count) as show_done:
-                for number, puzzle in enumerate(wanted, 1):
-                    keep(puzzle)
+                for number, puzzle in enumerate(puzzles if book or svg else while_read(puzzles), 1):
+                    if book:
+                        book.entries.append(entry_of(puzzle))
                     if svg is not None:
                         picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
                         outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
@@ -146,19 +106,21 @@ def give_each(
                         show(puzzle, number)
                     show_done(number)
         except (ImpossibleError, LimitError) as error:
-            return refuse(error)
+            status = refuse(error)
         except KeyboardInterrupt:
             complain("stopped: the puzzles found so far are kept")
-            return Status.INTERRUPTED
-    return Status.ANSWER
+            status = Status.INTERRUPTED
+    if book and written and not as_json:
+        _tell_new_numbers(listed(written), book)
+    return status
 
 
-def _tell_new_numbers(names: str, difficulties: list[tuple[int, ...]]) -> None:
-    made = range(len(difficulties))
-    in_book = sorted(made, key=difficulties.__getitem__)
-    if in_book != list(made):
-        numbers = ", ".join(str(at + 1) for at in in_book[:MOST_NUMBERS])
-        more = " and so on" * (len(made) > MOST_NUMBERS)
+def _tell_new_numbers(names: str, book: "Book") -> None:
+    shown_as = {id(entry): number for number, entry in enumerate(book.entries, 1)}
+    in_book = [shown_as[id(entry)] for entry in book.in_order()]
+    if in_book != sorted(in_book):
+        numbers = ", ".join(map(str, in_book[:MOST_NUMBERS]))
+        more = " and so on" if len(in_book) > MOST_NUMBERS else ""
         say(
             printable(f"In {names} the easiest come first: {numbers}{more}."),
             "There they are numbered anew. To keep these numbers, give --order given.",

@@ -28,9 +28,10 @@ from wiresolve.grid.cells import follow
 from wiresolve.logic import LEVELS, LogicPuzzle
 from wiresolve.publish.entries import checked
 from wiresolve.publish.html_book import write_html_book
-from wiresolve.publish.paper import rules_pages, title_page
-from wiresolve.publish.paper.book import Book
-from wiresolve.publish.paper.hints import WHERE, WHY
+from wiresolve.publish.paper import rules_pages
+from wiresolve.publish.paper.book import PdfBook
+from wiresolve.publish.paper.pages import STREET, STREET_ROUTE
+from wiresolve.publish.paper.teaching import WHERE, WHY
 from wiresolve_cli import book_output
 
 EXAMPLES = ROOT / "examples"
@@ -142,9 +143,8 @@ def test_python_writes_the_html_book_that_the_command_does_and_keeps_what_was_ma
 
 @pytest.mark.parametrize(("order", "told"), [("difficulty", True), ("given", False)])
 def test_a_book_that_renumbers_the_puzzles_shown_says_how(pdf, climb, capsys, order, told):
-    with book_output.keeping(3, book_output.BookFlags(pdf, order=order), numbered=True) as keep:
-        for at in (2, 4, 0):
-            keep(climb[at])
+    puzzles, flags = iter([climb[at] for at in (2, 4, 0)]), book_output.BookFlags(pdf, order=order)
+    book_output.give_each(puzzles, 3, print, None, flags, as_json=False)
     assert ("3, 1, 2" in capsys.readouterr().out) == told
 
 
@@ -230,7 +230,8 @@ def test_stored_puzzles_make_the_same_book_as_new_ones(cli, tmp_path, pdf, climb
 def test_files_are_read_as_people_save_them(tmp_path, write):
     (tmp_path / "set").write_bytes(write([PLAIN[0].to_dict(), EXAMPLE.to_dict()]).encode())
     plain, other = checked([tmp_path / "set"], None, None, None)
-    assert (plain.board, plain.hands, other.puzzle) == (PLAIN[0].board, PLAIN[0].hands, EXAMPLE)
+    assert (plain.board, plain.answers[0].hand) == (PLAIN[0].board, PLAIN[0].hand)
+    assert other.solution.puzzle == EXAMPLE
 
 
 @pytest.mark.parametrize(
@@ -245,7 +246,10 @@ def test_a_book_takes_every_logic_puzzle_of_a_file(tmp_path, climb, write):
 
 def test_a_stored_level_or_route_is_never_trusted():
     [entry] = checked([EXAMPLE.to_dict() | {"level": "trivial", "route": "EE"}], None, None, None)
-    assert (entry.level, entry.route) == (logic.solve(EXAMPLE).level, rules_pages.LOGIC_ROUTE)
+    assert (entry.level, entry.solution.route) == (
+        logic.solve(EXAMPLE).level,
+        rules_pages.LOGIC_ROUTE,
+    )
 
 
 def test_each_puzzle_that_no_book_should_hold_is_named_and_nothing_is_written(cli, tmp_path, pdf):
@@ -347,8 +351,8 @@ def test_part_of_a_book_of_stored_puzzles_never_replaces_a_file(pdf):
 
 
 def test_ctrl_c_while_the_pages_are_laid_out_loses_nothing(pdf, monkeypatch):
-    save = Book.save
-    monkeypatch.setattr(Book, "save", lambda *args: (signal.raise_signal(2), save(*args)))
+    save = PdfBook.save
+    monkeypatch.setattr(PdfBook, "save", lambda *args: (signal.raise_signal(2), save(*args)))
     with pytest.raises(KeyboardInterrupt):
         write_booklet(iter(PLAIN), pdf)
     assert "7 wiring puzzles" in texts(pdf)[0]
@@ -371,7 +375,7 @@ def test_the_logic_example_has_one_route_and_its_steps_find_all_of_it():
     assert {frozenset(mark.cells) for mark in marks if mark.wire} == links
     ruled_out = {frozenset(mark.cells) for mark in marks if not mark.wire}
     assert ruled_out.isdisjoint(links | {frozenset([cell]) for cell in cells})
-    assert logic.check(title_page.STREET, title_page.STREET_ROUTE)
+    assert logic.check(STREET, STREET_ROUTE)
 
 
 @pytest.mark.parametrize("bare", ["true", "false"])

@@ -61,22 +61,17 @@ def test_every_character_that_cannot_be_printed_is_named(lost):
     assert "".join(text for text, _ in Fonts().runs(lost, False)) == "?" * len(lost)
 
 
-@pytest.mark.parametrize("title", [" ", "\u200b", "\u3164"])
+@pytest.mark.parametrize("title", [" ", "\u200b", "\u3164", " \u200b\x07"])
 def test_a_title_that_takes_no_ink_gives_way_to_the_usual_one(tmp_path, title):
     write_booklet([PUZZLE], tmp_path / "book.pdf", title=title)
     assert texts(tmp_path / "book.pdf")[0].startswith("Earthquake Electrician")
-
-
-def test_a_title_with_nothing_to_see_gives_way_to_the_usual_one(tmp_path):
-    write_booklet([PUZZLE], tmp_path / "b.pdf", title=" \u200b\x07")
-    assert texts(tmp_path / "b.pdf")[0].startswith("Earthquake Electrician")
 
 
 def test_the_command_warns_once_of_titles_and_still_writes(cli, tmp_path):
     (tmp_path / "p.txt").write_text("title: ♠ and ♣\nS.E\nhand: 3S", encoding="utf-8")
     files = [tmp_path / "p.txt"] * 2
     result = cli("book", *files, "--title", "Ace of ♠", "--pdf", tmp_path / "b.pdf")
-    title, puzzle, _given_twice = result.stderr.splitlines()
+    title, _given_twice, puzzle = result.stderr.splitlines()
     assert (result.exit_code, "U+2660" in title, "U+2663" in puzzle) == (0, True, True)
     assert "Ace of ?" in texts(tmp_path / "b.pdf")[0]
 

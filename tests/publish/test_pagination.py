@@ -1,8 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wiresolve.pictures.pdf.document import Rendered
-from wiresolve.pictures.shapes import CELL
+from wiresolve.pictures.shapes import CELL, Picture
 from wiresolve.publish.paper.pagination import Fit, Panel, paginate
 
 FIT = Fit(515, 720, (6, 4, 2, 1), smallest_cell=20, largest_cell=56)
@@ -12,7 +11,7 @@ def panels(*runs):
     """From (section, side, how many)."""
     sized = [(section, side) for section, side, count in runs for _ in range(count)]
     return [
-        Panel(Rendered(CELL * side, CELL * (side + 1), "", 20 / CELL), section, str(number))
+        Panel(Picture(CELL * side, CELL * (side + 1), ()), str(number), section)
         for number, (section, side) in enumerate(sized)
     ]
 
@@ -38,7 +37,7 @@ def test_one_large_board_does_not_thin_out_the_small_ones():
 
 
 def test_a_wide_board_and_a_tall_one_share_no_page_that_would_make_their_type_too_small():
-    wide, tall = (Panel(Rendered(*size, "", 20 / CELL), "a") for size in [(1200, 200), (200, 1700)])
+    wide, tall = (Panel(Picture(*size, ())) for size in [(1200, 200), (200, 1700)])
     assert [len(page.panels) for page in paginate([wide, wide, tall], FIT)] == [2, 1]
 
 

@@ -38,7 +38,7 @@ level = "easy"
 
 
 def test_a_plan_gives_its_words_and_its_sections_in_its_own_order(cli, tmp_path):
-    (tmp_path / "plan.toml").write_text(PLAN, encoding="utf-8")
+    (tmp_path / "plan.toml").write_text(f"seed = 2\n{PLAN}", encoding="utf-8")
     pdf, html = tmp_path / "b.pdf", tmp_path / "b.html"
     result = cli("book", "--plan", tmp_path / "plan.toml", "--pdf", pdf, "--html", html, "--json")
     said, (title, introduction, *pages) = json.loads(result.stdout), texts(pdf)
@@ -94,28 +94,28 @@ def test_a_plan_is_read_as_people_type_it(typed):
 @pytest.mark.parametrize(
     ("right", "wrong", "complaint"),
     [
-        ("author", "auther", "line 2: there is no key 'auther'; did you mean author?"),
-        ("introduction", "intro", "line 3: there is no key 'intro'"),
-        ('"The club"', "7", "line 2: author: it is text"),
+        ("author", "auther", "there is no key 'auther'; did you mean author?"),
+        ("introduction", "intro", "there is no key 'intro'"),
+        ('"The club"', "7", "Expected `str`, got `int`.*author"),
         ('"The club"', "The club", r"not valid TOML: .*line 2"),
-        ("count = 2", "count = 0", "line 11: count: it must be a whole number from 1"),
-        ("count = 2", "count = 2\nCount = 2", "line 12: count is set twice"),
+        ("count = 2", "count = 0", "section 1: count must be a whole number from 1"),
+        ("count = 2", "count = 2\nCount = 2", "section 1: count is set twice"),
         ("count = 2", "count = 2000", "limit of 2,000, not 2003"),
-        ("count = 3\n", "", "line 15: this section needs a count"),
-        ("size = 4", "size = 21", "line 17: size: a side must be .* 20"),
-        ("size = 4", "size = 4.5", "line 17: size: it is a side such as 6"),
-        ('"easy"', '"esay"', "line 18: level: there is no 'esay'; did you mean easy?"),
-        ("size = 4", 'theme = "zigzag"', "line 15: the theme zigzag is from medium up"),
+        ("count = 3\n", "", "section 2: it needs a count"),
+        ("size = 4", "size = 21", "section 2: .* must be .* 20"),
+        ("size = 4", "size = 4.5", "section 2: size is a side such as 6"),
+        ('"easy"', '"esay"', "section 2: there is no level 'esay'; did you mean easy?"),
+        ("size = 4", 'theme = "zigzag"', "section 2: the theme zigzag is from medium up"),
         ("size = 4", "theme = zigzag", "line 17.*words need quotes"),
-        ("size = 4", 'symmetry = "mirrored"', "line 17: symmetry: .* did you mean mirror?"),
-        ("size = 4", "seed = 4", "line 17: seed is for the whole book"),
-        ('author = "The club"', "count = 1", "line 2: count is for a section"),
-        ("\n[[section]]\n", "\n[[part]]\n", "line 9: there is no key 'part'"),
+        ("size = 4", 'symmetry = "mirrored"', "section 2: .* symmetry .* did you mean mirror?"),
+        ("size = 4", "seed = 4", "section 2: seed is for the whole book"),
+        ('author = "The club"', "count = 1", "count is for a section"),
+        ("\n[[section]]\n", "\n[[part]]\n", "there is no key 'part'"),
         (PLAN, 'title = "Empty"', r"begin each with the line \[\[section\]\]"),
     ],
     ids=lambda text: text[:12],
 )
-def test_a_fault_in_a_plan_is_named_with_its_line(right, wrong, complaint):
+def test_a_fault_in_a_plan_is_named_with_its_place(right, wrong, complaint):
     with pytest.raises(InputError, match=complaint):
         BookPlan.parse(PLAN.replace(right, wrong))
 

@@ -1,7 +1,5 @@
 """What a printer asks of a book: its trim, its margins, its fonts and the size of its type."""
 
-from functools import partial
-
 import pytest
 from pypdf import PdfReader
 
@@ -9,11 +7,9 @@ from tests.publish.support import MM, labels, rectangles, texts, type_sizes, une
 from wiresolve import Board, Hand, Puzzle, generate, logic, ramp, write_booklet
 from wiresolve.grid.drawing import start_point
 from wiresolve.logic.drawing import meter
-from wiresolve.pictures.pdf.document import Document
-from wiresolve.pictures.pdf.legible import legible
-from wiresolve.pictures.pdf.paper import paper_size
+from wiresolve.pictures.pdf.document import Document, legible, paper_size
 from wiresolve.pictures.shapes import CELL, Box
-from wiresolve.publish.paper.pages import Side, bind, body
+from wiresolve.publish.paper.pages import Body, Side, bind
 
 INCH = 25.4  # millimetres
 
@@ -63,8 +59,8 @@ def test_pages_face_each_other_with_an_inside_margin_that_grows_with_the_book(tm
     insides = []
     for pages, least in [(2, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)]:
         document = Document("6x9", "")
-        full = Side("", partial(document.draw, Box(0, 99, body(document)[0], 9, "#000000")))
-        bind(document, [full, full] + [Side("", lambda: None)] * (pages - 2), "")
+        full = Side("", [Box(0, 99, Body.of(document).width, 9, "#000000")], [])
+        bind(document, [full, full] + [Side("", [], [])] * (pages - 2), "")
         document.save(tmp_path / "book.pdf")
         [right], [left] = map(rectangles, PdfReader(tmp_path / "book.pdf").pages[:2])
         assert right.x == pytest.approx(6 * INCH - left.x - left.width, abs=0.1)

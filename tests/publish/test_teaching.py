@@ -14,13 +14,13 @@ from wiresolve.logic.steps import links_along
 from wiresolve.logic.techniques.catalogue import BY_NAME, TECHNIQUES
 from wiresolve.logic.themes import THEMES, theme_of
 from wiresolve.publish.entries import entry_of
-from wiresolve.publish.lessons import lesson
-from wiresolve.publish.paper.hints import WHERE, WHY
+from wiresolve.publish.lessons import hint_for, lesson
+from wiresolve.publish.paper.teaching import WHERE, WHY
 
 
 @pytest.fixture(scope="module")
 def made():
-    return list(ramp(8, theme="mixed", seed=1))
+    return list(ramp(8, seed=1))
 
 
 @pytest.fixture(scope="module")
@@ -36,10 +36,9 @@ def book(made, tmp_path_factory):
     return words
 
 
-def test_themes_are_mixed_only_when_asked_for_and_then_easy_puzzles_have_no_hand(made):
+def test_themes_are_mixed_and_easy_puzzles_have_no_hand(made):
     assert [each.puzzle.hand for each in made[:2]] == [None, None]
     assert [theme_of(each.puzzle) for each in made[2:]] == [*THEMES, *THEMES][:6]
-    assert all(each.puzzle.hand and not each.puzzle.endless for each in ramp(2, seed=1))
     with pytest.raises(InputError, match="did you mean zigzag"):
         ramp(theme="zigzags")
 
@@ -80,7 +79,7 @@ def test_a_themes_rule_stands_beside_each_of_its_puzzles(made, book):
 
 def test_a_hint_is_the_first_step_of_the_puzzles_own_level_with_its_reason_apart(made, book):
     for number, each in enumerate(made[2:], 3):
-        steps, hint = logic.solve(each.puzzle).steps, entry_of(each).hint
+        steps, hint = logic.solve(each.puzzle).steps, hint_for(entry_of(each))
         before = steps[: steps.index(hint.step)]
         assert hint.step.level == each.level
         assert each.level not in {step.level for step in before}
@@ -91,9 +90,11 @@ def test_a_hint_is_the_first_step_of_the_puzzles_own_level_with_its_reason_apart
 
 def test_where_the_techniques_fall_short_the_hint_is_a_true_link_that_they_do_not_find():
     entry = entry_of(LogicPuzzle.parse("logic1-6x6-10s9c1d-4x6x4.4-xxx6.2.3-E15S19"))
-    [link] = entry.hint.step.marks
+    [link] = hint_for(entry).step.marks
     assert entry.level == "beyond expert"
-    assert link in {*links_along(entry.board.start, entry.route)} - {*entry.hint.marks}
+    assert link in {*links_along(entry.board.start, entry.solution.route)} - {
+        *hint_for(entry).marks
+    }
 
 
 def test_an_easy_puzzle_is_shown_without_its_hand_but_keeps_its_id(cli, tmp_path):
@@ -111,8 +112,8 @@ def test_an_easy_puzzle_is_shown_without_its_hand_but_keeps_its_id(cli, tmp_path
 def test_a_hand_is_left_out_only_where_the_steps_do_without_it():
     for each in logic.generate(5, level="easy", count=10, seed=2):
         entry = entry_of(each)
-        assert entry.puzzle.hand is None
-        assert entry.solution.steps == logic.solve(entry.puzzle).steps
+        assert entry.solution.puzzle.hand is None
+        assert entry.solution.steps == logic.solve(entry.solution.puzzle).steps
     [medium], [wild] = logic.generate(5, seed=1), logic.generate(5, level="easy", wild=1, seed=1)
     for puzzle in medium.puzzle, wild.puzzle, LogicPuzzle.parse("logic2-3x2-ns1c-3x-xxx-ex-S4E"):
-        assert entry_of(puzzle).puzzle == puzzle
+        assert entry_of(puzzle).solution.puzzle == puzzle

@@ -36,12 +36,12 @@ def test_a_puzzle_comes_without_its_answer():
 
 def test_a_seed_gives_the_same_game_as_in_the_library():
     played = play_game(["steady", "expert", "random"], seed=3)
-    sight = ask("table/new", {"seats": [{}, {"bot": "expert"}, {"bot": "random"}], "seed": "3"})
+    reply = ask("table/new", {"seats": [{}, {"bot": "expert"}, {"bot": "random"}], "seed": "3"})
     for step in played.history:
         if step.seat == 1:
-            sight = ask("table/move", {"save": sight["save"], "move": step.move.to_dict()})
-    assert Game.from_json(sight["save"]).history == played.history
-    assert (sight["winners"], sight["seed"]) == (list(played.winners), "3")
+            reply = ask("table/move", {"save": reply["save"], "move": step.move.to_dict()})
+    assert Game.from_json(reply["save"]).history == played.history
+    assert (reply["winners"], reply["seed"]) == (list(played.winners), "3")
 
 
 @pytest.mark.parametrize("call", ["hint", "odds", "lay"])
@@ -53,8 +53,8 @@ def test_a_finished_game_takes_no_questions(call):
 
 def test_players_left_unnamed_are_told_apart():
     def names(*bots):
-        sight = ask("table/new", {"seats": [{"bot": bot} for bot in bots]})
-        return [player["name"] for player in sight["table"]["players"]]
+        reply = ask("table/new", {"seats": [{"bot": bot} for bot in bots], "seed": "1"})
+        return [player["name"] for player in reply["table"]["players"]]
 
     assert names(None, "steady", "expert", "steady") == ["You", "Steady A", "Expert", "Steady B"]
     assert names(None, None) == ["Player A", "Player B"]

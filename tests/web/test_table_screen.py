@@ -215,7 +215,7 @@ def test_house_rules_show_in_play(visit):
     page = opened(visit, table([CHAIN, []], event("windfall"), settings=settings, **AGAINST_A_BOT))
     expect(page.locator(".table-decision .table-moment .table-event")).to_have_text("+3")
     button(page, "Odds").click()
-    expect(page.locator(".table-odds tbody tr")).to_have_count(6)
+    expect(page.locator(".game-answer tbody tr")).to_have_count(6)
     button(page, "End the turn").click()
     asks(page, "Choose 1 part to lose")
     expect(page.locator(".table-decision")).to_contain_text("the hand limit of 4")
@@ -333,7 +333,7 @@ def test_the_question_and_the_odds_open_in_view_after_much_news(visit, phone):
         question.wait_for_element_state("hidden")
         assert_in_view(page.locator(".game-question"))
     button(page, "Odds").tap()
-    assert_in_view(page.locator(".table-odds"))
+    assert_in_view(page.locator(".game-answer table"))
     assert_fits(page)
 
 
@@ -342,7 +342,7 @@ def test_a_missed_turn_that_ends_a_tremor_is_news_and_a_card_shows_every_effect(
     settings = ["helpers=0", "event_deck.slip=1", *(f"cards.slip.{each}" for each in effects)]
     page = opened(visit, table([CHAIN, []], event("slip"), settings=settings, **AGAINST_A_BOT))
     expect(page.locator(".table-decision .table-moment .table-event > span")).to_have_count(4)
-    expect(page.locator(".table-effects")).to_have_text("Misses 1 turn")
+    expect(page.locator(".table-effects")).to_contain_text("Loses 1 turn")
     button(page, "End the turn").click()
     expect(page.locator(".table-news")).to_contain_text("which is missed The Tremor is over.")
 

@@ -1,171 +1,168 @@
-"""A book's puzzles, each solved and graded, and those that no book should hold refused."""
+"""What a book is given, read into entries: each solved and graded, or refused by name."""
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from string import ascii_lowercase
-from typing import ClassVar, Literal, NamedTuple, cast, get_args
+from typing import Any, NamedTuple, cast
 
-from wiresolve import logic
+from wiresolve import Answer, Board, FairPuzzle, Hand, Puzzle, grade, logic, solve
 from wiresolve.common.errors import InputError, LimitError, located
+from wiresolve.common.files import FilePath, convert, parse_json, read_text
 from wiresolve.common.limits import MAX_BOOKLET, check_title, within
-from wiresolve.common.text import counted, quoted
-from wiresolve.grid.board import Board
-from wiresolve.grid.hand import Hand
-from wiresolve.grid.puzzle import Puzzle
+from wiresolve.common.text import quoted
+from wiresolve.grid.logic_signs import ID_START, is_logic_record, is_logic_text
+from wiresolve.grid.puzzle import read_json_hand, read_record
 from wiresolve.grid.symmetry import likeness as board_likeness
-from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic import LEVELS, GradedPuzzle, LogicPuzzle, Solution
+from wiresolve.logic.formats.files import Piece, pieces_of
 from wiresolve.logic.making.likeness import likeness
-from wiresolve.logic.steps import links_along, links_laid
-from wiresolve.logic.techniques.catalogue import BY_NAME
-from wiresolve.publish.sources import AnyPuzzle, Given, Heading, Race, Source, sources_of
+from wiresolve.logic.puzzle import read_piece
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.answer import Answer
-from wiresolve.solver.grade import grade
-from wiresolve.solver.plain_puzzles.generate import FairPuzzle
-from wiresolve.solver.solve import solve
+from wiresolve.solver.plain_puzzles.request import MAX_HANDS
 
-Order = Literal["difficulty", "given"]
 BEYOND = "beyond expert"  # one route, which the techniques do not find
 MOST_REFUSALS = 10  # that are named before the rest go unread
 
-_LEVELS = (*LEVELS, BEYOND)
-_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
-
-class Hint(NamedTuple):
-    """Help for where a reader is most likely to be stuck. A plain puzzle's has only `look`."""
-
-    look: str
-    technique: str = ""
-    why: str = ""
-    marks: Sequence[Mark] = ()  # all that the steps before it find
-    step: Step | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class PlainEntry:
-    kind: ClassVar[str] = "plain"
+class Race(NamedTuple):
+    """A stored plain puzzle, with a hand for each who is to solve it."""
 
     board: Board
-    hands: tuple[Hand, ...]  # several, for a race
-    answers: tuple[Answer, ...]  # one for each hand
-    level: str
-    rules: Rules
+    hands: tuple[Hand, ...]
     title: str = ""
-    seed: int | None = None
+
+
+class Heading(NamedTuple):
+    """The section of a plan that a puzzle belongs to."""
+
+    number: int
+    title: str
+
+
+AnyPuzzle = Puzzle | FairPuzzle | Race | LogicPuzzle | GradedPuzzle
+
+
+class Source(NamedTuple):
+    """One puzzle, not yet read, so that a fault in it need not hide the faults in the others."""
+
+    place: str  # how a complaint names it
+    read: Callable[[], AnyPuzzle]
     heading: Heading | None = None
 
-    @property
-    def id(self) -> str:
-        return str(self.board)
 
-    @property
-    def route(self) -> str:
-        return self.answers[0].route or ""
-
-    @property
-    def section(self) -> str:
-        return _section(self)
-
-    @property
-    def hint(self) -> Hint:
-        hints = [
-            f"{counted(len(answer.placements), 'part')} will do. "
-            f"Go {_WAYS[(answer.route or '')[0]]} from S."
-            for answer in self.answers
-        ]
-        lettered = (f"({letter}) {h}" for letter, h in zip(ascii_lowercase, hints, strict=False))
-        return Hint(" ".join(lettered if len(hints) > 1 else hints))
+Given = AnyPuzzle | Source | Mapping[str, Any] | FilePath
 
 
 @dataclass(frozen=True, slots=True)
-class LogicEntry:
-    kind: ClassVar[str] = "logic"
+class Entry:
+    """A puzzle of any kind of book. A logic puzzle has a `solution`, and a plain one `answers`."""
 
     id: str  # of the puzzle as it was given, since a player's progress is stored under that
-    solution: Solution
+    board: Board
+    title: str
+    level: str
+    effort: int
+    solution: Solution | None = None  # its puzzle is as the book shows it, perhaps with no hand
+    answers: tuple[Answer, ...] = ()  # one for each hand of a race
+    rules: Rules = DEFAULT_RULES
     seed: int | None = None
     heading: Heading | None = None
 
     @property
-    def puzzle(self) -> LogicPuzzle:
-        """As the book shows it, which may be without its hand."""
-        return self.solution.puzzle
-
-    @property
-    def board(self) -> Board:
-        return self.puzzle.board
-
-    @property
-    def title(self) -> str:
-        return self.puzzle.title
-
-    @property
-    def level(self) -> str:
-        return self.solution.level or BEYOND
-
-    @property
-    def route(self) -> str:
-        return self.solution.route or ""
+    def kind(self) -> str:
+        return "logic" if self.solution else "plain"
 
     @property
     def section(self) -> str:
-        return _section(self)
+        if self.heading and self.heading.title:
+            return self.heading.title
+        if self.level == BEYOND:
+            return f"Logic puzzles {BEYOND}"
+        return f"{self.level.capitalize()} {self.kind} puzzles"
 
     @property
-    def hint(self) -> Hint:
-        """Its first sticking point or, where the techniques fall short, its next link."""
-        solution = self.solution
-        if solution.level and solution.techniques:
-            marks, step = solution.position(min(solution.sticking_points, default=0))
-            return Hint(step.look, f"{BY_NAME[step.technique].title}.", step.says, marks, step)
-        marks = tuple(mark for step in solution.steps for mark in step.marks)
-        known = {*marks, *links_laid(self.puzzle.clues)}
-        links = links_along(self.board.start, self.route)
-        if not (link := next((link for link in links if link not in known), None)):
-            return Hint("Follow the laid wire.")
-        why = "No technique goes further, so try each way. The right one joins {} and {}."
-        step = Step("", "expert", why.format(*link.cells), link.cells, (link,))
-        return Hint(f"Try each way for the wire at {link.cells[0]}.", "", step.says, marks, step)
+    def rank(self) -> int:
+        return (*LEVELS, BEYOND).index(self.level)
 
+    @property
+    def difficulty(self) -> tuple[int, ...]:
+        """By a plan's sections, or plain before logic; then by level, size and effort."""
+        group = self.heading.number if self.heading else self.kind == "logic"
+        return group, self.rank, self.board.width * self.board.height, self.effort
 
-Entry = PlainEntry | LogicEntry
-
-
-def _section(entry: Entry) -> str:
-    if entry.heading and entry.heading.title:
-        return entry.heading.title
-    if entry.level == BEYOND:
-        return f"Logic puzzles {BEYOND}"
-    return f"{entry.level.capitalize()} {entry.kind} puzzles"
-
-
-def difficulty(entry: Entry) -> tuple[int, ...]:
-    """By a plan's sections, or plain puzzles before logic ones; then by level, size and work."""
-    area = entry.board.width * entry.board.height
-    work = entry.solution.effort if isinstance(entry, LogicEntry) else len(entry.route)
-    group = entry.heading.number if entry.heading else isinstance(entry, LogicEntry)
-    return group, _LEVELS.index(entry.level), area, work
-
-
-def check_order(order: Order) -> None:
-    if order not in get_args(Order):
-        raise InputError(f"the order is difficulty or given, not {order!r}")
+    def names(self, number: int) -> list[str]:
+        """Its number or, for a race, that with a letter for each hand."""
+        letters = ascii_lowercase[: len(self.answers)] if self.answers[1:] else [""]
+        return [f"{number}{letter}" for letter in letters]
 
 
 def check_count(count: int) -> None:
     within("the number of puzzles in a booklet", count, 1, MAX_BOOKLET)
 
 
+def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[Source]:
+    """The puzzles in the `number`th thing that was given. Text is a logic ID, or names a file."""
+    place = f"puzzle {number}"
+    if isinstance(given, Source):
+        return [given]
+    if isinstance(given, AnyPuzzle):
+        return [Source(place, lambda: given)]
+    if isinstance(given, Mapping):
+        return [Source(place, partial(_of_json, dict(given), marks))]
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(
+            f"{place} is of type {type(given).__name__}, but a book takes puzzles, "
+            "their JSON objects, and the names of their files"
+        )
+    if isinstance(given, str) and ID_START.match(given) and not os.path.exists(given):  # noqa: PTH110
+        return [Source(place, partial(LogicPuzzle.parse, given))]
+    return sources_in(read_text(given), str(given), marks)
+
+
+def sources_in(text: str, name: str, marks: str | None = None) -> Iterator[Source]:
+    """A file's puzzles: one or more that were typed or saved, a JSON list, or one on each line."""
+    with located(name):
+        pieces = pieces_of(text)
+    for piece in pieces:
+        place = f"{name}, {piece.place}" if piece.place else name
+        yield Source(place, partial(_of_piece, piece, marks))
+
+
+def _of_piece(piece: Piece, marks: str | None) -> AnyPuzzle:
+    if piece.text.lstrip().startswith("{"):
+        return _of_json(parse_json(piece.text), marks)
+    if is_logic_text(piece.text, own_marks=bool(marks)):
+        return read_piece(piece)
+    if piece.place.startswith(("line", "item")):
+        raise InputError("it must be one JSON object, in braces, or a logic puzzle's ID")
+    return Puzzle.parse(piece.text, marks=marks)
+
+
+def _of_json(data: object, marks: str | None) -> AnyPuzzle:
+    record = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
+    if is_logic_record(record):
+        return LogicPuzzle.from_dict(record)
+    with located("hands"):
+        hands = tuple(map(read_json_hand, convert(record.get("hands") or [], list[Any])))
+        within("their number", len(hands), 0, MAX_HANDS)
+    board, hand = read_record(record, hands[0] if hands else None, marks)
+    title = record.get("title")
+    return Race(board, hands or (hand,), title if isinstance(title, str) else "")
+
+
 def checked(
     puzzles: Iterable[Given], rules: Rules | None, marks: str | None, limit: float | None
 ) -> Iterator[Entry]:
     """Each puzzle's entry as it comes. At the end, one InputError names those that are refused."""
+    if isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike):
+        puzzles = [cast(Given, puzzles)]  # one, given by itself
+    sources = (each for at, given in enumerate(puzzles, 1) for each in sources_of(given, at, marks))
     refusals: list[str] = []
     count, seen = 0, dict[object, tuple[str, str]]()
-    for count, source in enumerate(_one_by_one(puzzles, marks), 1):
+    for count, source in enumerate(sources, 1):
         check_count(count)
         try:
             entry = _of_source(source, rules, limit)
@@ -183,11 +180,11 @@ def checked(
 
 def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, str]]) -> None:
     """`seen` has the place and the ID of the first puzzle of each likeness."""
-    if isinstance(entry, LogicEntry):
-        key: object = likeness(entry.puzzle)
-        shown = entry.puzzle.id
+    if entry.solution:
+        key: object = likeness(entry.solution.puzzle)
+        shown = entry.solution.puzzle.id
     else:
-        key = board_likeness(_upright(entry.board)), frozenset(entry.hands)
+        key = board_likeness(_upright(entry.board)), frozenset(a.hand for a in entry.answers)
         shown = entry.id
     if key not in seen:
         seen[key] = place, shown
@@ -203,13 +200,6 @@ def _upright(board: Board) -> Board:
         return board
     obstacles = frozenset((y, x) for x, y in board.obstacles)
     return Board(board.height, board.width, board.start[::-1], board.end[::-1], obstacles)
-
-
-def _one_by_one(puzzles: Iterable[Given], marks: str | None) -> Iterator[Source]:
-    if isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike):
-        puzzles = [cast(Given, puzzles)]  # one, given by itself
-    for number, given in enumerate(puzzles, 1):
-        yield from sources_of(given, number, marks)
 
 
 def _of_source(source: Source, rules: Rules | None, limit: float | None) -> Entry:
@@ -228,46 +218,34 @@ def entry_of(puzzle: AnyPuzzle, rules: Rules | None = None, limit: float | None 
     """A generated plain puzzle keeps the rules that it was made under, unless others are given."""
     match puzzle:
         case GradedPuzzle():
-            return _logic_entry(puzzle.puzzle, limit, puzzle.seed)
+            return replace(_logic_entry(puzzle.puzzle, limit), seed=puzzle.seed)
         case LogicPuzzle():
             return _logic_entry(puzzle, limit)
-        case FairPuzzle(board, hands) if rules in (None, puzzle.rules):
-            answers = _answers(board, hands, puzzle.rules, limit)
-            return PlainEntry(
-                board, hands, answers, puzzle.difficulty, puzzle.rules, "", puzzle.seed
-            )
         case FairPuzzle(board, hands):
-            race = Race(board, hands)
+            entry = _plain_entry(Race(board, hands), rules or puzzle.rules, limit)
+            return replace(entry, seed=puzzle.seed) if entry.rules == puzzle.rules else entry
         case Puzzle(board, hand, title):
             if hand is None:
                 raise InputError("it has no hand: add a line such as 'hand: 2 straights, 1 curve'")
-            race = Race(board, (hand,), title)
-        case Race():
-            race = puzzle
-    return _plain_entry(race, rules or DEFAULT_RULES, limit)
+            puzzle = Race(board, (hand,), title)
+    return _plain_entry(puzzle, rules or DEFAULT_RULES, limit)
 
 
-def _plain_entry(race: Race, rules: Rules, limit: float | None) -> PlainEntry:
+def _plain_entry(race: Race, rules: Rules, limit: float | None) -> Entry:
     board, hands, title = race
     check_title(title)
-    answers = _answers(board, hands, rules, limit)
-    graded = grade(board, hands[0], rules=rules, time_limit=limit)
-    assert graded  # since it has an answer
-    return PlainEntry(board, hands, answers, graded.difficulty, rules, title)
-
-
-def _answers(
-    board: Board, hands: tuple[Hand, ...], rules: Rules, limit: float | None
-) -> tuple[Answer, ...]:
     answers = tuple(solve(board, hand, rules=rules, time_limit=limit) for hand in hands)
     for answer in answers:
         if not answer:
             which = f" with the hand {answer.hand}" if len(hands) > 1 else ""
             raise InputError(f"it has no solution{which}: {answer.reason}")
-    return answers
+    graded = grade(board, hands[0], rules=rules, time_limit=limit)
+    assert graded  # since it has an answer
+    effort = len(answers[0].route or "")
+    return Entry(str(board), board, title, graded.difficulty, effort, None, answers, rules)
 
 
-def _logic_entry(puzzle: LogicPuzzle, limit: float | None, seed: int | None = None) -> LogicEntry:
+def _logic_entry(puzzle: LogicPuzzle, limit: float | None) -> Entry:
     solution = logic.solve(puzzle, time_limit=limit)
     if not solution:
         raise InputError(f"it has no solution: {solution.reason}")
@@ -277,13 +255,8 @@ def _logic_entry(puzzle: LogicPuzzle, limit: float | None, seed: int | None = No
         raise InputError(
             f"it has several solutions, such as {solution.route} and {solution.other}: add a clue"
         )
-    if solution.level == "easy" and _has_an_ordinary_hand(puzzle):
-        # No easy technique uses the hand, so the steps are the same without it.
+    hand, level = puzzle.hand, solution.level or BEYOND
+    if level == "easy" and hand and not puzzle.endless and hand == Hand(hand.straight, hand.curve):
+        # No easy technique uses the hand. One with any other kind of part was asked for, and stays.
         solution = replace(solution, puzzle=replace(puzzle, hand=None))
-    return LogicEntry(puzzle.id, solution, seed)
-
-
-def _has_an_ordinary_hand(puzzle: LogicPuzzle) -> bool:
-    """Whether it only counts straights and curves. Any other kind of part was asked for."""
-    hand = puzzle.hand
-    return hand is not None and not puzzle.endless and hand == Hand(hand.straight, hand.curve)
+    return Entry(puzzle.id, puzzle.board, puzzle.title, level, solution.effort, solution)

@@ -1,29 +1,18 @@
-"""The lessons that open a section: the themes and techniques that it is the first to need."""
+"""What a book teaches: a lesson for each theme and technique, and a hint for each puzzle."""
 
-from collections.abc import Collection
 from functools import cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from wiresolve import logic
-from wiresolve.grid.drawing import counted_part
-from wiresolve.logic import LogicPuzzle, Mark, Step
-from wiresolve.logic.drawing import logic_picture
-from wiresolve.logic.formats.hands import kinds_held
-from wiresolve.logic.steps import links_laid
+from wiresolve.common.text import counted
+from wiresolve.logic import LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic.steps import links_along, links_laid
 from wiresolve.logic.techniques.catalogue import BY_NAME
 from wiresolve.logic.themes import THEMES, theme_of
-from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.fonts import Fonts
-from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoomed
-from wiresolve.publish.entries import Entry, LogicEntry
+from wiresolve.publish.entries import Entry
 
-SIZE, GAP = 9.5, 12
-PICTURE_WIDTH, MOST_ZOOM = 125, 0.36
-WIDE_ENOUGH = 300  # for the words to stand beside the picture
-NOTE = (
-    "These puzzles are the first to need what follows. In the pictures, thin grey marks are known "
-    "already, the shaded cells are those to look at, and the bold marks follow."
-)
+_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
 class Lesson(NamedTuple):
@@ -37,12 +26,21 @@ class Lesson(NamedTuple):
     route: str = ""
 
 
-def lessons_for(entry: Entry) -> frozenset[str]:
+class Hint(NamedTuple):
+    """Help for where a reader is most likely to be stuck. A plain puzzle's has only `look`."""
+
+    look: str
+    technique: str = ""
+    marks: tuple[Mark, ...] = ()  # all that the steps before it find
+    step: Step | None = None
+
+
+def lessons_for(entry: Entry) -> set[str]:
     """The names of the techniques that the puzzle's steps use and, if it has a hand, its theme."""
-    if not isinstance(entry, LogicEntry):
-        return frozenset()
-    themes = [] if entry.puzzle.hand is None else [theme_of(entry.puzzle)]
-    return frozenset([*themes, *entry.solution.techniques])
+    if not (solution := entry.solution):
+        return set()
+    themes = [] if solution.puzzle.hand is None else [theme_of(solution.puzzle)]
+    return {*themes, *solution.techniques}
 
 
 @cache
@@ -57,37 +55,28 @@ def lesson(name: str) -> Lesson:
     return Lesson(technique.title, technique.teaches, solved.puzzle, *solved.position(first))
 
 
-def lesson_pages(fonts: Fonts, width: float, names: Collection[str]) -> Column:
-    """The themes, and then the techniques from the easiest."""
-    page = Column(fonts, width, SIZE)
-    for taught in (lesson(name) for name in (*THEMES, *BY_NAME) if name in names):
-        if not page.height:
-            page.text(NOTE, colour=GREY)
-            page.skip(GAP / 2)
-        picture = _picture(taught)
-        beside = width >= WIDE_ENOUGH
-        words = Column(fonts, width - (PICTURE_WIDTH + GAP) * beside, SIZE)
-        words.heading(taught.title)
-        words.text(taught.teaches)
-        if taught.step:
-            words.text(taught.step.says, lead="Here:")
-        if beside:
-            page.figure(side_by_side([picture, words.picture()], GAP), gap=GAP)
-        else:
-            page.figure(stacked([words.picture(), picture]), gap=GAP)
-    return page
+def hint_for(entry: Entry) -> Hint:
+    if entry.solution:
+        return _logic_hint(entry.solution)
+    hints = [
+        f"{counted(len(answer.placements), 'part')} will do. "
+        f"Go {_WAYS[(answer.route or '')[0]]} from S."
+        for answer in entry.answers
+    ]
+    lettered = (f"({letter}) {hint}" for letter, hint in zip(ascii_lowercase, hints, strict=False))
+    return Hint(" ".join(lettered if len(hints) > 1 else hints))
 
 
-def _picture(taught: Lesson) -> Picture:
-    """With its hand, but for an easy technique: none of those uses it."""
-    puzzle, step = taught.puzzle, taught.step
-    shown = logic_picture(
-        puzzle,
-        taught.route,
-        marks=[*links_laid(puzzle.clues), *taught.marks] if step else (),
-        step=step,
-    )
-    if puzzle.hand is not None and not (step and step.level == "easy"):
-        kinds = [counted_part(*kind) for kind in kinds_held(puzzle.hand, puzzle.endless).items()]
-        shown = stacked([shown, zoomed(side_by_side(kinds, GAP), 0.6)], gap=4)
-    return zoomed(shown, min(MOST_ZOOM, PICTURE_WIDTH / shown.width))._replace(width=PICTURE_WIDTH)
+def _logic_hint(solution: Solution) -> Hint:
+    """Its first sticking point or, where the techniques fall short, its next link."""
+    if solution.level and solution.techniques:
+        marks, step = solution.position(min(solution.sticking_points, default=0))
+        return Hint(step.look, f"{BY_NAME[step.technique].title}.", marks, step)
+    marks = tuple(mark for step in solution.steps for mark in step.marks)
+    known = {*marks, *links_laid(solution.puzzle.clues)}
+    links = links_along(solution.puzzle.board.start, solution.route or "")
+    if not (link := next((link for link in links if link not in known), None)):
+        return Hint("Follow the laid wire.")
+    why = "No technique goes further, so try each way. The right one joins {} and {}."
+    step = Step("", "expert", why.format(*link.cells), link.cells, (link,))
+    return Hint(f"Try each way for the wire at {link.cells[0]}.", "", marks, step)

@@ -1,30 +1,50 @@
 """An editor's plan for a book: its words and its sections, read from a TOML file."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
-from functools import partial, reduce
-from operator import getitem
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any
 
+from wiresolve import logic
 from wiresolve.common.errors import ImpossibleError, InputError, LimitError, located, suggestion
-from wiresolve.common.files import FilePath, read_text
-from wiresolve.common.limits import MAX_BOOKLET, within
+from wiresolve.common.files import FilePath, convert, read_text
+from wiresolve.common.limits import MAX_BOOKLET, MAX_NAME_LENGTH, check_title, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import quoted
-from wiresolve.logic import LEVELS
-from wiresolve.logic.limits import LARGEST_MADE, SMALLEST_MADE
-from wiresolve.logic.making.request import SYMMETRIES
-from wiresolve.logic.themes import MIXED, THEMES
-from wiresolve.publish.entries import check_count
-from wiresolve.publish.front import check_front, paragraphs
-from wiresolve.publish.ramp import Section
-from wiresolve.publish.sources import Given, Heading, Source
-from wiresolve.rules.toml_text import line_where, read_toml
+from wiresolve.logic import GradedPuzzle
+from wiresolve.logic.steps import Level
+from wiresolve.logic.themes import CLASSIC, MIXED
+from wiresolve.publish.entries import Heading, Source, check_count
+from wiresolve.rules.toml_text import read_toml
 
-Place = tuple[str | int, ...]  # the keys and positions that lead to a value in the file
-Readers = dict[str, Callable[[Any], object]]
+MAX_INTRODUCTION = 50_000  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """So many new puzzles of one sort. With no title, a book names them by their level."""
+
+    count: int
+    size: tuple[int, int] = (8, 8)
+    level: Level = "medium"
+    title: str = ""
+    theme: str = MIXED
+    symmetry: str | None = None
+
+    def make(self, seed: int, time_limit: float | None) -> Iterator[GradedPuzzle]:
+        """The easy techniques never use a hand, so an easy puzzle has none, and mixes no themes."""
+        bare = self.level == "easy" and self.theme in (CLASSIC.name, MIXED)
+        return logic.generate(
+            self.size,
+            level=self.level,
+            count=self.count,
+            theme=CLASSIC.name if bare else self.theme,
+            symmetry=self.symmetry,
+            hand=not bare,
+            seed=seed,
+            time_limit=time_limit,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +60,14 @@ class BookPlan:
     @classmethod
     def parse(cls, text: str, *, seed: int | None = None) -> "BookPlan":
         """Read a plan's text. The seed is the one given, or else the plan's, or else a new one."""
-        plan = _Reader(text).plan()
+        words = _folded(read_toml(text), _BOOK_KEYS)
+        tables = words.pop("section", None) or words.pop("sections", None)
+        if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
+            raise InputError("a plan needs sections: begin each with the line [[section]]")
+        sections = tuple(_section(number, table) for number, table in enumerate(tables, 1))
+        check_count(sum(section.count for section in sections))
+        plan = replace(convert(words | {"sections": []}, cls), sections=sections)
+        check_words(plan.title, plan.author, plan.introduction)
         return replace(plan, seed=choose_seed(plan.seed if seed is None else seed))
 
     @classmethod
@@ -50,11 +77,15 @@ class BookPlan:
             return cls.parse(text, seed=seed)
 
 
+_SECTION_KEYS = [field.name for field in fields(Section)]
+_BOOK_KEYS = ["section", *(field.name for field in fields(BookPlan))]
+
+
 def planned(plan: BookPlan, time_limit: float | None) -> Iterator[Source]:
     """Make the plan's puzzles. A section's depend on the seed and its number, not on the others."""
     seed = choose_seed(plan.seed)
     for number, section in enumerate(plan.sections, 1):
-        puzzles = section.puzzles(derive_seed(seed, "plan", number), time_limit)
+        puzzles = section.make(derive_seed(seed, "plan", number), time_limit)
         try:
             for at, made in enumerate(puzzles, 1):
                 place, heading = f"section {number}, puzzle {at}", Heading(number, section.title)
@@ -63,113 +94,56 @@ def planned(plan: BookPlan, time_limit: float | None) -> Iterator[Source]:
             raise type(error)(f"section {number}: {error}") from None
 
 
-def unfolded(
-    puzzles: Iterable[Given] | BookPlan, time_limit: float | None, **front: str
-) -> tuple[Iterable[Given], dict[str, str]]:
-    """A book's puzzles, and its title, author and introduction: a plan's, unless they are given."""
-    if not isinstance(puzzles, BookPlan):
-        return puzzles, front
-    filled = {key: words or getattr(puzzles, key) for key, words in front.items()}
-    return planned(puzzles, time_limit), filled
+def check_words(title: str, author: str, introduction: str) -> None:
+    check_title(title)
+    for what, text, most in (
+        ("the author's name", author, MAX_NAME_LENGTH),
+        ("the introduction", introduction, MAX_INTRODUCTION),
+    ):
+        if len(text) > most:
+            raise InputError(f"{what} is longer than the limit of {most:,} characters")
 
 
-class _Reader:
-    """Reads a plan, and names the line of any fault."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    def plan(self) -> BookPlan:
-        data = read_toml(self._text)
-        key = next((key for key in data if key.lower() in ("section", "sections")), "section")
-        tables = data.pop(key, [])
-        fields = self._fields(data, _BOOK_KEYS, ())
-        if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
-            raise InputError("a plan needs sections: begin each with the line [[section]]")
-        sections = tuple(self._section(table, (key, at)) for at, table in enumerate(tables))
-        check_count(sum(section.count for section in sections))
-        return BookPlan(sections, **fields)
-
-    def _section(self, table: dict[str, Any], place: Place) -> Section:
-        fields = self._fields(table, _SECTION_KEYS, place)
-        with self._at(place):
-            if "count" not in fields:
-                raise InputError("this section needs a count, such as count = 10")
-            section = Section(**fields)
-            section.check()
+def _section(number: int, table: dict[str, Any]) -> Section:
+    with located(f"section {number}"):
+        values = _folded(table, _SECTION_KEYS)
+        if "count" not in values:
+            raise InputError("it needs a count, such as count = 10")
+        within("count", values["count"], 1, MAX_BOOKLET)
+        for key in values.keys() & {"level", "theme", "symmetry"}:
+            values[key] = re.sub(r"[\s_]+", "-", str(values[key]).strip().lower())
+        if values.get("symmetry") == "none":
+            del values["symmetry"]
+        level = values.pop("level", "medium")  # the generator has the better complaint
+        section = convert(values | {"size": _size(values.get("size", 8))}, Section)
+        section = replace(section, level=level, title=" ".join(section.title.split()))
+        check_title(section.title)
+        section.make(seed=0, time_limit=None)  # which checks at once, and makes nothing until read
         return section
 
-    def _fields(self, table: dict[str, Any], readers: Readers, place: Place) -> dict[str, Any]:
-        fields = {}
-        for typed, value in table.items():
-            with self._at((*place, typed)):
-                if (key := typed.lower()) not in readers:
-                    raise InputError(_misplaced(key, readers))
-                if key in fields:
-                    raise InputError(f"{key} is set twice")
-                with located(key):
-                    fields[key] = readers[key](value)
-        return fields
 
-    @contextmanager
-    def _at(self, place: Place) -> Iterator[None]:
-        def is_set_in(data: Any) -> bool:
-            with suppress(LookupError):
-                return reduce(getitem, place, data) is not None
-            return False
-
-        try:
-            yield
-        except InputError as error:
-            raise InputError(f"line {line_where(is_set_in, self._text)}: {error}") from None
+def _folded(table: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """The table with its keys in lower case, each of them known and set once."""
+    folded = {}
+    for typed, value in table.items():
+        if (key := typed.lower()) in folded:
+            raise InputError(f"{key} is set twice")
+        if key not in known:
+            raise InputError(_misplaced(key, known))
+        folded[key] = value
+    return folded
 
 
-def _misplaced(key: str, readers: Readers) -> str:
+def _misplaced(key: str, known: Collection[str]) -> str:
     if key in _BOOK_KEYS:
         return f"{key} is for the whole book, so it goes above the first [[section]]"
     if key in _SECTION_KEYS:
         return f"{key} is for a section, so it goes under a line [[section]]"
-    known = [*readers, "section"] if readers is _BOOK_KEYS else readers
     return f"there is no key {quoted(key)}; {suggestion(key, known)}"
 
 
-def _words(key: str, value: object) -> str:
-    if not isinstance(value, str):
-        raise InputError(f'it is text, so it goes in quotes: {key} = "..."')
-    check_front(**{key: value})
-    return value if key == "introduction" else " ".join(paragraphs(value))
-
-
-def _choice(known: Collection[str], value: object) -> str:
-    if (word := re.sub(r"[\s_]+", "-", str(value).strip().lower())) not in known:
-        raise InputError(f"there is no {quoted(str(value))}; {suggestion(word, known)}")
-    return word
-
-
-def _symmetry(value: object) -> str | None:
-    word = _choice((*SYMMETRIES, "none"), value)
-    return None if word == "none" else word
-
-
-def _size(value: object) -> tuple[int, int]:
+def _size(value: object) -> list[int]:
     typed = "x".join(map(str, value)) if isinstance(value, list) else str(value).strip().lower()
     if not (sides := re.fullmatch(r"([0-9]{1,9})(?: *[x\u00d7] *([0-9]{1,9}))?", typed)):
-        raise InputError(f'it is a side such as 6, or two such as "8x5", not {quoted(typed)}')
-    width, height = (int(side or sides[1]) for side in sides.groups())
-    for side in (width, height):
-        within("a side", side, SMALLEST_MADE, LARGEST_MADE)
-    return width, height
-
-
-_BOOK_KEYS: Readers = {
-    **{key: partial(_words, key) for key in ("title", "author", "introduction")},
-    "seed": choose_seed,
-}
-_SECTION_KEYS: Readers = {
-    "title": partial(_words, "title"),
-    "count": lambda count: within("it", count, 1, MAX_BOOKLET),
-    "size": _size,
-    "level": partial(_choice, LEVELS),
-    "theme": partial(_choice, (*THEMES, MIXED)),
-    "symmetry": _symmetry,
-}
+        raise InputError(f'size is a side such as 6, or two such as "8x5", not {quoted(typed)}')
+    return [int(side or sides[1]) for side in sides.groups()]

@@ -1,55 +1,40 @@
 """`wiresolve book`."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from wiresolve import InputError
-from wiresolve.common.errors import located
-from wiresolve.common.files import read_stream
+from wiresolve import BookPlan, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted, listed, printable
-from wiresolve.publish.entries import checked
-from wiresolve.publish.plan import BookPlan, unfolded
+from wiresolve.publish.book import Book
+from wiresolve.publish.entries import Given, Source, check_count, sources_in, sources_of
 from wiresolve.publish.ramp import DEFAULT_COUNT, ramp
-from wiresolve.publish.sources import Given, Source, sources_in, sources_of
 from wiresolve_cli import book_output, flags, puzzle_input
+from wiresolve_cli.flags import option
 from wiresolve_cli.output import progress, say, say_json
 
 app = flags.new_app()
 
+_FILES = (
+    "Puzzle files, files of either generator's JSON lines, logic IDs, or - for standard input. "
+    "With none, new logic puzzles climb from easy to expert."
+)
+
 
 @app.command()
 def book(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[FILE]...",
-            help="Puzzle files, files of either generator's JSON lines, logic IDs, or - for "
-            "standard input. With none, new logic puzzles climb from easy to expert.",
-        ),
-    ] = None,
-    plan_file: Annotated[
-        Path | None,
-        typer.Option(
-            "--plan", metavar="FILE", help="A TOML plan of the book's words and sections."
-        ),
-    ] = None,
+    files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=_FILES)] = None,
     *,
+    plan: Annotated[Path | None, option("FILE", "A TOML plan of its words and sections.")] = None,
     chosen: book_output.BookFlags,
-    author: Annotated[str, typer.Option(metavar="TEXT", help="For the title page.")] = "",
-    introduction: Annotated[
-        str, typer.Option(metavar="TEXT", help="Words to open the book with.")
-    ] = "",
+    author: Annotated[str, option("TEXT", "For the title page.")] = "",
+    introduction: Annotated[str, option("TEXT", "Words to open the book with.")] = "",
     count: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help=f"With no FILE, how many puzzles: {DEFAULT_COUNT} if unsaid."
-        ),
+        int | None, option("N", f"How many new puzzles: {DEFAULT_COUNT} if unsaid.")
     ] = None,
     theme: Annotated[
         Literal["mixed", "few-curves", "zigzag", "doubles", "classic"] | None,
@@ -57,8 +42,7 @@ def book(
     ] = None,
     seed: flags.Seed = None,
     marks: puzzle_input.Marks = None,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    rules: flags.RulesInForce,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
 ) -> None:
@@ -75,51 +59,37 @@ def book(
     """
     if chosen.pdf is None and chosen.html is None:
         raise InputError("say where the book goes: give --pdf FILE, --html FILE or both")
-    rules = flags.rules_in_force(rules_file, settings)
     given: Iterable[Given] | BookPlan
-    if plan_file is not None:
+    if plan is not None:
         if files or count is not None or theme:
             raise InputError("a plan says what to make: leave out the files, --count and --theme")
-        given = BookPlan.load(plan_file, seed=seed)
+        given = BookPlan.load(plan, seed=seed)
         count, seed = sum(section.count for section in given.sections), given.seed
     elif files:
         if count is not None or seed is not None or theme:
             raise InputError("--count, --seed and --theme are for new puzzles, not for files")
         given = list(_sources(files, marks))
-        count = len(given)
+        check_count(count := len(given))
     else:
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
         given = ramp(count, theme=theme or "mixed", seed=seed, time_limit=time_limit)
-    puzzles, front = unfolded(
-        given, time_limit, title=chosen.title, author=author, introduction=introduction
-    )
-    written: list[str] = []
+    made = Book(given, chosen.title, author, introduction, chosen.order)
     with (
-        book_output.keeping(
-            count,
-            chosen,
-            front=front,
-            stored=bool(files),
-            wrote=lambda path: written.append(str(path)),
-        ) as keep,
+        book_output.writing(made, count, chosen) as written,
         progress("Making the book", count) as show_done,
     ):
-        for done, entry in enumerate(checked(puzzles, rules, marks, time_limit), 1):
-            keep(entry)
-            show_done(done)
+        made.fill(rules, marks, time_limit, show_done)
     if as_json:
         say_json({"files": written, "puzzles": count, "seed": seed})
     else:
-        wrote = [f"Wrote {counted(count, 'puzzle')} to {listed(written)}"] * bool(written)
-        say(printable(". ".join(wrote + [f"Seed {seed}"] * (seed is not None))))
+        wrote = f"Wrote {counted(count, 'puzzle')} to {listed(written)}" if written else ""
+        say(printable(". ".join(filter(None, [wrote, "" if seed is None else f"Seed {seed}"]))))
 
 
 def _sources(files: list[str], marks: str | None) -> Iterator[Source]:
     for number, file in enumerate(files, 1):
         if file == "-":
-            with located("standard input"):
-                text = read_stream(sys.stdin.buffer)
-            yield from sources_in(text, "standard input", marks)
+            yield from sources_in(flags.read_source(file), "standard input", marks)
         elif file.lower().endswith(".toml"):
             raise InputError(f"{file} is no puzzle file: if it is a plan, give --plan {file}")
         else:

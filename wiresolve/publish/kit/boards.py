@@ -1,17 +1,19 @@
-"""The empty boards, with the dice's faces for coordinates."""
+"""The sheets that are played on: the boards, with dice faces for coordinates, and the scores."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.view import stakes
+from wiresolve.electrician.view import MOST_PLAYERS, stakes
 from wiresolve.grid.dice import FACES, size_for
-from wiresolve.grid.drawing import centre, frame, grid
+from wiresolve.grid.drawing import centre, frame, grid, wire
 from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
     GREY,
     INK,
+    LAMP,
     WHITE,
     Picture,
     Placed,
@@ -24,12 +26,13 @@ from wiresolve.pictures.shapes import (
     stacked,
     zoomed,
 )
-from wiresolve.publish.kit.sheets import CELL_SIDE
+from wiresolve.publish.kit.pieces import CELL_SIDE, signed
 from wiresolve.rules.options import ElectricianOptions
 
-SHEETS = (3, 4), (5,), (6,)  # the sizes on each
 DIE, DICE_ROOM = 5.5, 16  # half a die's side, and the room for it beside the board
 WORDS_WIDTH = 140
+LAP = 100  # the most spaces that fit on the score track; a higher target is reached in laps
+MOST_EXTRA_ROLLS = 5
 
 _CORNERS, _SIDES = [(-1, 1), (1, -1), (-1, -1), (1, 1)], [(-1, 0), (1, 0)]
 
@@ -84,3 +87,56 @@ def _words(fonts: Fonts, size: int, options: ElectricianOptions, width: float) -
         note += " An obstacle that falls off the board is left out."
     column.text(note, colour=GREY, size=9)
     return column.picture()
+
+
+def score_sheet(fonts: Fonts, width: float, options: ElectricianOptions) -> Picture:
+    target = options.target
+    page = Column(fonts, width)
+    page.heading("Score track")
+    laps = f" Each lap of the track is {LAP} points: note your laps below." * (target >= LAP)
+    page.text(f"Everyone starts on 0. The target is {counted(target, 'point')}.{laps}")
+    page.figure(_track(width, target))
+    page.heading("Obstacle rolls")
+    page.text("Move the roll marker when a card changes the rolls for every board.")
+    page.figure(_roll_track(width))
+    page.heading("Effects that last")
+    page.text("Pencil these in, since the cards themselves are discarded.")
+    seats = [f"Seat {seat}" for seat in range(1, MOST_PLAYERS + 1)]
+    effects = ["Turns to miss", "Next puzzle is worth", "May force a helper", "Boards are larger"]
+    effects += ["Laps"] * (target >= LAP)
+    page.table([["", *seats], *([effect, *[""] * len(seats)] for effect in effects)], first=130)
+    return page.picture()
+
+
+def _track(width: float, target: int) -> Picture:
+    """A wire that winds through the scores. It runs on past the target, as the last score may."""
+    across = 6 if target < 30 else 8 if target < 48 else 10
+    spaces = min(LAP, across * max(5, ceil((target + 1) / across)))
+    step = width / across
+    pitch = min(step, 44 + 1000 / spaces)
+
+    def at(score: int) -> Point:
+        row, column = divmod(score, across)
+        return step * ((across - 1 - column if row % 2 else column) + 0.5), pitch * (row + 0.5)
+
+    shapes = [*wire((at(score), at(score + 1)) for score in range(spaces - 1))]
+    radius = 0.4 * min(step, pitch)
+    for score in range(spaces):
+        if score == target % LAP:
+            shapes.append(square(at(score), radius, LAMP, INK, 2.5, 5))
+        else:
+            shapes.append(disc(at(score), radius, WHITE, INK, 1.2))
+        colour = GREY if score > target else INK
+        shapes.append(centred(at(score), str(score), 0.7 * radius, colour, bold=score % 5 == 0))
+    return Picture(width, pitch * spaces / across, tuple(shapes))
+
+
+def _roll_track(width: float) -> Picture:
+    changes = range(-MOST_EXTRA_ROLLS, MOST_EXTRA_ROLLS + 1)
+    step = width / len(changes)
+    shapes: list[Shape] = []
+    for column, change in enumerate(changes):
+        at = step * (column + 0.5), step / 2
+        shapes.append(square(at, step / 2, None, INK, 0.8 if change else 2))
+        shapes.append(centred(at, signed(change), 14, bold=not change))
+    return Picture(width, step, tuple(shapes))

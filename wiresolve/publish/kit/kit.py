@@ -1,30 +1,41 @@
-"""`write_kit`."""
+"""The table game as a PDF to print and cut out: its sheets in order, and the one of its rules."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Literal
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, check_writable
-from wiresolve.common.text import listed
-from wiresolve.pictures.pdf.document import Document
-from wiresolve.pictures.shapes import Picture
-from wiresolve.publish.kit.boards import SHEETS, board_sheet
-from wiresolve.publish.kit.electrician_sheet import electrician_sheet
-from wiresolve.publish.kit.event_cards import CARDS, cards
+from wiresolve.common.text import counted, listed
+from wiresolve.electrician.view import MOST_PLAYERS
+from wiresolve.grid.drawing import hand_picture
+from wiresolve.grid.hand import Hand
+from wiresolve.pictures.pdf.column import Column
+from wiresolve.pictures.pdf.document import MM, Document
+from wiresolve.pictures.pdf.fonts import Fonts
+from wiresolve.pictures.shapes import (
+    GREY,
+    INK,
+    Label,
+    Picture,
+    Placed,
+    Shape,
+    Stroke,
+    side_by_side,
+    zoomed,
+)
+from wiresolve.publish import rulebook
+from wiresolve.publish.kit.boards import board_sheet, score_sheet
 from wiresolve.publish.kit.parkour_sheet import parkour_sheet
-from wiresolve.publish.kit.score_track import score_sheet
-from wiresolve.publish.kit.sheets import CUT_HEIGHT, SIDE_MARGIN, draw_pieces, finish_sheet
-from wiresolve.publish.kit.tiles import TILES, markers, tiles
-from wiresolve.publish.rulebook import ELECTRICIAN_CREDIT
+from wiresolve.publish.kit.pieces import CARDS, MARK_REACH, TILES, cards, markers, tiles
+from wiresolve.publish.rulebook import CHANGED, ELECTRICIAN_CREDIT, OURS, Changes
+from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
-
-class _Sheet(NamedTuple):
-    name: str
-    draw: Callable[[], None]
-    credit: str = ELECTRICIAN_CREDIT
-    to_scale: bool = True
+CUT_HEIGHT = 254 * MM  # what Letter leaves for pieces, between the head and the ruler
+SIDE_MARGIN = 18 * MM
+RULER = 100  # millimetres
+GAP, SIZE = 20, 9.6  # on the sheet of rules
 
 
 def write_kit(
@@ -47,35 +58,98 @@ def write_kit(
     document = Document(paper, "Earthquake Electrician: a kit to print", font)
     check_writable(path)
     sheets = list(_sheets(document, rules))
-    for done, sheet in enumerate(sheets, 1):
-        sheet.draw()
-        document.bookmark(sheet.name)
-        finish_sheet(document, sheet.name, sheet.credit, ruler=sheet.to_scale)
+    for number, (name, shapes) in enumerate(sheets, 1):
+        document.add_page([*shapes, *_head_and_foot(document, name, number)], [name])
         if progress:
-            progress(done, len(sheets))
+            progress(number, len(sheets))
     document.save(path)
     return len(sheets)
 
 
-def _sheets(document: Document, rules: Rules) -> Iterator[_Sheet]:
+def _sheets(document: Document, rules: Rules) -> Iterator[tuple[str, Sequence[Shape]]]:
     fonts, options = document.fonts, rules.electrician
-    width, top = document.width - 2 * SIDE_MARGIN, (document.height - CUT_HEIGHT) / 2 + 8
+    width, room = document.width - 2 * SIDE_MARGIN, CUT_HEIGHT - 16
 
-    def whole(picture: Picture) -> Callable[[], None]:
-        spare = max(0, document.height - 2 * top - picture.height)
-        return partial(document.fit, picture, top + spare / 3, document.height - top)
+    def whole(picture: Picture) -> list[Shape]:
+        zoom = min(1, room / picture.height)
+        top = (document.height - room) / 2 + (room - zoom * picture.height) / 3
+        return [Placed(picture, (document.width - zoom * picture.width) / 2, top, zoom)]
 
-    yield _Sheet("Rules", whole(electrician_sheet(fonts, width, rules)), "", to_scale=False)
-    for sizes in SHEETS:
-        name = "Board" + "s" * (len(sizes) > 1) + " " + listed([f"{n}x{n}" for n in sizes])
-        yield _Sheet(name, whole(board_sheet(fonts, sizes, options)))
-    yield _Sheet("Scores", whole(score_sheet(fonts, width, options)), to_scale=False)
+    yield "Rules", whole(_rules_sheet(fonts, width, rules))
+    for name, sizes in (("Boards 3x3 and 4x4", (3, 4)), ("Board 5x5", (5,)), ("Board 6x6", (6,))):
+        yield name, whole(board_sheet(fonts, sizes, options))
+    yield "Scores", whole(score_sheet(fonts, width, options))
     for name, grid, pieces in (
-        ("Tiles and markers", TILES, tiles(document, options) + markers(document, options)),
-        ("Event cards", CARDS, cards(document, rules)),
+        ("Tiles and markers", TILES, tiles(options) + markers(options)),
+        ("Event cards", CARDS, cards(fonts, rules)),
     ):
-        laid_out = grid.sheets(pieces)
-        for number, rows in enumerate(laid_out, 1):
-            draw = partial(draw_pieces, document, grid, rows)
-            yield _Sheet(f"{name}, {number} of {len(laid_out)}", draw)
-    yield _Sheet("Rules of Parkour", whole(parkour_sheet(fonts, width, rules)), "", to_scale=False)
+        sheets = list(grid.sheets(pieces, document.width, document.height))
+        for number, shapes in enumerate(sheets, 1):
+            yield f"{name}, {number} of {len(sheets)}", shapes
+    yield "Rules of Parkour", whole(parkour_sheet(fonts, width, rules))
+
+
+def _head_and_foot(document: Document, name: str, number: int) -> Iterator[Shape]:
+    """Sheets of rules credit their authors themselves. Those that are to scale have a ruler."""
+    clear = (document.height - CUT_HEIGHT) / 2 - MARK_REACH
+    left, right = SIDE_MARGIN, document.width - SIDE_MARGIN
+    head, foot = clear - 3, document.height - clear + 9
+    yield Label((left, head), name, 8, bold=True)
+    yield Label((right, foot), str(number), 9, anchor="end", bold=True)
+    if not name.startswith("Rules"):
+        yield Label((right, head), ELECTRICIAN_CREDIT, 6.5, GREY, "end")
+    if not name.startswith(("Rules", "Scores")):
+        marks = [(mm * MM, 2 if mm % 5 else 3.5 if mm % 10 else 6) for mm in range(RULER + 1)]
+        ticks = [((left + x, foot), (left + x, foot - length)) for x, length in marks]
+        yield Stroke((((left, foot), (left + RULER * MM, foot)), *ticks), INK, 0.4)
+        note = f"This ruler is {RULER} mm ({RULER / 25.4:.2f} in) at actual size."
+        yield Label((left + RULER * MM + 7, foot), note, 7, GREY)
+
+
+def _rules_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:
+    options, changes = rules.electrician, Changes(rules, "electrician")
+    page = Column(fonts, width, SIZE)
+    page.text("Earthquake Electrician", size=24, bold=True)
+    page.skip(-10)
+    target = counted(options.target, "point") + changes.sign("target")
+    aim = f"A quake has cut the city's power. Mend it, and be first to {target}."
+    page.text(f"{aim} For 2 to {MOST_PLAYERS} players, with two dice.", size=10.5)
+    page.skip(8)
+    left, right = (Column(fonts, (width - GAP) / 2, SIZE) for _ in range(2))
+    _setting_up(left, options, changes)
+    for at, (title, chapter) in enumerate(rulebook.rules_of_play(rules).items()):
+        column, steps = left if at < 3 else right, count(1)
+        column.heading(title)
+        if title == rulebook.ROLLING:
+            column.table(rulebook.stakes_table(rules), first=72)
+        for kind, text, lead in chapter:
+            if kind == "step":
+                column.numbered(next(steps), text, lead)
+            else:
+                (column.bullet if kind == "point" else column.text)(text, lead=lead)
+    page.figure(side_by_side([left.picture(), right.picture()], GAP), gap=12)
+    making = "print at actual size, and check a ruler. Cut along the marks, and round the circles."
+    page.text(making, lead="To make the kit,", size=8)
+    changes.add_key(page, ELECTRICIAN_CREDIT)
+    return page.picture()
+
+
+def _setting_up(sheet: Column, options: ElectricianOptions, changes: Changes) -> None:
+    sheet.heading("Setting up")
+    parts = Hand.from_dict(dict(options.part_deck.items()))
+    events = counted(sum(copies for _, copies in options.event_deck.items()), "event card")
+    sheet.text(
+        f"Put the {counted(len(parts), 'tile')}{changes.sign('part_deck', usual=OURS)} in a bag, "
+        f"as the parts deck. Shuffle the {events}{changes.sign('event_deck', usual=OURS)}."
+    )
+    if parts:
+        sheet.figure(zoomed(hand_picture(parts, long_double=options.long_double), 0.42), gap=7)
+    dealt = f"Deal everyone {counted(options.starting_parts, 'part')}.{CHANGED}"
+    sheet.text(
+        f"Number the seats; seat 1 starts.{OURS} "
+        + (dealt if options.starting_parts else f"Hands start empty.{OURS}")
+        + f" Hide your parts, but not how many you have.{OURS}"
+    )
+    extras = [f"{extra} for seat {seat}" for seat, extra in options.head_start.items() if extra]
+    if extras:
+        sheet.text(f"deal extra parts, {listed(extras)}.{CHANGED}", lead="Head start:")

@@ -1,1 +1,1 @@
-"""Books of puzzles: which puzzles go in, in what order, and their pages."""
+"""A book on paper."""

@@ -1,258 +1,29 @@
-"""A PDF book that draws each puzzle as it comes, so that it can be finished at once at any time."""
+"""A book as a PDF: its chapters, in order."""
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 from wiresolve.common.files import FilePath
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
 from wiresolve.common.text import counted, listed
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import Document, Rendered
+from wiresolve.pictures.pdf.document import MM, Document
 from wiresolve.pictures.pdf.fonts import is_blank
-from wiresolve.pictures.pdf.paper import MM
-from wiresolve.publish.entries import Entry, LogicEntry, Order, check_order, difficulty
-from wiresolve.publish.front import check_front, paragraphs
-from wiresolve.publish.lessons import lesson_pages, lessons_for
-from wiresolve.publish.paper import hints
-from wiresolve.publish.paper.pages import (
-    Chapter,
-    Side,
-    bind,
-    body,
-    chapter,
-    draw_panels,
-    text_sides,
-)
+from wiresolve.publish.book import Book, Order
+from wiresolve.publish.entries import Entry, Given
+from wiresolve.publish.lessons import lessons_for
+from wiresolve.publish.paper.pages import Body, Side, bind, front_sides
 from wiresolve.publish.paper.pagination import Fit, Page, Panel, paginate
-from wiresolve.publish.paper.panels import answer_panels, puzzle_panel
-from wiresolve.publish.paper.rules_pages import logic_rules, plain_rules, signs_in
-from wiresolve.publish.paper.title_page import front_sides
-from wiresolve.publish.plan import BookPlan, unfolded
-from wiresolve.publish.sources import Given
-from wiresolve.publish.writing import write_book
+from wiresolve.publish.paper.panels import answer_panels, page_shapes, puzzle_panel
+from wiresolve.publish.paper.rules_pages import kind_of, rules_sides
+from wiresolve.publish.paper.teaching import hint_sides, lesson_sides
+from wiresolve.publish.plan import BookPlan
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician"
 MOST_PER_PAGE = 12
 PENCIL_CELL, TIGHT_CELL, LARGEST_CELL = 7.5 * MM, 5 * MM, 20 * MM
-
-
-class _Leaf(NamedTuple):
-    """All that is kept of an entry."""
-
-    difficulty: tuple[int, ...]
-    puzzle: Panel
-    look: Rendered
-    why: Rendered | None
-    answers: list[Panel]
-    kind: str  # of puzzle, and of rules
-    lessons: frozenset[str]
-
-
-class Book:
-    def __init__(
-        self,
-        *,
-        title: str = "",
-        author: str = "",
-        introduction: str = "",
-        paper: str = "a4",
-        font: FilePath | None = None,
-        per_page: int | None = None,
-        order: Order = "difficulty",
-        ids: bool = True,
-    ) -> None:
-        check_front(title, author, introduction)
-        check_order(order)
-        self._title = DEFAULT_TITLE if is_blank(title) else title
-        self._author = "" if is_blank(author) else " ".join(paragraphs(author))
-        self._introduction, self._order, self._ids = paragraphs(introduction), order, ids
-        self._document = document = Document(paper, self._title, font, self._author)
-        document.fonts.warn_of_unprintable(title, "the title")
-        document.fonts.warn_of_unprintable(author, "the author's name")
-        document.fonts.warn_of_unprintable(introduction, "the introduction")
-        self._puzzle_fit = _puzzle_fit(document, per_page)
-        self._answer_fit = Fit(*body(document), (20, 12, 9, 6, 4, 2, 1), 4.5 * MM, 12 * MM)
-        self._leaves: list[_Leaf] = []
-        self._kinds: dict[str, tuple[Rules | None, set[str]]] = {}  # the rules and signs of each
-        self._seeds: set[int | None] = set()
-        self._planned = False
-
-    def __len__(self) -> int:
-        return len(self._leaves)
-
-    def add(self, entry: Entry) -> None:
-        document, hint = self._document, entry.hint
-        document.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
-        if entry.heading:
-            document.fonts.warn_of_unprintable(entry.heading.title, "a section's title")
-            self._planned = True
-        if isinstance(entry, LogicEntry):
-            kind, rules = "logic", None
-            why = hints.set_why(document, entry.puzzle, hint) if hint.step else None
-        else:
-            kind, rules, why = _name_of(entry.rules), entry.rules, None
-        self._kinds.setdefault(kind, (rules, set()))[1].update(signs_in(entry))
-        self._seeds.add(entry.seed)
-        self._leaves.append(
-            _Leaf(
-                difficulty(entry),
-                puzzle_panel(document, entry, self._puzzle_fit, self._ids),
-                hints.set_look(document, hint),
-                why,
-                answer_panels(document, entry, self._answer_fit),
-                kind,
-                lessons_for(entry),
-            )
-        )
-
-    def save(self, path: FilePath) -> None:
-        """Lay out the pages and write the file. A book can be saved once."""
-        document, leaves = self._document, self._leaves
-        if self._order == "difficulty":
-            leaves.sort(key=lambda leaf: leaf.difficulty)
-        looks = [(number, leaf.look) for number, leaf in enumerate(leaves, 1)]
-        whys = [(number, leaf.why) for number, leaf in enumerate(leaves, 1) if leaf.why]
-        pages: list[Page] = []
-        sides = [
-            *self._introduction_sides(),
-            *self._rules_sides(),
-            *self._puzzle_sides(pages),
-            *hints.hint_sides(document, hints.WHERE, looks),
-            *hints.hint_sides(document, hints.WHY, whys),
-            *self._answer_sides(),
-        ]
-        seed = min(self._seeds, key=str) if len(self._seeds) == 1 else None
-        front = front_sides(document, self._title, self._author, self._subtitle(), seed, sides)
-        bind(document, front + sides, self._title)
-        document.save(path)
-        _warn_if_tight(min(pages, key=lambda page: page.cell))
-
-    def _introduction_sides(self) -> list[Side]:
-        column = Column(self._document.fonts, body(self._document)[0], size=11)
-        for paragraph in self._introduction:
-            column.text(paragraph)
-            column.skip(4)
-            column.allow_break()
-        return chapter("Introduction", text_sides(self._document, "Introduction", column))
-
-    def _rules_sides(self) -> Iterator[Side]:
-        fonts, (width, _) = self._document.fonts, body(self._document)
-        for kind in dict.fromkeys(leaf.kind for leaf in self._leaves):
-            rules, signs = self._kinds[kind]
-            column = (
-                plain_rules(fonts, width, signs, rules)
-                if rules
-                else logic_rules(fonts, width, signs)
-            )
-            yield from chapter(_how_to(kind), text_sides(self._document, _how_to(kind), column))
-
-    def _puzzle_sides(self, pages: list[Page]) -> Iterator[Side]:
-        """Each section's lessons and puzzles. Those with neither a plan nor lessons may run on."""
-        document, fit = self._document, self._puzzle_fit
-        runs: list[tuple[set[str], list[Panel]]] = []
-        chapters: dict[str, Chapter] = {}  # by the number of its first puzzle
-        taught: set[str] = set()
-        for section in self._sections():
-            panels = [leaf.puzzle for leaf in section]
-            new = {lesson for leaf in section for lesson in leaf.lessons} - taught
-            taught |= new
-            if new or self._planned or not runs:
-                runs.append((new, []))
-            runs[-1][1].extend(panels)
-            chapters[panels[0].name] = Chapter(panels[0].section, _numbers(panels))
-
-        def begun(panels: Sequence[Panel]) -> list[Chapter]:
-            return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
-
-        for lessons, panels in runs:
-            column = lesson_pages(document.fonts, fit.width, lessons)
-            for side in text_sides(
-                document, f"{panels[0].section}: what is new", column, even=True
-            ):
-                yield side._replace(chapters=begun(panels[:1]))
-            for page in paginate(panels, fit):
-                pages.append(page)
-                draw = partial(draw_panels, document, page, fit)
-                yield Side(_heading(page), draw, begun(page.panels))
-
-    def _sections(self) -> list[list[_Leaf]]:
-        """The leaves, numbered. With no plan, there are sections only if no level comes twice."""
-        names = [name for name, _ in groupby(leaf.puzzle.section for leaf in self._leaves)]
-        in_sections = self._planned or len(names) == len(set(names))
-        numbered = []
-        for number, leaf in enumerate(self._leaves, 1):
-            panel = leaf.puzzle._replace(
-                name=str(number),
-                section=leaf.puzzle.section if in_sections else "Puzzles",
-                level=leaf.puzzle.level + f", {leaf.kind}" * (len(self._kinds) > 1),
-            )
-            numbered.append(leaf._replace(puzzle=panel))
-        return [list(leaves) for _, leaves in groupby(numbered, lambda leaf: leaf.puzzle.section)]
-
-    def _answer_sides(self) -> list[Side]:
-        document, fit = self._document, self._answer_fit
-        answers = [
-            answer._replace(name=f"{number}{answer.name}")
-            for number, leaf in enumerate(self._leaves, 1)
-            for answer in leaf.answers
-        ]
-        draws = (partial(draw_panels, document, page, fit) for page in paginate(answers, fit))
-        return chapter("Answers", [Side("Answers", draw) for draw in draws])
-
-    def _subtitle(self) -> str:
-        by_level = sorted(self._leaves, key=lambda leaf: leaf.difficulty[1])
-        easiest, hardest = (by_level[end].puzzle.level.lower() for end in (0, -1))
-        span = easiest if easiest == hardest else f"from {easiest} to {hardest}"
-        return f"{counted(len(by_level), 'wiring puzzle')}, {span}"
-
-
-def _puzzle_fit(document: Document, per_page: int | None) -> Fit:
-    """A number to a page that was asked for is met even with cells that are tight."""
-    if per_page is None:
-        return Fit(*body(document), (6, 4, 2, 1), PENCIL_CELL, LARGEST_CELL)
-    within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
-    return Fit(*body(document), tuple(range(per_page, 0, -1)), TIGHT_CELL, LARGEST_CELL)
-
-
-def _name_of(rules: Rules) -> str:
-    options = rules.electrician
-    changes = ["bare ends"] * options.bare_end_points + ["short doubles"] * (
-        not options.long_double
-    )
-    return f"plain ({', '.join(changes)})" if changes else "plain"
-
-
-def _how_to(kind: str) -> str:
-    name, space, changes = kind.partition(" ")
-    return f"How to solve {name} puzzles{space}{changes}"
-
-
-def _heading(page: Page) -> str:
-    """Its section's name or, where it has several, such as `Easy and medium logic puzzles`."""
-    if page.panels[0].section == page.panels[-1].section:
-        return page.panels[0].section
-    sections = [name.lower() for name in dict.fromkeys(panel.section for panel in page.panels)]
-    kinds = groupby((name.partition(" ") for name in sections), lambda words: words[2])
-    named = [f"{listed([words[0] for words in levels])} {kind}".strip() for kind, levels in kinds]
-    return "; ".join(named).capitalize()
-
-
-def _numbers(panels: Sequence[Panel]) -> str:
-    first, last = panels[0].name, panels[-1].name
-    return f"no. {first}" if first == last else f"nos. {first}\u2013{last}"
-
-
-def _warn_if_tight(page: Page) -> None:
-    if page.cell < TIGHT_CELL:
-        warnings.warn(
-            f"puzzle {page.panels[0].name} is so large that its cells are only "
-            f"{page.cell / MM:.1f} mm wide, which is tight for a pencil",
-            stacklevel=2,
-        )
 
 
 def write_booklet(
@@ -281,8 +52,129 @@ def write_booklet(
 
     If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised.
     """
-    given, front = unfolded(
-        puzzles, time_limit, title=title, author=author, introduction=introduction
-    )
-    book = Book(**front, paper=paper, font=font, per_page=per_page, order=order, ids=ids)
-    write_book(book, path, given, rules, marks, time_limit, progress)
+    book = Book(puzzles, title, author, introduction, order)
+    pdf = PdfBook(book, paper, font, per_page, ids)
+    with book.saving(lambda: pdf.save(path), path):
+        book.fill(rules, marks, time_limit, progress)
+
+
+class PdfBook:
+    """It checks its options at once, and draws the book's entries when it is saved."""
+
+    def __init__(
+        self, book: Book, paper: str, font: FilePath | None, per_page: int | None, ids: bool
+    ) -> None:
+        self._book, self._ids = book, ids
+        self._title = DEFAULT_TITLE if is_blank(book.title) else book.title
+        self._author = "" if is_blank(book.author) else book.author
+        self._document = Document(paper, self._title, font, self._author)
+        self._body = fonts, width, height = Body.of(self._document)
+        fonts.warn_of_unprintable(book.title, "the title")
+        fonts.warn_of_unprintable(book.author, "the author's name")
+        fonts.warn_of_unprintable(" ".join(book.introduction), "the introduction")
+        self._fit = Fit(width, height, (6, 4, 2, 1), PENCIL_CELL, LARGEST_CELL)
+        if per_page is not None:  # which is met even with cells that are tight
+            within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
+            self._fit = Fit(width, height, range(per_page, 0, -1), TIGHT_CELL, LARGEST_CELL)
+
+    def save(self, path: FilePath) -> None:
+        """Lay out the pages and write the file. A book can be saved once."""
+        body, entries = self._body, self._book.in_order()
+        for entry in entries:
+            body.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
+            body.fonts.warn_of_unprintable(entry.section, "a section's title")
+        sides = [
+            *self._introduction_sides(),
+            *rules_sides(body, entries),
+            *self._puzzle_sides(entries),
+            *hint_sides(body, entries),
+            *self._answer_sides(entries),
+        ]
+        seeds = {entry.seed for entry in entries}
+        seed = seeds.pop() if len(seeds) == 1 else None
+        front = front_sides(body, self._title, self._author, _subtitle(entries), seed, sides)
+        bind(self._document, front + sides, self._title)
+        self._document.save(path, facing=True)
+
+    def _introduction_sides(self) -> list[Side]:
+        column = Column(self._body.fonts, self._body.width, size=11)
+        for paragraph in self._book.introduction:
+            column.text(paragraph)
+            column.skip(4)
+            column.allow_break()
+        return self._body.chapter("Introduction", column)
+
+    def _puzzle_sides(self, entries: list[Entry]) -> Iterator[Side]:
+        """Each section's lessons and puzzles. Those with neither a plan nor lessons may run on."""
+        runs: list[tuple[set[str], list[Panel]]] = []
+        chapters: dict[str, tuple[str, str]] = {}  # by the number of its first puzzle
+        taught: set[str] = set()
+        for name, section in groupby(self._panels(entries), lambda pair: pair[1].section):
+            held, panels = zip(*section, strict=True)
+            new = set[str]().union(*map(lessons_for, held)) - taught
+            taught |= new
+            if new or held[0].heading or not runs:
+                runs.append((new, []))
+            runs[-1][1].extend(panels)
+            chapters[panels[0].name] = name, _numbers(panels)
+
+        def begun(panels: Sequence[Panel]) -> list[tuple[str, str]]:
+            return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
+
+        pages: list[Page] = []
+        for lessons, run in runs:
+            for side in lesson_sides(self._body, run[0].section, lessons):
+                yield side._replace(chapters=begun(run[:1]))
+            for page in paginate(run, self._fit):
+                pages.append(page)
+                shapes = page_shapes(self._body.fonts, page, self._fit)
+                yield Side(_heading(page), shapes, begun(page.panels))
+        _warn_if_tight(min(pages, key=lambda page: page.cell))
+
+    def _panels(self, entries: list[Entry]) -> Iterator[tuple[Entry, Panel]]:
+        """With no plan, there are sections only if no level comes twice."""
+        names = [name for name, _ in groupby(entry.section for entry in entries)]
+        in_sections = entries[0].heading or len(names) == len(set(names))
+        one_kind = len(set(map(kind_of, entries))) == 1
+        for number, entry in enumerate(entries, 1):
+            panel = puzzle_panel(self._body.fonts, entry, self._fit, self._ids)
+            section = entry.section if in_sections else "Puzzles"
+            level = entry.level.capitalize() + ("" if one_kind else f", {kind_of(entry)}")
+            yield entry, panel._replace(name=str(number), section=section, level=level)
+
+    def _answer_sides(self, entries: list[Entry]) -> Iterator[Side]:
+        fonts, width, height = self._body
+        fit = Fit(width, height, (20, 12, 9, 6, 4, 2, 1), 4.5 * MM, 12 * MM)
+        answers = [each for at, entry in enumerate(entries, 1) for each in answer_panels(at, entry)]
+        for at, page in enumerate(paginate(answers, fit)):
+            yield Side("Answers", page_shapes(fonts, page, fit), [] if at else [("Answers", "")])
+
+
+def _subtitle(entries: list[Entry]) -> str:
+    easiest, hardest = (end(entries, key=lambda entry: entry.rank).level for end in (min, max))
+    span = easiest if easiest == hardest else f"from {easiest} to {hardest}"
+    return f"{counted(len(entries), 'wiring puzzle')}, {span}"
+
+
+def _heading(page: Page) -> str:
+    """Its section's name or, where it has several, such as `Easy and medium logic puzzles`."""
+    if page.panels[0].section == page.panels[-1].section:
+        return page.panels[0].section
+    sections = [name.lower() for name in dict.fromkeys(panel.section for panel in page.panels)]
+    kinds = groupby((name.partition(" ") for name in sections), lambda words: words[2])
+    named = [f"{listed([words[0] for words in levels])} {kind}".strip() for kind, levels in kinds]
+    return "; ".join(named).capitalize()
+
+
+def _numbers(panels: Sequence[Panel]) -> str:
+    first, last = panels[0].name, panels[-1].name
+    return f"no. {first}" if first == last else f"nos. {first}\u2013{last}"
+
+
+def _warn_if_tight(page: Page) -> None:
+    if page.cell < TIGHT_CELL:
+        warnings.warn(
+            f"puzzle {page.panels[0].name} is so large that its cells are only "
+            f"{page.cell / MM:.1f} mm wide, which is tight for a pencil",
+            stacklevel=2,
+        )

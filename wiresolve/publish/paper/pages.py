@@ -1,137 +1,146 @@
-"""A book's pages: the head and foot that they share, and pages of text, puzzles and answers.
+"""What a book's pages share: margins, a head and a foot, and the title page with the contents."""
 
-What a page holds is measured from its left margin, which is known only when all pages are counted.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wiresolve.grid.board import Board
+from wiresolve.logic import Clues, LaidWire, LogicPuzzle
+from wiresolve.logic.drawing import logic_picture
 from wiresolve.pictures.pdf.column import Column, shortened, wrapped
-from wiresolve.pictures.pdf.document import Document
-from wiresolve.pictures.pdf.paper import SIDE_MARGINS, inside_margin
-from wiresolve.pictures.shapes import COPPER, GREY, Label, Placed, line
-from wiresolve.publish.paper.pagination import (
-    GAP,
-    HEADING,
-    ID_LINE,
-    ID_SIZE,
-    Fit,
-    Page,
-    Panel,
-    Slot,
+from wiresolve.pictures.pdf.document import INCH, Document
+from wiresolve.pictures.pdf.fonts import Fonts
+from wiresolve.pictures.shapes import COPPER, GREY, RULE, Label, Picture, Placed, Shape, line
+from wiresolve.publish.rulebook import ELECTRICIAN_CREDIT
+
+TOP, FOOT = 76, 46  # the room above and below a page's body
+# The two side margins always add up to this, so a page can be set before the pages are counted.
+SIDE_MARGINS = 1.25 * INCH
+THINNEST_INSIDE, THICKER_BY = 11 / 16 * INCH, INCH / 16
+THICKER_AFTER = 150, 300, 500, 700  # pages: a thicker book loses more of each in its spine
+CONTENTS_WIDTH, CONTENTS_ROW = 350, 21
+TITLE_SIZES = 38, 30, 24, 18, 14
+
+STREET = LogicPuzzle(
+    Board.parse("...#...../S....#.../.#......E/......#.."),
+    clues=Clues(((2, 1), (4, 4), (6, 1), (7, 3), (9, 1)), (LaidWire((5, 2), "NS"),)),
 )
-
-TOP, FOOT = 76, 46  # the room above and below what a page holds
-NUMBER_SIZE = 13
-
-
-class Chapter(NamedTuple):
-    """A line of the contents."""
-
-    name: str
-    numbers: str = ""  # of its puzzles, if it has any
+STREET_ROUTE = "NEESSSEENNNEESSENNESS"
 
 
 class Side(NamedTuple):
-    """One side of a sheet, ready to be drawn. With no heading it has no foot either."""
+    """One side of a sheet. With no heading it has no foot either."""
 
     heading: str
-    draw: Callable[[], None]
-    chapters: Sequence[Chapter] = ()  # those that begin on it
+    shapes: Sequence[Shape]  # measured from the corner of its body
+    chapters: list[tuple[str, str]]  # the name of each that begins on it, and its puzzles' numbers
 
 
-def body(document: Document) -> tuple[float, float]:
-    """The width and height of what a page holds."""
-    return document.width - SIDE_MARGINS, document.height - TOP - FOOT
+class Body(NamedTuple):
+    """The room within a page's margins, head and foot."""
 
+    fonts: Fonts
+    width: float
+    height: float
 
-def chapter(name: str, sides: Sequence[Side]) -> list[Side]:
-    """The sides, with the first of them in the contents."""
-    return [*(first._replace(chapters=[Chapter(name)]) for first in sides[:1]), *sides[1:]]
+    @classmethod
+    def of(cls, document: Document) -> "Body":
+        return cls(document.fonts, document.width - SIDE_MARGINS, document.height - TOP - FOOT)
 
+    def sides(self, heading: str, column: Column, even: bool = False) -> list[Side]:
+        """A column over as many pages as it needs: each full in turn, or all about as full."""
+        parts = list(column.parts(self.height))
+        if even:
+            tighter = (list(column.parts(self.height * tenths / 10)) for tenths in range(5, 11))
+            parts = next(each for each in tighter if len(each) == len(parts))
+        return [Side(heading, [Placed(p, 0, 0, min(1, self.height / p.height))], []) for p in parts]
 
-def text_sides(document: Document, heading: str, column: Column, even: bool = False) -> list[Side]:
-    """A column over as many pages as it needs: each full in turn, or all about as full."""
-    _, room = body(document)
-    parts = list(column.parts(room))
-    if even:
-        tighter = (list(column.parts(room * tenths / 10)) for tenths in range(5, 11))
-        parts = next(each for each in tighter if len(each) == len(parts))
-    placed = (Placed(part, 0, TOP, min(1, room / part.height)) for part in parts)
-    return [Side(heading, partial(document.draw, part)) for part in placed]
+    def chapter(self, heading: str, column: Column) -> list[Side]:
+        """The same, with the first page in the contents."""
+        if sides := self.sides(heading, column):
+            sides[0].chapters.append((heading, ""))
+        return sides
 
 
 def bind(document: Document, sides: Sequence[Side], title: str) -> None:
     """Draw the pages so that they face each other, with the odd ones on the right."""
-    inside = inside_margin(len(sides))
-    document.face_pages()
-    for side in sides:
-        on_the_right = document.page_number % 2 == 1
-        side.draw()
-        for begun in side.chapters:
-            document.bookmark(begun.name)
-        if side.heading:
-            document.draw(line((0, TOP - 16), (body(document)[0], TOP - 16), COPPER, 1.5))
-            document.draw(*_head_and_foot(document, side.heading, title, on_the_right))
-        document.turn_page(left=inside if on_the_right else SIDE_MARGINS - inside)
+    body = Body.of(document)
+    inside = THINNEST_INSIDE + THICKER_BY * bisect_left(THICKER_AFTER, len(sides))
+    for number, (heading, shapes, chapters) in enumerate(sides, 1):
+        page: list[Shape] = [Placed(Picture(body.width, body.height, tuple(shapes)), 0, TOP)]
+        if heading:
+            page += _head_and_foot(body, heading, title, number)
+        left = inside if number % 2 else SIDE_MARGINS - inside
+        document.add_page(page, [name for name, _ in chapters], left)
 
 
-def _head_and_foot(
-    document: Document, heading: str, title: str, on_the_right: bool
-) -> Iterator[Label]:
+def _head_and_foot(body: Body, heading: str, title: str, number: int) -> Iterator[Shape]:
     """The page's number is at the outer corner, and the book's title by the spine."""
-    fonts, (width, _), foot = document.fonts, body(document), document.height - 28
+    fonts, width, foot = body.fonts, body.width, TOP + body.height + 18
     size = max(9, min(16, (width - 1) / max(fonts.width(heading, 1, True), 1)))
+    yield line((0, TOP - 16), (width, TOP - 16), COPPER, 1.5)
     yield Label((0, TOP - 24), shortened(fonts, heading, size, width, True), size, bold=True)
-    title, number = shortened(fonts, title, 8, width - 40), str(document.page_number)
-    if on_the_right:
+    title = shortened(fonts, title, 8, width - 40)
+    if number % 2:
         yield Label((0, foot), title, 8, GREY)
-        yield Label((width, foot), number, 10, anchor="end", bold=True)
+        yield Label((width, foot), str(number), 10, anchor="end", bold=True)
     else:
         yield Label((width, foot), title, 8, GREY, "end")
-        yield Label((0, foot), number, 10, bold=True)
+        yield Label((0, foot), str(number), 10, bold=True)
 
 
-def draw_panels(document: Document, page: Page, fit: Fit) -> None:
-    """Draw a page's panels, with a short last row in the middle."""
-    slot = Slot.of(fit, page.columns, page.rows)
-    tallest = max(slot.words_height(p) + page.zoom * p.picture.height for p in page.panels)
-    for at, panel in enumerate(page.panels):
-        row, column = divmod(at, page.columns)
-        empty = max(0, (row + 1) * page.columns - len(page.panels))
-        left = (column + empty / 2) * (slot.width + GAP)
-        top = TOP + row * (slot.height + GAP) + (slot.height - tallest) / 3
-        _draw_panel(document, panel, slot, left, top, page.zoom)
+def front_sides(
+    body: Body, title: str, author: str, subtitle: str, seed: int | None, rest: Sequence[Side]
+) -> list[Side]:
+    """The title page, and the contents of the rest: on that page too, if there is room."""
+    credits = Column(body.fonts, body.width, size=8)
+    made = "Made with wiresolve" + ("." if seed is None else f". Seed {seed}.")
+    credit = f"{ELECTRICIAN_CREDIT} The logic puzzles add to it. {made}"
+    credits.text(credit, colour=GREY, anchor="middle")
+    room = body.height + TOP - FOOT - credits.height - CONTENTS_ROW
+
+    page = _title(Column(body.fonts, body.width), title, author, subtitle)
+    listed, contents = _contents(body, rest, first_page=2), []
+    if page.height + listed.height + 3 * CONTENTS_ROW <= room:
+        page.figure(listed.picture(), gap=34)
+    else:
+        pages = len(body.sides("Contents", listed))
+        contents = body.sides("Contents", _contents(body, rest, 2 + pages))
+    if not author:  # a handout, and not a book for sale
+        name = Label((0, 14), "Name", 11.5, GREY), line((38, 16), (listed.width, 16), GREY, 0.6)
+        page.figure(Picture(listed.width, 18, name))
+    zoom = min(1, room / page.height)
+    corner = (1 - zoom) * body.width / 2, FOOT - TOP + (room - zoom * page.height) / 2
+    foot = Placed(credits.picture(), 0, body.height - credits.height)
+    return [Side("", [Placed(page.picture(), *corner, zoom), foot], []), *contents]
 
 
-def _draw_panel(
-    document: Document, panel: Panel, slot: Slot, left: float, top: float, zoom: float
-) -> None:
-    def start_of(width: float) -> float:
-        return left + (slot.width - width) / 2
-
-    width, bottom = zoom * panel.picture.width, top + HEADING + zoom * panel.picture.height
-    document.place(panel.picture, start_of(width), top + HEADING, zoom)
-    across = slot.width if panel.title else max(width, min(slot.width, 120 * bool(panel.level)))
-    _draw_heading(document, panel, start_of(across), top + NUMBER_SIZE - 1, across)
-    if panel.id:
-        x = start_of(max(width, min(slot.width, panel.id_width)))
-        lines = wrapped(document.fonts, panel.id, slot.width / ID_SIZE, bold=False)
-        for row, letters in enumerate(lines, 1):
-            document.draw(Label((x, bottom + row * ID_LINE), letters, ID_SIZE, GREY))
+def _title(page: Column, title: str, author: str, subtitle: str) -> Column:
+    fonts, width = page.fonts, page.width
+    longest = max(fonts.width(word, 1, True) for word in title.split())
+    sizes = [size for size in TITLE_SIZES if size * longest <= width] or TITLE_SIZES
+    fitting = (size for size in sizes if len(wrapped(fonts, title, width / size, True)) <= 2)
+    page.text(title, size=next(fitting, sizes[-1]), bold=True, anchor="middle")
+    page.text(subtitle, size=13, colour=GREY, anchor="middle")
+    page.skip(22)
+    page.figure(logic_picture(STREET, STREET_ROUTE, numbers=False), gap=30)
+    if author:
+        page.text(author, size=18, anchor="middle")
+        page.skip(18)
+    return page
 
 
-def _draw_heading(document: Document, panel: Panel, left: float, y: float, width: float) -> None:
-    fonts = document.fonts
-    labels = [Label((left, y), panel.name, NUMBER_SIZE, bold=True)]
-    indent = fonts.width(panel.name, NUMBER_SIZE, True) + 7
-    level = shortened(fonts, panel.level, 8, width - indent)
-    room = width - indent - fonts.width(level, 8) - 7
-    if panel.title and room > NUMBER_SIZE:
-        size = max(7, min(10.5, room / max(fonts.width(panel.title, 1), 1)))
-        title = shortened(fonts, panel.title, size, room + 1)
-        labels.append(Label((left + indent, y), title, size))
-    if level:
-        labels.append(Label((left + width, y), level, 8, GREY, "end"))
-    document.draw(*labels)
+def _contents(body: Body, sides: Sequence[Side], first_page: int) -> Column:
+    fonts, width = body.fonts, min(CONTENTS_WIDTH, body.width)
+    column = Column(fonts, width)
+    for page, side in enumerate(sides, first_page):
+        for name, numbers in side.chapters:
+            shown = shortened(fonts, name, 11, width - 46 - fonts.width(numbers, 9), bool(numbers))
+            shapes = (
+                Label((0, 14), shown, 11, bold=bool(numbers)),
+                Label((width - 36, 14), numbers, 9, GREY, "end"),
+                Label((width, 14), str(page), 11, anchor="end"),
+                line((0, 20.5), (width, 20.5), RULE, 0.5),
+            )
+            column.figure(Picture(width, CONTENTS_ROW, shapes), gap=0)
+    return column

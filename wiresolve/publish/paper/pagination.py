@@ -6,8 +6,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from wiresolve.pictures.pdf.document import Rendered
-from wiresolve.pictures.shapes import CELL
+from wiresolve.pictures.shapes import CELL, Picture
 
 GAP = 18
 HEADING = 19
@@ -18,9 +17,9 @@ WELL_FILLED = 0.75  # a section that fills less of its pages shares them with th
 class Panel(NamedTuple):
     """A picture under its heading: one puzzle, or one answer."""
 
-    picture: Rendered
-    section: str
+    picture: Picture
     name: str = ""  # its number, and for one hand of a race a letter
+    section: str = ""
     title: str = ""
     level: str = ""
     id: str = ""
@@ -33,7 +32,7 @@ class Fit(NamedTuple):
 
     width: float
     height: float
-    counts: tuple[int, ...]  # how many a page may hold, most first
+    counts: Sequence[int]  # how many a page may hold, most first
     smallest_cell: float  # below this, a page takes fewer
     largest_cell: float
 
@@ -125,7 +124,7 @@ def _spread(run: _Run, fit: Fit) -> Iterator[Page]:
         count = each + (page < extra)
         panels = run.panels[first : first + count]
         whole = _arranged(panels, fit)
-        if count > 1 and whole.zoom < max(panel.picture.least_zoom for panel in panels):
+        if count > 1 and whole.cell < fit.smallest_cell:
             # A wide board and a tall one can each suit a page's grids, and yet share none.
             yield from _spread(_Run(panels, count - 1), fit)
         else:

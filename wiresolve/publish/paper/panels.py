@@ -1,19 +1,17 @@
-"""What a book keeps of each puzzle: its pictures, ready to place, and the words beside them."""
+"""Puzzles and answers as panels: their pictures, the words beside them, and a page of them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
+from wiresolve import Hand, Part
 from wiresolve.grid.drawing import board_picture, counted_part
-from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import Part
 from wiresolve.logic.drawing import logic_picture
 from wiresolve.logic.formats.hands import kinds_held
 from wiresolve.logic.themes import THEMES, theme_of
-from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import Document, Rendered
+from wiresolve.pictures.pdf.column import Column, shortened, wrapped
+from wiresolve.pictures.pdf.document import SMALLEST_TYPE
 from wiresolve.pictures.pdf.fonts import Fonts
-from wiresolve.pictures.pdf.legible import SMALLEST_TYPE
 from wiresolve.pictures.shapes import (
     CELL,
     GREY,
@@ -27,12 +25,21 @@ from wiresolve.pictures.shapes import (
     stacked,
     zoomed,
 )
-from wiresolve.publish.entries import Entry, LogicEntry, PlainEntry
-from wiresolve.publish.paper.pagination import ID_SIZE, Fit, Panel, Slot
+from wiresolve.publish.entries import Entry
+from wiresolve.publish.paper.pagination import (
+    GAP,
+    HEADING,
+    ID_LINE,
+    ID_SIZE,
+    Fit,
+    Page,
+    Panel,
+    Slot,
+)
 
 NARROWEST = 5 * CELL  # the parts need this much room, however small the board
 LETTER_ROOM = 22
-RULE_SIZE = 15
+RULE_SIZE, NUMBER_SIZE = 15, 13
 PARTS_ZOOM = 0.53  # at which a box is 3 mm wide
 BOARD_SHARE = 0.7  # of a page's height, that a large board is sure to get
 LONGEST_ID = 1000  # letters: nobody would retype more
@@ -44,76 +51,48 @@ BETWEEN_FIVES, BETWEEN_KINDS = 6, 12
 MOST_BOXES = 12  # of one kind: a larger count is only a number
 
 
-def puzzle_panel(document: Document, entry: Entry, fit: Fit, ids: bool) -> Panel:
-    picture = _question(document.fonts, entry, fit)
-    panel = Panel(_unset(picture), entry.section, "", entry.title, entry.level.capitalize())
-    panel = panel._replace(board=(entry.board.width, entry.board.height))
-    if ids and len(word := entry.id) <= LONGEST_ID:
-        named = panel._replace(id=word, id_width=document.fonts.width(word, ID_SIZE))
+def puzzle_panel(fonts: Fonts, entry: Entry, fit: Fit, ids: bool) -> Panel:
+    size = entry.board.width, entry.board.height
+    panel = Panel(_question(fonts, entry, fit), title=entry.title, board=size)
+    if ids and len(entry.id) <= LONGEST_ID:
+        named = panel._replace(id=entry.id, id_width=fonts.width(entry.id, ID_SIZE))
         if Slot.of(fit, 1, 1).words_height(named) < fit.height / 4:
-            panel = named
-    return _set(document, panel, picture, fit)
-
-
-def _unset(picture: Picture) -> Rendered:
-    return Rendered(picture.width, picture.height, "")
-
-
-def _set(document: Document, panel: Panel, picture: Picture, fit: Fit) -> Panel:
-    """Render the picture with type that will do at the smallest size that any page gives it."""
-    least = min(fit.smallest_cell / CELL, Slot.of(fit, 1, 1).zoom(panel))
-    return panel._replace(picture=document.render(picture, least))
+            return named
+    return panel
 
 
 def _question(fonts: Fonts, entry: Entry, fit: Fit) -> Picture:
     """The board, with the parts to tick off below it, and their theme's rule."""
-    if isinstance(entry, LogicEntry):
-        board = logic_picture(entry.puzzle)
-    else:
-        board = board_picture(entry.board, numbers=False)
+    puzzle = entry.solution.puzzle if entry.solution else None
+    board = logic_picture(puzzle) if puzzle else board_picture(entry.board, numbers=False)
     # A larger board is printed smaller, but its parts must stay as easy to read.
     alone = min(fit.width / board.width, BOARD_SHARE * fit.height / board.height)
     zoom = max(1, PARTS_ZOOM / alone)
     width = max(board.width / zoom, NARROWEST)
-    if isinstance(entry, PlainEntry):
+    if not puzzle:
         return stacked([board, *(zoomed(hand, zoom) for hand in _hands(entry, width))], 9 * zoom)
-    if entry.puzzle.hand is None:
+    if puzzle.hand is None:
         return board
     # The rule is wrapped now, so it must be set as large as the tightest page will need it.
     size = max(RULE_SIZE, SMALLEST_TYPE * CELL / fit.smallest_cell)
     parts = Column(fonts, width - MARGIN / zoom, size)
-    parts.figure(ticks(entry.puzzle.hand, parts.width, endless=entry.puzzle.endless), gap=0)
-    theme = THEMES[theme_of(entry.puzzle)]
+    parts.figure(_ticks(puzzle.hand, parts.width, endless=puzzle.endless), gap=0)
+    theme = THEMES[theme_of(puzzle)]
     parts.text(theme.rule, lead=f"{theme.title}.")
     below = Picture(zoom * width, zoom * parts.height, (Placed(parts.picture(), MARGIN, 0, zoom),))
     return stacked([board, below], gap=4 * zoom)
 
 
-def _hands(entry: PlainEntry, width: float) -> Iterator[Picture]:
-    long_double = entry.rules.electrician.long_double
-    if len(entry.hands) == 1:
-        yield ticks(entry.hands[0], width, long_double)
-        return
-    for letter, hand in zip(ascii_lowercase, entry.hands, strict=False):
-        name = Picture(LETTER_ROOM, 0, (Label((0, 20), letter, 20, bold=True),))
-        yield side_by_side([name, ticks(hand, width - LETTER_ROOM, long_double)])
-
-
-def answer_panels(document: Document, entry: Entry, fit: Fit) -> list[Panel]:
-    """A panel for each hand. Its name is the letter that will follow the puzzle's number."""
-    if isinstance(entry, LogicEntry):
-        pictures = [logic_picture(entry.puzzle, entry.route, numbers=False)]
-    else:
-        pictures = [board_picture(entry.board, a.placements, numbers=False) for a in entry.answers]
-    letters = ascii_lowercase if len(pictures) > 1 else [""]
-    return [
-        _set(document, Panel(_unset(picture), "Answers", letter), picture, fit)
-        for letter, picture in zip(letters, pictures, strict=False)
-    ]
+def _hands(entry: Entry, width: float) -> Iterator[Picture]:
+    room = LETTER_ROOM if len(entry.answers) > 1 else 0
+    for letter, answer in zip(ascii_lowercase, entry.answers, strict=False):
+        ticks = _ticks(answer.hand, width - room, entry.rules.electrician.long_double)
+        name = Picture(room, 0, (Label((0, 20), letter, 20, bold=True),))
+        yield side_by_side([name, ticks]) if room else ticks
 
 
 @lru_cache(maxsize=512)
-def ticks(
+def _ticks(
     hand: Hand, width: float, long_double: bool = True, endless: frozenset[Part] = frozenset()
 ) -> Picture:
     """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
@@ -141,3 +120,48 @@ def ticks(
 
 def _offset(boxes: int) -> float:
     return PITCH * boxes + BETWEEN_FIVES * (boxes // 5)
+
+
+def answer_panels(number: int, entry: Entry) -> list[Panel]:
+    pictures = [board_picture(entry.board, a.placements, numbers=False) for a in entry.answers]
+    if solution := entry.solution:
+        pictures = [logic_picture(solution.puzzle, solution.route or "", numbers=False)]
+    return list(map(Panel, pictures, entry.names(number)))
+
+
+def page_shapes(fonts: Fonts, page: Page, fit: Fit) -> list[Shape]:
+    """A page's panels, with a short last row in the middle."""
+    slot = Slot.of(fit, page.columns, page.rows)
+    tallest = max(slot.words_height(p) + page.zoom * p.picture.height for p in page.panels)
+    shapes: list[Shape] = []
+    for at, panel in enumerate(page.panels):
+        row, column = divmod(at, page.columns)
+        empty = max(0, (row + 1) * page.columns - len(page.panels))
+        middle = (column + empty / 2) * (slot.width + GAP) + slot.width / 2
+        top = row * (slot.height + GAP) + (slot.height - tallest) / 3
+        drawn = Picture(0, 0, tuple(_about_its_middle(fonts, panel, slot.width, page.zoom)))
+        shapes.append(Placed(drawn, middle, top))
+    return shapes
+
+
+def _about_its_middle(fonts: Fonts, panel: Panel, room: float, zoom: float) -> Iterator[Shape]:
+    width, bottom = zoom * panel.picture.width, HEADING + zoom * panel.picture.height
+    yield Placed(panel.picture, -width / 2, HEADING, zoom)
+    across = room if panel.title else max(width, min(room, 120 * bool(panel.level)))
+    yield from _heading(fonts, panel, -across / 2, across)
+    if panel.id:
+        left = -max(width, min(room, panel.id_width)) / 2
+        for row, letters in enumerate(wrapped(fonts, panel.id, room / ID_SIZE, bold=False), 1):
+            yield Label((left, bottom + row * ID_LINE), letters, ID_SIZE, GREY)
+
+
+def _heading(fonts: Fonts, panel: Panel, left: float, width: float) -> Iterator[Label]:
+    y, indent = NUMBER_SIZE - 1, fonts.width(panel.name, NUMBER_SIZE, True) + 7
+    yield Label((left, y), panel.name, NUMBER_SIZE, bold=True)
+    level = shortened(fonts, panel.level, 8, width - indent)
+    room = width - indent - fonts.width(level, 8) - 7
+    if panel.title and room > NUMBER_SIZE:
+        size = max(7, min(10.5, room / max(fonts.width(panel.title, 1), 1)))
+        yield Label((left + indent, y), shortened(fonts, panel.title, size, room + 1), size)
+    if level:
+        yield Label((left + width, y), level, 8, GREY, "end")

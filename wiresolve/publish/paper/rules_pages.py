@@ -1,34 +1,23 @@
 """For each kind of puzzle: its rules, a legend and a worked example.
 
-They explain only the signs that the book holds, as `signs_in` names them.
+They explain only the signs that the book holds, as `_signs_in` names them.
 """
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
+from wiresolve.grid import drawing
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Cell
-from wiresolve.grid.drawing import (
-    board_picture,
-    centre,
-    counted_part,
-    end_point,
-    frame,
-    hand_picture,
-    obstacle,
-    part_picture,
-    start_point,
-    towards,
-    wire,
-)
+from wiresolve.grid.drawing import board_picture, centre, part_picture, start_point
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, Part, Placement
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark, Step
 from wiresolve.logic.drawing import house, logic_picture, meter
 from wiresolve.logic.steps import links_along
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import CELL, Picture, Shape, side_by_side, stacked, zoomed
-from wiresolve.publish.entries import Entry, LogicEntry
+from wiresolve.publish.entries import Entry
+from wiresolve.publish.paper.pages import Body, Side
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.solve import solve
 
@@ -36,13 +25,7 @@ GAP = 22
 SYMBOL_ZOOM = 0.48
 WIDE = 440  # a page that has room for two columns of words, or for three examples
 ONE = 1, 1  # the cell that a symbol is drawn in
-_PART_SIGNS = {
-    Part.STRAIGHT: "straight",
-    Part.CURVE: "curve",
-    Part.THREE_WAY: "wild",
-    Part.FOUR_WAY: "wild",
-    Part.DOUBLE_STRAIGHT: "double",
-}
+_PART_SIGNS = dict(zip(PARTS, ["straight", "curve", "wild", "wild", "double"], strict=True))
 
 
 def _step(says: str, because: Iterable[Cell], *marks: Mark) -> Step:
@@ -90,7 +73,26 @@ _FALSE_START = (
 )
 
 
-def logic_rules(fonts: Fonts, width: float, signs: Set[str]) -> Column:
+def kind_of(entry: Entry) -> str:
+    """Of puzzle and of rules, such as `plain (bare ends)`."""
+    options = entry.rules.electrician
+    changes = {"bare ends": options.bare_end_points, "short doubles": not options.long_double}
+    named = ", ".join(name for name in changes if changes[name])
+    return f"{entry.kind} ({named})" if named else entry.kind
+
+
+def rules_sides(body: Body, entries: Sequence[Entry]) -> Iterator[Side]:
+    for kind in dict.fromkeys(map(kind_of, entries)):
+        alike = [entry for entry in entries if kind_of(entry) == kind]
+        signs = {sign for entry in alike for sign in _signs_in(entry)}
+        name, space, changes = kind.partition(" ")
+        plain = name == "plain"
+        page = _plain_rules(body, signs, alike[0].rules) if plain else _logic_rules(body, signs)
+        yield from body.chapter(f"How to solve {name} puzzles{space}{changes}", page)
+
+
+def _logic_rules(body: Body, signs: Set[str]) -> Column:
+    fonts, width, _ = body
     page = Column(fonts, width, size=10)
     if width < WIDE:
         _add_logic_rules(page, signs)
@@ -142,14 +144,14 @@ def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
         laid = zoomed(part_picture(Part.CURVE), SYMBOL_ZOOM)
         legend.legend(laid, "Laid wire.", "On the board, the wire uses it just as it lies.", CELL)
     if "laid-terminal" in signs:
-        stub = _symbol(*wire([(centre(ONE), towards(ONE, "E"))]), *start_point(ONE, 11))
+        stub = _symbol(*drawing.wire([(centre(ONE), (CELL, CELL / 2))]), *start_point(ONE, 11))
         legend.legend(stub, "Wire on S or E.", "The wire leaves or arrives by that side.", CELL)
     if "meter" in signs:
         counts = "How many cells of its row or column the wire visits, S and E included."
         legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
     _add_parts(legend, signs, long_double=True)
     if "endless" in signs:
-        reel = counted_part(Part.CURVE, None)
+        reel = drawing.counted_part(Part.CURVE, None)
         bare = zoomed(Picture(2 * CELL, CELL, reel.shapes[:-1]), SYMBOL_ZOOM)
         legend.legend(bare, "Reel.", "Use as many of that part as you like, or none.", CELL)
 
@@ -162,11 +164,12 @@ def _example_with(signs: Set[str]) -> LogicPuzzle:
         clues.laid * ("laid" in signs),
         columns=clues.columns * ("meter" in signs),
     )
-    return LogicPuzzle(board if "obstacle" in signs else _cleared(board), clues=kept)
+    return LogicPuzzle(_example_board(board, signs), clues=kept)
 
 
-def _cleared(board: Board) -> Board:
-    return Board(board.width, board.height, board.start, board.end)
+def _example_board(board: Board, signs: Set[str]) -> Board:
+    cleared = Board(board.width, board.height, board.start, board.end)
+    return board if "obstacle" in signs else cleared
 
 
 def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
@@ -180,13 +183,15 @@ def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
     yield logic_picture(puzzle, LOGIC_ROUTE), "Solved.", done
 
 
-def plain_rules(fonts: Fonts, width: float, signs: Set[str], rules: Rules) -> Column:
+def _plain_rules(body: Body, signs: Set[str], rules: Rules) -> Column:
     options = rules.electrician
-    page = Column(fonts, width, size=12 if width >= WIDE else 10)
+    page = Column(body.fonts, body.width, size=12 if body.width >= WIDE else 10)
     page.heading("The rules")
     page.bullet("with an unbroken wire, made from the parts under the board.", "Join S to E")
     page.bullet("Turn a part any way you like. Parts never overlap, or leave the board.")
-    page.bullet(f"{end_point_rule(rules)} Spare arms of a part may dangle.")
+    covered = "must each be covered by a part, of any kind"
+    ends = "take no part" if options.bare_end_points else covered
+    page.bullet(f"S and E {ends}. Spare arms of a part may dangle.")
     if "double" in signs and options.long_double and not options.bare_end_points:
         page.bullet("A double straight on S or E may hang over a free cell behind it.")
     page.bullet("Any wire that joins S to E is right.", "You need not use every part.")
@@ -196,10 +201,10 @@ def plain_rules(fonts: Fonts, width: float, signs: Set[str], rules: Rules) -> Co
     _add_parts(page, signs, options.long_double)
     page.heading("An example")
     board, hand = PLAIN_EXAMPLE
-    parts = zoomed(hand_picture(hand), 0.6)
+    parts = zoomed(drawing.hand_picture(hand), 0.6)
     false_start = _FALSE_START if options.bare_end_points else (_ON_THE_START, *_FALSE_START)
     layouts = (), false_start, solve(board, hand, rules=rules).placements
-    shown = board if "obstacle" in signs else _cleared(board)
+    shown = _example_board(board, signs)
     pictures = [stacked([board_picture(shown, laid, numbers=False), parts], 8) for laid in layouts]
     words = (
         ("The puzzle.", "The hand has two straights and four curves."),
@@ -211,18 +216,12 @@ def plain_rules(fonts: Fonts, width: float, signs: Set[str], rules: Rules) -> Co
     return page
 
 
-def end_point_rule(rules: Rules) -> str:
-    if rules.electrician.bare_end_points:
-        return "S and E take no part."
-    return "S and E must each be covered by a part, of any kind."
-
-
 def _begin_legend(legend: Column, signs: Set[str], end_points: str) -> None:
     legend.heading("What you see")
-    both = side_by_side([_symbol(*start_point(ONE)), _symbol(*end_point(ONE))])
+    both = side_by_side([_symbol(*start_point(ONE)), _symbol(*drawing.end_point(ONE))])
     legend.legend(both, "Start and end.", end_points, CELL)
     if "obstacle" in signs:
-        legend.legend(_symbol(obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
+        legend.legend(_symbol(drawing.obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
 
 
 def _add_parts(legend: Column, signs: Set[str], long_double: bool) -> None:
@@ -241,7 +240,7 @@ def _add_parts(legend: Column, signs: Set[str], long_double: bool) -> None:
 
 
 def _symbol(*shapes: Shape, framed: bool = True) -> Picture:
-    return zoomed(Picture(CELL, CELL, (*shapes, *[frame(1, 1)] * framed)), SYMBOL_ZOOM)
+    return zoomed(Picture(CELL, CELL, (*shapes, *[drawing.frame(1, 1)] * framed)), SYMBOL_ZOOM)
 
 
 def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: float) -> None:
@@ -257,13 +256,11 @@ def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: 
         page.figure(side_by_side(columns[first : first + across], GAP))
 
 
-def signs_in(entry: Entry) -> frozenset[str]:
-    """Of obstacle, house, laid, laid-terminal, meter, hand, no-hand, straight, curve, wild,
-    double, endless and race.
-    """
-    shown = {"obstacle": bool(entry.board.obstacles)}
-    if isinstance(entry, LogicEntry):
-        puzzle, clues = entry.puzzle, entry.puzzle.clues
+def _signs_in(entry: Entry) -> set[str]:
+    shown = {"obstacle": bool(entry.board.obstacles), "race": len(entry.answers) > 1}
+    hands, endless = [answer.hand for answer in entry.answers], frozenset[Part]()
+    if entry.solution:
+        puzzle, clues = entry.solution.puzzle, entry.solution.puzzle.clues
         hands, endless = [] if puzzle.hand is None else [puzzle.hand], puzzle.endless
         shown |= {
             "house": bool(clues.houses),
@@ -271,9 +268,6 @@ def signs_in(entry: Entry) -> frozenset[str]:
             "laid-terminal": any(len(wire.ports) == 1 for wire in clues.laid),
             "meter": any(meter is not None for meter in (*clues.rows, *clues.columns)),
         }
-    else:
-        hands, endless = list(entry.hands), frozenset()
-    shown |= {"hand": bool(hands), "no-hand": not hands, "race": len(hands) > 1}
-    shown["endless"] = bool(endless)
+    shown |= {"hand": bool(hands), "no-hand": not hands, "endless": bool(endless)}
     parts = endless | {part for hand in hands for part in PARTS if hand[part]}
-    return frozenset({sign for sign in shown if shown[sign]} | {_PART_SIGNS[p] for p in parts})
+    return {sign for sign in shown if shown[sign]} | {_PART_SIGNS[part] for part in parts}

@@ -1,25 +1,34 @@
-// Solving the puzzle on the table: trace a route, see the parts that it takes, and lay them.
+// Solving the puzzle on the table: trace a route, choose whose parts it takes, and lay them.
 
-import { isEndPoint, linksOf, stepsOf } from "../board/grid.js";
-import { boardInput } from "../board/input.js";
-import { button, notice } from "../shared/controls.js";
+import { linksOf, stepsOf } from "../board/grid.js";
+import { kindsIn, partName } from "../board/picture.js";
+import { shelved } from "../games/games.js";
+import { button, choice, notice, stepper } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
+import { load, save } from "../shared/storage.js";
 import { reveal } from "../shared/view.js";
-import { draftFor, keepDraft } from "./draft.js";
 import { hintBox } from "./hints.js";
-import { handTrays, supplyChooser } from "./supply.js";
-import { described, Trail } from "./trail.js";
+import { handTray, nameOf, partFace } from "./pieces.js";
+import { HOW, Trail, trailInput } from "./trail.js";
 
-/** @import { Hint, Lay, Puzzle, Turn } from "./sight.js" */
+/** @import { Hand, Hint, Lay, Puzzle, Turn } from "./replies.js" */
 
-const HOW = "Drag from S to E, tap the cells in turn, or use the arrow keys.";
-const KEYS = "Backspace takes back a step, and Enter lays the chain.";
+/**
+ * @typedef {object} Draft What a player has chosen so far, kept so that a reload loses none of it.
+ * @property {string} puzzleKey
+ * @property {import("../board/grid.js").Cell[]} [cells] The route so far.
+ * @property {boolean} [borrowFirst]
+ * @property {Record<number, Hand>} [limits] By seat, the most of each kind.
+ */
+
+const DRAFTS = "table:drafts";
+const ONLY_DRAFT = "table:trail"; // where earlier releases kept one route for all games
 
 /** @param {Turn} turn @param {Puzzle} puzzle */
 export function chainPanel(turn, puzzle) {
-  const { id, sight, own, play, ask, dropQuestion } = turn;
+  const { id, view, own, play, ask, dropQuestion } = turn;
   const { board } = puzzle;
-  const draft = draftFor(id, `${id} ${sight.table.round} ${board}`);
+  const draft = draftFor(id, `${id} ${view.table.round} ${board}`);
   const trail = new Trail(board, draft.cells);
   /** @type {Lay | undefined} */
   let ready;
@@ -100,8 +109,8 @@ export function chainPanel(turn, puzzle) {
     retraced();
   }
 
-  const held = sight.table.players[own.seat - 1]?.parts ?? 0;
-  const cost = counted(Math.min(held, sight.rules.failure_cost[puzzle.die] ?? 0), "part");
+  const held = view.table.players[own.seat - 1]?.parts ?? 0;
+  const cost = counted(Math.min(held, view.rules.failure_cost[puzzle.die] ?? 0), "part");
   const controls = h(
     "div.stack",
     h("div.row.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
@@ -117,40 +126,83 @@ export function chainPanel(turn, puzzle) {
   return h("div.table-puzzle.table-chain", hands, input.element, controls);
 }
 
-/**
- * The board on which a trail is traced.
- * @param {Trail} trail @param {() => void} onchange @param {() => void} onenter
- */
-function trailInput(trail, onchange, onenter) {
-  let beforeStroke = trail.cells;
+/** @param {Turn} turn */
+function handsOf({ view, own }) {
+  const lent = own.pooled.map((one) => ({ ...one, label: `Lent by ${nameOf(view, one.seat)}` }));
+  return [{ seat: own.seat, hand: own.hand, label: "Your hand" }, ...lent];
+}
 
-  /** @template T @param {() => T} change */
-  function edit(change) {
-    const before = String(trail.cells);
-    const result = change();
-    if (String(trail.cells) !== before) onchange();
-    return result;
+/** Each hand, showing what a chain would take from it. @param {Turn} turn @param {Lay} [lay] */
+function handTrays(turn, lay) {
+  return handsOf(turn).map(({ seat, label, hand }) => {
+    const laid = lay?.placements.filter((_, index) => lay.owners[index] === seat);
+    const spent = laid?.map(({ part }) => part);
+    return handTray(turn.view, label, hand, spent);
+  });
+}
+
+/**
+ * Lets the player say whose parts are spent first, and which must not be spent at all.
+ * @param {Turn} turn
+ * @param {Draft} draft Where the choices are written.
+ * @param {() => void} onchange
+ */
+function supplyChooser(turn, draft, onchange) {
+  const hands = handsOf(turn);
+  draft.limits ??= {};
+  const { limits } = draft;
+
+  /** As much of a hand as may be spent. @param {{seat: number, hand: Hand}} holder */
+  function allowed({ seat, hand }) {
+    const most = (/** @type {string} */ part) =>
+      Math.min(hand[part], limits[seat]?.[part] ?? Infinity);
+    return { seat, hand: Object.fromEntries(kindsIn(hand).map((part) => [part, most(part)])) };
   }
 
-  /** @type {import("../board/input.js").Handlers} */
-  const handlers = {
-    grips: (cell) => trail.indexOf(cell) >= 0 || isEndPoint(trail.board, cell),
-    press: () => (beforeStroke = trail.cells),
-    drag: (from, to) => edit(() => trail.drag(from, to)),
-    tap: (cell) => edit(() => trail.tap(cell)),
-    cancel: () => edit(() => (trail.cells = beforeStroke)),
-    release: () => input.moveCursor(trail.head),
-    describe: () => trail.surroundings,
-    key({ key }) {
-      if (key === "Enter") onenter();
-      else if (key === "Backspace") edit(() => trail.retreat());
-      else if (key === "Escape") edit(() => trail.clear());
-      else return false;
-      return true;
-    },
-  };
-  const input = boardInput(`${described(trail.board)} ${HOW} ${KEYS}`, handlers, {
-    arrowsDrag: true,
+  const fieldsets = hands.map(({ seat, label, hand }) => {
+    const steppers = kindsIn(hand).map((part) => {
+      const limit = (/** @type {number} */ count) => {
+        limits[seat] = { ...limits[seat], [part]: count };
+        onchange();
+      };
+      const options = { max: hand[part], picture: partFace(turn.view, part), owner: label };
+      return stepper(partName(part), allowed({ seat, hand }).hand[part], limit, options);
+    });
+    return h("fieldset.stack.table-steppers", h("legend", `${label}: use at most`), steppers);
   });
-  return input;
+
+  const prefer = (/** @type {boolean} */ lent) => {
+    draft.borrowFirst = lent;
+    onchange();
+  };
+  const orders = /** @type {const} */ ([
+    [false, "My parts"],
+    [true, "Lent parts"],
+  ]);
+  const open = hands.some(({ seat }) => seat in limits);
+  const controls = [
+    hands.length > 1 && choice("Spend first", orders, !!draft.borrowFirst, prefer),
+    h("details", { open }, h("summary", "Choose the parts"), h("div.stack", fieldsets)),
+  ];
+  return {
+    controls,
+    chosen: () => ({ using: hands.map(allowed), borrow_first: !!draft.borrowFirst }),
+  };
+}
+
+/** @returns {Record<string, Draft>} By the ID of the game. */
+const drafts = () => load(DRAFTS, {});
+
+/** @param {string} id @param {string} puzzleKey @returns {Draft} */
+function draftFor(id, puzzleKey) {
+  const draft = drafts()[id] ?? load(ONLY_DRAFT, { puzzleKey });
+  return draft.puzzleKey === puzzleKey ? draft : { puzzleKey };
+}
+
+/** @param {string} id @param {Draft} draft */
+function keepDraft(id, draft) {
+  const others = Object.entries(drafts()).filter(
+    ([other]) => other !== id && shelved("table", other),
+  );
+  save(DRAFTS, { ...Object.fromEntries(others), [id]: draft });
 }

@@ -7,17 +7,16 @@ import { capitalised, counted, fill, h } from "../shared/dom.js";
 import { reveal } from "../shared/view.js";
 import { chainPanel } from "./chain.js";
 import { hintBox } from "./hints.js";
-import { die, eventBack, handTray, partFace } from "./pieces.js";
-import { nameOf } from "./players.js";
+import { dice, die, eventBack, figures, handTray, nameOf, partFace } from "./pieces.js";
 import { described } from "./trail.js";
 
 /** @import { Children } from "../shared/dom.js" */
-/** @import { Choice, Hand, Puzzle, Turn } from "./sight.js" */
+/** @import { Choice, Hand, Puzzle, Turn } from "./replies.js" */
 
 /** @param {Turn} turn @returns {[heading: string, panel: Node]} */
 export function decisionFor(turn) {
-  const { sight, own } = turn;
-  const { puzzle, actions_left } = sight.table;
+  const { view, own } = turn;
+  const { puzzle, actions_left } = view.table;
   if (puzzle) return puzzleDecision(turn, puzzle);
   switch (own.decision) {
     case "action":
@@ -25,10 +24,7 @@ export function decisionFor(turn) {
     case "scavenge":
       return ["Take a part from the deck", withHand(turn, partButtons(turn))];
     case "hand-over":
-      return [
-        `Hand a part to ${nameOf(sight, sight.table.turn)}`,
-        withHand(turn, partButtons(turn)),
-      ];
+      return [`Hand a part to ${nameOf(view, view.table.turn)}`, withHand(turn, partButtons(turn))];
     default:
       return [`Choose ${counted(own.to_lose, "part")} to lose`, withHints(turn, discard(turn))];
   }
@@ -47,10 +43,7 @@ function puzzleDecision(turn, puzzle) {
     case "accept":
       return ["Whose help do you accept?", besideBoard(choiceButtons(turn, puzzle))];
     case "offer":
-      return [
-        `Will you help ${nameOf(turn.sight, puzzle.seat)}?`,
-        besideBoard(offer(turn, puzzle)),
-      ];
+      return [`Will you help ${nameOf(turn.view, puzzle.seat)}?`, besideBoard(offer(turn, puzzle))];
     default:
       return ["Lay a chain from S to E", chainPanel(turn, puzzle)];
   }
@@ -64,13 +57,13 @@ function withHints(turn, panel, ...others) {
 
 /** @param {Turn} turn @param {Node} controls @param {Children} others */
 function withHand(turn, controls, ...others) {
-  const hand = handTray(turn.sight, "Your hand", turn.own.hand);
+  const hand = handTray(turn.view, "Your hand", turn.own.hand);
   return withHints(turn, h("div.stack", hand, controls), ...others);
 }
 
 /** @param {Turn} turn */
 function action(turn) {
-  const { sight, own, play, ask } = turn;
+  const { view, own, play, ask } = turn;
   /** @param {string} move @param {Node} picture @param {string} title @param {string} note */
   const big = (move, picture, title, note) => {
     const words = [h("strong", title), h("span.small.muted", note)];
@@ -79,23 +72,26 @@ function action(turn) {
   const points = own.prospects.map((stakes) => stakes.points);
   const [least, most] = [Math.min(...points), Math.max(...points)];
   const worth = `Worth ${least < most ? `${least} to ` : ""}${counted(most, "point")}`;
-  const inDeck = `${counted(sight.table.events_in_deck, "card")} in the deck`;
+  const inDeck = `${counted(view.table.events_in_deck, "card")} in the deck`;
   const actions = h(
     "div.table-actions",
     big("draw-event", eventBack(), "Draw an event", inDeck),
-    big(
-      "attempt",
-      h("span.table-dice", { "aria-hidden": true }, die(5), die(3)),
-      "Attempt a puzzle",
-      worth,
-    ),
+    big("attempt", dice(), "Attempt a puzzle", worth),
   );
 
   const odds = h("div.game-answer", { role: "status" });
   async function showOdds() {
     const chances = await ask("odds", {}, { busy: "Working out the odds" });
     if (!chances) return;
-    fill(odds, oddsTable(turn, chances));
+    const headings = ["Die", "Board", "Points", "Failing costs", "You solve"];
+    const rows = own.prospects.map(({ die: face, side, points, cost }, index) => [
+      die(face),
+      `${side}×${side}`,
+      points,
+      cost,
+      chances[index],
+    ]);
+    fill(odds, figures("The next puzzle, with your hand alone", [headings, ...rows]));
     reveal(odds);
   }
 
@@ -105,45 +101,21 @@ function action(turn) {
   return h("div.stack", withHand(turn, actions, end, oddsButton), odds);
 }
 
-/** @param {Turn} turn @param {string[]} chances */
-function oddsTable({ own }, chances) {
-  const headings = ["Die", "Board", "Points", "Failing costs", "You solve"];
-  const rows = own.prospects.map(({ die: face, side, points, cost }, index) => {
-    const cells = [die(face), `${side}×${side}`, points, cost, chances[index]];
-    return h(
-      "tr",
-      cells.map((cell) => h("td", cell)),
-    );
-  });
-  return h(
-    "table.table-odds",
-    h("caption", "The next puzzle, with your hand alone"),
-    h(
-      "thead",
-      h(
-        "tr",
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h("tbody", rows),
-  );
-}
-
 /** @param {Turn} turn */
-function partButtons({ sight, own, play }) {
+function partButtons({ view, own, play }) {
   const buttons = own.choices.map(({ move, text }) => {
     const attributes = { type: "button", onclick: () => play(move) };
-    return h("button", attributes, partFace(sight, move.part ?? ""), capitalised(text));
+    return h("button", attributes, partFace(view, move.part ?? ""), capitalised(text));
   });
-  return h("div.table-parts", buttons);
+  return h("div.table-actions", buttons);
 }
 
 /** @param {Turn} turn @param {Puzzle} puzzle */
-function choiceButtons({ sight, own, play }, puzzle) {
+function choiceButtons({ view, own, play }, puzzle) {
   /** @param {Choice} choice */
   const note = ({ move, cost = 0 }) =>
     move.helper
-      ? `holds ${counted(sight.table.players[move.helper - 1]?.parts ?? 0, "part")}`
+      ? `holds ${counted(view.table.players[move.helper - 1]?.parts ?? 0, "part")}`
       : `you keep ${puzzle.points - cost} of ${puzzle.points}`;
   const buttons = own.choices.map((choice) => {
     const words = [h("span", capitalised(choice.text)), h("span.small.muted", note(choice))];
@@ -153,11 +125,11 @@ function choiceButtons({ sight, own, play }, puzzle) {
 }
 
 /** @param {Turn} turn @param {Puzzle} puzzle */
-function offer({ sight, play }, puzzle) {
+function offer({ view, play }, puzzle) {
   const range = { min: 0, max: puzzle.points, value: Math.floor(puzzle.points / 2) };
   const input = h("input", { type: "number", required: true, ...range });
   const price = () => input.valueAsNumber;
-  const cost = counted(sight.rules.failure_cost[puzzle.die] ?? 0, "part");
+  const cost = counted(view.rules.failure_cost[puzzle.die] ?? 0, "part");
   return form(
     ".stack",
     () => play({ move: "offer", price: price() }),
@@ -175,7 +147,7 @@ function offer({ sight, play }, puzzle) {
 }
 
 /** @param {Turn} turn */
-function discard({ sight, own, play }) {
+function discard({ view, own, play }) {
   /** @type {Hand} */
   const chosen = {};
   const parts = () => kindsIn(chosen).flatMap((part) => Array(chosen[part]).fill(part));
@@ -196,8 +168,8 @@ function discard({ sight, own, play }) {
     };
     const max = Math.min(own.hand[part] ?? 0, own.to_lose);
     const label = `${partName(part)} ×${own.hand[part]}`;
-    return stepper(label, 0, choose, { max, picture: partFace(sight, part) });
+    return stepper(label, 0, choose, { max, picture: partFace(view, part) });
   });
   count();
-  return h("div.stack", h("div.table-steppers", steppers), h("div.row", confirm, tally));
+  return h("div.stack", h("div.stack.table-steppers", steppers), h("div.row", confirm, tally));
 }

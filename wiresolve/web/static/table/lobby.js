@@ -7,8 +7,7 @@ import { capitalised, fill, h } from "../shared/dom.js";
 import { load, save } from "../shared/storage.js";
 import { focusOn } from "../shared/view.js";
 import { caller, onNewRules } from "../shell/server.js";
-import { die, eventFace } from "./pieces.js";
-import { eventDeck, howToPlay } from "./rulebook.js";
+import { dice, eventDeck, eventFace, howToPlay } from "./pieces.js";
 
 /**
  * @typedef {{name: string, bot: string | null}} Seat
@@ -17,7 +16,7 @@ import { eventDeck, howToPlay } from "./rulebook.js";
  * @property {string} default_bot
  * @property {number} fewest
  * @property {number} most
- * @property {import("./sight.js").Rulebook} rules
+ * @property {import("./replies.js").Rulebook} rules
  */
 
 const LAST_SEATS = "table:seats";
@@ -52,18 +51,9 @@ export async function showLobby(place, signal) {
 
 /** Some of the game's pieces. @param {Terms["rules"]} rules */
 function banner({ cards }) {
-  const parts = h(
-    "span.table-run",
-    ["curve", "three-way", "straight"].map((part) => partIcon(part)),
-  );
-  const dice = h("span.table-dice", die(5), die(3));
-  return h(
-    "div.row.table-banner",
-    { "aria-hidden": true },
-    cards.slice(-1).map(eventFace),
-    parts,
-    dice,
-  );
+  const parts = ["curve", "three-way", "straight"].map((part) => partIcon(part));
+  const pieces = [cards.slice(-1).map(eventFace), h("span.table-run", parts), dice()];
+  return h("div.row.table-banner", { "aria-hidden": true }, pieces);
 }
 
 /** @param {Terms} terms @param {HTMLInputElement} seed @param {import("../games/games.js").Caller} call */
@@ -91,7 +81,7 @@ function seatingForm(terms, seed, call) {
     const name = { oninput, "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
     return h(
       "div.row.table-seat",
-      h("span", { "aria-hidden": true }, index + 1),
+      h("strong.muted", { "aria-hidden": true }, index + 1),
       h("select", who, h("option", { value: "" }, "Person"), options),
       h("input", { type: "text", autocomplete: "off", ...name }),
       button("", () => reseat(() => seats.splice(index, 1)), {

@@ -1,9 +1,14 @@
-// The game's pieces as pictures: dice, event cards and hands of parts.
+// The game's pieces as pictures: dice, event cards and hands of parts; and its rules to read.
 
 import { kindsIn, partIcon, partName } from "../board/picture.js";
+import { houseRules } from "../shared/controls.js";
 import { h, svg } from "../shared/dom.js";
 
-/** @import { EventCard, Hand, Sight } from "./sight.js" */
+/** @import { Children } from "../shared/dom.js" */
+/** @import { EventCard, Hand, Rulebook, View } from "./replies.js" */
+
+/** @param {View} view @param {number} seat */
+export const nameOf = (view, seat) => view.table.players[seat - 1]?.name ?? "";
 
 /** The places of each face's pips, on a grid of nine that is counted row by row. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -19,8 +24,10 @@ export function die(face) {
   return svg("svg.table-die", attributes, body, pips);
 }
 
+export const dice = () => h("span.table-dice", { "aria-hidden": true }, die(5), die(3));
+
 /** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /**
  * For each effect, a line drawing and how its amount is written. A card is drawn from its effects,
@@ -42,7 +49,7 @@ const EFFECTS = {
 };
 
 /** @param {string} d */
-const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
+const glyph = (d) => svg("svg.icon", { viewBox: "0 0 24 24" }, svg("path", { d }));
 
 /**
  * A card's face. Its title and text always stand beside it.
@@ -69,26 +76,64 @@ export function trophy() {
   return h("span.table-trophy", { "aria-hidden": true }, glyph(cup));
 }
 
-/** @param {Sight} sight @param {string} part */
+/** @param {View} view @param {string} part */
 export const partFace = ({ rules }, part) => partIcon(part, { longDouble: rules.long_double });
 
 /**
  * A stack for each kind of part.
- * @param {Sight} sight @param {string} label @param {Hand} hand
+ * @param {View} view @param {string} label @param {Hand} hand
  * @param {string[]} [spent] Parts of this hand that lie on the board.
  */
-export function handTray(sight, label, hand, spent = []) {
+export function handTray(view, label, hand, spent = []) {
   const stacks = kindsIn(hand).map((part) => {
     const used = spent.filter((laid) => laid === part).length;
     return h(
-      "li",
+      "li.row",
       { title: partName(part) },
-      partFace(sight, part),
+      partFace(view, part),
       h("strong", `×${hand[part]}`),
       h("span.sr-only", partName(part)),
-      used > 0 && h("span.table-spent", `−${used}`, h("span.sr-only", " for this chain")),
+      used > 0 && h("span.badge.table-spent", `−${used}`, h("span.sr-only", " for this chain")),
     );
   });
-  const parts = stacks.length ? h("ul", stacks) : h("p.muted", "No parts");
-  return h("div.table-hand", { role: "group", "aria-label": label }, h("h3", label), parts);
+  const parts = stacks.length ? h("ul.row", stacks) : h("p.muted", "No parts");
+  return h(
+    "div.table-hand",
+    { role: "group", "aria-label": label },
+    h("h3.small.muted", label),
+    parts,
+  );
+}
+
+/** @param {string} caption @param {Children[]} rows The first is of headings. */
+export function figures(caption, [headings = [], ...rows]) {
+  const head = headings.map((heading) => h("th.muted", { scope: "col" }, heading));
+  const cells = (/** @type {Children} */ row) => row.map((cell) => h("td", cell));
+  const body = rows.map((row) => h("tr", cells(row)));
+  return h(
+    "table.table-figures",
+    h("caption", caption),
+    h("thead", h("tr", head)),
+    h("tbody", body),
+  );
+}
+
+/** @param {Rulebook} rules */
+export function howToPlay({ chapters, stakes, changed }) {
+  const text = Object.entries(chapters).map(([title, chapter]) => {
+    const items = chapter.map(([lead, words]) => h("li", h("strong", lead), " ", words));
+    return [h("h2", title), h("ul.game-rules", items)];
+  });
+  return [text, figures("What is at stake", stakes), houseRules(changed)];
+}
+
+/** @param {Rulebook} rules */
+export function eventDeck({ cards }) {
+  const items = cards.map((card) => {
+    const copies = h("span.muted", ` ×${card.copies} `);
+    const ours = card.house_rule && h("span.badge", "House rule");
+    const title = h("span", h("strong", card.title), copies, ours);
+    return h("li.table-moment", eventFace(card), h("span.table-words", title, card.text));
+  });
+  return items.length ? h("ul.table-deck", items) : h("p.muted", "The event deck is empty.");
 }

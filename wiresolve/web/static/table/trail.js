@@ -1,30 +1,25 @@
 // A route being traced on a board, by dragging, by tapping or with the arrow keys.
 
-import {
-  cellName,
-  isEndPoint,
-  isFree,
-  parseBoard,
-  SIDE_NAMES,
-  SIDES,
-  same,
-  step,
-  stepsOf,
-} from "../board/grid.js";
+import * as grid from "../board/grid.js";
+import { isEndPoint, same } from "../board/grid.js";
+import { boardInput } from "../board/input.js";
 
 /** @import { Board, Cell } from "../board/grid.js" */
 
+export const HOW = "Drag from S to E, tap the cells in turn, or use the arrow keys.";
+const KEYS = "Backspace takes back a step, and Enter lays the chain.";
+
 /** A board for someone who cannot see it. @param {Board} board */
 export function described({ width, height, start, end, obstacles }) {
-  const blocked = obstacles.map(cellName).join(", ") || "none";
-  const ends = `S at ${cellName(start)} and E at ${cellName(end)}`;
+  const blocked = obstacles.map(grid.cellName).join(", ") || "none";
+  const ends = `S at ${grid.cellName(start)} and E at ${grid.cellName(end)}`;
   return `A ${width} by ${height} puzzle, with ${ends}. Obstacles: ${blocked}.`;
 }
 
 export class Trail {
   /** @param {string} board @param {Cell[]} [cells] */
   constructor(board, cells) {
-    this.board = parseBoard(board);
+    this.board = grid.parseBoard(board);
     /** @type {Cell[]} It begins at either end point. */
     this.cells = cells ?? [this.board.start];
   }
@@ -43,15 +38,15 @@ export class Trail {
 
   /** Its steps from the start, such as "EESS". */
   get route() {
-    return stepsOf(this.isFromStart ? this.cells : this.cells.toReversed());
+    return grid.stepsOf(this.isFromStart ? this.cells : this.cells.toReversed());
   }
 
   /** The ways on from its head, in words. */
   get surroundings() {
-    const open = SIDES.filter((side) => this.#canEnter(step(this.head, side)));
+    const open = grid.SIDES.filter((side) => this.#canEnter(grid.step(this.head, side)));
     return this.isComplete
       ? ""
-      : `Open: ${open.map((side) => SIDE_NAMES[side]).join(", ") || "none"}`;
+      : `Open: ${open.map((side) => grid.SIDE_NAMES[side]).join(", ") || "none"}`;
   }
 
   /** @param {Cell} cell */
@@ -103,7 +98,7 @@ export class Trail {
 
   /** @param {Cell} cell */
   #canEnter(cell) {
-    return !this.isComplete && isFree(this.board, cell) && this.indexOf(cell) < 0;
+    return !this.isComplete && grid.isFree(this.board, cell) && this.indexOf(cell) < 0;
   }
 
   /** @param {Cell} cell */
@@ -112,4 +107,42 @@ export class Trail {
     if (open) this.cells = [...this.cells, cell];
     return open;
   }
+}
+
+/**
+ * The board on which a trail is traced.
+ * @param {Trail} trail @param {() => void} onchange @param {() => void} onenter
+ */
+export function trailInput(trail, onchange, onenter) {
+  let beforeStroke = trail.cells;
+
+  /** @template T @param {() => T} change */
+  function edit(change) {
+    const before = String(trail.cells);
+    const result = change();
+    if (String(trail.cells) !== before) onchange();
+    return result;
+  }
+
+  /** @type {import("../board/input.js").Handlers} */
+  const handlers = {
+    grips: (cell) => trail.indexOf(cell) >= 0 || isEndPoint(trail.board, cell),
+    press: () => (beforeStroke = trail.cells),
+    drag: (from, to) => edit(() => trail.drag(from, to)),
+    tap: (cell) => edit(() => trail.tap(cell)),
+    cancel: () => edit(() => (trail.cells = beforeStroke)),
+    release: () => input.moveCursor(trail.head),
+    describe: () => trail.surroundings,
+    key({ key }) {
+      if (key === "Enter") onenter();
+      else if (key === "Backspace") edit(() => trail.retreat());
+      else if (key === "Escape") edit(() => trail.clear());
+      else return false;
+      return true;
+    },
+  };
+  const input = boardInput(`${described(trail.board)} ${HOW} ${KEYS}`, handlers, {
+    arrowsDrag: true,
+  });
+  return input;
 }

@@ -1,5 +1,5 @@
 /**
- * The shape of the server's replies: see `screens/table/sight.py`.
+ * The shape of the server's replies: see `screens/table.py`.
  *
  * @typedef {import("../board/picture.js").Hand} Hand
  * @typedef {import("../board/picture.js").Placement} Placement
@@ -8,24 +8,14 @@
  * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
  * @typedef {{move: Move, text: string, cost?: number}} Choice
  * @typedef {{text: string, placements: Placement[], move: Move | null, route: Cell[]}} Hint
- * @typedef {{die: number, side: number, obstacle_rolls: number, points: number, cost: number}} Stakes
- *
- * @typedef {object} Player
- * @property {number} seat
- * @property {string} name
- * @property {number} score
- * @property {number} parts
- * @property {number} road_blocks
- * @property {boolean} tremor
- * @property {boolean} persuasive
- * @property {number} next_puzzle_points
+ * @typedef {{die: number, side: number, points: number, cost: number}} Stakes
+ * @typedef {{seat: number, name: string, score: number, parts: number}} Player
  *
  * @typedef {object} Puzzle
  * @property {number} seat
  * @property {number} die
  * @property {string} board
  * @property {number} points
- * @property {{seat: number, price: number}[]} offers
  * @property {{seat: number, price: number}[]} helpers
  *
  * @typedef {object} Table What everyone can see.
@@ -33,7 +23,6 @@
  * @property {number} round
  * @property {number} turn
  * @property {number} actions_left
- * @property {number} extra_obstacles
  * @property {number} events_in_deck
  * @property {Puzzle | null} puzzle
  *
@@ -57,21 +46,15 @@
  *
  * @typedef {object} Rulebook
  * @property {number} target
- * @property {number} parts_per_turn
- * @property {number} two_actions_from
- * @property {number} helpers
- * @property {number} hand_limit
- * @property {boolean} bare_end_points
  * @property {boolean} long_double
- * @property {boolean} keep_used_parts
- * @property {boolean} finish_round
  * @property {Record<number, number>} failure_cost
+ * @property {Record<string, [lead: string, words: string][]>} chapters
+ * @property {string[][]} stakes
  * @property {EventCard[]} cards
  * @property {string[]} changed
  *
  * @typedef {object} Line
  * @property {string} kind
- * @property {number | null} seat
  * @property {string} text
  * @property {string | null} board
  * @property {Placement[]} placements
@@ -86,14 +69,14 @@
  * @property {string | null} seed
  * @property {Rulebook} rules
  * @property {Table} table
+ * @property {string} heading The target, and what holds for everyone.
+ * @property {string[][]} effects Those that last, by seat.
  * @property {Own | null} own Null while the screen is being passed.
  * @property {Line[]} story
  * @property {number} news_from The first line since this person last moved.
  *
- * @typedef {import("../games/games.js").Kept & Standing} Sight
- *
- * @typedef {{sight: Sight, own: Own}} Deciding
- * @typedef {import("../games/games.js").GameInProgress & Deciding} Turn What a decision's panel has.
+ * @typedef {import("../games/games.js").Kept & Standing} View
+ * @typedef {import("../games/games.js").GameInProgress & {view: View, own: Own}} Turn
  */
 
 export {};
