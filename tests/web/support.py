@@ -36,7 +36,7 @@ HAS_RING = """() => {
     const focused = document.activeElement;
     const ringed = (box) => box && getComputedStyle(box).outlineStyle !== "none";
     const cursor = focused.matches(".board-input") && focused.querySelector(".cursor");
-    return ringed(focused) || Boolean(cursor && getComputedStyle(cursor).display !== "none");
+    return ringed(focused) || Boolean(cursor && getComputedStyle(cursor).stroke !== "none");
 }"""
 HOLD_REPLIES = """() => {
     const fetchNow = fetch;

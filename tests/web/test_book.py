@@ -69,7 +69,7 @@ def test_a_plain_puzzle_accepts_either_route_and_titles_stay_text(visit, plain_b
         drag(page, [corner, (3, 3)])
         expect(page.get_by_text("Power restored!")).to_be_visible()
         press(page, "Restart")
-    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator("main img")).to_have_count(0)
 
 
 @pytest.mark.browser

@@ -11,15 +11,15 @@ from wiresolve.publish.playable import logic_lesson, plain_lesson
 
 
 def test_the_days_puzzle_is_the_one_that_the_date_seeds():
-    today = ask("logic/daily", {"year": 2027, "month": 1, "day": 4})
+    today = ask("logic/daily", {"day": "2027-01-04"})
     assert today["id"] == next(logic.generate(6, level="easy", hand=False, seed=20270104)).id
     assert today["title"] == "Monday 4 January"
-    with pytest.raises(RefusedError, match="no such day"):
-        ask("logic/daily", {"year": 2027, "month": 2, "day": 30})
+    with pytest.raises(RefusedError, match="date"):
+        ask("logic/daily", {"day": "2027-02-30"})
 
 
 def test_the_days_puzzles_mix_the_themes_and_easy_ones_have_no_hand():
-    week = [ask("logic/daily", {"year": 2027, "month": 1, "day": day}) for day in range(5, 10)]
+    week = [ask("logic/daily", {"day": f"2027-01-0{day}"}) for day in range(5, 10)]
     assert week[0]["hand"] is week[0]["theme"] is None
     assert {puzzle["theme"]["name"] for puzzle in week[1:]} == set(THEMES)
 

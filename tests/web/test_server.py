@@ -12,8 +12,8 @@ import pytest
 
 from tests.support import posix_only, run_process
 from tests.web.support import SLOW_PUZZLE, Server, ask, wait_until
-from wiresolve.web.app import MAX_REQUEST_BYTES
 from wiresolve.web.screens.logic import SECONDS_TO_SOLVE
+from wiresolve.web.server import MAX_REQUEST_BYTES
 from wiresolve.web.workers import READY_WORKERS
 
 LONG_WORK = "/api/logic/read", json.dumps({"text": SLOW_PUZZLE})

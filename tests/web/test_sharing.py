@@ -17,8 +17,8 @@ import segno
 from tests.web.support import Server, press
 from wiresolve import Rules
 from wiresolve.web import workers
-from wiresolve.web.app import MOST_CALLS_OF_A_GUEST
-from wiresolve.web.sharing import Share, home_addresses
+from wiresolve.web.access import Share, home_addresses
+from wiresolve.web.server import MOST_CALLS_OF_A_GUEST
 
 SHARED = "127.0.0.2"
 SOLVE = "/api/check/solve", json.dumps({"board": "SE", "hand": {"curve": 2}})

@@ -1,1 +1,1 @@
-"""The app in the browser, and the book of puzzles in one HTML file."""
+"""The app in the browser."""

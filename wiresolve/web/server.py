@@ -1,21 +1,44 @@
-"""Serving the app on loopback and, if it is shared, at one more address."""
+"""The server: the page's files and its calls, on loopback and, if shared, at one more address."""
 
 import errno
 import logging
 import socket
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from hashlib import sha256
+from http import HTTPStatus
+from mimetypes import add_type
 
+import anyio
 import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.app import create_app
-from wiresolve.web.guards import LOOPBACK
-from wiresolve.web.sharing import Share
+from wiresolve.web.access import LOOPBACK, Share, guarded
+from wiresolve.web.calls import Reply, refusal
+from wiresolve.web.workers import Workers
 
 SECONDS_TO_STOP = 5  # on Windows, uvicorn can wait for ever for a connection that was reset
+MAX_REQUEST_BYTES = 4_000_000
+SECONDS_TO_SEND = 10
+MOST_CALLS_OF_A_GUEST = 24  # under way or waiting, since each holds its request in memory
+JSON = "application/json"
+# On Windows the registry may name other types, which a browser would not run or show.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 
 
 def serve(
@@ -42,7 +65,7 @@ def serve(
 
     # It warns of a worker that ends by itself just as it is killed, which is no news to a player.
     logging.getLogger("asyncio").setLevel(logging.ERROR)
-    app = create_app(rules, time_limit=Deadline(time_limit).seconds, share=share)
+    app = _app(rules, Deadline(time_limit).seconds, share)
     config = uvicorn.Config(
         app,
         log_level="error",
@@ -59,6 +82,72 @@ def serve(
         elif share:
             listeners.append(held.enter_context(_listen(share.address, port)))
         Server(config).run(listeners)
+
+
+def _app(rules: Rules, time_limit: float, share: Share | None) -> ASGIApp:
+    workers = Workers(rules, time_limit)
+    calls_of_guest: Counter[str | None] = Counter()
+    # By this an open page can tell that the server was restarted with other rules.
+    stamp = {"Wiresolve-Rules": sha256(repr(rules).encode()).hexdigest()[:16]}
+
+    def respond(reply: Reply) -> Response:
+        return Response(reply.body, reply.status, stamp, JSON)
+
+    async def admit(request: Request) -> Response:
+        guest = request.scope.get("guest")
+        if guest and calls_of_guest[guest] >= MOST_CALLS_OF_A_GUEST:
+            busy = "this device is asking for too much at once: try again"
+            return respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, busy))
+        calls_of_guest[guest] += 1
+        try:
+            return await call(request, guest)
+        finally:
+            calls_of_guest[guest] -= 1
+
+    async def call(request: Request, guest: str | None) -> Response:
+        body = await _body(request, min(time_limit, SECONDS_TO_SEND))
+        if isinstance(body, Reply):
+            return respond(body)
+        # Once the body is read, all that is left to receive is word that the page has hung up.
+        reply = await workers.answer(
+            **request.path_params, body=body, abandoned=request.receive, guest=guest
+        )
+        if reply:
+            return respond(reply)
+        late = f"the time limit of {time_limit:g} s ran out, so the answer is unknown"
+        return respond(refusal(HTTPStatus.SERVICE_UNAVAILABLE, late))
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        await workers.get_ready()
+        yield
+
+    for ending, media_type in MEDIA_TYPES.items():
+        add_type(media_type, ending)
+    routes = [
+        Route("/api/{screen}/{name}", admit, methods=["POST"]),
+        Mount("/fonts", StaticFiles(packages=[("font_roboto", "files")])),
+        Mount("/", StaticFiles(packages=[("wiresolve.web", "static")], html=True)),
+    ]
+    return guarded(Starlette(routes=routes, lifespan=lifespan), share)
+
+
+async def _body(request: Request, seconds: float) -> bytes | Reply:
+    """What was sent, or why it is refused."""
+    # A browser lets another site's form send plain text unasked, but not JSON.
+    if request.headers.get("content-type", "").partition(";")[0] != JSON:
+        return refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"a request must be {JSON}")
+    body = bytearray()
+    try:
+        with anyio.fail_after(seconds):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_REQUEST_BYTES:
+                    message = f"that is larger than the limit of {MAX_REQUEST_BYTES:,} bytes"
+                    return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+    except (TimeoutError, ClientDisconnect):
+        return refusal(HTTPStatus.REQUEST_TIMEOUT, "the request did not arrive in time")
+    return bytes(body)
 
 
 def _listen(address: str, port: int) -> socket.socket:

@@ -12,40 +12,31 @@ from rich.text import Text
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve_cli import flags
+from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say, say_json
 
 # A browser keeps what it stores by port, so a steady one finds yesterday's games again.
-DEFAULT_PORT = 8473
+PORT = 8473
+SHARE_HELP = (
+    "Also serve phones on your home network, by a link with a random key. "
+    "It is plain HTTP, for a network that you trust."
+)
 
 app = flags.new_app()
 
 
 @app.command()
 def web(
-    port: Annotated[
-        int, typer.Option(metavar="N", help="The port on this computer; 0 is any free one.")
-    ] = DEFAULT_PORT,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Print the address, and open nothing.")
-    ] = False,
-    share: Annotated[
-        bool,
-        typer.Option(
-            "--share",
-            help="Also serve phones on your home network, by a link with a random key. "
-            "It is plain HTTP, for a network that you trust.",
-        ),
-    ] = False,
-    host: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="With --share: which of this computer's addresses."),
-    ] = None,
+    *,
+    port: Annotated[int, option("N", "The port on this computer; 0 is any free one.")] = PORT,
+    no_browser: Annotated[bool, switch("--no-browser", "Only print the address.")] = False,
+    share: Annotated[bool, switch("--share", SHARE_HELP)] = False,
+    host: Annotated[str | None, option("ADDRESS", "With --share: this computer's address.")] = None,
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, help="Stop any one request after this long.")
     ] = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    rules: flags.RulesInForce,
 ) -> None:
     """Check hands, solve logic puzzles and play both games in a browser.
 
@@ -56,12 +47,11 @@ def web(
     """
     import webbrowser
 
+    from wiresolve.web.access import Share, home_addresses
     from wiresolve.web.server import serve
-    from wiresolve.web.sharing import Share, home_addresses
 
     if host is not None and not share:
         raise InputError("--host is the address at which to share the app: add --share")
-    rules = flags.rules_in_force(rules_file, settings)
     addresses = [] if not share else home_addresses() if host is None else [host]
     shared = Share.at(addresses[0]) if share else None
 
@@ -82,7 +72,7 @@ def web(
 
 
 def _what_is_kept(port: int) -> str:
-    if port == DEFAULT_PORT:
+    if port == PORT:
         return "Your puzzles and games are kept."
     return f"The browser keeps puzzles and games by port: to find these again, use --port {port}."
 

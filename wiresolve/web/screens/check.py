@@ -57,9 +57,8 @@ def terms(request: Empty, rules: Rules) -> dict[str, Any]:
 def solve(question: Question, rules: Rules) -> dict[str, Any]:
     answer = _answer(question, rules)
     used = Hand.of(laid.part for laid in answer.placements)
-    return answer.to_dict() | {
-        "spare": (sum(answer.borrowed.values(), answer.hand) - used).to_dict()
-    }
+    spare = sum(answer.borrowed.values(), answer.hand) - used
+    return answer.to_dict() | {"spare": spare.to_dict()}
 
 
 def picture(question: Question, rules: Rules) -> dict[str, Any]:
@@ -76,9 +75,8 @@ def board_odds(question: Question, rules: Rules) -> dict[str, Any]:
 
 def roll_odds(question: Question, rules: Rules) -> dict[str, Any]:
     """The chance that the hand solves a board yet to be rolled."""
-    odds = hand_odds(
-        Hand.from_dict(question.hand), rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS
-    )
+    hand = Hand.from_dict(question.hand)
+    odds = hand_odds(hand, rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS)
     return _chance(odds) | {"sizes": [{"size": row.size} | _chance(row) for row in odds.sizes]}
 
 
@@ -122,13 +120,8 @@ def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
         if helper.name in helpers:
             raise InputError(f"two helpers are named {quoted(helper.name)}: rename one")
         helpers[helper.name] = Hand.from_dict(helper.hand)
-    return wiresolve.solve(
-        Board.parse(question.board),
-        Hand.from_dict(question.hand),
-        helpers=helpers,
-        rules=rules,
-        time_limit=SECONDS_TO_SOLVE,
-    )
+    board, hand = Board.parse(question.board), Hand.from_dict(question.hand)
+    return wiresolve.solve(board, hand, helpers=helpers, rules=rules, time_limit=SECONDS_TO_SOLVE)
 
 
 def _chance(chance: Chance) -> dict[str, Any]:

@@ -20,16 +20,9 @@ from wiresolve.publish.playable import (
 SECONDS_TO_SOLVE = 30.0  # a route found by then is playable, even if not proved the only one
 SECONDS_FOR_A_HINT = 5.0  # after which the page gives one of the puzzle's own steps
 
-# The size and level of each day's puzzle, from Monday.
-WEEK: tuple[tuple[int, Level], ...] = (
-    (6, "easy"),
-    (8, "easy"),
-    (6, "medium"),
-    (8, "medium"),
-    (7, "hard"),
-    (8, "hard"),
-    (8, "expert"),
-)
+# Each day's puzzle, from Monday.
+SIZE_OF_DAY = 6, 8, 6, 8, 7, 8, 8
+LEVEL_OF_DAY: tuple[Level, ...] = "easy", "easy", "medium", "medium", "hard", "hard", "expert"
 
 
 class Wishes(Struct):
@@ -39,11 +32,7 @@ class Wishes(Struct):
 
 
 class Day(Struct):
-    """By the player's own calendar."""
-
-    year: int
-    month: int
-    day: int
+    day: date  # by the player's own calendar
 
 
 class Given(Struct):
@@ -69,11 +58,8 @@ def generate(wishes: Wishes, rules: Rules) -> Playable:
 
 def daily(today: Day, rules: Rules) -> Playable:
     """Its seed is the date's digits, so `logic generate --seed 20270131` makes it too."""
-    try:
-        day = date(today.year, today.month, today.day)
-    except (ValueError, OverflowError):
-        raise InputError("there is no such day") from None
-    size, level = WEEK[day.weekday()]
+    day = today.day
+    size, level = SIZE_OF_DAY[day.weekday()], LEVEL_OF_DAY[day.weekday()]
     title = f"{day:%A} {day.day} {day:%B}"
     theme = list(THEMES)[day.toordinal() % len(THEMES)]
     return _made(size, level, theme, seed=int(f"{day:%Y%m%d}")) | {"title": title}

@@ -1,7 +1,7 @@
 // A board to work on, by mouse, touch or keyboard. It reports gestures, and knows no rule.
 
 import { announce, button } from "../shared/controls.js";
-import { h, svg } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { cellName, isOnBoard, parseBoard, same, step } from "./grid.js";
 import { boardPicture, CELL, patch } from "./picture.js";
 
@@ -13,6 +13,7 @@ import { boardPicture, CELL, patch } from "./picture.js";
  * @property {Side} [nearest] the side of the cell nearest to the pointer
  * @property {Side} [side] the same, if the pointer was close to it
  */
+/** @typedef {{x: number, y: number}} Point */
 
 /**
  * A stroke is a `press`, then one `tap` or some `drag`s, then a `release` or a `cancel`. One that
@@ -31,14 +32,16 @@ import { boardPicture, CELL, patch } from "./picture.js";
  * @property {(cell: Cell) => unknown} [point] the cursor is at this cell
  */
 
-/** @type {Record<string, Side>} */
-export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
-
 // In cells, from a cell's middle. A drag enters a cell only well inside it, so that cutting a
 // corner or wobbling along a line draws nothing.
 const WELL_INSIDE = 0.42;
 const NEAR_A_SIDE = 0.3;
 const WELL_OUTSIDE = 0.75; // from the middle of a cell on the edge: the drag has left the board
+const LARGEST_CELL_PX = 56;
+const FINGER_PX = 40; // a cell of this size is easy to hit
+
+/** @type {Record<string, Side>} */
+export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 
 /** @param {string} label @param {Handlers} handlers */
 export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
@@ -204,12 +207,6 @@ function heading(dx, dy) {
   return dy > 0 ? "S" : "N";
 }
 
-/** @typedef {{x: number, y: number}} Point */
-
-const LARGEST_CELL_PX = 56;
-const FINGER_PX = 40; // a cell of this size is easy to hit
-const MAGNIFIER = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5";
-
 /** @param {ReturnType<typeof boardInput>} input */
 export function zoomable({ element: board, show: draw }) {
   let zoom = 1;
@@ -217,13 +214,7 @@ export function zoomable({ element: board, show: draw }) {
   let pinch;
 
   const frame = h("div.board-frame", { onscroll: pinMeters }, board);
-  const glass = svg(
-    "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: MAGNIFIER }),
-    svg("path.plus", { d: "M10.5 8v5" }),
-  );
-  const zoomButton = button(glass, toggle, { "aria-label": "Zoom", "aria-pressed": false });
+  const zoomButton = button("", toggle, { icon: "zoom", "aria-label": "Zoom" });
   frame.addEventListener("touchstart", grip, { passive: false });
   frame.addEventListener("touchmove", stretch, { passive: false });
   new ResizeObserver(pinMeters).observe(frame);

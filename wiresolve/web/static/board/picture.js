@@ -15,6 +15,8 @@ import {
 /** @import { Board, Cell, Link } from "./grid.js" */
 /** @typedef {{cells: Cell[], wire: boolean}} Mark about one cell, or the link between two */
 /** @typedef {Record<string, number>} Hand */
+/** @typedef {{part: string, cells: Cell[], ports: string, owner?: string}} Placement */
+/** @typedef {{count: number, wired?: number, state?: "met" | "broken"}} Meter `wired` counts the cells that have wire so far */
 
 /**
  * @typedef {object} Scene
@@ -35,6 +37,9 @@ import {
  * @property {boolean} [powered] the wire glows
  * @property {Cell[]} [current] a route for sparks to run along
  */
+
+export const CELL = 48;
+const HALF = CELL / 2;
 
 const LARGEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
@@ -79,7 +84,7 @@ export function boardPicture(scene, label) {
     endPoint(board.start, "S", sizeAt(board.start)),
     endPoint(board.end, "E", sizeAt(board.end)),
     distinct(scene.faults).map(fault),
-    scene.mistakes?.map(({ cells }) => mistake(cells)),
+    scene.mistakes?.map(({ cells }) => svg("g.fault.mistake", patch("", cells, 14))),
     scene.numbers !== false && numbers(board),
     rails(board, scene, box),
   );
@@ -120,13 +125,10 @@ function viewBox({ width, height }, scene) {
 /** @param {Board} board */
 function ground(board) {
   const [width, height] = [CELL * board.width, CELL * board.height];
-  const down = range(board.width - 1).map((x) => `M${CELL * x},0v${height}`);
-  const across = range(board.height - 1).map((y) => `M0,${CELL * y}h${width}`);
-  return [
-    svg("rect.ground", { width, height, rx: 4 }),
-    svg("path.rules", { d: [...down, ...across].join("") }),
-    svg("rect.frame", { width, height, rx: 4 }),
-  ];
+  const down = range(board.width - 1).map((x) => `M${CELL * x},1V${height - 1}`);
+  const across = range(board.height - 1).map((y) => `M1,${CELL * y}H${width - 1}`);
+  const d = [...down, ...across].join("");
+  return [svg("rect.ground", { width, height, rx: 4 }), svg("path.rules", { d })];
 }
 
 /** @param {Placement[]} placements @param {Cell} cell */
@@ -214,14 +216,8 @@ export function reelIcon(part) {
   return picture;
 }
 
-/** @typedef {{part: string, cells: Cell[], ports: string, owner?: string}} Placement */
-/** @typedef {{count: number, wired?: number, state?: "met" | "broken"}} Meter `wired` counts the cells that have wire so far */
-
-export const CELL = 48;
-const HALF = CELL / 2;
-
 /** The middle of a cell, or of the side that two cells share. @param {Cell[]} cells */
-export function centre(...cells) {
+function centre(...cells) {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   return [HALF * (first[0] + last[0] - 1), HALF * (first[1] + last[1] - 1)];
 }
@@ -274,7 +270,7 @@ export function tiles(placements) {
 }
 
 /** @param {Placement[]} placements @param {string[]} [leads] more wire, to run on unbroken */
-export function partWires(placements, leads = []) {
+function partWires(placements, leads = []) {
   const paths = placements.flatMap(({ cells, ports }) => cells.map((at) => wirePath(at, ports)));
   const joints = placements.filter(({ part }) => part.endsWith("-way"));
   return [
@@ -336,11 +332,6 @@ export function fault(cell) {
   return svg("g.fault", patch("", [cell], 2), sign);
 }
 
-/** A box round one mark. @param {Cell[]} cells */
-export function mistake(cells) {
-  return svg("g.fault.mistake", patch("", cells, 14));
-}
-
 /** @param {"met" | "broken"} state @param {[number, number]} offset */
 function badge(state, offset) {
   return svg(
@@ -352,9 +343,9 @@ function badge(state, offset) {
 }
 
 /** A dot for "has wire", or a cross for "empty" or "no link". @param {Cell[]} cells @param {boolean} hasWire */
-export function pencilMark(cells, hasWire, kind = "") {
+function pencilMark(cells, hasWire, kind = "") {
   const attributes = { class: kind, transform: placed(...cells) };
-  if (hasWire) return svg("circle.pencil.dot", { ...attributes, r: 5 });
+  if (hasWire) return svg("circle.pencil.dot", { ...attributes, r: 4 });
   const arm = cells.length === 1 ? 7 : 4;
   const d = `M${-arm},${-arm}L${arm},${arm}M${-arm},${arm}L${arm},${-arm}`;
   return svg("path.pencil.cross", { ...attributes, d });

@@ -7,42 +7,14 @@ import { puzzlePlayer } from "../player/player.js";
 import { judge, sceneOf } from "../player/position.js";
 import { shelf, standing } from "../player/progress.js";
 import { marksOf, prepare } from "../player/puzzle.js";
-import { button, icon } from "../shared/controls.js";
+import { button, gauge, linkButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy } from "../shared/files.js";
-import { arrive, mountFrame, newScreen } from "../shared/frame.js";
+import { start } from "../shared/frame.js";
 
 /** @import { Mark } from "../board/picture.js" */
 /** @import { Playable, Step } from "../player/puzzle.js" */
 /** @typedef {{title: string, teaches: string, puzzle: Playable, marks: Mark[], step: Step & {level: string}, first: string}} Technique `marks` are known before its `step`, and `first` numbers the first page to need it */
-
-const NOTE = "In the pictures, the shaded cells are those to look at, and the blue marks follow.";
-
-/** @param {Technique[]} techniques @param {boolean} open */
-export function techniquesCard(techniques, open) {
-  const body = h("div");
-  const ontoggle = () => fill(body, h("p.small.muted", NOTE), h("ul", techniques.map(lesson)));
-  const summary = h("summary", "New techniques");
-  if (open) ontoggle();
-  return (
-    techniques.length > 0 && h("details.card.book-techniques", { open, ontoggle }, summary, body)
-  );
-}
-
-/** With its hand, but for an easy technique: none of those uses it. @param {Technique} technique */
-function lesson({ title, teaches, puzzle: playable, marks, step }) {
-  const [puzzle, known] = [prepare(playable), marksOf(marks)];
-  const scene = { ...sceneOf(puzzle, known), spotlight: step.because, advice: step.marks };
-  return h(
-    "li.stack",
-    h("h3", title),
-    h("p", teaches),
-    step.level !== "easy" && h("div.row", partsPanel(puzzle, judge(puzzle, known).stock)),
-    boardPicture(scene),
-    h("p.small", h("b", "Here: "), step.says),
-  );
-}
-
 /** @typedef {{number: string, section: string, puzzle: Playable}} Page a race has 3a, 3b and so on */
 
 /**
@@ -51,9 +23,11 @@ function lesson({ title, teaches, puzzle: playable, marks, step }) {
  * @property {string} author
  * @property {string[]} introduction its paragraphs
  * @property {Record<string, Playable>} lessons by the kind of puzzle, or the theme, that each teaches
- * @property {import("./book.js").Technique[]} techniques
+ * @property {Technique[]} techniques
  * @property {Page[]} pages
  */
+
+const NOTE = "In the pictures, the shaded cells are those to look at, and the blue marks follow.";
 
 /** @type {Book} */
 const { title, author, introduction, lessons, techniques, pages } = JSON.parse(
@@ -74,7 +48,7 @@ const learn = (name) => `#/learn/${name}`;
 function lessonLink(name) {
   const rules = kinds.length > 1 ? `the ${name} rules` : "the rules";
   const label = kinds.includes(name) ? `Learn ${rules}` : lessons[name].title;
-  return h("a.button", { href: learn(name) }, icon("help"), label);
+  return linkButton(label, learn(name), { icon: "help" });
 }
 
 /** @param {Page} page */
@@ -94,31 +68,20 @@ function contents() {
   const unsolved = pages.filter(isUnsolved);
   const solved = pages.length - unsolved.length;
   const next = unsolved.find(({ puzzle }) => standing(puzzle.id) === "started") ?? unsolved[0];
+  const begin = pages.every(isUntouched) ? "Start" : "Continue";
   return [
     h("h1", title),
     foreword(),
     h(
       "div.card.row.book-progress",
-      h(
-        "label",
-        h("b", `${solved} of ${pages.length} solved`),
-        h("progress", { max: pages.length, value: solved }),
-      ),
+      h("div.tight", h("b", `${solved} of ${pages.length} solved`), gauge(solved / pages.length)),
       kinds.map(lessonLink),
-      next &&
-        h(
-          "a.button.primary",
-          { href: addressOf(next) },
-          icon("play"),
-          pages.every(isUntouched) ? "Start" : "Continue",
-        ),
+      next && linkButton(begin, addressOf(next), { icon: "play", kind: "primary" }),
     ),
     sections().map((run) => [
       h("div.row.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
       techniquesCard(techniquesBegunIn(run), run.every(isUntouched)),
-      shelf(
-        run.map((page) => ({ puzzle: page.puzzle, name: nameOf(page), href: addressOf(page) })),
-      ),
+      shelf(run.map((page) => ({ ...page, name: nameOf(page), href: addressOf(page) }))),
     ]),
   ];
 }
@@ -157,10 +120,10 @@ function playerAt(at, signal) {
   }
   const next = [...pages.slice(at + 1), ...pages.slice(0, at)].find(isUnsolved);
   const onward = next
-    ? h("a.button.primary", { href: addressOf(next) }, "Next puzzle")
-    : h("a.button.primary", { href: "#/" }, "That is the whole book");
+    ? linkButton("Next puzzle", addressOf(next), { kind: "primary" })
+    : linkButton("That is the whole book", "#/", { kind: "primary" });
   /** @param {Page | undefined} to @param {string} label */
-  const turn = (to, label) => to && h("a.button", { href: addressOf(to) }, label);
+  const turn = (to, label) => to && linkButton(label, addressOf(to));
   const extras = [taught, turn(pages[at - 1], "Previous"), turn(pages[at + 1], "Next"), copyId];
   const heading = nameOf(pages[at]);
   return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, learn, signal });
@@ -170,30 +133,42 @@ function playerAt(at, signal) {
 function lessonOn(name, signal) {
   const taught = pages.filter(({ puzzle }) => [puzzle.kind, puzzle.theme?.name].includes(name));
   const href = addressOf(taught.find(isUnsolved) ?? taught[0]);
-  const onward = h("a.button.primary", { href }, isSingle ? "To the puzzle" : "Next puzzle");
+  const onward = linkButton(isSingle ? "To the puzzle" : "Next puzzle", href, { kind: "primary" });
   return puzzlePlayer(lessons[name], { heading: lessons[name].title, back: "#/", onward, signal });
 }
 
-/** @param {AbortSignal} signal */
-function screenAt(signal) {
-  const [, place, name = kinds[kinds.length - 1]] = location.hash.split("/");
+/** @param {Technique[]} techniques @param {boolean} open */
+export function techniquesCard(techniques, open) {
+  const body = h("div");
+  const ontoggle = () =>
+    fill(body, h("p.small.muted", NOTE), h("ul.gallery", techniques.map(lesson)));
+  const summary = h("summary", "New techniques");
+  if (open) ontoggle();
+  return (
+    techniques.length > 0 && h("details.card.book-techniques", { open, ontoggle }, summary, body)
+  );
+}
+
+/** With its hand, but for an easy technique: none of those uses it. @param {Technique} technique */
+function lesson({ title, teaches, puzzle: playable, marks, step }) {
+  const [puzzle, known] = [prepare(playable), marksOf(marks)];
+  const scene = { ...sceneOf(puzzle, known), spotlight: step.because, advice: step.marks };
+  return h(
+    "li.stack",
+    h("h3", title),
+    h("p", teaches),
+    step.level !== "easy" && h("div.row", partsPanel(puzzle, judge(puzzle, known).stock)),
+    boardPicture(scene),
+    h("p.small", h("b", "Here: "), step.says),
+  );
+}
+
+/** @param {import("../shared/frame.js").Visit} visit */
+function screenAt({ path: [place, name = kinds[kinds.length - 1]], signal }) {
   if (place === "learn" && Object.hasOwn(lessons, name)) return lessonOn(name, signal);
   const at = isSingle ? 0 : pages.findIndex(({ number }) => number === place);
   return at < 0 ? contents() : playerAt(at, signal);
 }
 
-let stay = new AbortController();
-
-function show() {
-  stay.abort();
-  stay = new AbortController();
-  const root = newScreen();
-  fill(root, screenAt(stay.signal));
-  // A frame that took the focus as it loaded would scroll its page, and take the reader's keys.
-  if (self === top || document.hasFocus()) arrive(root, title);
-}
-
 document.body.classList.toggle("single", isSingle);
-mountFrame(h("a.brand", { href: "#/" }, icon("wire"), h("span", title)));
-addEventListener("hashchange", show);
-show();
+start(title, (visit) => fill(visit.root, screenAt(visit)));

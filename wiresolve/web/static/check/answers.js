@@ -6,7 +6,7 @@ import { counted, h, sentence } from "../shared/dom.js";
 import { AnswerPanel } from "../shell/server.js";
 
 /** @import { Hand } from "../board/picture.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Question } from "./editor.js" */
 /**
  * As `solve --json` prints it, with the parts to spare.
  * @typedef {object} Answer
@@ -20,8 +20,11 @@ import { AnswerPanel } from "../shell/server.js";
  * @property {string} reason
  * @property {Hand[] | null} missing
  */
+/** @typedef {{probability: number, exact: boolean}} Chance */
 
 const MOST_MENDS = 6;
+// The odds wait for a pause in the editing, since they would delay the verdict.
+const PAUSE_MS = 200;
 
 /** @param {Hand} hand */
 function inWords(hand) {
@@ -66,11 +69,6 @@ function mends(missing, add) {
   ];
 }
 
-/** @typedef {{probability: number, exact: boolean}} Chance */
-
-// The odds wait for a pause in the editing, since they would delay the verdict.
-const PAUSE_MS = 200;
-
 export class OddsCard {
   #pause = 0;
   /** The hand whose odds on a rolled board are shown. @type {Question["hand"] | undefined} */
@@ -78,7 +76,7 @@ export class OddsCard {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const panel = () => new AnswerPanel(h("div.check-odds"), signal, { minor: true });
+    const panel = () => new AnswerPanel(h("div.tight"), signal, { minor: true });
     this.board = panel();
     this.roll = panel();
     const panels = [this.board.element, this.roll.element];
@@ -128,13 +126,16 @@ function bar(label, chance) {
 
 /** @param {Chance & {draw: number}} odds */
 function boardOdds(odds) {
-  return [h("h3", "This board, with parts off a full deck"), bar(counted(odds.draw, "part"), odds)];
+  return [
+    h("h3.caption", "This board, with parts off a full deck"),
+    bar(counted(odds.draw, "part"), odds),
+  ];
 }
 
 /** @param {Chance & {sizes: (Chance & {size: number})[]}} odds */
 function rollOdds(odds) {
   return [
-    h("h3", "Your hand, on a board yet to be rolled"),
+    h("h3.caption", "Your hand, on a board yet to be rolled"),
     bar("Any size", odds),
     odds.sizes.map((row) => bar(`${row.size}×${row.size}`, row)),
   ];

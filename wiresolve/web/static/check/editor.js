@@ -9,8 +9,22 @@ import { focusOn, reveal } from "../shared/view.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Hand } from "../board/picture.js" */
-/** @import { Helper, Question, Terms } from "./question.js" */
+/** @typedef {{name: string, hand: Hand}} Helper */
+/** @typedef {{board: string, hand: Hand, helpers: Helper[], title: string}} Question */
+/** @typedef {{long_double: boolean, helpers: number, changed: string[]}} Terms the rules in force */
 /** @typedef {"obstacle" | "start" | "end"} Tool */
+
+/**
+ * @typedef {object} Owner What holds the question.
+ * @property {Terms} terms
+ * @property {Question} question as it stands
+ * @property {HTMLElement} hands where these cards go
+ * @property {(change: Partial<Question>, gesture?: unknown) => void} edit
+ * @property {(change: Partial<Question>) => void} rebuild for a change that redraws these cards
+ */
+
+const HELPER_NAMES = ["Red", "Blue", "Green"];
+const MOST_PARTS = 1_000_000;
 
 /** @type {[Tool, string][]} */
 const TOOLS = [
@@ -71,18 +85,6 @@ export function boardEditor(current, onChange) {
   });
   return { ...input, tools };
 }
-
-const HELPER_NAMES = ["Red", "Blue", "Green"];
-const MOST_PARTS = 1_000_000;
-
-/**
- * @typedef {object} Owner What holds the question.
- * @property {Terms} terms
- * @property {Question} question as it stands
- * @property {HTMLElement} hands where these cards go
- * @property {(change: Partial<Question>, gesture?: unknown) => void} edit
- * @property {(change: Partial<Question>) => void} rebuild for a change that redraws these cards
- */
 
 /** @param {Owner} owner */
 export function handCards(owner) {
@@ -157,5 +159,5 @@ function steppers({ long_double }, current, onChange, owner) {
     const set = (/** @type {number} */ count) => onChange({ ...current(), [part]: count });
     return stepper(capitalised(partName(part)), current()[part] ?? 0, set, options);
   });
-  return h("div.check-steppers", rows);
+  return h("div.tight", rows);
 }

@@ -1,19 +1,20 @@
 // Boards in, by rolling or pasting, and questions out, as a link or a picture.
 
+import { PARTS } from "../board/picture.js";
 import { button, dialog, field, notice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { addressIn, copy, copyLink, download } from "../shared/files.js";
 import { thisTab } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";
-import { addressOf } from "./question.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Question } from "./editor.js" */
 
 const SAMPLE = "S . .\n. # .\n. . E\nhand: 2 straights, 3 curves";
 // A message may suggest --marks 'free=0', to be copied whole.
 const AS_A_FLAG = /^\s*(?:--marks\s+)?(['"]?)(.*)\1\s*$/;
 const VERBATIM = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+const LETTERS = "SCTXD";
 const NOTHING = { text: "", marks: "" };
 const DRAFT = "check:pasted"; // kept until it has been read with no doubt
 
@@ -89,6 +90,18 @@ const agrees = (title, body, yes) =>
     ["Cancel", false],
     [yes, true, "primary"],
   ]);
+
+/** As the command line takes it, such as "2S 1X". @param {Question["hand"]} hand */
+function inLetters(hand) {
+  return PARTS.flatMap((part, at) => (hand[part] ? `${hand[part]}${LETTERS[at]}` : [])).join(" ");
+}
+
+/** @param {Question} question */
+export function addressOf({ board, hand, helpers, title }) {
+  const query = new URLSearchParams({ board, hand: inLetters(hand), ...(title && { title }) });
+  for (const { name, hand } of helpers) query.append("helper", `${name}=${inLetters(hand)}`);
+  return `#/check?${query}`;
+}
 
 /** @param {() => Question} current @param {AbortSignal} signal */
 export function shareButtons(current, signal) {

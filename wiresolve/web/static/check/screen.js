@@ -11,14 +11,21 @@ import { Memory } from "../shell/memory.js";
 import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
 import { OddsCard, verdict } from "./answers.js";
 import { boardEditor, handCards } from "./editor.js";
-import { shareButtons, sourceButtons } from "./exchange.js";
-import { addressOf, FIRST_QUESTION } from "./question.js";
+import { addressOf, shareButtons, sourceButtons } from "./exchange.js";
 
 /** @import { Hand, Scene } from "../board/picture.js" */
-/** @import { Question, Terms } from "./question.js" */
+/** @import { Question, Terms } from "./editor.js" */
 
 const TITLE = "Check a hand";
 const LARGEST_SIDE = 200;
+
+/** @type {Question} */
+export const FIRST_QUESTION = {
+  board: "S..#./.#.../...#./#...E",
+  hand: { straight: 3, curve: 3, "three-way": 1, "double-straight": 1 },
+  helpers: [],
+  title: "",
+};
 
 /** Until the server has said otherwise. @type {Terms} */
 const USUAL_TERMS = { long_double: true, helpers: 3, changed: [] };

@@ -1,6 +1,6 @@
 // What both games' screens share: the game in progress, and the list of those kept in this browser.
 
-import { button, dialog, icon, notice } from "../shared/controls.js";
+import { button, dialog, linkButton, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { download, openFile } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
@@ -24,118 +24,20 @@ import { caller, inOrder } from "../shell/server.js";
  */
 
 /**
- * @template Sight
+ * @template View
  * @typedef {object} Screen
  * @property {GameName} game
  * @property {string} title
  * @property {(place: HTMLElement, signal: AbortSignal) => Promise<void>} showLobby
- * @property {(sitting: GameInProgress, tools: HTMLElement) => Drawn<Sight>} layOut
+ * @property {(game: GameInProgress, tools: HTMLElement) => Drawn<View>} layOut
  */
 
 /**
- * @template Sight
+ * @template View
  * @typedef {object} Drawn
  * @property {HTMLElement} layout
- * @property {(sight: Sight, cause: string) => void} draw The cause is the name of the call.
+ * @property {(view: View, cause: string) => void} draw The cause is the name of the call.
  */
-
-const FILE_NAMES = { parkour: "parkour", table: "electrician" };
-
-/**
- * Show a game's lobby at #/GAME, or one game at #/GAME/ID.
- * @template {Kept} Sight
- * @param {Screen<Sight>} screen @param {Visit} visit
- */
-export async function showScreen(screen, { root, path: [id], signal }) {
-  const [tools, place] = [h("div.row"), h("div.stack")];
-  fill(root, h("div.spread.game-bar", h("h1", screen.title), tools), place);
-  await (id ? sit(screen, id, { tools, place }, signal) : screen.showLobby(place, signal));
-}
-
-/** @param {{can_undo: boolean}} sight @param {GameInProgress} sitting @param {object} [body] */
-export function undoButton({ can_undo }, { send }, body) {
-  const attributes = /** @type {const} */ ({ icon: "undo", kind: "quiet" });
-  const undo = () => can_undo && send("undo", body);
-  return button("Undo", undo, { ...attributes, "aria-disabled": !can_undo });
-}
-
-/**
- * @template {Kept} Sight
- * @param {Screen<Sight>} screen @param {string} id
- * @param {{tools: HTMLElement, place: HTMLElement}} page @param {AbortSignal} signal
- */
-async function sit(screen, id, { tools, place }, signal) {
-  const { game } = screen;
-  const [call, inTurn] = [caller(signal), inOrder()];
-  /** Each kind of question has its own, so that a hint cancels no other. @type {Record<string, Caller>} */
-  const questions = {};
-  let save = "";
-  let unanswered = 0;
-  /** @type {object | undefined} */
-  let lastInLine;
-
-  /** @type {GameInProgress} */
-  const sitting = {
-    id,
-    async send(name, body = {}, options = {}) {
-      lastInLine = body;
-      countUnanswered(+1);
-      await inTurn(() => exchange(name, body, options)).finally(() => countUnanswered(-1));
-    },
-    isLastInLine: (body) => body === lastInLine,
-    play: (move) => unanswered || sitting.send("move", { move }, { busy: "Playing" }),
-    ask(name, body, options) {
-      questions[name] ??= caller(signal);
-      return questions[name](`${game}/${name}`, { save, ...body }, options);
-    },
-    dropQuestion(name) {
-      for (const each of name ? [name] : Object.keys(questions)) questions[each]?.cancel();
-    },
-  };
-  const gameTools = h("div.row");
-  const { layout, draw } = screen.layOut(sitting, gameTools);
-  const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, save);
-  const saver = button("Download", saveAs, { icon: "download", kind: "quiet" });
-
-  /** @param {number} change */
-  function countUnanswered(change) {
-    unanswered += change;
-    layout.classList.toggle("game-waiting", unanswered > 0);
-  }
-
-  /** @param {string} name @param {object} body @param {CallOptions} options */
-  async function exchange(name, body, options) {
-    if (lastInLine === body) lastInLine = undefined;
-    const sight = await call(`${game}/${name}`, { save, ...body }, options);
-    if (!sight) return;
-    sitting.dropQuestion();
-    save = sight.save;
-    shelve(game, id, sight, name === "look" ? {} : { played: Date.now() });
-    if (!layout.isConnected) fill(place, layout);
-    draw(sight, name);
-  }
-
-  /** @param {string} message */
-  function cannotShow(message) {
-    fill(gameTools);
-    fill(place, notice("bad", message), save && h("div.row", button("Try again", look)));
-  }
-
-  async function look() {
-    save = shelved(game, id)?.save ?? "";
-    saver.hidden = !save;
-    const onCancel = () => cannotShow("The game was not opened.");
-    const options = { busy: "Opening", onError: cannotShow, onCancel };
-    if (save) await sitting.send("look", { save }, options);
-    else cannotShow("This browser holds no such game. Open its saved file, or start another.");
-  }
-
-  const back = h("a.button.quiet", { href: `#/${game}` }, icon("back"), h("span", "All games"));
-  fill(tools, gameTools, saver, back);
-  // A move made in another tab would otherwise be overwritten by the next one made here.
-  addEventListener("storage", () => (shelved(game, id)?.save ?? "") !== save && look(), { signal });
-  await look();
-}
 
 /**
  * @typedef {"parkour" | "table"} GameName
@@ -150,6 +52,104 @@ async function sit(screen, id, { tools, place }, signal) {
  */
 
 const MINUTE_MS = 60_000;
+
+const FILE_NAMES = { parkour: "parkour", table: "electrician" };
+
+/**
+ * Show a game's lobby at #/GAME, or one game at #/GAME/ID.
+ * @template {Kept} View
+ * @param {Screen<View>} screen @param {Visit} visit
+ */
+export async function showScreen(screen, { root, path: [id], signal }) {
+  const [tools, place] = [h("div.row"), h("div.stack")];
+  fill(root, h("div.spread.game-bar", h("h1", screen.title), tools), place);
+  await (id ? playOn(screen, id, { tools, place }, signal) : screen.showLobby(place, signal));
+}
+
+/** @param {{can_undo: boolean}} view @param {GameInProgress} game @param {object} [body] */
+export function undoButton({ can_undo }, { send }, body) {
+  const attributes = /** @type {const} */ ({ icon: "undo", kind: "quiet" });
+  const undo = () => can_undo && send("undo", body);
+  return button("Undo", undo, { ...attributes, "aria-disabled": !can_undo });
+}
+
+/**
+ * @template {Kept} View
+ * @param {Screen<View>} screen @param {string} id
+ * @param {{tools: HTMLElement, place: HTMLElement}} page @param {AbortSignal} signal
+ */
+async function playOn(screen, id, { tools, place }, signal) {
+  const { game } = screen;
+  const [call, inTurn] = [caller(signal), inOrder()];
+  /** Each kind of question has its own, so that a hint cancels no other. @type {Record<string, Caller>} */
+  const questions = {};
+  let save = "";
+  let unanswered = 0;
+  /** @type {object | undefined} */
+  let lastInLine;
+
+  /** @type {GameInProgress} */
+  const inPlay = {
+    id,
+    async send(name, body = {}, options = {}) {
+      lastInLine = body;
+      countUnanswered(+1);
+      await inTurn(() => exchange(name, body, options)).finally(() => countUnanswered(-1));
+    },
+    isLastInLine: (body) => body === lastInLine,
+    play: (move) => unanswered || inPlay.send("move", { move }, { busy: "Playing" }),
+    ask(name, body, options) {
+      questions[name] ??= caller(signal);
+      return questions[name](`${game}/${name}`, { save, ...body }, options);
+    },
+    dropQuestion(name) {
+      for (const each of name ? [name] : Object.keys(questions)) questions[each]?.cancel();
+    },
+  };
+  const gameTools = h("div.row");
+  const { layout, draw } = screen.layOut(inPlay, gameTools);
+  const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, save);
+  const saver = button("Download", saveAs, { icon: "download", kind: "quiet" });
+
+  /** @param {number} change */
+  function countUnanswered(change) {
+    unanswered += change;
+    layout.classList.toggle("game-waiting", unanswered > 0);
+  }
+
+  /** @param {string} name @param {object} body @param {CallOptions} options */
+  async function exchange(name, body, options) {
+    if (lastInLine === body) lastInLine = undefined;
+    const view = await call(`${game}/${name}`, { save, ...body }, options);
+    if (!view) return;
+    inPlay.dropQuestion();
+    save = view.save;
+    shelve(game, id, view, name === "look" ? {} : { played: Date.now() });
+    if (!layout.isConnected) fill(place, layout);
+    draw(view, name);
+  }
+
+  /** @param {string} message */
+  function cannotShow(message) {
+    fill(gameTools);
+    fill(place, notice("bad", message), save && h("div.row", button("Try again", look)));
+  }
+
+  async function look() {
+    save = shelved(game, id)?.save ?? "";
+    saver.hidden = !save;
+    const onCancel = () => cannotShow("The game was not opened.");
+    const options = { busy: "Opening", onError: cannotShow, onCancel };
+    if (save) await inPlay.send("look", { save }, options);
+    else cannotShow("This browser holds no such game. Open its saved file, or start another.");
+  }
+
+  const back = linkButton("All games", `#/${game}`, { icon: "back", kind: "quiet" });
+  fill(tools, gameTools, saver, back);
+  // A move made in another tab would otherwise be overwritten by the next one made here.
+  addEventListener("storage", () => (shelved(game, id)?.save ?? "") !== save && look(), { signal });
+  await look();
+}
 
 /**
  * Read afresh each time, since another tab may have played meanwhile.
@@ -168,7 +168,7 @@ const allBut = (game, id) => shelf(game).filter((kept) => kept.id !== id);
  * @param {GameName} game @param {string} id @param {Kept} reply
  * @param {Pick<Shelved, "begun" | "played">} news The times that have changed.
  */
-export function shelve(game, id, { save: text, title, standing, over }, news) {
+function shelve(game, id, { save: text, title, standing, over }, news) {
   const { begun, played } = { ...shelved(game, id), ...news };
   save(`${game}:games`, [
     { id, save: text, title, standing, over, begun, played },

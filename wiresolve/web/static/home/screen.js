@@ -1,11 +1,12 @@
 // The first screen: what there is to do.
 
-import { cellsOf, linksOf } from "../board/grid.js";
+import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
 import { boardPicture } from "../board/picture.js";
 import { houseRules, icon } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
+import { fill, h, svg } from "../shared/dom.js";
 import { caller, onNewRules } from "../shell/server.js";
 
+/** @import { Placement } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
 
 /** @param {import("../shell/app.js").Visit} visit */
@@ -17,40 +18,41 @@ export function show({ root, signal }) {
   }
   onNewRules(showRules, signal);
   showRules();
+  const lead = "Earthquake Electrician and Parkour: play them, or ask for an answer with proof.";
   fill(
     root,
-    h(
-      "div.home-intro",
-      h("h1", "Get the power back on."),
-      h(
-        "p.lead",
-        "Earthquake Electrician and Parkour: play them, or ask for an answer with proof.",
-      ),
-    ),
-    h(
-      "div.home-doors",
-      door("check", "Check a hand", checkPicture(), [
-        "Set out a board and your parts. See the best layout, or what is missing, and the odds.",
-      ]),
-      door("combo", "Best combo", comboPicture(), [
-        "Tap in a Parkour hand and its lanes. See the best combo, and what to do next.",
-      ]),
-      door("logic", "Logic puzzles", logicPicture(), [
-        "One route, and no guessing. Four levels, hints that explain, and a new puzzle every day.",
-      ]),
-      door("parkour", "Parkour", fan("9♣", "4♥", "K♦"), [
-        "Run the rooftops with one deck of cards. Play a deal here, or get advice on a real one.",
-      ]),
-      door("table", "The table game", tablePicture(), [
-        "Collect parts, bargain for help and wire up the town, against bots or round one screen.",
-      ]),
-      door("desk", "Setter's desk", deskPicture(), [
-        "Draw a route and get a puzzle for it, or enter one from a newspaper and see if it is fair.",
-      ]),
-    ),
+    h("div.tight.home-intro", h("h1", "Get the power back on."), h("p.lead", lead)),
+    h("div.gallery.home-doors", doors()),
     rules,
   );
 }
+
+const doors = () => [
+  door("check", "Check a hand", checkPicture(), [
+    "Set out a board and your parts. See the best layout, or what is missing, and the odds.",
+  ]),
+  door(
+    "combo",
+    "Best combo",
+    [fan("7♠", "8♣", "Q♠"), h("b.badge", "Best")],
+    ["Tap in a Parkour hand and its lanes. See the best combo, and what to do next."],
+  ),
+  door("logic", "Logic puzzles", logicPicture(), [
+    "One route, and no guessing. Four levels, hints that explain, and a new puzzle every day.",
+  ]),
+  door("parkour", "Parkour", fan("9♣", "4♥", "K♦"), [
+    "Run the rooftops with one deck of cards. Play a deal here, or get advice on a real one.",
+  ]),
+  door(
+    "table",
+    "The table game",
+    [wired("#.E/.../S#.", "NEE"), die()],
+    ["Collect parts, bargain for help and wire up the town, against bots or round one screen."],
+  ),
+  door("desk", "Setter's desk", wired("S../.../..E", "EESWWSEE"), [
+    "Draw a route and get a puzzle for it, or enter one from a newspaper and see if it is fair.",
+  ]),
+];
 
 /** @param {string} screen @param {string} title @param {Child} picture @param {Child} words */
 function door(screen, title, picture, words) {
@@ -58,25 +60,18 @@ function door(screen, title, picture, words) {
     "a.card.home-door",
     { href: `#/${screen}` },
     h("div.home-picture", { "aria-hidden": true }, picture),
-    h("div", h("h2", title, icon("next")), h("p.muted", words)),
+    h("div.tight", h("h2.row", title, icon("next")), h("p.muted", words)),
   );
 }
 
-/** @param {string} part @param {number} x @param {number} y @param {string} ports */
-const laid = (part, x, y, ports) => ({
-  part,
-  cells: [/** @type {[number, number]} */ ([x, y])],
-  ports,
-});
-
 function checkPicture() {
-  const placements = [
-    laid("straight", 1, 1, "EW"),
-    laid("curve", 2, 1, "SW"),
-    laid("four-way", 2, 2, "NESW"),
-    laid("curve", 2, 3, "NE"),
-    laid("straight", 3, 3, "EW"),
-  ];
+  const placements = /** @type {Placement[]} */ ([
+    { part: "straight", cells: [[1, 1]], ports: "EW" },
+    { part: "curve", cells: [[2, 1]], ports: "SW" },
+    { part: "four-way", cells: [[2, 2]], ports: "NESW" },
+    { part: "curve", cells: [[2, 3]], ports: "NE" },
+    { part: "straight", cells: [[3, 3]], ports: "EW" },
+  ]);
   return boardPicture({ board: "S.#/#../..E", placements, numbers: false });
 }
 
@@ -92,23 +87,25 @@ function logicPicture() {
   });
 }
 
-function deskPicture() {
-  const links = linksOf(cellsOf([1, 1], "EESWWSEE"));
-  return boardPicture({ board: "S../.../..E", links, numbers: false });
+/** @param {string} board @param {string} route */
+function wired(board, route) {
+  const links = linksOf(cellsOf(parseBoard(board).start, route));
+  return boardPicture({ board, links, numbers: false });
 }
 
 /** @param {string[]} cards */
 function fan(...cards) {
-  return cards.map(([rank, suit]) =>
-    h("div.home-card", { class: "♥♦".includes(suit) && "red" }, h("b", rank), h("span", suit)),
-  );
+  const faces = cards.map(([rank, suit], at) => {
+    const transform = `translate(26 16) rotate(${19 * (at - 1)} 24 88)`;
+    return svg(
+      "g",
+      { transform, fill: "♥♦".includes(suit) ? "#cc2b2b" : "#1f2430" },
+      svg("rect", { width: 48, height: 68, rx: 5, fill: "#fff", stroke: "#b8bec9" }),
+      svg("text", { x: 5, y: 16, "font-size": 14, "font-weight": 700 }, rank),
+      svg("text", { x: 24, y: 52, "font-size": 32, "text-anchor": "middle" }, suit),
+    );
+  });
+  return svg("svg", { viewBox: "0 0 100 100" }, faces);
 }
 
-const comboPicture = () => [fan("7♠", "8♣", "Q♠"), h("b.home-bonus", "Best")];
-
-function tablePicture() {
-  const pips = [0, 2, 4, 6, 8];
-  const face = Array.from({ length: 9 }, (_, at) => h("i", { class: pips.includes(at) && "pip" }));
-  const links = linksOf(cellsOf([1, 3], "NEE"));
-  return [boardPicture({ board: "#.E/.../S#.", links, numbers: false }), h("div.home-die", face)];
-}
+const die = () => h("b.badge", icon("dice"));

@@ -2,7 +2,7 @@
 
 import { parseBoard } from "../board/grid.js";
 import { shelf, stamp, standing, thumbnail } from "../player/progress.js";
-import { button, choice, field, form, icon, notice } from "../shared/controls.js";
+import { button, choice, field, form, linkButton, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { addressIn } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
@@ -12,29 +12,27 @@ import { AnswerPanel, caller } from "../shell/server.js";
 /** @typedef {ReturnType<typeof caller>} Call */
 
 const SIZES = [5, 6, 7, 8, 10, 12, 15, 20];
+// Of those that are solved or untouched. One that is under way is never dropped.
+const MOST_KEPT = 18;
+// The steps, which give hints their reasons when there is no server, take up to 100 kB a puzzle.
+const MOST_WITH_STEPS = 6;
 
 const wishes = () => load("logic:wishes", { size: 6, level: "easy" });
 
 /** @param {AbortSignal} signal */
 export function menu(signal) {
   const call = caller(signal);
+  const learn = linkButton("Learn the rules", "#/logic/learn", { icon: "help" });
+  const desk = linkButton("Setter's desk", "#/desk", { icon: "wire" });
   const recent = recentPuzzles().map((puzzle) => ({
     puzzle,
     name: puzzle.title || "Logic puzzle",
     href: addressOf(puzzle),
   }));
   return [
-    h(
-      "div.spread",
-      h("h1", "Logic puzzles"),
-      h(
-        "div.row",
-        h("a.button", { href: "#/logic/learn" }, icon("help"), "Learn the rules"),
-        h("a.button", { href: "#/desk" }, icon("wire"), "Setter's desk"),
-      ),
-    ),
+    h("div.spread", h("h1", "Logic puzzles"), h("div.row", learn, desk)),
     h("p.lead", "Each has exactly one route from S to E, and you never need to guess."),
-    h("div.logic-ways", newPuzzleCard(call), dailyCard(signal), openCard(call)),
+    h("div.gallery.logic-ways", newPuzzleCard(call), dailyCard(signal), openCard(call)),
     recent.length > 0 && [h("h2.logic-recent", "Your puzzles"), shelf(recent)],
   ];
 }
@@ -82,8 +80,7 @@ function newPuzzleCard(call) {
 
 /** @param {AbortSignal} signal */
 function dailyCard(signal) {
-  const now = new Date();
-  const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+  const day = { day: new Date().toLocaleDateString("sv") }; // Swedish dates are ISO dates
   const body = h("div.stack.logic-daily");
   new AnswerPanel(body, signal, { busy: "Fetching it" }).ask("logic/daily", day, (puzzle) => {
     const facts = [puzzle.title, capitalised(puzzle.level), puzzle.theme?.title];
@@ -171,11 +168,6 @@ export function gradeChoices(current, onchange) {
   draw();
   return element;
 }
-
-// Of those that are solved or untouched. One that is under way is never dropped.
-const MOST_KEPT = 18;
-// The steps, which give hints their reasons when there is no server, take up to 100 kB a puzzle.
-const MOST_WITH_STEPS = 6;
 
 /** @returns {Playable[]} */
 export const recentPuzzles = () => load("logic:recent", []);

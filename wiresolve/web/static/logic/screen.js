@@ -1,7 +1,7 @@
 // Logic puzzles: #/logic to choose one, #/logic/learn[/THEME] for a lesson, and #/logic/ID to play.
 
 import { puzzlePlayer } from "../player/player.js";
-import { button, notice } from "../shared/controls.js";
+import { button, linkButton, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy, copyLink } from "../shared/files.js";
 import { caller, post } from "../shell/server.js";
@@ -19,7 +19,7 @@ export async function show({ root, path: [id, theme], signal }) {
   }
   /** @param {string} message */
   const onError = (message) => {
-    const back = h("a.button", { href: "#/logic" }, "All puzzles");
+    const back = linkButton("All puzzles", "#/logic");
     fill(root, h("h1", "This puzzle did not open"), notice("bad", message), h("div.row", back));
   };
   const call = caller(signal);
@@ -42,14 +42,14 @@ function player(puzzle, signal) {
     (await post("logic/hint", { id, marks }, AbortSignal.timeout(HINT_PATIENCE_MS))).reply;
   const setting = { heading: puzzle.title || "Logic puzzle", back: "#/logic", signal };
   if (lesson) {
-    const onward = h("a.button.primary", { href: "#/logic" }, "Choose a puzzle");
+    const onward = linkButton("Choose a puzzle", "#/logic", { kind: "primary" });
     return puzzlePlayer(puzzle, { ...setting, onward, reason: teaches ? reason : undefined });
   }
   const onward = button("Another puzzle", () => makeAnother(call, puzzle), { kind: "primary" });
   const extras = [
     button("Copy ID", () => copy(id, "ID"), { icon: "copy" }),
     button("Copy link", () => copyLink(), { icon: "link" }),
-    h("a.button", { href: `#/desk?puzzle=${id}` }, "Edit at the desk"),
+    linkButton("Edit at the desk", `#/desk?puzzle=${id}`),
     !puzzle.unique && notice("info", "This puzzle may have several routes. Any of them will do."),
   ];
   const learn = (/** @type {string} */ name) => `#/logic/learn/${name}`;

@@ -26,6 +26,7 @@ import { against, keyOf, listOf, marksOf, wireAlong } from "./puzzle.js";
  * position, in which the player's further marks are `faded`.
  * @typedef {Step & {mistake?: boolean, earlier?: {marks: Marks, faded: Mark[]}}} Hint
  */
+/** @typedef {Pick<Step, "says" | "because" | "marks"> & {before: Marks, supposing?: boolean}} Frame */
 
 // A search gives up after this much work, which takes a moment at most.
 const MOST_WORK = 400_000;
@@ -87,7 +88,7 @@ export function nextHint(puzzle, marks) {
 }
 
 /** The library's steps, and then whatever they leave of the route, link by link. @param {Puzzle} puzzle @param {Cell[]} route @returns {Step[]} */
-export function stepsTo(puzzle, route) {
+function stepsTo(puzzle, route) {
   const deduced = puzzle.steps.flatMap(({ marks }) => marks.map(({ cells }) => keyOf(cells)));
   const settled = new Set([...deduced, ...Object.keys(puzzle.given)]);
   const isBeyond = puzzle.kind === "logic" && !puzzle.level;
@@ -140,8 +141,6 @@ function search(puzzle, marks) {
   return { found, finished: work <= MOST_WORK && longest === reach(puzzle) };
 }
 
-/** @typedef {Pick<Step, "says" | "because" | "marks"> & {before: Marks, supposing?: boolean}} Frame */
-
 /**
  * @param {Puzzle} puzzle
  * @param {(marks: Marks, overlay: Partial<Scene>) => void} show
@@ -177,7 +176,7 @@ export function walkPanel(puzzle, show, onClose) {
     "div.stack.walk",
     h("div.spread", h("h2", "The solution"), count, button("Back to my work", onClose)),
     h(
-      "div.walk-controls",
+      "div.row",
       button("", () => move(-1), { icon: "back", "aria-label": "Previous step" }),
       slider,
       button("", () => move(1), { icon: "next", kind: "primary", "aria-label": "Next step" }),

@@ -14,9 +14,15 @@ import {
   wire,
   wirePath,
 } from "../board/picture.js";
-import { button, icon, notice } from "../shared/controls.js";
+import { button, linkButton, notice } from "../shared/controls.js";
 import { counted, h, svg } from "../shared/dom.js";
 import { ANY } from "./puzzle.js";
+
+/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
+
+const MOST_PROBLEMS = 3;
+/** @type {Cell} */
+export const HERE = [1, 1];
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Meter, Scene } from "../board/picture.js" */
@@ -40,9 +46,9 @@ export function stage({ heading, back, badge, gauges, board, panel, more }) {
     h(
       "div.player-stage",
       h(
-        "div.player-heading",
-        back && h("a.button.quiet", { href: back, "aria-label": "All puzzles" }, icon("back")),
-        h("div", h("h1", heading), badge),
+        "div.row.player-heading",
+        back && linkButton("", back, { icon: "back", kind: "quiet", "aria-label": "All puzzles" }),
+        h("div.row", h("h1", heading), badge),
         board.zoomButton,
       ),
       h("div.card.player-board", h("div.row.player-gauges", gauges), board.frame),
@@ -58,13 +64,9 @@ export function stage({ heading, back, badge, gauges, board, panel, more }) {
  * @param {Child} [standing]
  */
 export function notes(standing) {
-  const words = h("div.player-words", { "aria-live": "polite" });
-  return { words, box: h("div.player-notes", { tabindex: 0 }, words, standing) };
+  const words = h("div.tight.player-words", { "aria-live": "polite" });
+  return { words, box: h("div.tight.player-notes", { tabindex: 0 }, words, standing) };
 }
-
-/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
-
-const MOST_PROBLEMS = 3;
 
 /** Beside an endless kind the counted ones are the puzzle, so they show what is used too. @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
 export function partsPanel({ hand, long_double }, { left, short }) {
@@ -84,7 +86,7 @@ export function partsPanel({ hand, long_double }, { left, short }) {
     );
   });
   const caption = !isLopsided && h("span.muted.small", "Parts left");
-  return [caption, kinds, short > 0 && h("b.short", `${short} short`)];
+  return [caption, kinds, short > 0 && h("b.badge.bad.short", `${short} short`)];
 }
 
 /** The meters of one cell's row and column, large enough to read on any board. @param {Position} position @param {Cell} cell */
@@ -152,11 +154,8 @@ export function checkRemark(complaint, { wrong, proved }, rubOut) {
 /** @param {number} hints @param {Child} onward */
 export function successPanel(hints, onward) {
   const help = hints ? `with ${counted(hints, "hint")}` : "with no hints";
-  return h("div.success", h("h2", "Power restored!"), h("p", `You solved it ${help}.`), onward);
+  return h("div.row.success", h("h2", "Power restored!"), h("p", `You solved it ${help}.`), onward);
 }
-
-/** @type {Cell} */
-export const HERE = [1, 1];
 
 /** @param {Child} shapes */
 export const sample = (shapes) =>
@@ -169,7 +168,7 @@ const rule = (picture, words) => h("li", picture, h("span", words));
 export function rulesList(puzzle) {
   const { houses, laid, rows, columns } = puzzle.clues;
   return h(
-    "ul.rules-list",
+    "ul.tight.guide.rules-list",
     rule(
       sample(endPoint(HERE, "S", 18)),
       "Lay one wire from S to E. It never branches, and visits no cell twice.",
@@ -229,5 +228,5 @@ export function controlsList() {
     const pieces = words.split(/[[\]]/).map((text, at) => (at % 2 ? h("kbd", text) : text));
     return h("li", h("b", name), " ", pieces);
   });
-  return h("ul.controls-list", ways);
+  return h("ul.tight.guide", ways);
 }

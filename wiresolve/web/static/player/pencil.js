@@ -19,6 +19,7 @@ import { keyOf } from "./puzzle.js";
  * @property {(cell: Cell) => void} point this is the cell in use
  * @property {Record<string, () => void>} shortcuts by letter
  */
+/** @typedef {keyof typeof TOOLS} Tool */
 
 /** @type {[Tool, IconName, string][]} */
 const TOOL_FACES = [
@@ -97,8 +98,6 @@ export const TOOLS = {
   filled: { links: false, wire: true },
   gap: { links: true, wire: false },
 };
-
-/** @typedef {keyof typeof TOOLS} Tool */
 
 /**
  * From pressing to letting go. The first thing that it touches decides whether it draws or rubs

@@ -14,7 +14,7 @@ import { prepare, sizeOf } from "./puzzle.js";
 const MOST_UNDOS = 500;
 
 /** @param {string} id @returns {Saved} */
-export function savedWork(id) {
+function savedWork(id) {
   return { marks: {}, undo: [], redo: [], hints: 0, solved: false, ...load(`puzzle:${id}`, {}) };
 }
 
@@ -94,9 +94,9 @@ export function shelf(items) {
       facts.filter(Boolean).join(" · "),
       stamp(puzzle.id),
     );
-    return h("li", h("a.card", { href }, frame, h("b", name), caption));
+    return h("li", h("a.card.tight", { href }, frame, h("b", name), caption));
   });
-  return h("ul.shelf", cards);
+  return h("ul.gallery.shelf", cards);
 }
 
 /** @param {string} id */

@@ -14,6 +14,8 @@ import { isWire } from "../board/picture.js";
  * @property {Mark} [supposed]
  * @property {Step[]} [chain] from the supposed mark to a contradiction
  */
+/** @typedef {Omit<Playable, "hand"> & {hand: Hand | null, grid: Board, given: Marks}} Puzzle */
+/** @typedef {Record<string, boolean>} Marks by `keyOf` their cells; never changed in place */
 
 /**
  * @typedef {object} Playable
@@ -34,8 +36,6 @@ import { isWire } from "../board/picture.js";
  * @property {boolean} [lesson] it starts afresh, and without `teaches` each step is shown unasked
  * @property {string} [teaches] what the lesson of a theme says
  */
-
-/** @typedef {Omit<Playable, "hand"> & {hand: Hand | null, grid: Board, given: Marks}} Puzzle */
 
 /** The count of an endless kind of part. */
 export const ANY = Number.POSITIVE_INFINITY;
@@ -63,8 +63,6 @@ export function sizeOf(word) {
   const rows = word.split("/");
   return `${rows[0].length}×${rows.length}`;
 }
-
-/** @typedef {Record<string, boolean>} Marks by `keyOf` their cells; never changed in place */
 
 /** The same in either order. @param {Cell[]} cells */
 export function keyOf(cells) {

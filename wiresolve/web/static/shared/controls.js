@@ -2,8 +2,12 @@
 
 import { capitalised, h, svg } from "./dom.js";
 
+/** @typedef {keyof typeof PATHS} IconName */
+
 /** @import { Attributes, Child, Children } from "./dom.js" */
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
+const TOAST_MS = 4000;
+const MS_PER_LETTER = 50;
 
 const PATHS = {
   alert: `${RING}M12 7.5v5.5M12 16.5v.1`,
@@ -30,9 +34,8 @@ const PATHS = {
   undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H11",
   upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 20h14",
   wire: "M4 6h2a6 6 0 0 1 6 6 6 6 0 0 0 6 6h2",
+  zoom: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5",
 };
-
-/** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
 export function icon(name) {
@@ -47,10 +50,17 @@ export function icon(name) {
  */
 export function button(label, onclick, { icon: name, kind, ...attributes } = {}) {
   const key = attributes["aria-label"] ?? (typeof label === "string" ? label : null);
-  const all = { type: "button", onclick, "data-key": key, ...attributes };
-  const element = h("button", all, name && icon(name), label && h("span", label));
-  if (kind) element.classList.add(kind);
-  return element;
+  const all = { type: "button", onclick, "data-key": key, class: kind, ...attributes };
+  return h("button", all, name && icon(name), label && h("span", label));
+}
+
+/**
+ * A link that looks like a button.
+ * @param {Child} label @param {string} href @param {Parameters<typeof button>[2]} [options]
+ */
+export function linkButton(label, href, { icon: name, kind, ...attributes } = {}) {
+  const all = { href, class: kind, ...attributes };
+  return h("a.button", all, name && icon(name), label && h("span", label));
 }
 
 let groups = 0;
@@ -157,9 +167,6 @@ export function stepper(label, value, onchange, { min = 0, max, picture, owner, 
     button("", () => set(value + 1), { icon: "plus", "aria-label": `${name}: one more` }),
   );
 }
-
-const TOAST_MS = 4000;
-const MS_PER_LETTER = 50;
 
 const spoken = h("div.sr-only", { "aria-live": "polite" });
 const toasts = h("div", { role: "status" });

@@ -1,45 +1,68 @@
-// What stands round every screen, in the app and in a book: the top bar and the theme.
+// What stands round every screen, in the app and in a book: the top bar, the theme and the address.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { load, save } from "./storage.js";
 import { focusOn, resetView } from "./view.js";
 
-/** @import { Children } from "./dom.js" */
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root for the screen to fill
+ * @property {string[]} path the parts of the address
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the user leaves
+ */
 
-const main = h("main");
-
-/** @param {Children} bar what the top bar holds, before the theme's switch */
-export function mountFrame(...bar) {
-  document.documentElement.dataset.theme = load("theme", "system");
-  const label = "Switch between light and dark";
-  const theme = button("", switchTheme, { icon: "theme", kind: "quiet", "aria-label": label });
-  document.body.prepend(h("header.top", h("div", bar, theme)), main);
-}
-
-/** Clear the page, and give the next screen an element to fill. */
-export function newScreen() {
-  const root = h("div.screen");
-  main.replaceChildren(root);
-  resetView();
-  return root;
-}
+const page = document.documentElement;
 
 /**
- * Name the tab after the screen's heading, and start the keyboard there.
- * @param {HTMLElement} root
- * @param {string} site
+ * Put up the top bar, and have a screen shown for this address and each that follows.
+ * @param {string} site @param {(visit: Visit) => unknown} show @param {Element} [tabs]
  */
-export function arrive(root, site) {
-  const heading = root.querySelector("h1");
-  document.title = [...new Set([heading?.textContent ?? site, site])].join(" · ");
-  if (!root.contains(document.activeElement)) focusOn(heading);
+export function start(site, show, tabs) {
+  const src = document.querySelector("[rel=icon]")?.getAttribute("href");
+  const brand = h("a.brand", { href: "#/" }, h("img", { src, alt: "" }), h("span", site));
+  const label = "Switch between light and dark";
+  const theme = button("", switchTheme, { icon: "theme", kind: "quiet", "aria-label": label });
+  const main = h("main");
+  let stay = new AbortController();
+
+  async function go() {
+    stay.abort();
+    stay = new AbortController();
+    const { signal } = stay;
+    const root = h("div.screen", { "aria-busy": true });
+    main.replaceChildren(root);
+    resetView();
+    const [address, ...query] = location.hash.slice(1).split("?");
+    const path = address.split("/").filter(Boolean).map(decoded);
+    await show({ root, path, query: new URLSearchParams(query.join("?")), signal });
+    root.ariaBusy = null;
+    if (signal.aborted) return;
+    const heading = root.querySelector("h1");
+    document.title = [...new Set([heading?.textContent ?? site, site])].join(" · ");
+    // A frame that took the focus as it loaded would scroll its page, and take the reader's keys.
+    const mayFocus = self === top || document.hasFocus();
+    if (mayFocus && !root.contains(document.activeElement)) focusOn(heading);
+  }
+
+  page.dataset.theme = load("theme", "system");
+  document.body.prepend(h("header.top", h("div", brand, tabs, theme)), main);
+  addEventListener("hashchange", go);
+  go();
 }
 
 function switchTheme() {
-  const page = document.documentElement.dataset;
-  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const opposite = systemIsDark ? "light" : "dark";
-  page.theme = page.theme === opposite ? "system" : opposite;
-  save("theme", page.theme);
+  const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
+  page.dataset.theme = page.dataset.theme === opposite ? "system" : opposite;
+  save("theme", page.dataset.theme);
+}
+
+/** @param {string} segment */
+function decoded(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
 }

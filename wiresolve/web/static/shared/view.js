@@ -1,5 +1,8 @@
 // What is in view, and where the keyboard is.
 
+const CONTROLS = "button, a, label, summary, input, select, textarea, [data-key]";
+const GAP_PX = 14; // between the pieces of a stack, at most
+
 /** The element that was given the focus for want of a better one. @type {Element | undefined} */
 let shelter;
 
@@ -33,7 +36,7 @@ const hasFocus = (element) => element === document.activeElement;
  * What stands for an element after a redraw: itself, or else the one with its `data-key`.
  * @param {Element} element @param {ParentNode} within
  */
-export function heirOf(element, within = document) {
+function heirOf(element, within = document) {
   if (element.isConnected) return element;
   const key = element.getAttribute("data-key");
   return key ? within.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
@@ -59,9 +62,6 @@ export function keepingFocus(parent, redraw) {
 
 /** An element and all that hold it, from the inside out. @param {Element | null} element @returns {Element[]} */
 const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
-
-const CONTROLS = "button, a, label, summary, input, select, textarea, [data-key]";
-const GAP_PX = 14; // between the pieces of a stack, at most
 
 /** @type {{control: Element, top: number, scrolled: number} | undefined} */
 let pinned;

@@ -3,6 +3,23 @@
 import { button, notice, toast, tray } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 
+/**
+ * @typedef {object} CallOptions
+ * @property {string | false} [busy] what to show, beside Cancel, while it takes long
+ * @property {(message: string) => unknown} [onError] in place of a toast
+ * @property {(message: string) => unknown} [onWarning] in place of a toast; the reply follows
+ * @property {(message: string) => unknown} [onLost] when the call starts to wait for the server
+ * @property {() => unknown} [onBack] when it is sent again
+ * @property {() => unknown} [onCancel] when the user presses Cancel
+ */
+
+const BUSY_AFTER_MS = 250;
+// A call that keeps failing while the server answers others must itself be breaking the connection.
+const MOST_BREAKS = 2;
+const BROKEN = "The connection broke before the answer came.";
+// An outdated answer stays this long, with its buttons dead, so that a quick one does not flicker.
+const GRACE_MS = 100;
+
 /** @import { Child } from "../shared/dom.js" */
 const RETRY_MS = 700;
 const PATIENCE_MS = 5000; // a call to a computer that has gone to sleep can hang for minutes
@@ -81,21 +98,6 @@ function noteRules(latest) {
 
 // Whoever restarts the server does so in another window, and then comes back to this one.
 addEventListener("focus", trouble);
-
-const BUSY_AFTER_MS = 250;
-// A call that keeps failing while the server answers others must itself be breaking the connection.
-const MOST_BREAKS = 2;
-const BROKEN = "The connection broke before the answer came.";
-
-/**
- * @typedef {object} CallOptions
- * @property {string | false} [busy] what to show, beside Cancel, while it takes long
- * @property {(message: string) => unknown} [onError] in place of a toast
- * @property {(message: string) => unknown} [onWarning] in place of a toast; the reply follows
- * @property {(message: string) => unknown} [onLost] when the call starts to wait for the server
- * @property {() => unknown} [onBack] when it is sent again
- * @property {() => unknown} [onCancel] when the user presses Cancel
- */
 
 /**
  * A lane of calls, in which each cancels the one before.
@@ -178,9 +180,6 @@ function showBusySoon(label, cancel) {
     bar.remove();
   };
 }
-
-// An outdated answer stays this long, with its buttons dead, so that a quick one does not flicker.
-const GRACE_MS = 100;
 
 export class AnswerPanel {
   #grace = 0;

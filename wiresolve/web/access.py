@@ -1,18 +1,22 @@
-"""Keeping out other sites and, where the app is shared, anyone who lacks its key.
+"""Who may use the app: its own page, on this computer or, with the key, on the home network.
 
 Any page that the user has open can send requests to loopback, or to the home network.
 """
 
 import re
+import secrets
+from dataclasses import dataclass, field
 from http import HTTPStatus
-from secrets import compare_digest
+from ipaddress import ip_address, ip_network
 
+import ifaddr
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wiresolve.web.sharing import Share
+from wiresolve.common.errors import InputError
+from wiresolve.common.text import quoted
 
 LOOPBACK = "127.0.0.1"
 OWN_NAMES = (LOOPBACK, "localhost")
@@ -29,6 +33,55 @@ HEADERS = {
 NO_KEY = "Open the whole link that\n'wiresolve web --share' printed,\nor scan its QR code."
 # Lax, or a link in a message would come without it. A phone may drop one that has no age.
 COOKIE_TERMS = f"Path=/; Max-Age={30 * 24 * 3600}; HttpOnly; SameSite=Lax"
+# The ranges that routers hand out, with the likeliest in a home first.
+HOME_NETWORKS = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# The adapters of containers, virtual machines and tunnels have such addresses too, out of a
+# phone's reach.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|lxc|lxd|tap|u?tun|wg|zt)|docker|vbox|veth|virbr|virtual|vmnet|vpn", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Share:
+    address: str
+    key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
+
+    @classmethod
+    def at(cls, host: str) -> "Share":
+        try:
+            address = ip_address(host.strip().strip("[]"))
+        except ValueError:
+            address = None
+        if address is None or address.is_unspecified or address.is_multicast:
+            example = "one of this computer's addresses, such as 192.168.1.20"
+            raise InputError(f"--host must be {example}, not {quoted(host)}")
+        return cls(str(address))
+
+    @property
+    def name(self) -> str:
+        """The address as a link writes it."""
+        return f"[{self.address}]" if ":" in self.address else self.address
+
+    def url(self, port: int) -> str:
+        return f"http://{self.name}:{port}/?key={self.key}"
+
+    def is_key(self, offered: str) -> bool:
+        return offered.isascii() and secrets.compare_digest(offered, self.key)
+
+
+def home_addresses() -> list[str]:
+    """This computer's addresses on private networks, the likeliest to reach a phone first."""
+    found = sorted(
+        (bool(_VIRTUAL.search(adapter.nice_name)), rank, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        for rank, network in enumerate(HOME_NETWORKS)
+        if isinstance(ip.ip, str) and ip_address(ip.ip) in network
+    )
+    if not found:
+        raise InputError("this computer is on no home network: join one, or give --host ADDRESS")
+    return [address for *_, address in found]
 
 
 def guarded(app: ASGIApp, share: Share | None = None) -> ASGIApp:
@@ -51,9 +104,9 @@ def guarded(app: ASGIApp, share: Share | None = None) -> ASGIApp:
             refusal = _stranger(
                 request.headers, OWN_NAMES if address == LOOPBACK else (share.name,)
             )
-            if not refusal and _is_key(request.query_params.get("key", ""), share):
+            if not refusal and share.is_key(request.query_params.get("key", "")):
                 headers["Set-Cookie"] = f"{cookie}={share.key}; {COOKIE_TERMS}"
-            elif not refusal and not _is_key(request.cookies.get(cookie, ""), share):
+            elif not refusal and not share.is_key(request.cookies.get(cookie, "")):
                 refusal = PlainTextResponse(NO_KEY, HTTPStatus.UNAUTHORIZED)
         else:
             refusal = _stranger(request.headers, OWN_NAMES)
@@ -73,7 +126,3 @@ def _stranger(headers: Headers, names: tuple[str, ...]) -> Response | None:
     else:
         return None
     return PlainTextResponse(objection, HTTPStatus.FORBIDDEN)
-
-
-def _is_key(offered: str, share: Share) -> bool:
-    return offered.isascii() and compare_digest(offered, share.key)
