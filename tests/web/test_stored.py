@@ -75,7 +75,7 @@ def test_the_questions_and_the_draft_of_07fed95(visit):
     expect(page.locator(".check-verdict")).to_contain_text("Red gives")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     press(page, "Paste")
-    expect(page.get_by_role("textbox").first).to_have_value("S 0 0\n0 1 E")
+    expect(page.locator("dialog textarea")).to_have_value("S 0 0\n0 1 E")
     page.evaluate("location.hash = '#/combo'")
     expect(page.locator("main")).to_contain_text("2 obstacles")
     page.evaluate("location.hash = '#/desk'")
