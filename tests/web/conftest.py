@@ -8,8 +8,9 @@ from tests.web import chance
 from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server, require
 
 PATIENCE_MS = 60_000  # only a failing test waits this long, and a busy machine is no failure
-# A tab's session storage outlasts a reload, so only its first page empties what others left.
-START_AFRESH = "if (!sessionStorage.begun) { sessionStorage.begun = 1; localStorage.clear(); }"
+# Only a tab's first page empties what others left. Its name outlasts a reload, which its session
+# storage does not always do for a page from disk.
+START_AFRESH = "if (self === top && !name) { name = 'begun'; localStorage.clear(); }"
 
 
 @pytest.fixture(scope="package")
