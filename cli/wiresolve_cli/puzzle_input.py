@@ -2,16 +2,15 @@
 
 import os
 import re
-import sys
 from typing import Annotated
 
 import typer
 
 from wiresolve import Hand, InputError, Puzzle
 from wiresolve.common.errors import located
-from wiresolve.common.files import read_stream
 from wiresolve.common.text import quoted
 from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve_cli.flags import option, read_source
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
 
@@ -19,37 +18,28 @@ BoardArgument = Annotated[str, typer.Argument(metavar="BOARD", help=BOARD_HELP)]
 OptionalBoard = Annotated[str | None, typer.Argument(metavar="[BOARD]", help=BOARD_HELP)]
 HandOption = Annotated[
     list[str] | None,
-    typer.Option(
-        "--hand",
-        metavar="HAND",
-        help="Such as '2 straights, 1 four-way' or '2S X': S straight, C curve, T three-way, "
+    option(
+        "HAND",
+        "Such as '2 straights, 1 four-way' or '2S X': S straight, C curve, T three-way, "
         "X four-way, D double straight. Repeats add up, and override a file's hand.",
+        "--hand",
     ),
 ]
 Marks = Annotated[
     str | None,
-    typer.Option(
-        "--marks",
-        metavar="LEGEND",
-        help="What other symbols on the board mean: 'free=0 obstacle=1 start=A end=B'.",
-    ),
+    option("LEGEND", "What other symbols mean: 'free=0 obstacle=1 start=A end=B'.", "--marks"),
 ]
 Helpers = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--helper", metavar="NAME=HAND", help="Someone who could lend parts; up to three."
-    ),
+    list[str] | None, option("NAME=HAND", "Someone who could lend parts; up to three.", "--helper")
 ]
 
 
 def read_puzzle(argument: str, marks: str | None = None) -> Puzzle:
-    if argument == "-":
-        with located("standard input"):
-            return Puzzle.parse(read_stream(sys.stdin.buffer), marks=marks)
-    if _names_a_file(argument):
+    if argument != "-" and _names_a_file(argument):
         return Puzzle.load(argument, marks=marks)
-    with located(f"the board {quoted(argument)}"):
-        return Puzzle.parse(argument, marks=marks)
+    text = read_source(argument) if argument == "-" else argument
+    with located("standard input" if argument == "-" else f"the board {quoted(argument)}"):
+        return Puzzle.parse(text, marks=marks)
 
 
 def _names_a_file(argument: str) -> bool:

@@ -1,6 +1,8 @@
 import re
 from contextlib import suppress
+from itertools import repeat
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 from tests.strategies import boards, hands
 from tests.support import cases
 from wiresolve import Board, Hand, InputError, Puzzle, Rules
+from wiresolve.grid.cells import read_steps
 from wiresolve.parkour import View
 
 INPUTS = [case for case in cases("inputs") + cases("typed") if case["kind"] != "cards"]
@@ -157,11 +160,11 @@ def test_any_text_parses_or_raises_the_librarys_own_error(read, text):
         ("S #\n\n#  E#", "line 2: this empty line may be a row"),
         ("S|.|.\n...\n.|.|E", "line 2: bars split only some cells; they may be a wall"),
         ("S..,.#.,..E", "commas split only some cells"),
-        ("S..\n|||\n..E", "line 2: these bars may be spacing, or be a wall"),
-        ("S . .\n| | |\n. . E", "line 2: these bars may be spacing, or be a wall"),
+        ("S..\n|||\n..E", "line 2: bars split only some cells; they may be a wall"),
+        ("S . .\n| | |\n. . E", "line 2: bars split only some cells; they may be a wall"),
         ("S.|\n..|\n|.E", "line 3: bars split only some cells"),
         ("S..\n===\n..E", "line 2, cell 1: '=' is not a mark"),
-        ("S,#,.\n,,\n#,.,E", "line 2: this row's cells are empty"),
+        ("S,#,.\n,,\n#,.,E", "line 2: a cell is empty"),
         ("S\t#\n\n\t#\tE", "line 2: this empty line may be a row"),
         ("S.. .#. ..E", "these spaces may part rows"),
         ("S.E\nhand: 2s 4xc", "in '4xc' the x may be 'times'"),
@@ -197,3 +200,62 @@ def test_a_huge_file_is_refused_by_the_limit(tmp_path):
     (tmp_path / "a.txt").write_bytes(b"." * 16_000_001)
     with pytest.raises(InputError, match="limit of 16,000,000 bytes"):
         Puzzle.load(tmp_path / "a.txt")
+
+
+CELLS = [(2, 3), (2, 2), (2, 1), (3, 1), (3, 2)]
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        *[
+            "NNES",
+            "nnes\n",
+            "2N E S",
+            "N-N-E-S",
+            "N->N->E->S",
+            "N → N → E → S",
+            '["N","N","E","S"]',
+        ],
+        *["North, north, east and then south.", "2 x north, 1 east, 1 south", ["2N", "east", "S"]],
+        *["UURD", "2U R D", "up up right down", "Up, up, right, down.", "↑↑→↓", "^^>v"],
+        *[
+            CELLS,
+            CELLS[1:],
+            np.array(CELLS),
+            str(CELLS),
+            str(list(map(list, CELLS))),
+            str(CELLS[1:]),
+        ],
+        *["2,3 2,2 2,1 3,1 3,2", "2,3-2,2-2,1-3,1-3,2", "2 3\r\n2 2\r\n2 1\r\n3 1\r\n3 2"],
+        *["(2, 3) -> (2, 2) -> (2, 1) -> (3, 1) -> (3, 2).", "2;3\n2;2\n2;1\n3;1\n3;2\n"],
+    ],
+    ids=ascii,
+)
+def test_each_way_to_write_a_route(route):
+    assert read_steps(route, (2, 3)) == "NNES"
+
+
+@pytest.mark.parametrize(
+    ("route", "message"),
+    [
+        ("NNQ", "'q' is not a step"),
+        ("NNRD", "Keep to one way"),
+        ("north, right", "Keep to one way"),  # it may be a turn
+        ("north 2, east", "with any count in front"),
+        ("1 2N", "'1' is not a step"),
+        ("-2N", "is not a step"),
+        ("", "is not a step"),
+        ("(1,2) (1,1)", "(1, 2) is not next to the start at (2, 3)"),  # counted from 0
+        ("(2,3) (2,1)", "(2, 1) is not next to"),
+        ("(2,3) (-2,2)", "is not a step"),
+        ("(2,3) (2,2.5)", "is not a step"),
+        ([(2, 3, 1), (2, 2, 1)], "a list of steps or of cells"),
+        (7, "a list of steps or of cells"),
+        ("99999N", "limit of 40,000 steps"),
+        (repeat("N"), "limit of 1,000,000 characters"),
+    ],
+)
+def test_what_is_no_route_is_refused(route, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        read_steps(route, (2, 3))

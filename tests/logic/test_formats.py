@@ -56,6 +56,7 @@ def test_an_id_that_is_cut_short_is_never_another_puzzle(whole):
         CLEAN.lower(),
         CLEAN.replace("logic puzzle v1\n", ""),
         "My puzzle\n" + CLEAN,
+        CLEAN.replace("logic puzzle v1", "Level 1"),
         f"```\n{CLEAN}```",
         "-,1,-,\nS,.,H,3\n.,#,SN,\n.,.,E,\nhand: SC,,,",
         "\t?\t1\t?\n3\tS\t.\tH\n\t.\t#\t│\n\t.\t.\tE\nHand = S C",
@@ -83,6 +84,12 @@ def test_a_plain_file_is_not_taken_for_a_logic_one(text):
         ("S . .\n. . .\n. E", "line 3: this row has 2 cells, but line 1 has 3"),
         ("S . .\n. . E\n1 1 1", "line 3: column meters go above the board"),
         ("- 1 -\nS,,E", "line 2: a cell is empty"),
+        ("S,H,.,\n,.,.,E", "line 2: a cell is empty"),
+        ("S - -\n- # -\n- - E", "line 1, cell 2: '-' is not a mark. With spaces between them"),
+        ("- - -\nS H E", "line 1, cell 1: '-' is not a mark"),
+        ("S _\n_ E", "line 1, cell 2: '_' is not a mark"),
+        ("S . .\n- - -\n. . E", "line 2, cell 1: '-' is not a mark"),
+        ("S . E\nAnswer: EE", "line 2: 'Answer: EE' is not a row"),
         ("S . E\nE . .", "line 2: a second end"),
         ("S . E\nhand: 2 corves", "line 2: there is no part"),
         ("logic puzzle v3\nS E", "version 3"),
@@ -105,6 +112,7 @@ def test_bad_text_gets_its_place_and_its_cause(text, complaint):
         ({"laid": [{"cell": [0, 2], "ports": "NE"}]}, "the laid wire at (0, 2) is off the"),
         ({"laid": [{"cell": [1, 2], "ports": "NN"}]}, "two different sides"),
         ({"laid": [{"cell": [1, 2], "ports": p} for p in ("NE", "NS")]}, "laid twice at (1, 2)"),
+        ({"house": [[2, 2]]}, "there is no clue 'house'; did you mean houses?"),
         ({"rows": [1]}, "the board has 2 rows but 1 row meter"),
         ({"columns": [1, 3, None]}, "the meter of column 2 is 3"),
         ({"rows": [True, 1]}, "clues: rows: Expected `int | null`"),
@@ -115,9 +123,13 @@ def test_a_bad_clue_gets_its_place_and_its_cause(clues, complaint):
         LogicPuzzle.from_dict({"board": "S#./..E", "hand": None, "clues": clues})
 
 
-def test_a_misspelt_kind_of_clue_is_not_lost_in_silence():
-    with pytest.warns(UserWarning, match="did you mean houses"):
-        LogicPuzzle.from_dict({"board": "S.E", "clues": {"house": [[2, 1]]}})
+@pytest.mark.parametrize(
+    "text",
+    ["Level 1\nS..\n.#.\n..E", "No. 7\n3 3\nS..\n.#.\n..G", "S  \n # \n  E", "S,,\n,#,\n,,E"],
+)
+def test_a_plain_file_is_a_puzzle_with_no_clue(text):
+    logic, plain = LogicPuzzle.parse(text), Puzzle.parse(text)
+    assert (logic, logic.title) == (LogicPuzzle(Board.parse("S../.#./..E")), plain.title)
 
 
 @pytest.mark.parametrize("before", ["```json", "// exported"])

@@ -8,16 +8,20 @@ import pytest
 
 from tests.logic.reference import random_reel_puzzle
 from wiresolve import Board, Hand, InputError, logic
+from wiresolve.common.limits import Deadline
+from wiresolve.grid.cells import follow
 from wiresolve.grid.logic_signs import is_logic_text
 from wiresolve.grid.puzzle import read_record
 from wiresolve.logic import LogicPuzzle
 from wiresolve.logic.formats.files import pieces_of
 from wiresolve.logic.puzzle import read_piece
+from wiresolve.logic.route_notation import read_picture, read_route
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 PUZZLES = [replace(random_reel_puzzle(seed), title=f"No. {seed}") for seed in range(30)]
 FILES = list(map(str, PUZZLES))
+ID = "logic1-2x2-1c-xx-xx-S2E"
 HEADER = "logic puzzle v1\n"
 
 
@@ -61,8 +65,29 @@ def test_ids_in_a_list_on_lines_or_among_files():
 def test_hands_above_their_headers_stay_with_their_puzzles():
     text = f"hand: S\n{HEADER}S . E\n{HEADER}S E\nhand: 2S\n{HEADER}S . . E"
     assert [puzzle.hand for puzzle in all_in(text)] == [Hand(1), None, Hand(2)]
-    with pytest.warns(UserWarning, match="line 4: this hand was read as that of the puzzle above"):
+    with pytest.raises(InputError, match="line 4: this hand may be either puzzle's"):
         all_in(f"{HEADER}S . E\n\nhand: S\n{HEADER}S . E")
+
+
+@pytest.mark.parametrize("first", ["", "Puzzle 1\n"])
+@pytest.mark.parametrize("gap", ["{}\n", "{}\n\n", "\n{}\n", "\n{}\n\n"])
+@pytest.mark.parametrize("words", ["Answer: EESS", "Hand - 2S 1C", "EESS", "Level = easy", "2S 1C"])
+def test_a_note_between_two_puzzles_is_not_the_next_title(first, gap, words):
+    with pytest.raises(InputError, match=f"{words}|line [345], cell"):
+        all_in(f"{first}{HEADER}S . E\n{gap.format(words)}{HEADER}S . . E")
+
+
+def test_other_words_between_two_puzzles_go_with_the_one_that_they_touch():
+    assert all_in(f"{HEADER}S E\n\nby Al\n{HEADER}S . E")[1].title == "by Al"
+    for gap in ("by Al\n\n", "by Al\n"):
+        with pytest.raises(InputError, match="line 3: 'by Al' is not a row"):
+            all_in(f"{HEADER}S E\n{gap}{HEADER}S . E")
+
+
+@pytest.mark.parametrize("words", ["hands: 2S", "Hand - 2S", "use 4 curves", "1 - l"])
+def test_a_mistyped_hand_or_line_of_meters_is_no_title(words):
+    with pytest.raises(InputError, match=f"line 1: '{words}' is not a row"):
+        LogicPuzzle.parse(f"{words}\n{HEADER}S . E")
 
 
 def test_a_mistyped_last_row_is_not_the_next_title_and_errors_count_the_whole_file():
@@ -92,7 +117,7 @@ def test_above_the_header_meters_are_meters_rows_are_a_puzzle_and_words_are_a_ti
     "stray",
     [
         {"houses": [[2, 1]]},
-        {"House": "2,1"},
+        {"Houses": "2,1"},
         {"clue": {"houses": [[2, 1]]}},
         {"givens": {"rows": [2, 1]}},
         {"colums": [1, 2]},
@@ -100,22 +125,47 @@ def test_above_the_header_meters_are_meters_rows_are_a_puzzle_and_words_are_a_ti
         {"row_meters": [2, 1]},
         {"laid-wire": [{"cell": [2, 1], "ports": "SW"}]},
         {"obstacles": [[2, 1]]},
-        {"hnad": "C"},
-        {"parts": {"curve": 1}},
+        {"top": [1, 2]},
+        {"steps": {"a": 1}},
     ],
 )
-def test_a_misplaced_or_misspelt_key_is_named(stray):
-    for record in ({"board": "S./.E", "hand": "C"}, {"id": "logic1-2x2-1c-xx-xx-S2E"}):
-        with pytest.warns(UserWarning, match=f"the key '{min(stray).lower()}' is ignored"):
+def test_a_key_that_may_hold_clues_is_refused_unless_it_is_marked_as_the_users_own(stray):
+    for record in ({"board": "S./.E", "hand": "C"}, {"id": ID}):
+        with pytest.raises(InputError, match=f"the key '{min(stray).lower()}'.*\"clues\": {{}}"):
             LogicPuzzle.from_dict(record | stray)
-    with pytest.warns(UserWarning, match="is ignored"):
-        read_record({"board": "S./.E", "hand": "C"} | stray)
+        assert LogicPuzzle.from_dict(record | stray | {"clues": {}}).id == ID
+
+
+@pytest.mark.parametrize(
+    ("record", "complaint"),
+    [
+        ({"board": "S./.E", "clues": {}, "hnad": "C"}, "the key 'hnad' is not read"),
+        ({"board": "S./.E", "clues": {}, "Hands": ["C"]}, "the key 'hands' is not read"),
+        ({"board": "S./.E", "parts": "1 curve"}, "the key 'parts' is not read"),
+        ({"board": "S./.E", "clues": {"rows": [2, 1]}, "columns": [1, 2]}, "the key 'columns'"),
+        ({"board": "S./.E", "clues": {}, "prices": {"curve": 2}}, "is for plain puzzles"),
+        ({"id": ID, "hand": "2C"}, '"hand" contradicts "id"'),
+        ({"id": ID, "hand": {}}, '"hand" contradicts "id"'),
+        ({"id": ID, "board": "S./.E", "hand": None}, '"hand" contradicts "id"'),
+        ({"id": ID, "clues": {"rows": [2, 1]}}, '"clues" contradicts "id"'),
+        ({"id": ID, "board": "S#/.E"}, '"board" contradicts "id"'),
+    ],
+)
+def test_a_hand_or_clue_is_never_dropped_from_json(record, complaint):
+    with pytest.raises(InputError, match=complaint):
+        LogicPuzzle.from_dict(record)
 
 
 def test_keys_that_are_the_users_own_stay_silent():
-    own = {"author": "Al", "tags": ["a"], "rows": 2, "band": "Queen", "paid": "yes", "hours": [1]}
-    own |= {"routes": ["ES"], "parts": 1, "notes": {"a": 1}, "source": "p. 3", "colors": ["red"]}
+    own = {"author": "Al", "rows": 2, "band": "Queen", "handle": "al", "parts": 1, "id": "p. 3"}
     assert LogicPuzzle.from_dict({"board": "S./.E"} | own) == LogicPuzzle.parse("S./.E")
+    assert LogicPuzzle.from_dict({"id": ID, "board": "S./.E", "route": ["E", "S"]}).id == ID
+
+
+@pytest.mark.parametrize("stray", [{"rows": [2, 1]}, {"clues": {"house": [[2, 1]]}}])
+def test_a_plain_reader_does_not_overlook_clues_in_the_wrong_place(stray):
+    with pytest.raises(InputError, match="logic puzzle"):
+        read_record({"board": "S./.E", "hand": "C"} | stray)
 
 
 @pytest.mark.parametrize("clues", ["go east", ["go east"], {"first": "go east"}, 2])
@@ -128,8 +178,6 @@ def test_a_plain_puzzle_may_have_clues_of_the_users_own(clues):
     [
         ("S . .\n. x E", "line 2: x was read as an obstacle"),
         ("┌───┐\n│S.E│\n└───┘", "the line down column 1 was read as laid wire"),
-        (f"hands: 2S\n{HEADER}S . E", "line 1: 'hands: 2S' was read as a title"),
-        (f"1 - l\n{HEADER}S . E", "line 1: '1 - l' was read as a title"),
         ("S . E\nhand:", "the hand is blank, and was read as no parts"),
         ("S,.,E\nhand:,,", "the hand is blank"),
         ('{"board": "S.E", "hand": ""}', "the hand is blank"),
@@ -142,12 +190,12 @@ def test_a_sign_with_two_meanings_says_how_it_was_read(text, said):
 
 def test_the_generators_own_result_and_a_list_of_steps_are_taken():
     graded = next(iter(logic.generate(4, level="easy", seed=1)))
-    for given in (graded, graded.to_dict(), logic.solve(graded).to_dict()):
+    results = logic.solve(graded).to_dict(steps=True), logic.review(graded).to_dict()
+    for given in (graded, graded.to_dict(), *results):
         assert logic.solve(given).route == graded.route
         assert logic.hint(given).status == "step"
         assert logic.check(given, list(graded.route))
-    with pytest.raises(InputError, match="a route is its steps"):
-        logic.check(graded, [(1, 1), (1, 2)])
+        assert logic.check(given, follow(graded.puzzle.board.start, graded.route))
 
 
 @pytest.mark.parametrize(
@@ -171,7 +219,7 @@ def test_the_legend_that_is_suggested_gives_the_board_that_was_meant(text):
 
 
 @pytest.mark.parametrize("between", ",;\t")
-@pytest.mark.parametrize("sheet", ["S,,\n,H,\n,,E", ",1,2,1\n2,S,H,\n2,,H,E", "S,,,1\n,,,0\nE,,,1"])
+@pytest.mark.parametrize("sheet", [",1,2,1\n2,S,H,\n2,,H,E", "S,,,1\n,,,0\nE,,,1"])
 def test_blank_cells_of_a_spreadsheet_never_make_a_narrower_board(sheet, between):
     with pytest.raises(InputError, match="a cell is empty; write a dot"):
         LogicPuzzle.parse(HEADER + sheet.replace(",", between))
@@ -186,3 +234,29 @@ def test_a_full_board_may_stand_anywhere_on_a_sheet():
 @pytest.mark.parametrize("word", [PUZZLES[0].id, "4x4:h6e9a,3,2,S2,3,2,4,S2,2"])
 def test_an_id_may_be_copied_with_the_punctuation_round_it(word, around):
     assert LogicPuzzle.parse(around.format(word)) == LogicPuzzle.parse(word)
+
+
+@pytest.mark.parametrize(
+    "picture", ["S,*,,\n,*,*,\n,,*,E", "S\t*\n\t*\t*\n\t\t*\tE", "S*\n **\n  *E"]
+)
+def test_the_blank_cells_of_a_picture_keep_their_place(picture):
+    puzzle, steps = read_picture(picture, Deadline(None))
+    assert (str(puzzle.board), steps) == ("S.../..../...E", "ESESE")
+    assert read_route(puzzle, picture, Deadline(None)) == steps
+
+
+@pytest.mark.parametrize(
+    ("route", "complaint"),
+    [
+        ("S *\n  * *\n    E", "a space may be a cell or spacing"),
+        ("S*/E*", "the picture is 2x2 with S at (1, 1), but the board is 3x3"),
+        ("S>v\n..?\nE<<", "line 2, cell 3: '?' is not a mark"),
+        ("east\nsuoth", "is not a step"),
+        ("S" + "*" * 500_000 + "\nE", "past the limit of 200 a side"),
+        ("S*\n" * 500_000, "past the limit of 1,000,000 characters"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_picture_of_a_route_gets_its_cause(route, complaint):
+    with pytest.raises(InputError, match=re.escape(complaint)):
+        read_route(LogicPuzzle.parse("S../.../E.."), route, Deadline(None))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from wiresolve.grid.stray_keys import CLUE_KEYS, meant_as
-
+CLUE_KEYS = ("houses", "laid", "rows", "columns")
+METER = r"(?:-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212])"  # a dash is one that is not shown
 # The first line of a logic file. The number, if any, is the version of the format.
 HEADER = re.compile(r"[\s\"',;#]*logic[ \t]+puzzle[ \t]+v([0-9]{1,9})[\s\"',;]*", re.IGNORECASE)
 # What may come with an ID that is copied from a sentence or a list.
@@ -12,8 +12,8 @@ AROUND_AN_ID = "\"'`\u2018\u2019\u201c\u201d<>(),;."
 # One of our IDs, with its version; or one of Tracks, perhaps in a link, or its random seed.
 ID_START = re.compile(
     r"[\s\"'`\u2018\u201c<(]*(?:logic([0-9]{1,9})-[0-9]+x[0-9]+-"
-    r"|(?:https?://[^\s#]*tracks[^\s#]*#)?[0-9]+x[0-9]+"
-    r"(?:[a-z]*(?::|%3A)[0-9a-z]+(?:,|%2C)S?[0-9]|d[eth]o?(?:#|%23)[0-9]))",
+    r"|(?:[^\s{\[]{1,300}?(?:[#=:/?]|%(?:25)?[23][0-9A-F]))??[0-9]+x[0-9]+"
+    r"(?:[a-z]*(?::|%(?:25)?3A)[0-9a-z]+(?:,|%(?:25)?2C)S?[0-9]|d[eth]o?(?:#|%23)[0-9]))",
     re.IGNORECASE,
 )
 SAVE_START = re.compile(r"\s*SAVEFILE:[0-9]+:Simon Tatham")
@@ -57,9 +57,11 @@ def is_logic_record(record: Mapping[str, object]) -> bool:
     if "board" not in record and ID_START.match(str(record.get("id"))):
         return True
     clues = record.get("clues")
-    return isinstance(clues, dict) and (
-        not clues or any(key.lower() in CLUE_KEYS or meant_as(key, clues[key]) for key in clues)
-    )
+    if isinstance(clues, dict) and (not clues or {*map(str.lower, clues)} & {*CLUE_KEYS}):
+        return True
+    # Clues under a misspelt name, or beside "clues" and not inside it, are still lists of numbers.
+    places = [*clues.values()] if isinstance(clues, dict) else map(record.get, CLUE_KEYS)
+    return any(isinstance(it, list) and not all(isinstance(x, str) for x in it) for it in places)
 
 
 def shows_clues(line: str) -> bool:

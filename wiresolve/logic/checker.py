@@ -1,11 +1,11 @@
 """Judging a route by the rules alone. It shares no code with the engines, which it judges."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import OPPOSITE, Route, follow, read_steps
+from wiresolve.grid.cells import OPPOSITE, GivenRoute, Route, follow, read_steps
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
@@ -14,9 +14,10 @@ from wiresolve.logic.results import Verdict
 STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
 
 
-def check(puzzle: GivenPuzzle, route: Iterable[str]) -> Verdict:
-    """Whether the steps from the start, such as `EESS`, meet every clue and use up the hand."""
-    return Verdict(tuple(problems(as_puzzle(puzzle), read_steps(route))))
+def check(puzzle: GivenPuzzle, route: GivenRoute) -> Verdict:
+    """Whether a route, such as `EESS` or its cells, meets every clue and uses up the hand."""
+    read = as_puzzle(puzzle)
+    return Verdict(tuple(problems(read, read_steps(route, read.board.start))))
 
 
 def problems(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:

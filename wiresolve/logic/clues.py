@@ -1,7 +1,5 @@
 """The clues of a logic puzzle: houses, laid wire and meters."""
 
-import warnings
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -10,8 +8,8 @@ from wiresolve.common.errors import InputError, located, suggestion
 from wiresolve.common.files import convert
 from wiresolve.common.text import counted, quoted
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import SIDES, Cell
-from wiresolve.grid.stray_keys import CLUE_KEYS
+from wiresolve.grid.cells import SIDES, Cell, beside
+from wiresolve.grid.logic_signs import CLUE_KEYS
 
 Meters = tuple[int | None, ...]  # None where a meter is not shown
 
@@ -39,14 +37,15 @@ class Clues:
 
     @classmethod
     def from_dict(cls, data: object) -> "Clues":
-        """Read the JSON form. Any key may be missing."""
+        """Read the JSON form. Any key may be missing, and an unknown one is refused."""
         keys = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
 
         def read(key: str, kind: Any) -> Any:
             with located(key):
                 return () if keys.get(key) is None else convert(keys[key], kind)
 
-        _warn_of_misspelt(keys)
+        for key in sorted(keys.keys() - CLUE_KEYS):
+            raise InputError(f"there is no clue {quoted(key)}; {suggestion(key, CLUE_KEYS)}")
         return cls(
             read("houses", tuple[Cell, ...]),
             tuple(LaidWire(wire.cell, wire.ports) for wire in read("laid", list[_LaidJson])),
@@ -71,16 +70,6 @@ class Clues:
 class _LaidJson:
     cell: Cell
     ports: str
-
-
-def _warn_of_misspelt(keys: Iterable[str]) -> None:
-    """Other keys are ignored, but one that is nearly ours would silently lose its clues."""
-    for key in keys:
-        if key not in CLUE_KEYS:
-            warnings.warn(
-                f"clues: the key {quoted(key)} is ignored; {suggestion(key, CLUE_KEYS)}",
-                stacklevel=2,
-            )
 
 
 def fitted(clues: Clues, board: Board) -> Clues:
@@ -121,34 +110,58 @@ def _terminal_at(cell: Cell, board: Board) -> str | None:
 
 
 def _checked_ports(cell: Cell, typed: str, board: Board) -> str:
-    if terminal := _terminal_at(cell, board):
-        if (side := typed.strip().upper()) not in tuple(SIDES):
-            raise InputError(
-                f"the laid wire at {cell} is on the {terminal}, "
-                f"so it needs just one side of NESW, not {quoted(typed)}"
-            )
-        return side
-    if not (ports := _IN_ORDER.get(typed.strip().upper())):
-        raise InputError(
-            f"the laid wire at {cell} needs two different sides of NESW, not {quoted(typed)}"
-        )
-    return ports
+    sides, terminal = typed.strip().upper(), _terminal_at(cell, board)
+    if sides in (tuple(SIDES) if terminal else _IN_ORDER):
+        return _IN_ORDER.get(sides, sides)
+    needs = (
+        f"is on the {terminal}, so it needs just one side"
+        if terminal
+        else "needs two different sides"
+    )
+    raise InputError(f"the laid wire at {cell} {needs} of NESW, not {quoted(typed)}")
 
 
 def _checked_meters(line: str, meters: Meters, lines: int, length: int) -> Meters:
-    if not meters:
-        return (None,) * lines
-    if len(meters) != lines:
+    if meters and len(meters) != lines:
         raise InputError(
             f"the board has {counted(lines, line)} but {counted(len(meters), f'{line} meter')}: "
             "give one for each, with null (in a file, -) for any that is not shown"
         )
     for number, meter in enumerate(meters, 1):
-        if meter is not None and (type(meter) is not int or meter < 0):
-            raise InputError(f"the meter of {line} {number} must be 0 or more, not {meter!r}")
-        if meter is not None and meter > length:
-            raise InputError(
-                f"the meter of {line} {number} is {meter}, "
-                f"but the {line} has only {counted(length, 'cell')}"
-            )
-    return tuple(meters)
+        check_meter(line, number, meter, length)
+    return tuple(meters) or (None,) * lines
+
+
+def check_meter(line: str, number: int, meter: int | None, length: int) -> None:
+    if meter is not None and (type(meter) is not int or meter < 0):
+        raise InputError(f"the meter of {line} {number} must be 0 or more, not {meter!r}")
+    if meter is not None and meter > length:
+        room = f"the {line} has only {counted(length, 'cell')}"
+        raise InputError(f"the meter of {line} {number} is {meter}, but {room}")
+
+
+def ends_at_edge(marks: list[list[str]], laid: dict[Cell, str]) -> tuple[LaidWire, ...]:
+    """Put any S or E that the marks lack where wire leads off the edge, as in Train Tracks.
+
+    The start is where wire enters on the left, or else the first in reading order. The wire comes
+    back without those sides.
+    """
+
+    def is_inside(cell: Cell) -> bool:
+        return 0 < cell[1] <= len(marks) and 0 < cell[0] <= len(marks[cell[1] - 1])
+
+    lacking = [mark for mark in "SE" if not any(mark in row for row in marks)]
+    sides = [(cell, it) for cell in filter(is_inside, laid) for it in SIDES if it in laid[cell]]
+    exits = [(cell, side) for cell, side in sides if lacking and not is_inside(beside(cell, side))]
+    if exits and not len(exits) == len(dict(exits)) == len(lacking):
+        places = ", ".join(str(cell) for cell in list(dict(exits))[:4])
+        raise InputError(
+            f"the board has no {' or '.join(lacking)}, so wire must lead off the edge from just "
+            f"{counted(len(lacking), 'cell')}, but it does so from {places}"
+        )
+    exits.sort(key=lambda way: (way[1] != "W", reading_order(way[0])))
+    for mark, ((x, y), side) in zip(lacking, exits, strict=False):
+        if marks[y - 1][x - 1] not in ("#", "S", "E"):
+            marks[y - 1][x - 1] = mark
+            laid = laid | {(x, y): laid[x, y].replace(side, "")}
+    return tuple(map(LaidWire._make, laid.items()))

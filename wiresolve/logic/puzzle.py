@@ -12,7 +12,7 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import ID_START, SAVE_START
 from wiresolve.grid.parts import Part
 from wiresolve.logic.clues import Clues, fitted
-from wiresolve.logic.formats.contents import Contents
+from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.files import Piece, pieces_of, read_file, write_file
 from wiresolve.logic.formats.hands import checked_endless
 from wiresolve.logic.formats.ids import read_id, write_id
@@ -78,7 +78,7 @@ class LogicPuzzle:
     def from_dict(cls, data: Mapping[str, Any]) -> "LogicPuzzle":
         """Read the JSON form, or an object that has only an `id`.
 
-        Other keys are ignored, with a warning where one looks like a clue or a hand.
+        Other keys are the user's own, but one that may be a lost clue or hand is refused.
         """
         return cls._of(read_json(data))
 

@@ -2,24 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from math import inf
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.limits import Deadline
-from wiresolve.common.text import counted, quoted
+from wiresolve.common.text import counted
+from wiresolve.grid import typed
 from wiresolve.grid.board import Board, board_of_rows
-from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, beside, follow, read_steps
-from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, GivenRoute, beside, follow, read_steps
 from wiresolve.grid.parts import CURVE
 from wiresolve.grid.symmetry import cells_of
-from wiresolve.grid.typed_lines import DECORATION, Line, require_ends, require_rectangle
 from wiresolve.logic.checker import problems
 from wiresolve.logic.clues import Clues
-from wiresolve.logic.formats.files import DRAWN_WIRE, tidied
-from wiresolve.logic.limits import MAX_LINES, check_size
+from wiresolve.logic.formats.files import DRAWN_WIRE
+from wiresolve.logic.limits import check_size
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.search.routes import routes
 from wiresolve.logic.steps import Mark
@@ -30,61 +29,32 @@ from wiresolve.logic.steps import Mark
 
 _ARROWS = dict(zip("^>V<↑→↓←", 2 * SIDES, strict=True))
 # For each sign of wire, the sides by which it is sure to be linked.
-_SIDES_OF = DRAWN_WIRE | _ARROWS | {"|": "NS", "-": "EW", "=": "EW", "\u2013": "EW", "\u2014": "EW"}
-_SIDES_OF |= dict.fromkeys("SEH*+O@●", "")
-_SIDES_OF |= {a + b: a + b for a in SIDES for b in SIDES if a != b}
-_CROSSINGS = "┼╋╬├┤┬┴┣┫┳┻"
-_BARE = ".\u00b7_"
-
-
-def is_picture(text: str) -> bool:
-    """Whether it has rows, and a sign that steps never have."""
-    has_rows = bool(re.search(r"\S\s*[\r\n/]\s*\S", text))
-    return has_rows and bool(re.search(r"[.#*+|<^\u00b7\u2190-\u25ff]", text))
+_SIDES_OF = DRAWN_WIRE | _ARROWS | dict.fromkeys("-=\u2013\u2014", "EW")
+_SIDES_OF |= dict.fromkeys("SEH*+O@●", "") | {a + b: a + b for a in SIDES for b in SIDES}
+_TYPED = str.maketrans("|_", "│.")  # here a bar is wire, and no separator
+# A picture has rows, an S, and a sign that steps never have.
+_PICTURE_SIGNS = (r"[\r\n/*]\s*\S", "[Ss]", r"(?i)[.#*+|_@<^v\u00b7\u2190-\u25ff]|o\W|oo")
 
 
 def read_picture(text: str, deadline: Deadline) -> tuple[LogicPuzzle, str]:
     """The board with the obstacles and houses that the picture shows, and the wire's steps."""
-    rows = _rows(text)
-    signs = {(x, y): it for y, (_, row) in enumerate(rows, 1) for x, it in enumerate(row, 1)}
-    lines = [
-        Line(at, "".join(it if it in ("S", "E", "#") else "." for it in row)) for at, row in rows
-    ]
-    try:
-        require_rectangle(lines)
-    except InputError as error:
-        raise InputError(f"{error}; write one sign for each cell, and . for a bare one") from None
-    require_ends(lines)
-    check_size(len(lines[0].text), len(lines))
-    board = board_of_rows([line.text for line in lines])
-    houses = tuple(cell for cell, sign in signs.items() if sign == "H")
+    lines = [typed.capitals(line) for line in typed.sort_lines(text.translate(_TYPED))[0]]
+    lines = [line for line in lines if not typed.DECORATION.fullmatch(typed.tidied(line.text))]
+    rows = typed.split_cells(typed.rows_in(lines), wire_words=True)
+    if stray := typed.first_stray(rows, {*_SIDES_OF, "#", "."}):
+        raise InputError(
+            f"{stray}. Draw the wire from S to E with * or - | + or arrows, and write . for a "
+            "bare cell; the wire may not cross or fork"
+        )
+    board, signs = board_of_rows(typed.board_rows(rows)), typed.signs_by_cell(rows)
+    check_size(board.width, board.height)
     wire = {cell: _SIDES_OF[sign] for cell, sign in signs.items() if sign in _SIDES_OF}
     steps = traced(board, wire, deadline)
     for number, (cell, side) in enumerate(zip(follow(board.start, steps), steps, strict=False), 1):
         if _ARROWS.get(signs[cell], side) != side:
             raise InputError(f"step {number} goes against the arrow at {cell}")
+    houses = tuple(cell for cell, sign in signs.items() if sign == "H")
     return LogicPuzzle(board, None, Clues(houses)), steps
-
-
-def _rows(text: str) -> list[tuple[str, list[str]]]:
-    rows = []
-    for number, line in enumerate(text.splitlines()[:MAX_LINES], 1):
-        tidy = "" if DECORATION.fullmatch(line.strip()) else tidied(line).upper()
-        for part in filter(None, tidy.split("/")):
-            words = re.split(r"[\s,;]+", part.strip())
-            row = [sign for it in words for sign in ([it] if it in _SIDES_OF and words[1:] else it)]
-            for x, sign in enumerate(row, 1):
-                if sign in _CROSSINGS:
-                    raise InputError(f"line {number}, cell {x}: the wire may not cross or fork")
-                if sign not in _SIDES_OF and sign not in f"#{_BARE}":
-                    raise InputError(
-                        f"line {number}, cell {x}: {quoted(sign)} is not a sign. Draw the wire "
-                        "from S to E with * or - | + or arrows, and write . for a bare cell"
-                    )
-            rows.append((f"line {number}", row))
-    if not rows:
-        raise InputError("the picture has no rows")
-    return rows
 
 
 def traced(board: Board, wire: dict[Cell, str], deadline: Deadline) -> str:
@@ -134,12 +104,12 @@ def _worked_out(board: Board, wire: dict[Cell, str], deadline: Deadline, fork: s
 
 
 def read_board_and_route(
-    board: Board | GivenPuzzle, route: Iterable[str] | None, deadline: Deadline
+    board: Board | GivenPuzzle, route: GivenRoute | None, deadline: Deadline
 ) -> tuple[LogicPuzzle, str]:
     """With no route, the board is a picture of it. Wire drawn there is the answer, and no clue."""
     if route is None and isinstance(board, str) and not re.search("[0-9:]", board):
         return read_picture(board, deadline)  # it has no header, meter or hand
-    given = _puzzle_of(board)
+    given = LogicPuzzle(board) if isinstance(board, Board) else as_puzzle(board)
     if route is None:
         ends = (given.board.start, given.board.end, *given.clues.houses)
         with located("with no route given, the board must show all the wire"):
@@ -148,29 +118,18 @@ def read_board_and_route(
     return given, read_route(given, route, deadline)
 
 
-def _puzzle_of(board: Board | GivenPuzzle) -> LogicPuzzle:
-    """A plain board may be in any of the forms that the plain commands take."""
-    try:
-        return LogicPuzzle(board) if isinstance(board, Board) else as_puzzle(board)
-    except InputError:
-        if not isinstance(board, str) or is_logic_text(board) or "*" in board:
-            raise
-    return LogicPuzzle(Board.parse(board))
-
-
-def read_route(puzzle: LogicPuzzle, route: Iterable[str], deadline: Deadline) -> str:
+def read_route(puzzle: LogicPuzzle, route: GivenRoute, deadline: Deadline) -> str:
     """The steps of a route that fits the puzzle. Any other is refused where it goes wrong."""
-    if isinstance(route, str) and is_picture(route):
+    board = puzzle.board
+    try:
+        steps = read_steps(route, board.start)
+    except InputError:
+        if not isinstance(route, str) or not all(re.search(it, route) for it in _PICTURE_SIGNS):
+            raise
         drawn, steps = read_picture(route, deadline)
-        sizes = [f"{it.width}x{it.height}" for it in (drawn.board, puzzle.board)]
-        if sizes[0] != sizes[1]:
-            raise InputError(f"the picture of the route is {sizes[0]}, but the board is {sizes[1]}")
-        if drawn.board.start != puzzle.board.start:
-            raise InputError(
-                f"the picture starts at {drawn.board.start}, but the board at {puzzle.board.start}"
-            )
-    else:
-        steps = read_steps(route)
+        shapes = [f"{it.width}x{it.height} with S at {it.start}" for it in (drawn.board, board)]
+        if shapes[0] != shapes[1]:
+            raise InputError(f"the picture is {shapes[0]}, but the board is {shapes[1]}") from None
     if fault := next(_faults(puzzle, steps), None):
         raise InputError(fault)
     return steps

@@ -1,8 +1,7 @@
-"""The arguments that name a logic puzzle and a player's marks."""
+"""What the logic commands are given: a puzzle, a player's marks, and the flags that they share."""
 
 import os
 import re
-import sys
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,7 +10,7 @@ import typer
 
 from wiresolve import InputError
 from wiresolve.common.errors import located
-from wiresolve.common.files import parse_json, read_stream, read_text
+from wiresolve.common.files import convert, parse_json
 from wiresolve.common.text import quoted
 from wiresolve.grid.cells import read_steps
 from wiresolve.grid.logic_signs import SAVE_START, is_logic_text
@@ -27,6 +26,22 @@ _PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
 
 Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
 OptionalPuzzle = Annotated[str | None, typer.Argument(metavar="[PUZZLE]", help=_HELP)]
+Svg = Annotated[Path | None, flags.output_file("Draw it.", "--svg")]
+Level = Annotated[
+    Literal["easy", "medium", "hard", "expert"],
+    typer.Option(case_sensitive=False, help="That of the hardest technique needed."),
+]
+Theme = Annotated[
+    Literal["classic", "few-curves", "zigzag", "doubles", "mixed"] | None,
+    typer.Option(case_sensitive=False, help="The kind of hand. By default classic."),
+]
+Symmetry = Annotated[
+    Literal["turn", "mirror"] | None,
+    typer.Option(case_sensitive=False, help="Clues that match by a half turn, or left to right."),
+]
+Kinds = Annotated[list[str] | None, flags.option("KINDS", "Of houses,laid,meters; by default all.")]
+Obstacles = Annotated[bool, typer.Option(help="Whether there may be obstacles.")]
+Hand = Annotated[bool, typer.Option(help="Whether there is a hand to use up.")]
 
 
 def read_puzzle(argument: str) -> LogicPuzzle:
@@ -35,22 +50,16 @@ def read_puzzle(argument: str) -> LogicPuzzle:
 
 def read_position(argument: str) -> tuple[LogicPuzzle, list[Mark]]:
     """The puzzle and, if it is in a save file of Tracks, the marks that the player has made."""
-    place, text = _place_and_text(argument)
+    is_typed = argument != "-" and (_TYPED.fullmatch(argument) or is_logic_text(argument))
+    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
+    if is_typed and not os.path.exists(argument):  # noqa: PTH110
+        place, text = f"the puzzle {quoted(argument)}", argument
+    else:
+        place, text = "standard input" if argument == "-" else argument, flags.read_source(argument)
     with located(place):
         puzzle = LogicPuzzle.parse(text)
     marks = saved_marks(text, puzzle.board) if SAVE_START.match(text) else {}
     return puzzle, [Mark(cells, wire) for cells, wire in marks.items()]
-
-
-def _place_and_text(argument: str) -> tuple[str, str]:
-    if argument == "-":
-        with located("standard input"):
-            return "standard input", read_stream(sys.stdin.buffer)
-    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    is_typed = _TYPED.fullmatch(argument) or is_logic_text(argument)
-    if os.path.exists(argument) or not is_typed:  # noqa: PTH110
-        return argument, read_text(argument)
-    return f"the puzzle {quoted(argument)}", argument
 
 
 def read_marks(
@@ -60,7 +69,7 @@ def read_marks(
     marks = [] if source is None else _load_marks(source)
     if begun:
         with located("--from"):
-            marks += links_along(puzzle.board.start, read_steps(begun))
+            marks += links_along(puzzle.board.start, read_steps(begun, puzzle.board.start))
     for flag, texts in (("--wire", wire), ("--empty", empty)):
         with located(flag):
             marks += [mark for text in texts for mark in _typed_marks(text, flag == "--wire")]
@@ -81,37 +90,10 @@ def _typed_marks(text: str, wire: bool) -> list[Mark]:
 
 
 def _load_marks(source: str) -> list[Mark]:
-    text = read_stream(sys.stdin.buffer) if source == "-" else read_text(source)
+    text = flags.read_source(source)
     with located(source):
         data = parse_json(text)
         items = data.get("marks") if isinstance(data, dict) else data
         if not isinstance(items, list):
             raise InputError('it must be a list of marks such as {"cells": [[3, 4]], "wire": true}')
-        marks = []
-        for number, item in enumerate(items, 1):
-            with located(f"mark {number}"):
-                marks.append(Mark.from_dict(item))
-        return marks
-
-
-Svg = Annotated[Path | None, flags.output_file("Draw it.", "--svg")]
-Level = Annotated[
-    Literal["easy", "medium", "hard", "expert"],
-    typer.Option(case_sensitive=False, help="That of the hardest technique needed."),
-]
-Theme = Annotated[
-    Literal["classic", "few-curves", "zigzag", "doubles", "mixed"] | None,
-    typer.Option(case_sensitive=False, help="The kind of hand. By default classic."),
-]
-Symmetry = Annotated[
-    Literal["turn", "mirror"] | None,
-    typer.Option(
-        case_sensitive=False, help="Clues that match under a half turn, or left to right."
-    ),
-]
-Kinds = Annotated[
-    list[str] | None,
-    typer.Option(metavar="KINDS", help="Which to use, of houses,laid,meters. By default all."),
-]
-Obstacles = Annotated[bool, typer.Option(help="Whether there may be obstacles.")]
-Hand = Annotated[bool, typer.Option(help="Whether there is a hand to use up.")]
+        return convert(items, list[Mark])

@@ -10,9 +10,9 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.grid.cells import read_steps
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
+from wiresolve_cli.flags import option, switch
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.logic.arguments import Svg
-from wiresolve_cli.output import say, say_json
+from wiresolve_cli.output import report, say, say_json
 from wiresolve_cli.status import Status
 
 
@@ -22,12 +22,10 @@ def solve(
         Literal["auto", "cpsat"],
         typer.Option(help="auto is the techniques, with CP-SAT for what they leave."),
     ] = "auto",
-    steps: Annotated[bool, typer.Option("--steps", help="Give the reasoning.")] = False,
-    pictures: Annotated[bool, typer.Option("--pictures", help="Draw each step too.")] = False,
-    svg: Svg = None,
-    batch: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Solve JSON lines that are each a puzzle.")
-    ] = None,
+    steps: Annotated[bool, switch("--steps", "Give the reasoning.")] = False,
+    pictures: Annotated[bool, switch("--pictures", "Draw each step too.")] = False,
+    svg: arguments.Svg = None,
+    batch: Annotated[str | None, option("FILE", "Solve JSON lines that are each a puzzle.")] = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
 ) -> None:
@@ -66,26 +64,20 @@ def solve(
 def hint(
     puzzle: arguments.Puzzle,
     begun: Annotated[
-        str | None,
-        typer.Option("--from", metavar="STEPS", help="Your wire from the start, such as EES."),
+        str | None, option("STEPS", "Your wire from the start, such as EES.", "--from")
     ] = None,
     wire: Annotated[
-        list[str] | None,
-        typer.Option(metavar="X,Y[-X,Y]", help="A cell on the route, or links. May be repeated."),
+        list[str] | None, option("X,Y[-X,Y]", "A cell on the route, or links. May be repeated.")
     ] = None,
     empty: Annotated[
-        list[str] | None,
-        typer.Option(metavar="X,Y[-X,Y]", help="A cell or links ruled out. May be repeated."),
+        list[str] | None, option("X,Y[-X,Y]", "A cell or links ruled out. May be repeated.")
     ] = None,
-    marks: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Your marks as a JSON list; or - for standard input."),
-    ] = None,
+    marks: Annotated[str | None, option("FILE", "Your marks as a JSON list, or -.")] = None,
     show: Annotated[
         screen.Stage,
         typer.Option(case_sensitive=False, help="Only where to look, why too, or the marks too."),
     ] = "look",
-    svg: Svg = None,
+    svg: arguments.Svg = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
 ) -> None:
@@ -99,24 +91,14 @@ def hint(
     given = saved + arguments.read_marks(read, begun, wire or [], empty or [], marks)
     found = logic.hint(read, given, time_limit=time_limit)
     screen.draw(svg, lambda: found.to_svg(show=show))
-    if as_json:
-        say_json(found.to_dict())
-    else:
-        screen.show_hint(found, show)
+    report(found, lambda _: screen.show_hint(found, show), as_json)
     raise typer.Exit(Status.PROVED_NO if found.status == "unsolvable" else Status.ANSWER)
 
 
 def check(
     puzzle: arguments.OptionalPuzzle = None,
-    route: Annotated[
-        str | None, typer.Option(metavar="STEPS", help="From the start, such as EESS.")
-    ] = None,
-    batch: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FILE", help='Check JSON lines that are each a puzzle with a "route".'
-        ),
-    ] = None,
+    route: Annotated[str | None, option("STEPS", "Steps such as EESS or RRDD, or cells.")] = None,
+    batch: Annotated[str | None, option("FILE", 'JSON lines of a puzzle and a "route".')] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Judge a route, and name every clue that it fails.
@@ -136,7 +118,7 @@ def check(
     if as_json:
         say_json(verdict.to_dict())
     elif verdict:
-        screen.show_puzzle(read, route=read_steps(route))
+        screen.show_puzzle(read, route=read_steps(route, read.board.start))
         say("Valid: the route meets every clue.")
     else:
         say("Not valid:", *(f"  {problem}" for problem in verdict.problems))
@@ -155,8 +137,8 @@ def _check_line(record: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
 
 def show(
     puzzle: arguments.Puzzle,
-    text: Annotated[bool, typer.Option("--text", help="Print it as a puzzle file.")] = False,
-    svg: Svg = None,
+    text: Annotated[bool, switch("--text", "Print it as a puzzle file.")] = False,
+    svg: arguments.Svg = None,
     as_json: flags.Json = False,
 ) -> None:
     """Draw a puzzle without its answer, or turn one of its forms into another.

@@ -17,7 +17,7 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import AROUND_AN_ID, ID_START
 from wiresolve.grid.parts import LETTERS, Part
 from wiresolve.logic.clues import Clues, LaidWire, Meters
-from wiresolve.logic.formats.contents import Contents
+from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.hands import kinds_held, read_hand
 from wiresolve.logic.formats.tracks import read_tracks_id
 from wiresolve.logic.limits import check_size, check_version

@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import convert
+from wiresolve.common.text import quoted
 from wiresolve.grid.board import Board
-from wiresolve.grid.logic_signs import is_logic_text
-from wiresolve.grid.stray_keys import warn_of_stray_keys
-from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.formats.contents import Contents
-from wiresolve.logic.formats.edge_ends import ends_at_edge
+from wiresolve.grid.logic_signs import CLUE_KEYS, is_logic_text
+from wiresolve.logic.clues import Clues, ends_at_edge, fitted
+from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.hands import hand_to_dict, read_hand
 from wiresolve.logic.formats.ids import read_id
+
+_KNOWN_KEYS = {"board", "hand", "clues", "id", "title", "route", "answer", "problems"}
+_RESULT_KEYS = {"id", "status", "level", "route"}  # `solve` and `review` write these, and lists
 
 
 def write_json(puzzle: Contents) -> dict[str, Any]:
@@ -25,31 +29,66 @@ def write_json(puzzle: Contents) -> dict[str, Any]:
 
 def read_json(data: Mapping[str, Any]) -> Contents:
     keys = {key.strip().lower(): value for key, value in convert(data, dict[str, Any]).items()}
+    for key in sorted(keys.keys() - _KNOWN_KEYS):
+        _refuse_a_lost_clue(key, keys)
     title = keys["title"] if isinstance(keys.get("title"), str) else ""
-    if "board" not in keys and isinstance(keys.get("id"), str):
-        warn_of_stray_keys(keys, read=("id", "title"))
-        with located("id"):
-            return read_id(keys["id"])._replace(title=title)
-    warn_of_stray_keys(keys, read=("board", "hand", "clues", "id", "title"))
+    has_board, named = keys.get("board") is not None, None
+    if isinstance(keys.get("id"), str):  # beside a board, it may be the user's own
+        with located("id"), suppress(*[InputError] if has_board else []):
+            named = read_id(keys["id"])
     with located("hand"):
         hand, endless = read_hand(keys.get("hand"))
     with located("clues"):
         clues = Clues() if keys.get("clues") is None else Clues.from_dict(keys["clues"])
     with located("board"):
-        board, clues = _read_board(keys.get("board"), clues)
-    return Contents(board, hand, endless, clues, title)
+        board, clues = (named.board, clues) if named and not has_board else _board(keys, clues)
+    if named is None:
+        return Contents(board, hand, endless, clues, title)
+    for key, is_stated, agrees in (
+        ("board", has_board, board == named.board),
+        ("hand", hand is not None, (hand, endless) == (named.hand, named.endless)),
+        ("clues", keys.get("clues"), fitted(clues, board) == fitted(named.clues, named.board)),
+    ):
+        if not agrees and (is_stated or (has_board and key in keys)):
+            raise InputError(f'"{key}" contradicts "id", which is a whole puzzle: take one out')
+    return named._replace(title=title)
 
 
-def _read_board(written: object, clues: Clues) -> tuple[Board, Clues]:
-    if written is None:
+def _refuse_a_lost_clue(key: str, keys: dict[str, Any]) -> None:
+    """An unknown key is the user's own, unless a hand or a clue may have gone astray under it."""
+    value, clues = keys[key], keys.get("clues")
+    if keys.get("hand") is None and value and _is_meant_as_hand(key, value):
+        raise InputError(f'the key {quoted(key)} is not read: a hand goes under "hand"')
+    if key in ("shapes", "prices") and isinstance(value, dict) and value:
+        raise InputError(f"\"{key}\" is for plain puzzles, which 'wiresolve solve' reads")
+    is_box = isinstance(value, list | tuple | dict) and not keys.keys() >= _RESULT_KEYS
+    is_a_clue = key in CLUE_KEYS and (is_box or isinstance(value, str))
+    if (clues is None and is_box) or (is_a_clue and clues != {}):
+        raise InputError(
+            f'the key {quoted(key)} is not read: clues go inside "clues", as houses, laid, rows '
+            'and columns. If there are none, "clues": {} marks such keys as your own'
+        )
+
+
+def _is_meant_as_hand(key: str, value: object) -> bool:
+    """A near miss of the name that holds a hand, so not "band": "Queen"."""
+    if key == "hands":
+        return not isinstance(value, int)
+    if re.search("hand|^parts$", key) or get_close_matches(key[:20], ["hand"], cutoff=0.7):
+        with suppress(InputError):
+            return read_hand(value)[0] is not None
+    return False
+
+
+def _board(keys: dict[str, Any], clues: Clues) -> tuple[Board, Clues]:
+    """The board, and the clues without any wire that leads off it to show an end."""
+    if (rows := keys.get("board")) is None:
         raise InputError("it is missing")
-    rows = convert(written, str) if not isinstance(written, list) else convert(written, list[str])
-    text = rows if isinstance(rows, str) else "\n".join(rows)
+    text = "\n".join(convert(rows, list[str])) if isinstance(rows, list) else convert(rows, str)
     if is_logic_text(text):
         raise InputError('it holds only . # S and E; houses, wire and meters go under "clues"')
-    if re.fullmatch(r"[.#/\n]+", text):
-        laid = {cell: ports.upper() for cell, ports in clues.laid}
-        marked, laid = ends_at_edge(re.findall("[.#]+", text), laid)
-        text = "/".join(marked)
-        clues = replace(clues, laid=tuple(map(LaidWire._make, laid.items())))
+    if re.fullmatch(r"[.#/\n]{1,50000}", text):
+        marks = list(map(list, re.findall("[.#]+", text)))
+        laid = ends_at_edge(marks, {cell: ports.upper() for cell, ports in clues.laid})
+        text, clues = "/".join(map("".join, marks)), replace(clues, laid=laid)
     return Board.parse(text), clues

@@ -14,10 +14,10 @@ from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Cell, beside
 from wiresolve.grid.logic_signs import AROUND_AN_ID
 from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.formats.contents import Contents
+from wiresolve.logic.formats import Contents
 from wiresolve.logic.limits import check_size
 
-_ID = re.compile(r"([0-9]{1,3})x([0-9]{1,3})[a-z]*:([0-9A-Fa-z]+)((?:,S?[0-9]{1,3})+)")
+_ID = re.compile(r"\b([0-9]{1,3})x([0-9]{1,3})[a-z]*:([0-9A-Fa-z]+)((?:,S?[0-9]{1,3})+)(?:$|[&#])")
 _BITS = {"N": 2, "E": 1, "S": 8, "W": 4}
 _SAVED_LINE = re.compile(r"([A-Z]{4,8}) *:[0-9]+:([^\r\n]*)")
 # T lays track and N rules it out; a small letter undoes that. S is the cell, UDLR its sides.
@@ -26,15 +26,14 @@ _SIDES = dict(zip("URDL", "NESW", strict=True))
 
 
 def read_tracks_id(text: str) -> Contents:
-    """Read a game ID, or a link to the game that ends in one."""
-    word = unquote("".join(text.split()).strip(AROUND_AN_ID))
-    word = word.partition("#")[2] if word.lower().startswith("http") else word
-    if "#" in word:
+    """Read a game ID, or a link that holds one."""
+    word = unquote(unquote("".join(text.split()).strip(AROUND_AN_ID)))  # a link in a link
+    if re.search("[0-9]x[0-9]+d[eth]o?#", word):
         raise InputError(
             "this is a random seed of Tracks, which only Tracks can turn into a puzzle: "
             "copy the game ID, which has a colon, from its Game menu under Specific"
         )
-    if not (fields := _ID.fullmatch(word)):
+    if not (fields := _ID.search(word[:10_000])):
         raise _damaged("it is not the size, a colon, the tiles and the meters")
     width, height = int(fields[1]), int(fields[2])
     check_size(width, height)
