@@ -71,16 +71,18 @@ def test_hands_above_their_headers_stay_with_their_puzzles():
 
 @pytest.mark.parametrize("first", ["", "Puzzle 1\n"])
 @pytest.mark.parametrize("gap", ["{}\n", "{}\n\n", "\n{}\n", "\n{}\n\n"])
-@pytest.mark.parametrize("words", ["Answer: EESS", "Hand - 2S 1C", "EESS", "Level = easy", "2S 1C"])
+@pytest.mark.parametrize(
+    "words", ["Answer: EESS", "Hand - 2S 1C", "EESS", "EENW", "Level = easy", "2S 1C"]
+)
 def test_a_note_between_two_puzzles_is_not_the_next_title(first, gap, words):
-    with pytest.raises(InputError, match=f"{words}|line [345], cell"):
+    with pytest.raises(InputError, match=f"{words}|line [345](, cell|: a second)"):
         all_in(f"{first}{HEADER}S . E\n{gap.format(words)}{HEADER}S . . E")
 
 
 def test_other_words_between_two_puzzles_go_with_the_one_that_they_touch():
-    assert all_in(f"{HEADER}S E\n\nby Al\n{HEADER}S . E")[1].title == "by Al"
-    for gap in ("by Al\n\n", "by Al\n"):
-        with pytest.raises(InputError, match="line 3: 'by Al' is not a row"):
+    assert all_in(f"{HEADER}S E\n\nby Ann\n{HEADER}S . E")[1].title == "by Ann"
+    for gap in ("by Ann\n\n", "by Ann\n"):
+        with pytest.raises(InputError, match="line 3: 'by Ann' is not a row"):
             all_in(f"{HEADER}S E\n{gap}{HEADER}S . E")
 
 
@@ -237,7 +239,7 @@ def test_an_id_may_be_copied_with_the_punctuation_round_it(word, around):
 
 
 @pytest.mark.parametrize(
-    "picture", ["S,*,,\n,*,*,\n,,*,E", "S\t*\n\t*\t*\n\t\t*\tE", "S*\n **\n  *E"]
+    "picture", ["S,*,,\n,*,*,\n,,*,E", "S\t*\n\t*\t*\n\t\t*\tE", "S*  \n ** \n  *E"]
 )
 def test_the_blank_cells_of_a_picture_keep_their_place(picture):
     puzzle, steps = read_picture(picture, Deadline(None))

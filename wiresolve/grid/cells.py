@@ -65,7 +65,7 @@ def read_steps(route: GivenRoute, start: Cell | None = None) -> str:
         return _steps_through([(int(x), int(y)) for x, y in _CELL.findall(text)], start)
     unread = []
     for sides in _SPELLINGS:
-        run = rf"(?:([0-9]{{1,5}}) ?[-x*\u00d7]? ?)?({'|'.join(map(re.escape, sides))})"
+        run = rf"(?:(?<![-0-9])([0-9]{{1,5}}) ?[-x*\u00d7]? ?)?({'|'.join(map(re.escape, sides))})"
         unread.append(re.sub(_BETWEEN, "", re.sub(run, " ", text)))
         if not unread[-1] and (runs := re.findall(run, text)):
             if sum(int(count or 1) for count, _ in runs) > _MAX_STEPS:

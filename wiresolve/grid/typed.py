@@ -269,7 +269,9 @@ def _warn_of_a_lost_wall_or_corridor(rows: list[Line], blanks_are_free: bool | N
     ]
     across, down = (abs(a - b) for a, b in zip(*ends, strict=True)) if len(ends) == 2 else (0, 0)
     if across and all(re.fullmatch(r" *[^ |] *\| *[^ |] *", row.text) for row in rows):
-        warnings.warn(f"the bars were read as spacing; for a wall, {WRITE_WALLS}", stacklevel=2)
+        warnings.warn(
+            f"the bars may be a wall, but were read as spacing; {WRITE_WALLS}", stacklevel=2
+        )
     is_spaced = all(re.fullmatch(r" *[#SE]( [#SE])+ *", row.text) for row in rows)
     if is_spaced and across <= 1 < across + down and not blanks_are_free:
         warnings.warn(

@@ -182,6 +182,8 @@ def _without_meters(lines: list[Line], dotted: bool) -> tuple[list[Line], dict[s
     """The rows with blanks where their meters stood, and those meters by the place of their row."""
     rows, meters = [], {}
     for place, text in lines:
+        if _is_meters(text) and not _words(text)[1:]:
+            raise InputError(f"{place}: a cell is empty; {typed.WRITE_DOTS}")
         if dotted and _is_meters(text) and re.search("[0-9]", text):
             raise InputError(f"{place}: column meters go above the board, on one line")
         found = _METER_AFTER.search(text) or _METER_BEFORE.match(text)
@@ -273,7 +275,7 @@ def _starts(lines: list[str], headers: list[int]) -> list[int]:
             touches_header = not blanks or at > blanks[-1]
             if kinds[at] == "words":  # the file above refuses them, unless they are surely a title
                 is_title = touches_header + ("words" in leading) > touches_board
-                stays = not is_title or _LIKE_A_NOTE.search(tidied(lines[at]))
+                stays = not is_title or bool(_LIKE_A_NOTE.search(tidied(lines[at])))
             elif kinds[at] == "hand":
                 stays = "hand" not in leading
                 if stays and touches_header and not touches_board:
