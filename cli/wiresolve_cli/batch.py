@@ -24,18 +24,22 @@ from wiresolve_cli.status import Status
 Answerer = Callable[[dict[str, Any]], tuple[dict[str, Any], str, bool]]
 
 
-def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
-    """Answer each line of a file, or of standard input for '-'. A bad line stops no other."""
+def run_batch(source: str, answer: Answerer, *, as_json: bool, echo: bool = False) -> NoReturn:
+    """Answer each line of a file, or of standard input for '-'. A bad line stops no other.
+
+    With `echo`, each line of JSON also has the keys of the line that it answers.
+    """
     bad = ran_out = False
     # Python shows each warning only once. `ending_cleanly` puts both of these back.
     warnings.simplefilter("always", UserWarning)
     warnings.showwarning = lambda message, *_: complain(f"warning: line {number}: {message}")
     for number, line in while_read(_lines(source)):
+        record: dict[str, Any] | None = None
         try:
             with located(f"line {number}"):
                 if (record := _record(line)) is None:
                     continue
-                data, words, finished = answer(record)
+                data, words, finished = answer({k.strip().lower(): record[k] for k in record})
             ran_out |= not finished
             words = f"line {number}: {words}"
         except InputError as error:
@@ -44,7 +48,7 @@ def run_batch(source: str, answer: Answerer, *, as_json: bool) -> NoReturn:
             if as_json or not sys.stdout.isatty():
                 complain(f"error: {source}, {error}")
         if as_json:
-            say_json(data)
+            say_json(record | data if echo and record else data)
         else:
             say(printable(words))
     raise typer.Exit(Status.BAD_INPUT if bad else Status.LIMIT if ran_out else Status.ANSWER)
@@ -75,4 +79,4 @@ def _record(line: bytes) -> dict[str, Any] | None:
         return {"id": text}
     if not text.startswith("{"):
         raise InputError("each line must be one JSON object, in braces, or a logic puzzle's ID")
-    return {key.strip().lower(): value for key, value in parse_json(text).items()}
+    return dict(parse_json(text))
