@@ -1,16 +1,24 @@
-"""Compiles every ``*_kernel.py``. Without a C compiler, the same files run interpreted."""
+"""Compiles every ``*_kernel.py``: with the machine's C compiler, or else with Zig's.
+
+Where neither works, the same files run interpreted.
+"""
 
 import gc
 import os
 import shutil
+import subprocess
+import sys
+import sysconfig
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, CompileError, ExecError, PlatformError
 
 KERNELS = sorted(Path("wiresolve").rglob("*_kernel.py"))
 KEPT = Path("build", "kernels")  # binaries by the hash of their source, so none is compiled twice
@@ -30,6 +38,40 @@ DIRECTIVES = {
 QUICKLY = ["-g0", "-pipe", "-DCYTHON_SMALL_CODE=__attribute__((cold,optimize(0)))"]
 TRANSLATING = Lock()  # Cython is not thread-safe, and a process for each kernel starts too slowly
 
+HEADERS = Path(sysconfig.get_path("include"))
+INTERPRETED = os.environ.get("WIRESOLVE_INTERPRETED", "0") not in ("", "0")
+# Zig is a download of 100 MB, so it is asked for only where it is needed, and has a wheel.
+ZIG = "ziglang>=0.15; platform_machine in 'x86_64 AMD64 aarch64 arm64'"
+
+
+def has_a_compiler() -> bool:
+    from distutils.ccompiler import new_compiler  # setuptools' own copy
+    from distutils.sysconfig import customize_compiler
+
+    with TemporaryDirectory() as folder:
+        (probe := Path(folder, "probe.c")).write_text("#include <Python.h>\n")
+        try:
+            customize_compiler(compiler := new_compiler())
+            compiler.compile([str(probe)], folder, include_dirs=[str(HEADERS)])
+        except (CCompilerError, ExecError, PlatformError, OSError):
+            return False
+    return True
+
+
+BY_ZIG = not INTERPRETED and (HEADERS / "Python.h").exists() and not has_a_compiler()
+
+
+def zig_command(sources: list[str], binary: Path) -> list[str]:
+    """Zig brings its own C library for each system, and needs only Python's headers."""
+    library = Path(sys.base_prefix, "libs", f"python{sysconfig.get_config_var('py_version_nodot')}")
+    system = {
+        "win32": ["--target=native-windows-gnu", "-DMS_WIN64", f"{library}.lib"],
+        "darwin": ["--target=native-macos", "-undefined", "dynamic_lookup"],
+    }.get(sys.platform, ["--target=native-linux-gnu", "-idirafter", str(HEADERS.parent)])
+    # Without `baseline`, the binary would need this very processor.
+    flags = ["-shared", "-mcpu=baseline", "-O2", "-g0", "-fwrapv", "-DNDEBUG", "-w", f"-I{HEADERS}"]
+    return [sys.executable, "-m", "ziglang", "cc", *flags, *sources, *system, "-o", str(binary)]
+
 
 def extension(name: str, sources: list[str], optimise: str) -> Extension:
     return Extension(
@@ -42,7 +84,7 @@ def extension(name: str, sources: list[str], optimise: str) -> Extension:
 
 def fingerprint(ext: Extension) -> str:
     """Changes whenever the binary would: a kernel may cimport any .pxd file that it reaches."""
-    digest = sha256(repr((version("Cython"), DIRECTIVES, ext.extra_compile_args)).encode())
+    digest = sha256(repr((version("Cython"), DIRECTIVES, ext.extra_compile_args, BY_ZIG)).encode())
     files = [Path(source) for source in ext.sources]
     files += [file.with_suffix(".pxd") for file in files]
     for file in files:
@@ -89,9 +131,21 @@ class BuildKernels(build_ext):
             shutil.copy(kept, binary)
             return
         ext.sources = self.translate(ext)
-        super().build_extension(ext)
+        if BY_ZIG:
+            self.build_by_zig(ext, binary)
+        else:
+            super().build_extension(ext)
         KEPT.mkdir(parents=True, exist_ok=True)
         Path(shutil.copy(binary, f"{kept}.{os.getpid()}")).replace(kept)
+
+    def build_by_zig(self, ext: Extension, binary: Path) -> None:
+        """It works in the build's own folder, since Windows' linker leaves more files."""
+        scratch = Path(self.build_temp).resolve()
+        caches = dict.fromkeys(["ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"], str(scratch))
+        command = zig_command(ext.sources, scratch / binary.name)
+        if subprocess.run(command, env=os.environ | caches).returncode:
+            raise CompileError(f"Zig could not compile {ext.name}")
+        shutil.copy(scratch / binary.name, binary)
 
     def translate(self, ext: Extension) -> list[str]:
         with TRANSLATING:
@@ -112,6 +166,7 @@ setup(
         extension(RUNTIME, [], "-Og"),
         *(extension(".".join(k.with_suffix("").parts), [k.as_posix()], "-O2") for k in KERNELS),
     ],
+    setup_requires=[ZIG] if BY_ZIG else [],
     cmdclass={"build_ext": BuildKernels},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -34,7 +34,7 @@ class SkipWhatIsNotInstalled:
 
     OPTIONAL = (
         *("matplotlib", "optuna", "gymnasium", "pettingzoo", "dask", "distributed"),
-        *("fontTools", "mypy", "pexpect", "playwright", "selenium"),
+        *("fontTools", "mypy", "pexpect", "playwright", "selenium", "reasoning_gym"),
     )
 
     def find_spec(self, name, path, target=None):

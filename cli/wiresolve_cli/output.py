@@ -72,7 +72,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import MofNCompleteColumn, Progress
 
     if not kernels_are_compiled():  # pip does not show that the build went without
-        complain("note: searches run as plain Python, slowly, until you install with a C compiler")
+        complain("note: searches run as plain Python, slowly, as the install compiled nothing")
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     shared = sys.stdout.isatty()  # then what is printed must go above the bar
     screen = console if shared else Console(stderr=True)
