@@ -32,7 +32,7 @@ class Solution:
     unique: bool | None = None  # None where time ran out
     other: str | None = None  # a second route
     level: Level | None = None  # None unless the techniques alone solve it
-    engine: Literal["techniques", "cpsat"] = "techniques"  # which one decided
+    engine: Literal["techniques", "search", "cpsat"] = "techniques"  # which one decided
     conflict: LogicPuzzle | None = None  # the board with a few clues that no route meets
     reason: str | None = None  # why it is unsolvable or unknown
     _reasons: tuple[Reason, ...] = field(default=(), repr=False, compare=False)

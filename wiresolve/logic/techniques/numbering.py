@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wiresolve.grid.cells import SIDES, Cell, beside, side_towards
-from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Part
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark
 from wiresolve.logic.techniques import codes
@@ -50,11 +51,15 @@ class Stock(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: LogicPuzzle) -> "Stock":
-        if (hand := puzzle.hand) is None:
+        return cls.holding(puzzle.hand, puzzle.endless, [ports for _, ports in puzzle.clues.laid])
+
+    @classmethod
+    def holding(cls, hand: Hand | None, endless: frozenset[Part], wire: list[str]) -> "Stock":
+        if hand is None:
             return cls()
-        laid = [ports in ("NS", "EW") for _, ports in puzzle.clues.laid if len(ports) == 2]
+        laid = [ports in ("NS", "EW") for ports in wire if len(ports) == 2]
         straights, curves, doubles = (
-            hand[part] + codes.NEVER * (part in puzzle.endless)
+            hand[part] + codes.NEVER * (part in endless)
             for part in (STRAIGHT, CURVE, DOUBLE_STRAIGHT)
         )
         wild = hand.three_way + hand.four_way
