@@ -29,6 +29,7 @@ def environment() -> dict[str, str]:
             export(COMMIT, source)
             install = ["pip", "install", "-q", "--no-deps", "--target", str(installed), source]
             strictly = os.environ | {"WIRESOLVE_REQUIRE_COMPILED": "1"}
+            install.append("typer==0.28.0")  # the only one that it runs on
             subprocess.run([sys.executable, "-m", *install], env=strictly, check=True)
     return os.environ | {"PYTHONPATH": str(installed)}
 

@@ -7,11 +7,11 @@ def main() -> None:
     # Start-up makes many objects and no garbage, so the collector waits for more than that.
     gc.set_threshold(200_000)
     try:
-        from wiresolve_cli import streams
         from wiresolve_cli.main import app
+        from wiresolve_cli.output import guard_streams
         from wiresolve_cli.status import terminating_like_ctrl_c
 
-        streams.guard()
+        guard_streams()
         with terminating_like_ctrl_c():
             # Or else, on Windows, typer takes the * of a title for files, and $$ for $.
             app(prog_name="wiresolve", windows_expand_args=False)

@@ -1,16 +1,70 @@
-"""Printing for people and for programs. Strings are never read as markup."""
+"""Printing for people and for programs, on streams that cannot stop a command.
 
+Strings are never read as markup."""
+
+import errno
+import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TextIO, TypeVar
 
 from rich.console import Console, RenderableType
 
 from wiresolve.common.compiled import kernels_are_compiled
 from wiresolve.common.text import printable
-from wiresolve_cli.streams import output_is_read
+
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as EINVAL
+
+
+class _Outlet(io.FileIO):
+    """Notes the first write that fails, and drops all that follows."""
+
+    failure: OSError | None = None
+
+    def write(self, data: Any) -> int:
+        if self.failure is None:
+            try:
+                return super().write(data)
+            except OSError as error:
+                self.failure = error
+        return len(data)
+
+
+def guard_streams() -> None:
+    """Put guarded streams in place of the standard ones. A closed stream becomes an empty one."""
+    sys.stdin = sys.stdin or open(os.devnull, encoding="utf-8")  # noqa: PTH123, SIM115
+    sys.stdout = _guarded(sys.stdout)
+    sys.stderr = _guarded(sys.stderr)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+            # Windows gives a pipe or a file its old code page, which lacks most characters.
+            if os.name == "nt" and not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+                stream.reconfigure(encoding="utf-8")
+
+
+def _guarded(stream: TextIO | None) -> TextIO:
+    if stream is None:
+        return open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123
+    if stream.isatty():
+        return stream
+    outlet = io.BufferedWriter(_Outlet(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(outlet, stream.encoding, newline="\n", line_buffering=True)
+
+
+def _output_failure() -> OSError | None:
+    outlet = getattr(getattr(sys.stdout, "buffer", None), "raw", None)
+    return outlet.failure if isinstance(outlet, _Outlet) else None
+
+
+def lost_output() -> OSError | None:
+    """Why standard output is incomplete, such as a full disk. A reader that left lost nothing."""
+    sys.stdout.flush()
+    failure = _output_failure()
+    return failure if failure and failure.errno not in _READER_LEFT else None
 
 
 class _HasJson(Protocol):
@@ -55,7 +109,7 @@ def while_read(items: Iterable[T]) -> Iterator[T]:
     """The items of a long listing, until its reader leaves, as `head` does."""
     for item in items:
         yield item
-        if not output_is_read():
+        if _output_failure():
             return
 
 

@@ -13,8 +13,7 @@ from types import FrameType
 import typer
 
 from wiresolve import ImpossibleError, InputError, LimitError, WiresolveError
-from wiresolve_cli.output import complain
-from wiresolve_cli.streams import lost_output
+from wiresolve_cli.output import complain, lost_output
 
 
 class Status(IntEnum):

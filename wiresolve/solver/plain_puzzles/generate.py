@@ -1,6 +1,6 @@
 """Sets of puzzles that keep a request's promises."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -9,131 +9,37 @@ from math import comb, prod
 from random import Random
 from typing import Any
 
-from wiresolve.common.errors import ImpossibleError, LimitError
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.errors import ImpossibleError, InputError, LimitError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_PARTS, Deadline, within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board
-from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import PARTS, Part
+from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.grid.symmetry import cells_of, count_unlike_boards, likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.grade import Difficulty
+from wiresolve.solver.grade import DIFFICULTIES, Difficulty
 from wiresolve.solver.kernels.budget import Stock
-from wiresolve.solver.odds import full_deck
-from wiresolve.solver.plain_puzzles.planter import Candidate, Planter
+from wiresolve.solver.odds import checked_draw, full_deck
+from wiresolve.solver.plain_puzzles.planter import Candidate, Planter, Variety
 from wiresolve.solver.plain_puzzles.request import (
     CONDITIONS,
     COUNTING_WORK,
-    FEWEST_PARTS,
     UNPROVED,
     Flaw,
     Judge,
     Passed,
     Request,
     Share,
-    make_request,
+    read_share,
     refuse_the_impossible,
+    usual_obstacles,
 )
 from wiresolve.solver.search import Finder
 
-MEMORY = 20  # puzzles
-MOST_PATIENCE = 40  # searches for each point of staleness
-MOST_STALENESS = 100
-
-
-class Variety:
-    """Holds back a candidate whose hand is like recent ones, in case a fresher one turns up.
-
-    The more alike, or stale, its hand is, the more work goes into looking.
-
-    It never loses the last candidate, so variety costs time but cannot fail a request.
-    """
-
-    def __init__(self, budget: int) -> None:
-        self._patience = min(MOST_PATIENCE, budget // (8 * MOST_STALENESS))
-        self._recent: deque[Hand] = deque(maxlen=MEMORY)
-        self._held: Candidate | None = None
-        self._staleness = 0
-
-    def offer(self, candidate: Candidate, *, dealt: bool) -> None:
-        staleness = self._staleness_of(candidate[1][0]) if dealt else 0
-        if self._held is None or staleness < self._staleness:
-            self._held, self._staleness = candidate, staleness
-
-    def take(self, work: int) -> Candidate | None:
-        """The freshest candidate, once enough work has gone into looking for a better."""
-        if self._held is None or work < self._patience * self._staleness:
-            return None
-        chosen, self._held = self._held, None
-        self._recent.append(chosen[1][0])
-        return chosen
-
-    def _staleness_of(self, hand: Hand) -> int:
-        """Points for recent hands that are the same, have the same kinds, or lean the same way."""
-        recent, kinds, leaning = self._recent, set(hand), _commonest(hand)
-        same_kinds = sum(set(other) == kinds for other in recent)
-        same_leaning = sum(_commonest(other) is leaning for other in recent)
-        excess = max(0, same_kinds - len(recent) // 8) + max(0, same_leaning - len(recent) // 2)
-        points = 2 * MEMORY * (2 * recent.count(hand) + excess) // max(1, len(recent))
-        return min(MOST_STALENESS, points)
-
-
-def _commonest(hand: Hand) -> Part:
-    return max(PARTS, key=hand.__getitem__)
-
-
-MOST_CELLS = 64
-MOST_CASES = 200_000  # of boards, and of hands
-
-
-def can_sweep(request: Request) -> bool:
-    """Whether the request is small enough to try every hand on every board."""
-    cells = request.width * request.height
-    return (
-        cells <= MOST_CELLS
-        and comb(cells, 2) * comb(cells - 2, request.obstacles) <= MOST_CASES
-        and (bool(request.hands) or prod(map(len, _counts(request))) <= MOST_CASES)
-    )
-
-
-def unlike_boards(request: Request, rng: Random) -> list[Board]:
-    """Every board, less turned and mirrored copies, in a random order."""
-    width, height = request.width, request.height
-    cells = cells_of(width, height)
-    empty = (Board(width, height, *ends) for ends in combinations(cells, 2))
-    boards = {}
-    for base in {likeness(board): board for board in empty}.values():
-        others = [cell for cell in cells if cell not in (base.start, base.end)]
-        for obstacles in combinations(others, request.obstacles):
-            board = Board(width, height, base.start, base.end, frozenset(obstacles))
-            boards[likeness(board)] = board
-    return rng.sample(list(boards.values()), len(boards))
-
-
-def possible_hands(request: Request, rng: Random) -> list[tuple[Hand, ...]]:
-    """The hands that were given, or else every deal that could meet the request, smallest first."""
-    if request.hands:
-        return [request.hands]
-    hands: list[tuple[Hand, ...]] = []
-    for straights, curves, wilds, doubles in product(*_counts(request)):
-        if request.min_parts <= straights + curves + wilds + doubles <= _largest_hand(request):
-            threes = min(wilds, request.options.part_deck.three_way)  # a four-way is worth the same
-            hands.append((Hand(straights, curves, threes, wilds - threes, doubles),))
-    rng.shuffle(hands)
-    return sorted(hands, key=lambda dealt: len(dealt[0]))
-
-
-def _largest_hand(request: Request) -> int:
-    return request.most_parts + (request.spare or 0)
-
-
-def _counts(request: Request) -> list[range]:
-    deck = full_deck(request.options)
-    kinds = deck.straight, deck.curve, deck.three_way + deck.four_way, deck.double_straight
-    return [range(min(count, _largest_hand(request)) + 1) for count in kinds]
-
-
+SMALLEST, LARGEST = 3, 30
+FEWEST_PARTS = 3  # that any puzzle takes
+MAX_HANDS = 16
+DEFAULT_SPARE = 1  # of a dealt hand
 MOST_ROUTES = 100
 MAX_COUNT = 10_000_000
 NEW = "a board unlike those before"
@@ -189,6 +95,16 @@ class FairPuzzle:
         return self.to_svg()
 
 
+def summary(puzzle: FairPuzzle) -> str:
+    """The line under a puzzle, such as `Hard, 7 parts, 1 route`."""
+    facts = [puzzle.difficulty.capitalize(), counted(puzzle.parts, "part")]
+    if puzzle.routes is not None:
+        facts.append(counted(puzzle.routes, "route") + " or more" * (puzzle.routes == MOST_ROUTES))
+    if puzzle.odds is not None:
+        facts.append(f"{float(puzzle.odds):.0%} of draws of {puzzle.draw} solve it")
+    return ", ".join(facts)
+
+
 def generate(
     size: int | tuple[int, int],
     *,
@@ -213,8 +129,30 @@ def generate(
 
     These puzzles are fair, but seldom a challenge: for that, see `wiresolve.logic`.
     """
-    conditions = obstacles, hands, spare, min_parts, unique, difficulty, draw, odds
-    request = make_request(size, *conditions, rules.electrician)
+    options = rules.electrician
+    sides = (size, size) if isinstance(size, int) else size
+    width, height = (within("a generated board's side", side, SMALLEST, LARGEST) for side in sides)
+    hands = [hands] if isinstance(hands, Hand | str) else hands
+    within("the number of hands", len(hands), 0, MAX_HANDS)
+    if difficulty not in (None, *DIFFICULTIES):
+        raise InputError(f"the difficulty is easy, medium or hard, not {difficulty!r}")
+    if obstacles is None:
+        obstacles = usual_obstacles(width, height, options)
+    if spare is None and not hands:
+        spare = DEFAULT_SPARE
+    request = Request(
+        width,
+        height,
+        within("the number of obstacles", obstacles, 0),
+        tuple(map(as_hand, hands)),
+        None if spare is None else within("the number of spare parts", spare, 0, MAX_PARTS),
+        max(FEWEST_PARTS, within("the least number of parts", min_parts, 0, MAX_PARTS)),
+        unique,
+        difficulty,
+        None if draw is None else checked_draw(draw, options),
+        None if odds is None else (read_share(odds[0]), read_share(odds[1])),
+        options,
+    )
     within("the count", count, 1, MAX_COUNT)
     return _Generator(request, choose_seed(seed), Deadline(time_limit)).puzzles(count)
 
@@ -317,11 +255,53 @@ class _Generator:
         )
 
 
-def summary(puzzle: FairPuzzle) -> str:
-    """The line under a puzzle, such as `Hard, 7 parts, 1 route`."""
-    facts = [puzzle.difficulty.capitalize(), counted(puzzle.parts, "part")]
-    if puzzle.routes is not None:
-        facts.append(counted(puzzle.routes, "route") + " or more" * (puzzle.routes == MOST_ROUTES))
-    if puzzle.odds is not None:
-        facts.append(f"{float(puzzle.odds):.0%} of draws of {puzzle.draw} solve it")
-    return ", ".join(facts)
+# The sweep: every hand on every board of a small request, to prove that no more puzzles meet it.
+MOST_CELLS = 64
+MOST_CASES = 200_000  # of boards, and of hands
+
+
+def can_sweep(request: Request) -> bool:
+    """Whether the request is small enough to try every hand on every board."""
+    cells = request.width * request.height
+    return (
+        cells <= MOST_CELLS
+        and comb(cells, 2) * comb(cells - 2, request.obstacles) <= MOST_CASES
+        and (bool(request.hands) or prod(map(len, _counts(request))) <= MOST_CASES)
+    )
+
+
+def unlike_boards(request: Request, rng: Random) -> list[Board]:
+    """Every board, less turned and mirrored copies, in a random order."""
+    width, height = request.width, request.height
+    cells = cells_of(width, height)
+    empty = (Board(width, height, *ends) for ends in combinations(cells, 2))
+    boards = {}
+    for base in {likeness(board): board for board in empty}.values():
+        others = [cell for cell in cells if cell not in (base.start, base.end)]
+        for obstacles in combinations(others, request.obstacles):
+            board = Board(width, height, base.start, base.end, frozenset(obstacles))
+            boards[likeness(board)] = board
+    return rng.sample(list(boards.values()), len(boards))
+
+
+def possible_hands(request: Request, rng: Random) -> list[tuple[Hand, ...]]:
+    """The hands that were given, or else every deal that could meet the request, smallest first."""
+    if request.hands:
+        return [request.hands]
+    hands: list[tuple[Hand, ...]] = []
+    for straights, curves, wilds, doubles in product(*_counts(request)):
+        if request.min_parts <= straights + curves + wilds + doubles <= _largest_hand(request):
+            threes = min(wilds, request.options.part_deck.three_way)  # a four-way is worth the same
+            hands.append((Hand(straights, curves, threes, wilds - threes, doubles),))
+    rng.shuffle(hands)
+    return sorted(hands, key=lambda dealt: len(dealt[0]))
+
+
+def _largest_hand(request: Request) -> int:
+    return request.most_parts + (request.spare or 0)
+
+
+def _counts(request: Request) -> list[range]:
+    deck = full_deck(request.options)
+    kinds = deck.straight, deck.curve, deck.three_way + deck.four_way, deck.double_straight
+    return [range(min(count, _largest_hand(request)) + 1) for count in kinds]

@@ -1,7 +1,6 @@
 """What a designer asks of the generator, and holding each candidate puzzle to all of it."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,22 +8,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wiresolve.common.errors import ImpossibleError, InputError
-from wiresolve.common.limits import MAX_PARTS, Deadline, within
+from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, quoted
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Route, follow
 from wiresolve.grid.dice import SIZES
-from wiresolve.grid.hand import Hand, as_hand
+from wiresolve.grid.hand import Hand
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.grade import DIFFICULTIES, Difficulty, graded, obvious_routes
 from wiresolve.solver.kernels.budget import PLENTY, Budget, Stock
-from wiresolve.solver.odds import DrawChances, checked_draw, full_deck
+from wiresolve.solver.odds import DrawChances, full_deck
 from wiresolve.solver.search import Cover, Finder, UndecidedError
-
-SMALLEST, LARGEST = 3, 30
-FEWEST_PARTS = 3  # that any puzzle takes
-MAX_HANDS = 16
-DEFAULT_SPARE = 1  # of a dealt hand
 
 Share = Fraction | float | str
 
@@ -51,50 +45,13 @@ class Request:
         return self.width * self.height - self.obstacles - 2 * self.options.bare_end_points
 
 
-def make_request(
-    size: int | tuple[int, int],
-    obstacles: int | None,
-    hands: Sequence[Hand | str] | Hand | str,
-    spare: int | None,
-    min_parts: int,
-    unique: bool,
-    difficulty: Difficulty | None,
-    draw: int | None,
-    odds: tuple[Share, Share] | None,
-    options: ElectricianOptions,
-) -> Request:
-    sides = (size, size) if isinstance(size, int) else size
-    width, height = (within("a generated board's side", side, SMALLEST, LARGEST) for side in sides)
-    hands = [hands] if isinstance(hands, Hand | str) else hands
-    within("the number of hands", len(hands), 0, MAX_HANDS)
-    if difficulty not in (None, *DIFFICULTIES):
-        raise InputError(f"the difficulty is easy, medium or hard, not {difficulty!r}")
-    if obstacles is None:
-        obstacles = _usual_obstacles(width, height, options)
-    if spare is None and not hands:
-        spare = DEFAULT_SPARE
-    return Request(
-        width,
-        height,
-        within("the number of obstacles", obstacles, 0),
-        tuple(map(as_hand, hands)),
-        None if spare is None else within("the number of spare parts", spare, 0, MAX_PARTS),
-        max(FEWEST_PARTS, within("the least number of parts", min_parts, 0, MAX_PARTS)),
-        unique,
-        difficulty,
-        None if draw is None else checked_draw(draw, options),
-        None if odds is None else (_share(odds[0]), _share(odds[1])),
-        options,
-    )
-
-
-def _usual_obstacles(width: int, height: int, options: ElectricianOptions) -> int:
+def usual_obstacles(width: int, height: int, options: ElectricianOptions) -> int:
     """As many as the game rolls for a square, and the share of the nearest square for the rest."""
     side = min(SIZES, key=lambda side: abs(side * side - width * height))
     return round(options.obstacles[side] * width * height / side**2)
 
 
-def _share(value: Share) -> Fraction:
+def read_share(value: Share) -> Fraction:
     """A chance such as 0.4, "40%" or "2/5", as the exact number that was written."""
     text = str(value).strip().replace(",", ".")
     if number := re.fullmatch(r"([0-9./]{1,400}(?:e-[0-9]{1,3})?) ?(%?)", text):
