@@ -35,6 +35,17 @@ jobs:
       - run: python -m pip install -q -e ".[test]"
       - run: python -m pytest -n auto
 
+  lowest:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m venv .venv
+      - run: pipx run uv pip install --resolution lowest-direct -e ".[test]"
+      - run: .venv/bin/pytest -n auto
+
   wheels:
     needs: checks
     strategy:

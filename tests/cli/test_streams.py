@@ -92,5 +92,5 @@ def test_a_person_who_waits_is_told_that_the_kernels_run_interpreted(tmp_path):
     words = ["book", "--count", "1", "--seed", "1", "--html", str(tmp_path / "b.html")]
     environment = os.environ | {"WIRESOLVE_INTERPRETED": "1"}
     shown = pexpect.run(shlex.join([*COMMAND, *words]), env=environment, encoding="utf-8")
-    assert "install with a C compiler" in shown
+    assert "the install compiled nothing" in shown
     assert run_process(*words, WIRESOLVE_INTERPRETED="1").stderr == ""

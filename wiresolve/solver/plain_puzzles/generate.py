@@ -24,6 +24,7 @@ from wiresolve.solver.plain_puzzles.planter import Candidate, Planter, Variety
 from wiresolve.solver.plain_puzzles.request import (
     CONDITIONS,
     COUNTING_WORK,
+    MAX_HANDS,
     UNPROVED,
     Flaw,
     Judge,
@@ -38,7 +39,6 @@ from wiresolve.solver.search import Finder
 
 SMALLEST, LARGEST = 3, 30
 FEWEST_PARTS = 3  # that any puzzle takes
-MAX_HANDS = 16
 DEFAULT_SPARE = 1  # of a dealt hand
 MOST_ROUTES = 100
 MAX_COUNT = 10_000_000

@@ -20,6 +20,8 @@ from wiresolve.solver.kernels.budget import PLENTY, Budget, Stock
 from wiresolve.solver.odds import DrawChances, full_deck
 from wiresolve.solver.search import Cover, Finder, UndecidedError
 
+MAX_HANDS = 16
+
 Share = Fraction | float | str
 
 
