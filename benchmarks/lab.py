@@ -20,9 +20,9 @@ from benchmarks.harness import (
 from benchmarks.puzzles import dice_puzzles
 from wiresolve import Rules, electrician, parkour
 from wiresolve.electrician.simulation import TableStudy
-from wiresolve.lab.experiment import IN_FORCE, Experiment
-from wiresolve.lab.ranges import OptionRange
+from wiresolve.lab.run import IN_FORCE, Experiment
 from wiresolve.lab.study import Study
+from wiresolve.lab.variants import OptionRange
 from wiresolve.lab.wishes import Band, read_bands
 from wiresolve.parkour.simulation import DealStudy
 
@@ -73,7 +73,7 @@ def searches() -> Iterator[Row]:
     yield against_a_grid(
         "Parkour, three options",
         parkour.balance,
-        DealStudy.of(["seeker"], None),
+        DealStudy.of(["seeker"]),
         ["hand_size=3:12", "combo_bonus=0:5", "side_routes=0:4"],
         ["score.seeker=8:9.5"],
     )
@@ -81,7 +81,7 @@ def searches() -> Iterator[Row]:
         yield against_a_grid(
             "the table game, two options",
             partial(electrician.balance, players=2),
-            TableStudy.of(2, (), None),
+            TableStudy.of(2, ()),
             ["target=15:70", "finish_round"],
             ["rounds=4.5:5", "wins_by_seat.*=0.46:0.54"],
         )

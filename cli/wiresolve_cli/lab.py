@@ -1,18 +1,20 @@
 """`simulate`, `compare` and `balance`: the same three commands for both games."""
 
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
-from inspect import signature
+from inspect import getdoc
 from pathlib import Path
 from types import ModuleType
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from wiresolve import Interrupted
 from wiresolve.common import outputs
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance
 from wiresolve.lab.bots import load_bots
 from wiresolve.lab.charts import check_chart_file
@@ -21,105 +23,123 @@ from wiresolve.lab.run import DEFAULT_GAMES
 from wiresolve.lab.workers import WorkersLostError
 from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags
-from wiresolve_cli import lab_flags as lab
-from wiresolve_cli.output import complain, progress, say, say_json
+from wiresolve_cli.flags import option, output_file
+from wiresolve_cli.output import complain, progress, report, say
 from wiresolve_cli.status import Status
 
-_PASSED_ON = ("workers", "scheduler", "csv", "seed", "time_limit")  # to the library, as they are
+Options = dict[str, Any]  # keyword arguments for the library
+Games = Annotated[int, option("N", "How many games to play.")]
+
+_VARIANT = (
+    "A change, several joined by commas, a range to sweep as NAME=LOW:HIGH[:STEP], or a rules "
+    "file. Repeat for each variant."
+)
+_FIGURE = "Show only this figure; * is any text. May be repeated."
+_VARY = (
+    "An option that may change: a range of whole numbers, or just the name of a switch or of "
+    "hearts. Repeat for each."
+)
+_WANT = "A band for a figure, named as compare names it; * is any text. Repeat for each."
+_CONFIRM = "Fresh games to confirm the winner. By default, what the bands need."
 
 
-def commands(game: ModuleType, *, bots_help: str, **helps: str) -> typer.Typer:
-    """The commands that call a game's functions of the same names, each with its help."""
-    app, bot_flag = flags.new_app(), typer.Option("--bot", metavar="NAME", help=bots_help)
+class _Job(NamedTuple):
+    """What the flags that all three commands share ask for."""
 
-    def register(command: Callable[..., None]) -> None:
-        """A game whose function takes no `players` has no such flag."""
-        if "players" not in signature(game.simulate).parameters:
-            kept = [one for one in signature(command).parameters.values() if one.name != "players"]
-            command.__signature__ = signature(command).replace(parameters=kept)  # type: ignore[attr-defined]
-        app.command(help=helps[command.__name__])(command)
+    options: Options
+    plot: Path | None
+    as_json: bool
 
-    def options(
-        players: int | None, bots: list[str] | None, shared: lab.Shared
-    ) -> dict[str, object]:
-        with suggesting_from(game.__name__.rpartition(".")[2]):
-            rules = flags.rules_in_force(shared.rules_file, shared.settings)
-        seats = {} if players is None else {"players": players}
-        return {"rules": rules, "bots": load_bots(bots or ()), **seats}
 
-    @register
-    def simulate(
-        players: lab.Players = None,
-        games: lab.Games = DEFAULT_GAMES,
-        bots: Annotated[list[str] | None, bot_flag] = None,
-        *,
-        shared: lab.Shared,
-    ) -> None:
-        given = options(players, bots, shared)
-        run = partial(game.simulate, games=games, **given)
-        _conduct(run, games, shared)
+def commands(
+    game: ModuleType, bots_help: str, own_flags: Callable[..., Options], **examples: list[str]
+) -> typer.Typer:
+    """The commands that call a game's functions of the same names, each with its examples."""
+    app, game_name = flags.new_app(), game.__name__.rpartition(".")[2]
 
-    @register
+    def command(function: Callable[..., None]) -> None:
+        name = function.__name__
+        lines = "".join(f"\n  wiresolve {game_name} {name} {example}" for example in examples[name])
+        app.command(help=f"{getdoc(function)}\n\n\b\nExample:{lines}")(function)
+
+    def shared(
+        own: Annotated[Options, own_flags],
+        bots: Annotated[list[str] | None, option("NAME", bots_help, "--bot")] = None,
+        workers: flags.Workers = 1,
+        scheduler: flags.Scheduler = None,
+        csv: Annotated[Path | None, output_file("Write a row for each game.")] = None,
+        plot: Annotated[Path | None, output_file("Draw charts: PNG, SVG or PDF.")] = None,
+        seed: flags.Seed = None,
+        rules_file: flags.RulesFile = None,
+        settings: flags.Settings = None,
+        time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+        as_json: flags.Json = False,
+    ) -> _Job:
+        with suggesting_from(game_name):
+            rules = flags.rules_in_force(rules_file, settings)
+        if scheduler:
+            logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
+        where = {"workers": workers, "scheduler": scheduler, "csv": csv, "time_limit": time_limit}
+        options = {"rules": rules, "bots": load_bots(bots or ()), "seed": seed, **where, **own}
+        return _Job(options, plot, as_json)
+
+    @command
+    def simulate(*, games: Games = DEFAULT_GAMES, job: Annotated[_Job, shared]) -> None:
+        """Measure the game over many plays between bots."""
+        _conduct(job, partial(game.simulate, games=games), games)
+
+    @command
     def compare(
-        variants: lab.Variants,
-        figures: lab.Figures = None,
-        tables: lab.Tables = False,
-        players: lab.Players = None,
-        games: lab.Games = DEFAULT_GAMES,
-        bots: Annotated[list[str] | None, bot_flag] = None,
         *,
-        shared: lab.Shared,
+        variants: Annotated[list[str], option("NAME=VALUE", _VARIANT, "--variant")],
+        figures: Annotated[list[str] | None, option("NAME", _FIGURE, "--figure")] = None,
+        tables: Annotated[
+            bool, flags.switch("--tables", "Also show every figure, before and after.")
+        ] = False,
+        games: Games = DEFAULT_GAMES,
+        job: Annotated[_Job, shared],
     ) -> None:
-        given = options(players, bots, shared)
-        run = partial(game.compare, variants, figures=figures or (), games=games, **given)
-        text = Comparison.tables if tables or figures else str
-        _conduct(run, games, shared, text=text)
+        """Compare the rules in force with variants, on the same seeds."""
+        run = partial(game.compare, variants, figures=figures or (), games=games)
+        _conduct(job, run, games, text=Comparison.tables if tables or figures else str)
 
-    @register
+    @command
     def balance(
-        vary: lab.Vary,
-        want: lab.Want,
-        write: lab.Write = None,
-        budget: lab.Budget = DEFAULT_BUDGET,
-        players: lab.Players = None,
-        games: lab.GamesToConfirm = None,
-        bots: Annotated[list[str] | None, bot_flag] = None,
         *,
-        shared: lab.Shared,
+        vary: Annotated[list[str], option("NAME[=LOW:HIGH]", _VARY)],
+        want: Annotated[list[str], option("FIGURE=LOW:HIGH", _WANT)],
+        write: Annotated[Path | None, output_file("Write the rules.", metavar="FILE.toml")] = None,
+        budget: Annotated[int, option("N", "The most games to search with.")] = DEFAULT_BUDGET,
+        games: Annotated[int | None, option("N", _CONFIRM)] = None,
+        job: Annotated[_Job, shared],
     ) -> None:
-        given = options(players, bots, shared)
-        _conduct(
-            partial(game.balance, vary, want, budget=budget, games=games, **given),
-            budget + (games or MOST_TO_CONFIRM),  # it usually ends far sooner
-            shared,
-            write=write,
-            label="Searching, at most",
-        )
+        """Search for the smallest change of rules that puts figures in bands.
+
+        The winner is confirmed on fresh seeds. If a wish is not met, the status is 3.
+        """
+        run = partial(game.balance, vary, want, budget=budget, games=games)
+        most = budget + (games or MOST_TO_CONFIRM)  # it usually ends far sooner
+        _conduct(job, run, most, write=write, label="Searching, at most")
 
     return app
 
 
 def _conduct(
+    job: _Job,
     run: Callable[..., Any],
     games: int,
-    shared: lab.Shared,
-    *,
     write: Path | None = None,
     label: str = "Playing",
     text: Callable[[Any], str] = str,
 ) -> None:
     """Run one of the three, then print its result and write its files, even if it is cut short."""
-    if shared.plot:
-        check_chart_file(shared.plot)
-    if shared.scheduler:
-        import logging
-
-        logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
+    if job.plot:
+        check_chart_file(job.plot)
     status = Status.ANSWER
     try:
         # What a user's bot prints must not get into the JSON.
         with progress(label, games) as advance, redirect_stdout(sys.stderr):
-            result = run(**{name: getattr(shared, name) for name in _PASSED_ON}, progress=advance)
+            result = run(**job.options, progress=advance)
     except Interrupted as stop:
         result, status = stop.result, Status.INTERRUPTED
     except WorkersLostError as error:
@@ -127,11 +147,8 @@ def _conduct(
             raise
         complain(f"stopped: {error}")
         result, status = error.result, Status.LIMIT
-    if shared.as_json:
-        say_json(result.to_dict())
-    else:
-        say(text(result))
+    report(result, lambda result: say(text(result)), job.as_json)
     outputs.write(write, lambda path: result.write(path))
-    outputs.write(shared.plot, result.plot)
+    outputs.write(job.plot, result.plot)
     fell_short = result.timed_out or (isinstance(result, Balance) and not result.met)
     raise typer.Exit(status or (Status.LIMIT if fell_short else Status.ANSWER))

@@ -86,9 +86,6 @@ def playing(
             raise
 
 
-sitting = playing
-
-
 def set_aside(path: Path) -> None:
     """Starting a game must not cost the player the one that was saved under the same name."""
     with attempting("write", path):

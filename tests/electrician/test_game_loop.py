@@ -21,8 +21,7 @@ from wiresolve.electrician import (
     play_game,
     play_on,
 )
-from wiresolve.electrician.bots.chance import BotChance
-from wiresolve.electrician.game_loop import play_in_time
+from wiresolve.electrician.game_loop import BotChance, play_in_time
 
 SEATS = ["random", "expert", "random"]
 

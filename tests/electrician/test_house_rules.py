@@ -25,7 +25,7 @@ from wiresolve.electrician import (
     play_game,
 )
 from wiresolve.rules.catalogue import find_option
-from wiresolve.rules.event_cards import Card
+from wiresolve.rules.options import Card
 
 NO_CARDS = dict.fromkeys(Event, 0)
 
@@ -67,7 +67,7 @@ def test_of_two_cards_that_set_the_next_puzzles_worth_the_higher_counts():
 
 def test_a_head_start_adds_to_the_starting_parts():
     rules = Rules().changed("head_start.3=2", starting_parts=1, parts_per_turn=0)
-    assert [player.parts for player in Game.new(3, rules=rules).players] == [1, 1, 3]
+    assert [player.parts for player in Game.new(3, seed=1, rules=rules).players] == [1, 1, 3]
 
 
 def test_the_hand_limit_bites_only_as_the_turn_ends():
@@ -118,11 +118,12 @@ def test_the_expert_values_a_card_by_its_effects_and_not_its_name(name, effects,
 @pytest.mark.parametrize("effect", Card.__struct_fields__)
 def test_a_deck_of_one_effect_at_its_limit_ends_and_replays(effect):
     option = find_option(Rules(), f"cards.new.{effect}")
-    cards = {"new": {effect: option.is_switch or option.high}}
+    cards = {"new": {effect: option.takes[-1]}}
     rules = Rules().changed(cards=cards, event_deck=NO_CARDS | {"new": 1}, max_rounds=6)
     game = play_game(["expert", "steady", "random"], seed=1, rules=rules)
     assert {drawn.event for drawn in game.events} == {"new"}
     assert Game.from_json(game.to_json()) == game
+    assert event_cards(rules)[-1].text
 
 
 def test_cards_are_put_in_words_and_house_rules_are_marked():

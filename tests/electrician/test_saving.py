@@ -8,7 +8,7 @@ from tests.support import COMMAND, posix_only
 from wiresolve import InputError, Rules
 from wiresolve.common.limits import MAX_FILE_BYTES
 from wiresolve.electrician import Game, event_cards, play_game, play_on
-from wiresolve_cli.electrician.saver import Saver
+from wiresolve_cli.electrician import Saver
 
 BOTS = ["--bot", "steady"] * 4
 
@@ -42,7 +42,7 @@ def test_a_long_games_batches_of_moves_change_nothing(cli, tmp_path, monkeypatch
         return result.stdout, (tmp_path / name).read_bytes()
 
     singly = told_and_saved("a.json")
-    monkeypatch.setattr("wiresolve_cli.electrician.play.LONG_GAME", 3)
+    monkeypatch.setattr("wiresolve_cli.electrician.LONG_GAME", 3)
     assert told_and_saved("b.json") == singly
 
 

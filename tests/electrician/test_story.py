@@ -3,7 +3,7 @@ import pytest
 from tests.electrician.support import NEIGHBOURS, RING, draw, play, seated
 from wiresolve import Hand, Part
 from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, HandOver, Offer, play_game
-from wiresolve.electrician.hints import Plan, hints, hints_for
+from wiresolve.electrician.hints import Plan, hints_for
 from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.story import story
 from wiresolve.electrician.words import lasting_effects
@@ -39,21 +39,21 @@ def test_a_new_card_is_told_by_its_effects():
 
 def test_hints_give_away_one_part_and_then_a_move_that_solves_the_puzzle():
     game = play(seated("4S C", ""), Attempt(), 1, *RING)
-    first, whole = hints(game.view())
+    first, whole = hints_for(game.view(), Plan())
     assert (first.move, first.placements) == (None, whole.placements[:1])
     assert game.play(whole.move).scores == (4, 0)
 
 
 def test_a_hint_says_what_a_hand_lacks():
-    [hint] = hints(play(seated("S", "C"), Attempt(), 1, *NEIGHBOURS).view())
+    [hint] = hints_for(play(seated("S", "C"), Attempt(), 1, *NEIGHBOURS).view(), Plan())
     assert "It lacks" in hint.text
     assert hint.text.endswith("would ask for help.")
 
 
 def test_a_hint_goes_on_from_the_steps_begun_or_calls_them_a_dead_end():
     view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
-    assert hints(view, begun="2s")[0].text == "Lay a curve on (1, 3), and go east from it."
-    assert hints(view, begun="ES")[0].text.startswith("Going 1 east, 1 south is a dead end")
+    assert hints_for(view, Plan("2s"))[0].text == "Lay a curve on (1, 3), and go east from it."
+    assert hints_for(view, Plan("ES"))[0].text.startswith("Going 1 east, 1 south is a dead end")
 
 
 @pytest.mark.parametrize("asked", ["hint", "hint E", "odds"])
@@ -66,8 +66,8 @@ def test_a_hint_that_runs_out_of_time_says_so_and_the_game_goes_on(cli, asked):
 
 def test_a_hint_spells_its_route_in_words_that_can_be_typed_back():
     view = play(seated("4S C", ""), Attempt(), 1, *RING).view()
-    _, whole = hints(view, begun="ES")
-    way = hints(view, begun="S")[-1].text.partition(": go ")[2]
+    _, whole = hints_for(view, Plan("ES"))
+    way = hints_for(view, Plan("S"))[-1].text.partition(": go ")[2]
     assert way == "2 south, 2 east from the start."
     assert parse_move(way.partition(" from")[0], view) == view.lay("SSEE")
     assert whole.move in (view.lay("SSEE"), view.lay("EESS"))

@@ -92,7 +92,7 @@ def test_a_mean_in_its_band_is_not_enough():
 
 
 def test_games_that_ran_out_of_time_meet_no_wish():
-    found = parkour.balance(["decline_draw"], ["score.greedy=0:50"], games=30, time_limit=0)
+    found = parkour.balance(["decline_draw"], ["score.greedy=0:50"], games=30, seed=1, time_limit=0)
     assert (found.failed, found.met) == ((), False)
 
 

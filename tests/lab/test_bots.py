@@ -36,7 +36,7 @@ def test_a_bot_that_raises_is_reported_with_the_seed_that_repeats_it(workers):
 )
 def test_whatever_a_users_bot_does_wrong_is_blamed_on_it(simulate, bot, cause):
     with pytest.raises(BotError, match=cause):
-        simulate(games=1, bots=[bot])
+        simulate(games=1, bots=[bot], seed=1)
 
 
 @pytest.mark.parametrize("own_bot", [False, True])
@@ -59,12 +59,14 @@ def test_a_fault_of_the_engine_is_status_4_and_no_bots(cli, monkeypatch, tmp_pat
 def test_a_shipped_bots_fault_is_not_blamed_on_the_users_bot_beside_it(monkeypatch, faulty):
     monkeypatch.setattr("wiresolve.electrician.simulation.BOTS", {**BOTS, "expert": faulty})
     with pytest.raises(RuntimeError, match="wiresolve failed"):
-        electrician.simulate(games=1, bots=[hasty_bot(), "expert"])
+        electrician.simulate(games=1, bots=[hasty_bot(), "expert"], seed=1)
 
 
 def test_a_bot_from_a_file_plays_under_its_name_and_its_prints_stay_out_of_json(cli, tmp_path):
     bot = f"{write_bot_file(tmp_path)}:chatty"
-    result = cli("parkour", "simulate", "--bot", bot, "--bot", "greedy", "--games", 9, "--json")
+    result = cli(
+        "parkour", "simulate", "--bot", bot, "--bot=greedy", "--games=9", "--seed=1", "--json"
+    )
     chatty, greedy = json.loads(result.stdout)["bots"]
     assert (chatty["bot"], chatty["score"]) == ("chatty", greedy["score"])
     assert "thinking" in result.stderr
@@ -95,5 +97,6 @@ def test_a_file_of_two_bots_is_run_once(cli, tmp_path):
     (file := tmp_path / "pair.py").write_text(
         "from wiresolve.parkour import greedy as one, seeker as other\nprint('loading')"
     )
-    result = cli("parkour", "simulate", f"--bot={file}:one", f"--bot={file}:other", "--games=1")
+    bots = [f"--bot={file}:one", f"--bot={file}:other"]
+    result = cli("parkour", "simulate", *bots, "--games=1", "--seed=1")
     assert (result.exit_code, result.stderr) == (0, "loading\n")

@@ -60,5 +60,5 @@ def test_a_sweep_draws_each_figure_against_the_option_with_its_interval(drawn):
 def test_a_notebooks_backend_does_not_stop_a_chart(tmp_path, backend):
     import_module("matplotlib")  # which skips the test where it is not installed
     asked = ["parkour", "simulate", "--bot=greedy", "--games=2", "--plot", tmp_path / "a.svg"]
-    result = run_process(*asked, MPLBACKEND=backend)
+    result = run_process(*asked, "--seed=1", MPLBACKEND=backend)
     assert (result.returncode, (tmp_path / "a.svg").exists()) == (0, True), result.stderr

@@ -19,16 +19,17 @@ def test_compare_finds_a_real_change_and_calls_none_noise():
 def test_a_variants_file_changes_only_what_it_names(cli, tmp_path):
     (tmp_path / "short.toml").write_text("[electrician]\ntarget = 9")
     asked = ["--set", "finish_round=true", "--variant", tmp_path / "short.toml", "--games", 2]
-    rules = json.loads(cli("electrician", "compare", *asked, "--json").stdout)["variants"][0][
-        "rules"
-    ]
+    found = json.loads(cli("electrician", "compare", *asked, "--seed=1", "--json").stdout)
+    rules = found["variants"][0]["rules"]
     assert (rules["target"], rules["finish_round"]) == (9, True)
 
 
 def test_a_variant_may_be_several_changes_or_a_file(cli, tmp_path):
     (tmp_path / "house.toml").write_text("[parkour]\nhand_size = 7\ncombo_bonus = 2")
     variants = ["--variant", "hand_size=7, combo_bonus=2", "--variant", tmp_path / "house.toml"]
-    result = cli("parkour", "compare", *variants, "--bot", "seeker", "--games", 100, "--json")
+    result = cli(
+        "parkour", "compare", *variants, "--bot=seeker", "--games=100", "--seed=1", "--json"
+    )
     one, other = json.loads(result.stdout)["variants"]
     assert one["differences"] == other["differences"]
     assert one["differences"]["score.seeker"]["verdict"] == "higher"

@@ -20,9 +20,11 @@ pytestmark = [
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
 
 
-def new_cluster(workers):
-    """A real scheduler, and workers in processes of their own."""
-    return LocalCluster(n_workers=workers, threads_per_worker=1, silence_logs=50, **LOOPBACK)
+def new_cluster(size, **options):
+    """A real scheduler, and by default workers in processes of their own."""
+    return LocalCluster(
+        n_workers=size, threads_per_worker=1, silence_logs=50, **LOOPBACK, **options
+    )
 
 
 @pytest.fixture(scope="module")
@@ -86,26 +88,28 @@ def test_results_that_die_with_their_dask_worker_are_made_again(cluster):
 
 @pytest.mark.parametrize("lost", ["scheduler", "workers"])
 def test_a_cluster_that_is_lost_in_mid_run_leaves_the_figures_so_far(monkeypatch, lost):
-    cluster = new_cluster(1)
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 2)
-    monkeypatch.setattr(workers, "SECONDS_WITHOUT_WORKERS", 1)
+    cluster = new_cluster(1, processes=False, protocol="tcp")
+    monkeypatch.setattr(workers, "SECONDS_WITHOUT_WORKERS", 0.2)
     endings = [cluster.close if lost == "scheduler" else lambda: cluster.scale(0)]
 
     def pull_the_plug(done):
         if endings:
+            monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)  # now that connecting is done
             endings.pop()()
 
     with cluster, pytest.raises(LimitError, match=lost) as stopped:
         electrician.simulate(
-            games=20_000, scheduler=cluster.scheduler_address, progress=pull_the_plug
+            games=20_000, seed=1, scheduler=cluster.scheduler_address, progress=pull_the_plug
         )
     assert stopped.value.result.partial
 
 
 @pytest.mark.parametrize("protocol", ["tcp", "tls", "nonsense"])
 def test_an_unreachable_scheduler_is_a_clear_error(monkeypatch, protocol):
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:  # bound, so the port is ours, but not listening
         silent.bind(("127.0.0.1", 0))
         with pytest.raises(InputError, match="cannot reach a Dask scheduler"):
-            parkour.simulate(games=5, scheduler=f"{protocol}://127.0.0.1:{silent.getsockname()[1]}")
+            parkour.simulate(
+                games=5, seed=1, scheduler=f"{protocol}://127.0.0.1:{silent.getsockname()[1]}"
+            )

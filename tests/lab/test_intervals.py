@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from wiresolve.lab.intervals import mean_of, student_t, wilson
-from wiresolve.lab.sums import Sums
+from wiresolve.lab.intervals import Sums, mean_of, student_t, wilson
 
 RUNS, GAMES = 1000, 120
 

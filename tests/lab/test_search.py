@@ -1,12 +1,13 @@
 """The search on a made-up game, whose luck is written down."""
 
+from collections import Counter
+
 from wiresolve import Rules
-from wiresolve.lab.experiment import Key, Tally
-from wiresolve.lab.ranges import OptionRange
-from wiresolve.lab.search.proposals import search
-from wiresolve.lab.search.race import Race
+from wiresolve.lab.intervals import Sums
+from wiresolve.lab.run import Key, Tally
+from wiresolve.lab.search import Race, search
 from wiresolve.lab.study import Measure
-from wiresolve.lab.sums import Sums
+from wiresolve.lab.variants import OptionRange
 from wiresolve.lab.wishes import read_bands
 
 
@@ -16,7 +17,7 @@ def best_of(vary, want, wins):
     def play(batches):
         for name, rules, numbers in batches:
             won = [wins(rules.electrician, number) for number in numbers]
-            yield Tally(len(won), {name: 0}, {Key(name, "wins"): Sums.of([won, [1] * len(won)])})
+            yield Tally(len(won), Counter(), {Key(name, "wins"): Sums.of([won, [1] * len(won)])})
 
     ranges = [OptionRange.parse(text, "electrician", Rules()) for text in vary]
     bands = read_bands([want], [Measure("wins", "Wins", "Wins", unit=1)])

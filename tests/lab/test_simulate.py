@@ -105,7 +105,7 @@ def test_a_bad_request_is_refused_before_any_game(cli, flags, cause):
     ("module", "flags", "extra"),
     [
         ("matplotlib", "simulate --plot a.png", "plot"),
-        ("distributed", "simulate --scheduler 127.0.0.1:1", "cluster"),
+        ("distributed", "simulate --scheduler inproc://none", "cluster"),
         ("optuna", "balance --vary hand_size=3:9 --want score=5:6", "balance"),
     ],
 )

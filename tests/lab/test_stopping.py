@@ -37,7 +37,7 @@ def test_a_second_ctrl_c_waits_until_the_workers_are_gone(monkeypatch):
 
     monkeypatch.setattr(ProcessPoolExecutor, "shutdown", shutdown)
     with pytest.raises(Interrupted):
-        parkour.simulate(games=64, bots=["greedy"], workers=2, progress=stop)
+        parkour.simulate(games=64, bots=["greedy"], seed=1, workers=2, progress=stop)
     assert shut
 
 
@@ -60,9 +60,10 @@ def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkey
     [("killpg", signal.SIGINT), ("kill", signal.SIGTERM), ("killpg", signal.SIGTERM)],
 )
 @posix_only
+@pytest.mark.timeout(120)
 def test_a_signal_leaves_partial_figures_and_no_worker_nor_scratch_file(tmp_path, send, number):
     asked = ["parkour", "simulate", "--bot=greedy", "--games=900000", "--workers=2", "--json"]
-    command = [*COMMAND, *asked, "--csv", tmp_path / "a.csv"]
+    command = [*COMMAND, *asked, "--seed=1", "--csv", tmp_path / "a.csv"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
     with subprocess.Popen(command, **pipes) as process:
         try:

@@ -25,7 +25,7 @@ def test_a_users_bot_runs_in_processes_and_on_any_executor():
 
 def test_a_dead_process_is_a_limit_and_no_fault():
     with pytest.raises(LimitError, match="worker process died"):
-        electrician.simulate(games=9, bots=[lambda view, rng: os._exit(1)], workers=2)
+        electrician.simulate(games=9, bots=[lambda view, rng: os._exit(1)], seed=1, workers=2)
 
 
 def test_a_death_in_the_callers_own_executor_leaves_the_figures_so_far():
@@ -95,4 +95,4 @@ def test_under_forkserver_a_script_runs_or_is_told_of_the_guard(tmp_path, guard,
 
 def test_a_simulation_runs_outside_the_main_thread():
     with ThreadPoolExecutor(1) as thread:
-        assert thread.submit(parkour.simulate, games=5, bots=["greedy"]).result().games == 5
+        assert thread.submit(parkour.simulate, games=5, bots=["greedy"], seed=1).result().games == 5

@@ -6,7 +6,7 @@ import pytest
 
 from wiresolve import InputError, Rules
 from wiresolve.electrician import Event
-from wiresolve.rules.catalogue import changed_options, find_option, list_options
+from wiresolve.rules.catalogue import changed_options, find_option, leaves
 
 
 def test_the_printed_rules_read_back(cli):
@@ -105,19 +105,14 @@ def test_house_rules_survive_printing_and_pickling():
     assert {*copies, pickle.loads(pickle.dumps(rules))} == {rules}
 
 
-def test_the_event_deck_is_read_as_it_always_was():
-    deck = Rules().electrician.event_deck
-    assert (deck.easy_wire, deck[Event.TREMOR], deck.items()[0]) == (3, 2, ("scavenger", 5))
-
-
-def test_every_listed_option_takes_its_whole_range_and_no_more():
+def test_every_option_takes_its_whole_range_and_no_more():
     rules = Rules().changed(event_deck=dict.fromkeys(Event, 0))  # so that a card may do nothing
-    for option in (option for option in list_options(rules) if not option.words):
-        for end, beyond in ((option.low, -1), (option.high, 1)):
-            value = bool(end) if option.is_switch else end
-            assert find_option(rules.changed(**{option.name: value}), option.name).value == value
+    for key, _ in leaves(rules.to_dict()):
+        option = find_option(rules, ".".join(key))
+        for end, beyond in ((option.takes[0], -1), (option.takes[-1], 1)):
+            assert find_option(rules.changed(**{option.name: end}), option.name).value == end
             with pytest.raises(InputError):
-                option.checked(end + beyond)
+                option.checked(f"not {end}" if isinstance(end, str) else end + beyond)
 
 
 def test_the_changed_options_are_listed():
@@ -133,7 +128,7 @@ def test_rules_are_plain_immutable_values():
     assert pickle.loads(pickle.dumps(rules)) == deepcopy(rules) == rules
     assert Rules.from_dict(msgspec.json.decode(msgspec.json.encode(rules))) == rules
     deck = rules.electrician.event_deck
-    assert (deck.easy_wire, deck["windfall"], deck.items()[0]) == (3, 2, ("scavenger", 5))
+    assert (deck.easy_wire, deck["windfall"], deck[Event.TREMOR]) == (3, 2, 2)
     with pytest.raises(TypeError, match="immutable"):
         deck["theft"] = 0
     rules.to_dict()["electrician"]["event_deck"]["theft"] = 0

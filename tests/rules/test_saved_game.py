@@ -42,7 +42,7 @@ def test_an_absent_option_takes_its_old_meaning_and_not_todays_default(monkeypat
 
 def test_a_saved_game_goes_to_and_from_a_dict():
     saved = SavedGame.load(kept(2))
-    assert SavedGame.from_dict(saved.to_dict()) == saved == SavedGame.parse(saved.to_json())
+    assert SavedGame.from_dict(saved.to_dict()) == saved
 
 
 def test_a_later_format_is_refused():

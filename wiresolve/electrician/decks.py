@@ -21,8 +21,6 @@ _SIDES = float(len(FACES))
 class Chance:
     """Seeded dice and draws, which remember how they fell."""
 
-    __slots__ = ("_outcomes", "_rng")
-
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
         self._outcomes: list[Outcome] = []
@@ -43,8 +41,6 @@ class Chance:
 
     def collect(self) -> tuple[Outcome, ...]:
         """The outcomes since the last call."""
-        if not self._outcomes:
-            return ()
         outcomes, self._outcomes = tuple(self._outcomes), []
         return outcomes
 
@@ -61,7 +57,9 @@ class RecordedChance(Chance):
     The seeded source is kept in step, so a resumed game goes on as if it had never stopped.
     """
 
-    __slots__ = ("_record",)
+    def __init__(self, seed: int, outcomes: Iterable[Outcome]) -> None:
+        super().__init__(seed)
+        self.cue(outcomes)
 
     def cue(self, outcomes: Iterable[Outcome]) -> None:
         self._record = deque(outcomes)
@@ -75,8 +73,7 @@ class RecordedChance(Chance):
 
     def pick(self, cards: list[Kind]) -> Kind:
         name = str(self._next("a card is drawn")).strip().lower()
-        card = next((card for card in cards if card == name), None)
-        if card is None:
+        if (card := next((card for card in cards if card == name), None)) is None:
             raise IllegalMoveError(f"a card is drawn, and the deck holds no {quoted(name)}")
         cards.remove(card)
         self._outcomes.append(card)
@@ -115,13 +112,10 @@ class Deck(Generic[Kind]):
     def draw(self, chance: Chance, count: int) -> tuple[Kind, ...]:
         """So many cards, or as many as there are."""
         drawn: list[Kind] = []
-        while count:
+        while len(drawn) < count and (self.cards or self.discards):
             if not self.cards:
-                if not self.discards:
-                    break
                 self.cards, self.discards = sorted(self.discards), []
             drawn.append(chance.pick(self.cards))
-            count -= 1
         return tuple(drawn)
 
     def searchable(self) -> list[Kind]:

@@ -1,22 +1,25 @@
-"""A game in progress, or finished, as an immutable value."""
+"""A game as an immutable value: begun anew, read from a save, or dealt to match a view."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from random import Random
+from typing import Annotated, Any
 
-from msgspec import to_builtins
+from msgspec import Meta, Struct, to_builtins
 
-from wiresolve.common.errors import IllegalMoveError, InputError
+from wiresolve.common.errors import IllegalMoveError, InputError, located
+from wiresolve.common.files import convert
 from wiresolve.common.limits import within
-from wiresolve.common.seeds import choose_seed
-from wiresolve.electrician.decks import Chance
-from wiresolve.electrician.moves import Move
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.electrician.decks import Chance, Deck, Kind, Outcome, RecordedChance
+from wiresolve.electrician.legality import check_move
+from wiresolve.electrician.moves import Move, read_move
 from wiresolve.electrician.records import EventDrawn, PuzzleResult, Step
-from wiresolve.electrician.saves import Replay, Setup, replay_steps
 from wiresolve.electrician.state import State
-from wiresolve.electrician.turns import begin, make_move
-from wiresolve.electrician.unseen import deal_unseen
+from wiresolve.electrician.turns import advance, begin, carry_out
 from wiresolve.electrician.view import BaseView, Player, checked_names, default_name, player_count
+from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.rules.saved_game import Savable, SavedGame
 
@@ -33,7 +36,7 @@ class View(BaseView, frozen=True):
         It is for playing ahead: it has no history, and so it cannot be saved.
         """
         seed = choose_seed(seed)
-        return Game(seed, (None,) * len(self.players), deal_unseen(self, seed, Chance(seed)))
+        return Game(seed, (None,) * len(self.players), _deal_unseen(self, seed, Chance(seed)))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -68,12 +71,10 @@ class Game(Savable):
         seated = (None,) * count if bots is None else tuple(bots)
         if len(seated) != count:
             raise InputError("bots must have an entry for each player, None for a person")
-        if isinstance(players, Sequence):
-            names = checked_names(players)
-        else:
-            names = tuple([default_name(seat) for seat in range(1, count + 1)])
+        if not isinstance(players, Sequence):
+            players = [default_name(seat) for seat in range(1, count + 1)]
         seed = choose_seed(seed)
-        return cls(seed, seated, begin(names, rules, Chance(seed)))
+        return cls(seed, seated, begin(checked_names(players), rules, Chance(seed)))
 
     @property
     def rules(self) -> Rules:
@@ -136,18 +137,23 @@ class Game(Savable):
 
     def play(self, move: Move) -> "Game":
         """The game after the move. Raises IllegalMoveError, naming the rule that it breaks."""
-        state = self._state.copy()
-        make_move(state, self.view(), move)
+        check_move(view := self.view(), move)
+        carry_out(state := self._state.copy(), view, move)
         return Game(self.seed, self.bots, state)
 
     def undo(self, moves: int = 1) -> "Game":
         """The game before its last move, or moves. The same moves then meet the same chance."""
         if within("the number of moves", moves, 1) > len(self._state.steps):
             raise IllegalMoveError("there is no move to take back")
-        replay = Replay(self._setup(), self.rules, self._state.dealt_from)
+        chance = RecordedChance(self.seed, self._state.opening)
+        if view := self._state.dealt_from:
+            state = _deal_unseen(view, self.seed, chance)
+        else:
+            state = begin([player.name for player in self.players], self.rules, chance)
+        earlier = Game(self.seed, self.bots, state)
         for step in self._state.steps[:-moves]:
-            replay.play(step)
-        return game_of(replay)
+            _play_again(earlier, chance, step)
+        return earlier
 
     def to_dict(self) -> dict[str, Any]:
         """How the game stands, without any hidden card."""
@@ -171,22 +177,107 @@ class Game(Savable):
         if self._state.dealt_from:
             raise InputError("a game dealt from a view has no beginning, so it cannot be saved")
         steps = tuple([step.to_dict() for step in self._state.steps])
-        return SavedGame("electrician", self.rules, to_builtins(self._setup()), steps)
+        names = tuple([player.name for player in self.players])
+        setup = _Setup(names, self.bots, self.seed, self._state.opening)
+        return SavedGame("electrician", self.rules, to_builtins(setup), steps)
 
     @classmethod
     def _resumed(cls, saved: SavedGame) -> "Game":
-        *_, replay = replay_steps(saved)
-        return game_of(replay)
-
-    def _setup(self) -> Setup:
-        names = tuple([player.name for player in self.players])
-        return Setup(names, self.bots, self.seed, self._state.opening)
-
-
-def game_of(replay: Replay) -> Game:
-    return Game(replay.setup.seed, replay.setup.bots, replay.state.copy())
+        *_, game = replay_steps(saved)
+        return game
 
 
 def state_of(game: Game) -> State:
     """The game's state, hidden cards included. It must not be changed."""
     return game._state
+
+
+class _Setup(Struct, frozen=True):
+    """How a game began: who sat down, and what fell before the first decision."""
+
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    seed: int
+    chance: tuple[Outcome, ...]
+
+
+class _WrittenStep(Struct):
+    seat: Annotated[int, Meta(ge=1)]
+    chance: tuple[Outcome, ...] = ()
+
+
+def replay_steps(saved: SavedGame) -> Iterator[Game]:
+    """The saved game at its start and after each step. It is one game, changed in place."""
+    with located("setup"):
+        setup = convert(saved.setup, _Setup)
+        if len(setup.bots) != len(setup.players):
+            raise InputError("bots must have an entry for each player, null for a person")
+        chance = RecordedChance(choose_seed(setup.seed), setup.chance)
+        game = Game(
+            setup.seed, setup.bots, begin(checked_names(setup.players), saved.rules, chance)
+        )
+
+    def play(game: Game, data: object) -> Game:
+        written = convert(data, _WrittenStep)
+        _play_again(game, chance, Step(written.seat, read_move(data), written.chance))
+        return game
+
+    return saved.follow(game, play)
+
+
+def _play_again(game: Game, chance: RecordedChance, step: Step) -> None:
+    if game.to_move not in (None, step.seat):
+        raise IllegalMoveError(f"the move is seat {game.to_move}'s, not seat {step.seat}'s")
+    check_move(view := game.view(), step.move)
+    chance.cue(step.chance)
+    carry_out(game._state, view, step.move)
+
+
+def _deal_unseen(view: BaseView, seed: int, chance: Chance) -> State:
+    """A state that gives this view."""
+    state = State.set_out([player.name for player in view.players], view.rules, chance)
+    _deal_parts(state, view, Random(derive_seed(seed, "unseen")))
+    state.events = Deck(_without(state.events.cards, view.event_discards), [*view.event_discards])
+    state.players = {player.seat: player for player in view.players}
+    state.best_score = max(state.scores())
+    state.round, state.turn, state.puzzle = view.round, view.turn, view.puzzle
+    state.actions_left, state.actions_taken = view.actions_left, view.actions_taken
+    state.extra_obstacles, state.tremor = view.extra_obstacles, view.tremor
+    state.questions, state.effects = view._questions, view._effects
+    state.dealt_from = view
+    advance(state)  # where the game is over, this names the winners
+    return state
+
+
+def _deal_parts(state: State, view: BaseView, rng: Random) -> None:
+    known = {seat: list(hand) for seat, hand in ((view.seat, view.hand), *view.pooled)}
+    held = [part for hand in known.values() for part in hand]
+    unseen = _without(state.parts.cards, [*held, *view.seen_discards])
+    rng.shuffle(unseen)
+    deck: list[Part] = []
+    discards = list(view.seen_discards)
+    in_play = sum(player.parts for player in view.players) + view.parts_in_deck
+    discarded = len(state.parts.cards) - in_play
+    if view.to_scavenge:
+        pile, size = (deck, view.parts_in_deck) if view.parts_in_deck else (discards, discarded)
+        for kind in view.to_scavenge:  # the pile is known to hold each of these, and no other
+            if kind not in pile:
+                unseen.remove(kind)
+                pile.append(kind)
+        for part in [part for part in unseen if part in view.to_scavenge][: size - len(pile)]:
+            unseen.remove(part)
+            pile.append(part)
+        rng.shuffle(unseen)
+
+    def topped_up(pile: list[Part], size: int) -> list[Part]:
+        return pile + [unseen.pop() for _ in range(size - len(pile))]
+
+    for player in view.players:
+        for part in topped_up(known.get(player.seat, []), player.parts):
+            state.hands[player.seat][part] += 1
+    state.parts = Deck(sorted(topped_up(deck, view.parts_in_deck)), topped_up(discards, discarded))
+    state.seen_discards[view.seat] = view.seen_discards
+
+
+def _without(cards: list[Kind], taken: Iterable[Kind]) -> list[Kind]:
+    return list((Counter(cards) - Counter(taken)).elements())

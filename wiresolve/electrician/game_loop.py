@@ -1,14 +1,15 @@
 """The one loop in which bots play, for whole games, the terminal, the browser and the lab."""
 
 from collections.abc import Container, Mapping, Sequence
+from random import Random
 from time import monotonic
+from typing import Any
 
 from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.common.seeds import choose_seed
+from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import quoted
 from wiresolve.electrician.bots import BOTS, Bot
-from wiresolve.electrician.bots.chance import BotChance
 from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.game import Game, View, state_of
 from wiresolve.electrician.legality import check_move
@@ -107,11 +108,51 @@ def _let_bots_move(
     while state.questions and (seat := state.questions[0].seat) in bots and number != last:
         if monotonic() >= ends:
             return False
-        view = state.view(seat, View)
-        rng.move = number
-        move = bots[seat](view, rng)
-        if type(move) is not Lay or bots[seat] not in trusted:
+        view, bot, rng.move = state.view(seat, View), bots[seat], number
+        move = bot(view, rng)
+        if type(move) is not Lay or bot not in trusted:
             check_move(view, move)
         carry_out(state, view, move)
         number += 1
     return True
+
+
+class BotChance(Random):
+    """The bots' `rng`. It is seeded for each move, so a resumed game goes on as if never stopped.
+
+    Seeding takes longer than most moves, and most bots never draw. So the loop only sets `move`,
+    and the seeding waits for the first draw.
+    """
+
+    def __init__(self, game_seed: int = 0) -> None:
+        self._game_seed = game_seed
+        self.move = 0  # the number of moves made so far
+        self._seeded_for = -1
+
+    def random(self) -> float:
+        self._catch_up()
+        return super().random()
+
+    def getrandbits(self, bits: int, /) -> int:
+        self._catch_up()
+        return super().getrandbits(bits)
+
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        self._catch_up()  # it keeps a spare draw, which must not outlast the move
+        return super().gauss(mu, sigma)
+
+    def getstate(self) -> tuple[Any, ...]:
+        self._catch_up()
+        return super().getstate()
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        self._seeded_for = self.move
+        super().setstate(state)
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self._seeded_for = self.move
+        super().seed(a, version)
+
+    def _catch_up(self) -> None:
+        if self._seeded_for != self.move:
+            self.seed(derive_seed(self._game_seed, "bots", self.move))

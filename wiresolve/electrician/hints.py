@@ -8,24 +8,10 @@ from typing import NamedTuple
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.bots.expert import expert
+from wiresolve.electrician import moves
+from wiresolve.electrician.expert import expert
 from wiresolve.electrician.game import View
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Decline,
-    Discard,
-    DrawEvent,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.view import Hands, Name, Stakes, pooled, prospects, puzzle_of, supplies
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Route, follow, read_steps, spell_route
@@ -38,12 +24,12 @@ from wiresolve.solver.solve import solve
 
 _COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 _PLAIN_MOVES: dict[type, str] = {
-    DrawEvent: "draw an event",
-    Attempt: "attempt a puzzle",
-    EndTurn: "end the turn",
-    AskForHelp: "ask for help",
-    Decline: "decline",
-    GiveUp: "give up",
+    moves.DrawEvent: "draw an event",
+    moves.Attempt: "attempt a puzzle",
+    moves.EndTurn: "end the turn",
+    moves.AskForHelp: "ask for help",
+    moves.Decline: "decline",
+    moves.GiveUp: "give up",
 }
 
 
@@ -63,19 +49,13 @@ class Plan(NamedTuple):
     using: Hands | None = None
 
 
-def hints(view: View, time_limit: float = DEFAULT_TIME_LIMIT, begun: str = "") -> list[Hint]:
-    """Hints for the player who must decide, each giving away more than the one before.
-
-    On a puzzle, `begun` is the steps that the player has in mind so far, such as "EE".
-    """
-    return hints_for(view, Plan(begun), time_limit)
-
-
 def hints_for(view: View, plan: Plan, time_limit: float = DEFAULT_TIME_LIMIT) -> list[Hint]:
-    """As `hints`. On a puzzle they keep to as much of the plan as can work."""
+    """Hints that each give away more than the last, keeping to as much of the plan as can work."""
     if view.decision is not Decision.SOLVE:
         return [_experts_move(view)]
-    plan = plan._replace(begun=plan.begun and read_steps(plan.begun))
+    board = puzzle_of(view).board
+    origin = board.end if plan.from_end else board.start
+    plan = plan._replace(begun=plan.begun and read_steps(plan.begun, origin))
     answer = _answer(view, plan, time_limit)
     if answer.status == "unknown":
         return [Hint(_why_not(view, answer))]
@@ -124,17 +104,17 @@ def in_words(move: Move, view: View) -> str:
     """Such as 'draw an event'."""
     names = {player.seat: Name(player.name).object for player in view.players}
     match move:
-        case Offer(price):
+        case moves.Offer(price):
             return f"offer to help for {counted(price, 'point')}"
-        case Accept(helpers):
+        case moves.Accept(helpers):
             return f"accept {listed([names[seat] for seat in helpers]) or 'none'}"
-        case Persuade(helper):
+        case moves.Persuade(helper):
             return f"persuade {names[helper]}"
-        case Discard(parts):
+        case moves.Discard(parts):
             return f"lose {Hand.of(parts).in_words()}"
-        case HandOver(part):
+        case moves.HandOver(part):
             return f"hand over a {NAMES[part]}"
-        case Scavenge(part):
+        case moves.Scavenge(part):
             return f"take a {NAMES[part]}"
     return _PLAIN_MOVES.get(type(move), "lay a chain")
 
@@ -196,5 +176,5 @@ def _whose(view: View) -> str:
 def _why_not(view: View, answer: Answer) -> str:
     if answer.status == "unknown":
         return f"Unknown: {answer.reason}."
-    mends = "; or ".join(more.in_words() for more in answer.missing or ())
-    return f"{_whose(view)} cannot solve it: {answer.reason}." + f" It lacks {mends}." * bool(mends)
+    lacks = "; or ".join(more.in_words() for more in answer.missing or ())
+    return f"{_whose(view)} cannot solve it: {answer.reason}.{lacks and f' It lacks {lacks}.'}"

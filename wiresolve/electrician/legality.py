@@ -1,13 +1,12 @@
 """Why a move is refused. It is judged from the player's view, so a refusal gives nothing away."""
 
-from collections.abc import Callable, Container, Sequence
-from typing import Any
+from collections.abc import Container, Sequence
 
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed, quoted
 from wiresolve.electrician import moves
 from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.view import BaseView, Name, puzzle_of, room_for_helpers
+from wiresolve.electrician.view import BaseView, Name, pooled, puzzle_of, room_for_helpers
 from wiresolve.grid.checker import find_fault
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import NAMES, PARTS, Part
@@ -36,10 +35,8 @@ def check_move(view: BaseView, move: Move) -> None:
     if kind not in kinds:
         player = Name(view.me.name).subject
         raise IllegalMoveError(f"{player} must {task}, and {kind.__name__} is not that")
-    if kind not in _FAULTS:
-        return
     try:
-        fault = _FAULTS[kind](view, move)
+        fault = _fault(view, move)
     except Exception:
         if _is_well_typed(move):
             raise  # then the mistake is ours
@@ -55,25 +52,34 @@ def _is_well_typed(move: Move) -> bool:
         return False
 
 
-def _ending_fault(view: BaseView, move: moves.EndTurn) -> str | None:
-    return None if view.actions_taken else "the first action of a turn is compulsory"
-
-
-def _picking_fault(view: BaseView, move: moves.Scavenge) -> str | None:
-    if move.part not in view.to_scavenge:
-        return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
+def _fault(view: BaseView, move: Move) -> str | None:
+    """What is wrong with a move that is of the kind that was asked for."""
+    match move:
+        case moves.DrawEvent() | moves.Attempt():
+            pass
+        case moves.Lay():
+            return _lay_fault(view, move)
+        case moves.Offer(price) if not _is_among(price, range(puzzle_of(view).points + 1)):
+            points = counted(puzzle_of(view).points, "point")
+            return f"a price is a whole number from 0 to the puzzle's {points}"
+        case moves.Accept(helpers):
+            return _team_fault(view, helpers)
+        case moves.Discard(parts):
+            return _loss_fault(view, parts)
+        case moves.HandOver(part):
+            return _loss_fault(view, [part])
+        case moves.AskForHelp() if not view.may_ask:
+            return _why_not_ask(view)
+        case moves.EndTurn() if not view.actions_taken:
+            return "the first action of a turn is compulsory"
+        case moves.Scavenge(part) if part not in view.to_scavenge:
+            return f"the choice is {listed([NAMES[part] for part in view.to_scavenge], 'or')}"
+        case moves.Persuade(seat) if not _is_among(seat, [rival.seat for rival in view.rivals]):
+            return "only another player at the table can be persuaded"
     return None
 
 
-def _persuading_fault(view: BaseView, move: moves.Persuade) -> str | None:
-    if not _is_among(move.helper, [rival.seat for rival in view.rivals]):
-        return "only another player at the table can be persuaded"
-    return None
-
-
-def _asking_fault(view: BaseView, move: moves.AskForHelp) -> str | None:
-    if view.may_ask:
-        return None
+def _why_not_ask(view: BaseView) -> str:
     puzzle = puzzle_of(view)
     if puzzle.asked:
         return "help can be asked for only once a puzzle"
@@ -86,15 +92,8 @@ def _is_among(number: object, allowed: Container[int]) -> bool:
     return type(number) is int and number in allowed  # 2.0 and True would spoil a saved game
 
 
-def _price_fault(view: BaseView, offer: moves.Offer) -> str | None:
-    points = puzzle_of(view).points
-    if not _is_among(offer.price, range(points + 1)):
-        return f"a price is a whole number from 0 to the puzzle's {counted(points, 'point')}"
-    return None
-
-
-def _team_fault(view: BaseView, accept: moves.Accept) -> str | None:
-    puzzle, helpers = puzzle_of(view), accept.helpers
+def _team_fault(view: BaseView, helpers: Sequence[int]) -> str | None:
+    puzzle = puzzle_of(view)
     prices = dict(puzzle.offers)
     for seat in helpers:
         if not _is_among(seat, prices):
@@ -128,34 +127,14 @@ def _holding_fault(name: str, hand: Hand, parts: Sequence[Part]) -> str | None:
 def _lay_fault(view: BaseView, lay: moves.Lay) -> str | None:
     if len(lay.owners) != len(lay.placements):
         return "each part that is laid needs one owner"
-    puzzle, pool = puzzle_of(view), view.hand
+    puzzle = puzzle_of(view)
     for owner in lay.owners:
         if type(owner) is not int or (owner != view.seat and owner not in puzzle.team):
             return f"seat {owner!r} takes no part in this puzzle"
-    for _, hand in view.pooled:
-        pool += hand
-    fault = find_fault(puzzle.board, pool, lay.placements, view.rules.electrician)
+    hands = {view.seat: view.hand, **dict(view.pooled)}
+    fault = find_fault(puzzle.board, pooled(hands), lay.placements, view.rules.electrician)
     if fault or view.pooled:  # else the checker has already counted the one hand
-        return _owners_fault(view, lay) or fault
-    return None
-
-
-def _owners_fault(view: BaseView, lay: moves.Lay) -> str | None:
-    for seat, hand in ((view.seat, view.hand), *view.pooled):
-        if fault := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
-            return fault
-    return None
-
-
-# The rule for each kind of move that can be refused even where it answers the question.
-_FAULTS: dict[type, Callable[[BaseView, Any], str | None]] = {
-    moves.EndTurn: _ending_fault,
-    moves.Persuade: _persuading_fault,
-    moves.AskForHelp: _asking_fault,
-    moves.Offer: _price_fault,
-    moves.Accept: _team_fault,
-    moves.Lay: _lay_fault,
-    moves.Discard: lambda view, move: _loss_fault(view, move.parts),
-    moves.HandOver: lambda view, move: _loss_fault(view, [move.part]),
-    moves.Scavenge: _picking_fault,
-}
+        for seat, hand in hands.items():
+            if short := _holding_fault(view.players[seat - 1].name, hand, lay.parts_of(seat)):
+                return short
+    return fault

@@ -1,6 +1,6 @@
 """What a game remembers: its decisions, and what came of them. Seats count from 1."""
 
-from typing import Any, TypeAlias
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -30,7 +30,11 @@ class Step(Struct, frozen=True, gc=False):
         return {"seat": self.seat, **self.move.to_dict(), "chance": list(self.chance)}
 
 
-class RolledPuzzle(Struct, frozen=True, gc=False):
+class Note(Struct, frozen=True, gc=False):
+    """Something that happened, for `story` to tell."""
+
+
+class RolledPuzzle(Note, frozen=True):
     """A puzzle on the table, and the help that has been agreed for it."""
 
     seat: int  # who rolled it
@@ -55,7 +59,7 @@ class RolledPuzzle(Struct, frozen=True, gc=False):
         }
 
 
-class PuzzleResult(Struct, frozen=True, gc=False):
+class PuzzleResult(Note, frozen=True):
     """How a puzzle ended. `points` and `parts` have an entry for each of `puzzle.team`."""
 
     round: int
@@ -69,7 +73,7 @@ class PuzzleResult(Struct, frozen=True, gc=False):
         return self.lay is not None
 
 
-class EventDrawn(Struct, frozen=True, gc=False):
+class EventDrawn(Note, frozen=True):
     """Who drew which event card, and when."""
 
     round: int
@@ -77,33 +81,19 @@ class EventDrawn(Struct, frozen=True, gc=False):
     event: str  # an `Event`, or the name of a card that house rules added
 
 
-class NoEventLeft(Struct, frozen=True, gc=False):
-    seat: int
-
-
-class TurnBegun(Struct, frozen=True, gc=False):
+class TurnBegun(Note, frozen=True):
     round: int
     seat: int
     lost: bool
 
 
-class TremorOver(Struct, frozen=True, gc=False):
-    pass
-
-
-class OverTheLimit(Struct, frozen=True, gc=False):
-    """A turn ended with more parts in hand than the hand limit."""
-
-    seat: int
-
-
-class ActionsRolled(Struct, frozen=True, gc=False):
+class ActionsRolled(Note, frozen=True):
     seat: int
     die: int
     actions: int
 
 
-class PartsMoved(Struct, frozen=True, gc=False):
+class PartsMoved(Note, frozen=True):
     """Parts that went from one seat to another. None stands for the deck and its discards."""
 
     source: int | None
@@ -111,22 +101,13 @@ class PartsMoved(Struct, frozen=True, gc=False):
     parts: tuple[Part, ...]
 
 
-class Bargained(Struct, frozen=True, gc=False):
+class Bargained(Note, frozen=True):
     """A move about help, which is made aloud."""
 
     seat: int
     move: Move
 
 
-Note: TypeAlias = (
-    TurnBegun
-    | TremorOver
-    | OverTheLimit
-    | ActionsRolled
-    | PartsMoved
-    | EventDrawn
-    | NoEventLeft
-    | RolledPuzzle
-    | Bargained
-    | PuzzleResult
-)
+class Remark(Note, frozen=True):
+    what: Literal["no event left", "tremor over", "over the limit"]
+    seat: int

@@ -1,35 +1,53 @@
 """What the lab counts in the table game: `simulate`, `compare` and `balance`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self, Unpack
 
 from wiresolve.common.errors import InputError
-from wiresolve.common.files import FilePath
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
+from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
-from wiresolve.electrician.cards import card_key, card_name
+from wiresolve.electrician.event_cards import card_key, card_name
 from wiresolve.electrician.game import Game, state_of
 from wiresolve.electrician.game_loop import play_in_time
 from wiresolve.electrician.view import player_count
 from wiresolve.grid.dice import SIZES
-from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance, balanced
+from wiresolve.lab.balance import DEFAULT_BUDGET, Balance, balanced
 from wiresolve.lab.bots import named_bots, watching
 from wiresolve.lab.compare import Comparison, compared
-from wiresolve.lab.intervals import Figure, with_plain_figures
-from wiresolve.lab.result import Result
-from wiresolve.lab.run import DEFAULT_GAMES, Run, simulated
-from wiresolve.lab.study import Findings, Measure, Outcome, Row
-from wiresolve.lab.tables import INTERVALS, Line, Report, Table, listing, shown, warnings_of
+from wiresolve.lab.intervals import Figure
+from wiresolve.lab.run import DEFAULT_GAMES, Run, RunOptions, simulated
+from wiresolve.lab.study import BaseSimulation, Count, Measure, Outcome, Row, plain_fields
+from wiresolve.lab.tables import Line, Report, Table, listing, shown
 from wiresolve.lab.variants import Variants
-from wiresolve.lab.workers import Workplace
-from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.rules.rules_file import Rules
 
-# A figure is None if nothing was counted.
+DEFAULT_PLAYERS = 3
+WIN = 12  # a whole win, which 2, 3 or 4 players can share in whole numbers
+
+_OF_THE_GAME = (
+    Measure("rounds", "Rounds", "Length"),
+    Measure("unfinished", "Games with no winner", "Wins", 1),
+    Measure("half_time_leader_wins", "Half-time leader wins", "Wins", WIN),
+)
+_OF_INTEREST = (
+    Measure("lead_changes", "Lead changes", "Tension"),
+    Measure("winning_margin", "Winning margin", "Tension"),
+    Measure("idle_turns", "Idle turns", "Waiting", 1),
+)
+_BY_SIZE = (
+    Measure("puzzles", "{} puzzles a game", "Puzzles", per_game=True, aside=True),
+    Measure("solved", "{} solved", "Solving", 1),
+    Measure("solved_alone", "{} solved alone", "Solving", 1),
+    Measure("solved_with_help", "{} solved once helped", "Solving", 1),
+    Measure("points_per_part", "{} points a part", "Puzzles"),
+)
+_BY_CARD = (
+    Measure("event", "Winning after {}", "Winning after an event", WIN, less="any_event", par=0),
+    Measure("drawn", "{} drawn", "Events drawn in a game", per_game=True, aside=True),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +71,10 @@ class EventFigures:
     effect: Figure | None  # its drawer's chance of winning, less that of any card's drawer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class Simulation(Result):
-    """The figures of a run, each with its 95% interval."""
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Simulation(BaseSimulation):
+    """The figures of a run, each with its 95% interval. A figure is None if nothing was counted."""
 
-    games: int
-    seed: int
-    partial: bool  # whether the run was cut short
-    timed_out: int  # games that ran out of time, and count as they stood, with no winner
-    rules: Rules
     bots: tuple[str, ...]  # as seated in the first game
     rounds: Figure
     unfinished: Figure  # the share of games with no winner
@@ -70,86 +83,54 @@ class Simulation(Result):
     wins_by_bot: Mapping[str, Figure]  # for each seat that the bot holds
     sizes: tuple[SizeFigures, ...]
     events: tuple[EventFigures, ...]
-    lead_changes: Figure | None = None  # in a game, from one round's end to a later one's
-    winning_margin: Figure | None = None  # points, in the games that were won
-    idle_turns: Figure | None = None  # the share of turns with no puzzle and no card that scores
+    lead_changes: Figure  # in a game, from one round's end to a later one's
+    winning_margin: Figure | None  # points, in the games that were won
+    idle_turns: Figure  # the share of turns with no puzzle and no card that scores
 
     def to_dict(self) -> dict[str, Any]:
         rules = self.rules.to_dict()["electrician"]
-        return {**with_plain_figures(self), "players": len(self.bots), "rules": rules}
+        return plain_fields(self) | {"players": len(self.bots), "rules": rules}
 
     def __repr__(self) -> str:
-        games = counted(self.games, "game") + " so far" * self.partial
-        return f"<Simulation: {games} between {listed(list(self.bots))}, seed {self.seed}>"
+        return f"<Simulation: {self._played(' so far' if self.partial else '')}>"
+
+    def _played(self, so_far: str = "") -> str:
+        games = counted(self.games, "game") + so_far
+        return f"{games} between {listed(list(self.bots))}, seed {self.seed}"
 
     def _report(self) -> Report:
-        games = f"{counted(self.games, 'game')} between {listed(list(self.bots))}"
-        return Report(
-            f"Earthquake Electrician: {games}, seed {self.seed}.",
-            [INTERVALS],
-            warnings_of(partial=self.partial, timed_out=self.timed_out),
-            [*self._game_tables(), *_size_tables(self.sizes), _event_table(self.events)],
-        )
+        title = f"Earthquake Electrician: {self._played()}."
+        return Report(title, list(self._tables()), self.partial, self.timed_out)
+
+    def _tables(self) -> Iterator[Table]:
+        whole = _OF_THE_GAME + _OF_INTEREST
+        lines = [Line(m.label, (shown(getattr(self, m.name), bool(m.unit)),)) for m in whole]
+        yield Table("The game", lines)
+        seats = {f"Seat {seat}": wins for seat, wins in enumerate(self.wins_by_seat, 1)}
+        yield listing("Wins by seat", seats, in_percent=True, par=1 / len(seats))
+        if len(self.wins_by_bot) > 1:
+            title = "Wins by bot, for each seat held"
+            yield listing(title, self.wins_by_bot, in_percent=True, par=1 / len(seats))
+        sizes, lines = {f"{one.size}x{one.size}": one for one in self.sizes}, []
+        for name, size in sizes.items():
+            rates = size.solved, size.solved_alone, size.solved_with_help
+            lines.append(Line(name, tuple(shown(rate, True) for rate in rates), size.solved))
+        columns = ("in all", "alone", "of those with help")
+        yield Table("Solved", lines, columns, in_percent=True, charted="in all")
+        worth = {name: size.points_per_part for name, size in sizes.items()}
+        yield listing("Points for each part spent or lost", worth, in_percent=False)
+        yield _effects("Chance of winning after an event, against the average card", self.events)
 
     def _tables_missing_from(self, base: Self) -> Iterator[Table]:
         known = {card.event for card in base.events if card.effect}
         if new := [card for card in self.events if card.effect and card.event not in known]:
-            yield _event_table(new)._replace(title="Winning after a new event")
-
-    def _game_tables(self) -> Iterator[Table]:
-        yield Table(
-            "The game",
-            [
-                Line("Rounds", (shown(self.rounds, False),)),
-                Line("Half-time leader wins", (shown(self.half_time_leader_wins, True),)),
-                Line("Games with no winner", (shown(self.unfinished, True),)),
-                Line("Lead changes", (shown(self.lead_changes, False),)),
-                Line("Winning margin", (shown(self.winning_margin, False),)),
-                Line("Idle turns", (shown(self.idle_turns, True),)),
-            ],
-        )
-        par = 1 / len(self.bots)
-        seats = [(f"Seat {seat}", wins) for seat, wins in enumerate(self.wins_by_seat, 1)]
-        yield listing("Wins by seat", seats, in_percent=True, par=par)
-        if len(self.wins_by_bot) > 1:
-            title = "Wins by bot, for each seat held"
-            yield listing(title, self.wins_by_bot.items(), in_percent=True, par=par)
+            yield _effects("Winning after a new event", new)
 
 
-def _size_tables(figures: Iterable[SizeFigures]) -> Iterator[Table]:
-    sizes = {f"{size.size}x{size.size}": size for size in figures}
-    solved = [
-        Line(
-            name,
-            tuple(shown(rate, True) for rate in (s.solved, s.solved_alone, s.solved_with_help)),
-            s.solved,
-        )
-        for name, s in sizes.items()
-    ]
-    columns = ("in all", "alone", "of those with help")
-    yield Table("Solved", solved, columns, in_percent=True, charted="in all")
-    worth = [(name, size.points_per_part) for name, size in sizes.items()]
-    yield listing("Points for each part spent or lost", worth, in_percent=False)
-
-
-def _event_table(events: Iterable[EventFigures]) -> Table:
+def _effects(title: str, events: Iterable[EventFigures]) -> Table:
     best_first = sorted(events, key=lambda card: -card.effect.mean if card.effect else 1)
-    effects = [(card_name(card.event), card.effect) for card in best_first]
-    title = "Chance of winning after an event, against the average card"
+    effects = {card_name(card.event): card.effect for card in best_first}
     return listing(title, effects, in_percent=True, par=0)
-
-
-DEFAULT_PLAYERS = 3
-WIN = 12  # a whole win, which 2, 3 or 4 players can share in whole numbers
-
-_Counts: TypeAlias = dict[str, tuple[int, int]]  # what a game adds above and below, by measure
-_BY_SIZE = {  # the label, topic and unit of each
-    "puzzles": ("puzzles a game", "Puzzles", None),
-    "solved": ("solved", "Solving", 1),
-    "solved_alone": ("solved alone", "Solving", 1),
-    "solved_with_help": ("solved once helped", "Solving", 1),
-    "points_per_part": ("points a part", "Puzzles", None),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,110 +138,62 @@ class TableStudy:
     """Games between these bots, who move round one seat after each game."""
 
     bots: Sequence[tuple[str, Bot]]
-    time_limit: float | None
 
-    game = "electrician"
-    headline = ("rounds", "wins_by_seat")
+    game: ClassVar[str] = "electrician"
+    headline: ClassVar[Sequence[str]] = ("rounds", "wins_by_seat")
 
     @classmethod
-    def of(
-        cls, players: int | None, bots: Sequence[Bot | str], time_limit: float | None
-    ) -> "TableStudy":
+    def of(cls, players: int | None, bots: Sequence[Bot | str]) -> "TableStudy":
         """One bot takes every seat. Otherwise the default bot takes those left."""
-        Deadline(time_limit)  # refuses a bad limit now, rather than inside a game
         named = named_bots(bots, BOTS)
         if players is None:
             players = len(named) if len(named) > 1 else DEFAULT_PLAYERS
         if len(named) > player_count(players):
             raise InputError(f"{len(named)} bots do not fit in {players} seats")
         others = named if len(named) == 1 else [(DEFAULT_BOT, BOTS[DEFAULT_BOT])]
-        return cls(named + others * (players - len(named)), time_limit)
+        return cls(named + others * (players - len(named)))
 
     def measures(self, rules: Iterable[Rules]) -> list[Measure]:
-        seats, names, cards = range(1, len(self.bots) + 1), dict(self.bots), _cards(rules)
-        par, by_bot = 1 / len(seats), "Wins" if len(names) > 1 else ""
-        effects = "Winning after an event"
+        cards = dict.fromkeys(card for one in rules for card in one.electrician.cards)
+        names, par = dict(self.bots), 1 / len(self.bots)
+        by_seat = Measure("wins_by_seat", "Seat {} wins", "Wins", WIN, par=par)
+        by_bot = Measure("wins_by_bot", "{} wins", "Wins" if len(names) > 1 else "", WIN, par=par)
         return [
-            Measure("rounds", "Rounds", "Length"),
-            Measure("unfinished", "Games with no winner", "Wins", 1),
-            Measure("half_time_leader_wins", "Half-time leader wins", "Wins", WIN),
-            *(Measure(f"wins_by_seat.{n}", f"Seat {n} wins", "Wins", WIN, par=par) for n in seats),
-            *(Measure(f"wins_by_bot.{bot}", f"{bot} wins", by_bot, WIN, par=par) for bot in names),
-            Measure("lead_changes", "Lead changes", "Tension"),
-            Measure("winning_margin", "Winning margin", "Tension"),
-            Measure("idle_turns", "Idle turns", "Waiting", 1),
-            *(
-                Measure(
-                    f"{name}.{n}",
-                    f"{n}x{n} {label}",
-                    topic,
-                    unit,
-                    per_game=name == "puzzles",
-                    aside=name == "puzzles",
-                )
-                for name, (label, topic, unit) in _BY_SIZE.items()
-                for n in SIZES
-            ),
-            *(
-                Measure(
-                    f"event.{card}",
-                    f"Winning after {card_name(card)}",
-                    effects,
-                    WIN,
-                    less="any_event",
-                    par=0,
-                )
-                for card in cards
-            ),
-            *(
-                Measure(
-                    f"drawn.{card}",
-                    f"{card_name(card)} drawn",
-                    "Events drawn in a game",
-                    per_game=True,
-                    aside=True,
-                )
-                for card in cards
-            ),
+            *_OF_THE_GAME,
+            *map(by_seat.of, range(1, len(self.bots) + 1)),
+            *map(by_bot.of, names),
+            *_OF_INTEREST,
+            *(measure.of(size, f"{size}x{size}") for measure in _BY_SIZE for size in SIZES),
+            *(measure.of(card, card_name(card)) for measure in _BY_CARD for card in cards),
         ]
 
     def describe(self, number: int) -> str:
         return "seats " + ", ".join(name for name, _ in self._seated(number))
 
-    def play(self, number: int, seed: int, rules: Rules, *, with_rows: bool) -> Outcome:
+    def play(
+        self, number: int, seed: int, rules: Rules, time_limit: float | None, with_rows: bool
+    ) -> Outcome:
         seated = self._seated(number)
         with watching(seated, BOTS) as bots:
-            game = play_in_time(bots, seed, rules, Deadline(self.time_limit), shown=False)
+            game = play_in_time(bots, seed, rules, Deadline(time_limit), shown=False)
         names = [name for name, _ in seated]
-        counts = _counts(game, names)
-        rows = [_row(game, names, counts)] if with_rows else []
-        return Outcome(counts, rows, timed_out=int(not game.over))
+        counts = [*_count_wins(game, names), *_count_interest(game), *_count_puzzles(game)]
+        return Outcome(counts, [_row(game, names)] if with_rows else [], not game.over)
 
-    def result(self, findings: Findings) -> Simulation:
-        found, names = findings.figures, tuple(name for name, _ in self.bots)
-        seats, sure = range(1, len(names) + 1), findings.sure
+    def result(self, found: Mapping[str, Any], **run: Any) -> Simulation:
+        names = tuple(name for name, _ in self.bots)
         return Simulation(
-            games=findings.games,
-            seed=findings.seed,
-            rules=findings.rules,
-            partial=findings.partial,
-            timed_out=findings.timed_out,
+            **run,
+            **{one.name: found[one.name] for one in _OF_THE_GAME + _OF_INTEREST},
             bots=names,
-            rounds=sure("rounds"),
-            unfinished=sure("unfinished"),
-            half_time_leader_wins=found["half_time_leader_wins"],
-            lead_changes=sure("lead_changes"),
-            winning_margin=found["winning_margin"],
-            idle_turns=sure("idle_turns"),
-            wins_by_seat=tuple(sure(f"wins_by_seat.{seat}") for seat in seats),
-            wins_by_bot={name: sure(f"wins_by_bot.{name}") for name in names},
+            wins_by_seat=tuple(found[f"wins_by_seat.{at + 1}"] for at in range(len(names))),
+            wins_by_bot={name: found[f"wins_by_bot.{name}"] for name in names},
             sizes=tuple(
-                SizeFigures(size, **{name: found[f"{name}.{size}"] for name in _BY_SIZE})
-                for size in SIZES
+                SizeFigures(size, *(found[one.of(size).name] for one in _BY_SIZE)) for size in SIZES
             ),
             events=tuple(
-                EventFigures(card, sure(f"drawn.{card}"), found[f"event.{card}"])
-                for card in _cards([findings.rules])
+                EventFigures(card_key(card), found[f"drawn.{card}"], found[f"event.{card}"])
+                for card in run["rules"].electrician.cards
             ),
         )
 
@@ -269,79 +202,45 @@ class TableStudy:
         return [*self.bots[turned:], *self.bots[:turned]]
 
 
-def _cards(rules: Iterable[Rules]) -> list[str]:
-    """Every card that any of these rules has."""
-    names = dict.fromkeys(name for one in rules for name in one.electrician.cards)
-    return list(map(card_key, names))
-
-
-@cache
-def _name(family: str, member: int | str) -> str:
-    """A measure's name, which is made once rather than in every game."""
-    return f"{family}.{member}"
-
-
-def _counts(game: Game, names: Sequence[str]) -> _Counts:
+def _count_wins(game: Game, names: Sequence[str]) -> Iterator[Count]:
     winners = game.winners
     won = {seat: WIN // len(winners) if seat in winners else 0 for seat in range(1, len(names) + 1)}
-    counts = {"rounds": (game.round, 1), "unfinished": (int(not winners), 1)}
+    yield "rounds", game.round, 1
+    yield "unfinished", not winners, 1
     if leader := _half_time_leader(game):
-        counts["half_time_leader_wins"] = won[leader], WIN
+        yield "half_time_leader_wins", won[leader], WIN
     for seat, name in enumerate(names, 1):
-        counts[_name("wins_by_seat", seat)] = won[seat], WIN
-        wins, trials = counts.get(by_bot := _name("wins_by_bot", name), (0, 0))
-        counts[by_bot] = wins + won[seat], trials + WIN
-    _count_interest(game, counts)
-    _count_puzzles(game, counts)
-    _count_events(game, won, counts)
-    return counts
+        yield f"wins_by_seat.{seat}", won[seat], WIN
+        yield f"wins_by_bot.{name}", won[seat], WIN
+    # Which card comes up is chance, so a card's drawers can be held against all drawers.
+    for drawn in game.events:
+        yield "drawn." + drawn.event, 1, 1
+        yield "event." + drawn.event, won[drawn.seat], WIN
+        yield "any_event", won[drawn.seat], WIN
 
 
-def _count_interest(game: Game, counts: _Counts) -> None:
+def _count_interest(game: Game) -> Iterator[Count]:
     """A tie for the lead changes nothing. A turn is idle with no puzzle and no card that scores."""
     leaders = list(groupby(filter(None, map(_leader, game.round_scores))))
-    counts["lead_changes"] = max(0, len(leaders) - 1), 1
+    yield "lead_changes", max(0, len(leaders) - 1), 1
     if game.winners:
         *_, second, first = sorted(game.round_scores[-1])
-        counts["winning_margin"] = first - second, 1
+        yield "winning_margin", first - second, 1
     cards = game.rules.electrician.cards
     busy = {(result.round, result.puzzle.seat) for result in game.puzzles}
     busy.update([(one.round, one.seat) for one in game.events if cards[one.event].score > 0])
     turns = (game.round - 1) * len(game.bots) + state_of(game).turn
-    counts["idle_turns"] = turns - len(busy), turns
+    yield "idle_turns", turns - len(busy), turns
 
 
-def _count_puzzles(game: Game, counts: _Counts) -> None:
-    results = game.puzzles
-    for size in SIZES:
-        puzzles = helped = alone = with_help = points = parts = 0
-        for result in results:
-            if result.puzzle.size != size:
-                continue
-            puzzles += 1
-            points += sum(result.points)
-            parts += sum(result.parts)
-            if result.puzzle.helpers:
-                helped += 1
-                with_help += result.solved
-            else:
-                alone += result.solved
-        counts[_name("puzzles", size)] = puzzles, 1
-        counts[_name("solved", size)] = alone + with_help, puzzles
-        counts[_name("solved_alone", size)] = alone, puzzles
-        counts[_name("solved_with_help", size)] = with_help, helped
-        counts[_name("points_per_part", size)] = points, parts
-
-
-def _count_events(game: Game, won: dict[int, int], counts: _Counts) -> None:
-    """Which card comes up is chance, so a card's drawers can be held against all drawers."""
-    shares: dict[str, list[int]] = {}
-    for drawn in game.events:
-        shares.setdefault(drawn.event, []).append(won[drawn.seat])
-    for card, wins in shares.items():
-        counts[_name("drawn", card)] = len(wins), 1
-        counts[_name("event", card)] = sum(wins), WIN * len(wins)
-    counts["any_event"] = sum(map(sum, shares.values())), WIN * sum(map(len, shares.values()))
+def _count_puzzles(game: Game) -> Iterator[Count]:
+    for result in game.puzzles:
+        size, solved, helped = result.puzzle.size, result.solved, bool(result.puzzle.helpers)
+        yield f"puzzles.{size}", 1, 1
+        yield f"solved.{size}", solved, 1
+        yield f"solved_alone.{size}", solved and not helped, 1
+        yield f"solved_with_help.{size}", solved and helped, helped
+        yield f"points_per_part.{size}", sum(result.points), sum(result.parts)
 
 
 def _half_time_leader(game: Game) -> int | None:
@@ -353,22 +252,22 @@ def _leader(scores: Sequence[int]) -> int | None:
     return scores.index(max(scores)) + 1 if scores.count(max(scores)) == 1 else None
 
 
-def _row(game: Game, names: Sequence[str], counts: _Counts) -> Row:
-    puzzles = game.puzzles
+def _row(game: Game, names: Sequence[str]) -> Row:
+    interest = {name: (top, bottom) for name, top, bottom in _count_interest(game)}
     return {
         "rounds": game.round,
         "winners": " ".join(map(str, game.winners)),
         "half_time_leader": _half_time_leader(game) or "",
         **{f"bot_{seat}": name for seat, name in enumerate(names, 1)},
         **{f"score_{seat}": score for seat, score in enumerate(game.scores, 1)},
-        "puzzles": len(puzzles),
-        "solved": sum([result.solved for result in puzzles]),
+        "puzzles": len(game.puzzles),
+        "solved": sum([result.solved for result in game.puzzles]),
         "events": len(game.events),
         "timed_out": int(not game.over),
-        "lead_changes": counts["lead_changes"][0],
-        "winning_margin": counts["winning_margin"][0] if game.winners else "",
-        "idle_turns": counts["idle_turns"][0],
-        "turns": counts["idle_turns"][1],
+        "lead_changes": interest["lead_changes"][0],
+        "winning_margin": interest["winning_margin"][0] if game.winners else "",
+        "idle_turns": interest["idle_turns"][0],
+        "turns": interest["idle_turns"][1],
     }
 
 
@@ -377,40 +276,25 @@ def simulate(
     games: int = DEFAULT_GAMES,
     players: int | None = None,
     bots: Sequence[Bot | str] = (),
-    rules: Rules = DEFAULT_RULES,
-    seed: int | None = None,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-    workers: int = 1,
-    scheduler: str | None = None,
-    executor: Executor | None = None,
-    csv: FilePath | None = None,
-    progress: Callable[[int], object] | None = None,
+    **options: Unpack[RunOptions],
 ) -> Simulation:
     """Play many games between bots, rotating the seats, and measure them.
 
-    One bot takes every seat; otherwise `steady` takes those left. The time limit is for each game.
-    The result is the same in this process, with `workers` local ones, on a Dask `scheduler` or on
-    any `executor`. `csv` gets a row for each game, and `progress` the number of games done.
+    One bot takes every seat; otherwise `steady` takes those left. The options are `rules`, `seed`,
+    a `time_limit` for each game, a `csv` file for a row a game, and a `progress` function of the
+    games done. The result is the same with `workers`, on a Dask `scheduler` or on any `executor`.
     """
-    run = Run(games, seed, Workplace(workers, scheduler, executor), csv, progress)
-    return simulated(TableStudy.of(players, bots, time_limit), rules, run)
+    return simulated(TableStudy.of(players, bots), Run(games=games, **options))
 
 
 def compare(
     variants: Variants,
     *,
+    figures: Sequence[str] = (),
     games: int = DEFAULT_GAMES,
     players: int | None = None,
     bots: Sequence[Bot | str] = (),
-    rules: Rules = DEFAULT_RULES,
-    seed: int | None = None,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-    workers: int = 1,
-    scheduler: str | None = None,
-    executor: Executor | None = None,
-    csv: FilePath | None = None,
-    progress: Callable[[int], object] | None = None,
-    figures: Sequence[str] = (),
+    **options: Unpack[RunOptions],
 ) -> Comparison[Simulation]:
     """Simulate the rules and each variant on the same seeds. The options are `simulate`'s.
 
@@ -418,26 +302,18 @@ def compare(
     `["target=15:40:5"]`, rules files, or whole rules by name. `figures` picks what to show, such
     as `["rounds", "wins_by_seat.*"]`.
     """
-    run = Run(games, seed, Workplace(workers, scheduler, executor), csv, progress)
-    return compared(TableStudy.of(players, bots, time_limit), rules, variants, figures, run)
+    return compared(TableStudy.of(players, bots), variants, figures, Run(games=games, **options))
 
 
 def balance(
     vary: Sequence[str],
     want: Sequence[str],
     *,
-    games: int | None = None,
     budget: int = DEFAULT_BUDGET,
+    games: int | None = None,
     players: int | None = None,
     bots: Sequence[Bot | str] = (),
-    rules: Rules = DEFAULT_RULES,
-    seed: int | None = None,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-    workers: int = 1,
-    scheduler: str | None = None,
-    executor: Executor | None = None,
-    csv: FilePath | None = None,
-    progress: Callable[[int], object] | None = None,
+    **options: Unpack[RunOptions],
 ) -> Balance[Simulation]:
     """Find the smallest change of rules that puts figures in bands. It needs the `balance` extra.
 
@@ -445,7 +321,4 @@ def balance(
     The search plays `budget` games at most. Its winner then plays `games` fresh ones, by default
     as many as the bands need, and `csv` gets those. The other options are `simulate`'s.
     """
-    study = TableStudy.of(players, bots, time_limit)
-    place = Workplace(workers, scheduler, executor)
-    run = Run(MOST_TO_CONFIRM if games is None else games, seed, place, csv, progress)
-    return balanced(study, rules, vary, want, run, budget=budget, may_shorten=games is None)
+    return balanced(TableStudy.of(players, bots), vary, want, budget, games, options)

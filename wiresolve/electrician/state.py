@@ -5,24 +5,16 @@ It is changed in place, so that a simulation pays for no copies; `Game` copies i
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from dataclasses import replace as copy_with
 from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from wiresolve.electrician.cards import card_key
+from wiresolve.electrician import records
 from wiresolve.electrician.decks import Chance, Deck, Outcome
+from wiresolve.electrician.event_cards import card_key
 from wiresolve.electrician.moves import Decision
-from wiresolve.electrician.records import (
-    EventDrawn,
-    Note,
-    PartsMoved,
-    PuzzleResult,
-    Question,
-    RolledPuzzle,
-    Step,
-)
+from wiresolve.electrician.records import PartsMoved, Question
 from wiresolve.electrician.view import BaseView, Player
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, Part
@@ -51,16 +43,18 @@ class State:
     extra_obstacles: int = 0
     tremor: bool = False  # whether any player's lasts
     best_score: int = 0
-    puzzle: RolledPuzzle | None = None
+    puzzle: records.RolledPuzzle | None = None
     questions: tuple[Question, ...] = ()  # the first one is being asked
     effects: tuple[tuple[str, int], ...] = ()  # what the last card has yet to do
     winners: tuple[int, ...] | None = None  # None until the game is over
     opening: tuple[Outcome, ...] = ()  # what fell before the first decision
     dealt_from: BaseView | None = None  # for a game that begins in the middle
-    steps: list[Step] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-    results: list[PuzzleResult] = field(default_factory=list)  # these two are among the notes too
-    drawn: list[EventDrawn] = field(default_factory=list)
+    steps: list[records.Step] = field(default_factory=list)
+    notes: list[records.Note] = field(default_factory=list)
+    results: list[records.PuzzleResult] = field(
+        default_factory=list
+    )  # these two are among the notes too
+    drawn: list[records.EventDrawn] = field(default_factory=list)
     step_starts: list[int] = field(default_factory=list)  # where each step's notes begin
     round_scores: list[tuple[int, ...]] = field(default_factory=list)
 
@@ -73,21 +67,11 @@ class State:
         return cls(rules, chance, players, hands, seen, parts.copy(), events.copy())
 
     def copy(self) -> "State":
-        return copy_with(
-            self,
-            chance=self.chance.copy(),
-            players=self.players.copy(),
-            hands={seat: parts.copy() for seat, parts in self.hands.items()},
-            seen_discards=self.seen_discards.copy(),
-            parts=self.parts.copy(),
-            events=self.events.copy(),
-            steps=self.steps.copy(),
-            notes=self.notes.copy(),
-            results=self.results.copy(),
-            drawn=self.drawn.copy(),
-            step_starts=self.step_starts.copy(),
-            round_scores=self.round_scores.copy(),
-        )
+        """Whatever can change is copied: lists, dictionaries, decks and the source of chance."""
+        values = [getattr(self, name) for name in self.__slots__]
+        twin = State(*[value.copy() if hasattr(value, "copy") else value for value in values])
+        twin.hands = {seat: parts.copy() for seat, parts in self.hands.items()}
+        return twin
 
     def view(self, seat: int, kind: type[V]) -> V:
         decision, to_lose, puzzle = None, 0, self.puzzle
@@ -137,13 +121,8 @@ class State:
 
     def award(self, seat: int, points: int) -> None:
         """Add points, or take them away. A score never falls below 0."""
-        player = self.players[seat]
-        score = player.score + points
-        self.players[seat] = replace(player, score=score if score > 0 else 0)
-        if points < 0:
-            self.best_score = max(self.scores())
-        elif score > self.best_score:
-            self.best_score = score
+        self.update(seat, score=max(0, self.players[seat].score + points))
+        self.best_score = max(self.scores())
 
     def draw_parts(self, seat: int, count: int) -> None:
         """Draw so many parts, or as many as there are."""
@@ -152,7 +131,7 @@ class State:
         if count:
             drawn = self.parts.draw(self.chance, count)
             self.notes.append(PartsMoved(None, seat, drawn))
-            self._give(seat, drawn)
+            self._add(seat, drawn, 1)
 
     def pick_part(self, seat: int, part: Part) -> None:
         if not self.parts.cards:
@@ -169,7 +148,7 @@ class State:
 
     def lay_parts(self, seat: int, parts: Sequence[Part]) -> None:
         """From a hand to the discards, in everyone's sight."""
-        self._take_from(seat, parts)
+        self._add(seat, parts, -1)
         self.parts.discards += parts
         laid, seen = tuple(parts), self.seen_discards
         for onlooker in seen:
@@ -180,24 +159,19 @@ class State:
         parts = tuple(parts)
         self.notes.append(PartsMoved(source, target, parts))
         if source:
-            self._take_from(source, parts)
+            self._add(source, parts, -1)
         if target:
-            self._give(target, parts)
+            self._add(target, parts, 1)
         elif source:
             self.parts.discards += parts
             self.seen_discards[source] += parts
 
-    def _give(self, seat: int, parts: Sequence[Part]) -> None:
+    def _add(self, seat: int, parts: Sequence[Part], each: int) -> None:
+        """Add these to a hand or, if `each` is -1, take them from it."""
         held, player = self.hands[seat], self.players[seat]
         for part in parts:
-            held[part] += 1
-        self.players[seat] = replace(player, parts=player.parts + len(parts))
-
-    def _take_from(self, seat: int, parts: Sequence[Part]) -> None:
-        held, player = self.hands[seat], self.players[seat]
-        for part in parts:
-            held[part] -= 1
-        self.players[seat] = replace(player, parts=player.parts - len(parts))
+            held[part] += each
+        self.players[seat] = replace(player, parts=player.parts + each * len(parts))
 
     def _forget_discards(self) -> None:
         self.seen_discards = dict.fromkeys(self.players, ())

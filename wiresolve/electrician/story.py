@@ -4,22 +4,10 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from wiresolve.common.text import counted, listed
+from wiresolve.electrician import moves, records
 from wiresolve.electrician.event_cards import event_card
 from wiresolve.electrician.game import Game, state_of
-from wiresolve.electrician.moves import Accept, AskForHelp, Offer, Persuade
-from wiresolve.electrician.records import (
-    ActionsRolled,
-    Bargained,
-    EventDrawn,
-    NoEventLeft,
-    Note,
-    OverTheLimit,
-    PartsMoved,
-    PuzzleResult,
-    RolledPuzzle,
-    TremorOver,
-    TurnBegun,
-)
+from wiresolve.electrician.records import Bargained, Note, PartsMoved, PuzzleResult, Remark
 from wiresolve.electrician.state import State
 from wiresolve.electrician.view import Name
 from wiresolve.grid.board import Board
@@ -45,10 +33,7 @@ def story(game: Game, shown: Container[int], since: int = 0) -> list[Line]:
 
     It names only the parts of the seats that are `shown`.
     """
-    return story_of(state_of(game), shown, since)
-
-
-def story_of(state: State, shown: Container[int], since: int) -> list[Line]:
+    state = state_of(game)
     if since > len(state.steps):
         return []
     teller, start = _Teller(state, shown), state.step_starts[since - 1] if since else 0
@@ -74,18 +59,18 @@ class _Teller:
 
     def lines(self, note: Note) -> Iterator[Line]:
         match note:
-            case TurnBegun(round, seat, lost):
+            case records.TurnBegun(round, seat, lost):
                 text = f"Round {round}: {self.names[seat].owning} turn"
-                missed = ", which is missed" * lost
+                missed = ", which is missed" if lost else ""
                 yield Line("turn", seat, text + missed, round=round, routine=not lost)
-            case ActionsRolled(seat, die, actions):
+            case records.ActionsRolled(seat, die, actions):
                 roll = self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
                 yield roll._replace(routine=True)
-            case EventDrawn(_, seat, event):
+            case records.EventDrawn(_, seat, event):
                 card = event_card(event, self.rules)
                 text = f'{self.names[seat].does("draw")} {card.title}: "{card.text}"'
                 yield Line("event", seat, text, event=event)
-            case RolledPuzzle(seat, die, _, board, points):
+            case records.RolledPuzzle(seat, die, _, board, points):
                 puzzle = f"a {board.width}x{board.height} puzzle for {counted(points, 'point')}"
                 yield self._line("puzzle", seat, "roll", f"a {die}: {puzzle}")
             case PartsMoved():
@@ -97,12 +82,12 @@ class _Teller:
                 laid = note.lay.placements if note.lay else ()
                 yield first._replace(board=note.puzzle.board, placements=laid)
                 yield from others
-            case OverTheLimit(seat):
+            case Remark("over the limit", seat):
                 limit = self.rules.electrician.hand_limit
                 yield self._line("other", seat, "hold", f"more than the hand limit of {limit}")
-            case NoEventLeft(seat):
+            case Remark("no event left", seat):
                 yield Line("other", seat, "The event deck has no cards.")
-            case TremorOver():
+            case Remark("tremor over"):
                 yield Line("other", None, "The Tremor is over.")
 
     def _line(self, kind: str, seat: int, verb: str, rest: str) -> Line:
@@ -119,13 +104,13 @@ class _Teller:
     def _bargain(self, note: Bargained) -> tuple[str, str]:
         """A verb, and the rest of its sentence."""
         match note.move:
-            case AskForHelp():
+            case moves.AskForHelp():
                 return "ask", "for help"
-            case Offer(price):
+            case moves.Offer(price):
                 return "offer", f"to help for {counted(price, 'point')}"
-            case Accept(helpers):
+            case moves.Accept(helpers):
                 return "accept", listed([self.names[seat].object for seat in helpers]) or "no offer"
-            case Persuade(helper):
+            case moves.Persuade(helper):
                 return "persuade", f"{self.names[helper].object} to help unpaid"
         return "decline", ""
 

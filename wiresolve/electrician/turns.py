@@ -1,103 +1,58 @@
-"""The order of play: turns, rounds and the win, and what each move sets going."""
+"""The order of play: turns, puzzles, event cards and the win."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from msgspec.structs import astuple
+from msgspec.structs import replace
 
-from wiresolve.electrician import attempts, effects, moves
+from wiresolve.electrician import moves, records
 from wiresolve.electrician.decks import Chance
-from wiresolve.electrician.legality import check_move
-from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.records import (
-    ActionsRolled,
-    Bargained,
-    OverTheLimit,
-    Question,
-    RolledPuzzle,
-    Step,
-    TremorOver,
-    TurnBegun,
-)
+from wiresolve.electrician.moves import Decision, Lay, Move
+from wiresolve.electrician.records import Bargained, PuzzleResult, Question, Remark, RolledPuzzle
 from wiresolve.electrician.state import State
-from wiresolve.electrician.view import MOST_PLAYERS, BaseView
+from wiresolve.electrician.view import MOST_PLAYERS, BaseView, stakes
+from wiresolve.grid.dice import roll_board, size_for
 from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import Rules
+
+# Cards can add obstacle rolls without end. These leave a cell free on fewer than one board in ten
+# billion, so any more are not rolled.
+ROLLS_TO_FILL = 1000
 
 # Every move passes through here, so it avoids what Python is slow at: matching on classes,
 # looking up an enum's members, and making anew what never changes.
 _ACTION, _SEATS = Decision.ACTION, range(1, MOST_PLAYERS + 1)
 _TO_ACT = {seat: (Question(Decision.ACTION, seat),) for seat in _SEATS}
 _TO_SOLVE = {seat: (Question(Decision.SOLVE, seat),) for seat in _SEATS}
-_PART = {part.value: part for part in Part}
 
 
 def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
     """A new game, played up to its first decision."""
     state, options = State.set_out(names, rules, chance), rules.electrician
-    for seat, head_start in zip(state.players, astuple(options.head_start), strict=False):
+    for seat, head_start in zip(state.players, options.head_start.values(), strict=False):
         state.draw_parts(seat, options.starting_parts + head_start)
     advance(state)
     state.opening = chance.collect()
     return state
 
 
-def make_move(state: State, view: BaseView, move: Move) -> None:
-    """Check the move of the player whose view this is, and play on to the next decision."""
-    check_move(view, move)
-    carry_out(state, view, move)
-
-
 def carry_out(state: State, view: BaseView, move: Move) -> None:
-    """As `make_move`, for a move that is known to be legal."""
-    state.questions = state.questions[1:]
+    """Make a legal move of the player whose view this is, and play on to the next decision."""
+    state.questions, seat = state.questions[1:], view.seat
     state.step_starts.append(len(state.notes))
     if view.decision is _ACTION:
-        _take_action(state, view.seat, move)
+        _take_action(state, seat, move)
     elif state.puzzle:
-        _on_puzzle(state, state.puzzle, view.seat, move)
-    else:
-        _move_parts(state, view.seat, move)
+        _on_puzzle(state, state.puzzle, seat, move)
+    elif type(move) is moves.Discard:
+        state.move_parts(seat, None, list(map(Part, move.parts)))
+    elif type(move) is moves.HandOver:
+        state.move_parts(seat, state.turn, [Part(move.part)])
+    elif type(move) is moves.Scavenge:
+        state.pick_part(seat, Part(move.part))
     if not state.questions:
         advance(state)
-    state.steps.append(Step(view.seat, move, state.chance.collect()))
-
-
-def _take_action(state: State, seat: int, move: Move) -> None:
-    if type(move) is moves.EndTurn:
-        state.actions_left = 0
-        return
-    state.actions_left -= 1
-    state.actions_taken += 1
-    if type(move) is moves.Attempt:
-        attempts.roll_puzzle(state, seat)
-    else:
-        effects.draw_event(state, seat)
-
-
-def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    if type(move) is moves.Lay:
-        attempts.succeed(state, puzzle, move)
-    elif type(move) is moves.GiveUp:
-        attempts.fail(state, puzzle)
-    else:
-        state.notes.append(Bargained(seat, move))
-        if type(move) is moves.Offer:
-            attempts.offer(state, puzzle, seat, move.price)
-        elif type(move) is moves.AskForHelp:
-            attempts.ask_for_help(state, puzzle)
-        elif type(move) is moves.Accept:
-            attempts.accept(state, puzzle, move.helpers)
-        elif type(move) is moves.Persuade:
-            attempts.persuade(state, puzzle, move.helper)
-
-
-def _move_parts(state: State, seat: int, move: Move) -> None:
-    if type(move) is moves.Discard:
-        state.move_parts(seat, None, [_PART[part] for part in move.parts])
-    elif type(move) is moves.HandOver:
-        state.move_parts(seat, state.turn, [_PART[move.part]])
-    elif type(move) is moves.Scavenge:
-        state.pick_part(seat, _PART[move.part])
+    state.steps.append(records.Step(seat, move, state.chance.collect()))
 
 
 def advance(state: State) -> None:
@@ -107,13 +62,13 @@ def advance(state: State) -> None:
         if state.puzzle:
             state.questions = _TO_SOLVE[state.turn]
         elif state.effects:
-            effects.apply_next(state)
+            _apply_next_effect(state, state.turn)
         elif state.best_score >= options.target and not options.finish_round:
             _end_round(state)
         elif state.actions_left:
             state.questions = _TO_ACT[state.turn]
         elif options.hand_limit and (excess := _over_the_limit(state)):
-            state.notes.append(OverTheLimit(state.turn))
+            state.notes.append(Remark("over the limit", state.turn))
             state.lose_parts(state.turn, excess)
         elif state.turn < len(state.players):
             _begin_turn(state, state.turn + 1)
@@ -142,16 +97,154 @@ def _end_round(state: State) -> None:
 def _begin_turn(state: State, seat: int) -> None:
     options, player = state.rules.electrician, state.players[seat]
     state.turn, state.actions_taken = seat, 0
-    state.notes.append(TurnBegun(state.round, seat, player.road_blocks > 0))
+    state.notes.append(records.TurnBegun(state.round, seat, player.road_blocks > 0))
     if player.tremor:
         state.update(seat, tremor=False)
         state.tremor = any(other.tremor for other in state.players.values())
         if not state.tremor:
-            state.notes.append(TremorOver())
+            state.notes.append(Remark("tremor over", seat))
     if player.road_blocks:
         state.update(seat, road_blocks=player.road_blocks - 1)
         return
     state.draw_parts(seat, options.parts_per_turn)
     die = state.chance.die()
     state.actions_left = 2 if die >= options.two_actions_from else 1
-    state.notes.append(ActionsRolled(seat, die, state.actions_left))
+    state.notes.append(records.ActionsRolled(seat, die, state.actions_left))
+
+
+def _take_action(state: State, seat: int, move: Move) -> None:
+    if type(move) is moves.EndTurn:
+        state.actions_left = 0
+        return
+    state.actions_left -= 1
+    state.actions_taken += 1
+    if type(move) is moves.Attempt:
+        _roll_puzzle(state, seat)
+    else:
+        _draw_event(state, seat)
+
+
+def _roll_puzzle(state: State, seat: int) -> None:
+    player, options, die = state.players[seat], state.rules.electrician, state.chance.die()
+    terms = stakes(die, options, state.extra_obstacles, state.tremor, player.next_puzzle_points)
+    board = roll_board(state.chance.die, terms.side, min(terms.obstacle_rolls, ROLLS_TO_FILL))
+    if terms.obstacle_rolls > ROLLS_TO_FILL:
+        state.chance.skip_dice(2 * (terms.obstacle_rolls - ROLLS_TO_FILL))
+    state.puzzle = puzzle = RolledPuzzle(seat, die, size_for(die), board, terms.points)
+    state.notes.append(puzzle)
+    if player.wiremaster or player.persuasive:
+        state.update(seat, wiremaster=False, next_puzzle_points=0, persuasive=False)
+    if player.persuasive and options.helpers:
+        if len(rivals := state.rivals()) > 1:
+            state.ask(Decision.PERSUADE, seat)
+        else:
+            _bargain(state, puzzle, seat, moves.Persuade(rivals[0]))
+
+
+def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
+    if type(move) is Lay:
+        _succeed(state, puzzle, move)
+    elif type(move) is moves.GiveUp:
+        _fail(state, puzzle)
+    else:
+        _bargain(state, puzzle, seat, move)
+
+
+def _bargain(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
+    state.notes.append(Bargained(seat, move))
+    if type(move) is moves.Offer:
+        if not puzzle.offers:
+            state.ask(Decision.ACCEPT, puzzle.seat)  # it waits behind those who have yet to answer
+        state.puzzle = replace(puzzle, offers=(*puzzle.offers, (seat, move.price)))
+    elif type(move) is moves.AskForHelp:
+        state.puzzle = replace(puzzle, asked=True)
+        for rival in state.rivals():
+            if rival not in puzzle.team:
+                state.ask(Decision.OFFER, rival)
+    elif type(move) is moves.Accept:
+        taken = [(helper, price) for helper, price in puzzle.offers if helper in move.helpers]
+        state.puzzle = replace(puzzle, helpers=(*puzzle.helpers, *taken))
+    elif type(move) is moves.Persuade:
+        state.puzzle = replace(puzzle, helpers=((move.helper, 0),))
+
+
+def _succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
+    shares = {puzzle.seat: puzzle.points}
+    for helper, price in puzzle.helpers:
+        shares[puzzle.seat] -= price
+        shares[helper] = price
+    counts = []
+    for seat, share in shares.items():
+        spent = [] if state.rules.electrician.keep_used_parts else lay.parts_of(seat)
+        state.lay_parts(seat, spent)
+        state.award(seat, share)
+        counts.append(len(spent))
+    _close(state, PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts)))
+
+
+def _fail(state: State, puzzle: RolledPuzzle) -> None:
+    team, cost = puzzle.team, state.rules.electrician.failure_cost[puzzle.die]
+    losses = tuple([min(cost, state.players[seat].parts) for seat in team])
+    _close(state, PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
+    for seat in team:
+        state.lose_parts(seat, cost)
+
+
+def _close(state: State, result: PuzzleResult) -> None:
+    state.results.append(result)
+    state.notes.append(result)
+    state.puzzle = None
+
+
+def _draw_event(state: State, seat: int) -> None:
+    """The card's effects then wait their turn, since one may need a decision first."""
+    if not (drawn := state.events.draw(state.chance, 1)):
+        state.notes.append(Remark("no event left", seat))
+        return
+    state.events.discards += drawn
+    state.drawn.append(note := records.EventDrawn(state.round, seat, drawn[0]))
+    state.notes.append(note)
+    state.effects = _effects_of(drawn[0], state.rules)
+
+
+@lru_cache(maxsize=256)
+def _effects_of(card: str, rules: Rules) -> tuple[tuple[str, int], ...]:
+    return tuple(rules.electrician.cards[card].effects().items())
+
+
+def _apply_next_effect(state: State, seat: int) -> None:
+    (effect, amount), state.effects = state.effects[0], state.effects[1:]
+    player = state.players[seat]
+    match effect:
+        case "draw":
+            state.draw_parts(seat, amount)
+        case "pick" if state.parts.searchable():
+            state.ask(Decision.SCAVENGE, seat)
+        case "pick":
+            state.move_parts(None, seat, [])
+        case "steal":
+            for rival in state.rivals():
+                if state.players[rival].parts:
+                    state.ask(Decision.HAND_OVER, rival, 1)
+                else:
+                    state.move_parts(rival, seat, [])
+        case "lose":
+            state.lose_parts(seat, amount)
+        case "lose_percent":
+            state.lose_parts(seat, player.parts * amount // 100)
+        case "score":
+            state.award(seat, amount)
+        case "obstacles":
+            state.extra_obstacles += amount
+        case "skip_turns":
+            state.update(seat, road_blocks=player.road_blocks + amount)
+        case "tremor":
+            state.update(seat, tremor=True)
+            state.tremor = True
+        case "persuade":
+            state.update(seat, persuasive=True)
+        case "next_puzzle_points":
+            points = max(amount, player.next_puzzle_points)
+            state.update(seat, wiremaster=True, next_puzzle_points=points)
+    if effect in ("pick", "steal") and state.questions and amount > 1:
+        state.effects = ((effect, amount - 1), *state.effects)  # these go one part at a time

@@ -1,9 +1,9 @@
-"""What one player can see, and the moves that it allows."""
+"""What one player can see: the players, the moves that are open, and what a puzzle would pay."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
-from operator import attrgetter
+from operator import add, attrgetter
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -12,124 +12,24 @@ from msgspec.structs import asdict
 from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.limits import MAX_NAME_LENGTH, within
 from wiresolve.common.text import printable, quoted
-from wiresolve.electrician.moves import (
-    Accept,
-    AskForHelp,
-    Attempt,
-    Decision,
-    Decline,
-    Discard,
-    DrawEvent,
-    EndTurn,
-    GiveUp,
-    HandOver,
-    Lay,
-    Move,
-    Offer,
-    Persuade,
-    Scavenge,
-)
+from wiresolve.electrician import moves
+from wiresolve.electrician.moves import Accept, Decision, Lay, Move
 from wiresolve.electrician.records import Question, RolledPuzzle
-from wiresolve.grid.board import Board
 from wiresolve.grid.dice import FACES, SIZES, size_for
-from wiresolve.grid.hand import Hand
+from wiresolve.grid.hand import NO_PARTS, Hand
 from wiresolve.grid.parts import PARTS, Part, Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.check import check
-from wiresolve.solver.quick import NO_PARTS, quick_layout
+from wiresolve.solver.solve import best_layout
+
+Hands = Mapping[int, Hand]  # by seat
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 
 _PRONOUNS = {"me": ("I", "me", "my"), "i": ("I", "me", "my"), "you": ("You", "you", "your")}
 _IRREGULAR = {"have": "has", "do": "does"}
-
-
-def player_count(count: int) -> int:
-    return within("the number of players", count, FEWEST_PLAYERS, MOST_PLAYERS)
-
-
-def default_name(seat: int, bot: str | None = None) -> str:
-    return f"{(bot or 'player').capitalize()} {seat}"
-
-
-def checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, made safe to print. They must tell the players apart."""
-    player_count(len(names))
-    tidy = tuple([" ".join(printable(name).split()) for name in names])
-    folded = [name.casefold() for name in tidy]
-    for name in tidy:
-        if not 0 < len(name) <= MAX_NAME_LENGTH:
-            raise InputError(f"a name has from 1 to the limit of {MAX_NAME_LENGTH} characters")
-        if folded.count(name.casefold()) > 1:
-            raise InputError(f"two players are called {quoted(name)}")
-    return tidy
-
-
-class Name:
-    """A player's name in a sentence. People do call themselves Me or You."""
-
-    def __init__(self, name: str) -> None:
-        forms = _PRONOUNS.get(name.lower())
-        self._is_pronoun = forms is not None
-        self.subject, self.object, self.owning = forms or (name, name, f"{name}'s")
-
-    def verb(self, verb: str) -> str:
-        return verb if self._is_pronoun else _IRREGULAR.get(verb, f"{verb}s")
-
-    def does(self, verb: str) -> str:
-        """Such as 'Ann draws' or 'You draw'."""
-        return f"{self.subject} {self.verb(verb)}"
-
-
-Hands = Mapping[int, Hand]  # by seat
-
-
-def lay_alone(board: Board, seat: int, hand: Hand, rules: Rules) -> Lay | None:
-    """The layout of fewest parts from one hand. It is for `legality` to check."""
-    layout = quick_layout(board, hand, NO_PARTS, rules.electrician)
-    return None if layout is None else Lay(layout, (seat,) * len(layout))
-
-
-def best_lay(board: Board, first: Hands, reserve: Hands, rules: Rules) -> Lay | None:
-    """The layout that takes the fewest parts from the reserve, and then the fewest in all."""
-    layout = quick_layout(board, pooled(first), pooled(reserve), rules.electrician)
-    return None if layout is None else _shared_out(layout, {**first, **reserve})
-
-
-def lay_route(board: Board, route: str, first: Hands, reserve: Hands, rules: Rules) -> Lay:
-    """As `best_lay`, along one route. Raises IllegalMoveError with the reason if there is none."""
-    helpers = {"reserve": pooled(reserve)} if reserve else None
-    verdict = check(board, pooled(first), route=route, helpers=helpers, rules=rules)
-    if not verdict.valid:
-        raise IllegalMoveError(verdict.reason)
-    unowned = tuple([Placement(laid.part, laid.cells, laid.ports) for laid in verdict.placements])
-    return _shared_out(unowned, {**first, **reserve})
-
-
-def pooled(hands: Hands) -> Hand:
-    pool = NO_PARTS
-    for hand in hands.values():
-        pool = hand if pool is NO_PARTS else pool + hand
-    return pool
-
-
-def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
-    """Each part comes from the first of the hands that still has one of its kind."""
-    owners, taken = [], dict.fromkeys(PARTS, 0)
-    for placement in layout:
-        part = placement.part
-        earlier = taken[part]
-        taken[part] += 1
-        for seat, hand in hands.items():
-            earlier -= hand[part]
-            if earlier < 0:
-                owners.append(seat)
-                break
-    return Lay(layout, tuple(owners))
-
-
 _SOLVE = Decision.SOLVE
 _HAS_TREMOR = attrgetter("tremor")
 
@@ -199,46 +99,50 @@ class BaseView(Struct, frozen=True, gc=False):
         It borrows as few parts as it can or, with `borrow_first`, spends as few of the player's.
         """
         board = self._own_puzzle().board
-        if not self.pooled:
-            return lay_alone(board, self.seat, self.hand, self.rules)
-        return best_lay(board, *supplies(self, borrow_first), self.rules)
+        first, reserve = supplies(self, borrow_first)
+        layout = best_layout(board, pooled(first), pooled(reserve), self.rules.electrician)
+        return None if layout is None else _shared_out(layout, {**first, **reserve})
 
-    def lay(
-        self, route: str, *, borrow_first: bool = False, using: Mapping[int, Hand] | None = None
-    ) -> Lay:
+    def lay(self, route: str, *, borrow_first: bool = False, using: Hands | None = None) -> Lay:
         """The move that lays a route such as "EESS". Raises IllegalMoveError if it cannot be laid.
 
         `using` limits it to certain parts of certain seats.
         """
         board = self._own_puzzle().board
-        return lay_route(board, route, *supplies(self, borrow_first, using), self.rules)
+        first, reserve = supplies(self, borrow_first, using)
+        helpers = {"reserve": pooled(reserve)} if reserve else None
+        verdict = check(board, pooled(first), route=route, helpers=helpers, rules=self.rules)
+        if not verdict.valid:
+            raise IllegalMoveError(verdict.reason)
+        unowned = tuple([Placement(one.part, one.cells, one.ports) for one in verdict.placements])
+        return _shared_out(unowned, {**first, **reserve})
 
     def legal_moves(self) -> Iterator[Move]:
         """Every legal move, but of the many ways to lay a chain only `best_lay`: see `lay`."""
         match self.decision:
             case Decision.ACTION:
-                yield from (DrawEvent(), Attempt())
+                yield from (moves.DrawEvent(), moves.Attempt())
                 if self.actions_taken:
-                    yield EndTurn()
+                    yield moves.EndTurn()
             case Decision.PERSUADE:
-                yield from (Persuade(rival.seat) for rival in self.rivals)
+                yield from (moves.Persuade(rival.seat) for rival in self.rivals)
             case Decision.SOLVE:
                 if lay := self.best_lay():
                     yield lay
                 if self.may_ask:
-                    yield AskForHelp()
-                yield GiveUp()
+                    yield moves.AskForHelp()
+                yield moves.GiveUp()
             case Decision.OFFER:
-                yield Decline()
-                yield from map(Offer, range(puzzle_of(self).points + 1))
+                yield moves.Decline()
+                yield from map(moves.Offer, range(puzzle_of(self).points + 1))
             case Decision.ACCEPT:
                 yield from affordable_teams(self)
             case Decision.DISCARD:
-                yield from map(Discard, _selections(self.hand, PARTS, self.to_lose))
+                yield from map(moves.Discard, _selections(self.hand, PARTS, self.to_lose))
             case Decision.HAND_OVER:
-                yield from (HandOver(part) for part in PARTS if self.hand[part])
+                yield from (moves.HandOver(part) for part in PARTS if self.hand[part])
             case Decision.SCAVENGE:
-                yield from map(Scavenge, self.to_scavenge)
+                yield from map(moves.Scavenge, self.to_scavenge)
 
     def to_dict(self) -> dict[str, Any]:
         """Every field but the rules, ready for JSON."""
@@ -274,6 +178,27 @@ def supplies(view: BaseView, borrow_first: bool, using: Hands | None = None) -> 
         hands = {view.seat: Hand(), **using}
     own = {view.seat: hands.pop(view.seat)}
     return (hands, own) if borrow_first and hands else (own, hands)
+
+
+def pooled(hands: Hands) -> Hand:
+    return reduce(add, hands.values()) if hands else NO_PARTS
+
+
+def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
+    """Each part comes from the first of the hands that still has one of its kind."""
+    if len(hands) == 1:
+        return Lay(layout, tuple(hands) * len(layout))
+    owners, taken = [], dict.fromkeys(PARTS, 0)
+    for placement in layout:
+        part = placement.part
+        earlier = taken[part]
+        taken[part] += 1
+        for seat, hand in hands.items():
+            earlier -= hand[part]
+            if earlier < 0:
+                owners.append(seat)
+                break
+    return Lay(layout, tuple(owners))
 
 
 def puzzle_of(view: BaseView) -> RolledPuzzle:
@@ -320,16 +245,16 @@ class Stakes(NamedTuple):
 def stakes(
     die: int,
     options: ElectricianOptions,
-    extra_obstacles: int = 0,
+    extra_rolls: int = 0,
     tremor: bool = False,
-    next_puzzle_points: int = 0,
+    worth: int = 0,
 ) -> Stakes:
+    """What a face of the size die gives. A card may have set the puzzle's `worth`."""
     size = size_for(die)
     side = min(size + tremor, SIZES[-1])
     cannot_grow = tremor and side == size
-    rolls = max(0, options.obstacles[side] + cannot_grow + extra_obstacles)
-    points = next_puzzle_points or options.points[size]
-    return Stakes(die, side, rolls, points, options.failure_cost[die])
+    rolls = max(0, options.obstacles[side] + cannot_grow + extra_rolls)
+    return Stakes(die, side, rolls, worth or options.points[size], options.failure_cost[die])
 
 
 def prospects(view: BaseView) -> tuple[Stakes, ...]:
@@ -339,7 +264,42 @@ def prospects(view: BaseView) -> tuple[Stakes, ...]:
 
 
 @lru_cache(maxsize=256)
-def _for_each_face(
-    options: ElectricianOptions, extra_obstacles: int, tremor: bool, points: int
-) -> tuple[Stakes, ...]:
-    return tuple([stakes(die, options, extra_obstacles, tremor, points) for die in FACES])
+def _for_each_face(options: ElectricianOptions, *effects: Any) -> tuple[Stakes, ...]:
+    return tuple([stakes(die, options, *effects) for die in FACES])
+
+
+def player_count(count: int) -> int:
+    return within("the number of players", count, FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+def default_name(seat: int, bot: str | None = None) -> str:
+    return f"{(bot or 'player').capitalize()} {seat}"
+
+
+def checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, made safe to print. They must tell the players apart."""
+    player_count(len(names))
+    tidy = tuple([" ".join(printable(name).split()) for name in names])
+    folded = [name.casefold() for name in tidy]
+    for name in tidy:
+        if not 0 < len(name) <= MAX_NAME_LENGTH:
+            raise InputError(f"a name has from 1 to the limit of {MAX_NAME_LENGTH} characters")
+        if folded.count(name.casefold()) > 1:
+            raise InputError(f"two players are called {quoted(name)}")
+    return tidy
+
+
+class Name:
+    """A player's name in a sentence. People do call themselves Me or You."""
+
+    def __init__(self, name: str) -> None:
+        forms = _PRONOUNS.get(name.lower())
+        self._is_pronoun = forms is not None
+        self.subject, self.object, self.owning = forms or (name, name, f"{name}'s")
+
+    def verb(self, verb: str) -> str:
+        return verb if self._is_pronoun else _IRREGULAR.get(verb, f"{verb}s")
+
+    def does(self, verb: str) -> str:
+        """Such as 'Ann draws' or 'You draw'."""
+        return f"{self.subject} {self.verb(verb)}"

@@ -5,36 +5,38 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from math import inf
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from wiresolve.common.errors import InputError, located
-from wiresolve.common.files import FilePath, check_writable, write_text
+from wiresolve.common.errors import InputError, needing_extra
+from wiresolve.common.files import FilePath, write_text
 from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.common.text import counted, listed, quoted
-from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
-from wiresolve.lab.intervals import Figure
-from wiresolve.lab.ranges import OptionRange, setting
-from wiresolve.lab.result import Result
-from wiresolve.lab.run import STOPS, Run, Totals, carrying, conducted
-from wiresolve.lab.search.proposals import require_optuna, search
-from wiresolve.lab.search.race import Batch, Race
-from wiresolve.lab.study import Measure, Study
-from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown, warnings_of
+from wiresolve.common.text import counted, listed
+from wiresolve.lab.run import (
+    IN_FORCE,
+    STOPS,
+    Experiment,
+    Run,
+    RunOptions,
+    Tally,
+    Totals,
+    carrying,
+    play_all,
+)
+from wiresolve.lab.search import Batch, Race, search
+from wiresolve.lab.study import Result, S, Study, plain_fields
+from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown
+from wiresolve.lab.variants import read_ranges, setting
 from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands
-from wiresolve.rules.catalogue import suggesting_from
 from wiresolve.rules.rules_file import Rules
-
-S = TypeVar("S", bound=Result)
 
 DEFAULT_BUDGET = 100_000  # games, for the search
 SMALLEST_BUDGET = 100
 MOST_TO_CONFIRM = 20_000  # games, where the user leaves the number to us
 LONG_TRIALS = 5  # no candidate may take more of the budget than one part in this many
-MAX_VARIED = 12  # options
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Balance(Result, Generic[S]):
     """The best rules that the search found, and how they did on seeds that it never saw."""
 
@@ -62,14 +64,7 @@ class Balance(Result, Generic[S]):
 
     def to_dict(self) -> dict[str, Any]:
         counts = ("games", "seed", "candidates", "search_games", "budget", "timed_out", "partial")
-        return {
-            "met": self.met,
-            "changes": dict(self.changes),
-            "figures": {name: wish.to_dict() for name, wish in self.figures.items()},
-            "failed": list(self.failed),
-            **{name: getattr(self, name) for name in counts},
-            "simulation": self.simulation and self.simulation.to_dict(),
-        }
+        return plain_fields(self, "met", "changes", "figures", "failed", *counts, "simulation")
 
     def write(self, path: FilePath) -> None:
         """Write the rules as a rules file, with the report in a comment at its head."""
@@ -92,9 +87,10 @@ class Balance(Result, Generic[S]):
             source = f"NOT CONFIRMED: the figures are the search's own, from {self.games:,} games."
         else:
             source = f"The figures are from fresh seeds. {self.simulation._report().title}"
-        warnings = warnings_of(partial=self.partial, timed_out=self.timed_out)
-        notes = [searched, f"{source} {INTERVALS}", *self._advice()]
-        return Report(self._verdict(), notes, warnings, list(self._tables()))
+        notes = [searched, f"{source} {INTERVALS}"]
+        if self.failed and not self.partial:
+            notes.append(self._advice())
+        return Report(self._verdict(), [*self._tables()], self.partial, self.timed_out, notes=notes)
 
     def _verdict(self) -> str:
         rules = self._changes_in_words()
@@ -104,18 +100,16 @@ class Balance(Result, Generic[S]):
             return f"Stopped. The best so far: {rules}."
         return f"Not met: {listed(list(self.failed)) or 'time ran out'}. The nearest: {rules}."
 
-    def _advice(self) -> list[str]:
-        if self.partial or not self.failed:
-            return []
+    def _advice(self) -> str:
         wishes = [self.figures[name] for name in self.failed]
         if all(wish.verdict == "not certain" for wish in wishes):
             if 1 < (widest := max(map(_share_of_band, wishes))) < inf:
                 fewest = float(f"{self.games * widest**2:.2g}")  # intervals narrow as the root
-                return [f"An interval is wider than its band. It needs over {fewest:,.0f} games."]
-            return ["An interval crosses the edge of its band. More games may settle it."]
+                return f"An interval is wider than its band. It needs over {fewest:,.0f} games."
+            return "An interval crosses the edge of its band. More games may settle it."
         if self.search_games >= self.budget:
-            return ["The budget ran out. A larger one may find better."]
-        return ["Wider ranges, or other options, may do better."]
+            return "The budget ran out. A larger one may find better."
+        return "Wider ranges, or other options, may do better."
 
     def _tables(self) -> Iterator[Table]:
         by_band = groupby(self.figures.values(), lambda wish: (wish.low, wish.high, wish.is_rate))
@@ -135,62 +129,47 @@ def _share_of_band(wish: Wish) -> float:
 
 def balanced(
     study: Study[S],
-    rules: Rules,
     vary: Sequence[str],
     want: Sequence[str],
-    run: Run,
-    *,
     budget: int,
-    may_shorten: bool,
+    games: int | None,
+    options: RunOptions,
 ) -> Balance[S]:
-    """The confirmation has `run.games` games or, if it `may_shorten`, as many as the bands need."""
+    """The confirmation has so many games or, for None, as many as the bands need."""
+    run = Run(games=MOST_TO_CONFIRM if games is None else games, **options)
     within("the budget", budget, SMALLEST_BUDGET, MAX_GAMES)
-    ranges = _ranges(vary, study.game, rules)
+    ranges = read_ranges(vary, study.game, run.rules)
     # With no option at 0, every card that the ranges can make has an effect and is in the deck.
-    fullest = rules.changed(*(one.setting(one.values[-1] or one.values[0]) for one in ranges))
+    fullest = run.rules.changed(*(one.setting(one.values[-1] or one.values[0]) for one in ranges))
     bands = read_bands(want, study.measures([fullest]))
-    if run.csv is not None:
-        check_writable(run.csv)
-    require_optuna()
+    with needing_extra("balance", "balance"):
+        import optuna  # noqa: F401
     seed, race = choose_seed(run.seed), None
-    most_games = min(run.games, budget // LONG_TRIALS)
-    work = partial(_play, study, [band.measure for band in bands], derive_seed(seed, "search"))
+    most_games, measures = min(run.games, budget // LONG_TRIALS), [band.measure for band in bands]
+    trial = Experiment(study, {}, measures, derive_seed(seed, "search"), run.time_limit)
     try:
-        with run.place.doing(work) as play:
-            race = Race(rules, ranges, bands, most_games, budget, play, run.progress)
+        with run.doing(partial(_play, trial)) as play:
+            race = Race(run.rules, ranges, bands, most_games, budget, play, run.progress)
             search(race, derive_seed(seed, "optuna"))
         if not race.candidates:
             raise InputError("no values in these ranges make rules that can be played")
-        return _confirmed(study, _unconfirmed(race, seed), bands, run, may_shorten)
+        return _confirmed(study, _unconfirmed(race, seed), bands, run, games is None)
     except STOPS as stop:
         if race is None or not race.candidates or getattr(stop, "result", None):
             raise
         raise carrying(stop, _unconfirmed(race, seed)) from None
 
 
-def _ranges(vary: Sequence[str], game: str, rules: Rules) -> list[OptionRange]:
-    ranges: dict[str, OptionRange] = {}
-    for text in [vary] if isinstance(vary, str) else vary:
-        with located(f"cannot vary {quoted(text)}"), suggesting_from(game):
-            found = OptionRange.parse(text, game, rules)
-            if ranges.setdefault(found.option, found) != found:
-                raise InputError(f"{found.option} already has a range")
-    within("the number of options to vary", len(ranges), 1, MAX_VARIED)
-    return list(ranges.values())
-
-
-def _play(study: Study[object], measures: Sequence[Measure], seed: int, batch: Batch) -> Tally:
+def _play(trial: Experiment, batch: Batch) -> Tally:
     name, rules, numbers = batch
-    return Experiment(study, {name: rules}, measures, seed).batch(numbers)[0]
+    return replace(trial, rules={name: rules}).batch(numbers)[0]
 
 
 def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
     best = race.best()
-    values = zip(race.ranges, best.values, strict=True)
-    tallies = [candidate.tally for candidate in race.candidates.values() if candidate.tally]
     return Balance(
         rules=best.rules,
-        changes={one.option: one.value(value) for one, value in values if value != one.in_force},
+        changes=race.changes(best.values),
         figures=judged(race.bands, best.figures),
         simulation=None,
         games=best.games,
@@ -198,7 +177,7 @@ def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
         candidates=len(race.candidates),
         search_games=race.games,
         budget=race.budget,
-        timed_out=sum(sum(tally.timed_out.values()) for tally in tallies),
+        timed_out=sum(one.tally.timed_out.total() for one in race.candidates.values() if one.tally),
         partial=True,
     )
 
@@ -208,22 +187,17 @@ def _confirmed(
 ) -> Balance[S]:
     """The search's result, with the figures of a fresh run in place of its own."""
 
-    def figures(totals: Totals) -> list[Figure | None]:
-        measured = totals.findings(IN_FORCE).figures  # a card that the winner lacks is missing
-        return [measured.get(band.measure.name) for band in bands]
-
     def settled(totals: Totals) -> bool:
-        return plainly_settled(bands, figures(totals))
+        return plainly_settled(bands, totals.figures(IN_FORCE))
 
     def result(totals: Totals) -> Balance[S]:
-        findings = totals.findings(IN_FORCE)
         return replace(
             found,
-            figures=judged(bands, figures(totals)),
-            simulation=study.result(findings),
-            games=findings.games,
-            timed_out=found.timed_out + findings.timed_out,
-            partial=findings.partial,
+            figures=judged(bands, totals.figures(IN_FORCE)),
+            simulation=totals.simulation(),
+            games=totals.tally.games,
+            timed_out=found.timed_out + totals.tally.timed_out.total(),
+            partial=totals.partial,
         )
 
     def progress(done: int) -> None:
@@ -231,7 +205,5 @@ def _confirmed(
             run.progress(found.search_games + done)
 
     seed = derive_seed(found.seed, "confirm") % 10**9  # short enough to retype
-    fresh = replace(run, seed=seed, progress=progress)
-    return conducted(
-        study, {IN_FORCE: found.rules}, fresh, result, settled if may_shorten else None
-    )
+    fresh = replace(run, rules=found.rules, seed=seed, progress=progress)
+    return play_all(study, fresh, {}, result, settled if may_shorten else None)

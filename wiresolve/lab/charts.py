@@ -68,7 +68,7 @@ def write_charts(report: Report, path: FilePath) -> None:
     abreast = 2 if len(panels) > 1 else 1
     rows = [panels[at : at + abreast] for at in range(0, len(panels), abreast)]
     heights = [max(map(_height, row)) for row in rows]
-    sentences = [f"{report.title} Whiskers are 95% intervals.", *report.warnings]
+    sentences = [f"{report.title} Whiskers are 95% intervals.", *report.warnings()]
     heading = "\n".join(fill(sentence, 65 * abreast) for sentence in sentences)
     height = sum(heights) + PANEL_MARGIN * len(heights) + LINE_HEIGHT * (2 + heading.count("\n"))
     style = rc_context({"text.parse_math": False, "svg.hashsalt": "wiresolve", "font.size": 9})

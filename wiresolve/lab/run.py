@@ -1,27 +1,31 @@
-"""A run: an experiment played batch by batch, which can be stopped without losing its figures."""
+"""`simulate`: seeded games played in batches, which can be stopped without losing their figures."""
 
 import csv
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from wiresolve.common import outputs
-from wiresolve.common.errors import Interrupted
+from wiresolve.common.errors import BotError, Interrupted
 from wiresolve.common.files import FilePath, check_writable
 from wiresolve.common.interrupts import ctrl_c_held
-from wiresolve.common.limits import MAX_GAMES, within
-from wiresolve.common.seeds import choose_seed
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_GAMES, Deadline, within
+from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import printable
-from wiresolve.lab.experiment import IN_FORCE, Experiment, Tally
-from wiresolve.lab.study import Findings, Row, Study
-from wiresolve.lab.workers import WorkersLostError, Workplace
-from wiresolve.rules.rules_file import Rules
+from wiresolve.lab.intervals import Figure, Sums
+from wiresolve.lab.study import Measure, Outcome, Row, S, Study
+from wiresolve.lab.workers import FaultError, WorkersLostError, Workplace
+from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 T = TypeVar("T")
 
+IN_FORCE = "in force"  # the name of the rules that variants are compared with
 DEFAULT_GAMES = 1000
+SEEDS = 10**15  # a spreadsheet keeps 15 digits
 FEWEST_BATCHES = 64  # so that short runs share out evenly too
 FEWEST_BATCHES_HERE = 16  # in this process, where they only have to move the progress bar
 LARGEST_BATCH = 200
@@ -30,46 +34,164 @@ FIRST_LOOK = 1000  # games, before a run that may end early is first asked
 STOPS = (KeyboardInterrupt, WorkersLostError)  # what ends a run early, but spoils no figure
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
-    """How many games to play, where, and whom to tell."""
+class RunOptions(TypedDict, total=False):
+    """The keyword arguments that `simulate`, `compare` and `balance` take in both games."""
+
+    rules: Rules
+    seed: int | None
+    time_limit: float | None  # seconds, for each game
+    workers: int  # local processes
+    scheduler: str | None  # the address of a Dask cluster
+    executor: Executor | None
+    csv: FilePath | None  # gets a row for each game
+    progress: Callable[[int], object] | None  # gets the number of games done
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Workplace):
+    """A number of games, and the `RunOptions` with their defaults."""
 
     games: int
-    seed: int | None
-    place: Workplace
-    csv: FilePath | None
-    progress: Callable[[int], object] | None
+    rules: Rules = DEFAULT_RULES
+    seed: int | None = None
+    time_limit: float | None = DEFAULT_TIME_LIMIT
+    csv: FilePath | None = None
+    progress: Callable[[int], object] | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         within("the number of games", self.games, 1, MAX_GAMES)
+        Deadline(self.time_limit)  # refuses a bad limit now, rather than inside a game
+        if self.csv is not None:
+            check_writable(self.csv)
+
+
+class Key(NamedTuple):
+    """Sums for a measure under one set of rules or, if `compared`, against the rules in force."""
+
+    rules: str
+    measure: str
+    compared: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Totals:
+class Tally:
+    """The sums over some games. Tallies add up exactly, in any order."""
+
+    games: int
+    timed_out: Counter[str]  # by the name of the rules
+    sums: Mapping[Key, Sums]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        sums = {key: sums + other.sums[key] for key, sums in self.sums.items()}
+        return Tally(self.games + other.games, self.timed_out + other.timed_out, sums)
+
+    def figure(self, rules: str, measure: Measure) -> Figure | None:
+        sums = self.sums[Key(rules, measure.name)]
+        if measure.less:
+            return sums.difference(measure.unit)
+        return sums.rate(measure.unit) if measure.unit else sums.mean()
+
+
+@dataclass(frozen=True, slots=True)
+class Experiment:
+    """Each set of rules is played on the same seeds. A game's seed follows from its number."""
+
+    study: Study[Any]
+    rules: Mapping[str, Rules]
+    measures: Sequence[Measure]
+    seed: int
+    time_limit: float | None = None
+    keep_rows: bool = False
+
+    def batch(self, numbers: range) -> tuple[Tally, list[Row]]:
+        """Play the games with these numbers."""
+        rows: list[Row] = []
+        timed_out: Counter[str] = Counter()
+        tables = {name: _Columns(len(numbers)) for name in self.rules}
+        for at, number in enumerate(numbers):
+            seed = derive_seed(self.seed, "game", number) % SEEDS
+            for name, table in tables.items():
+                outcome = self._play(number, seed, name)
+                table.add(at, outcome)
+                timed_out[name] += outcome.timed_out
+                if self.keep_rows:
+                    variant = {"rules": name} if len(tables) > 1 else {}
+                    rows += [
+                        {"game": number + 1, "seed": seed, **variant, **row} for row in outcome.rows
+                    ]
+        return Tally(len(numbers), timed_out, dict(self._sums(tables))), rows
+
+    def _play(self, number: int, seed: int, name: str) -> Outcome:
+        try:
+            return self.study.play(number, seed, self.rules[name], self.time_limit, self.keep_rows)
+        except Exception as error:
+            variant = "" if name == IN_FORCE else f", under {name}"
+            game = f"the game with seed {seed} ({self.study.describe(number)}{variant})"
+            if isinstance(error, BotError):
+                raise BotError(f"a bot failed in {game}: {error}") from error.__cause__
+            raise FaultError(f"wiresolve failed in {game}: {error!r}") from error
+
+    def _sums(self, tables: Mapping[str, "_Columns"]) -> Iterator[tuple[Key, Sums]]:
+        for measure in self.measures:
+            columns = {name: table.of(measure) for name, table in tables.items()}
+            for name, own in columns.items():
+                yield Key(name, measure.name), Sums.of(own)
+                if name != IN_FORCE and IN_FORCE in columns and measure.topic:
+                    yield Key(name, measure.name, compared=True), Sums.of(own + columns[IN_FORCE])
+
+
+class _Columns:
+    """Each game's numerators and denominators, by measure. A game adds to only a few of them."""
+
+    def __init__(self, games: int) -> None:
+        self._ones = [1] * games
+        self._tops: dict[str, list[int]] = defaultdict(lambda: [0] * games)
+        self._bottoms: dict[str, list[int]] = defaultdict(lambda: [0] * games)
+
+    def add(self, game: int, outcome: Outcome) -> None:
+        for name, top, bottom in outcome.counts:
+            self._tops[name][game] += top
+            self._bottoms[name][game] += bottom
+
+    def of(self, measure: Measure) -> list[Sequence[int]]:
+        """Its two columns, and for a gap those of the other measure too."""
+        columns: list[Sequence[int]] = []
+        for name in filter(None, (measure.name, measure.less)):
+            columns += [self._tops[name], self._ones if measure.per_game else self._bottoms[name]]
+        return columns
+
+
+class Totals(NamedTuple):
     """An experiment as far as it got."""
 
     experiment: Experiment
     tally: Tally
     partial: bool
 
-    def findings(self, name: str) -> Findings:
-        experiment, tally = self.experiment, self.tally
-        figures = {measure.name: tally.figure(name, measure) for measure in experiment.measures}
-        rules, timed_out = experiment.rules[name], tally.timed_out[name]
-        return Findings(rules, figures, tally.games, experiment.seed, timed_out, self.partial)
+    def figures(self, rules: str) -> dict[str, Figure | None]:
+        return {one.name: self.tally.figure(rules, one) for one in self.experiment.measures}
+
+    def simulation(self, rules: str = IN_FORCE) -> Any:
+        return self.experiment.study.result(
+            self.figures(rules),
+            games=self.tally.games,
+            seed=self.experiment.seed,
+            partial=self.partial,
+            timed_out=self.tally.timed_out[rules],
+            rules=self.experiment.rules[rules],
+        )
 
 
-def simulated(study: Study[T], rules: Rules, run: Run) -> T:
-    """The game's own simulation of one set of rules."""
-    return conducted(
-        study, {IN_FORCE: rules}, run, lambda totals: study.result(totals.findings(IN_FORCE))
-    )
+def simulated(study: Study[S], run: Run) -> S:
+    simulation: S = play_all(study, run, {}, Totals.simulation)
+    return simulation
 
 
-def conducted(
-    study: Study[object],
-    rules: Mapping[str, Rules],
+def play_all(
+    study: Study[Any],
     run: Run,
+    variants: Mapping[str, Rules],
     result: Callable[[Totals], T],
     settled: Callable[[Totals], bool] | None = None,
 ) -> T:
@@ -77,14 +199,16 @@ def conducted(
 
     `settled` may end the run early. It is asked at fixed numbers of games, each twice the last.
     """
-    measures, seed = study.measures(rules.values()), choose_seed(run.seed)
-    experiment = Experiment(study, rules, measures, seed, keep_rows=run.csv is not None)
+    rules, seed = {IN_FORCE: run.rules, **variants}, choose_seed(run.seed)
+    measures = study.measures(rules.values())
+    experiment = Experiment(study, rules, measures, seed, run.time_limit, run.csv is not None)
     tally, _ = experiment.batch(range(0))
     with row_writer(run.csv) as write:
         try:
-            with run.place.doing(experiment.batch) as results_of:
-                for end in _looks(run.games) if settled else [run.games]:
-                    for more, rows in results_of(_batches(tally.games, end, run.place)):
+            with run.doing(experiment.batch) as results_of:
+                while tally.games < run.games:
+                    end = min(run.games, max(FIRST_LOOK, 2 * tally.games)) if settled else run.games
+                    for more, rows in results_of(_batches(tally.games, end, run)):
                         with ctrl_c_held():  # so that the rows and the figures count the same games
                             write(rows)
                             tally += more
@@ -108,18 +232,11 @@ def carrying(stop: BaseException, result: object) -> BaseException:
     return WorkersLostError(str(stop), result)
 
 
-def _looks(games: int) -> Iterator[int]:
-    look = FIRST_LOOK
-    while look < games:
-        yield look
-        look *= 2
-    yield games
-
-
-def _batches(start: int, games: int, place: Workplace) -> Iterator[range]:
+def _batches(start: int, games: int, run: Run) -> Iterator[range]:
     """They start small and grow, so that a run that is stopped early has something to show."""
     largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
-    fewest = FEWEST_BATCHES_HERE if place == Workplace() else FEWEST_BATCHES
+    shared_out = run.workers > 1 or run.scheduler or run.executor
+    fewest = FEWEST_BATCHES if shared_out else FEWEST_BATCHES_HERE
     while start < games:
         size = max(1, min(largest, games // fewest, start // 4, games - start))
         yield range(start, start + size)
@@ -132,7 +249,6 @@ def row_writer(path: FilePath | None) -> Iterator[Callable[[Sequence[Row]], None
     if path is None:
         yield lambda rows: None
         return
-    check_writable(path)
     with outputs.streaming(path) as add:
         writer, headed = csv.writer(SimpleNamespace(write=add)), False
 

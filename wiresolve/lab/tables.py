@@ -1,6 +1,6 @@
 """A report as plain tables. Each game fills them in, and the terminal and the charts show them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import isfinite
 from textwrap import wrap
@@ -11,11 +11,12 @@ from wiresolve.lab.intervals import Figure
 
 WIDTH = 80
 CURVES_ABREAST = 2  # whose figures and intervals are sure to fit in that width
+INTERVALS = "Brackets hold 95% intervals."
 
 
 class Line(NamedTuple):
     label: str
-    cells: tuple[str, ...]
+    cells: tuple[str, ...] = ()
     figure: Figure | None = None  # what a chart shows of this line
 
 
@@ -37,7 +38,7 @@ class Curves(NamedTuple):
     option: str
     values: Sequence[int]
     in_force: int  # the option's value in the rules in force
-    figures: Mapping[str, Sequence[Figure | None]]  # by their labels
+    figures: dict[str, Sequence[Figure | None]]  # by their labels
     in_percent: bool
     par: float | None
 
@@ -55,13 +56,20 @@ class Curves(NamedTuple):
 
 class Report(NamedTuple):
     title: str
-    notes: list[str]  # how to read the tables
-    warnings: list[str]  # what a chart must say too
     tables: list[Table]
+    partial: bool
+    timed_out: int
     curves: Sequence[Curves] = ()
+    notes: Sequence[str] = (INTERVALS,)  # how to read the tables
+
+    def warnings(self) -> Iterator[str]:
+        if self.partial:
+            yield "PARTIAL: the run was stopped, and these are the games finished by then."
+        if late := self.timed_out:
+            yield f"{counted(late, 'game')} ran out of time, and count as they stood then."
 
     def __str__(self) -> str:
-        heading = (self.title, *self.notes, *self.warnings)
+        heading = (self.title, *self.notes, *self.warnings())
         lines = [line for sentence in heading for line in wrap(sentence, WIDTH)]
         tables = (*(table for curves in self.curves for table in curves.tables()), *self.tables)
         for group, members in groupby(tables, lambda table: table.group):
@@ -72,43 +80,30 @@ class Report(NamedTuple):
         return "\n".join(lines)
 
 
-INTERVALS = "Brackets hold 95% intervals."
-
-
-def warnings_of(*, partial: bool, timed_out: int) -> list[str]:
-    stopped = "PARTIAL: the run was stopped, and these are the games finished by then."
-    late = f"{counted(timed_out, 'game')} ran out of time, and count as they stood then."
-    return [stopped] * partial + [late] * bool(timed_out)
-
-
-def number(value: float, in_percent: bool, sign: str = "") -> str:
+def _number(value: float, in_percent: bool, sign: str = "") -> str:
     """Without the percent sign. The format's `z` keeps what rounds to nothing from being -0.0."""
     return f"{100 * value:{sign}z.1f}" if in_percent else f"{value:{sign}z.2f}"
 
 
 def mean_shown(figure: Figure, in_percent: bool, sign: str = "") -> str:
-    return f"{number(figure.mean, in_percent, sign):>5}{'%' if in_percent else ' '}"
+    return f"{_number(figure.mean, in_percent, sign):>5}{'%' if in_percent else ' '}"
 
 
 def shown(figure: Figure | None, in_percent: bool, sign: str = "") -> str:
     """Such as `56.3% (55.6 to 57.0)`."""
     if figure is None:
         return "none seen"
-    low, high = (number(end, in_percent, sign) for end in (figure.low, figure.high))
+    low, high = (_number(end, in_percent, sign) for end in (figure.low, figure.high))
     interval = f"{low} to {high}" if isfinite(figure.high) else "too few games"
     return f"{mean_shown(figure, in_percent, sign)} ({interval})"
 
 
 def listing(
-    title: str,
-    figures: Iterable[tuple[str, Figure | None]],
-    *,
-    in_percent: bool,
-    par: float | None = None,
+    title: str, figures: Mapping[str, Figure | None], in_percent: bool, par: float | None = None
 ) -> Table:
     """A table of one figure a line."""
     sign = "+" if par == 0 else ""
-    lines = [Line(label, (shown(figure, in_percent, sign),), figure) for label, figure in figures]
+    lines = [Line(label, (shown(one, in_percent, sign),), one) for label, one in figures.items()]
     return Table(title, lines, (), in_percent, par)
 
 

@@ -1,7 +1,7 @@
 """A designer's wishes: bands for figures to lie in, such as `rounds=10:11`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from wiresolve.common.errors import InputError, located
 from wiresolve.common.text import quoted
 from wiresolve.lab.intervals import Figure
 from wiresolve.lab.study import Measure, measures_called
+from wiresolve.lab.variants import each_of
 
 PLAINLY = 1.5  # times as wide, an interval must still settle a wish for a run to end early
 _NUMBER = r"\s*([-+]?(?:\d{1,12}\.?\d*|\.\d+))\s*(%?)\s*"
@@ -53,28 +54,29 @@ class Wish:
         return {**found, "want": [self.low, self.high], "met": self.met, "verdict": self.verdict}
 
 
-def judged(bands: Sequence[Band], figures: Sequence[Figure | None]) -> dict[str, Wish]:
-    """Each band with its figure, by the figure's name."""
+def judged(bands: Sequence[Band], figures: Mapping[str, Figure | None]) -> dict[str, Wish]:
+    """Each band with its figure, by the figure's name. A card that the rules lack has none."""
     return {
-        measure.name: Wish(measure.label, bool(measure.unit), low, high, figure)
-        for (measure, low, high), figure in zip(bands, figures, strict=True)
+        measure.name: Wish(measure.label, bool(measure.unit), low, high, figures.get(measure.name))
+        for measure, low, high in bands
     }
 
 
-def plainly_settled(bands: Sequence[Band], figures: Sequence[Figure | None]) -> bool:
+def plainly_settled(bands: Sequence[Band], figures: Mapping[str, Figure | None]) -> bool:
     """Whether a run may end early: each wish is plainly met, or has plainly failed.
 
     Looking several times gives luck several chances. Judging the early looks by wider intervals
     (Haybittle and Peto's rule) leaves the chance of a false `met` near that of a single look.
     """
-    wishes = judged(bands, list(map(_widened, bands, figures))).values()
-    return all(wish.verdict in ("met", "too low", "too high") for wish in wishes)
+    wide = {one.name: _widened(one, figures.get(one.name)) for one, _, _ in bands}
+    verdicts = {wish.verdict for wish in judged(bands, wide).values()}
+    return verdicts <= {"met", "too low", "too high"}
 
 
-def _widened(band: Band, figure: Figure | None) -> Figure | None:
+def _widened(measure: Measure, figure: Figure | None) -> Figure | None:
     if figure is None:
         return None
-    least, most = band.measure.bounds
+    least, most = measure.bounds
     low, high = (figure.mean + PLAINLY * (end - figure.mean) for end in (figure.low, figure.high))
     return Figure(figure.mean, max(least, low), min(most, high))
 
@@ -82,7 +84,7 @@ def _widened(band: Band, figure: Figure | None) -> Figure | None:
 def read_bands(want: Sequence[str], measures: Sequence[Measure]) -> list[Band]:
     """A band for each figure that is named. One that is named twice must lie in both."""
     bands: dict[str, Band] = {}
-    for text in [want] if isinstance(want, str) else want:
+    for text in each_of(want):
         with located(f"the wish {quoted(text)}"):
             name, _, bounds = text.rpartition("=")
             low, high = _edges(bounds if name.strip() else "")

@@ -5,15 +5,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
 from unicodedata import category, normalize
-
-from msgspec import inspect
 
 from wiresolve.common.errors import InputError, suggestion
 from wiresolve.common.text import listed, quoted
-from wiresolve.rules.event_cards import Card
-from wiresolve.rules.options import AllOptions, Copies
+from wiresolve.rules.options import AllOptions, Card, Table
 
 MAX_CARD_NAME = 40  # characters
 
@@ -29,10 +26,6 @@ class Option(NamedTuple):
 
     key: Key
     value: int | str
-    low: int
-    high: int
-    is_switch: bool
-    words: tuple[str, ...] = ()  # all that it takes, if it is a choice of words
 
     @property
     def game(self) -> str:
@@ -43,32 +36,40 @@ class Option(NamedTuple):
         """As `--set` takes it, such as `points.6`."""
         return ".".join(self.key[1:])
 
+    @property
+    def takes(self) -> range | tuple[bool, ...] | tuple[str, ...]:
+        """Every value that it may have, as its type declares."""
+        kind = _fields(AllOptions)[self.game]
+        for name in self.key[1:]:
+            kind = get_args(kind)[0] if get_origin(kind) is Table else _fields(kind)[name]
+        if get_origin(kind) is Annotated:
+            _, limits = get_args(kind)
+            return range(limits.ge, limits.le + 1)
+        return (False, True) if kind is bool else get_args(kind)
+
     def checked(self, value: object) -> int | str:
         """The value as the rules hold it. Raises InputError, saying what the option takes."""
-        if self.words:
-            for word in self.words:
-                if isinstance(value, str) and _fold((value,)) == _fold((word,)):
-                    return word
-            raise InputError(
-                f"{self.name} must be {listed([*self.words], 'or')}, not {_shown(value)}"
-            )
-        right_type = isinstance(value, bool) == self.is_switch
-        if isinstance(value, int) and right_type and self.low <= value <= self.high:
-            return value if self.is_switch else int(value)
-        numbers = f"a whole number from {self.low} to the limit of {self.high}"
-        takes = "true or false" if self.is_switch else numbers
-        raise InputError(f"{self.name} must be {takes}, not {_shown(value)}")
+        if isinstance(takes := self.takes, range):
+            if isinstance(value, int) and not isinstance(value, bool) and int(value) in takes:
+                return int(value)
+            wanted = f"a whole number from {takes[0]} to the limit of {takes[-1]}"
+        else:
+            for choice in takes:
+                if isinstance(value, type(choice)) and _fold(str(value)) == _fold(str(choice)):
+                    return choice
+            wanted = "true or false" if True in takes else listed(list(map(str, takes)), "or")
+        raise InputError(f"{self.name} must be {wanted}, not {_shown(value)}")
 
 
-def list_options(rules: AllOptions) -> list[Option]:
-    """The options that these rules print, in that order."""
-    return [_option(key, value) for key, value in leaves(rules.to_dict())]
+@cache
+def _fields(struct: type) -> dict[str, Any]:
+    return get_type_hints(struct, include_extras=True)
 
 
 def changed_options(rules: AllOptions, usual: AllOptions) -> list[Option]:
-    """The options of these rules that differ from the usual ones."""
-    before = dict(leaves(usual.to_dict()))
-    return [option for option in list_options(rules) if option.value != before.get(option.key, 0)]
+    """The options of these rules that differ from the usual ones, in the order that they print."""
+    before, after = dict(leaves(usual.to_dict())), leaves(rules.to_dict())
+    return [Option(key, value) for key, value in after if value != before.get(key, 0)]
 
 
 def find_option(rules: AllOptions, name: str) -> Option:
@@ -91,18 +92,18 @@ class Catalogue:
 
     def __init__(self, rules: AllOptions) -> None:
         self._values = dict(leaves(rules.to_dict()))
-        self._keys = {_fold(name): key for key in self._values for name in (key, key[1:])}
-        self._cards = {_fold((name,)): name for name in rules.electrician.cards}
+        self._keys = {_fold(*name): key for key in self._values for name in (key, key[1:])}
+        self._cards = {_fold(name): name for name in rules.electrician.cards}
 
     def find(self, typed: Key) -> Option:
-        key = self._keys.get(_fold(typed)) or self._card_key(typed)
+        key = self._keys.get(_fold(*typed)) or self._card_key(typed)
         if key is None:
             raise InputError(self._complaint(typed))
-        return _option(key, self._values.get(key, 0))
+        return Option(key, self._values.get(key, 0))
 
     def _card_key(self, typed: Key) -> Key | None:
-        table, *rest = typed[1:] if _fold(typed[:1]) == "electrician" and typed[1:] else typed
-        match _fold((table,)), rest:
+        table, *rest = typed[1:] if _fold(*typed[:1]) == "electrician" and typed[1:] else typed
+        match _fold(table), rest:
             case "eventdeck", [name]:
                 return "electrician", "event_deck", self._card_name(name)
             case "cards", [name, *effect]:
@@ -118,18 +119,18 @@ class Catalogue:
                 f"{quoted(typed)} cannot name a card: use words of letters and digits, such as "
                 f"lucky-find, within the limit of {MAX_CARD_NAME} characters"
             )
-        return self._cards.setdefault(_fold((name,)), name)
+        return self._cards.setdefault(_fold(name), name)
 
     def _complaint(self, typed: Key) -> str:
         name = typed[1:] if typed[0].lower() in _GAMES and typed[1:] else typed
-        if key := self._keys.get(_fold(name)):
+        if key := self._keys.get(_fold(*name)):
             return f"{'.'.join(name)} belongs in the table [{key[0]}]"
-        if inside := [key for key in self._values if _fold(key[1:2]) == _fold(name)]:
+        if inside := [key for key in self._values if _fold(*key[1:2]) == _fold(*name)]:
             return f"{name[0]} is a table: set an entry, such as {'.'.join(inside[-1][1:])}"
-        if len(name) > 1 and (key := self._keys.get(_fold(name[-1:]))):
+        if len(name) > 1 and (key := self._keys.get(_fold(*name[-1:]))):
             return f"{name[-1]} belongs directly under [{key[0]}], not under {name[0]}"
         word = ".".join(name)
-        entries = [key[-1] for key in self._values if _fold(key[1:-1]) == _fold(name[:-1])]
+        entries = [key[-1] for key in self._values if _fold(*key[1:-1]) == _fold(*name[:-1])]
         if name[-1].isdigit() and len(name) > 1 and entries:
             return f"there is no option {quoted(word)}; {name[0]} has {', '.join(entries)}"
         games = (typed[0].lower(),) if name != typed else _games_at_hand.get()
@@ -158,48 +159,22 @@ def _is_word(word: str) -> bool:
     )
 
 
-def _fold(key: Key) -> str:
+def _fold(*key: str) -> str:
     """An option's name without the differences that people make in typing it."""
     name = re.sub(r"[-_\s]", "", ".".join(key).lower()).replace("i\u0307", "i")  # from İ
-    return (
-        name.replace("ranks.10", "ranks.t").replace("3way", "threeway").replace("4way", "fourway")
-    )
+    name = name.replace("3way", "threeway").replace("4way", "fourway")
+    return name.replace("ranks.10", "ranks.t")
 
 
 def _effect_name(card: str, typed: Key) -> str:
     if not typed:
         raise InputError(f"cards.{card} is a table of effects: set one, such as cards.{card}.draw")
     for effect in _EFFECTS:
-        if _fold((effect,)) == _fold(typed):
+        if _fold(effect) == _fold(*typed):
             return effect
     word = ".".join(typed)
-    raise InputError(
-        f"cards.{card}: there is no effect {quoted(word)}; {suggestion(word.lower(), _EFFECTS)}"
-    )
-
-
-def _option(key: Key, value: int | str) -> Option:
-    match key[1]:
-        case "event_deck":
-            kind = _type_of(Copies)
-        case "cards":
-            kind = _type_of(Card, key[3])
-        case _:
-            kind = _type_of(AllOptions, *key)
-    if isinstance(kind, inspect.BoolType):
-        return Option(key, bool(value), 0, 1, is_switch=True)
-    if isinstance(kind, inspect.LiteralType):
-        return Option(key, value, 0, 0, is_switch=False, words=tuple(map(str, kind.values)))
-    return Option(key, value, kind.ge, kind.le, is_switch=False)
-
-
-@cache
-def _type_of(root: Any, *key: str) -> Any:
-    """The declared type of a field, which holds its range."""
-    if not key:
-        return inspect.type_info(root)
-    fields = _type_of(root, *key[:-1]).fields
-    return next(field.type for field in fields if field.encode_name == key[-1])
+    mend = suggestion(word.lower(), _EFFECTS)
+    raise InputError(f"cards.{card}: there is no effect {quoted(word)}; {mend}")
 
 
 def _shown(value: object) -> str:
@@ -208,4 +183,4 @@ def _shown(value: object) -> str:
         return "a table" if isinstance(value, Mapping) else "a list"
     if isinstance(value, int) and abs(value) >= 10**40:
         return "a number of more than 40 digits"
-    return "the text " * isinstance(value, str) + quoted(str(value))
+    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(str(value))

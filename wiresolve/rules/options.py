@@ -1,10 +1,11 @@
-"""The options of both games, with their defaults and limits."""
+"""The options of both games, with their defaults and limits, and the event cards as data."""
 
-from typing import Annotated, Any, Final, Literal
+from functools import cached_property
+from typing import Annotated, Any, Final, Literal, NoReturn, TypeVar
 
-from msgspec import Meta, Struct, field, structs, to_builtins
+from msgspec import Meta, Struct, structs, to_builtins
 
-from wiresolve.rules.event_cards import AUTHORS_CARDS, AUTHORS_DECK, ByCard, Card
+T = TypeVar("T")
 
 MAX_OBSTACLE_ROLLS = 100
 MAX_HELPERS = 3
@@ -22,76 +23,80 @@ SECOND_WIND: Final = "second-wind"
 RUN_UP: Final = "run-up"
 SPRINT: Final = "sprint"
 
-_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+
+class Card(Struct, frozen=True):
+    """How much of each effect a card has. They apply in this order.
+
+    None may give a further action, since it is the count of actions that makes every game end.
+    """
+
+    draw: Annotated[int, Meta(ge=0, le=100)] = 0
+    pick: Annotated[int, Meta(ge=0, le=10)] = 0
+    steal: Annotated[int, Meta(ge=0, le=10)] = 0
+    lose: Annotated[int, Meta(ge=0, le=100)] = 0
+    lose_percent: Annotated[int, Meta(ge=0, le=100)] = 0
+    score: Annotated[int, Meta(ge=-1000, le=1000)] = 0
+    obstacles: Annotated[int, Meta(ge=-5, le=5)] = 0
+    skip_turns: Annotated[int, Meta(ge=0, le=10)] = 0
+    tremor: bool = False
+    persuade: bool = False
+    next_puzzle_points: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+    def effects(self) -> dict[str, int]:
+        """The effects that this card has, in order, with their amounts."""
+        return {name: amount for name, amount in structs.asdict(self).items() if amount}
 
 
-class Numbers(Struct, frozen=True, cache_hash=True):
-    """Numbers that are looked up by their keys in the rules file: `points[6]`, `ranks["A"]`."""
+class Table(dict[str, T]):
+    """Immutable values by their keys: `points[6]`, `deck["easy-wire"]` or `deck.easy_wire`.
 
-    def __getitem__(self, key: int | str) -> int:
-        value: int = structs.astuple(self)[self.__struct_encode_fields__.index(str(key))]
-        return value
+    It is a dict so that msgspec can encode the rules, and any view or answer that holds them.
+    """
 
-    def items(self) -> list[tuple[str, int]]:
-        return list(zip(self.__struct_encode_fields__, structs.astuple(self), strict=True))
+    def __getitem__(self, key: int | str) -> T:
+        return super().__getitem__(key if isinstance(key, str) else str(key))
 
+    def __getattr__(self, name: str) -> T:
+        if (key := name.replace("_", "-")) not in self:
+            raise AttributeError(name)
+        return self[key]
 
-class PointsBySize(Numbers, frozen=True, rename=_DIGITS):
-    three: Points = 4
-    four: Points = 6
-    five: Points = 8
-    six: Points = 12
+    def __hash__(self) -> int:  # type: ignore[override]
+        return self._hash
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash(frozenset(self.items()))
 
-class ObstaclesBySize(Numbers, frozen=True, rename=_DIGITS):
-    three: Rolls = 1
-    four: Rolls = 2
-    five: Rolls = 3
-    six: Rolls = 4
+    def __reduce__(self) -> tuple[object, ...]:
+        return Table, (dict(self),)
 
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
+        raise TypeError("rules are immutable: use Rules.changed")
 
-class PartDeck(Numbers, frozen=True, rename="kebab"):
-    straight: Copies = 32
-    curve: Copies = 24
-    three_way: Copies = 12
-    four_way: Copies = 6
-    double_straight: Copies = 6
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-class HeadStart(Numbers, frozen=True, rename=_DIGITS):
-    """Extra starting parts, by seat."""
+Ranks = Table[Value]
 
-    one: Parts = 0
-    two: Parts = 0
-    three: Parts = 0
-    four: Parts = 0
-
-
-class FailureCost(Numbers, frozen=True, rename=_DIGITS):
-    """The parts that a failed puzzle costs, by the face of the size die."""
-
-    one: Parts = 1
-    two: Parts = 2
-    three: Parts = 3
-    four: Parts = 4
-    five: Parts = 5
-    six: Parts = 6
-
-
-class Ranks(Numbers, frozen=True):
-    two: Value = field(default=2, name="2")
-    three: Value = field(default=3, name="3")
-    four: Value = field(default=4, name="4")
-    five: Value = field(default=5, name="5")
-    six: Value = field(default=6, name="6")
-    seven: Value = field(default=7, name="7")
-    eight: Value = field(default=8, name="8")
-    nine: Value = field(default=9, name="9")
-    ten: Value = field(default=10, name="T")
-    jack: Value = field(default=11, name="J")
-    queen: Value = field(default=12, name="Q")
-    king: Value = field(default=13, name="K")
-    ace: Value = field(default=14, name="A")
+_COPIES_AND_EFFECTS = {
+    "scavenger": (5, Card(draw=2)),
+    "super-scavenger": (5, Card(draw=3)),
+    "selective-scavenger": (5, Card(pick=1)),
+    "foreign-objects": (3, Card(obstacles=1)),
+    "cleaner-wires": (3, Card(obstacles=-1)),
+    "theft": (3, Card(steal=1)),
+    "bumpy-roads": (3, Card(lose=2)),
+    "road-block": (3, Card(skip_turns=1)),
+    "easy-wire": (3, Card(score=4)),
+    "car-crash": (2, Card(lose_percent=50)),
+    "tremor": (2, Card(tremor=True)),
+    "persuasive": (2, Card(persuade=True)),
+    "wiremaster": (1, Card(next_puzzle_points=12)),
+}
+AUTHORS_DECK = Table({name: copies for name, (copies, _) in _COPIES_AND_EFFECTS.items()})
+AUTHORS_CARDS = Table({name: card for name, (_, card) in _COPIES_AND_EFFECTS.items()})
+_PARTS = {"straight": 32, "curve": 24, "three-way": 12, "four-way": 6, "double-straight": 6}
 
 
 class ElectricianOptions(Struct, frozen=True, cache_hash=True):
@@ -104,16 +109,16 @@ class ElectricianOptions(Struct, frozen=True, cache_hash=True):
     finish_round: bool = False
     max_rounds: Annotated[int, Meta(ge=1, le=2000)] = 200
     keep_used_parts: bool = False
-    points: PointsBySize = PointsBySize()
-    obstacles: ObstaclesBySize = ObstaclesBySize()
-    part_deck: PartDeck = PartDeck()
-    event_deck: ByCard[Copies] = AUTHORS_DECK
+    points: Table[Points] = Table({"3": 4, "4": 6, "5": 8, "6": 12})  # by the size of board
+    obstacles: Table[Rolls] = Table({"3": 1, "4": 2, "5": 3, "6": 4})
+    part_deck: Table[Copies] = Table(_PARTS)
+    event_deck: Table[Copies] = AUTHORS_DECK
     # House rules. At these defaults they change nothing in the author's game.
     helpers: Annotated[int, Meta(ge=0, le=MAX_HELPERS)] = MAX_HELPERS
     hand_limit: Parts = 0  # 0 is no limit
-    head_start: HeadStart = HeadStart()
-    failure_cost: FailureCost = FailureCost()
-    cards: ByCard[Card] = AUTHORS_CARDS
+    head_start: Table[Parts] = Table(dict.fromkeys("1234", 0))  # by seat
+    failure_cost: Table[Parts] = Table({str(face): face for face in range(1, 7)})  # of the size die
+    cards: Table[Card] = AUTHORS_CARDS
 
 
 class ParkourOptions(Struct, frozen=True, cache_hash=True):
@@ -121,7 +126,7 @@ class ParkourOptions(Struct, frozen=True, cache_hash=True):
     side_routes: Annotated[int, Meta(ge=0, le=13)] = 2
     combo_bonus: Annotated[int, Meta(ge=0, le=50)] = 1
     decline_draw: bool = False
-    ranks: Ranks = Ranks()
+    ranks: Ranks = Table(zip("23456789TJQKA", range(2, 15), strict=True))
     hearts: Hearts = OPEN
 
 

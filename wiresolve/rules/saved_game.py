@@ -126,10 +126,8 @@ class SavedGame:
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
         if data.get("version") not in range(1, VERSION + 1):
-            raise InputError(
-                f"this saved game has format version {data.get('version')!r:.20}, "
-                f"and this wiresolve reads versions 1 to {VERSION}"
-            )
+            version = f"this saved game has format version {data.get('version')!r:.20}"
+            raise InputError(f"{version}, and this wiresolve reads versions 1 to {VERSION}")
         contents = convert(data, _Contents)
         if game not in (None, contents.game):
             raise InputError(f"this is a saved game of {contents.game}, not of {game}")
@@ -146,16 +144,6 @@ class SavedGame:
             "setup": self.setup,
             "steps": list(self.steps),
         }
-
-    def to_json(self) -> str:
-        """The file's text, with a step to a line."""
-        data = self.to_dict()
-        steps = _step_lines(data.pop("steps"))
-        fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
-        return f'{{\n{fields} "steps": [\n{steps}{_ENDING}'
-
-    def save(self, path: FilePath) -> None:
-        write_text(path, self.to_json())
 
     def follow(self, game: T, play: Callable[[T, Any], T]) -> Iterator[T]:
         """The game at its start, and after each step. The first bad one raises, with its number."""
@@ -182,7 +170,10 @@ class Savable:
 
     def to_json(self) -> str:
         """The text that `save` writes. It gives every hidden card away."""
-        return self._saved().to_json()
+        data = self._saved().to_dict()
+        steps = _step_lines(data.pop("steps"))
+        fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
+        return f'{{\n{fields} "steps": [\n{steps}{_ENDING}'
 
     @classmethod
     def from_json(cls, text: str) -> Self:

@@ -15,6 +15,8 @@ from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
+_SHOWN_BY = {"electrician": "wiresolve_cli.electrician", "parkour": "wiresolve_cli.parkour.replay"}
+
 
 @app.command()
 def replay(
@@ -37,7 +39,7 @@ def replay(
         saved = SavedGame(saved.game, rules.changed(*settings or ()), saved.setup, saved.steps)
     try:
         with located(file):
-            import_module(f"wiresolve_cli.{saved.game}.replay").show_replay(saved, as_json=as_json)
+            import_module(_SHOWN_BY[saved.game]).show_replay(saved, as_json=as_json)
     except IllegalMoveError as error:
         complain(f"invalid: {error}")
         raise typer.Exit(Status.PROVED_NO) from None

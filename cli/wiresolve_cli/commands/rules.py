@@ -14,13 +14,10 @@ app = flags.new_app()
 
 @app.command()
 def rules(
-    write: Annotated[
-        Path | None,
-        flags.output_file("Write them to this file.", metavar="FILE.toml"),
-    ] = None,
+    *,
+    write: Annotated[Path | None, flags.output_file("Write them.", metavar="FILE.toml")] = None,
     as_json: flags.Json = False,
-    rules_file: flags.RulesFile = None,
-    settings: flags.Settings = None,
+    in_force: flags.RulesInForce,
 ) -> None:
     """Print the rules in force, or write them as a file to edit.
 
@@ -28,7 +25,6 @@ def rules(
     Example:
       wiresolve rules --set points.6=10 --set finish_round=true --write house.toml
     """
-    in_force = flags.rules_in_force(rules_file, settings)
     written = outputs.write(write, lambda path: write_text(path, str(in_force)))
     if as_json:
         say_json(in_force.to_dict())

@@ -1,22 +1,24 @@
-"""The two bots that work out no odds."""
+"""The shipped bots. A bot is any function from a view and a random source to a move."""
 
-from collections.abc import Callable
-from operator import attrgetter
+from collections.abc import Callable, Mapping
 from random import Random
+from types import MappingProxyType
+from typing import TypeAlias
 
 from wiresolve.electrician import moves
+from wiresolve.electrician.expert import expert, fullest_rival, when_stuck
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.view import Player, puzzle_of
+from wiresolve.electrician.view import puzzle_of
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import CURVE, STRAIGHT, Part
-from wiresolve.solver.solve import can_solve
 
+Bot: TypeAlias = Callable[[View, Random], Move]
+
+DEFAULT_BOT = "steady"
 BIG_ENOUGH = 5  # parts in hand, before `steady` tries a puzzle
 _BEST_FIRST = (Part.FOUR_WAY, Part.THREE_WAY, Part.DOUBLE_STRAIGHT, Part.CURVE, Part.STRAIGHT)
 _RARE_PARTS = (Part.DOUBLE_STRAIGHT, Part.THREE_WAY, Part.FOUR_WAY)  # in the order to lose them
-_PARTS_HELD = attrgetter("parts")
-_EVERY_PART = Hand(four_way=36)
 
 
 def at_random(view: View, rng: Random) -> Move:
@@ -31,6 +33,11 @@ def steady(view: View, rng: Random) -> Move:
     return _CHOICES[view.decision](view)
 
 
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {"random": at_random, "steady": steady, "expert": expert}
+)
+
+
 def _action(view: View) -> Move:
     held, limit = view.me.parts, view.rules.electrician.hand_limit
     ready = held >= BIG_ENOUGH or 0 < limit <= held or _nothing_to_wait_for(view)
@@ -39,19 +46,6 @@ def _action(view: View) -> Move:
 
 def _half_the_points(view: View) -> Move:
     return moves.Offer(puzzle_of(view).points // 2) if view.me.parts else moves.Decline()
-
-
-def fullest_rival(view: View) -> Player:
-    return max(view.rivals, key=_PARTS_HELD)
-
-
-def when_stuck(view: View) -> Move:
-    return moves.AskForHelp() if view.may_ask and not _walled_off(view) else moves.GiveUp()
-
-
-def _walled_off(view: View) -> bool:
-    """Whether no hand at all could solve the puzzle on the table."""
-    return not can_solve(puzzle_of(view).board, _EVERY_PART, rules=view.rules, time_limit=None)
 
 
 def _nothing_to_wait_for(view: View) -> bool:
@@ -72,16 +66,9 @@ def _fullest_hand(view: View) -> moves.Accept:
 
 def _spare_parts(hand: Hand, count: int) -> tuple[Part, ...]:
     """Straights and curves, whichever there are more of, before the rarer parts."""
-    straights, curves = hand.straight, hand.curve
-    spare: list[Part] = []
-    while len(spare) < count and (straights or curves):
-        if straights >= curves:
-            spare.append(STRAIGHT)
-            straights -= 1
-        else:
-            spare.append(CURVE)
-            curves -= 1
-    for part in _RARE_PARTS if len(spare) < count else ():
+    pairs, surplus = min(hand.straight, hand.curve), hand.straight - hand.curve
+    spare = [STRAIGHT if surplus > 0 else CURVE] * abs(surplus) + [STRAIGHT, CURVE] * pairs
+    for part in _RARE_PARTS:
         spare += [part] * hand[part]
     return tuple(spare[:count])
 

@@ -1,1 +1,0 @@
-"""The table game at the keyboard."""

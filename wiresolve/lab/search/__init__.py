@@ -1,1 +1,0 @@
-"""The search behind `balance`: which rules are proposed, and how they race."""
