@@ -85,6 +85,12 @@ def signature(module: str, node: ast.FunctionDef, width: int) -> str:
     arguments = node.args
     arguments.defaults = list(map(spelled_out, arguments.defaults))
     arguments.kw_defaults = list(map(spelled_out, arguments.kw_defaults))
+    match arguments.kwarg:
+        case ast.arg(annotation=ast.Subscript(ast.Name("Unpack"), ast.Name(options))):
+            for name, (_, key) in members(*find(module, options)).items():
+                arguments.kwonlyargs.append(ast.arg(name, key.annotation))
+                arguments.kw_defaults.append(ast.Constant(...))
+            arguments.kwarg = None
     for argument in (*arguments.args, *arguments.kwonlyargs):
         argument.annotation = argument.annotation and unquoted(argument.annotation)
     start, end = f"def {node.name}(", f") -> {ast.unparse(unquoted(node.returns))}"
