@@ -193,7 +193,7 @@ def test_a_request_that_cannot_be_met_ends_and_loosens_nothing(monkeypatch):
     with pytest.raises(ImpossibleError, match="7 doubles"):
         next(generate(4, doubles=7))
     with pytest.raises(LimitError, match="time limit"):
-        next(generate(20, level="expert", time_limit=0.01))
+        next(generate(20, level="expert", seed=1, time_limit=0))
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,16 @@ from wiresolve.grid.parts import CURVE, STRAIGHT
 from wiresolve.logic import themes
 from wiresolve.logic.formats.hands import hand_in_words
 from wiresolve.logic.layout import parts_on_route
+from wiresolve.logic.making.planting import Deal, deal
 from wiresolve.logic.making.request import KINDS, Request, read_kinds
-from wiresolve.logic.making.setter import set_route
+from wiresolve.logic.making.setter import Setter
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle
 from wiresolve.logic.route_notation import read_board_and_route
 from wiresolve.logic.solve import checked
 from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques.numbering import Stock, clue_codes, meter_codes
 
 FEWEST_TRIES, MOST_TRIES = 30, 400
 WORK = 30_000  # between those, the tries at a puzzle times its cells
@@ -81,9 +83,22 @@ def design(
 def _puzzles(
     given: LogicPuzzle, route: str, request: Request, seed: int, deadline: Deadline, tries: int
 ) -> Iterator[LogicPuzzle]:
-    for attempt in range(tries):
+    """Those of so many tries that have just the level asked for. The given clues stay."""
+    setter = Setter(request, derive_seed(seed, "design"), deadline.check)
+    number = setter.numbering.number
+    cells = [number(cell) for cell in follow(given.board.start, route)]
+    setter.thinner.keep(clue_codes(given), meter_codes(given))
+    special = [it for it in parts_on_route(given, route) if it.part not in (STRAIGHT, CURVE)]
+    kept = Deal(Stock.of(given), {number(cell) for it in special for cell in it.cells})
+    laid = {number(wire.cell) for wire in given.clues.laid}
+    for _ in range(tries):
         deadline.check()
-        if made := set_route(given, route, request, derive_seed(seed, attempt), deadline):
+        dealt = deal(cells, request, setter.chance, laid) if given.hand is None else kept
+        if dealt and setter.thin(cells, dealt) and setter.has_its_level():
+            made = setter.puzzle(cells, dealt.stock)
+            if given.hand is not None and made.hand is not None:
+                hand = replace(given.hand, straight=made.hand.straight, curve=made.hand.curve)
+                made = replace(made, hand=hand)
             yield made
 
 
@@ -125,7 +140,7 @@ def _misfit(given: LogicPuzzle, route: str, theme: str) -> str | None:
     board = given.board
     limits = {
         themes.FEW_CURVES.name: (CURVE, themes.most_curves(board.width, board.height)),
-        themes.ZIGZAG.name: (STRAIGHT, themes.MOST_ZIGZAG_STRAIGHTS),
+        themes.ZIGZAG.name: (STRAIGHT, themes.MOST_STRAIGHTS),
     }
     if theme in limits:
         part, most = limits[theme]

@@ -8,10 +8,8 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.logic.limits import LARGEST_MADE, MAX_COUNT, SMALLEST_MADE
-from wiresolve.logic.making import quality
-from wiresolve.logic.making.dealing import deal
 from wiresolve.logic.making.likeness import likeness
-from wiresolve.logic.making.planting import Routes
+from wiresolve.logic.making.planting import Routes, deal
 from wiresolve.logic.making.request import KINDS, Request, read_kinds
 from wiresolve.logic.making.setter import Setter
 from wiresolve.logic.puzzle import LogicPuzzle
@@ -121,7 +119,7 @@ class _Generator:
         dealt = deal(route, request, setter.chance, ())
         if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
             return None
-        if not quality.is_good(setter.reasoner, request, dealt.stock, is_fussy=is_fussy):
+        if not setter.is_good(dealt.stock, is_fussy=is_fussy):
             return None
         puzzle = setter.puzzle(route, dealt.stock)
         if request.needs and not self._uses(puzzle, request.needs):

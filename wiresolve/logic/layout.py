@@ -11,7 +11,7 @@ from wiresolve.logic.puzzle import LogicPuzzle
 def parts_on_route(puzzle: LogicPuzzle, route: str) -> tuple[Placement, ...]:
     """One way to lay the hand along a route that solves the puzzle, from the start."""
     cells, laid = follow(puzzle.board.start, route), dict(puzzle.clues.laid)
-    hand = hand_used(puzzle, route)
+    hand = _hand_used(puzzle, route)
     left = {part: hand[part] for part in Part}
     placements, at = [], 1
     while at < len(route):
@@ -30,7 +30,7 @@ def parts_on_route(puzzle: LogicPuzzle, route: str) -> tuple[Placement, ...]:
     return tuple(placements)
 
 
-def hand_used(puzzle: LogicPuzzle, route: str) -> Hand:
+def _hand_used(puzzle: LogicPuzzle, route: str) -> Hand:
     """The hand with a count for each endless kind, such that a right route uses it up.
 
     It has as many doubles as can be. With no hand, it is plain straights and curves.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Part
 from wiresolve.logic.puzzle import LogicPuzzle
 
-MOST_ZIGZAG_STRAIGHTS = 4
+MOST_STRAIGHTS = 4  # in a zigzag hand
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def theme_of(puzzle: LogicPuzzle) -> str:
         return CLASSIC.name
     fits = {
         FEW_CURVES: len(hand) == hand.curve <= most_curves(board.width, board.height),
-        ZIGZAG: len(hand) == hand.straight <= MOST_ZIGZAG_STRAIGHTS,
+        ZIGZAG: len(hand) == hand.straight <= MOST_STRAIGHTS,
         DOUBLES: len(hand) == 0,
     }
     return next((it for it in fits if fits[it] and it.endless == puzzle.endless), CLASSIC).name

@@ -16,21 +16,17 @@ from wiresolve_cli.status import Status
 
 
 def generate(
-    size: Annotated[str, typer.Option(metavar="N|WxH", help="From 4 to 20 a side.")] = "8",
+    size: Annotated[str, flags.option("N|WxH", "From 4 to 20 a side.")] = "8",
     level: arguments.Level = "medium",
-    count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 1,
+    count: Annotated[int, flags.option("N", "How many puzzles.")] = 1,
     theme: arguments.Theme = None,
     symmetry: arguments.Symmetry = None,
-    needs: Annotated[
-        str | None, typer.Option(metavar="TECHNIQUE", help="One that each puzzle's steps must use.")
-    ] = None,
+    needs: Annotated[str | None, flags.option("TECHNIQUE", "One that each must use.")] = None,
     clues: arguments.Kinds = None,
     obstacles: arguments.Obstacles = True,
     hand: arguments.Hand = True,
-    wild: Annotated[
-        int, typer.Option(metavar="K", help="K three-ways and four-ways in each hand.")
-    ] = 0,
-    doubles: Annotated[int, typer.Option(metavar="K", help="K double straights in each hand.")] = 0,
+    wild: Annotated[int, flags.option("K", "K three-ways and four-ways in a hand.")] = 0,
+    doubles: Annotated[int, flags.option("K", "K double straights in each hand.")] = 0,
     svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
     *,
     chosen: book_output.BookFlags,

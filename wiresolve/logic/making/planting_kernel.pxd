@@ -43,7 +43,7 @@ cdef class Planter:
 
     cdef void take_back_run(self) noexcept
 
-    @cython.locals(count=int, comes=bint)
+    @cython.locals(count=int)
     cpdef int turns(self, int sense) noexcept
 
     @cython.locals(missed=int)

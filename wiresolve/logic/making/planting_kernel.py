@@ -31,7 +31,7 @@ class Planter:
     run_odds: list[int]  # for each number of straight cells in a run
 
     def __init__(self, sheet: Sheet, chance: Chance) -> None:
-        give_arrays(self, "route position odds run_odds")
+        give_arrays(self)
         self.sheet, self.chance, self.length = sheet, chance, 0
 
     def cells(self) -> list[int]:
@@ -176,12 +176,10 @@ class Planter:
 
     def turns(self, sense: int) -> int:
         """How often it turns right, for a sense of 1, or left, for -1."""
-        count = 0
+        count, across = 0, self.sheet.width + 1
         for at in range(1, self.length - 1):
-            for side in range(4):
-                comes = self.route[at - 1] + self.sheet.step_to[side] == self.route[at]
-                onward = self.route[at] + self.sheet.step_to[(side + 4 + sense) % 4]
-                count += comes and onward == self.route[at + 1]
+            into, out = self.route[at] - self.route[at - 1], self.route[at + 1] - self.route[at]
+            count += sense * out == (into * across if abs(into) == 1 else -into // across)
         return count
 
     def fills_the_board(self) -> bool:
@@ -190,6 +188,6 @@ class Planter:
         for line in range(1, self.sheet.lines):
             cells = 0
             for at in range(self.sheet.line_length[line]):
-                cells += self.position[self.sheet.cell_in(line, at)]
+                cells += self.position[self.sheet.cell_in[line][at]]
             missed += cells == 0
         return missed <= (self.sheet.lines - 1) // 24 + (self.sheet.lines <= 11)

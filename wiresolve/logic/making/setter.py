@@ -1,39 +1,43 @@
-"""Making one route into a fair puzzle: deal its hand, thin its clues, and write it down."""
+"""Making one route and its hand into a fair puzzle: thin its clues, judge it, and write it down."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from math import inf
 
-from wiresolve.common.limits import Deadline
-from wiresolve.common.seeds import derive_seed
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import follow
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Clues, LaidWire
-from wiresolve.logic.layout import parts_on_route
-from wiresolve.logic.making import quality
-from wiresolve.logic.making.dealing import Deal, deal
+from wiresolve.logic.making.planting import Deal
 from wiresolve.logic.making.planting_kernel import Chance
 from wiresolve.logic.making.request import KINDS, Request
 from wiresolve.logic.making.thinning_kernel import Thinner
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import LEVELS
 from wiresolve.logic.techniques import codes
-from wiresolve.logic.techniques.numbering import Numbering, Stock, clue_codes, meter_codes, ports_of
+from wiresolve.logic.techniques.catalogue import TECHNIQUES
+from wiresolve.logic.techniques.numbering import Numbering, Stock, ports_of
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
+from wiresolve.logic.themes import CLASSIC
+
+SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
+
+# For each level, the techniques that earn it. Tidying up at the end does not.
+_EARNING = [
+    [at for at, it in enumerate(TECHNIQUES) if it.level == level and it.name != "joined"]
+    for level in LEVELS
+]
 
 
 class Setter:
     """The kernels for one request, which are used again for each route."""
 
     def __init__(self, request: Request, seed: int, check: Callable[[], None]) -> None:
-        self.request, self.chance = request, Chance(seed)
+        self.request, self.chance, self.level = request, Chance(seed), LEVELS.index(request.level)
         self.numbering = Numbering(request.width, request.height)
         self.reasoner = Reasoner(request.width, request.height, check)
-        self.thinner = Thinner(self.reasoner, self.chance, _partners(request, self.numbering))
-        houses, laid, meters = (kind in request.kinds for kind in KINDS)
-        self.thinner.allow(houses, laid, meters, request.obstacles)
+        kinds = [*(kind in request.kinds for kind in KINDS), request.obstacles]
+        self.thinner = Thinner(self.reasoner, self.chance, _partners(request), kinds)
 
     def thin(self, route: list[int], dealt: Deal, *, in_haste: bool = False) -> bool:
         """Leave a puzzle on the sheet that has no clue to spare. False if none is fair.
@@ -41,7 +45,7 @@ class Setter:
         The slow techniques are kept for what the quick ones cannot spare. `in_haste`, they may
         leave an obstacle or some laid wire that could have gone.
         """
-        level = LEVELS.index(self.request.level)
+        level = self.level
         self.reasoner.sheet.hold(*(Stock() if level == codes.EASY else dealt.stock))
         if not self.thinner.give_every_clue(route, dealt.unlaid):
             return False
@@ -54,6 +58,35 @@ class Setter:
         if level != codes.EASY:
             self.thinner.thin(level, True, in_haste)
         return True
+
+    def has_its_level(self) -> bool:
+        """This solves it as `solve` would, so the reasoner then has the uses of each technique."""
+        return self.reasoner.grade(self.level) and self.reasoner.hardest == self.level
+
+    def is_good(self, stock: Stock, *, is_fussy: bool) -> bool:
+        """Whether it keeps the generator's promises; and if `is_fussy`, whether it does better."""
+        if self.level == codes.EASY:  # nothing is easier, and no easy technique uses the hand
+            return True
+        if not self.has_its_level():
+            return False
+        fewest, most = _uses_wanted(self.request, is_fussy=is_fussy)
+        if not fewest <= sum(map(self.reasoner.uses.__getitem__, _EARNING[self.level])) <= most:
+            return False
+        return not stock.has_hand or self._needs_its_hand(stock, is_fussy=is_fussy)
+
+    def _needs_its_hand(self, stock: Stock, *, is_fussy: bool) -> bool:
+        reasoner, sheet = self.reasoner, self.reasoner.sheet
+        links = sheet.links  # of the whole route, as it has just been solved
+        if is_fussy and self.request.doubles:
+            sheet.hold(*stock._replace(straights=stock.straights + 2 * stock.doubles, doubles=0))
+            if reasoner.solves(self.level, True):
+                return False  # single straights would have said as much
+        sheet.hold(*Stock())
+        reasoner.begin(False)
+        laid = sheet.links
+        if reasoner.carry_on(self.level, True):
+            return False
+        return self.request.theme == CLASSIC.name or 2 * (sheet.links - laid) <= links - laid
 
     def puzzle(self, route: list[int], stock: Stock) -> LogicPuzzle:
         """The puzzle on the sheet."""
@@ -82,39 +115,21 @@ class Setter:
         return LogicPuzzle(board, hand, clues, endless=endless)
 
 
-def set_route(
-    given: LogicPuzzle, route: str, request: Request, seed: int, deadline: Deadline
-) -> LogicPuzzle | None:
-    """One try at a fair puzzle of just the level asked for, whose answer is the route.
-
-    The route must meet the given clues, which stay. So does a given hand, less what is laid.
-    """
-    setter = Setter(request, derive_seed(seed, "design"), deadline.check)
-    cells = [setter.numbering.number(cell) for cell in follow(given.board.start, route)]
-    setter.thinner.keep(clue_codes(given), meter_codes(given))
-    if given.hand is None:
-        laid = {setter.numbering.number(wire.cell) for wire in given.clues.laid}
-        dealt = deal(cells, request, setter.chance, laid)
-    else:
-        special = [it for it in parts_on_route(given, route) if it.part not in (STRAIGHT, CURVE)]
-        unlaid = {setter.numbering.number(cell) for it in special for cell in it.cells}
-        dealt = Deal(Stock.of(given), unlaid)
-    if not dealt or not setter.thin(cells, dealt):
-        return None
-    if not quality.has_its_level(setter.reasoner, request):
-        return None
-    made = setter.puzzle(cells, dealt.stock)
-    if given.hand is None or made.hand is None:
-        return made
-    hand = replace(given.hand, straight=made.hand.straight, curve=made.hand.curve)
-    return replace(made, hand=hand)
+def _uses_wanted(request: Request, *, is_fussy: bool) -> tuple[int, float]:
+    """The fewest and the most steps of the puzzle's own level."""
+    is_themed, is_small = request.theme != CLASSIC.name, request.cells <= SMALL_BOARD
+    if request.level == "expert" and (is_themed or is_small):
+        return 2, MOST_SUPPOSITIONS if is_small and (is_themed or is_fussy) else inf
+    # A large puzzle should need its level throughout, and not just twice.
+    return max(2, (request.width + request.height) // 5) if is_fussy else 2, inf
 
 
-def _partners(request: Request, numbering: Numbering) -> dict[int, int]:
+def _partners(request: Request) -> dict[int, int]:
     """For each cell and line, as the thinner numbers them, its image under the symmetry."""
     if request.symmetry is None:
         return {}
     width, height, is_turned = request.width, request.height, request.symmetry == "turn"
+    numbering = Numbering(width, height)
     rows = {y: height + 1 - y if is_turned else y for y in range(1, height + 1)}
     lines = rows | {height + x: height + width + 1 - x for x in range(1, width + 1)}
     return {

@@ -4,8 +4,6 @@
 A clue is taken away only if the techniques still find the whole route. They are sound, so that also
 proves that there is no other. And since a clue never loses a deduction, one that is needed once is
 needed for good, so each is tried only once.
-
-A place is a cell, or a line as size + line. `codes` explains the other numbers.
 """
 
 from wiresolve.logic.making.planting_kernel import Chance
@@ -28,15 +26,15 @@ class Thinner:
     partner_was: list[int]
     trying: list[int]  # the booked changes that are on trial
 
-    def __init__(self, reasoner: Reasoner, chance: Chance, partners: dict[int, int]) -> None:
-        give_arrays(self, "partner kept places weaker turn was partner_was trying")
+    def __init__(
+        self, reasoner: Reasoner, chance: Chance, partners: dict[int, int], kinds: list[bool]
+    ) -> None:
+        self.houses, self.laid, self.meters, self.obstacles = kinds
+        give_arrays(self)
         self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, chance
         self.past = self.sheet.size + self.sheet.lines
         for place in range(self.past):
             self.partner[place] = partners.get(place, place)
-
-    def allow(self, houses: bool, laid: bool, meters: bool, obstacles: bool) -> None:
-        self.houses, self.laid, self.meters, self.obstacles = houses, laid, meters, obstacles
 
     def keep(self, clues: dict[int, int], meters: list[int]) -> None:
         for cell, clue in clues.items():

@@ -25,7 +25,6 @@ cdef class Suppose(Rule):
     cdef inline int assume(self, Sheet sheet, int mark) noexcept
     cdef inline bint close_cells(self, Sheet sheet) noexcept
     cdef inline int list_places(self, Sheet sheet, int since, int bottom) noexcept
-    cdef inline void list_lines(self, Sheet sheet, int cell) noexcept
     cdef inline void list_place(self, int place) noexcept
     cdef inline int place_for(self, Sheet sheet, int tried, int bottom, int at) noexcept
 

@@ -20,7 +20,6 @@ from wiresolve.logic.techniques.codes import (
     ROOM,
     STRAIGHT,
     UNDECIDED,
-    give_arrays,
 )
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
@@ -31,14 +30,13 @@ TABLE_SIZE = 1024
 
 class Suppose(Rule):
     first: Rule | None  # of the rules that a chain may use
-    near: list[int]  # a stack of lists of places: cells, and lines as size + line
+    near: list[int]  # a stack of lists of places
     listed: list[int]  # for each place, the last list that it was put in
     table: list[int]  # Zobrist hashes of positions from which the search found nothing
     chain_rule: list[int]  # for each number of steps to go, the step that the search took
     chain_place: list[int]
 
     def __init__(self) -> None:
-        give_arrays(self, "near listed table chain_rule chain_place")
         self.longest, self.lists, self.searches = LONGEST_CHAIN, 0, 0
 
     def apply(self, sheet: Sheet, mark: int) -> None:
@@ -140,7 +138,7 @@ class Suppose(Rule):
         return marks
 
     def close_cells(self, sheet: Sheet) -> bool:
-        """Close the other sides of each finished cell. False if the marks have come to grief."""
+        """Close the other sides of each finished cell. False if the sheet is broken."""
         while cell := sheet.next_finished():
             sheet.cross(cell, ALL_SIDES)
         return not sheet.broken
@@ -159,13 +157,11 @@ class Suppose(Rule):
             if what < CELL and sheet.says_wire(sheet.trail[at]):
                 self.list_place(sheet.tip[at])
             if what >= CELL or sheet.doubles:  # only to a run does a line's link matter
-                self.list_lines(sheet, cell)
-                self.list_lines(sheet, other)
+                self.list_place(sheet.size + sheet.row[cell])
+                self.list_place(sheet.size + sheet.column[cell])
+                self.list_place(sheet.size + sheet.row[other])
+                self.list_place(sheet.size + sheet.column[other])
         return self.top
-
-    def list_lines(self, sheet: Sheet, cell: int) -> None:
-        self.list_place(sheet.size + sheet.row[cell])
-        self.list_place(sheet.size + sheet.column[cell])
 
     def list_place(self, place: int) -> None:
         if self.listed[place] != self.lists:
@@ -197,7 +193,10 @@ class Glance(Suppose):
         return True
 
     def could_fail(self, sheet: Sheet, mark: int) -> bool:
-        """Once the easier techniques are done, one mark can only overrun a count."""
+        """Once the easier techniques are done, one mark can only overrun a meter or the hand.
+
+        So compare the spare parts with the number of cells whose shapes the mark could settle.
+        """
         cell, what = sheet.cell_of(mark), sheet.what_of(mark)
         if what == CELL:
             return self.spare < (1 if sheet.says_wire(mark) else 4) and (
@@ -221,8 +220,9 @@ class Glance(Suppose):
 def where(rule: Rule, steps_left: int) -> int:
     """Where a chain must try a rule.
 
-    One for each cell or line waits on a count. If that was already met, it has done all that it
-    can away from the change. And where a count of shapes is overrun, any cell shows it.
+    A rule for each cell or line is live only once some part has run out. If it was live before the
+    supposition, it can find something new only near the new marks. And the last step need only show
+    that a part is overdrawn, which any cell does.
     """
     if rule.tried == EACH_LINE and rule.was_live:
         return NEAR_LINE

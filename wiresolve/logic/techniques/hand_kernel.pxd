@@ -43,4 +43,3 @@ cdef class RoomForDoubles(Rule):
 cdef bint is_lone(Sheet sheet, int cell) noexcept
 
 cdef int straight_stretch(Sheet sheet, int line, int first) noexcept
-cdef bint is_unfinished(Sheet sheet, int line, int first, int length) noexcept

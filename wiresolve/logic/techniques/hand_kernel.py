@@ -9,7 +9,6 @@ from wiresolve.logic.techniques.codes import (
     NORTH_SOUTH,
     SPOKEN_FOR,
     STRAIGHT,
-    give_arrays,
 )
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
@@ -103,9 +102,6 @@ class EvenRuns(Rule):
     ahead: list[int]
     goes_on: list[int]  # whether the link must carry on a run that is odd so far
 
-    def __init__(self) -> None:
-        give_arrays(self, "behind ahead goes_on")
-
     def is_live(self, sheet: Sheet) -> bool:
         singles = sheet.straights + sheet.wild
         if not sheet.doubles or sheet.tally[STRAIGHT] < singles:
@@ -121,9 +117,9 @@ class EvenRuns(Rule):
         if self.spare < 0:
             sheet.broken = True
             return
-        first, links = sheet.line_first[line], sheet.line_length[line] - 1
+        first, links = sheet.cell_in[line][0], sheet.line_length[line] - 1
         side = sheet.line_side[line]
-        step, back = sheet.step_to[side], sheet.opposite(side)
+        step, back = sheet.step_to[side], sheet.opposite[side]
         behind = ahead = 0
         for at in range(links):
             behind = self.run_into(sheet, first + at * step, back, behind)
@@ -150,7 +146,7 @@ class EvenRuns(Rule):
         """The parities of a run that enters a cell heading for a side, from those of the next."""
         if not sheet.takes_part(cell) or (self.has_singles and is_lone(sheet, cell)):
             return EVEN
-        across, wired = NORTH_SOUTH if side % 2 else EAST_WEST, sheet.wired[cell]
+        across, wired = ALL_SIDES ^ sheet.axis[side], sheet.wired[cell]
         ways, parities = sheet.open[cell] | wired, 0
         if ways & across and not wired & 1 << side:
             parities = EVEN
@@ -182,28 +178,22 @@ class RoomForDoubles(Rule):
             while at < sheet.line_length[line]:
                 length = straight_stretch(sheet, line, at)
                 room += length // 2
-                if length % 2 == 0 and is_unfinished(sheet, line, at, length):
-                    exact, exact_line, exact_length = at, line, length
+                for inside in range(at, at + length if length % 2 == 0 else 0):
+                    if sheet.open[sheet.cell_in[line][inside]]:  # an even one that is unfinished
+                        exact, exact_line, exact_length = at, line, length
                 at += length + 1
         sheet.say(room, exact_line)
         sheet.broken = room < sheet.doubles
         for at in range(exact, exact + exact_length if room == sheet.doubles else 0):
-            sheet.cite(sheet.cell_in(exact_line, at))
-            sheet.link(sheet.cell_in(exact_line, at), sheet.axis_of(sheet.line_side[exact_line]))
+            sheet.cite(sheet.cell_in[exact_line][at])
+            sheet.link(sheet.cell_in[exact_line][at], sheet.along[exact_line])
 
 
 def straight_stretch(sheet: Sheet, line: int, first: int) -> int:
     """How many cells in a row could each take a straight part along the line."""
-    along = sheet.axis_of(sheet.line_side[line])
+    along = sheet.along[line]
     for at in range(first, sheet.line_length[line]):
-        cell = sheet.cell_in(line, at)
+        cell = sheet.cell_in[line][at]
         if not sheet.takes_part(cell) or not sheet.can_take(cell, along):
             return at - first
     return sheet.line_length[line] - first
-
-
-def is_unfinished(sheet: Sheet, line: int, first: int, length: int) -> bool:
-    for at in range(first, first + length):  # noqa: SIM110 (a generator would not compile to C)
-        if sheet.open[sheet.cell_in(line, at)]:
-            return True
-    return False

@@ -31,7 +31,7 @@ class MeterNeedsAll(Rule):
 class OneToGo(Rule):
     def apply(self, sheet: Sheet, line: int) -> None:
         for at in range(sheet.line_length[line] if sheet.to_go(line) == 1 else 0):
-            cell = sheet.cell_in(line, at)
+            cell = sheet.cell_in[line][at]
             if sheet.state[cell] == UNDECIDED and draws_in_another(sheet, line, cell):
                 sheet.empty(cell)
 
@@ -40,11 +40,11 @@ class SpokenFor(Rule):
     def apply(self, sheet: Sheet, line: int) -> None:
         marks = sheet.marks
         for at in range(sheet.line_length[line] if sheet.to_go(line) == 1 else 0):
-            cell = sheet.cell_in(line, at)
+            cell = sheet.cell_in[line][at]
             if sheet.state[cell] == ON and draws_in_another(sheet, line, cell):
                 for other in range(sheet.line_length[line]):
                     if other < at - 1 or other > at + 1:
-                        sheet.empty(sheet.cell_in(line, other))
+                        sheet.empty(sheet.cell_in[line][other])
                 if sheet.marks > marks:
                     sheet.cite(cell)
                     return
@@ -55,12 +55,12 @@ class OneToSpare(Rule):
         if sheet.line_undecided[line] - sheet.to_go(line) != 1:
             return
         for at in range(sheet.line_length[line]):
-            cell = sheet.cell_in(line, at)
+            cell = sheet.cell_in[line][at]
             if sheet.state[cell] != UNDECIDED or sheet.count[sheet.open[cell]] != 2:
                 continue
             if needed := undecided_along(sheet, line, cell):
                 sheet.cite(cell)
-                sheet.fill(cell + sheet.step_to[sheet.lowest_side(needed)])
+                sheet.fill(cell + sheet.step_to[sheet.lowest_side[needed]])
                 return
 
 
@@ -70,7 +70,7 @@ def undecided_along(sheet: Sheet, line: int, cell: int) -> int:
     if sheet.state[cell + sheet.step_to[side]] == UNDECIDED:
         sides |= 1 << side
     if sheet.state[cell - sheet.step_to[side]] == UNDECIDED:
-        sides |= 1 << sheet.opposite(side)
+        sides |= 1 << sheet.opposite[side]
     return sides & sheet.open[cell]
 
 
@@ -106,7 +106,7 @@ class HiddenMeters(Rule):
 class Crossings(Rule):
     """Each time that the wire crosses a line it takes a cell of it, and a terminal takes one too.
 
-    It says how often the wire must cross, and how many cells of the meter that leaves over.
+    For the words, it notes how often the wire must cross, and the cells that the meter has left.
     """
 
     def apply(self, sheet: Sheet, line: int) -> None:
@@ -126,7 +126,7 @@ class Crossings(Rule):
             sheet.say(crossings, room - crossings)
             if room == crossings:
                 for at in range(sheet.line_length[line]):
-                    sheet.cross(sheet.cell_in(line, at), 1 << sheet.line_side[line])
+                    sheet.cross(sheet.cell_in[line][at], 1 << sheet.line_side[line])
             elif not terminals and room - done == 2 and crossings - done == 1:
                 cross_by_a_pair(sheet, line)
 
@@ -159,26 +159,26 @@ def empty_beyond(sheet: Sheet, line: int, step: int) -> None:
 
 def straight_across(sheet: Sheet, line: int) -> int:
     """How many cells of the line the wire is known to cross without turning."""
-    across, count = ALL_SIDES ^ sheet.axis_of(sheet.line_side[line]), 0
+    across, count = ALL_SIDES ^ sheet.along[line], 0
     for at in range(sheet.line_length[line]):
-        count += sheet.wired[sheet.cell_in(line, at)] == across
+        count += sheet.wired[sheet.cell_in[line][at]] == across
     return count
 
 
 def cross_by_a_pair(sheet: Sheet, line: int) -> None:
     """The line's last two cells are linked to each other, since they make a single crossing."""
     side, length = sheet.line_side[line], sheet.line_length[line]
-    along = sheet.axis_of(side)
+    along = sheet.axis[side]
     first, last = length, 0  # of the two, as far as they are known
     for at in range(length):
-        cell = sheet.cell_in(line, at)
+        cell = sheet.cell_in[line][at]
         if sheet.state[cell] == ON and sheet.wired[cell] != ALL_SIDES ^ along:
             first, last = min(first, at), at
             if sheet.wired[cell] & ~along:
                 sheet.cross(cell, ALL_SIDES ^ along)
     pairs, only = 0, 0
     for at in range(length):
-        cell = sheet.cell_in(line, at)
+        cell = sheet.cell_in[line][at]
         if not last - 1 <= at <= first:
             sheet.cross(cell, 1 << side)
         if not sheet.ways(cell) & along:

@@ -1,5 +1,6 @@
 """The translation between a puzzle's cells, clues, hand and marks, and the kernels' numbers."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -35,9 +36,9 @@ class Numbering:
         return 16 * self.number(mark.cells[0]) + 2 * what + mark.wire
 
     def mark(self, code: int) -> Mark:
-        cell, what = self.cell(code >> 4), code >> 1 & 7
+        cell, what = self.cell(code // 16), _what_of(code)
         cells = (cell,) if what >= codes.CELL else (cell, beside(cell, SIDES[what]))
-        return Mark(cells, bool(code & 1))
+        return Mark(cells, bool(code % 2))
 
 
 class Stock(NamedTuple):
@@ -54,7 +55,8 @@ class Stock(NamedTuple):
         return cls.holding(puzzle.hand, puzzle.endless, [ports for _, ports in puzzle.clues.laid])
 
     @classmethod
-    def holding(cls, hand: Hand | None, endless: frozenset[Part], wire: list[str]) -> "Stock":
+    def holding(cls, hand: Hand | None, endless: frozenset[Part], wire: Iterable[str]) -> "Stock":
+        """`wire` has the ports of each piece that is laid."""
         if hand is None:
             return cls()
         laid = [ports in ("NS", "EW") for ports in wire if len(ports) == 2]
@@ -82,7 +84,11 @@ def meter_codes(puzzle: LogicPuzzle) -> list[int]:
 
 def is_implied(code: int) -> bool:
     """Whether the mark only says that a cell with a link is on the route."""
-    return code >> 1 & 7 == codes.LINKED_CELL
+    return _what_of(code) == codes.LINKED_CELL
+
+
+def _what_of(code: int) -> int:
+    return code % 16 // 2
 
 
 def mask_of(ports: str) -> int:

@@ -4,7 +4,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int CELL, EACH_CELL, EACH_LINE, EACH_MARK, EASY, EXPERT, NEAR_CELL, NEAR_LINE, NEVER, ON
 cdef int UNDECIDED, LOOSE_END, ANY_SPEED, QUICK, SLOW, LEADS_FAR, MARKS_FOR_A_STEP
-cdef int EMPTY, HIDDEN, OPEN_METER
+cdef int EMPTY, HIDDEN, OPEN_METER, EAST, SOUTH
 
 @cython.final
 cdef class Reasoner:
@@ -15,7 +15,7 @@ cdef class Reasoner:
     cdef readonly int hardest
     cdef int resume
     cdef public bint is_choosy
-    cdef int[64] uses
+    cdef readonly int[64] uses
     cdef short[16384] places
 
     cpdef void begin(self, bint is_choosy) noexcept
@@ -26,20 +26,18 @@ cdef class Reasoner:
     cdef inline bint survey_again(self, int level)
     cdef inline bint is_solved(self) noexcept
     cpdef bint is_finished(self) noexcept
-    cdef inline bint take(self, Rule rule, int place) noexcept
     cpdef bint close_next_cell(self) noexcept
     cdef inline bint easy_step(self) noexcept
     cdef bint survey_up_to(self, int level, int speed)
     cdef inline bint survey(self, Rule rule)
     cdef inline bint sweep(self, Rule rule) noexcept
 
-    @cython.locals(count=int)
+    @cython.locals(count=int, is_open=bint)
     cdef int list_places(self, Rule rule) noexcept
 
     cdef inline int list_marks(self, int count, int cell, int what, bint is_undecided) noexcept
     cdef bint suppose(self, Rule rule)
     cdef int best_supposition(self, Rule rule, int count) noexcept
-    cdef void follow_up(self) noexcept
     cdef void go_back(self, int marks) noexcept
     cpdef bint refute(self, int mark)
     cpdef int count_open(self)

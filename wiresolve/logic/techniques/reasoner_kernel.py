@@ -9,6 +9,7 @@ from wiresolve.logic.techniques.codes import (
     EACH_CELL,
     EACH_LINE,
     EACH_MARK,
+    EAST,
     EASY,
     EMPTY,
     EXPERT,
@@ -19,7 +20,7 @@ from wiresolve.logic.techniques.codes import (
     NEVER,
     ON,
     OPEN_METER,
-    ROOM,
+    SOUTH,
     UNDECIDED,
     give_arrays,
 )
@@ -35,19 +36,19 @@ class Reasoner:
     at_cell: Rule | None  # the easy rules, which look only where something has changed
     at_line: Rule | None
     surveys: Rule | None  # the others, from the easiest
-    served: Rule | None
-    uses: list[int]  # for each technique, the steps that it has taken
+    served: Rule | None  # the slow one that took the last slow step
+    uses: list[int]  # for each technique above easy, the steps that it has taken
     places: list[int]
 
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
-        give_arrays(self, "uses places", 2 * ROOM)
+        give_arrays(self)
         self.sheet, self.check = Sheet(width, height), check
         self.closing, self.at_cell, self.at_line, self.surveys = linked_rules()
         self.work = 0  # roughly, in cells looked at
         self.resume, self.served = 0, None
 
     def begin(self, is_choosy: bool) -> None:
-        """Start from the clues. Choosing which supposition to take matters only to a reader."""
+        """Start from the clues. `is_choosy` takes single steps, and the clearest suppositions."""
         self.sheet.reset()
         self.is_choosy, self.hardest = is_choosy, EASY
         for number in range(64):
@@ -64,7 +65,7 @@ class Reasoner:
             pass
 
     def grade(self, level: int) -> bool:
-        """Whether those steps find all of a route that is known to be there, within a level."""
+        """Whether steps up to the level, easiest first, solve a puzzle that has a route."""
         self.begin(True)
         while not self.is_solved():
             if not self.easy_step() and not self.survey_up_to(level, ANY_SPEED):
@@ -72,12 +73,12 @@ class Reasoner:
         return True
 
     def solves(self, level: int, with_slow: bool) -> bool:
-        """The same, but sooner: the order makes no difference, so the slow techniques go last."""
+        """As `grade`, but quicker: the order makes no difference, so slow techniques go last."""
         self.begin(False)
         return self.carry_on(level, with_slow)
 
     def carry_on(self, level: int, with_slow: bool) -> bool:
-        """The same, from the marks so far."""
+        """As `solves`, from the marks so far."""
         self.work += self.sheet.size
         while not self.is_solved():
             if self.easy_step() or self.survey_up_to(level, QUICK):
@@ -100,18 +101,10 @@ class Reasoner:
                 return False
         return not self.sheet.broken
 
-    def uses_of(self, technique: int) -> int:
-        return self.uses[technique]
-
-    def take(self, rule: Rule, place: int) -> bool:
-        is_step = rule.take(self.sheet, place)
-        self.uses[rule.number] += is_step
-        return is_step
-
     def close_next_cell(self) -> bool:
         """Close the other sides of a finished cell. All else takes it that this has been done."""
         while cell := self.sheet.next_finished():
-            if self.take(self.closing, cell):
+            if self.closing.take(self.sheet, cell):
                 return True
         return False
 
@@ -124,7 +117,7 @@ class Reasoner:
                 continue  # it takes no more wire, so there is nothing to find there
             rule = self.at_cell if place < size else self.at_line
             while rule is not None:
-                if self.take(rule, place if place < size else place - size):
+                if rule.take(sheet, place if place < size else place - size):
                     return True
                 rule = rule.after
         return False
@@ -146,6 +139,7 @@ class Reasoner:
         if not (self.suppose(rule) if rule.tried == EACH_MARK else self.sweep(rule)):
             return False
         self.hardest = max(self.hardest, rule.level)
+        self.uses[rule.number] += 1
         if rule.is_slow and rule.level < EXPERT:  # a chain costs too much to be tried first
             self.served = rule
         return True
@@ -153,7 +147,7 @@ class Reasoner:
     def sweep(self, rule: Rule) -> bool:
         is_taken = False
         for at in range(self.list_places(rule)):
-            if self.take(rule, self.places[at]):
+            if rule.take(self.sheet, self.places[at]):
                 is_taken = True
                 # Where nobody reads the steps, one pass may take many, until a cell needs closing.
                 if self.is_choosy or self.sheet.unclosed or self.sheet.broken or rule.is_slow:
@@ -173,27 +167,24 @@ class Reasoner:
                 for cell in range(sheet.size):
                     self.places[count] = cell
                     count += sheet.state[cell] == (UNDECIDED if is_later else ON)
-        elif rule.tried in (NEAR_LINE, EACH_LINE):
-            for line in range(1, sheet.lines):
-                self.places[line - 1] = line
-            count = sheet.lines - 1
-        elif rule.tried == OPEN_METER:
+        elif rule.tried in (NEAR_LINE, EACH_LINE, OPEN_METER):
             for line in range(1, sheet.lines):
                 self.places[count] = line
-                count += sheet.meter[line] != HIDDEN and sheet.line_undecided[line] > 0
+                is_open = sheet.meter[line] != HIDDEN and sheet.line_undecided[line] > 0
+                count += is_open or rule.tried != OPEN_METER
         elif rule.tried == EACH_MARK:
             for cell in range(sheet.size):
                 if sheet.open[cell]:  # a link is taken from its west or north cell only
                     count = self.list_marks(count, cell, CELL, sheet.state[cell] == UNDECIDED)
-                    count = self.list_marks(count, cell, 1, sheet.open[cell] & 1 << 1 != 0)
-                    count = self.list_marks(count, cell, 2, sheet.open[cell] & 1 << 2 != 0)
+                    count = self.list_marks(count, cell, EAST, sheet.open[cell] & 1 << EAST != 0)
+                    count = self.list_marks(count, cell, SOUTH, sheet.open[cell] & 1 << SOUTH != 0)
         else:
             count = 1
         return count
 
     def list_marks(self, count: int, cell: int, what: int, is_undecided: bool) -> int:
-        self.places[count] = 16 * cell + 2 * what + 1
-        self.places[count + 1] = 16 * cell + 2 * what
+        self.places[count] = self.sheet.mark_of(cell, what, 1)
+        self.places[count + 1] = self.sheet.mark_of(cell, what, 0)
         return count + 2 * is_undecided
 
     def suppose(self, rule: Rule) -> bool:
@@ -203,10 +194,10 @@ class Reasoner:
             self.work += 16 * count
         if self.is_choosy:
             best = self.best_supposition(rule, count)
-            return best != 0 and self.take(rule, best)
+            return best != 0 and rule.take(self.sheet, best)
         for _ in range(count):  # going on from the last, as those just before it failed lately
             self.resume = self.resume + 1 if self.resume + 1 < count else 0
-            if self.take(rule, self.places[self.resume]):
+            if rule.take(self.sheet, self.places[self.resume]):
                 return True
         return False
 
@@ -217,22 +208,13 @@ class Reasoner:
         for at in range(count):
             if most < LEADS_FAR and rule.take(sheet, self.places[at]):
                 cost = MARKS_FOR_A_STEP * sheet.figures[0]
-                self.follow_up()
+                while not sheet.broken and self.easy_step():
+                    pass
                 if sheet.marks - marks - cost > most:
                     best, most = self.places[at], sheet.marks - marks - cost
                 self.go_back(marks)
         sheet.logging = logging
         return best
-
-    def follow_up(self) -> None:
-        """Take the easy steps that there are, without counting them."""
-        sheet = self.sheet
-        while not sheet.broken and (place := sheet.next_finished() or sheet.changes.pop()):
-            rule = self.at_cell if place < sheet.size else self.at_line
-            if place < sheet.size:
-                self.closing.take(sheet, place)
-            while rule is not None and not rule.take(sheet, place % sheet.size):
-                rule = rule.after
 
     def go_back(self, marks: int) -> None:
         """Return to when there were so many marks, and nothing was waiting to be looked at."""
@@ -243,7 +225,7 @@ class Reasoner:
         """Take the step that shows an undecided mark to be wrong, if a supposition can."""
         rule = self.surveys
         while rule is not None:
-            if rule.tried == EACH_MARK and rule.is_live(self.sheet) and self.take(rule, mark):
+            if rule.tried == EACH_MARK and rule.is_live(self.sheet) and rule.take(self.sheet, mark):
                 return True
             rule = rule.after
         return False
@@ -252,6 +234,8 @@ class Reasoner:
         """How many different steps there are to choose from, at the easiest level that has any."""
         sheet = self.sheet
         found: set[int] = set()
+        if sheet.broken:
+            return 0
         for at in range(sheet.unclosed):
             if sheet.open[sheet.finished[at]]:
                 return 1

@@ -4,24 +4,20 @@ from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int NEVER, ON, UNDECIDED
 
-cdef inline int beyond(Sheet sheet, int cell, int side) noexcept
-
-cdef class CutOff(Rule):
-    cdef short[2048] is_reached, reached
-
-    cdef void apply(self, Sheet sheet, int place) noexcept
-
-    @cython.locals(cells=int)
-    cdef int count_unreached(self, Sheet sheet) noexcept
+cdef int beyond(Sheet sheet, int cell, int side) noexcept
 
 cdef class LowLinks(Rule):
     cdef short[2048] rank, order, parent, low, past, next_side
 
     cdef void forget(self, Sheet sheet) noexcept
+    cdef int explore_from_start(self, Sheet sheet) noexcept
     cdef int explore(self, Sheet sheet, int root, int rank, bint along_wire) noexcept
     cdef inline void meet(self, int cell, int parent, int rank) noexcept
     cdef inline bint is_in_branch(self, int cell, int root) noexcept
     cdef inline bint has_one_door(self, int root) noexcept
+
+cdef class CutOff(LowLinks):
+    cdef void apply(self, Sheet sheet, int place) noexcept
 
 cdef class Pocket(LowLinks):
     cdef void apply(self, Sheet sheet, int place) noexcept

@@ -5,7 +5,7 @@ They walk only over the cells that have an open side, and cross a piece of wire 
 the tips of the terminals' wires stand for the terminals.
 """
 
-from wiresolve.logic.techniques.codes import NEVER, ON, UNDECIDED, give_arrays
+from wiresolve.logic.techniques.codes import NEVER, ON, UNDECIDED
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet, Worklist
 
 
@@ -16,44 +16,6 @@ def beyond(sheet: Sheet, cell: int, side: int) -> int:
     if sheet.wired[cell] & 1 << side and sheet.open[sheet.far_end[cell]]:
         return sheet.far_end[cell]
     return 0
-
-
-class CutOff(Rule):
-    """A breadth-first search from the start."""
-
-    is_reached: list[int]
-    reached: list[int]
-
-    def __init__(self) -> None:
-        give_arrays(self, "is_reached reached")
-
-    def apply(self, sheet: Sheet, place: int) -> None:
-        if not sheet.undecided or not self.count_unreached(sheet):
-            return
-        for cell in range(sheet.size):
-            if sheet.open[cell] and sheet.state[cell] == ON and not self.is_reached[cell]:
-                sheet.cite(cell)
-                sheet.broken = True
-                return
-        for cell in range(sheet.size):
-            if not self.is_reached[cell]:
-                sheet.empty(cell)
-
-    def count_unreached(self, sheet: Sheet) -> int:
-        cells = 0
-        for cell in range(sheet.size):
-            self.is_reached[cell] = 0
-            cells += sheet.open[cell] != 0
-        tip, done, count = sheet.far_end[sheet.start], 0, 1
-        self.is_reached[0], self.is_reached[tip], self.reached[0] = 1, 1, tip
-        while done < count:
-            for side in range(4):
-                other = beyond(sheet, self.reached[done], side)
-                self.reached[count] = other
-                count += 1 - self.is_reached[other]
-                self.is_reached[other] = 1
-            done += 1
-        return cells - count
 
 
 class LowLinks(Rule):
@@ -71,12 +33,13 @@ class LowLinks(Rule):
     past: list[int]
     next_side: list[int]
 
-    def __init__(self) -> None:
-        give_arrays(self, "rank order parent low past next_side")
-
     def forget(self, sheet: Sheet) -> None:
         for cell in range(sheet.size):
             self.rank[cell] = 0
+
+    def explore_from_start(self, sheet: Sheet) -> int:
+        self.forget(sheet)
+        return self.explore(sheet, sheet.far_end[sheet.start], 1, True)
 
     def explore(self, sheet: Sheet, root: int, rank: int, along_wire: bool) -> int:
         """Walk by open sides, and by pieces of wire too if asked. Returns the next free rank."""
@@ -111,11 +74,25 @@ class LowLinks(Rule):
         return self.low[root] >= self.rank[self.parent[root]]
 
 
+class CutOff(LowLinks):
+    def apply(self, sheet: Sheet, place: int) -> None:
+        if not sheet.undecided:
+            return
+        self.explore_from_start(sheet)
+        for cell in range(sheet.size):
+            if sheet.open[cell] and sheet.state[cell] == ON and not self.rank[cell]:
+                sheet.cite(cell)
+                sheet.broken = True
+                return
+        for cell in range(sheet.size):
+            if sheet.state[cell] == UNDECIDED and not self.rank[cell]:
+                sheet.empty(cell)
+
+
 class Pocket(LowLinks):
     def apply(self, sheet: Sheet, place: int) -> None:
-        self.forget(sheet)
         marks = sheet.marks
-        for rank in range(2, self.explore(sheet, sheet.far_end[sheet.start], 1, True)):
+        for rank in range(2, self.explore_from_start(sheet)):
             root = self.order[rank]
             if self.has_one_door(root) and not self.is_in_branch(sheet.far_end[sheet.end], root):
                 for inside in range(rank, self.past[root]):
@@ -127,8 +104,7 @@ class Pocket(LowLinks):
 
 class Bottleneck(LowLinks):
     def apply(self, sheet: Sheet, place: int) -> None:
-        self.forget(sheet)
-        self.explore(sheet, sheet.far_end[sheet.start], 1, True)
+        self.explore_from_start(sheet)
         root = sheet.far_end[sheet.end]
         while self.rank[root] > 1:
             if self.has_one_door(root) and sheet.state[self.parent[root]] == UNDECIDED:
@@ -138,7 +114,7 @@ class Bottleneck(LowLinks):
 
 
 class ClosedBorder(LowLinks):
-    """A gap is a bridge among the open sides. That of the smallest area is the easiest to see."""
+    """A gap is a bridge in the graph of open sides. It takes the one into the smallest area."""
 
     def apply(self, sheet: Sheet, place: int) -> None:
         self.forget(sheet)
@@ -163,7 +139,7 @@ class ClosedBorder(LowLinks):
                 sheet.cite(self.order[rank])
                 loose += sheet.links_due[self.order[rank]] == 1
         sheet.say(loose, 0)
-        side = sheet.lowest_side(sheet.side_to(gap, self.parent[gap]))
+        side = sheet.lowest_side[sheet.side_to(gap, self.parent[gap])]
         sheet.mark(sheet.mark_of(gap, side, loose % 2))
 
 
@@ -185,7 +161,6 @@ class TooFar(Rule):
     unsettled: list[int]  # the cells that have some `extra` so far, but are not yet roots
 
     def __init__(self) -> None:
-        give_arrays(self, "distance extra parent piece ways moved unsettled")
         self.waiting = Worklist()
 
     def is_live(self, sheet: Sheet) -> bool:

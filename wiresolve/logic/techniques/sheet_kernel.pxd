@@ -1,7 +1,7 @@
 cimport cython
 
 cdef int ALL_SIDES, CELL, CURVE, EAST_WEST, EMPTY, HIDDEN, LINKED_CELL, NEVER, NO_SHAPE
-cdef int NORTH_SOUTH, OBSTACLE, ON, ROOM, SPOKEN_FOR, STRAIGHT, UNDECIDED
+cdef int NORTH_SOUTH, OBSTACLE, ON, SPOKEN_FOR, STRAIGHT, UNDECIDED, EAST, SOUTH, LAST_SLOT
 
 @cython.final
 cdef class Worklist:
@@ -25,19 +25,19 @@ cdef class Sheet:
     cdef int start, end, knot, on, undecided, unclosed
     cdef int straights, curves, wild, doubles, length, laid_straights
     cdef int[2] most, figures
-    cdef int[4] step_to
+    cdef int[4] step_to, opposite, axis
     cdef int[5] tally
-    cdef int[16] count
+    cdef int[16] count, lowest_side
     cdef int[256] shape_for
-    cdef int[128] meter, line_first, line_side, line_length, line_on, line_undecided
+    cdef int[128] meter, line_side, along, line_length, line_on, line_undecided
     cdef short[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
+    cdef short[128][64] cell_in
     cdef short[8192] trail, tip, finished
 
     @cython.locals(goes_down=bint, goes_along=bint, is_through=bint, turns=bint)
     cdef void fill_tables(self) noexcept
 
     cdef void lay_out_lines(self) noexcept
-    cdef void add_line(self, int line, int first, int side, int length) noexcept
     cdef void set_clue(self, int cell, int clue) noexcept
     cpdef void hold(self, bint has_hand, int straights, int curves, int wild, int doubles) noexcept
     cpdef void reset(self) noexcept
@@ -48,11 +48,7 @@ cdef class Sheet:
     cdef int ways(self, int cell) noexcept
     cdef bint can_take(self, int cell, int sides) noexcept
     cdef int side_to(self, int cell, int other) noexcept
-    cdef int lowest_side(self, int sides) noexcept
-    cdef int opposite(self, int side) noexcept
-    cdef int axis_of(self, int side) noexcept
     cdef bint is_straight(self, int sides) noexcept
-    cdef int cell_in(self, int line, int at) noexcept
     cdef int to_go(self, int line) noexcept
     cdef int spare(self, int shape) noexcept
     cdef bint must_take(self, int cell, int shape) noexcept

@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""The sheet that a solver pencils on, and the rule: what every technique's kernel has in common.
+"""The sheet of marks that a solver pencils in, and `Rule`, the base of every technique's kernel.
 
 The sheet draws no conclusion but the two that need no saying: a link puts both of its cells on the
 route, and an empty cell has no links. Only what is undecided can be marked, so marks never clash;
@@ -12,6 +12,7 @@ from wiresolve.logic.techniques.codes import (
     ALL_SIDES,
     CELL,
     CURVE,
+    EAST,
     EAST_WEST,
     EMPTY,
     HIDDEN,
@@ -22,11 +23,14 @@ from wiresolve.logic.techniques.codes import (
     OBSTACLE,
     ON,
     ROOM,
+    SOUTH,
     SPOKEN_FOR,
     STRAIGHT,
     UNDECIDED,
     give_arrays,
 )
+
+LAST_SLOT = ROOM - 1  # a mask that wraps a position round a ring
 
 
 class Worklist:
@@ -36,14 +40,14 @@ class Worklist:
     is_waiting: list[int]
 
     def __init__(self) -> None:
-        give_arrays(self, "ring is_waiting")
+        give_arrays(self)
         self.head = self.tail = 0
 
     def add(self, number: int) -> None:
         if not self.is_waiting[number]:
             self.is_waiting[number] = 1
             self.ring[self.tail] = number
-            self.tail = (self.tail + 1) & (ROOM - 1)
+            self.tail = (self.tail + 1) & LAST_SLOT
 
     def pop(self) -> int:
         """The number that has waited longest, or 0."""
@@ -51,7 +55,7 @@ class Worklist:
             return 0
         number = self.ring[self.head]
         self.is_waiting[number] = 0
-        self.head = (self.head + 1) & (ROOM - 1)
+        self.head = (self.head + 1) & LAST_SLOT
         return number
 
     def clear(self) -> None:
@@ -71,8 +75,9 @@ class Sheet:
     row: list[int]
     column: list[int]
     meter: list[int]
-    line_first: list[int]
+    cell_in: list[list[int]]  # for each line, its cells
     line_side: list[int]  # the side that leads along the line
+    along: list[int]  # the mask of that side and its opposite
     line_length: list[int]
     line_on: list[int]
     line_undecided: list[int]
@@ -82,18 +87,19 @@ class Sheet:
     tally: list[int]  # for each shape, the cells that have it
     most: list[int]  # for STRAIGHT and CURVE, how many cells the hand can cover
     step_to: list[int]  # for each side, what to add to a cell to get its neighbour
+    opposite: list[int]
+    axis: list[int]  # for each side, the mask of it and its opposite
     count: list[int]  # for each mask, its number of sides
+    lowest_side: list[int]
     shape_for: list[int]  # for 16 * wired + open, the shape of a cell on the route
-    figures: list[int]  # what the step that is being taken has to say
+    figures: list[int]  # the numbers that the words of the current step need
 
     def __init__(self, width: int, height: int) -> None:
-        give_arrays(self, "clue state wired open inward links_due shape far_end row column meter")
-        give_arrays(self, "line_first line_side line_length line_on line_undecided trail tip")
-        give_arrays(self, "finished tally most step_to count shape_for figures")
+        give_arrays(self)
         self.width, self.height, self.lines = width, height, width + height + 1
         self.size = (height + 2) * (width + 1)
         self.start = self.end = self.laid_straights = 0
-        self.changes = Worklist()  # cells, and lines as size + line, that want a new look
+        self.changes = Worklist()  # the places that have changed since the easy rules looked
         self.logging = False
         self.log: list[Any] = []
         self.cited: list[int] = []
@@ -103,12 +109,17 @@ class Sheet:
         self.lay_out_lines()
 
     def fill_tables(self) -> None:
+        """These are tables, not methods, because a call from another kernel is never inlined."""
         self.step_to[0], self.step_to[1] = -self.width - 1, 1
         self.step_to[2], self.step_to[3] = self.width + 1, -1
+        for side in range(4):
+            self.opposite[side] = (side + 2) % 4
+            self.axis[side] = EAST_WEST if side % 2 else NORTH_SOUTH
         for mask in range(1, 16):
-            self.count[mask] = self.count[mask >> 1] + (mask & 1)
+            self.count[mask] = self.count[mask // 2] + mask % 2
+            self.lowest_side[mask] = 0 if mask % 2 else self.lowest_side[mask // 2] + 1
         for index in range(256):
-            wired, sides = index >> 4, index >> 4 | index & ALL_SIDES
+            wired, sides = index // 16, index // 16 | index % 16
             goes_down = sides & NORTH_SOUTH == NORTH_SOUTH and not wired & EAST_WEST
             goes_along = sides & EAST_WEST == EAST_WEST and not wired & NORTH_SOUTH
             is_through = wired & NORTH_SOUTH == NORTH_SOUTH or wired & EAST_WEST == EAST_WEST
@@ -119,20 +130,19 @@ class Sheet:
     def lay_out_lines(self) -> None:
         for cell in range(self.size):
             self.clue[cell] = OBSTACLE
+        for line in range(1, self.lines):
+            side, length = (EAST, self.width) if line <= self.height else (SOUTH, self.height)
+            self.line_side[line], self.along[line] = side, self.axis[side]
+            self.line_length[line], self.meter[line] = length, HIDDEN
         for y in range(1, self.height + 1):
-            self.add_line(y, y * (self.width + 1) + 1, 1, self.width)
             for x in range(1, self.width + 1):
                 cell = y * (self.width + 1) + x
                 self.clue[cell], self.row[cell], self.column[cell] = 0, y, self.height + x
-                self.inward[cell] = (
-                    (y > 1) + 2 * (x < self.width) + 4 * (y < self.height) + 8 * (x > 1)
-                )
-        for x in range(1, self.width + 1):
-            self.add_line(self.height + x, self.width + 1 + x, 2, self.height)
-
-    def add_line(self, line: int, first: int, side: int, length: int) -> None:
-        self.line_first[line], self.line_side[line], self.line_length[line] = first, side, length
-        self.meter[line] = HIDDEN
+                self.cell_in[y][x - 1] = self.cell_in[self.height + x][y - 1] = cell
+        for cell in range(self.size):
+            for side in range(4 if self.row[cell] else 0):
+                if self.row[cell + self.step_to[side]]:
+                    self.inward[cell] |= 1 << side
 
     # Taking a puzzle
 
@@ -224,21 +234,8 @@ class Sheet:
                 return self.open[cell] & 1 << side
         return 0
 
-    def lowest_side(self, sides: int) -> int:
-        return 0 if sides & 1 else 1 if sides & 2 else 2 if sides & 4 else 3
-
-    def opposite(self, side: int) -> int:
-        return side ^ 2
-
-    def axis_of(self, side: int) -> int:
-        """The mask of a side and its opposite."""
-        return EAST_WEST if side & 1 else NORTH_SOUTH
-
     def is_straight(self, sides: int) -> bool:
         return sides in (NORTH_SOUTH, EAST_WEST)
-
-    def cell_in(self, line: int, at: int) -> int:
-        return self.line_first[line] + at * self.step_to[self.line_side[line]]
 
     def to_go(self, line: int) -> int:
         """How many more cells the line's meter wants; less than 0 if it is not shown."""
@@ -270,8 +267,8 @@ class Sheet:
         """The cells of a piece of wire from one of its ends, or of a loop from anywhere."""
         cells, cell, back = [first], first, 0
         while self.wired[cell] & ~back:
-            side = self.lowest_side(self.wired[cell] & ~back)
-            cell, back = cell + self.step_to[side], 1 << self.opposite(side)
+            side = self.lowest_side[self.wired[cell] & ~back]
+            cell, back = cell + self.step_to[side], 1 << self.opposite[side]
             if cell == first:
                 break
             cells.append(cell)
@@ -296,7 +293,7 @@ class Sheet:
 
     def mark_line(self, line: int, wire: bool) -> None:
         for at in range(self.line_length[line] if self.line_undecided[line] else 0):
-            self.mark_cell(self.cell_in(line, at), wire)
+            self.mark_cell(self.cell_in[line][at], wire)
 
     def mark_rest(self, wire: bool) -> None:
         for cell in range(self.size):
@@ -318,12 +315,12 @@ class Sheet:
                 self.join_pieces(cell, other)
                 self.decide_link(cell, side, 1)
                 self.add_wire(cell, side)
-                self.add_wire(other, self.opposite(side))
+                self.add_wire(other, self.opposite[side])
                 self.links += 1
 
     def cross(self, cell: int, sides: int) -> None:
         while sides & self.open[cell]:
-            side = self.lowest_side(sides & self.open[cell])
+            side = self.lowest_side[sides & self.open[cell]]
             self.decide_link(cell, side, 0)
             self.note_shape(cell)
             self.note_shape(cell + self.step_to[side])
@@ -332,7 +329,7 @@ class Sheet:
         """Mark all that follows, in the cell itself, if it can take only this shape or none."""
         may, must = 0, ALL_SIDES
         for side in range(4):
-            sides = self.axis_of(side) if shape == STRAIGHT else 1 << side | 1 << (side + 1) % 4
+            sides = self.axis[side] if shape == STRAIGHT else 1 << side | 1 << (side + 1) % 4
             if self.can_take(cell, sides):
                 may, must = may | sides, must & sides
         if not may:
@@ -361,7 +358,7 @@ class Sheet:
     def decide_link(self, cell: int, side: int, wire: int) -> None:
         other = cell + self.step_to[side]
         self.open[cell] ^= 1 << side
-        self.open[other] ^= 1 << self.opposite(side)
+        self.open[other] ^= 1 << self.opposite[side]
         self.trail[self.marks] = self.mark_of(cell, side, wire)
         self.marks += 1
         self.changes.add(cell)
@@ -425,7 +422,7 @@ class Sheet:
                 self.set_shape(cell, NO_SHAPE)
             else:
                 self.reopen(cell, what)
-                self.reopen(cell + self.step_to[what], self.opposite(what))
+                self.reopen(cell + self.step_to[what], self.opposite[what])
                 self.links -= self.says_wire(mark)
             if self.marks == self.knot:
                 self.knot = NEVER
@@ -480,6 +477,7 @@ class Rule:
         self, number: int, level: int, tried: int, is_slow: bool, after: "Rule | None"
     ) -> None:
         """Rules are kept in linked lists, which cost nothing to walk."""
+        give_arrays(self)
         self.number, self.level, self.tried = number, level, tried
         self.is_slow, self.after = is_slow, after
 

@@ -8,7 +8,6 @@ from wiresolve.logic.techniques.codes import (
     NEVER,
     ON,
     STRAIGHT,
-    give_arrays,
 )
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet, Worklist
 
@@ -37,7 +36,6 @@ class TooDear(Rule):
     is_reached: list[int]
 
     def __init__(self) -> None:
-        give_arrays(self, "left is_reached")
         self.waiting = Worklist()
 
     def is_live(self, sheet: Sheet) -> bool:
@@ -65,7 +63,7 @@ class TooDear(Rule):
         self.reached = 0
         self.go_on(sheet, tip, sheet.wired[tip], side, shape, sheet.spare(shape))
         while state := self.waiting.pop():
-            cell, back = state // 4, 1 << sheet.opposite(state % 4)
+            cell, back = state // 4, 1 << sheet.opposite[state % 4]
             if self.reached > MOST_IN_REACH or (cell != tip and sheet.is_terminal(cell)):
                 return True
             for onward in range(4 if cell != tip else 0):
@@ -74,7 +72,7 @@ class TooDear(Rule):
         return False
 
     def go_on(self, sheet: Sheet, cell: int, back: int, side: int, shape: int, left: int) -> None:
-        taken = STRAIGHT if back == 1 << sheet.opposite(side) else CURVE
+        taken = STRAIGHT if back == 1 << sheet.opposite[side] else CURVE
         if back and taken == shape and not sheet.must_take(cell, shape):
             left -= 1
         other = cell + sheet.step_to[side]
@@ -112,7 +110,7 @@ class LineByLine(Rule):
         for other in range(1, sheet.lines if sheet.logging else 0):
             if other != line and sheet.line_side[other] == sheet.line_side[line]:
                 for _ in range(self.needs[other]):
-                    sheet.cite(sheet.line_first[other])
+                    sheet.cite(sheet.cell_in[other][0])
 
 
 class Stretches(LineByLine):
@@ -124,9 +122,6 @@ class Stretches(LineByLine):
 
     before: list[int]
     beyond: list[int]
-
-    def __init__(self) -> None:
-        give_arrays(self, "needs before beyond")
 
     def is_live(self, sheet: Sheet) -> bool:
         if not is_scarce(sheet, CURVE):
@@ -161,14 +156,14 @@ class Stretches(LineByLine):
         for at in range(1, length):
             for used in range(2):
                 if self.before[2 * at + used] + self.beyond[2 * at + used] > allowed:
-                    cell = sheet.cell_in(line, at - 1)
+                    cell = sheet.cell_in[line][at - 1]
                     sheet.mark(sheet.mark_of(cell, sheet.line_side[line], 1 - used))
 
 
 def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
     """1 if a cell with just these links along the line turns, 0 if not, NEVER if it cannot be."""
-    cell, side = sheet.cell_in(line, at), sheet.line_side[line]
-    sides, along = behind << sheet.opposite(side) | ahead << side, sheet.axis_of(side)
+    cell, side = sheet.cell_in[line][at], sheet.line_side[line]
+    sides, along = behind << sheet.opposite[side] | ahead << side, sheet.axis[side]
     wired, ways = sheet.wired[cell], sheet.open[cell] | sheet.wired[cell]
     if wired & along & ~sides or sides & ~ways:
         return NEVER
@@ -185,9 +180,6 @@ class OddMeter(LineByLine):
 
     known: list[int]  # for each line, the cells that must run straight
 
-    def __init__(self) -> None:
-        give_arrays(self, "needs known")
-
     def is_live(self, sheet: Sheet) -> bool:
         if not is_scarce(sheet, STRAIGHT):
             return False
@@ -197,7 +189,7 @@ class OddMeter(LineByLine):
     def fewest(self, sheet: Sheet, line: int) -> int:
         self.known[line] = 0
         for at in range(sheet.line_length[line]):
-            self.known[line] += sheet.must_take(sheet.cell_in(line, at), STRAIGHT)
+            self.known[line] += sheet.must_take(sheet.cell_in[line][at], STRAIGHT)
         return rounded_up(sheet, line, self.known[line])
 
     def apply(self, sheet: Sheet, cell: int) -> None:
@@ -220,7 +212,7 @@ def rounded_up(sheet: Sheet, line: int, straights: int) -> int:
     """
     if sheet.meter[line] == HIDDEN:
         return straights
-    along, unpaired = sheet.axis_of(sheet.line_side[line]), straights
+    along, unpaired = sheet.along[line], straights
     for is_end in range(2):
         terminal = sheet.end if is_end else sheet.start
         if line in (sheet.row[terminal], sheet.column[terminal]):

@@ -68,7 +68,8 @@ class TooSoon(Rule):
 def is_anything_owed(sheet: Sheet) -> bool:
     """Whether the wire that joins the terminals falls short of being the route.
 
-    It says a cell that is left out, or a line that is short, or neither if the hand is at fault.
+    For the words, it notes a cell that is left out, or else a line that is short of its meter. It
+    notes neither if the hand is not used up.
     """
     for cell in range(sheet.size if sheet.on > sheet.links + 1 else 0):
         if sheet.state[cell] == ON and sheet.links_due[cell]:
@@ -83,7 +84,10 @@ def is_anything_owed(sheet: Sheet) -> bool:
 
 
 def uses_up_the_hand(sheet: Sheet) -> bool:
-    """Whether some number of doubles leaves just the cells that the other parts cover."""
+    """Whether some number of doubles leaves just the cells that the other parts cover.
+
+    A count modulo NEVER is the least that must be laid: of an endless kind, only the laid wire.
+    """
     room = room_for_doubles(sheet) if sheet.doubles else 0
     turns_over = sheet.tally[CURVE] - sheet.curves % NEVER
     for doubles in range(sheet.doubles % NEVER, min(room, sheet.doubles) + 1):
@@ -100,9 +104,9 @@ def room_for_doubles(sheet: Sheet) -> int:
     """How many doubles fit on the finished straight cells."""
     room = 0
     for line in range(1, sheet.lines):
-        run, along = 0, sheet.axis_of(sheet.line_side[line])
+        run, along = 0, sheet.along[line]
         for at in range(sheet.line_length[line]):
-            cell = sheet.cell_in(line, at)
+            cell = sheet.cell_in[line][at]
             run = run + 1 if sheet.wired[cell] == along and sheet.takes_part(cell) else 0
             room += run > 0 and run % 2 == 0
     return room
