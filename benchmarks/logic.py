@@ -25,25 +25,20 @@ from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.reasons import marks_of
 from wiresolve.logic.themes import THEMES
 
-MOST_TIMES_TRACKS, MOST_TIMES_THEMED = 3, 30
-MOST_TIMES_RELEASE = {"easy": 1.25, "medium": 1.25, "hard": 1.25, "expert": 3}
+MOST_TIMES_TRACKS, MOST_TIMES_RELEASE = 0.5, 0.5
 RACES: list[tuple[Level, int, int]] = [("easy", 8, 2000), ("hard", 10, 300), ("hard", 15, 60)]
-AGAINST_RELEASE: list[tuple[Level, int, int]] = [
-    ("easy", 8, 1000),
-    ("medium", 8, 600),
-    ("hard", 6, 800),
-    ("hard", 8, 400),
-    ("hard", 15, 40),
-    ("expert", 8, 40),
+AGAINST_RELEASE: list[tuple[Level, str, int]] = [
+    ("expert", "classic", 60),
+    *(("hard", theme, 300) for theme in ("few-curves", "zigzag", "doubles")),
+    *(("expert", theme, 30) for theme in ("few-curves", "zigzag", "doubles")),
 ]
 
 _GENERATE = """
 import json, sys, time
 from wiresolve import logic
 level, side, count, theme = json.load(sys.stdin)
-options = {"theme": theme} if "theme" in logic.generate.__kwdefaults__ else {}
 began = time.process_time()
-ids = [made.id for made in logic.generate(side, level=level, count=count, seed=1, **options)]
+ids = [made.id for made in logic.generate(side, level=level, count=count, seed=1, theme=theme)]
 print(json.dumps([(time.process_time() - began) / count, len(ids)]))
 """
 
@@ -51,10 +46,8 @@ print(json.dumps([(time.process_time() - began) / count, len(ids)]))
 def rows() -> Iterator[Row]:
     for level, side, count in RACES:
         yield _race(level, side, sized(count, count // 5))
-    for level, side, count in AGAINST_RELEASE:
-        yield _against_the_release(level, side, sized(count, count // 4))
-    for theme in ("few-curves", "zigzag", "doubles"):
-        yield _against_the_release("hard", 8, sized(100, 25), theme)
+    for level, theme, count in AGAINST_RELEASE:
+        yield _against_the_release(level, 8, sized(count, count // 4), theme)
     yield from map(_found_without_the_hand, THEMES)
     yield Row("Generate an expert 20x20", duration(_generating("expert", 20, sized(3, 1))))
     yield from _solving()
@@ -99,18 +92,16 @@ def _solving() -> Iterator[Row]:
         yield Row(what, duration(mean_seconds(job, puzzles, repeats=2)))
 
 
-def _against_the_release(level: Level, side: int, count: int, theme: str = "classic") -> Row:
-    """The release has no themes, so a themed puzzle is held against its classic one."""
+def _against_the_release(level: Level, side: int, count: int, theme: str) -> Row:
     asked = json.dumps([level, side, count, theme])
-    (ours, _), (theirs, _) = last_release.on_both(_GENERATE, asked, repeats=sized(11, 2))
-    most = MOST_TIMES_RELEASE[level] if theme == "classic" else MOST_TIMES_THEMED
+    (ours, _), (theirs, _) = last_release.on_both(_GENERATE, asked, repeats=sized(3, 1))
     return Row(
         f"Generate one {theme} {level} {side}x{side}",
         duration(ours),
         f"{last_release.COMMIT}: {duration(theirs)}",
         f"{ours / theirs:.2f} of its time",
-        f"at most {most}",
-        ours <= most * theirs,
+        f"at most {MOST_TIMES_RELEASE}",
+        ours <= MOST_TIMES_RELEASE * theirs,
     )
 
 
