@@ -82,7 +82,6 @@ def _reviewing() -> Iterator[Row]:
         "with every meter hidden": lambda meters: [],
         "with one meter wrong": lambda meters: [meters[0]._replace(value=1), *meters[1:]],
     }
-    logic.review("S . .\n. # .\n. . E")  # which imports CP-SAT
     for what, edit in edits.items():
         took = 0.0
         for puzzle in puzzles:

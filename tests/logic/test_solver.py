@@ -18,13 +18,12 @@ def assert_agrees(solution, routes):
     assert (bool(solution), solution.unique) == (bool(routes), len(routes) == 1)
 
 
-def test_both_engines_give_the_known_answers_and_the_same_routes():
+def test_both_engines_give_the_known_answers():
     for case in cases("logic")[::2]:
         puzzle = LogicPuzzle.from_dict(case)
         auto, alone = (solve(puzzle, engine=engine) for engine in ("auto", "cpsat"))
         assert_agrees(auto, case["routes"])
         assert_agrees(alone, case["routes"])
-        assert (auto.route, auto.other) == (alone.route, alone.other)
         assert (alone.level, alone.steps, alone.engine) == (None, (), "cpsat")
         assert (auto.level is not None) == (auto.engine == "techniques" and bool(auto))
 

@@ -1,12 +1,13 @@
 """One clue of any kind, and a puzzle with some clues taken away or added."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from wiresolve.common.text import listed
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, follow
+from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Clues, LaidWire
@@ -57,6 +58,10 @@ def obstacles_of(puzzle: LogicPuzzle) -> list[Clue]:
     return [Clue("obstacle", *cell) for cell in sorted(puzzle.board.obstacles)]
 
 
+def all_clues(puzzle: LogicPuzzle) -> list[Clue]:
+    return clues_of(puzzle) + obstacles_of(puzzle)
+
+
 def clues_along(board: Board, route: str) -> list[Clue]:
     """Every clue that is true of a route: its meters, houses, laid wire and then obstacles."""
     cells = follow(board.start, route)
@@ -88,17 +93,18 @@ def showing(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
 
 
 def without(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> LogicPuzzle:
-    """The puzzle less some of its clues. Every route that it had is still right.
-
-    So wire that is taken up goes into the hand, or the route would have to change its length.
-    """
+    """The puzzle less some of its clues. Every route that it had is still right."""
     gone = set(clues)
-    hand = None if THE_HAND in gone else puzzle.hand
-    for part in (_part_under(clue) for clue in gone):
-        if hand is not None and part and part not in puzzle.endless:
-            hand += part
-    kept = [it for it in (*clues_of(puzzle), *obstacles_of(puzzle)) if it not in gone]
-    return replace(showing(puzzle, kept), hand=hand)
+    kept = [clue for clue in all_clues(puzzle) if clue not in gone]
+    return replace(showing(puzzle, kept), hand=hand_without(puzzle, gone))
+
+
+def hand_without(puzzle: LogicPuzzle, gone: Collection[Clue]) -> Hand | None:
+    """Wire that is taken up goes into the hand, or the route would have to change its length."""
+    if puzzle.hand is None or THE_HAND in gone:
+        return None
+    parts = [part for part in map(_part_under, gone) if part and part not in puzzle.endless]
+    return puzzle.hand + Hand.of(parts) if parts else puzzle.hand
 
 
 def _part_under(clue: Clue) -> Part | None:

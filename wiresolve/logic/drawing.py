@@ -7,24 +7,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from wiresolve.common.text import counted, listed
+from wiresolve.grid import drawing as board_art
 from wiresolve.grid.cells import OPPOSITE, SIDES, STEPS, Cell, beside, follow, side_towards
-from wiresolve.grid.drawing import (
-    centre,
-    coordinates,
-    counted_part,
-    end_points,
-    frame,
-    grid,
-    obstacle,
-    through,
-    tile,
-    towards,
-    wire,
-    with_margins,
-)
+from wiresolve.grid.drawing import centre, counted_part, through, towards
+from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import NAMES, WILD, Part
 from wiresolve.logic.formats.hands import kinds_held
-from wiresolve.logic.steps import Mark, Step
+from wiresolve.logic.steps import Mark, Step, links_along
 from wiresolve.pictures.shapes import (
     CELL,
     FOCUS,
@@ -77,29 +66,31 @@ def logic_picture(
     """The puzzle, with a route or marks. Beside a step's own marks, the others fade."""
     board, clues = puzzle.board, puzzle.clues
     bold, faded = (step.marks, marks) if step else (marks, ())
+    has_end_wire = any(len(ports) == 1 for _, ports in clues.laid)
     focus = {*focus, *(step.because if step else ())}
     wired = {*follow(board.start, route), *_linked([*bold, *faded])}
+    runs = [*_route_runs(board.start, route), *_link_runs(puzzle, bold)]
     shapes = [
         *(square(centre(cell), CELL / 2, FOCUS) for cell in sorted(focus)),
-        *grid(board.width, board.height),
-        *map(obstacle, sorted(board.obstacles)),
-        *(tile(cell, cell) for cell, _ in clues.laid),
-        frame(board.width, board.height),
+        *board_art.grid(board.width, board.height),
+        *map(board_art.obstacle, sorted(board.obstacles)),
+        *(board_art.tile(cell, cell) for cell, _ in clues.laid),
+        board_art.frame(board.width, board.height),
         *_outline(focus),
         *_pencilled(puzzle, faded, wired, FADED),
         *_pencilled(puzzle, _supposed(step), wired, DOTTED),
-        *wire([*_laid_runs(puzzle), *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
+        *board_art.wire([*_laid_runs(puzzle), *runs]),
         *_signs(puzzle, bold, wired, BOLD),
         *(house(cell, lit=cell in wired) for cell in clues.houses),
-        *end_points(board, small=bool(route or bold) or any(len(w.ports) == 1 for w in clues.laid)),
+        *board_art.end_points(board, small=bool(route or bold) or has_end_wire),
         *_meters(puzzle),
         *(_chain_numbers(step) if step else ()),
     ]
     if numbers:
-        shapes += coordinates(board, baseline=CELL * board.height + 15, size=12)
+        shapes += board_art.coordinates(board, baseline=CELL * board.height + 15, size=12)
     top, right = (METER_ROOM if _shown(meters) else 2 for meters in (clues.columns, clues.rows))
     margin = MARGIN if numbers else 2
-    return with_margins(board, shapes, margin, top, right, margin)
+    return board_art.with_margins(board, shapes, margin, top, right, margin)
 
 
 def _house(fill: str) -> Picture:
@@ -253,29 +244,28 @@ def logic_svg(
         logic_picture(puzzle, route, marks=marks, step=step, focus=focus)
         for route in routes or [""]
     ]
-    kinds = {} if puzzle.hand is None else kinds_held(puzzle.hand, puzzle.endless)
-    below = [_hand(kinds)] if kinds else []
+    below = hand_rows(puzzle)
     if puzzle.endless and not (routes or marks or step or focus):
-        below.append(stacked([text_line(rule, 21, GREY) for rule in _rules(puzzle, kinds)], gap=5))
-    elif puzzle.hand is not None and not kinds:
-        below.append(text_line("No parts.", 21, GREY))
+        below.append(stacked([text_line(rule, 21, GREY) for rule in _rules(puzzle)], gap=5))
     caption = caption or (step.says if step else "")
     main = side_by_side(boards, gap=16)
     return figure_svg(main, below, title or puzzle.title, caption, name=puzzle.id)
 
 
-def _hand(kinds: dict[Part, int | None]) -> Picture:
-    """A hand with a reel is the heart of its puzzle, so it is larger and has room round it."""
-    parts = [counted_part(part, count) for part, count in kinds.items()]
-    if all(kinds.values()):
-        return side_by_side(parts, gap=16)
+def hand_rows(puzzle: "LogicPuzzle") -> list[Picture]:
+    """The hand, if any. One with a reel is the heart of its puzzle, so it is drawn larger."""
+    if puzzle.hand is None:
+        return []
+    parts = [counted_part(*kind) for kind in kinds_held(puzzle.hand, puzzle.endless).items()]
+    if not puzzle.endless:
+        return [side_by_side(parts, gap=16) if parts else text_line("No parts.", 21, GREY)]
     row, zoom, room = side_by_side(parts, gap=28), 1.3, 10
-    return Picture(zoom * row.width, zoom * row.height + 2 * room, (Placed(row, 0, room, zoom),))
+    return [Picture(zoom * row.width, zoom * row.height + 2 * room, (Placed(row, 0, room, zoom),))]
 
 
-def _rules(puzzle: "LogicPuzzle", kinds: dict[Part, int | None]) -> Iterator[str]:
+def _rules(puzzle: "LogicPuzzle") -> Iterator[str]:
     """The rules that this puzzle needs, so that its picture can be solved with nothing else."""
-    clues = puzzle.clues
+    clues, kinds = puzzle.clues, kinds_held(puzzle.hand or Hand(), puzzle.endless)
     exact = [counted(count, NAMES[part]) for part, count in kinds.items() if count]
     reels = [f"{NAMES[part]}s" for part, count in kinds.items() if not count]
     yield "Lead one wire from S to E, through no cell twice."
@@ -295,7 +285,5 @@ def _rules(puzzle: "LogicPuzzle", kinds: dict[Part, int | None]) -> Iterator[str
 
 
 def _where_they_differ(start: Cell, one: str, other: str) -> set[Cell]:
-    def links(route: str) -> set[frozenset[Cell]]:
-        return set(map(frozenset, pairwise(follow(start, route))))
-
-    return {cell for link in links(one) ^ links(other) for cell in link}
+    differing = set(links_along(start, one)) ^ set(links_along(start, other))
+    return {cell for link in differing for cell in link.cells}

@@ -7,6 +7,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Hint, Solution
+from wiresolve.logic.search.routes import routes
 from wiresolve.logic.solve import decide, solve
 from wiresolve.logic.steps import Mark, Step, links_along, links_laid
 from wiresolve.logic.techniques.deduction import Deduction
@@ -63,8 +64,6 @@ def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
 
 def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
     """Of several routes, one that agrees with as many of the first marks as any does."""
-    from wiresolve.logic.search.routes import routes
-
     nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
     trying = len(given)
     while trying > fitting:

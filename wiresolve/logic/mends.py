@@ -1,263 +1,267 @@
 """What would make a puzzle fair: a few more clues, or the mending of a slip."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import combinations, islice, product
+from functools import cache, partial
+from itertools import chain, combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
-from wiresolve.common.limits import Deadline
-from wiresolve.grid.cells import SIDES, Cell
+from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import CURVE, STRAIGHT, Part
-from wiresolve.logic.checker import check
-from wiresolve.logic.clue_edits import (
-    THE_HAND,
-    Clue,
-    clues_along,
-    clues_of,
-    obstacles_of,
-    showing,
-    without,
-)
+from wiresolve.grid.parts import CURVE, STRAIGHT, Placement
+from wiresolve.logic.clue_edits import THE_HAND, Clue, all_clues, clues_along, showing, without
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.search.routes import quick_route
+from wiresolve.logic.search.routes import Search
 from wiresolve.logic.steps import Level
 from wiresolve.logic.techniques.deduction import Deduction
 
-WORK = 16_000  # the puzzles that each way of doing better may grade, times their cells
-CHOICES = 6  # of clue, that are graded before one is added
-# Roughly how little each kind says. Those that leave the hand and the board alone are first.
-WEAKNESS = {"row": 1, "column": 1, "house": 10, "laid": 3, "obstacle": 10}
-FEW = 4  # where a first attempt adds more clues, one or two will hardly do
-
-Added = tuple[Clue, ...]
+Clues = tuple[Clue, ...]
+Trial = tuple[list[Clue], Hand | None]  # all the clues of a puzzle, and its hand
 
 
-class Suggestion(NamedTuple):
+class Mend(NamedTuple):
     """A fair puzzle, and how it differs from the one reviewed. A changed clue is in both lists."""
 
     puzzle: LogicPuzzle
     level: Level
     route: str
-    added: Added = ()
-    removed: Added = ()
+    added: Clues
+    removed: Clues
+
+
+def _mend(search: Search, clues: Iterable[Clue], hand: Hand | None) -> Mend:
+    """From the search's puzzle to one with these clues, which has been found to be fair."""
+    fair = replace(showing(search.puzzle, clues), hand=hand)
+    deduction, now = Deduction(fair, search.deadline), all_clues(fair)
+    assert deduction.level and deduction.route
+    added = tuple(clue for clue in now if clue not in search.clues)
+    removed = tuple(clue for clue in search.clues if clue not in now)
+    if hand not in (None, search.puzzle.hand) and all(it.kind != "laid" for it in added + removed):
+        added, removed = (*added, THE_HAND), (*removed, THE_HAND)
+    return Mend(fair, deduction.level, deduction.route, added, removed)
+
+
+# Adding clues
+
+# Roughly how little each kind says. Those that leave the hand and the board alone are first.
+WEAKNESS = {"row": 1, "column": 1, "house": 10, "laid": 3, "obstacle": 10}
+CHOICES = 5  # of clue, that are tried before one is added
+TRIALS = 120  # of sets of clues, in looking for fewer than were first found
+SUPPOSING = 6  # the trials that one counts for if it has to suppose
 
 
 def made_fair(
-    puzzle: LogicPuzzle, routes: Sequence[str], deadline: Deadline, *, is_meant: bool = False
-) -> Suggestion | None:
-    """Single out one of the known routes: the first, if that `is_meant`.
-
-    It is None only if even every clue of that route would leave the techniques stuck.
-    """
-    search = _Adding(puzzle, routes, deadline, is_meant)
-    if (added := search.greedily()) is None:
-        return None
-    for size in (1, 2):
-        if size <= len(added) <= FEW:  # as many again may be of better kinds
-            added = search.exactly(size) or added
-    return search.graded(search.by_swapping(added) if len(added) > 2 else added)[0]
+    search: Search, puzzle: LogicPuzzle, routes: Sequence[str], *, is_meant: bool = False
+) -> Mend:
+    """Add clues that single out one of the puzzle's known routes: the first, if that `is_meant`."""
+    adding = _Adding(search, puzzle, routes, is_meant)
+    return _mend(search, *adding.with_clues(adding.fewer(adding.greedily())))
 
 
 class _Adding:
     """A set of known routes is a number, with a bit for each."""
 
     def __init__(
-        self, puzzle: LogicPuzzle, routes: Sequence[str], deadline: Deadline, is_meant: bool
+        self, search: Search, puzzle: LogicPuzzle, routes: Sequence[str], is_meant: bool
     ) -> None:
-        self._puzzle, self._routes, self._deadline = puzzle, routes, deadline
-        self._shown = [*clues_of(puzzle), *obstacles_of(puzzle)]
-        self._every = (1 << len(routes)) - 1
-        self._trials = WORK // (puzzle.board.width * puzzle.board.height)
-        self._chance = Random(0).random
-        self.graded, self._parts = cache(self._grade), cache(self._parts_on)
+        self._search, self._puzzle, self._routes = search, puzzle, routes
+        self._shown, self._chance, self._trials = all_clues(puzzle), Random(0).random, 0
+        self._progress, self._is_fair = cache(self._follow), cache(self._judge)
+        self._parts = cache(partial(_parts_on, puzzle))
         meeting: dict[Clue, int] = defaultdict(int)
         for at, route in enumerate(routes):
-            deadline.check()
             for clue in clues_along(puzzle.board, route):
                 meeting[clue] |= 1 << at
-        # Wire may be laid at a house, but only if need be, since the house is then not shown.
-        taken = {clue.cell for clue in self._shown}
         self._meeting = {it: met for it, met in meeting.items() if met & 1 or not is_meant}
-        self._free = [clue for clue in self._meeting if clue.cell not in taken]
-        self._free.sort(key=lambda clue: list(WEAKNESS).index(clue.kind))
-        self._at_houses = [
-            clue
-            for clue in self._meeting
-            if clue.kind == "laid" and clue.cell in puzzle.clues.houses
-        ]
+        self._pool = sorted(self._meeting, key=lambda clue: list(WEAKNESS).index(clue.kind))
 
-    def greedily(self) -> Added | None:
+    def with_clues(self, added: Clues) -> Trial:
+        """Wire that is laid comes out of the hand, and a double is laid whole."""
+        hand, left = self._puzzle.hand, self._left(added)
+        laid = [clue for clue in added if clue.kind == "laid" and len(str(clue.value)) == 2]
+        if hand is None or not laid:
+            return [*self._shown, *added], hand
+        parts = self._parts(self._routes[(left & -left).bit_length() - 1])
+        taken = {parts[clue.cell] for clue in laid}
+        halves = [Clue("laid", *at, it.ports) for it in taken if it.cells[1:] for at in it.cells]
+        hand -= Hand.of(it.part for it in taken if it.part not in self._puzzle.endless)
+        return [*dict.fromkeys((*self._shown, *added, *halves))], hand
+
+    def greedily(self) -> Clues:
         """Add the clue that helps most until the puzzle is fair, and drop those not needed."""
-        added: Added = ()
-        meters = [clue for clue in self._free if clue.kind in ("row", "column")]
-        while not self.graded(added)[0]:
-            choices = self._choices(added, self._free) + self._choices(added, meters)
-            if not (choices := choices or self._choices(added, self._at_houses)):
-                return None
-            added = max(((*added, clue) for clue in choices), key=self._merit)
+        added: Clues = ()
+        while choices := self._choices(added):
+            left = self._left(added)
+            choices.sort(key=lambda it: ((self._meeting[it] & left).bit_count(), self._chance()))
+            meters = [clue for clue in choices if clue.kind in ("row", "column")]
+            tried = [(*added, clue) for clue in choices[:CHOICES] + meters[:CHOICES]]
+            added = max(tried, key=self._progress)
         return self._pruned(added)
 
-    def exactly(self, size: int) -> Added | None:
-        """So many clues that make the puzzle fair, if a few trials find such."""
-        sets = (it for it in combinations(self._free, size) if self._left(it).bit_count() == 1)
-        trials = islice(sets, 4 * self._trials if size == 1 else self._trials)
-        return next(map(self._pruned, filter(self._is_fair, trials)), None)
-
-    def by_swapping(self, added: Added) -> Added:
-        """Keep putting another clue in the place of one, in the hope that a third can then go."""
-        for _ in range(self._trials // 3):
+    def fewer(self, added: Clues) -> Clues:
+        """One clue, if any will do. Else swap one for another, in the hope that a third can go."""
+        if len(added) <= 3 and (one := self._completed((), TRIALS // 2)):
+            return one
+        last = self._trials + TRIALS
+        while len(added) > 1 and self._trials < last:
+            self._trials += 1
             gone = added[int(self._chance() * len(added))]
             rest = tuple(clue for clue in added if clue != gone)
-            left = self._left(rest)
-            others = [it for it in self._free if (self._meeting[it] & left).bit_count() == 1]
-            others.sort(key=lambda clue: self._chance() * WEAKNESS[clue.kind])
-            swaps = ((*rest, clue) for clue in others[:CHOICES] if clue not in added)
-            if swapped := next(filter(self._is_fair, swaps), None):
-                added = self._pruned(swapped)
+            added = self._pruned(self._completed(rest, CHOICES, but=gone) or added)
         return added
 
-    def _choices(self, added: Added, pool: list[Clue]) -> list[Clue]:
-        """A few of the clues that leave the fewest known routes."""
+    def _completed(self, added: Clues, most: int, but: Clue | None = None) -> Clues | None:
+        """These and one more that makes the puzzle fair, if one of so many does."""
         left = self._left(added)
-        fitting = [it for it in pool if self._meeting[it] & left and it not in added]
-        fitting.sort(key=lambda it: ((self._meeting[it] & left).bit_count(), self._chance()))
-        return list(islice((it for it in fitting if self.graded((*added, it))[1] >= 0), CHOICES))
+        choices = [it for it in self._choices(added) if (self._meeting[it] & left).bit_count() == 1]
+        choices.sort(key=lambda clue: self._chance() * WEAKNESS[clue.kind])
+        tried = [(*added, clue) for clue in choices[:most] if clue != but]
+        likeliest = sorted(tried, key=self._progress, reverse=True)[: 1 + most // SUPPOSING]
+        return next(filter(self._is_fair, likeliest), None)
 
-    def _merit(self, added: Added) -> tuple[bool, int]:
-        fair, progress = self.graded(added)
-        return fair is not None, progress
+    def _choices(self, added: Clues) -> list[Clue]:
+        """The clues that some known route meets, where the techniques leave something open."""
+        self._search.pose(*self.with_clues(added))
+        self._search.progress()
+        cells, left = self._search.open_cells(), self._left(added)
+        places = cells | {(x, 0) for x, _ in cells} | {(0, y) for _, y in cells}
+        taken = {clue.cell for clue in (*self._shown, *added)}
+        fitting = [it for it in self._pool if self._meeting[it] & left and it.cell in places]
+        free = [clue for clue in fitting if clue.cell not in taken]
+        # Wire may be laid at a house, but only if need be, since the house is then not shown.
+        return free or [clue for clue in fitting if clue.kind == "laid"]
 
-    def _pruned(self, added: Added) -> Added:
+    def _pruned(self, added: Clues) -> Clues:
         for clue in added:
             if self._is_fair(fewer := tuple(it for it in added if it != clue)):
                 added = fewer
         return added
 
-    def _left(self, added: Added) -> int:
-        left = self._every
+    def _left(self, added: Clues) -> int:
+        left = (1 << len(self._routes)) - 1
         for clue in added:
             left &= self._meeting[clue]
         return left
 
-    def _is_fair(self, added: Added) -> bool:
-        return self._left(added).bit_count() == 1 and self.graded(added)[0] is not None
+    def _follow(self, added: Clues) -> int:
+        self._trials += 1
+        self._search.pose(*self.with_clues(added))
+        return self._search.progress()
 
-    def _grade(self, added: Added) -> tuple[Suggestion | None, int]:
-        """The puzzle with these clues, if it is fair; and its marks, or -1 if it cannot be had."""
-        self._deadline.check()
-        left, hand = self._left(added), self._puzzle.hand
-        route = self._routes[(left & -left).bit_length() - 1]
-        puzzle = showing(self._puzzle, [*self._shown, *added])
-        if hand is not None:  # wire that is laid comes out of the hand
-            parts = [self._parts(route).get(it.cell) for it in added if it.kind == "laid"]
-            if Part.DOUBLE_STRAIGHT in parts:
-                return None, -1
-            hand -= Hand.of(part for part in parts if part and part not in puzzle.endless)
-            puzzle = replace(puzzle, hand=hand)
-        deduction = Deduction(puzzle, self._deadline)
-        if deduction.level and deduction.route:
-            return Suggestion(puzzle, deduction.level, deduction.route, added), deduction.progress
-        return None, deduction.progress
-
-    def _parts_on(self, route: str) -> dict[Cell, Part]:
-        return {cell: it.part for it in parts_on_route(self._puzzle, route) for cell in it.cells}
+    def _judge(self, added: Clues) -> bool:
+        if self._left(added).bit_count() > 1:
+            return False
+        self._trials += SUPPOSING
+        self._search.pose(*self.with_clues(added))
+        return self._search.fair_route() is not None
 
 
-SEARCHED = 200  # once a slip is found, this many clues, over the cells, still get a search each
+def _parts_on(puzzle: LogicPuzzle, route: str) -> dict[Cell, Placement]:
+    return {cell: laid for laid in parts_on_route(puzzle, route) for cell in laid.cells}
+
+
+# Mending a slip
+
+GLANCE, SEARCH = 30, 3000  # dead ends
 MISCOUNTS = (0, -1, 1, -2, 2)  # of the hand's straights or curves
 
 
-class Repair:
-    """Tries each clue as the one slip."""
+def slips_mended(search: Search, conflict: LogicPuzzle) -> tuple[Clues, list[Mend]]:
+    """For a puzzle with no route: the clues that could be its one slip, and each way to mend it.
 
-    def __init__(self, puzzle: LogicPuzzle, deadline: Deadline) -> None:
-        self._puzzle, self._deadline = puzzle, deadline
-        self._fair: list[Suggestion] = []
-        self._routes: dict[Clue, str] = {}
-
-    def culprits(self) -> tuple[Clue, ...]:
-        """Clues of which any one, changed or taken away, gives a route. The likeliest is first."""
-        puzzle, unclear = self._puzzle, {}
-        for clue in _all_clues(puzzle):
-            is_broken, progress = self._reasoning(without(puzzle, [clue]))
-            # Wire of the wrong shape also puts the hand out, so taking it up may not help.
-            tries = _corrections(puzzle, clue) if not is_broken or clue.kind == "laid" else ()
-            if fair := next(filter(None, (self._if_fair(clue, *it) for it in tries)), None):
-                self._fair.append(fair)
-            elif not is_broken:
-                unclear[clue] = progress
-        enough = SEARCHED // (puzzle.board.width * puzzle.board.height)
-        for tried, clue in enumerate(sorted(unclear, key=lambda clue: -unclear[clue])):
-            if tried >= enough and (self._fair or self._routes):
-                break
-            if route := quick_route(without(puzzle, [clue]), self._deadline):
-                self._routes[clue] = route
-        return (*(fair.removed[0] for fair in self._fair), *self._routes)
-
-    def suggestion(self) -> Suggestion | None:
-        """A fair puzzle with the likeliest culprit mended; or, if there is none, several clues."""
-        if self._fair:
-            return self._fair[0]
-        single = [((clue,), route) for clue, route in self._routes.items()]
-        removed, route = single[0] if single else self._several_slips()
-        fair = made_fair(without(self._puzzle, removed), [route], self._deadline)
-        return fair and fair._replace(removed=removed)
-
-    def _several_slips(self) -> tuple[tuple[Clue, ...], str]:
-        """Drop the clue that holds reasoning up most, until there is a route."""
-        puzzle, gone = self._puzzle, list[Clue]()
-
-        def holding_up(clue: Clue) -> tuple[bool, int]:
-            is_broken, progress = self._reasoning(without(puzzle, [*gone, clue]))
-            return not is_broken, progress
-
-        while not (route := quick_route(without(puzzle, gone), self._deadline)):
-            gone.append(max((it for it in _all_clues(puzzle) if it not in gone), key=holding_up))
-        for clue in tuple(gone):
-            if check(without(puzzle, rest := [it for it in gone if it != clue]), route):
-                gone = rest
-        return tuple(gone), route
-
-    def _reasoning(self, puzzle: LogicPuzzle) -> tuple[bool, int]:
-        """Whether the techniques come to a contradiction, and the marks that they make."""
-        self._deadline.check()
-        deduction = Deduction(puzzle, self._deadline)
-        return not deduction.level and deduction.broken, deduction.progress
-
-    def _if_fair(self, clue: Clue, puzzle: LogicPuzzle, instead: Clue | None) -> Suggestion | None:
-        self._deadline.check()
-        deduction = Deduction(puzzle, self._deadline)
-        if not (deduction.level and deduction.route):
-            return None
-        added = (instead,) if instead else ()
-        return Suggestion(puzzle, deduction.level, deduction.route, added, (clue,))
+    A slip is among the clues that conflict; or else is laid wire, whose shape puts the hand out.
+    """
+    conflicting = set(all_clues(conflict))
+    suspects = [it for it in search.clues if it in conflicting or it.kind == "laid"]
+    corrected, routes, unclear = dict[Clue, list[Mend]](), dict[Clue, str](), []
+    for clue in sorted(suspects, key=THE_HAND.__eq__):  # a slip in the hand is the least likely
+        if route := _route_without(search, [clue], GLANCE):
+            routes[clue] = route
+        elif not search.is_over:
+            unclear.append(clue)
+        elif clue.kind != "laid":
+            continue
+        if mends := _fair_ones(search, _corrections(search, clue)):
+            corrected[clue] = mends
+    mends = [*chain(*corrected.values()), *_fair_ones(search, _swaps(search, conflicting))]
+    for clue in unclear:
+        if not (mends or routes) and (route := _route_without(search, [clue], SEARCH)):
+            routes[clue] = route
+    if not mends:
+        slips = [([clue], route) for clue, route in routes.items()] or [_several_slips(search)]
+        mends = [made_fair(search, without(search.puzzle, gone), [it]) for gone, it in slips]
+    return tuple(corrected | routes), list(dict.fromkeys(mends))
 
 
-def _all_clues(puzzle: LogicPuzzle) -> list[Clue]:
-    """The hand comes last, since a slip in it is the least likely one that fits."""
-    return sorted([*clues_of(puzzle), *obstacles_of(puzzle)], key=THE_HAND.__eq__)
+def _route_without(search: Search, gone: list[Clue], dead_ends: int) -> str | None:
+    search.pose_without(gone)
+    return next(search.routes(dead_ends), None)
 
 
-def _corrections(puzzle: LogicPuzzle, clue: Clue) -> Iterator[tuple[LogicPuzzle, Clue | None]]:
-    """The puzzle with each thing that the clue could be a slip for, and last with nothing."""
+def _fair_ones(search: Search, trials: Iterable[Trial]) -> list[Mend]:
+    """A glance by the search rules most out, for much less than supposing would cost."""
+    mends = []
+    for trial in trials:
+        search.pose(*trial)
+        routes = len(list(islice(search.routes(GLANCE), 2)))
+        if routes == 1 or not (routes or search.is_over):
+            search.pose(*trial)
+            if search.fair_route():
+                mends.append(_mend(search, *trial))
+    return mends
+
+
+def _corrections(search: Search, clue: Clue) -> Iterator[Trial]:
+    """The puzzle with each thing that the clue could be a slip for."""
+    board, hand, endless = search.puzzle.board, search.puzzle.hand, search.puzzle.endless
     values: list[int] | list[str] = []
     if isinstance(was := clue.value, int):
-        length = puzzle.board.width if clue.kind == "row" else puzzle.board.height
+        length = board.width if clue.kind == "row" else board.height
         values = sorted(range(length + 1), key=lambda value: abs(value - was))
     elif isinstance(was, str):
         values = ["".join(sides) for sides in combinations(SIDES, len(was))]
-    elif clue == THE_HAND and (hand := puzzle.hand) is not None:
-        errors = ([0] if part in puzzle.endless else MISCOUNTS for part in (STRAIGHT, CURVE))
+    elif clue == THE_HAND and hand is not None:
+        errors = ([0] if part in endless else MISCOUNTS for part in (STRAIGHT, CURVE))
         for more_straights, more_curves in product(*errors):
             straights, curves = hand.straight + more_straights, hand.curve + more_curves
-            if min(straights, curves) >= 0:
-                yield replace(puzzle, hand=replace(hand, straight=straights, curve=curves)), clue
-    others = [it for it in _all_clues(puzzle) if it != clue]
-    for instead in (clue._replace(value=value) for value in values if value != was):
-        yield showing(puzzle, [*others, instead]), instead
-    yield without(puzzle, [clue]), None
+            if min(straights, curves) >= 0 and (more_straights or more_curves):
+                yield search.clues, replace(hand, straight=straights, curve=curves)
+    others = [it for it in search.clues if it != clue]
+    yield from (([*others, clue._replace(value=it)], hand) for it in values if it != was)
+    if clue.x and clue.y:  # it may have been put one cell off, or not belong at all
+        taken = {board.start, board.end, *(it.cell for it in others)}
+        for x, y in (beside(clue.cell, side) for side in SIDES):
+            if board.is_free((x, y)) and (x, y) not in taken and clue.cell not in taken:
+                yield [*others, clue._replace(x=x, y=y)], hand
+        yield others, hand
+
+
+def _swaps(search: Search, conflicting: set[Clue]) -> Iterator[Trial]:
+    """The puzzle with the numbers of two rows, or of two columns, exchanged."""
+    meters = [clue for clue in search.clues if isinstance(clue.value, int)]
+    for one, two in combinations(meters, 2):
+        if one.kind == two.kind and one.value != two.value and conflicting & {one, two}:
+            swapped = one._replace(value=two.value), two._replace(value=one.value)
+            yield (
+                [*(it for it in search.clues if it not in (one, two)), *swapped],
+                search.puzzle.hand,
+            )
+
+
+def _several_slips(search: Search) -> tuple[list[Clue], str]:
+    """Drop the clue that holds reasoning up most, until there is a route."""
+    gone: list[Clue] = []
+
+    def progress_without(clue: Clue) -> int:
+        search.pose_without([*gone, clue])
+        return search.progress()
+
+    while not (route := _route_without(search, gone, SEARCH // 10)):
+        gone.append(max((it for it in search.clues if it not in gone), key=progress_without))
+    for clue in tuple(gone):
+        if other := _route_without(search, rest := [it for it in gone if it != clue], SEARCH // 10):
+            gone, route = rest, other
+    return gone, route

@@ -1,12 +1,12 @@
 """A logic puzzle as a model for CP-SAT. Importing this imports ortools, so import it late.
 
 The route and one more arc, from the end back to the start, are a circuit. Each clue is a constraint
-on that circuit's cells and links.
+on that circuit's cells and links. The circuit is the only one, so no loop can stand apart from it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import SIDES, Cell, beside
@@ -15,143 +15,80 @@ from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Meters
 from wiresolve.logic.limits import MAX_SIDE
-from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.puzzle import GivenPuzzle, as_puzzle
 from wiresolve.logic.steps import Mark, links_along
 from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 
-# Ways to set CP-SAT to work. Trying the links in a fixed order finds routes in an order that no
-# version of CP-SAT changes. Without linear programming it is mostly quicker, and with it better at
-# arguments by counting.
-_PLAIN: dict[str, Any] = {
-    "linearization_level": 0,
-    "symmetry_level": 0,
-    "cp_model_probing_level": 0,
-}
-WAYS: dict[str, dict[str, Any]] = {
-    "by clauses": _PLAIN,
-    "in order": _PLAIN | {"search_branching": cp_model.FIXED_SEARCH, "cp_model_presolve": False},
-    "by restarts": _PLAIN | {"search_branching": cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH},
-    "by counting": {"linearization_level": 2},
-}
+# Without linear programming CP-SAT is mostly quicker, and with it better at arguments by counting.
+BY_CLAUSES = {"linearization_level": 0, "symmetry_level": 0, "cp_model_probing_level": 0}
+BY_COUNTING = {"linearization_level": 2}
+WORK_BY_CLAUSES = 1.0  # in CP-SAT's own units
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
 
 
-class Found(NamedTuple):
-    """Some routes, or none. Only `is_all` proves that there is no other."""
+class Model:
+    """The routes that solve a puzzle."""
 
-    routes: tuple[str, ...]
-    is_all: bool
-
-
-class RouteModel:
-    """The routes that solve a puzzle and agree with some marks."""
-
-    def __init__(self, puzzle: LogicPuzzle, marks: Iterable[Mark] = ()) -> None:
-        self._board = board = puzzle.board
-        self._model = cp_model.CpModel()
-        self._ruled_out: set[str] = set()
-        self._never = self._model.new_constant(0)
+    def __init__(self, puzzle: GivenPuzzle) -> None:
+        self.puzzle = puzzle = as_puzzle(puzzle)
+        self.cp, board = cp_model.CpModel(), puzzle.board
         free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
-        self._on = {cell: self._model.new_bool_var("") for cell in free}
-        self._links = {
-            (cell, beside(cell, side)): self._model.new_bool_var("")
-            for cell in free
-            for side in "ES"
-            if board.is_free(beside(cell, side))
-        }
-        self._length = self._model.new_int_var(2, len(free), "")
+        self.on = {cell: self.cp.new_bool_var(f"on {cell}") for cell in free}
+        pairs = [(cell, beside(cell, side)) for cell in free for side in "ES"]
+        self.links = {it: self.cp.new_bool_var(f"link {it}") for it in pairs if it[1] in self.on}
+        self._length = self.cp.new_int_var(2, len(free), "length")
+        self._never = self.cp.new_constant(0)
         self._add_circuit()
-        self._add_clues(puzzle)
+        self._add_clues()
         if puzzle.hand is not None:
             self._add_hand(puzzle.hand, puzzle.endless, {wire.cell for wire in puzzle.clues.laid})
-        for mark in marks:
-            self._model.add(self._variable(mark.cells) == mark.wire)
-        self._model.add_decision_strategy(
-            list(self._links.values()), cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
-        )
-
-    def search(self, deadline: Deadline, way: str, work: float = inf, most: int = 1) -> Found:
-        """Look for up to `most` routes. `work` is in CP-SAT's own units, and not in time."""
-        heard: dict[str, None] = {}
-
-        def hear(values: Sequence[int]) -> bool:
-            if len(heard) < most:
-                heard[self._route(values)] = None
-            return len(heard) < most
-
-        seconds, listener = Deadline(min(deadline.remaining, LONG_TIME)), hear if most > 1 else None
-        result = run_model(self._model, seconds, listener, max_deterministic_time=work, **WAYS[way])
-        if result.values:
-            hear(result.values)
-        if not heard and result.outcome is not Outcome.INFEASIBLE:
-            deadline.check()
-        has_ended = result.outcome in (Outcome.INFEASIBLE, Outcome.OPTIMAL)
-        return Found(tuple(heard), has_ended and len(heard) < most)
-
-    def rule_out(self, routes: Iterable[str]) -> None:
-        for route in routes:
-            if route not in self._ruled_out:
-                self._ruled_out.add(route)
-                links = links_along(self._board.start, route)
-                self._model.add_bool_or([~self._link(*link.cells) for link in links])
-
-    def _route(self, values: Sequence[int]) -> str:
-        cell, behind, steps = self._board.start, None, ""
-        while cell != self._board.end:
-            ways = (side for side in SIDES if beside(cell, side) != behind)
-            steps += next(side for side in ways if values[self._side(cell, side).index])
-            cell, behind = beside(cell, steps[-1]), cell
-        return steps
-
-    def _variable(self, cells: tuple[Cell, ...]) -> cp_model.IntVar:
-        return self._link(*cells) if len(cells) == 2 else self._on.get(cells[0], self._never)
 
     def _link(self, cell: Cell, other: Cell) -> cp_model.IntVar:
-        return self._links.get((min(cell, other), max(cell, other)), self._never)
+        return self.links.get((min(cell, other), max(cell, other)), self._never)
 
     def _side(self, cell: Cell, side: str) -> cp_model.IntVar:
         return self._link(cell, beside(cell, side))
 
     def _add_circuit(self) -> None:
-        model, start, end = self._model, self._board.start, self._board.end
-        node = {cell: number for number, cell in enumerate(self._on)}
+        model, start, end = self.cp, self.puzzle.board.start, self.puzzle.board.end
+        node = {cell: number for number, cell in enumerate(self.on)}
         arcs: list[Any] = [(node[end], node[start], True)]
-        arcs += [(node[cell], node[cell], ~on) for cell, on in self._on.items()]
-        for (cell, other), link in self._links.items():
+        arcs += [(node[cell], node[cell], ~on) for cell, on in self.on.items()]
+        for (cell, other), link in self.links.items():
             forth, back = model.new_bool_var(""), model.new_bool_var("")
             model.add(link == forth + back)
             arcs += [(node[cell], node[other], forth), (node[other], node[cell], back)]
         model.add_circuit(arcs)
         # The circuit implies these, but CP-SAT would be slow to see it: each cell's number of
         # links, and that a route alternates between the colours of a chessboard.
-        for cell, on in self._on.items():
+        for cell, on in self.on.items():
             links = sum(self._side(cell, side) for side in SIDES)
             model.add(links == (1 if cell in (start, end) else 2 * on))
-        balance = sum(_colour(cell) * on for cell, on in self._on.items())
+        balance = sum(_colour(cell) * on for cell, on in self.on.items())
         model.add(balance == (_colour(start) + _colour(end)) // 2)
 
-    def _add_clues(self, puzzle: LogicPuzzle) -> None:
-        clues = puzzle.clues
+    def _add_clues(self) -> None:
+        clues = self.puzzle.clues
         for house in clues.houses:
-            self._model.add(self._on[house] == 1)
+            self.cp.add(self.on[house] == 1)
         for cell, ports in clues.laid:
-            self._model.add_bool_and([self._side(cell, side) for side in ports])
+            self.cp.add_bool_and([self._side(cell, side) for side in ports])
         self._add_meters(clues.rows, axis=1)
         self._add_meters(clues.columns, axis=0)
 
     def _add_meters(self, meters: Meters, axis: int) -> None:
         """Hidden meters get variables too, so that CP-SAT sees that they add up to the length."""
-        counts = [self._model.new_int_var(0, MAX_SIDE, "") for _ in meters]
+        counts = [self.cp.new_int_var(0, MAX_SIDE, "") for _ in meters]
         for at, (meter, count) in enumerate(zip(meters, counts, strict=True), 1):
-            self._model.add(count == sum(on for cell, on in self._on.items() if cell[axis] == at))
+            self.cp.add(count == sum(on for cell, on in self.on.items() if cell[axis] == at))
             if meter is not None:
-                self._model.add(count == meter)
-        self._model.add(self._length == sum(counts))
+                self.cp.add(count == meter)
+        self.cp.add(self._length == sum(counts))
 
     def _add_hand(self, hand: Hand, endless: frozenset[Part], laid: set[Cell]) -> None:
-        model, total = self._model, cp_model.LinearExpr.sum
-        no_part = laid | {self._board.start, self._board.end}
-        cells = [cell for cell in self._on if cell not in no_part]
+        model, total = self.cp, cp_model.LinearExpr.sum
+        no_part = laid | {self.puzzle.board.start, self.puzzle.board.end}
+        cells = [cell for cell in self.on if cell not in no_part]
         straights, curves, doubles = (
             model.new_int_var(0, len(cells), "") if part in endless else hand[part]
             for part in (Part.STRAIGHT, Part.CURVE, Part.DOUBLE_STRAIGHT)
@@ -161,8 +98,8 @@ class RouteModel:
         wild, least = hand.three_way + hand.four_way, straights + 2 * doubles
         model.add(self._length == least + curves + wild + len(no_part))
         # Every step changes colour, so the terminals' places say whether the length is odd.
-        is_odd = (sum(self._board.start) + sum(self._board.end) + 1) % 2
-        model.add(self._length == 2 * model.new_int_var(1, len(self._on), "") + is_odd)
+        is_odd = (sum(self.puzzle.board.start) + sum(self.puzzle.board.end) + 1) % 2
+        model.add(self._length == 2 * model.new_int_var(1, len(self.on), "") + is_odd)
         straight = {(cell, axis): self._both(cell, axis) for cell in cells for axis in ("NS", "EW")}
         model.add_linear_constraint(total(list(straight.values())) - least, 0, wild)
         if hand.double_straight or Part.DOUBLE_STRAIGHT in endless:
@@ -172,9 +109,9 @@ class RouteModel:
         return self._all_of([self._side(cell, side) for side in sides])
 
     def _all_of(self, literals: list[Any]) -> cp_model.IntVar:
-        every = self._model.new_bool_var("")
-        self._model.add_bool_and(literals).only_enforce_if(every)
-        self._model.add_bool_or([every, *(~literal for literal in literals)])
+        every = self.cp.new_bool_var("")
+        self.cp.add_bool_and(literals).only_enforce_if(every)
+        self.cp.add_bool_or([every, *(~literal for literal in literals)])
         return every
 
     def _pairs(self, straight: dict[tuple[Cell, str], cp_model.IntVar]) -> list[cp_model.IntVar]:
@@ -186,9 +123,50 @@ class RouteModel:
                 ending[onward] = self._all_of([straight[cell, axis], straight[onward], ~is_taken])
         for place, pair in ending.items():  # implied, but arguments by counting need it said
             before = beside(place[0], "N" if place[1] == "NS" else "W"), place[1]
-            self._model.add(pair + ending.get(before, 0) <= straight[before])
+            self.cp.add(pair + ending.get(before, 0) <= straight[before])
         return list(ending.values())
 
 
 def _colour(cell: Cell) -> int:
     return 1 if sum(cell) % 2 else -1
+
+
+class CircuitSearch:
+    """Runs a copy of a model for one route after another, leaving out those that are `known`."""
+
+    def __init__(self, model: Model, marks: Iterable[Mark] = (), known: Iterable[str] = ()) -> None:
+        self._model, self._cp, self.is_over = model, model.cp.clone(), False
+        for cells, wire in ((mark.cells, mark.wire) for mark in marks):
+            marked = model._link(*cells) if cells[1:] else model.on.get(cells[0], 0)
+            self._cp.add(marked == wire)
+        for route in known:
+            self._rule_out(route)
+
+    def routes(self, deadline: Deadline, work: float = inf) -> Iterator[str]:
+        """Routes, until one takes more than the work, or `is_over` proves there to be no other."""
+        for way, most in ((BY_CLAUSES, min(work, WORK_BY_CLAUSES)), (BY_COUNTING, work)):
+            while not self.is_over:
+                seconds = Deadline(min(deadline.remaining, LONG_TIME))
+                result = run_model(self._cp, seconds, max_deterministic_time=most, **way)
+                self.is_over = result.outcome is Outcome.INFEASIBLE
+                if result.outcome is not Outcome.OPTIMAL:
+                    break
+                self._rule_out(route := self._route(result.values))
+                yield route
+        if not self.is_over:
+            deadline.check()
+            if work == inf:  # CP-SAT's clock may be a little ahead of ours
+                raise deadline.error()
+
+    def _rule_out(self, route: str) -> None:
+        links = links_along(self._model.puzzle.board.start, route)
+        self._cp.add_bool_or([~self._model._link(*link.cells) for link in links])
+
+    def _route(self, values: Sequence[int]) -> str:
+        board = self._model.puzzle.board
+        cell, behind, steps = board.start, None, ""
+        while cell != board.end:
+            ways = (side for side in SIDES if beside(cell, side) != behind)
+            steps += next(side for side in ways if values[self._model._side(cell, side).index])
+            cell, behind = beside(cell, steps[-1]), cell
+        return steps

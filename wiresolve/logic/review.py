@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 from typing import Any, Literal, NamedTuple
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted, listed
-from wiresolve.grid.cells import Cell, beside
-from wiresolve.grid.drawing import counted_part
+from wiresolve.grid.cells import Cell, follow
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, obstacles_of, without
-from wiresolve.logic.drawing import logic_picture
-from wiresolve.logic.formats.hands import hand_in_words, kinds_held
-from wiresolve.logic.mends import Repair, Suggestion, made_fair
+from wiresolve.logic.drawing import hand_rows, logic_picture
+from wiresolve.logic.formats.hands import hand_in_words
+from wiresolve.logic.mends import Mend, made_fair, slips_mended
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.route_notation import read_route
 from wiresolve.logic.search import conflict
-from wiresolve.logic.search.routes import routes
+from wiresolve.logic.search.routes import Search
 from wiresolve.logic.solve import checked, decide
 from wiresolve.logic.steps import LEVELS, Level, Mark, Step, links_along
 from wiresolve.logic.techniques.deduction import Deduction
@@ -104,9 +104,8 @@ class Review:
 
     def to_svg(self) -> str:
         """The puzzle with what was found shaded, and the suggestion beside it."""
-        from wiresolve.logic.review import review_svg
-
-        return review_svg(self)
+        boards = side_by_side([_picture(panel) for panel in panels(self)], gap=24)
+        return figure_svg(boards, [], self.puzzle.title, self.says[0], name=self.puzzle.id)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -220,19 +219,11 @@ def _cells(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> set[Cell]:
     return {(x, y) for x, y in cells if places & {(x, y), (x, 0), (0, y)}}
 
 
-def review_svg(review: Review) -> str:
-    boards = side_by_side([_picture(panel) for panel in panels(review)], gap=24)
-    return figure_svg(boards, [], review.puzzle.title, review.says[0], name=review.puzzle.id)
-
-
 def _picture(panel: Panel) -> Picture:
-    puzzle = panel.puzzle
-    column = [logic_picture(puzzle, marks=panel.marks, focus=panel.focus)]
-    if puzzle.hand is not None and (kinds := kinds_held(puzzle.hand, puzzle.endless)):
-        hand = side_by_side([counted_part(*kind) for kind in kinds.items()], gap=16)
-        column.append(zoomed(hand, 0.62))
-    column.append(text_line(f"Shaded: {panel.meaning}" if panel.focus else "", 14, GREY))
-    return stacked(column, gap=8)
+    puzzle, legend = panel.puzzle, f"Shaded: {panel.meaning}" if panel.focus else ""
+    board = logic_picture(puzzle, marks=panel.marks, focus=panel.focus)
+    hand = [zoomed(row, 0.62) for row in hand_rows(puzzle)]
+    return stacked([board, *hand, text_line(legend, 14, GREY)], gap=8)
 
 
 def review(
@@ -263,18 +254,16 @@ def _stages(puzzle: LogicPuzzle, meant: str | None, deadline: Deadline) -> Itera
     if deduction.level:
         yield from _fair(puzzle, deadline)
         return
+    search = Search(puzzle, deadline)
     if deduction.broken:
-        yield from _unsolvable(puzzle, deadline)
+        yield from _unsolvable(search)
         return
     marks = tuple(mark for mark in deduction.marks if all(map(puzzle.board.is_free, mark.cells)))
-    stuck = Review(
-        puzzle, fair=False, route=meant, marks=marks, open_cells=_undecided(puzzle, marks)
-    )
+    search.pose(search.clues, puzzle.hand, marks)
+    open_cells = tuple(sorted(search.open_cells()))
+    stuck = Review(puzzle, fair=False, route=meant, marks=marks, open_cells=open_cells)
     yield replace(stuck, unknown=("routes", "suggestion"))
-    if first := meant or next(routes(puzzle, marks, deadline), None):
-        yield from _unfair(stuck, checked(puzzle, first), deadline)
-    else:
-        yield from _unsolvable(puzzle, deadline)
+    yield from _unfair(stuck, search)
 
 
 def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
@@ -300,15 +289,17 @@ def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
     yield replace(fair, spare=tuple(spare))
 
 
-def _unfair(stuck: Review, first: str, deadline: Deadline) -> Iterator[Review]:
+def _unfair(stuck: Review, search: Search) -> Iterator[Review]:
     """Counting may take only half of the time that is left, so that there is some for advice."""
-    puzzle, found, unknown = stuck.puzzle, [first], tuple[str, ...]()
-    counting = Deadline(deadline.remaining / 2)
+    puzzle, deadline, unknown = stuck.puzzle, search.deadline, tuple[str, ...]()
+    routes = Search(puzzle, deadline)
+    others = routes.every_route(stuck.marks)
+    if not (first := stuck.route or next(others, None)):
+        yield from _unsolvable(search)
+        return
+    found, routes.deadline = [checked(puzzle, first)], Deadline(deadline.remaining / 2)
     try:
-        for other in routes(puzzle, stuck.marks, counting, MOST_COUNTED + 1, known=[first]):
-            found.append(checked(puzzle, other))
-            if len(found) > MOST_COUNTED:
-                break
+        found.extend(islice((checked(puzzle, it) for it in others if it != first), MOST_COUNTED))
     except LimitError:
         unknown = ("routes",)
     counted = replace(stuck, at_least=len(found), route=first, unknown=unknown)
@@ -319,40 +310,29 @@ def _unfair(stuck: Review, first: str, deadline: Deadline) -> Iterator[Review]:
         counted = replace(counted, routes=len(found), route=found[0])
         counted = _compared(counted, found) if found[1:] else replace(counted, status="beyond")
     yield replace(counted, unknown=(*unknown, "suggestion"))
-    yield _suggesting(counted, made_fair(puzzle, found, deadline, is_meant=bool(stuck.route)))
+    yield _suggesting(counted, made_fair(search, puzzle, found, is_meant=bool(stuck.route)))
 
 
 def _compared(counted: Review, every: list[str]) -> Review:
     """With the links that all the routes share, and the cells where they differ."""
-    links = [links_along(counted.puzzle.board.start, route) for route in every]
-    shared = set(links[0]).intersection(*links)
-    differing = {cell for link in set().union(*links) - shared for cell in link.cells}
-    marks = tuple(link for link in links[0] if link in shared)
+    start = counted.puzzle.board.start
+    links = [set(map(frozenset, pairwise(follow(start, route)))) for route in every]
+    shared = set.intersection(*links)
+    differing = {cell for link in set.union(*links) - shared for cell in link}
+    marks = tuple(link for link in links_along(start, every[0]) if set(link.cells) in shared)
     return replace(counted, marks=marks, open_cells=tuple(sorted(differing)))
 
 
-def _undecided(puzzle: LogicPuzzle, marks: Iterable[Mark]) -> tuple[Cell, ...]:
-    board, decided = puzzle.board, {mark.cells for mark in marks}
-    cells = filter(board.is_free, cells_of(board.width, board.height))
-    links = {(cell, beside(cell, side)) for cell in cells for side in "ES"} - decided
-    return tuple(sorted({cell for link in links if board.is_free(link[1]) for cell in link}))
+def _unsolvable(search: Search) -> Iterator[Review]:
+    none = Review(search.puzzle, "unsolvable", fair=False, routes=0)
+    yield replace(none, unknown=("conflict", "culprits", "suggestion"))
+    few = conflict.narrowed(search)
+    yield replace(none, conflict=few, unknown=("culprits", "suggestion"))
+    culprits, mends = slips_mended(search, few)
+    yield _suggesting(replace(none, conflict=few, culprits=culprits), mends[0])
 
 
-def _unsolvable(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
-    none = Review(
-        puzzle, "unsolvable", fair=False, routes=0, unknown=("culprits", "suggestion", "conflict")
-    )
-    yield none
-    repair = Repair(puzzle, deadline)
-    yield (none := replace(none, culprits=repair.culprits(), unknown=("suggestion", "conflict")))
-    yield (none := _suggesting(replace(none, unknown=("conflict",)), repair.suggestion()))
-    few = conflict.narrowed(puzzle, deadline, use_techniques=True)
-    yield replace(none, conflict=few, unknown=())
-
-
-def _suggesting(so_far: Review, fair: Suggestion | None) -> Review:
-    if fair is None:
-        return so_far
+def _suggesting(so_far: Review, fair: Mend) -> Review:
     return replace(
         so_far,
         suggestion=fair.puzzle,

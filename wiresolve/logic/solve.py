@@ -1,4 +1,4 @@
-"""Solving a logic puzzle: the techniques first, then CP-SAT for what they leave."""
+"""Solving a logic puzzle: the techniques first, and then a search for what they leave."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from wiresolve.logic.checker import problems
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Solution
 from wiresolve.logic.search import conflict
-from wiresolve.logic.search import routes as search
+from wiresolve.logic.search.routes import Search
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.reasons import Reason
 
@@ -31,18 +31,22 @@ def solve(
     if engine not in ENGINES:
         raise InputError(f"there is no engine {quoted(engine)}; {suggestion(engine, ENGINES)}")
     puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
-    solution = decide(puzzle, deadline, use_techniques=engine == "auto")
+    solution = decide(puzzle, deadline) if engine == "auto" else _by_cpsat(puzzle, deadline)
     if solution.status != "unsolvable":
         return solution
-    few = conflict.narrowed(puzzle, deadline, use_techniques=engine == "auto")
+    few = conflict.narrowed(Search(puzzle, deadline))
     return replace(solution, conflict=few, reason=conflict.in_words(few, puzzle))
 
 
-def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = True) -> Solution:
+def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> Solution:
+    from wiresolve.logic.model import CircuitSearch, Model
+
+    routes = CircuitSearch(Model(puzzle)).routes(deadline)
+    return with_routes(Solution("unknown", puzzle, engine="cpsat"), routes)
+
+
+def decide(puzzle: LogicPuzzle, deadline: Deadline) -> Solution:
     """A solution with no conflict worked out."""
-    if not use_techniques:
-        routes = search.routes(puzzle, [], deadline, may_be_fair=True)
-        return _by_cpsat(Solution("unknown", puzzle), routes)
     deduction, reasons = Deduction(puzzle, deadline), list[Reason]()
     try:
         deadline.check()
@@ -56,12 +60,13 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool = Tr
         level = max(reasons, key=lambda reason: reason.technique).level if reasons else "easy"
         route = checked(puzzle, route)
         return replace(so_far, status="solved", route=route, unique=True, level=level)
-    return _by_cpsat(so_far, search.routes(puzzle, deduction.marks, deadline))
+    search = Search(puzzle, deadline)
+    return replace(with_routes(so_far, search.every_route(deduction.marks)), engine=search.engine)
 
 
-def _by_cpsat(so_far: Solution, found: Iterator[str]) -> Solution:
-    puzzle, so_far = so_far.puzzle, replace(so_far, engine="cpsat")
-    routes = (checked(puzzle, route) for route in found)
+def with_routes(so_far: Solution, found: Iterator[str]) -> Solution:
+    """The verdict that the first two of all a puzzle's routes give."""
+    routes = (checked(so_far.puzzle, route) for route in found)
     try:
         if (route := next(routes, None)) is None:
             return replace(so_far, status="unsolvable", unique=False)

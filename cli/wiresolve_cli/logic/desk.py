@@ -1,41 +1,27 @@
 """The commands for someone who sets puzzles: `design` and `review`."""
 
 import os
-import sys
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
 from wiresolve import ImpossibleError, InputError, LimitError, logic
-from wiresolve.common.errors import located
-from wiresolve.common.files import read_stream, read_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.request import KINDS
 from wiresolve.logic.review import panels
 from wiresolve_cli import flags
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import say, say_json
+from wiresolve_cli.output import report, say
 from wiresolve_cli.status import Status, refuse
 
-Route = Annotated[
-    str | None,
-    typer.Option(
-        metavar="STEPS",
-        help="The answer: steps from the start such as EESS, a picture of the wire, or a file.",
-    ),
-]
+_ROUTE = "The answer: steps from the start such as EESS, a picture of the wire, or a file."
+_BOARD = "A board, or a puzzle whose clues stay. With no --route, a picture of the wire."
+Route = Annotated[str | None, flags.option("STEPS", _ROUTE)]
 
 
 def design(
-    board: Annotated[
-        str,
-        typer.Argument(
-            metavar="BOARD",
-            help="A board, or a puzzle whose clues stay. With no --route, a picture of the wire.",
-        ),
-    ],
+    board: Annotated[str, typer.Argument(metavar="BOARD", help=_BOARD)],
     route: Route = None,
     level: arguments.Level = "medium",
     theme: arguments.Theme = None,
@@ -57,7 +43,6 @@ def design(
     """
     if board == route == "-":
         raise InputError("standard input can hold the board or the route, but not both")
-    seed = choose_seed(seed)
     try:
         made = logic.design(
             _text_of(board),
@@ -74,11 +59,12 @@ def design(
     except (ImpossibleError, LimitError) as error:
         raise typer.Exit(refuse(error)) from None
     screen.draw(svg, made.to_svg)
-    if as_json:
-        say_json(made.to_dict())
-    else:
-        screen.show_made(made, made.puzzle.title or "Your puzzle")
-        say(screen.RULES, f"Seed {seed}")
+    report(made, _show_design, as_json)
+
+
+def _show_design(made: logic.GradedPuzzle) -> None:
+    screen.show_made(made, made.puzzle.title or "Your puzzle")
+    say(screen.RULES, f"Seed {made.seed}")
 
 
 def review(
@@ -97,10 +83,7 @@ def review(
     read = arguments.read_puzzle(puzzle)
     found = logic.review(read, route=_route_text(route), time_limit=time_limit)
     screen.draw(svg, found.to_svg)
-    if as_json:
-        say_json(found.to_dict())
-    else:
-        _show_review(found)
+    report(found, _show_review, as_json)
     if found.fair is False:
         raise typer.Exit(Status.PROVED_NO)
     raise typer.Exit(Status.LIMIT if found.unknown else Status.ANSWER)
@@ -123,9 +106,6 @@ def _route_text(argument: str | None) -> str | None:
 
 def _text_of(argument: str) -> str:
     """What was typed, or else the text of standard input or of the file that it names."""
-    if argument == "-":
-        with located("standard input"):
-            return read_stream(sys.stdin.buffer)
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
     is_file = os.path.isfile(argument) or argument.endswith((".txt", ".csv", ".json"))  # noqa: PTH113
-    return read_text(argument) if is_file else argument
+    return flags.read_source(argument) if is_file or argument == "-" else argument

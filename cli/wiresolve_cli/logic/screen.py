@@ -22,7 +22,7 @@ RULES = (
     "Lead one wire from S to E, through every house H and along all laid wire, using up the hand.\n"
     "A meter such as (3) counts the route's cells in its row or column, S and E included."
 )
-_ENGINES = {"techniques": "the techniques", "cpsat": "CP-SAT"}
+_ENGINES = {"techniques": "the techniques", "search": "search", "cpsat": "CP-SAT"}
 
 
 def show_puzzle(puzzle: LogicPuzzle, heading: str = "", route: str | None = None) -> None:

@@ -1,1 +1,1 @@
-"""Searching for what the techniques leave open: routes by CP-SAT, and conflicts."""
+"""Searching for what the techniques leave open: routes, and clues that conflict."""

@@ -1,44 +1,37 @@
 """Narrowing a puzzle that has no route down to a few clues that conflict."""
 
-from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from wiresolve.common.errors import LimitError
-from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell
 from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, without
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.search.routes import Search
 
-WORK_FOR_A_CLUE = 0.05  # in CP-SAT's own units, which do not depend on the machine's speed
+DEAD_ENDS = 600  # that the searches may meet in all, shared among the clues
 SMALL = 3  # clues in a conflict that is not worth bettering
-FEW = 12  # where the techniques leave more, CP-SAT would be slow to drop a few
 MOST_NAMED = 5  # clues one by one; more are named by kind
 
-Refuter = Callable[[LogicPuzzle, Deadline], bool]
 
-
-def narrowed(puzzle: LogicPuzzle, deadline: Deadline, *, use_techniques: bool) -> LogicPuzzle:
-    """Leave out each clue without which there is provably still no route.
+def narrowed(search: Search) -> LogicPuzzle:
+    """Leave out each clue of the search's puzzle without which there is provably still no route.
 
     If time runs out, what is left by then is a conflict too, though a larger one.
     """
-    search = _Narrowing(puzzle, deadline)
-    every, (width, height) = search.smallest, (puzzle.board.width, puzzle.board.height)
+    narrowing, board = _Narrowing(search), search.puzzle.board
+    every = narrowing.smallest
     with suppress(LimitError):
-        is_reasoned = use_techniques and _by_techniques(puzzle, deadline)
         # Those tried last are the likeliest to stay, and a slip tends to clash with what is near.
-        for x, y in ((1, 1), (3, 3), (3, 1), (1, 3)) if is_reasoned else ():
-            centre = x * (width + 1) // 4, y * (height + 1) // 4
-            search.thin(sorted(every, key=lambda clue: -_distance(clue, centre)), _by_techniques)
-            if len(search.smallest) <= SMALL:
+        for x, y in ((1, 1), (3, 3), (3, 1), (1, 3)) if narrowing.refutes(every, 0) else ():
+            centre = x * (board.width + 1) // 4, y * (board.height + 1) // 4
+            narrowing.thin(sorted(every, key=lambda clue: -_distance(clue, centre)), 0)
+            if len(narrowing.smallest) <= SMALL:
                 break
-        if len(search.smallest) > 1 and THE_HAND in every:
-            search.refutes([THE_HAND], _by_cpsat)
-        if not is_reasoned or 1 < len(search.smallest) <= FEW:
-            search.thin(search.smallest, _by_cpsat)
-    return _with_only(puzzle, search.smallest)
+        if len(narrowing.smallest) > 1 and THE_HAND in every:
+            narrowing.refutes([THE_HAND], DEAD_ENDS // 10)
+        narrowing.thin(narrowing.smallest, 1 + DEAD_ENDS // max(len(narrowing.smallest), 1))
+    return without(search.puzzle, set(every).difference(narrowing.smallest))
 
 
 def _distance(clue: Clue, cell: Cell) -> int:
@@ -46,41 +39,32 @@ def _distance(clue: Clue, cell: Cell) -> int:
 
 
 class _Narrowing:
-    def __init__(self, puzzle: LogicPuzzle, deadline: Deadline) -> None:
-        self._puzzle, self._deadline = puzzle, deadline
-        self.smallest = clues_of(puzzle)  # of the conflicts so far
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self.smallest = clues_of(search.puzzle)  # of the conflicts so far
+        self._every = set(self.smallest)
 
-    def refutes(self, clues: list[Clue], refuter: Refuter) -> bool:
-        if is_conflict := refuter(_with_only(self._puzzle, clues), self._deadline):
+    def refutes(self, clues: list[Clue], dead_ends: int) -> bool:
+        """Whether a search of that length shows them to conflict. With 0, it makes no guess."""
+        search = self._search
+        search.pose_without(self._every.difference(clues))
+        is_conflict = search.progress() < 0 or (
+            not any(search.routes(dead_ends)) and search.is_over
+        )
+        if is_conflict:
             self.smallest = min(self.smallest, clues, key=len)
         return is_conflict
 
-    def thin(self, clues: list[Clue], refuter: Refuter) -> None:
+    def thin(self, clues: list[Clue], dead_ends: int) -> None:
         """Drop clues from a conflict in order, many at a time for as long as that works."""
         at, batch = 0, max(1, len(clues) // 2)
         while at < len(clues):
-            if self.refutes(rest := clues[:at] + clues[at + batch :], refuter):
+            if self.refutes(rest := clues[:at] + clues[at + batch :], dead_ends):
                 clues = rest
             elif batch > 1:
                 batch //= 2
             else:
                 at += 1
-
-
-def _by_techniques(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
-    deadline.check()
-    deduction = Deduction(puzzle, deadline)
-    return deduction.broken or any(reason.broken for reason in deduction.reasons())
-
-
-def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> bool:
-    from wiresolve.logic.model import RouteModel
-
-    return RouteModel(puzzle).search(deadline, "by clauses", WORK_FOR_A_CLUE).is_all
-
-
-def _with_only(puzzle: LogicPuzzle, kept: Collection[Clue]) -> LogicPuzzle:
-    return without(puzzle, set(clues_of(puzzle)).difference(kept))
 
 
 def in_words(conflict: LogicPuzzle, puzzle: LogicPuzzle) -> str:

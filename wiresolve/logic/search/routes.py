@@ -1,100 +1,115 @@
-"""Finding routes by annealing and by CP-SAT, in one way after another."""
+"""Finding routes: by a search with the techniques, and by CP-SAT where that takes too long."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from math import inf
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
+from typing import Literal
 
 from wiresolve.common.limits import Deadline
+from wiresolve.grid.cells import Cell
+from wiresolve.grid.hand import Hand
+from wiresolve.logic.clue_edits import Clue, all_clues, hand_without
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.search.annealer import Annealer
+from wiresolve.logic.search.searcher_kernel import Searcher
 from wiresolve.logic.steps import Mark
-from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.techniques import codes
+from wiresolve.logic.techniques.numbering import Numbering, Stock, mask_of
+from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
-if TYPE_CHECKING:
-    from wiresolve.logic.model import RouteModel
-
-SMALL = 49  # cells of a board on which CP-SAT is quick whatever the clues
-# No one way suits every puzzle, so each but the last has a budget: rounds of annealing, and then
-# work for CP-SAT. Those that find the same routes on every machine go first.
-WAYS = (
-    (10, "in order", 0.1),
-    (30, "by restarts", 2),
-    (0, "by counting", 0.5),
-    (400, "by clauses", 5),
-    (0, "by counting", inf),
-)
-# Where no technique has tried, the puzzle may well be fair, and then annealing is a waste.
-FIRST_IF_FAIR = (0, "in order", 0.02)
+# The search and CP-SAT take turns, each twice as long as its last. The first takes about as long as
+# importing CP-SAT. It is in dead ends times cells, and CP-SAT's is in its own units of work.
+SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.5
+BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
+INTERPRETED_SLOWNESS = 200
 
 
-def routes(
-    puzzle: LogicPuzzle,
-    marks: Iterable[Mark],
-    deadline: Deadline,
-    wanted: int = 1,
-    known: Iterable[str] = (),
-    *,
-    may_be_fair: bool = False,
-) -> Iterator[str]:
-    """Each route that agrees with the marks. It ends only on a proof that there is no other.
-
-    CP-SAT is quicker to list many routes at once, so say how many are `wanted` if that is a lot.
-    Those that are `known` count among them, and are where the search starts, but are not yielded.
-    """
-    search = _Search(puzzle, list(marks), deadline, list(known))
-    for way in (FIRST_IF_FAIR, *WAYS) if may_be_fair else WAYS:
-        yield from search.by(way, wanted)
-        if search.is_over:
-            return
-    raise deadline.error()
+def routes(puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline) -> Iterator[str]:
+    """Each route that agrees with the marks. It ends only on a proof that there is no other."""
+    return Search(puzzle, deadline).every_route(marks)
 
 
-def quick_route(puzzle: LogicPuzzle, deadline: Deadline) -> str | None:
-    """A route, if the techniques and a short search find one. None proves nothing."""
-    deduction = Deduction(puzzle, deadline)
-    if deduction.level or deduction.broken:
-        return deduction.route
-    return next(_Search(puzzle, deduction.marks, deadline, []).by(WAYS[0], 1), None)
+class Search:
+    """One sheet, on which a puzzle can be tried many times over with a few clues changed."""
 
+    engine: Literal["search", "cpsat"] = "search"  # which had the last turn
 
-class _Search:
-    def __init__(
-        self, puzzle: LogicPuzzle, marks: list[Mark], deadline: Deadline, found: list[str]
-    ) -> None:
-        self._puzzle, self._marks, self._deadline = puzzle, marks, deadline
-        self._found, self.is_over = found, False
+    def __init__(self, puzzle: LogicPuzzle, deadline: Deadline) -> None:
+        board = puzzle.board
+        self.puzzle, self.deadline, self.clues = puzzle, deadline, all_clues(puzzle)
+        self._numbering = Numbering(board.width, board.height)
+        self._ends = self._numbering.number(board.start), self._numbering.number(board.end)
+        self._reasoner = Reasoner(board.width, board.height, deadline.check)
+        self._searcher, self._sheet = Searcher(self._reasoner), self._reasoner.sheet
+        self._shown: dict[int, int] = {}
+        self._found: set[str] = set()
 
-    def by(self, way: tuple[int, str, float], wanted: int) -> Iterator[str]:
-        rounds, name, work = way
-        board = self._puzzle.board
-        # On a small board, the first routes are the first in CP-SAT's fixed order.
-        if rounds and (way != WAYS[0] or wanted > 1 or board.width * board.height > SMALL):
-            yield from self._by_annealing(rounds)
-        yield from self._by_cpsat(name, work, wanted)
+    def pose(self, clues: Iterable[Clue], hand: Hand | None, marks: Iterable[Mark] = ()) -> None:
+        """Start afresh on the same board, with just these clues and obstacles."""
+        self.deadline.check()
+        board, number = self.puzzle.board, self._numbering.number
+        meters, laid = [codes.HIDDEN] * (board.height + board.width), []
+        wiped, self._shown, self._found = dict.fromkeys(self._shown, codes.FREE), {}, set()
+        for kind, x, y, value in clues:
+            if isinstance(value, int):
+                meters[(y or board.height + x) - 1] = value
+            elif kind == "laid":
+                laid.append(str(value))
+                self._shown[number((x, y))] = mask_of(laid[-1])
+            elif kind != "hand":
+                code = codes.HOUSE if kind == "house" else codes.OBSTACLE
+                self._shown.setdefault(number((x, y)), code)
+        self._sheet.pose(*self._ends, wiped | self._shown, meters)
+        self._sheet.hold(*Stock.holding(hand, self.puzzle.endless, laid))
+        self._searcher.begin([self._numbering.code(mark) for mark in marks])
 
-    def _by_annealing(self, rounds: int) -> Iterator[str]:
-        for route in self._annealer.routes(self._found, rounds):
-            self._found.append(route)
-            yield route
+    def pose_without(self, gone: Collection[Clue]) -> None:
+        self.pose([it for it in self.clues if it not in gone], hand_without(self.puzzle, gone))
 
-    def _by_cpsat(self, way: str, work: float, wanted: int) -> Iterator[str]:
-        while not self.is_over:
-            self._deadline.check()
-            self._model.rule_out(self._found)
-            most = max(1, wanted - len(self._found))
-            found, self.is_over = self._model.search(self._deadline, way, work, most)
-            self._found += found
-            yield from found
-            if len(found) < most:
+    def progress(self) -> int:
+        """The marks that follow with no guess and no supposing; or -1 for a contradiction."""
+        return self._sheet.marks if self._searcher.follow() else -1
+
+    def open_cells(self) -> set[Cell]:
+        """Those that have a link still undecided."""
+        return set(map(self._numbering.cell, self._searcher.open_cells()))
+
+    def fair_route(self) -> str | None:
+        """The route, if the techniques find all of it. Nothing must have been guessed."""
+        if self._searcher.follow():
+            self._reasoner.run()
+        return self._route() if self._reasoner.is_finished() else None
+
+    def _route(self) -> str:
+        return self._numbering.route(self._sheet.wire_from(self._ends[0]))
+
+    def routes(self, dead_ends: int) -> Iterator[str]:
+        """The new routes that turn up within so many more dead ends."""
+        searcher, most = self._searcher, self._searcher.dead_ends + dead_ends
+        while not searcher.is_over and searcher.dead_ends < most:
+            is_found = searcher.find_route(min(most, searcher.dead_ends + BETWEEN_CHECKS))
+            if is_found and (route := self._route()) not in self._found:
+                self._found.add(route)
+                yield route
+            self.deadline.check()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether `routes` has given them all."""
+        return self._searcher.is_over
+
+    def every_route(self, marks: Iterable[Mark] = ()) -> Iterator[str]:
+        """Each route of the puzzle itself that agrees with the marks, however long that takes."""
+        self.pose(self.clues, self.puzzle.hand, marks := list(marks))
+        slowness = INTERPRETED_SLOWNESS if hasattr(self._searcher, "__dict__") else 1
+        for turn in count():
+            self.engine = "search"
+            yield from self.routes(2**turn * SEARCH_TURN // (self._sheet.size * slowness))
+            if self.is_over:
                 return
+            from wiresolve.logic.model import CircuitSearch, Model  # which imports ortools
 
-    @cached_property
-    def _annealer(self) -> Annealer:
-        return Annealer(self._puzzle, self._marks, self._deadline)
-
-    @cached_property
-    def _model(self) -> "RouteModel":
-        from wiresolve.logic.model import RouteModel
-
-        return RouteModel(self._puzzle, self._marks)
+            self.engine, cpsat = "cpsat", CircuitSearch(Model(self.puzzle), marks, self._found)
+            for route in cpsat.routes(self.deadline, 2**turn * CPSAT_TURN):
+                self._found.add(route)
+                yield route
+            if cpsat.is_over:
+                return

@@ -1,7 +1,7 @@
 """Every technique, from the easiest.
 
 The order in which they are tried, the levels, the docs' table and the books' lessons all follow
-from this list.
+from this list. Each one's sentence is the function of the same name in `sentences`.
 """
 
 from collections.abc import Callable
@@ -12,32 +12,14 @@ from functools import partial
 from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.logic.techniques import (
     chains_kernel,
-    chains_words,
+    codes,
     hand_kernel,
-    hand_words,
     lines_kernel,
-    lines_words,
     shape_kernel,
-    shape_words,
     thrift_kernel,
-    thrift_words,
     wire_kernel,
-    wire_words,
-)
-from wiresolve.logic.techniques.codes import (
-    CURVE,
-    EACH_CELL,
-    EACH_LINE,
-    EACH_MARK,
-    LOOSE_END,
-    NEAR_CELL,
-    NEAR_LINE,
-    OPEN_METER,
-    STRAIGHT,
-    WHOLE_BOARD,
 )
 from wiresolve.logic.techniques.sheet_kernel import Rule
-from wiresolve.logic.techniques.wording import Facts, Words
 
 
 class Need(StrEnum):
@@ -58,7 +40,6 @@ class Technique:
     level: Level
     tried: int  # where, as in `codes`
     kernel: Callable[[], Rule]
-    words: Callable[[Facts], Words]
     teaches: str
     example: str  # the ID of a small puzzle whose steps use it
     _: KW_ONLY
@@ -75,9 +56,8 @@ TECHNIQUES = (
     Technique(
         "links-complete",
         "easy",
-        NEAR_CELL,
+        codes.NEAR_CELL,
         wire_kernel.LinksComplete,
-        wire_words.links_complete,
         "A cell on the route has two links, and a terminal one. Once it has them, its other sides "
         "are closed.",
         "logic1-5x5-6s2c-xxxxx-xxxxx-F4E3I9I1S3",
@@ -85,9 +65,8 @@ TECHNIQUES = (
     Technique(
         "dead-end",
         "easy",
-        NEAR_CELL,
+        codes.NEAR_CELL,
         wire_kernel.DeadEnd,
-        wire_words.dead_end,
         "A cell with fewer than two open sides is empty.",
         "logic1-5x5-6s6c-x4.2.2x-5xx4x-E2B3S17",
         in_chains=True,
@@ -95,9 +74,8 @@ TECHNIQUES = (
     Technique(
         "only-way",
         "easy",
-        NEAR_CELL,
+        codes.NEAR_CELL,
         wire_kernel.OnlyWay,
-        wire_words.only_way,
         "A cell on the route that needs all its open sides takes them.",
         "logic1-5x5-5s7c-x3.1x2-x3xxx-9S5H3B4E",
         in_chains=True,
@@ -105,9 +83,8 @@ TECHNIQUES = (
     Technique(
         "meter-met",
         "easy",
-        NEAR_LINE,
+        codes.NEAR_LINE,
         lines_kernel.MeterMet,
-        lines_words.meter_met,
         "Once a line has its cells, the rest of it is empty.",
         "logic1-5x5-5s6c-xx3.1x-3.4xx2-13E2H4S3",
         needs=(Need.METERS,),
@@ -116,9 +93,8 @@ TECHNIQUES = (
     Technique(
         "meter-needs-all",
         "easy",
-        NEAR_LINE,
+        codes.NEAR_LINE,
         lines_kernel.MeterNeedsAll,
-        lines_words.meter_needs_all,
         "A line with just enough room left uses all of it.",
         "logic1-5x5-6s8c-x5.2.3x-1x3xx-2H2S2E12H3",
         needs=(Need.METERS,),
@@ -127,9 +103,8 @@ TECHNIQUES = (
     Technique(
         "no-loop",
         "medium",
-        LOOSE_END,
+        codes.LOOSE_END,
         wire_kernel.NoLoop,
-        wire_words.no_loop,
         "The two ends of one piece of wire are not linked.",
         "logic1-5x5-4s6c-xxxxx-xxxxx-3HEL3H11HS2",
         in_chains=True,
@@ -137,9 +112,8 @@ TECHNIQUES = (
     Technique(
         "joined",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         wire_kernel.Joined,
-        wire_words.joined,
         "Once the start is joined to the end, the rest is empty.",
         "logic1-5x5-3s7c-xxxxx-xxxxx-S3T2B4B1B9E",
         in_chains=True,
@@ -147,9 +121,8 @@ TECHNIQUES = (
     Technique(
         "too-soon",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         wire_kernel.TooSoon,
-        wire_words.too_soon,
         "The start's wire does not meet the end's while a house, a piece of wire, a meter or a "
         "part is owed.",
         "logic1-5x5-5s9c-xxx2.4-3xx2x-13SE10",
@@ -158,9 +131,8 @@ TECHNIQUES = (
     Technique(
         "length-met",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         hand_kernel.LengthMet,
-        hand_words.length_met,
         "The route's length is the cells that the hand covers, plus the laid wire and the two "
         "terminals. Once it has that many, the rest is empty.",
         "logic1-5x5-4s7c-xxxxx-xxxxx-8E3HH2SHH1H1H1H",
@@ -170,9 +142,8 @@ TECHNIQUES = (
     Technique(
         "length-needs-all",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         hand_kernel.LengthNeedsAll,
-        hand_words.length_needs_all,
         "With just enough room left for the length that its hand gives it, the route uses all.",
         "logic1-5x5-7s8c-xxxxx-xxxxx-3B2B1B6B1S5EB",
         needs=(Need.LENGTH,),
@@ -181,9 +152,8 @@ TECHNIQUES = (
     Technique(
         "out-of-curves",
         "medium",
-        EACH_CELL,
-        partial(hand_kernel.OutOf, CURVE, False),
-        hand_words.out_of,
+        codes.EACH_CELL,
+        partial(hand_kernel.OutOf, codes.CURVE, False),
         "With no part left that can turn, the wire runs straight.",
         "logic1-5x5-8s3c-xxxxx-xxxxx-H3H5S11E1H",
         needs=(Need.CURVES,),
@@ -192,9 +162,8 @@ TECHNIQUES = (
     Technique(
         "out-of-straights",
         "medium",
-        EACH_CELL,
-        partial(hand_kernel.OutOf, STRAIGHT, False),
-        hand_words.out_of,
+        codes.EACH_CELL,
+        partial(hand_kernel.OutOf, codes.STRAIGHT, False),
         "With no part left that can run straight, the wire turns in every cell.",
         "logic1-5x5-2s6c-xxxxx-xxxxx-4E4IS2B6L1Z2",
         needs=(Need.STRAIGHTS,),
@@ -203,9 +172,8 @@ TECHNIQUES = (
     Technique(
         "curves-spoken-for",
         "medium",
-        EACH_CELL,
-        partial(hand_kernel.OutOf, CURVE, True),
-        hand_words.curves_spoken_for,
+        codes.EACH_CELL,
+        partial(hand_kernel.OutOf, codes.CURVE, True),
         "A cell on the route that can only turn has taken a curve, finished or not. Once such "
         "cells take them all, the rest runs straight.",
         "logic2-5x5-ns4c-xxxx4-xxxx1-xx-7S1E15",
@@ -215,9 +183,8 @@ TECHNIQUES = (
     Technique(
         "even-runs",
         "medium",
-        EACH_LINE,
+        codes.EACH_LINE,
         hand_kernel.EvenRuns,
-        hand_words.even_runs,
         "Once doubles are the only straights left, the wire has an even number of straight cells "
         "between two turns. So an odd run goes on, and none begins where it cannot end even.",
         "logic2-5x5-ncnd-x2xxx-4xxx1-xx-1S16B5E",
@@ -227,9 +194,8 @@ TECHNIQUES = (
     Technique(
         "cut-off",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         shape_kernel.CutOff,
-        shape_words.cut_off,
         "Cells that the start cannot reach are empty.",
         "logic1-5x5-3s9c-xx1x4-xxxxx-HE9H12S",
         is_slow=True,
@@ -237,9 +203,8 @@ TECHNIQUES = (
     Technique(
         "odd-or-even",
         "medium",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         hand_kernel.OddOrEven,
-        hand_words.odd_or_even,
         "Each curve swaps across for up or down. So with an even number of curves the wire runs "
         "the same way at both terminals, and with an odd number it does not.",
         "logic2-5x5-ns4c-xxxx1-xxxx3-xx-18S1E4",
@@ -248,9 +213,8 @@ TECHNIQUES = (
     Technique(
         "too-dear",
         "medium",
-        LOOSE_END,
+        codes.LOOSE_END,
         thrift_kernel.TooDear,
-        thrift_words.too_dear,
         "With at most three of a scarce part to spare, a loose end does not go a way from which it "
         "would take more of them to reach a terminal.",
         "logic2-5x5-ns4c-xxxx3-4xxxx-xx-3E18S1H",
@@ -260,9 +224,8 @@ TECHNIQUES = (
     Technique(
         "one-to-go",
         "hard",
-        OPEN_METER,
+        codes.OPEN_METER,
         lines_kernel.OneToGo,
-        lines_words.one_to_go,
         "In a line with one cell to go, a cell that would bring a neighbour with it is empty.",
         "logic1-5x5-5s8c-2xxx3-x3.3.3.2-13S5E2HH1",
         needs=(Need.METERS,),
@@ -270,9 +233,8 @@ TECHNIQUES = (
     Technique(
         "spoken-for",
         "hard",
-        OPEN_METER,
+        codes.OPEN_METER,
         lines_kernel.SpokenFor,
-        lines_words.spoken_for,
         "In a line with one cell to go, where a cell on the route needs a neighbour in the line, "
         "all the other cells are empty.",
         "logic1-5x5-7s8c-3.4.4x3-4x3xx-11S3E5H1H1",
@@ -281,9 +243,8 @@ TECHNIQUES = (
     Technique(
         "one-to-spare",
         "hard",
-        OPEN_METER,
+        codes.OPEN_METER,
         lines_kernel.OneToSpare,
-        lines_words.one_to_spare,
         "In a line with one cell to spare, a cell is on the route if leaving it empty would empty "
         "a neighbour too.",
         "logic1-5x5-7s5c-4x2.3.4-3xxxx-1E8S4H9",
@@ -292,9 +253,8 @@ TECHNIQUES = (
     Technique(
         "crossings",
         "hard",
-        EACH_LINE,
+        codes.EACH_LINE,
         lines_kernel.Crossings,
-        lines_words.crossings,
         "The wire crosses a line an odd number of times if the terminals lie on opposite sides of "
         "it, and otherwise an even number. Each crossing takes a cell, so a small meter shows "
         "whether it can cross, and whether it has a cell over to run along the line.",
@@ -304,9 +264,8 @@ TECHNIQUES = (
     Technique(
         "stretches",
         "hard",
-        EACH_LINE,
+        codes.EACH_LINE,
         thrift_kernel.Stretches,
-        thrift_words.stretches,
         "A stretch of wire along a row has a curve or a terminal at each end. Add up the curves "
         "that the rows already need: what is left limits the stretches in each. So for columns.",
         "logic2-5x5-ns5c-xxxxx-x4xxx-xx-4H7E1S1H4H3",
@@ -316,9 +275,8 @@ TECHNIQUES = (
     Technique(
         "odd-meter",
         "hard",
-        EACH_CELL,
+        codes.EACH_CELL,
         thrift_kernel.OddMeter,
-        thrift_words.odd_meter,
         "Curves pair up along a line, so one with an odd meter and no terminal holds an odd number "
         "of straights. Once such lines take all the straights, the wire turns in the others.",
         "logic2-5x5-1snc-x3xxx-xx3xx-xx-5H8SE9",
@@ -328,9 +286,8 @@ TECHNIQUES = (
     Technique(
         "hidden-meters",
         "hard",
-        EACH_LINE,
+        codes.EACH_LINE,
         lines_kernel.HiddenMeters,
-        lines_words.hidden_meters,
         "The rows with no meter share what the other rows leave of the route's length. So do the "
         "columns.",
         "logic1-5x5-4s7c-x3.3.2.3-3xxxx-3HS7E4H7",
@@ -339,9 +296,8 @@ TECHNIQUES = (
     Technique(
         "pocket",
         "hard",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         shape_kernel.Pocket,
-        shape_words.pocket,
         "An area that has one cell for its door, and no terminal inside, is empty.",
         "logic1-6x6-10s7c-xxxxxx-xxxxxx-5H2HB4E3I1F1Z2S1B5B2",
         is_slow=True,
@@ -349,9 +305,8 @@ TECHNIQUES = (
     Technique(
         "bottleneck",
         "hard",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         shape_kernel.Bottleneck,
-        shape_words.bottleneck,
         "A cell that every way from the start to the end passes is on the route.",
         "logic1-5x5-5s6c-xxxxx-xx2.2x-1SH20E1",
         is_slow=True,
@@ -359,9 +314,8 @@ TECHNIQUES = (
     Technique(
         "closed-border",
         "hard",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         shape_kernel.ClosedBorder,
-        shape_words.closed_border,
         "Loose ends join in pairs. So an area with one gap in its border uses the gap if it holds "
         "an odd number of them, and otherwise does not. A terminal with no link is a loose end.",
         "logic1-5x5-6s5c-xxxxx-xxxxx-7BB1HB4E7S",
@@ -370,9 +324,8 @@ TECHNIQUES = (
     Technique(
         "too-far",
         "hard",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         shape_kernel.TooFar,
-        shape_words.too_far,
         "A cell is empty if the shortest way through it, from the start to the end, takes more "
         "parts than are left.",
         "logic1-5x5-8s3c-xxxxx-xxxxx-3H2BBH4HH4HE2HS",
@@ -382,9 +335,8 @@ TECHNIQUES = (
     Technique(
         "room-for-doubles",
         "hard",
-        WHOLE_BOARD,
+        codes.WHOLE_BOARD,
         hand_kernel.RoomForDoubles,
-        hand_words.room_for_doubles,
         "Where the board has only just room for the doubles, a stretch that they must fill runs "
         "straight.",
         "logic1-5x5-10c2d-4x3.3.2-4xx3.2-1E4S2H1B4H8",
@@ -394,9 +346,8 @@ TECHNIQUES = (
     Technique(
         "glance",
         "hard",
-        EACH_MARK,
+        codes.EACH_MARK,
         chains_kernel.Glance,
-        chains_words.supposition,
         "A mark is wrong if it would at once break a meter or the hand.",
         "logic1-5x5-4s8c-xxx4x-x2.2xx-6S6E11",
         is_slow=True,
@@ -404,9 +355,8 @@ TECHNIQUES = (
     Technique(
         "suppose",
         "expert",
-        EACH_MARK,
+        codes.EACH_MARK,
         chains_kernel.Suppose,
-        chains_words.supposition,
         "A mark is wrong if easier steps lead from it to a contradiction. The chain has at most "
         "four steps, of which the contradiction is the last, and never supposes again.",
         "logic1-5x5-5s10c-x1xxx-2.3.3xx-1E19S3",
@@ -423,8 +373,8 @@ def linked_rules() -> tuple[Rule, Rule | None, Rule | None, Rule | None]:
     easy = [each for each in _NUMBERED[1:] if each[1].level == "easy"]
     surveys, closing = _NUMBERED[1 + len(easy) :], _linked(_NUMBERED[:1])
     assert closing is not None
-    at_cell = _linked([each for each in easy if each[1].tried == NEAR_CELL])
-    at_line = _linked([each for each in easy if each[1].tried == NEAR_LINE])
+    at_cell = _linked([each for each in easy if each[1].tried == codes.NEAR_CELL])
+    at_line = _linked([each for each in easy if each[1].tried == codes.NEAR_LINE])
     return closing, at_cell, at_line, _linked(surveys, in_chains)
 
 

@@ -69,11 +69,6 @@ class Deduction:
         return [self._numbering.mark(code) for code in self._sheet.all_marks(0)]
 
     @property
-    def progress(self) -> int:
-        """How many marks that is."""
-        return self._sheet.marks
-
-    @property
     def route(self) -> str | None:
         """The route, once every link is decided."""
         if not self._kernel.is_finished():

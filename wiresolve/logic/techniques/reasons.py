@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Level, Mark, Step
-from wiresolve.logic.techniques import codes
+from wiresolve.logic.techniques import codes, sentences
 from wiresolve.logic.techniques.catalogue import TECHNIQUES
 from wiresolve.logic.techniques.numbering import Numbering, is_implied
 from wiresolve.logic.techniques.wording import Facts, line_of, sentence
@@ -53,7 +53,7 @@ def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
         it.line = line_of(puzzle, reason.place)
     elif technique.tried == codes.EACH_MARK:
         it.supposed = numbering.mark(reason.place)
-    look, says, because = technique.words(it)
+    look, says, because = getattr(sentences, technique.name.replace("-", "_"))(it)
     look = f"Try supposing something about {look}." if it.supposed else f"Look at {look}."
     cells, marks = tuple(dict.fromkeys(because)), tuple(it.marks)
     return Step(

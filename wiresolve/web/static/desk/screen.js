@@ -6,7 +6,7 @@ import { notes, stage } from "../player/panels.js";
 import { describe, sceneOf } from "../player/position.js";
 import { prepare } from "../player/puzzle.js";
 import { button, notice } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
+import { capitalised, fill, h, sentence } from "../shared/dom.js";
 import { UndoHistory } from "../shared/undo.js";
 import { resetView } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
@@ -14,12 +14,21 @@ import { AnswerPanel, caller } from "../shell/server.js";
 import { order, orderCard, paster, typedFields, waysOut } from "./cards.js";
 import { blank, isBare, routeOf } from "./draft.js";
 import { draftInput } from "./tools.js";
-import { badgeOf, inWords } from "./verdict.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Playable } from "../player/puzzle.js" */
 /** @import { Draft, Sheet } from "./draft.js" */
-/** @import { Verdict } from "./verdict.js" */
+
+/**
+ * @typedef {object} Verdict see screens/desk.py
+ * @property {boolean | null} fair null where time ran out
+ * @property {string | null} level
+ * @property {string[]} says the first is the verdict itself
+ * @property {boolean} finished
+ * @property {Cell[]} shaded where routes differ, reasoning stops, or a clue is at fault
+ * @property {Sheet | null} suggestion
+ * @property {string} [refusal] why the route that is drawn does not fit
+ */
 
 const FIRST_SIDE = 7;
 const HOW =
@@ -201,6 +210,22 @@ class Desk {
     if (puzzle) this.commit({ puzzle, wire: draft.wire, own });
     if (puzzle && this.draft === draft) this.review();
   }
+}
+
+/** @param {Verdict} verdict */
+function badgeOf({ fair, level }) {
+  if (fair) return h("span.badge.done", `Fair · ${capitalised(level ?? "")}`);
+  return h("span.badge", fair === null ? "Unknown" : "Not fair");
+}
+
+/** @param {Verdict} verdict @param {(puzzle: Sheet) => void} take */
+function inWords({ fair, says: [first, ...rest], suggestion, refusal }, take) {
+  const offer = suggestion && button("Take the suggestion", () => take(suggestion));
+  return [
+    refusal && notice("bad", sentence(refusal)),
+    notice(fair ? "good" : "info", h("div.spread", h("b", first), offer)),
+    rest.map((words) => h("p.small", words)),
+  ];
 }
 
 /** As the player's rules take it, which then judge all but the hand. @param {Sheet} sheet */
