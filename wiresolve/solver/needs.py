@@ -1,5 +1,6 @@
 """Every hand that solves a board with no part to spare."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import le
@@ -58,28 +59,27 @@ def minimal_stocks(finder: Finder, most: Budget = UNLIMITED) -> Iterator[tuple[S
     new stock, and each box that holds it is then split into smaller ones that do not.
     """
     doubles = PLENTY if finder.options.long_double else 0
-    boxes, empty = [Stock(PLENTY, PLENTY, 0, doubles)], []
+    boxes = [Stock(PLENTY, PLENTY, 0, doubles)]
+    empty = defaultdict[tuple[str, int], list[Stock]](list)  # by each of their counts
     while boxes:
         box = boxes[-1]
         cover = finder.fewest(box.budget().within(most))
         if cover is None:
-            empty.append(boxes.pop())
+            for side in boxes.pop()._asdict().items():
+                empty[side].append(box)
             continue
         straights = min(box.straights, cover.used.singles - cover.used.curves)
         found = Stock(straights, cover.used.singles - straights, 0, cover.used.doubles)
         yield found, cover.route
         cut = [box for box in boxes if _holds(box, found)]
         boxes = [box for box in boxes if box not in cut]
-        for smaller in sorted({part for box in cut for part in _without(box, found)}, reverse=True):
-            if not any(_holds(other, smaller) for other in boxes + empty):
-                boxes.append(smaller)
+        sides = [(kind, count - 1) for kind, count in found._asdict().items() if count]
+        smaller = {(box._replace(**dict([side])), side) for box in cut for side in sides}
+        for box, side in sorted(smaller, reverse=True):
+            # Any box that holds this one, but not the stock, ends at the same side.
+            if not any(_holds(other, box) for other in boxes + empty[side]):
+                boxes.append(box)
 
 
 def _holds(box: Stock, stock: Stock) -> bool:
     return all(map(le, stock, box))
-
-
-def _without(box: Stock, stock: Stock) -> list[Stock]:
-    """The largest boxes inside this one that do not hold the stock."""
-    counts = zip(Stock._fields, stock, strict=True)
-    return [box._replace(**{kind: count - 1}) for kind, count in counts if count]

@@ -4,14 +4,13 @@
 Cells are numbered row by row on the board with a border of obstacles round it. Node 4c + h means
 that the wire is about to enter cell c with heading h (0 to 3 for N, E, S, W). An arc is one placed
 part, so a layout is a path from `source` to `sink` that fits the budget and covers no cell twice.
-The bounds are distances to the sink under each of the weightings in `codes.py`.
+The bounds are distances to the sink under each of the WEIGHTINGS.
 """
 
 from array import array
 
 from wiresolve.solver.kernels.codes import (
     BARE,
-    CELLS_AND_STRAIGHTS,
     CURVE,
     DOUBLE,
     END_PART,
@@ -19,10 +18,33 @@ from wiresolve.solver.kernels.codes import (
     KINDS,
     NONE,
     OVERHANG,
-    PRICES,
     STRAIGHT,
-    WEIGHTINGS,
 )
+
+# A weighting prices a straight, a curve and a double straight. The cheapest way from a node to the
+# sink under any weighting is a lower bound on what the rest of a layout costs, and a budget can
+# only pay so much: see `Graph.allow`. With the prices (1, 1, 2), this says that the parts left must
+# span the distance left.
+WEIGHTINGS = (
+    (1, 1, 2),
+    (1, 1, 1),
+    (1, 0, 0),
+    (0, 1, 0),
+    (1, 1, 0),
+    (0, 0, 1),
+    (1, 0, 2),
+    (2, 1, 2),
+    (1, 2, 2),
+    (3, 1, 3),
+    (2, 1, 1),
+    (1, 2, 1),
+    (3, 1, 6),
+    (2, 1, 4),
+    (1, 4, 2),
+)
+CELLS_AND_STRAIGHTS = WEIGHTINGS.index((2, 1, 2))  # it prices each cell, and each straight again
+# The price of each kind of arc, at weighting * KINDS + kind.
+PRICES = array("i", [p for s, c, d in WEIGHTINGS for p in (s, c, min(s, c), d, d, 0)])
 
 FULL_STRAIN = 1 << 24  # of a bound with no room left
 ANY_WAY = 4  # out of the cell where the begun steps stop
