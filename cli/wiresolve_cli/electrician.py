@@ -17,7 +17,7 @@ from wiresolve.electrician.bots import DEFAULT_BOT
 from wiresolve.electrician.game import replay_steps, state_of
 from wiresolve.electrician.game_loop import seated_bots, take_back
 from wiresolve.electrician.hints import Hint, Plan, hints_for
-from wiresolve.electrician.records import Step
+from wiresolve.electrician.moves import Step
 from wiresolve.electrician.story import Line, outcome, story
 from wiresolve.electrician.view import MOST_PLAYERS, default_name, player_count
 from wiresolve.grid.terminal import draw_board, draw_hand

@@ -4,7 +4,7 @@ from collections import deque
 
 from wiresolve import Hand, Rules
 from wiresolve.electrician import DrawEvent, Game
-from wiresolve.electrician.decks import Chance
+from wiresolve.electrician.state import Chance
 from wiresolve.electrician.turns import begin
 
 RING = [1, 1, 3, 3, 2, 2]  # the dice for 'S../.#./..E'

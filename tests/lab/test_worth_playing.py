@@ -9,7 +9,7 @@ from tests.lab.support import rows_of
 from tests.parkour.support import HEART_RULES
 from wiresolve import Rules, electrician, parkour
 from wiresolve.electrician.game import state_of
-from wiresolve.electrician.records import EventDrawn, PuzzleResult, TurnBegun
+from wiresolve.electrician.moves import EventDrawn, PuzzleResult, TurnBegun
 from wiresolve.parkour import Ahead, Run, Side
 
 

@@ -14,15 +14,18 @@ from wiresolve.electrician.moves import (
     Discard,
     DrawEvent,
     EndTurn,
+    EventDrawn,
     GiveUp,
     HandOver,
     Lay,
     Move,
     Offer,
     Persuade,
+    PuzzleResult,
+    RolledPuzzle,
     Scavenge,
+    Step,
 )
-from wiresolve.electrician.records import EventDrawn, PuzzleResult, RolledPuzzle, Step
 from wiresolve.electrician.simulation import (
     EventFigures,
     Simulation,

@@ -12,11 +12,9 @@ from wiresolve.common.errors import IllegalMoveError, InputError, located
 from wiresolve.common.files import convert
 from wiresolve.common.limits import within
 from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.electrician.decks import Chance, Deck, Kind, Outcome, RecordedChance
 from wiresolve.electrician.legality import check_move
-from wiresolve.electrician.moves import Move, read_move
-from wiresolve.electrician.records import EventDrawn, PuzzleResult, Step
-from wiresolve.electrician.state import State
+from wiresolve.electrician.moves import EventDrawn, Move, Outcome, PuzzleResult, Step, read_move
+from wiresolve.electrician.state import Chance, Deck, Kind, RecordedChance, State
 from wiresolve.electrician.turns import advance, begin, carry_out
 from wiresolve.electrician.view import BaseView, Player, checked_names, default_name, player_count
 from wiresolve.grid.parts import Part

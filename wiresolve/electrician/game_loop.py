@@ -10,11 +10,10 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import quoted
 from wiresolve.electrician.bots import BOTS, Bot
-from wiresolve.electrician.decks import Chance
 from wiresolve.electrician.game import Game, View, state_of
 from wiresolve.electrician.legality import check_move
 from wiresolve.electrician.moves import Lay
-from wiresolve.electrician.state import State
+from wiresolve.electrician.state import Chance, State
 from wiresolve.electrician.turns import begin, carry_out
 from wiresolve.electrician.view import default_name, player_count
 from wiresolve.lab.bots import named_bots

@@ -4,10 +4,10 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician import moves, records
+from wiresolve.electrician import moves
 from wiresolve.electrician.event_cards import event_card
 from wiresolve.electrician.game import Game, state_of
-from wiresolve.electrician.records import Bargained, Note, PartsMoved, PuzzleResult, Remark
+from wiresolve.electrician.moves import Bargained, Note, PartsMoved, PuzzleResult, Remark
 from wiresolve.electrician.state import State
 from wiresolve.electrician.view import Name
 from wiresolve.grid.board import Board
@@ -59,18 +59,18 @@ class _Teller:
 
     def lines(self, note: Note) -> Iterator[Line]:
         match note:
-            case records.TurnBegun(round, seat, lost):
+            case moves.TurnBegun(round, seat, lost):
                 text = f"Round {round}: {self.names[seat].owning} turn"
                 missed = ", which is missed" if lost else ""
                 yield Line("turn", seat, text + missed, round=round, routine=not lost)
-            case records.ActionsRolled(seat, die, actions):
+            case moves.ActionsRolled(seat, die, actions):
                 roll = self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
                 yield roll._replace(routine=True)
-            case records.EventDrawn(_, seat, event):
+            case moves.EventDrawn(_, seat, event):
                 card = event_card(event, self.rules)
                 text = f'{self.names[seat].does("draw")} {card.title}: "{card.text}"'
                 yield Line("event", seat, text, event=event)
-            case records.RolledPuzzle(seat, die, _, board, points):
+            case moves.RolledPuzzle(seat, die, _, board, points):
                 puzzle = f"a {board.width}x{board.height} puzzle for {counted(points, 'point')}"
                 yield self._line("puzzle", seat, "roll", f"a {die}: {puzzle}")
             case PartsMoved():

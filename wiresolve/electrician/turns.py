@@ -5,11 +5,17 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from wiresolve.electrician import moves, records
-from wiresolve.electrician.decks import Chance
-from wiresolve.electrician.moves import Decision, Lay, Move
-from wiresolve.electrician.records import Bargained, PuzzleResult, Question, Remark, RolledPuzzle
-from wiresolve.electrician.state import State
+from wiresolve.electrician import moves
+from wiresolve.electrician.moves import (
+    Decision,
+    Lay,
+    Move,
+    PuzzleResult,
+    Question,
+    Remark,
+    RolledPuzzle,
+)
+from wiresolve.electrician.state import Chance, State
 from wiresolve.electrician.view import MOST_PLAYERS, BaseView, stakes
 from wiresolve.grid.dice import roll_board, size_for
 from wiresolve.grid.parts import Part
@@ -52,7 +58,7 @@ def carry_out(state: State, view: BaseView, move: Move) -> None:
         state.pick_part(seat, Part(move.part))
     if not state.questions:
         advance(state)
-    state.steps.append(records.Step(seat, move, state.chance.collect()))
+    state.steps.append(moves.Step(seat, move, state.chance.collect()))
 
 
 def advance(state: State) -> None:
@@ -97,7 +103,7 @@ def _end_round(state: State) -> None:
 def _begin_turn(state: State, seat: int) -> None:
     options, player = state.rules.electrician, state.players[seat]
     state.turn, state.actions_taken = seat, 0
-    state.notes.append(records.TurnBegun(state.round, seat, player.road_blocks > 0))
+    state.notes.append(moves.TurnBegun(state.round, seat, player.road_blocks > 0))
     if player.tremor:
         state.update(seat, tremor=False)
         state.tremor = any(other.tremor for other in state.players.values())
@@ -109,7 +115,7 @@ def _begin_turn(state: State, seat: int) -> None:
     state.draw_parts(seat, options.parts_per_turn)
     die = state.chance.die()
     state.actions_left = 2 if die >= options.two_actions_from else 1
-    state.notes.append(records.ActionsRolled(seat, die, state.actions_left))
+    state.notes.append(moves.ActionsRolled(seat, die, state.actions_left))
 
 
 def _take_action(state: State, seat: int, move: Move) -> None:
@@ -151,7 +157,7 @@ def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> Non
 
 
 def _bargain(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    state.notes.append(Bargained(seat, move))
+    state.notes.append(moves.Bargained(seat, move))
     if type(move) is moves.Offer:
         if not puzzle.offers:
             state.ask(Decision.ACCEPT, puzzle.seat)  # it waits behind those who have yet to answer
@@ -202,7 +208,7 @@ def _draw_event(state: State, seat: int) -> None:
         state.notes.append(Remark("no event left", seat))
         return
     state.events.discards += drawn
-    state.drawn.append(note := records.EventDrawn(state.round, seat, drawn[0]))
+    state.drawn.append(note := moves.EventDrawn(state.round, seat, drawn[0]))
     state.notes.append(note)
     state.effects = _effects_of(drawn[0], state.rules)
 

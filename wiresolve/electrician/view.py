@@ -13,8 +13,7 @@ from wiresolve.common.errors import IllegalMoveError, InputError
 from wiresolve.common.limits import MAX_NAME_LENGTH, within
 from wiresolve.common.text import printable, quoted
 from wiresolve.electrician import moves
-from wiresolve.electrician.moves import Accept, Decision, Lay, Move
-from wiresolve.electrician.records import Question, RolledPuzzle
+from wiresolve.electrician.moves import Accept, Decision, Lay, Move, Question, RolledPuzzle
 from wiresolve.grid.dice import FACES, SIZES, size_for
 from wiresolve.grid.hand import NO_PARTS, Hand
 from wiresolve.grid.parts import PARTS, Part, Placement

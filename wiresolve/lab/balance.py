@@ -12,18 +12,8 @@ from wiresolve.common.files import FilePath, write_text
 from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed
-from wiresolve.lab.run import (
-    IN_FORCE,
-    STOPS,
-    Experiment,
-    Run,
-    RunOptions,
-    Tally,
-    Totals,
-    carrying,
-    play_all,
-)
-from wiresolve.lab.search import Batch, Race, search
+from wiresolve.lab.run import STOPS, Experiment, Run, RunOptions, Totals, carrying, play_all
+from wiresolve.lab.search import Race, play_batch, search
 from wiresolve.lab.study import Result, S, Study, plain_fields
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown
 from wiresolve.lab.variants import read_ranges, setting
@@ -148,7 +138,7 @@ def balanced(
     most_games, measures = min(run.games, budget // LONG_TRIALS), [band.measure for band in bands]
     trial = Experiment(study, {}, measures, derive_seed(seed, "search"), run.time_limit)
     try:
-        with run.doing(partial(_play, trial)) as play:
+        with run.doing(partial(play_batch, trial)) as play:
             race = Race(run.rules, ranges, bands, most_games, budget, play, run.progress)
             search(race, derive_seed(seed, "optuna"))
         if not race.candidates:
@@ -158,11 +148,6 @@ def balanced(
         if race is None or not race.candidates or getattr(stop, "result", None):
             raise
         raise carrying(stop, _unconfirmed(race, seed)) from None
-
-
-def _play(trial: Experiment, batch: Batch) -> Tally:
-    name, rules, numbers = batch
-    return replace(trial, rules={name: rules}).batch(numbers)[0]
 
 
 def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
@@ -188,12 +173,12 @@ def _confirmed(
     """The search's result, with the figures of a fresh run in place of its own."""
 
     def settled(totals: Totals) -> bool:
-        return plainly_settled(bands, totals.figures(IN_FORCE))
+        return plainly_settled(bands, totals.figures())
 
     def result(totals: Totals) -> Balance[S]:
         return replace(
             found,
-            figures=judged(bands, totals.figures(IN_FORCE)),
+            figures=judged(bands, totals.figures()),
             simulation=totals.simulation(),
             games=totals.tally.games,
             timed_out=found.timed_out + totals.tally.timed_out.total(),

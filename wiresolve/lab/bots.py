@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any, TypeVar, cast
 
 from wiresolve.common.errors import BotError, IllegalMoveError, InputError, suggestion
@@ -13,6 +14,10 @@ from wiresolve.common.files import attempting
 from wiresolve.common.text import printable, quoted
 
 B = TypeVar("B", bound=Callable[..., Any])
+
+LONGEST_NAME = 40
+# No module has this name, so what a bot file defines is sent to other processes whole.
+_RUN_NAME = "your_bot_file"
 
 
 @contextmanager
@@ -52,22 +57,9 @@ def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Itera
 
 def _raised_at(error: BaseException) -> str:
     """The last line of the bot's own file that the error passed through."""
-    from traceback import extract_tb
-
     frames = extract_tb(error.__traceback__)[1:]  # the first is the watcher's
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     return f" (in {own[-1].name}, line {own[-1].lineno})" if own else ""
-
-
-LONGEST_NAME = 40
-
-
-def shipped_name(typed: str, shipped: Mapping[str, object]) -> str:
-    """A shipped bot's name, as the game spells it."""
-    name = typed.strip().lower()
-    if name not in shipped:
-        raise InputError(f"there is no bot {quoted(typed)}; {suggestion(name, shipped)}")
-    return name
 
 
 def named_bots(bots: Sequence[B | str], shipped: Mapping[str, B]) -> list[tuple[str, B]]:
@@ -75,9 +67,11 @@ def named_bots(bots: Sequence[B | str], shipped: Mapping[str, B]) -> list[tuple[
     names = {id(bot): name for name, bot in shipped.items()}  # a bot need not be hashable
     named: list[tuple[str, B]] = []
     for given in [bots] if isinstance(bots, str) else bots:
-        bot = shipped[shipped_name(given, shipped)] if isinstance(given, str) else given
-        is_function: bool = callable(bot)
-        if not is_function:
+        bot: Any = shipped.get(given.strip().lower()) if isinstance(given, str) else given
+        if isinstance(given, str) and not bot:
+            mend = suggestion(given.strip().lower(), shipped)
+            raise InputError(f"there is no bot {quoted(given)}; {mend}")
+        if not callable(bot):
             raise InputError(f"a bot is a name or a function, not {quoted(repr(bot))}")
         if id(bot) not in names:
             own = printable(getattr(bot, "__name__", type(bot).__name__))[:LONGEST_NAME]
@@ -85,10 +79,6 @@ def named_bots(bots: Sequence[B | str], shipped: Mapping[str, B]) -> list[tuple[
             names[id(bot)] = next(name for name in choices if name not in names.values())
         named.append((names[id(bot)], bot))
     return named
-
-
-# No module has this name, so what the file defines is sent to other processes whole.
-_RUN_NAME = "your_bot_file"
 
 
 def load_bots(typed: Iterable[str]) -> list[str | Callable[..., Any]]:
@@ -111,7 +101,7 @@ def _load(text: str, run: Callable[[Path], dict[str, Any]]) -> str | Callable[..
         raise InputError(f"a bot of your own is given as FILE.py:FUNCTION, not {quoted(text)}")
     defined, name = run(Path(file).expanduser()), name.strip()
     if not callable(defined.get(name)):
-        own = [key for key, value in defined.items() if _is_own_function(value)]
+        own = [key for key, one in defined.items() if getattr(one, "__module__", "") == _RUN_NAME]
         hint = suggestion(name, own) if own else "it defines none"
         raise InputError(f"{file} has no function {quoted(name)}; {hint}")
     bot: Any = partial(defined[name])
@@ -119,15 +109,9 @@ def _load(text: str, run: Callable[[Path], dict[str, Any]]) -> str | Callable[..
     return bot  # type: ignore[no-any-return]
 
 
-def _is_own_function(value: object) -> bool:
-    return callable(value) and getattr(value, "__module__", None) == _RUN_NAME
-
-
 def _run(path: Path) -> dict[str, Any]:
     """What the file defines. Like a script, it may import the files beside it."""
-    from contextlib import redirect_stdout
     from runpy import run_path
-    from traceback import extract_tb
 
     with attempting("read", path):
         path.open("rb").close()
@@ -137,12 +121,9 @@ def _run(path: Path) -> dict[str, Any]:
         with redirect_stdout(sys.stderr):  # standard output may be promised to JSON
             return run_path(str(path), run_name=_RUN_NAME)
     except SyntaxError as error:
-        raise InputError(f"{_place(error.filename or path, error.lineno)}: {error.msg}") from None
+        file, line = error.filename or path, error.lineno or 1
+        raise InputError(f"{file}, line {line}: {error.msg}") from None
     except (Exception, SystemExit) as error:
         lines = [at.lineno for at in extract_tb(error.__traceback__) if at.filename == str(path)]
-        place = _place(path, lines[-1] if lines else None)
+        place = f"{path}, line {lines[-1]}" if lines else path
         raise InputError(f"{place}: {type(error).__name__}: {error}") from error
-
-
-def _place(file: object, line: int | None) -> str:
-    return f"{file}, line {line}" if line else str(file)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import product
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
@@ -22,6 +23,8 @@ from wiresolve.lab.workers import FaultError, WorkersLostError, Workplace
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 T = TypeVar("T")
+# For each set of rules and each measure, every game's numerator and every game's denominator.
+_Columns = dict[str, dict[str, tuple[list[int], list[int]]]]
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with
 DEFAULT_GAMES = 1000
@@ -108,19 +111,20 @@ class Experiment:
         """Play the games with these numbers."""
         rows: list[Row] = []
         timed_out: Counter[str] = Counter()
-        tables = {name: _Columns(len(numbers)) for name in self.rules}
+        blank = [0] * len(numbers)
+        columns: _Columns = {name: defaultdict(lambda: ([*blank], [*blank])) for name in self.rules}
         for at, number in enumerate(numbers):
             seed = derive_seed(self.seed, "game", number) % SEEDS
-            for name, table in tables.items():
+            for name, own in columns.items():
                 outcome = self._play(number, seed, name)
-                table.add(at, outcome)
                 timed_out[name] += outcome.timed_out
-                if self.keep_rows:
-                    variant = {"rules": name} if len(tables) > 1 else {}
-                    rows += [
-                        {"game": number + 1, "seed": seed, **variant, **row} for row in outcome.rows
-                    ]
-        return Tally(len(numbers), timed_out, dict(self._sums(tables))), rows
+                for measure, top, bottom in outcome.counts:
+                    tops, bottoms = own[measure]
+                    tops[at] += top
+                    bottoms[at] += bottom
+                variant = {"rules": name} if len(columns) > 1 else {}
+                rows += [{"game": number + 1, "seed": seed, **variant, **r} for r in outcome.rows]
+        return Tally(len(numbers), timed_out, dict(self._sums(columns, len(numbers)))), rows
 
     def _play(self, number: int, seed: int, name: str) -> Outcome:
         try:
@@ -132,34 +136,19 @@ class Experiment:
                 raise BotError(f"a bot failed in {game}: {error}") from error.__cause__
             raise FaultError(f"wiresolve failed in {game}: {error!r}") from error
 
-    def _sums(self, tables: Mapping[str, "_Columns"]) -> Iterator[tuple[Key, Sums]]:
-        for measure in self.measures:
-            columns = {name: table.of(measure) for name, table in tables.items()}
-            for name, own in columns.items():
-                yield Key(name, measure.name), Sums.of(own)
-                if name != IN_FORCE and IN_FORCE in columns and measure.topic:
-                    yield Key(name, measure.name, compared=True), Sums.of(own + columns[IN_FORCE])
+    def _sums(self, columns: _Columns, games: int) -> Iterator[tuple[Key, Sums]]:
+        def of(rules: str, measure: Measure) -> Iterator[Sequence[int]]:
+            """Its two columns, and for a gap those of the other measure too."""
+            for name in filter(None, (measure.name, measure.less)):
+                tops, bottoms = columns[rules][name]
+                yield from (tops, [1] * games if measure.per_game else bottoms)
 
-
-class _Columns:
-    """Each game's numerators and denominators, by measure. A game adds to only a few of them."""
-
-    def __init__(self, games: int) -> None:
-        self._ones = [1] * games
-        self._tops: dict[str, list[int]] = defaultdict(lambda: [0] * games)
-        self._bottoms: dict[str, list[int]] = defaultdict(lambda: [0] * games)
-
-    def add(self, game: int, outcome: Outcome) -> None:
-        for name, top, bottom in outcome.counts:
-            self._tops[name][game] += top
-            self._bottoms[name][game] += bottom
-
-    def of(self, measure: Measure) -> list[Sequence[int]]:
-        """Its two columns, and for a gap those of the other measure too."""
-        columns: list[Sequence[int]] = []
-        for name in filter(None, (measure.name, measure.less)):
-            columns += [self._tops[name], self._ones if measure.per_game else self._bottoms[name]]
-        return columns
+        for measure, name in product(self.measures, self.rules):
+            own = list(of(name, measure))
+            yield Key(name, measure.name), Sums.of(own)
+            if name != IN_FORCE and IN_FORCE in self.rules and measure.topic:
+                paired = Sums.of([*own, *of(IN_FORCE, measure)])
+                yield Key(name, measure.name, compared=True), paired
 
 
 class Totals(NamedTuple):
@@ -169,7 +158,7 @@ class Totals(NamedTuple):
     tally: Tally
     partial: bool
 
-    def figures(self, rules: str) -> dict[str, Figure | None]:
+    def figures(self, rules: str = IN_FORCE) -> dict[str, Figure | None]:
         return {one.name: self.tally.figure(rules, one) for one in self.experiment.measures}
 
     def simulation(self, rules: str = IN_FORCE) -> Any:

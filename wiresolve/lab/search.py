@@ -8,7 +8,7 @@ the clock, nor on where the games are played.
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations, compress, product, starmap
 from math import hypot, isfinite, sqrt
 from typing import NamedTuple, TypeAlias
@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 from wiresolve.common.errors import InputError
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.lab.intervals import Figure
-from wiresolve.lab.run import FEWEST_BATCHES, IN_FORCE, LARGEST_BATCH, Tally
+from wiresolve.lab.run import FEWEST_BATCHES, IN_FORCE, LARGEST_BATCH, Experiment, Tally
 from wiresolve.lab.variants import OptionRange, setting
 from wiresolve.lab.wishes import Band
 from wiresolve.rules.rules_file import Rules
@@ -208,6 +208,11 @@ class Race:
                 self.games += tally.games
             if self.progress:
                 self.progress(self.games)
+
+
+def play_batch(trial: Experiment, batch: Batch) -> Tally:
+    name, rules, numbers = batch
+    return replace(trial, rules={name: rules}).batch(numbers)[0]
 
 
 def search(race: Race, seed: int) -> None:

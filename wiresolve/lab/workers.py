@@ -222,9 +222,10 @@ def _pack(work: object, *, with_own_modules: bool) -> bytes:
                 return _cached, (obj.__wrapped__, obj.cache_parameters())
             return super().reducer_override(obj)
 
+    packages = Path(cloudpickle.__file__).parents[1]  # wherever they were installed
     try:
         with ExitStack() as stack:
-            for module in _own_modules() if with_own_modules else ():
+            for module in _own_modules(packages) if with_own_modules else ():
                 if module.__name__ not in cloudpickle.list_registry_pickle_by_value():
                     cloudpickle.register_pickle_by_value(module)
                     stack.callback(cloudpickle.unregister_pickle_by_value, module)
@@ -243,9 +244,9 @@ def _cached(function: Callable[..., object], options: dict[str, Any]) -> object:
     return lru_cache(**options)(function)
 
 
-def _own_modules() -> Iterator[ModuleType]:
+def _own_modules(packages: Path) -> Iterator[ModuleType]:
     """The loaded modules that are neither Python's, nor installed packages, nor wiresolve's."""
-    homes = {Path(sysconfig.get_path("stdlib")), Path(__file__).parents[1]}
+    homes = {Path(sysconfig.get_path("stdlib")), Path(__file__).parents[1], packages}
     for name, module in list(sys.modules.items()):
         file = vars(module).get("__file__") if type(module) is ModuleType else None
         if file and file.endswith(".py") and module.__name__ == name:

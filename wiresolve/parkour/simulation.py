@@ -179,7 +179,8 @@ class DealStudy:
             ]
             row: Row = {"bot": name, "score": score, "combos": combos, "ending": ending}
             rows.append(row | {"obstacles": beaten, "choices": choices})
-        return Outcome(counts, rows, sum(row["ending"] == OUT_OF_TIME for row in rows))
+        timed_out = sum(row["ending"] == OUT_OF_TIME for row in rows)
+        return Outcome(counts, rows if with_rows else [], timed_out)
 
     def result(self, found: Mapping[str, Any], **run: Any) -> Simulation:
         return Simulation(**run, bots=tuple(_figures_of(bot, found) for bot in self.bots))

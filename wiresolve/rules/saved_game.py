@@ -16,6 +16,22 @@ from wiresolve.rules.rules_file import Rules, changed_by_tables, rules_of
 # These are the rules as they were played before each option could be written down. They are kept
 # apart from the defaults, so that a new default or a new card cannot change an old game. Add each
 # new option here, and never change a value.
+_FIRST_PARTS = ("straight", "curve", "three-way", "four-way", "double-straight")
+_FIRST_CARDS = {
+    "scavenger": (5, {"draw": 2}),
+    "super-scavenger": (5, {"draw": 3}),
+    "selective-scavenger": (5, {"pick": 1}),
+    "foreign-objects": (3, {"obstacles": 1}),
+    "cleaner-wires": (3, {"obstacles": -1}),
+    "theft": (3, {"steal": 1}),
+    "bumpy-roads": (3, {"lose": 2}),
+    "road-block": (3, {"skip_turns": 1}),
+    "easy-wire": (3, {"score": 4}),
+    "car-crash": (2, {"lose_percent": 50}),
+    "tremor": (2, {"tremor": True}),
+    "persuasive": (2, {"persuade": True}),
+    "wiremaster": (1, {"next_puzzle_points": 12}),
+}
 ABSENT_OPTIONS: dict[str, Any] = {
     "electrician": {
         # Format 1
@@ -30,48 +46,14 @@ ABSENT_OPTIONS: dict[str, Any] = {
         "keep_used_parts": False,
         "points": {"3": 4, "4": 6, "5": 8, "6": 12},
         "obstacles": {"3": 1, "4": 2, "5": 3, "6": 4},
-        "part_deck": {
-            "straight": 32,
-            "curve": 24,
-            "three-way": 12,
-            "four-way": 6,
-            "double-straight": 6,
-        },
-        "event_deck": {
-            "scavenger": 5,
-            "super-scavenger": 5,
-            "selective-scavenger": 5,
-            "foreign-objects": 3,
-            "cleaner-wires": 3,
-            "theft": 3,
-            "bumpy-roads": 3,
-            "road-block": 3,
-            "easy-wire": 3,
-            "car-crash": 2,
-            "tremor": 2,
-            "persuasive": 2,
-            "wiremaster": 1,
-        },
+        "part_deck": dict(zip(_FIRST_PARTS, (32, 24, 12, 6, 6), strict=True)),
+        "event_deck": {name: copies for name, (copies, _) in _FIRST_CARDS.items()},
         # Format 2
         "helpers": 3,
         "hand_limit": 0,
         "head_start": {"1": 0, "2": 0, "3": 0, "4": 0},
         "failure_cost": {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6},
-        "cards": {
-            "scavenger": {"draw": 2},
-            "super-scavenger": {"draw": 3},
-            "selective-scavenger": {"pick": 1},
-            "foreign-objects": {"obstacles": 1},
-            "cleaner-wires": {"obstacles": -1},
-            "theft": {"steal": 1},
-            "bumpy-roads": {"lose": 2},
-            "road-block": {"skip_turns": 1},
-            "easy-wire": {"score": 4},
-            "car-crash": {"lose_percent": 50},
-            "tremor": {"tremor": True},
-            "persuasive": {"persuade": True},
-            "wiremaster": {"next_puzzle_points": 12},
-        },
+        "cards": {name: effects for name, (_, effects) in _FIRST_CARDS.items()},
     },
     "parkour": {
         # Format 1
