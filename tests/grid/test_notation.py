@@ -156,10 +156,12 @@ def test_any_text_parses_or_raises_the_librarys_own_error(read, text):
         ("S   E", "line 1: a space may be a cell or spacing"),
         ("S. #\n# .E", "line 2: a space may be a cell or spacing"),
         ("#S \n## \n#E ", "the last column is blank"),
+        ("#,#\n#,S,E\n#\n,,", "line 4: this row is blank"),
         ("S,#,E\n,,\n", "line 2: this row is blank"),
         ("S #\n\n#  E#", "line 2: this empty line may be a row"),
         ("S|.|.\n...\n.|.|E", "line 2: bars split only some cells; they may be a wall"),
-        ("S..,.#.,..E", "commas split only some cells"),
+        ("S..,.#.,..E", "commas split only some cells; 'S..' is not one cell"),
+        (". # . top row\nS . .\n. . E", "line 1, cell 4: 't' is not a mark"),
         ("S..\n|||\n..E", "line 2: bars split only some cells; they may be a wall"),
         ("S . .\n| | |\n. . E", "line 2: bars split only some cells; they may be a wall"),
         ("S.|\n..|\n|.E", "line 3: bars split only some cells"),
@@ -218,7 +220,16 @@ CELLS = [(2, 3), (2, 2), (2, 1), (3, 1), (3, 2)]
             '["N","N","E","S"]',
         ],
         *["North, north, east and then south.", "2 x north, 1 east, 1 south", ["2N", "east", "S"]],
-        *["UURD", "2U R D", "up up right down", "Up, up, right, down.", "↑↑→↓", "^^>v"],
+        *[
+            "UURD",
+            "2U R D",
+            "up up right down",
+            "Up, up, right, down.",
+            "↑↑→↓",
+            "↑ -> ↑ -> → -> ↓",
+            "2.0,2.0\n2.0,1.0\n3.0,1.0\n3.0,2.0",
+            "^^>v",
+        ],
         *[
             CELLS,
             CELLS[1:],
@@ -239,13 +250,13 @@ def test_each_way_to_write_a_route(route):
 @pytest.mark.parametrize(
     ("route", "message"),
     [
-        ("NNQ", "'q' is not a step"),
+        ("NNQ", "'Q' is not a step"),
         ("NNRD", "Keep to one way"),
         ("north, right", "Keep to one way"),  # it may be a turn
         ("north 2, east", "with any count in front"),
         ("1 2N", "'1' is not a step"),
         ("-2N", "is not a step"),
-        ("", "is not a step"),
+        ("", "the route is empty"),
         ("(1,2) (1,1)", "(1, 2) is not next to the start at (2, 3)"),  # counted from 0
         ("(2,3) (2,1)", "(2, 1) is not next to"),
         ("(2,3) (-2,2)", "is not a step"),

@@ -58,7 +58,7 @@ def test_an_id_that_is_cut_short_is_never_another_puzzle(whole):
         "My puzzle\n" + CLEAN,
         CLEAN.replace("logic puzzle v1", "Level 1"),
         f"```\n{CLEAN}```",
-        "-,1,-,\nS,.,H,3\n.,#,SN,\n.,.,E,\nhand: SC,,,",
+        "-,1.0,-,\nS,.,H,3.0\n.,#,SN,\n.,.,E,\nhand: SC,,,",
         "\t?\t1\t?\n3\tS\t.\tH\n\t.\t#\t│\n\t.\t.\tE\nHand = S C",
         "\u2013 1 \u2013\nS.H 3\n.#║\n..E\nhand: S C",
     ],

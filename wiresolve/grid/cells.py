@@ -20,12 +20,11 @@ OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
 _SIDE_OF_STEP = {step: side for side, step in STEPS.items()}
 _MAX_STEPS = MAX_SIDE**2
 # A route keeps to one of these: beside a compass step, "left" or R may mean a turn.
-_SPELLINGS = [
-    dict(zip(names.split(), 2 * SIDES, strict=False))
-    for names in ("north east south west n e s w", "up right down left u r d l", "↑ → ↓ ← ^ > v <")
-]
-_BETWEEN = r"(?:[\s,;>→'\"()\[\]]|\.\s*$|-(?![0-9]))"
-_CELL = re.compile(r"(?<![-0-9.])([0-9]{1,5})(?:\s*,\s*|[ \t;]+)([0-9]{1,5})(?![0-9]|\.[0-9])")
+_WAYS = ("north east south west n e s w", "up right down left u r d l", "↑ → ↓ ←", "^ > v <")
+_SPELLINGS = [dict(zip(way.split(), 2 * SIDES, strict=False)) for way in _WAYS]
+_BETWEEN = re.compile(r"[\s,;>→'\"()\[\]]|\.\s*$|-(?![0-9])")
+_NUMBER = r"([0-9]{1,5})(?:\.0)?"  # as a data frame writes it
+_CELL = re.compile(rf'(?<![-0-9.]){_NUMBER}"?(?:\s*,\s*|[ \t;]+)"?{_NUMBER}(?!\.?[0-9])')
 
 
 def beside(cell: Cell, side: str) -> Cell:
@@ -60,20 +59,23 @@ def read_steps(route: GivenRoute, start: Cell | None = None) -> str:
         raise InputError(f"the route is longer than the limit of {MAX_LINE_BYTES:,} characters")
     if 0 < len(text) <= _MAX_STEPS and not text.strip(SIDES):
         return text
-    text = re.sub(r"\b(?:then|and)\b|(?<=[0-9])-(?=[0-9])", ";", text.lower())
-    if _CELL.search(text) and not re.sub(_BETWEEN, "", _CELL.sub("", text)):
-        return _steps_through([(int(x), int(y)) for x, y in _CELL.findall(text)], start)
-    unread = []
+    text = re.sub(r"(?i)\b(?:then|and)\b|->|(?<=[0-9])-(?=[0-9])", ";", text)
+    unread = [_BETWEEN.sub(" ", _CELL.sub(" ", text)).split()]  # what each way leaves over
+    if not unread[-1] and (cells := _CELL.findall(text)):
+        return _steps_through([(int(x), int(y)) for x, y in cells], start)
     for sides in _SPELLINGS:
-        run = rf"(?:(?<![-0-9])([0-9]{{1,5}}) ?[-x*\u00d7]? ?)?({'|'.join(map(re.escape, sides))})"
-        unread.append(re.sub(_BETWEEN, "", re.sub(run, " ", text)))
-        if not unread[-1] and (runs := re.findall(run, text)):
+        names = "|".join(map(re.escape, sides))
+        run = re.compile(rf"(?ai)(?:(?<![-0-9])([0-9]{{1,5}}) ?[-x*\u00d7]? ?)?({names})")
+        unread.append(_BETWEEN.sub(" ", run.sub(" ", text)).split())
+        if not unread[-1] and (runs := run.findall(text)):
             if sum(int(count or 1) for count, _ in runs) > _MAX_STEPS:
                 raise InputError(f"the route is longer than the limit of {_MAX_STEPS:,} steps")
-            return "".join([int(count or 1) * sides[name] for count, name in runs])
+            return "".join([int(count or 1) * sides[name.lower()] for count, name in runs])
+    strays = min(reversed(unread), key=lambda words: len("".join(words)))
     raise InputError(
-        f"{quoted(min(unread, key=len))} is not a step of this route. Keep to one way of writing "
-        "it, with any count in front: EESS, 2E 2S, RRDD, right right down down, or (1,1) (2,1)"
+        (f"{quoted(strays[0])} is not a step here" if strays else "the route is empty")
+        + ". Keep to one way of writing it, with any count in front: "
+        "EESS, 2E 2S, RRDD, right right down down, or the cells (1,1) (2,1) (3,1)"
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 CLUE_KEYS = ("houses", "laid", "rows", "columns")
-METER = r"(?:-?[0-9]{1,9}|[-?_\u2010-\u2015\u2212])"  # a dash is one that is not shown
+METER = r"(?:-?[0-9]{1,9}(?:\.0)?|[-?_\u2010-\u2015\u2212])"  # a dash is one that is not shown
 # The first line of a logic file. The number, if any, is the version of the format.
 HEADER = re.compile(r"[\s\"',;#]*logic[ \t]+puzzle[ \t]+v([0-9]{1,9})[\s\"',;]*", re.IGNORECASE)
 # What may come with an ID that is copied from a sentence or a list.

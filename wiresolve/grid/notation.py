@@ -132,7 +132,8 @@ def _is_words(line: str, width: int) -> bool:
     wordy = any(sign.isalnum() and sign not in "sexo01" for sign in signs)
     spaced_out = len(signs) > 1 and not re.search(f"[^{SPACING}]{{2}}", words)
     shaped_like_a_row = signs == words and abs(len(signs) - width) <= 1
-    could_be_a_row = shaped_like_a_row and (marks or len(set(signs)) == 1)
+    has_a_remark = re.fullmatch(r"[sex]*(?:[.#][sex]*){2,}", signs[:width])  # after a whole row
+    could_be_a_row = has_a_remark or (shaped_like_a_row and (marks or len(set(signs)) == 1))
     return wordy and 2 * marks < len(signs) and not spaced_out and not could_be_a_row
 
 

@@ -160,7 +160,8 @@ def _refuse_walls(board: list[Line], in_sheet: bool) -> None:
         is_mixed = len(filled) > 1 and len(line.signs) > len(filled)
         if is_mixed or (line.text.strip() and bars(line) != bars(board[0])):
             separator = _SEPARATOR.findall(line.text.strip(SPACING))[0] if is_mixed else "|"
-            mend = "split every cell or none, and put each row on its own line"
+            whole = quoted(max(filled, key=len, default="").replace(_A_WORD, ""))
+            mend = f"{whole} is not one cell. Split all or none, with each row on its own line"
             raise InputError(
                 f"{line.place}: {_SEPARATOR_NAMES[separator]} split only some cells; "
                 + (f"they may be a wall: {WRITE_WALLS}" if separator == "|" else mend)
@@ -248,13 +249,13 @@ def _without_padding(rows: list[Line]) -> list[Line]:
     kept = rows[filled[0] : filled[-1] + 1]
     left = min(len(row.text) - len(row.text.lstrip()) for row in kept if row.signs)
     right = max(len(row.text.rstrip()) for row in kept)
-    grid = [row.text.ljust(right)[left:right] for row in kept]
+    grid = [row.text[left:right] for row in kept]
     is_padded = all(len(row.text) > right for row in kept)
     for name, row, is_blank, next_to_it in (
-        ("this row", rows[0], not rows[0].signs, grid[0]),
-        ("this row", rows[-1], not rows[-1].signs, grid[-1]),
-        ("the first column", kept[0], left > 0, [text[0] for text in grid]),
-        ("the last column", kept[0], is_padded, [text[-1] for text in grid]),
+        ("this row", rows[0], not rows[0].signs, grid[0].ljust(right - left)),
+        ("this row", rows[-1], not rows[-1].signs, grid[-1].ljust(right - left)),
+        ("the first column", kept[0], left > 0, [text[:1] for text in grid]),
+        ("the last column", kept[0], is_padded, [row.text[right - 1 : right] for row in kept]),
     ):
         if is_blank and set(next_to_it) != {"#"}:
             cause = f"{name} is blank, and may be free cells or padding"

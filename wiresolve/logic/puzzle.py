@@ -7,8 +7,8 @@ from typing import Any, Protocol
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import FilePath, parse_json, read_text
 from wiresolve.common.limits import check_title
-from wiresolve.grid.board import Board
-from wiresolve.grid.hand import Hand
+from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.grid.logic_signs import ID_START, SAVE_START
 from wiresolve.grid.parts import Part
 from wiresolve.logic.clues import Clues, fitted
@@ -39,11 +39,13 @@ class LogicPuzzle:
     endless: frozenset[Part] = field(default=frozenset(), kw_only=True)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "board", as_board(self.board))
+        object.__setattr__(self, "hand", None if self.hand is None else as_hand(self.hand))
         check_size(self.board.width, self.board.height)
         check_title(self.title)
         object.__setattr__(self, "clues", fitted(self.clues, self.board))
-        has_reels = self.hand is not None and self.endless
-        endless = checked_endless(self.hand or Hand(), self.endless) if has_reels else frozenset()
+        hand, kinds = self.hand, self.endless
+        endless = checked_endless(hand, kinds) if kinds and hand is not None else frozenset()
         object.__setattr__(self, "endless", endless)
 
     @classmethod

@@ -195,7 +195,7 @@ def _without_meters(lines: list[Line], dotted: bool) -> tuple[list[Line], dict[s
 
 
 def _meter(word: str) -> int | None:
-    return int(word) if word[-1].isdigit() else None
+    return int(float(word)) if word[-1].isdigit() else None
 
 
 def _warn_of_other_meanings(rows: list[Row]) -> None:
