@@ -16,20 +16,30 @@ cdef class RouteLister:
     cdef readonly int64_t routes, work
     cdef readonly list examples
 
+    @cython.locals(count=int, cell=int)
     cdef int mark_free(self) noexcept
-    @cython.locals(next_check=int64_t)
+    @cython.locals(top=int, new=int, way=int, next_check=int64_t)
     cpdef bint run(self, int64_t most_routes, int64_t most_work, int most_examples) except -1
-    @cython.locals(closer=bint)
+    @cython.locals(cell=int, tried=int, onward=int, closer=bint)
     cdef int next_way(self, int frame) noexcept
-    @cython.locals(straight=bint, curve=bint)
+    @cython.locals(new=int, straight=bint, curve=bint, run=int)
     cdef void push(self, int frame, int way) noexcept
     cdef bint can_start_with(self, int kind, int frame) noexcept
-    @cython.locals(along=bint, on_start=bint)
+    @cython.locals(
+        node=int, curves=int, first=int, along=bint, cells=int, pairs=int, on_start=bint,
+        most=int, laid=int, straights=int, singles=int,
+    )
     cdef bint may_fit(self, int frame) noexcept
+    @cython.locals(first=int, last=int)
     cdef bint fits(self, int frame) noexcept
+    @cython.locals(beyond=int)
     cdef bint can_end_with(self, int kind, int first, int frame) noexcept
     cdef int last_run(self, int first, int frame) noexcept
+    @cython.locals(pairs=int, on_ends=int, laid=int, straights=int, curves=int, singles=int)
     cdef bint affords(self, int first, int last, int frame) noexcept
+    @cython.locals(before=int, waiting=int, here=int, turn=int, onward=int)
     cdef bint stays_joined(self, int cell, int heading) noexcept
+    @cython.locals(groups=int, way=int, side=int, turned=int)
     cdef bint pinches(self, int cell) noexcept
+    @cython.locals(frame=int)
     cdef void keep_example(self, int top)

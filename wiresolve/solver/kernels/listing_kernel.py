@@ -1,4 +1,3 @@
-# cython: infer_types=True
 """Lists the routes that a budget can cover, by walking them one by one and cell by cell.
 
 It lists routes, not layouts, so it never chooses where a double straight lies. It tracks how many
