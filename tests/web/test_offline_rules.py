@@ -26,7 +26,7 @@ RULES = [
     for long, bare in [("true", "false")] * 3
     + [("false", "false"), ("true", "true"), ("false", "true")]
 ]
-MODULES = ("board/grid", "player/puzzle", "player/marks", "player/position", "player/advice")
+MODULES = ["board/grid", "player/puzzle", "player/position", "player/hints"]
 
 
 @pytest.fixture
