@@ -18,8 +18,7 @@ from wiresolve_cli.output import complain, say, say_json
 T = TypeVar("T")
 
 SaveFile = Annotated[
-    Path | None,
-    output_file("Save the game here after every move.", "--save", updates="--resume"),
+    Path | None, output_file("Save the game here after every move.", "--save", updates="--resume")
 ]
 ResumeFile = Annotated[
     Path | None, option("FILE", "Go on with a saved game, and keep saving it there.", "--resume")

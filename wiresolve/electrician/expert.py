@@ -10,13 +10,7 @@ from msgspec.structs import replace
 from wiresolve.electrician import moves
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Accept, Decision, Decline, Move, Offer
-from wiresolve.electrician.view import (
-    Player,
-    Stakes,
-    affordable_teams,
-    prospects,
-    puzzle_of,
-)
+from wiresolve.electrician.view import Player, Stakes, affordable_teams, prospects, puzzle_of
 from wiresolve.grid.board import Board
 from wiresolve.grid.dice import fair_die, roll_board
 from wiresolve.grid.hand import NO_PARTS, Hand
@@ -32,13 +26,7 @@ WIN = 12.0  # reaching the target, on top of the points
 HELP_CHANCE = 0.85  # that a rival with a full hand saves a puzzle
 BASE_STRENGTH = 4.0  # so that a rival with no points and no parts is still some threat
 GOING_RATE = 0.5  # the share of a puzzle that players can be expected to pay
-KINDS = {
-    Part.STRAIGHT: 1.0,
-    Part.CURVE: 1.0,
-    Part.THREE_WAY: 1.3,
-    Part.FOUR_WAY: 1.3,
-    Part.DOUBLE_STRAIGHT: 1.4,
-}
+KINDS = dict(zip(PARTS, (1.0, 1.0, 1.3, 1.3, 1.4), strict=True))  # wild and long parts count more
 
 # The odds are counts over fixed samples, so their cost is bounded and they never vary.
 BOARDS = 64  # in each sample of rolled boards
@@ -56,8 +44,8 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def _action(view: View) -> Move:
-    attempt = attempt_worth(view)
-    event = event_worth(view.me, len(view.players) - 1, view.rules.electrician)
+    attempt = _attempt_worth(view)
+    event = _event_worth(view.me, len(view.players) - 1, view.rules.electrician)
     if view.actions_taken and max(attempt, event) < 0:
         return moves.EndTurn()
     return moves.Attempt() if attempt > event else moves.DrawEvent()
@@ -84,10 +72,10 @@ def fullest_rival(view: View) -> Player:
 def _would_rather_borrow(view: View) -> bool:
     """Hearing prices is free, and a helper's parts can be cheaper than one's own."""
     puzzle = puzzle_of(view)
-    if wins(view, view.me, puzzle.points):
+    if _wins(view, view.me, puzzle.points):
         return False
     if not view.pooled:
-        return parts_needed(puzzle.board, view.rules) > 0
+        return _parts_needed(puzzle.board, view.rules) > 0
     lay = _cheapest_lay(view)
     return lay is None or bool(lay.parts_of(view.seat))
 
@@ -97,7 +85,7 @@ def _hands_over_the_win(view: View) -> bool:
     score = view.me.score + puzzle.points - sum([price for _, price in puzzle.helpers])
     for seat, price in puzzle.helpers:
         helper = view.players[seat - 1]
-        if price and helper.score + price > score and wins(view, helper, price):
+        if price and helper.score + price > score and _wins(view, helper, price):
             return True
     return False
 
@@ -133,83 +121,72 @@ def _gain(view: View, hand: Hand, part: Part) -> float:
     gain = KINDS[part] - hand[part] / 100
     if len(hand) <= 2 * PLENTY:
         puzzles = prospects(view)
-        less, more = outlook(hand, puzzles, view.rules), outlook(hand + part, puzzles, view.rules)
+        less, more = _outlook(hand, puzzles, view.rules), _outlook(hand + part, puzzles, view.rules)
         for stakes, (before, _), (after, _) in zip(puzzles, less, more, strict=True):
             gain += stakes.points * (after - before) / len(puzzles)
     return gain
 
 
 def _name_price(view: View) -> Offer | Decline:
-    """The going rate or more, if that pays. Never a price that leaves the rival enough to win."""
-    puzzle, me = puzzle_of(view), view.me
-    if not me.parts:
+    """The going rate or more, if that pays. Never a price that leaves the rival enough to win.
+
+    It is weighed against staying out, when the asker may get the same help from someone else.
+    """
+    if not view.me.parts:
         return Decline()
-    asker = view.players[puzzle.seat - 1]
-    target = view.rules.electrician.target
-    to_win = target - me.score
-    to_deny = asker.score + puzzle.points - target + 1
-    usual = int(GOING_RATE * puzzle.points)
-    lowest = max(usual, to_deny, 0)
-    if 0 < to_win <= usual and me.score + usual >= asker.score + puzzle.points - usual:
-        lowest = usual  # both may pass the target, and the higher score wins
-    return _lowest_price_that_pays(view, lowest)
-
-
-def _lowest_price_that_pays(view: View, lowest: int) -> Offer | Decline:
-    """Against staying out, when the asker may well get the same help from someone else."""
     puzzle, options = puzzle_of(view), view.rules.electrician
     asker, team = view.players[puzzle.seat - 1], puzzle.team
-    mine, cost = Standing(view.me, options), options.failure_cost[puzzle.die]
+    mine, cost = _Standing(view.me, options), options.failure_cost[puzzle.die]
+    lowest = int(GOING_RATE * puzzle.points)
+    ahead = view.me.score + lowest >= asker.score + puzzle.points - lowest
+    if not (0 < mine.to_win <= lowest and ahead):
+        # Unless the going rate wins the game for us, ask enough to keep the asker short of it.
+        lowest = max(lowest, asker.score + puzzle.points - options.target + 1)
     unseen = sum([view.players[seat - 1].parts for seat in team])
-    chance = chance_with(puzzle.board, view.hand, unseen, view.rules)
-    spent = min(mine.held, parts_needed(puzzle.board, view.rules)) * mine.laid_part
+    chance = _chance_with(puzzle.board, view.hand, unseen, view.rules)
+    spent = min(mine.held, _parts_needed(puzzle.board, view.rules)) * mine.laid_part
     risked = (1 - chance) * mine.penalty(cost)
     rivalry = at_stake = 0.0
     if len(view.players) == len(team) + 1:  # nobody else can rescue the asker
-        rivalry = threat(view, asker) / 2
-        at_stake = puzzle.points + Standing(asker, options).penalty(cost)
+        rivalry = _threat(view, asker) / 2
+        at_stake = puzzle.points + _Standing(asker, options).penalty(cost)
     for price in range(lowest, puzzle.points + 1):
         if chance * (mine.scoring(price) - spent - rivalry * (at_stake - price)) > risked:
             return Offer(price)
     return Decline()
 
 
-class _Hiring:
-    """The offers on the table, weighed once for all the teams that they can make."""
+def _hire(view: View) -> Accept:
+    puzzle, options = puzzle_of(view), view.rules.electrician
+    mine, cost = _Standing(view.me, options), options.failure_cost[puzzle.die]
+    pool, needed = view.hand, _parts_needed(puzzle.board, view.rules)
+    for _, hand in view.pooled:
+        pool, needed = pool + hand, max(0, needed - len(hand))
+    offers = {}
+    for seat, price in puzzle.offers:
+        helper = view.players[seat - 1]
+        offers[seat] = price, _Standing(helper, options), _threat(view, helper)
 
-    def __init__(self, view: View) -> None:
-        self.view, self.puzzle, options = view, puzzle_of(view), view.rules.electrician
-        self.mine, self.cost = Standing(view.me, options), options.failure_cost[self.puzzle.die]
-        self.hand, self.needed = view.hand, parts_needed(self.puzzle.board, view.rules)
-        for _, hand in view.pooled:
-            self.hand, self.needed = self.hand + hand, max(0, self.needed - len(hand))
-        self.offers = {}
-        for seat, price in self.puzzle.offers:
-            helper = view.players[seat - 1]
-            self.offers[seat] = price, Standing(helper, options), threat(view, helper)
-
-    def worth(self, team: Accept) -> float:
-        mine, hired = self.mine, [self.offers[seat] for seat in team.helpers]
-        share, unseen = self.puzzle.points, 0
+    def worth(team: Accept) -> float:
+        hired, share, unseen = [offers[seat] for seat in team.helpers], puzzle.points, 0
         for price, theirs, _ in hired:
             share, unseen = share - price, unseen + theirs.held
-        lent = min(self.needed, unseen)
-        success = mine.scoring(share) - (self.needed - lent) * mine.laid_part
-        failure = -mine.penalty(self.cost)
+        lent, failure = min(needed, unseen), -mine.penalty(cost)
+        success = mine.scoring(share) - (needed - lent) * mine.laid_part
         for price, theirs, danger in hired:
             beyond_the_target = price - theirs.to_win
             if price and beyond_the_target >= 0 and beyond_the_target > share - mine.to_win:
                 return float("-inf")  # the helper would win
             success -= danger * (price - lent * theirs.held / (unseen or 1) * theirs.laid_part)
-            failure += danger * theirs.penalty(self.cost)
-        chance = chance_with(self.puzzle.board, self.hand, unseen, self.view.rules)
+            failure += danger * theirs.penalty(cost)
+        chance = _chance_with(puzzle.board, pool, unseen, view.rules)
         return chance * success + (1 - chance) * failure
 
+    return max(affordable_teams(view), key=worth)
 
-class Standing:
+
+class _Standing:
     """What parts and points are worth to one player, as the game stands."""
-
-    __slots__ = ("held", "laid_part", "part", "to_win")
 
     def __init__(self, player: Player, options: ElectricianOptions) -> None:
         self.held = held = player.parts
@@ -228,11 +205,11 @@ def _worth_of(parts: list[Part]) -> float:
     return sum([KINDS[part] for part in parts])
 
 
-def wins(view: View, player: Player, points: int) -> bool:
+def _wins(view: View, player: Player, points: int) -> bool:
     return player.score + points >= view.rules.electrician.target
 
 
-def threat(view: View, rival: Player) -> float:
+def _threat(view: View, rival: Player) -> float:
     """How much this rival's gains count against the player: 1 for all rivals together."""
     total = 0.0
     for other in view.players:
@@ -241,14 +218,14 @@ def threat(view: View, rival: Player) -> float:
     return (BASE_STRENGTH + rival.score + rival.parts) ** 2 / total
 
 
-def attempt_worth(view: View) -> float:
+def _attempt_worth(view: View) -> float:
     """The average over the six puzzles, each tried alone or with the rival who has most parts."""
     options, unpaid = view.rules.electrician, view.me.persuasive
-    mine, helper = Standing(view.me, options), fullest_rival(view)
-    theirs, danger = Standing(helper, options), threat(view, helper)
+    mine, helper = _Standing(view.me, options), fullest_rival(view)
+    theirs, danger = _Standing(helper, options), _threat(view, helper)
     help_chance = HELP_CHANCE if options.helpers else 0
     puzzles, total = prospects(view), 0.0
-    odds = outlook(view.hand, puzzles, view.rules)
+    odds = _outlook(view.hand, puzzles, view.rules)
     # This is the expert's innermost loop, where a call of min or max would double the time.
     for (_, _, _, points, cost), (alone, needed) in zip(puzzles, odds, strict=True):
         own = needed if needed < mine.held else mine.held
@@ -266,9 +243,9 @@ def attempt_worth(view: View) -> float:
 
 
 @lru_cache(maxsize=1 << 14)
-def event_worth(me: Player, rivals: int, options: ElectricianOptions) -> float:
+def _event_worth(me: Player, rivals: int, options: ElectricianOptions) -> float:
     """The average worth of a card of the full event deck, each valued by its effects."""
-    mine, size = Standing(me, options), sum(options.event_deck.values())
+    mine, size = _Standing(me, options), sum(options.event_deck.values())
     parts = total = 0.0
     for name, copies in options.event_deck.items():
         card, share = options.cards[name], copies / (size or 1)
@@ -281,7 +258,7 @@ def event_worth(me: Player, rivals: int, options: ElectricianOptions) -> float:
     return mine.part * parts + total
 
 
-def _besides_parts(card: Card, me: Player, mine: Standing, options: ElectricianOptions) -> float:
+def _besides_parts(card: Card, me: Player, mine: _Standing, options: ElectricianOptions) -> float:
     """What treats everyone alike, as obstacles and tremors do, is worth nothing."""
     parts = 0.4 * card.pick  # a chosen part is better than a drawn one
     parts += card.steal  # for what the rivals lose
@@ -304,7 +281,7 @@ def _chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> f
 
 
 @lru_cache(maxsize=1 << 14)
-def outlook(hand: Hand, puzzles: tuple[Stakes, ...], rules: Rules) -> list[tuple[float, float]]:
+def _outlook(hand: Hand, puzzles: tuple[Stakes, ...], rules: Rules) -> list[tuple[float, float]]:
     """For each puzzle, the chance that the hand solves it, and the parts that it usually takes."""
     wilds = hand.three_way + hand.four_way  # the two kinds solve the same boards
     hand = Hand(hand.straight, hand.curve, wilds, 0, hand.double_straight)
@@ -314,7 +291,7 @@ def outlook(hand: Hand, puzzles: tuple[Stakes, ...], rules: Rules) -> list[tuple
     ]
 
 
-def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
+def _chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     """The chance that the hand solves the board, once so many unseen parts are added."""
     if (solved := can_solve(board, hand, rules=rules, time_limit=None)) or not unseen:
         return solved  # more parts never hurt
@@ -322,7 +299,7 @@ def chance_with(board: Board, hand: Hand, unseen: int, rules: Rules) -> float:
     return count_solved((board,), hand, others, rules.electrician) / HANDS
 
 
-def parts_needed(board: Board, rules: Rules) -> int:
+def _parts_needed(board: Board, rules: Rules) -> int:
     """About how many parts a chain takes, if it need not go round anything."""
     (x, y), (end_x, end_y) = board.start, board.end
     cells = abs(x - end_x) + abs(y - end_y) + 1
@@ -331,7 +308,7 @@ def parts_needed(board: Board, rules: Rules) -> int:
 
 @lru_cache(maxsize=64)
 def _usual_parts_needed(side: int, rules: Rules) -> float:
-    return sum([parts_needed(board, rules) for board in _rolled_boards(side, 0)]) / BOARDS
+    return sum([_parts_needed(board, rules) for board in _rolled_boards(side, 0)]) / BOARDS
 
 
 @lru_cache(maxsize=256)
@@ -352,7 +329,7 @@ _CHOICES: dict[Decision | None, Callable[[View], Move]] = {
     Decision.PERSUADE: lambda view: moves.Persuade(max(view.rivals, key=_PARTS_THEN_SCORE).seat),
     Decision.SOLVE: _solve,
     Decision.OFFER: _name_price,
-    Decision.ACCEPT: lambda view: max(affordable_teams(view), key=_Hiring(view).worth),
+    Decision.ACCEPT: _hire,
     Decision.DISCARD: lambda view: moves.Discard(_spare_parts(view)),
     Decision.HAND_OVER: lambda view: moves.HandOver(_spare_parts(view)[0]),
     Decision.SCAVENGE: _pick,

@@ -211,16 +211,14 @@ def replay_steps(saved: SavedGame) -> Iterator[Game]:
         if len(setup.bots) != len(setup.players):
             raise InputError("bots must have an entry for each player, null for a person")
         chance = RecordedChance(choose_seed(setup.seed), setup.chance)
-        game = Game(
-            setup.seed, setup.bots, begin(checked_names(setup.players), saved.rules, chance)
-        )
+        state = begin(checked_names(setup.players), saved.rules, chance)
 
     def play(game: Game, data: object) -> Game:
         written = convert(data, _WrittenStep)
         _play_again(game, chance, Step(written.seat, read_move(data), written.chance))
         return game
 
-    return saved.follow(game, play)
+    return saved.follow(Game(setup.seed, setup.bots, state), play)
 
 
 def _play_again(game: Game, chance: RecordedChance, step: Step) -> None:

@@ -1,4 +1,4 @@
-"""Named numbers and named actions, as the arrays that learning libraries take."""
+"""Observations, masks and screens, as the arrays that learning libraries take."""
 
 from collections.abc import Container, Mapping, Sequence
 from functools import cache
@@ -22,6 +22,9 @@ Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
 
 RENDER_MODES = ["ansi", "rgb_array"]
+SIZE = (800, 512)  # of every frame, as a video needs
+CELL_WIDTH, CELL_HEIGHT = 12, 23  # at which the font's box-drawing characters join
+_FONT_SIZE = 20
 
 
 def flattened(fields: Fields) -> Observation:
@@ -46,11 +49,6 @@ def checked_render_mode(mode: str | None) -> str | None:
     if mode not in (None, *RENDER_MODES):
         raise InputError(f"the render mode is 'ansi', 'rgb_array' or None, not {mode!r:.40}")
     return mode
-
-
-SIZE = (800, 512)  # of every frame, as a video needs
-CELL_WIDTH, CELL_HEIGHT = 12, 23  # at which the font's box-drawing characters join
-_FONT_SIZE = 20
 
 
 def frame(screen: Text) -> NDArray[np.uint8]:
