@@ -44,6 +44,7 @@ _BY_SIZE = (
     Measure("solved_with_help", "{} solved once helped", "Solving", 1),
     Measure("points_per_part", "{} points a part", "Puzzles"),
 )
+_NAMES_BY_SIZE = {size: [measure.of(size).name for measure in _BY_SIZE] for size in SIZES}
 _BY_CARD = (
     Measure("event", "Winning after {}", "Winning after an event", WIN, less="any_event", par=0),
     Measure("drawn", "{} drawn", "Events drawn in a game", per_game=True, aside=True),
@@ -188,9 +189,7 @@ class TableStudy:
             bots=names,
             wins_by_seat=tuple(found[f"wins_by_seat.{at + 1}"] for at in range(len(names))),
             wins_by_bot={name: found[f"wins_by_bot.{name}"] for name in names},
-            sizes=tuple(
-                SizeFigures(size, *(found[one.of(size).name] for one in _BY_SIZE)) for size in SIZES
-            ),
+            sizes=tuple(SizeFigures(n, *map(found.get, _NAMES_BY_SIZE[n])) for n in SIZES),
             events=tuple(
                 EventFigures(card_key(card), found[f"drawn.{card}"], found[f"event.{card}"])
                 for card in run["rules"].electrician.cards
@@ -216,7 +215,7 @@ def _count_wins(game: Game, names: Sequence[str]) -> Iterator[Count]:
     for drawn in game.events:
         yield "drawn." + drawn.event, 1, 1
         yield "event." + drawn.event, won[drawn.seat], WIN
-        yield "any_event", won[drawn.seat], WIN
+    yield "any_event", sum([won[drawn.seat] for drawn in game.events]), WIN * len(game.events)
 
 
 def _count_interest(game: Game) -> Iterator[Count]:
@@ -235,12 +234,13 @@ def _count_interest(game: Game) -> Iterator[Count]:
 
 def _count_puzzles(game: Game) -> Iterator[Count]:
     for result in game.puzzles:
-        size, solved, helped = result.puzzle.size, result.solved, bool(result.puzzle.helpers)
-        yield f"puzzles.{size}", 1, 1
-        yield f"solved.{size}", solved, 1
-        yield f"solved_alone.{size}", solved and not helped, 1
-        yield f"solved_with_help.{size}", solved and helped, helped
-        yield f"points_per_part.{size}", sum(result.points), sum(result.parts)
+        puzzles, in_all, alone, with_help, per_part = _NAMES_BY_SIZE[result.puzzle.size]
+        solved, helped = result.solved, bool(result.puzzle.helpers)
+        yield puzzles, 1, 1
+        yield in_all, solved, 1
+        yield alone, solved and not helped, 1
+        yield with_help, solved and helped, helped
+        yield per_part, sum(result.points), sum(result.parts)
 
 
 def _half_time_leader(game: Game) -> int | None:

@@ -5,7 +5,6 @@ It is changed in place, so that a simulation pays for no copies; `Game` copies i
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import floor
@@ -59,8 +58,9 @@ class Chance:
 
     def copy(self) -> "Chance":
         """A seeded source that goes on from here by itself."""
-        twin = Chance(0)
-        twin._rng = copy(self._rng)
+        twin = Chance.__new__(Chance)  # seeding it, only to overwrite that, would take longer
+        twin._rng, twin._outcomes = Random.__new__(Random), []
+        twin._rng.setstate(self._rng.getstate())
         return twin
 
 
@@ -125,8 +125,10 @@ class Deck(Generic[Kind]):
     def draw(self, chance: Chance, count: int) -> tuple[Kind, ...]:
         """So many cards, or as many as there are."""
         drawn: list[Kind] = []
-        while len(drawn) < count and (self.cards or self.discards):
+        for _ in range(count):
             if not self.cards:
+                if not self.discards:
+                    break
                 self.cards, self.discards = sorted(self.discards), []
             drawn.append(chance.pick(self.cards))
         return tuple(drawn)
@@ -239,8 +241,10 @@ class State:
 
     def award(self, seat: int, points: int) -> None:
         """Add points, or take them away. A score never falls below 0."""
-        self.update(seat, score=max(0, self.players[seat].score + points))
-        self.best_score = max(self.scores())
+        player = self.players[seat]
+        self.players[seat] = replace(player, score=(score := max(0, player.score + points)))
+        if points < 0 or score > self.best_score:
+            self.best_score = score if points > 0 else max(self.scores())
 
     def draw_parts(self, seat: int, count: int) -> None:
         """Draw so many parts, or as many as there are."""

@@ -98,6 +98,9 @@ class BaseView(Struct, frozen=True, gc=False):
         It borrows as few parts as it can or, with `borrow_first`, spends as few of the player's.
         """
         board = self._own_puzzle().board
+        if not self.pooled:
+            layout = best_layout(board, self.hand, NO_PARTS, self.rules.electrician)
+            return None if layout is None else Lay(layout, (self.seat,) * len(layout))
         first, reserve = supplies(self, borrow_first)
         layout = best_layout(board, pooled(first), pooled(reserve), self.rules.electrician)
         return None if layout is None else _shared_out(layout, {**first, **reserve})
@@ -185,8 +188,6 @@ def pooled(hands: Hands) -> Hand:
 
 def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
     """Each part comes from the first of the hands that still has one of its kind."""
-    if len(hands) == 1:
-        return Lay(layout, tuple(hands) * len(layout))
     owners, taken = [], dict.fromkeys(PARTS, 0)
     for placement in layout:
         part = placement.part

@@ -54,7 +54,7 @@ class Table(dict[str, T]):
     """
 
     def __getitem__(self, key: int | str) -> T:
-        return super().__getitem__(key if isinstance(key, str) else str(key))
+        return dict.__getitem__(self, key if isinstance(key, str) else str(key))
 
     def __getattr__(self, name: str) -> T:
         if (key := name.replace("_", "-")) not in self:
