@@ -11,11 +11,9 @@ _REVERSE = str.maketrans("SE", "ES")
 
 
 def likeness(board: Board) -> str:
-    """A word that two boards of one size share only if each is a turned copy of the other."""
+    """A word that two boards share only if each is a turned copy of the other."""
     rows = str(board).split("/")
-    grids = [rows]
-    if board.width == board.height:
-        grids.append(["".join(column) for column in zip(*rows, strict=True)])
+    grids = rows, ["".join(column) for column in zip(*rows, strict=True)]
     words = ["/".join(order) for grid in grids for order in (grid, grid[::-1])]
     words += [word[::-1] for word in words]
     return min(*words, *(word.translate(_REVERSE) for word in words))
