@@ -13,13 +13,12 @@ from rich.text import Text
 from wiresolve import Hand, InputError, Rules
 from wiresolve.common.text import counted, quoted
 from wiresolve.electrician import BOTS, Bot, Game, View, parse_move, play_on, words
-from wiresolve.electrician.bots import DEFAULT_BOT
+from wiresolve.electrician.bots import DEFAULT_BOT, seated_bots, take_back
 from wiresolve.electrician.game import replay_steps, state_of
-from wiresolve.electrician.game_loop import seated_bots, take_back
 from wiresolve.electrician.hints import Hint, Plan, hints_for
 from wiresolve.electrician.moves import Step
-from wiresolve.electrician.story import Line, outcome, story
 from wiresolve.electrician.view import MOST_PLAYERS, default_name, player_count
+from wiresolve.electrician.words import Line, outcome, story
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve.lab.bots import load_bots, named_bots, watching
 from wiresolve.rules.saved_game import SavedGame, append_steps

@@ -21,7 +21,7 @@ from wiresolve.electrician import (
     play_game,
     play_on,
 )
-from wiresolve.electrician.game_loop import BotChance, play_in_time
+from wiresolve.electrician.bots import BotChance, play_in_time
 
 SEATS = ["random", "expert", "random"]
 

@@ -5,8 +5,7 @@ from wiresolve import Hand, Part
 from wiresolve.electrician import Accept, AskForHelp, Attempt, Discard, HandOver, Offer, play_game
 from wiresolve.electrician.hints import Plan, hints_for
 from wiresolve.electrician.move_notation import parse_move
-from wiresolve.electrician.story import story
-from wiresolve.electrician.words import lasting_effects
+from wiresolve.electrician.words import lasting_effects, story
 
 
 def texts(game, shown, since=0):

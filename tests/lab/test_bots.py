@@ -6,7 +6,8 @@ import pytest
 
 from tests.lab.support import hasty_bot, write_bot_file
 from wiresolve import BotError, electrician, parkour
-from wiresolve.electrician import BOTS, EndTurn, game_loop
+from wiresolve.electrician import BOTS, EndTurn
+from wiresolve.electrician import bots as game_loop
 
 
 @pytest.mark.parametrize("workers", [1, 2])

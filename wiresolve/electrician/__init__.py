@@ -1,9 +1,8 @@
 """Earthquake Electrician, the table game: its engine, its bots and its saved games."""
 
-from wiresolve.electrician.bots import BOTS, Bot
+from wiresolve.electrician.bots import BOTS, Bot, play_game, play_on
 from wiresolve.electrician.event_cards import Event, EventCard, event_cards
 from wiresolve.electrician.game import Game, View
-from wiresolve.electrician.game_loop import play_game, play_on
 from wiresolve.electrician.move_notation import parse_move
 from wiresolve.electrician.moves import (
     Accept,

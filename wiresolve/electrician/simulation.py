@@ -8,10 +8,9 @@ from typing import Any, ClassVar, Self, Unpack
 from wiresolve.common.errors import InputError
 from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
-from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot
+from wiresolve.electrician.bots import BOTS, DEFAULT_BOT, Bot, play_in_time
 from wiresolve.electrician.event_cards import card_key, card_name
 from wiresolve.electrician.game import Game, state_of
-from wiresolve.electrician.game_loop import play_in_time
 from wiresolve.electrician.view import player_count
 from wiresolve.grid.dice import SIZES
 from wiresolve.lab.balance import DEFAULT_BUDGET, Balance, balanced

@@ -16,7 +16,7 @@ from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.electrician import Decision, Game, Move, View, moves, words
-from wiresolve.electrician.story import story
+from wiresolve.electrician.words import story
 from wiresolve.envs import arrays
 from wiresolve.envs.arrays import Fields, frame
 from wiresolve.grid.board import Board

@@ -8,12 +8,11 @@ from msgspec import Struct
 from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import listed, percent
 from wiresolve.electrician import BOTS, Accept, Game, Move, View, event_cards, play_on, words
-from wiresolve.electrician.bots import DEFAULT_BOT
-from wiresolve.electrician.game_loop import take_back
+from wiresolve.electrician.bots import DEFAULT_BOT, take_back
 from wiresolve.electrician.hints import Plan, hints_for, in_words, next_puzzle_odds
 from wiresolve.electrician.moves import read_move
-from wiresolve.electrician.story import Line, outcome, story
 from wiresolve.electrician.view import FEWEST_PLAYERS, MOST_PLAYERS, prospects, puzzle_of
+from wiresolve.electrician.words import Line, outcome, story
 from wiresolve.grid.hand import Hand
 from wiresolve.publish.rulebook import rules_of_play, stakes_table, unsigned
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
