@@ -103,3 +103,17 @@ def test_the_ascii_picture_tells_everything_apart_without_colour():
         "3  x   . x E",
         "   1   2   3",
     ]
+
+
+def test_a_checked_line_keeps_its_own_keys(cli):
+    lines = [
+        {"id": FAIR, "Model": "a", "answer": ROUTE, "route": "up right"},
+        {"id": FAIR, "answer": ROUTE, "clues": {}, "tags": ["easy"]},
+        {"id": FAIR, "answer": ROUTE, "route": None, "sample": 3},
+    ]
+    for _ in range(2):  # the output reads back
+        typed = "\n".join(map(json.dumps, lines))
+        checked = json_lines(cli("logic", "check", "--batch", "-", "--json", input=typed).stdout)
+        assert [line.get("valid") for line in checked] == [False, True, None]
+        assert (checked[0]["Model"], checked[1]["tags"], checked[2]["sample"]) == ("a", ["easy"], 3)
+        lines = checked

@@ -11,6 +11,7 @@ from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
 from wiresolve.logic.review import Review, review
 from wiresolve.logic.solve import solve
 from wiresolve.logic.steps import LEVELS, Mark, Step
+from wiresolve.logic.tasks import prompt, score
 
 __all__ = [
     "LEVELS",
@@ -29,6 +30,8 @@ __all__ = [
     "design",
     "generate",
     "hint",
+    "prompt",
     "review",
+    "score",
     "solve",
 ]

@@ -110,7 +110,7 @@ def check(
     if batch is not None:
         if puzzle is not None or route is not None:
             raise InputError("--batch takes no PUZZLE or --route")
-        run_batch(batch, _check_line, as_json=as_json)
+        run_batch(batch, _check_line, as_json=as_json, echo=True)
     if puzzle is None or route is None:
         raise InputError("give a PUZZLE and its --route, or --batch FILE")
     read = arguments.read_puzzle(puzzle)
@@ -127,12 +127,13 @@ def check(
 
 def _check_line(record: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
     puzzle = logic.LogicPuzzle.from_dict(record)
-    with located("route"):
-        if record.get("route") is None:
+    key = "answer" if "answer" in record and "route" not in record else "route"  # as in a task
+    with located(key):
+        if record.get(key) is None:
             raise InputError("it is missing")
-        verdict = logic.check(puzzle, record["route"])
+        verdict = logic.check(puzzle, record[key])
     words = "Valid." if verdict else f"Not valid: {'; '.join(verdict.problems)}."
-    return verdict.to_dict(), words, True
+    return verdict.to_dict() | {"route": record[key]}, words, True
 
 
 def show(

@@ -43,6 +43,7 @@ _WIRE |= {f"{end}:{side}": side for end in "SE" for side in "NESW"}
 _CELLS = {*".#XSEH", *_WIRE}
 _METER_AFTER = re.compile(rf"[{SPACING}]({METER})[{SPACING}]*+$")
 _METER_BEFORE = re.compile(rf"[{SPACING}]*+({METER})[{SPACING}]")
+# Three letters that are not all marks, or signs that people take for marks.
 _A_WORD = re.compile(r"[^\W\d_SEHXONW][^\W\d]{2}|[^\W\d]{2}[^\W\d_SEHXONW]", re.IGNORECASE)
 # A mistyped `hand:` line or line of meters, which no title may swallow.
 _LIKE_A_CLUE = re.compile(
