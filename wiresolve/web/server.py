@@ -89,6 +89,8 @@ def _app(rules: Rules, time_limit: float, share: Share | None) -> ASGIApp:
     calls_of_guest: Counter[str | None] = Counter()
     # By this an open page can tell that the server was restarted with other rules.
     stamp = {"Wiresolve-Rules": sha256(repr(rules).encode()).hexdigest()[:16]}
+    if share:  # for the links that the page copies
+        stamp["Wiresolve-Shared-At"] = share.name
 
     def respond(reply: Reply) -> Response:
         return Response(reply.body, reply.status, stamp, JSON)

@@ -3,7 +3,7 @@
 import { announce, button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { cellName, isOnBoard, parseBoard, same, step } from "./grid.js";
-import { boardPicture, CELL, patch } from "./picture.js";
+import { boardPicture, CELL, patch, WIDEST_CELL_PX } from "./picture.js";
 
 /** @import { Cell, Side } from "./grid.js" */
 /** @import { Scene } from "./picture.js" */
@@ -38,6 +38,8 @@ const WELL_INSIDE = 0.42;
 const NEAR_A_SIDE = 0.3;
 const WELL_OUTSIDE = 0.75; // from the middle of a cell on the edge: the drag has left the board
 const LARGEST_CELL_PX = 56;
+const LEAST_ZOOM = 1.5;
+const CELLS_FOR_RAILS = 2; // the room that the meters and numbers take, on both sides
 const FINGER_PX = 40; // a cell of this size is easy to hit
 
 /** @type {Record<string, Side>} */
@@ -207,22 +209,27 @@ function heading(dx, dy) {
   return dy > 0 ? "S" : "N";
 }
 
-/** @param {ReturnType<typeof boardInput>} input */
+/**
+ * A window onto a board. A large one zooms inside it, so that the rest of the page stays in view.
+ * @param {ReturnType<typeof boardInput>} input
+ */
 export function zoomable({ element: board, show: draw }) {
-  let zoom = 1;
-  /** The spot of the board that two fingers hold, and the zoom for each pixel between them. @type {{spot: Point, rate: number} | undefined} */
+  /** The spot of the board that two fingers hold, and a cell's size for each pixel between them. @type {{spot: Point, rate: number} | undefined} */
   let pinch;
 
-  const frame = h("div.board-frame", { onscroll: pinMeters }, board);
+  const frame = h("div.board-frame", { onscroll: pinRails }, board);
   const zoomButton = button("", toggle, { icon: "zoom", "aria-label": "Zoom" });
-  frame.addEventListener("touchstart", grip, { passive: false });
-  frame.addEventListener("touchmove", stretch, { passive: false });
-  new ResizeObserver(pinMeters).observe(frame);
+  // One finger of a pinch may land anywhere on the page.
+  const gone = new AbortController();
+  addEventListener("touchstart", grip, { passive: false, signal: gone.signal });
+  addEventListener("touchmove", stretch, { passive: false, signal: gone.signal });
+  new ResizeObserver(() => (frame.isConnected ? pinRails() : gone.abort())).observe(frame);
 
   const isLarge = () => Boolean(board.querySelector(".large"));
-  const pixelsPerUnit = () => board.querySelector("svg")?.getScreenCTM()?.a ?? 1;
-  /** The zoom at which a cell is so many pixels wide. @param {number} pixels */
-  const zoomFor = (pixels) => Math.max(1.5, (zoom * pixels) / (CELL * pixelsPerUnit()));
+  const isZoomed = () => frame.classList.contains("zoomed");
+  const cellPx = () => CELL * (board.querySelector("svg")?.getScreenCTM()?.a ?? 1);
+  /** @param {string} selector */
+  const boxOf = (selector) => boxAround(board.querySelectorAll(selector));
 
   /** @param {Scene} scene */
   function show(scene) {
@@ -230,7 +237,7 @@ export function zoomable({ element: board, show: draw }) {
     for (const name of ["--shape", "--widest"]) {
       frame.style.setProperty(name, board.style.getPropertyValue(name));
     }
-    zoomButton.hidden = !isLarge() && zoom === 1;
+    zoomButton.hidden = !isLarge() && !isZoomed();
   }
 
   /** A point of the window, as shares of the board's width and height. @param {Point} point */
@@ -239,28 +246,37 @@ export function zoomable({ element: board, show: draw }) {
     return { x: (x - box.x) / box.width, y: (y - box.y) / box.height };
   }
 
-  /** Zoom, and bring a spot of the board to a point of the window. @param {number} wanted @param {Point} spot @param {Point} point */
-  function zoomTo(wanted, spot, point) {
-    zoom = Math.max(1, Math.min(wanted, zoomFor(LARGEST_CELL_PX)));
-    frame.style.setProperty("--zoom", String(zoom));
-    frame.classList.toggle("zoomed", zoom > 1);
-    zoomButton.ariaPressed = String(zoom > 1);
+  /**
+   * Make a cell so many pixels wide, or as many as fit the board to the frame. Then bring a spot of
+   * the board to a point of the window.
+   * @param {number} pixels @param {Point} spot @param {Point} point
+   */
+  function zoomTo(pixels, spot, point = middleOf(boxAround([frame]))) {
+    frame.classList.remove("zoomed");
+    const fitting = cellPx();
+    const wanted = Math.min(pixels, Math.max(LARGEST_CELL_PX, LEAST_ZOOM * fitting));
+    frame.style.setProperty("--zoom", String(wanted / WIDEST_CELL_PX));
+    zoomButton.ariaPressed = String(frame.classList.toggle("zoomed", wanted > fitting + 0.5));
     const box = board.getBoundingClientRect();
     frame.scrollBy(box.x + spot.x * box.width - point.x, box.y + spot.y * box.height - point.y);
-    pinMeters();
+    pinRails();
   }
 
   function toggle() {
-    const cursor = middleOf(boxesOf(board.querySelectorAll(".cursor")));
-    zoomTo(zoom > 1 ? 1 : zoomFor(FINGER_PX), spotAt(cursor), middleOf(boxesOf([frame])));
+    const pixels = isZoomed() ? 0 : Math.max(FINGER_PX, LEAST_ZOOM * cellPx());
+    zoomTo(pixels, spotAt(middleOf(boxOf(".cursor"))));
   }
 
   /** A page that the browser has zoomed is left to the browser, or it could not be zoomed out. @param {TouchEvent} event */
   function grip(event) {
     pinch = undefined;
-    if (event.touches.length !== 2 || !isLarge() || (visualViewport?.scale ?? 1) > 1.01) return;
+    const isHeld = [...event.touches].some(({ target }) =>
+      frame.contains(/** @type {Node} */ (target)),
+    );
+    if (event.touches.length !== 2 || !isHeld || !isLarge()) return;
+    if ((visualViewport?.scale ?? 1) > 1.01) return;
     const { middle, span } = fingers(event);
-    pinch = { spot: spotAt(middle), rate: zoom / span };
+    pinch = { spot: spotAt(middle), rate: cellPx() / span };
     if (event.cancelable) event.preventDefault();
   }
 
@@ -272,18 +288,26 @@ export function zoomable({ element: board, show: draw }) {
     zoomTo(pinch.rate * span, pinch.spot, middle);
   }
 
-  /** The meters slide along, to stay at the window's top and right. */
-  function pinMeters() {
-    const pastRight = frame.scrollWidth - frame.clientWidth - frame.scrollLeft;
-    const scale = pixelsPerUnit();
-    frame.style.setProperty("--past-top", `${frame.scrollTop / scale}px`);
-    frame.style.setProperty("--past-right", `${pastRight / scale}px`);
+  /** The meters and the numbers slide along, to stay at the window's edges. */
+  function pinRails() {
+    const { scrollLeft: left, scrollTop: top } = frame;
+    const right = frame.scrollWidth - frame.clientWidth - left;
+    const bottom = frame.scrollHeight - frame.clientHeight - top;
+    const unitsPerPixel = CELL / cellPx();
+    for (const [side, hidden] of Object.entries({ left, top, right, bottom })) {
+      frame.style.setProperty(`--past-${side}`, `${hidden * unitsPerPixel}px`);
+    }
   }
 
-  /** Bring things that are drawn on the board to the middle of the window. @param {string} selector */
+  /** Bring these things and the cursor into the window, zooming out if they need it. @param {string} selector */
   function reveal(selector) {
-    const boxes = boxesOf(board.querySelectorAll(selector));
-    if (boxes.length) zoomTo(zoom, spotAt(middleOf(boxes)), middleOf(boxesOf([frame])));
+    if (!isZoomed() || !board.querySelector(selector)) return;
+    const [box, pixels] = [boxOf(`${selector}, .cursor`), cellPx()];
+    const most = Math.min(
+      frame.clientWidth / (box.width / pixels + CELLS_FOR_RAILS),
+      frame.clientHeight / (box.height / pixels + CELLS_FOR_RAILS),
+    );
+    zoomTo(Math.min(pixels, most), spotAt(middleOf(box)));
   }
 
   return { frame, zoomButton, show, reveal };
@@ -298,14 +322,13 @@ function fingers({ touches: [a, b] }) {
 }
 
 /** @param {Iterable<Element>} elements */
-const boxesOf = (elements) => [...elements].map((element) => element.getBoundingClientRect());
-
-/** @param {DOMRect[]} boxes @returns {Point} */
-function middleOf(boxes) {
-  /** @param {number[]} edges */
-  const between = (edges) => (Math.min(...edges) + Math.max(...edges)) / 2;
-  return {
-    x: between(boxes.flatMap(({ left, right }) => [left, right])),
-    y: between(boxes.flatMap(({ top, bottom }) => [top, bottom])),
-  };
+function boxAround(elements) {
+  const boxes = [...elements].map((element) => element.getBoundingClientRect());
+  const xs = boxes.flatMap(({ left, right }) => [left, right]);
+  const ys = boxes.flatMap(({ top, bottom }) => [top, bottom]);
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
 }
+
+/** @param {DOMRect} box @returns {Point} */
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });

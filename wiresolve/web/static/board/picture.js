@@ -24,6 +24,7 @@ import {
  * @property {Placement[]} [placements]
  * @property {Link[]} [links] bare wire
  * @property {Mark[]} [marks] dots and crosses
+ * @property {Mark[]} [trial] wire and marks that are only supposed
  * @property {Mark[]} [advice] marks that a hint offers, drawn boldly
  * @property {Mark[]} [faded] marks that a hint leaves aside, drawn faintly
  * @property {Cell[]} [tiled] cells whose wire was there from the start
@@ -41,7 +42,7 @@ import {
 export const CELL = 48;
 const HALF = CELL / 2;
 
-const LARGEST_CELL_PX = 72;
+export const WIDEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
 const MOST_IN_VIEW = 8; // the cells a side that a phone shows well
 
@@ -60,7 +61,7 @@ export function boardPicture(scene, label) {
   const attributes = {
     class: [scene.powered && "powered", isLarge(board) && "large"].filter(Boolean).join(" "),
     viewBox: box.join(" "),
-    style: { "--widest": `${(box[2] * LARGEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
+    style: { "--widest": `${(box[2] * WIDEST_CELL_PX) / CELL}px`, "--shape": box[2] / box[3] },
     ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
   };
   /** An end point is smaller where there is wire under it to see. @param {Cell} cell */
@@ -78,6 +79,7 @@ export function boardPicture(scene, label) {
     scene.marks?.map(({ cells, wire }) => pencilMark(cells, wire)),
     placements.length > 0 && partWires(placements, leads(board, placements)),
     wire(wirePaths(links, stops), "drawn"),
+    scene.trial && svg("g.trial", sketch(scene.trial, stops)),
     scene.current && svg("path.current", { d: wirePaths(linksOf(scene.current), stops).join("") }),
     houses.map(({ cell, lit = false }) => house(cell, lit)),
     scene.advice && svg("g.advice", sketch(scene.advice, stops)),
@@ -85,7 +87,7 @@ export function boardPicture(scene, label) {
     endPoint(board.end, "E", sizeAt(board.end)),
     distinct(scene.faults).map(fault),
     scene.mistakes?.map(({ cells }) => svg("g.fault.mistake", patch("", cells, 14))),
-    scene.numbers !== false && numbers(board),
+    scene.numbers !== false && numbers(board, box),
     rails(board, scene, box),
   );
 }
@@ -97,20 +99,20 @@ function rails(board, { rows = [], columns = [] }, [x, y, width, height]) {
   return [
     columns.some(Boolean) &&
       svg(
-        "g.rail.columns",
+        "g.rail.north",
         svg("rect", { x, y: y - 2, width, height: 1 - y }),
         columns.map((reading, at) => reading && meter([at + 1, 0.05], reading, radius)),
       ),
     rows.some(Boolean) &&
       svg(
-        "g.rail.rows",
+        "g.rail.east",
         svg("rect", { x: right, y, width: ROOM.meters + 1, height }),
         rows.map((reading, at) => reading && meter([board.width + 0.95, at + 1], reading, radius)),
       ),
     // The corner where the two strips cross.
     columns.some(Boolean) &&
       rows.some(Boolean) &&
-      svg("g.rail.columns.rows", svg("rect", { x: right, y: y - 2, width, height: 1 - y })),
+      svg("g.rail.north.east", svg("rect", { x: right, y: y - 2, width, height: 1 - y })),
   ];
 }
 
@@ -162,13 +164,21 @@ function sketch(marks, stops) {
   return [wire(wirePaths(links, stops)), others.map(({ cells, wire }) => pencilMark(cells, wire))];
 }
 
-/** @param {Board} board */
-function numbers({ width, height }) {
-  return svg(
-    "g.numbers",
-    range(width).map((x) => svg("text", { x: CELL * (x - 0.5), y: CELL * height + 11 }, x)),
-    range(height).map((y) => svg("text", { x: -11, y: CELL * (y - 0.5) }, y)),
-  );
+/** The coordinates, on two more such strips. @param {Board} board @param {number[]} box */
+function numbers(board, [x, y, width, height]) {
+  const bottom = CELL * board.height + 1;
+  return [
+    svg(
+      "g.rail.numbers.west",
+      svg("rect", { x: x - 1, y, width: ROOM.numbers, height }),
+      range(board.height).map((row) => svg("text", { x: -11, y: CELL * (row - 0.5) }, row)),
+    ),
+    svg(
+      "g.rail.numbers.south",
+      svg("rect", { x, y: bottom, width, height: ROOM.numbers }),
+      range(board.width).map((at) => svg("text", { x: CELL * (at - 0.5), y: bottom + 10 }, at)),
+    ),
+  ];
 }
 
 /** @param {Cell[]} cells */

@@ -3,9 +3,9 @@
 import { button, dialog, linkButton, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { download, openFile } from "../shared/files.js";
-import { load, save } from "../shared/storage.js";
+import { load, newKey, save } from "../shared/storage.js";
 import { focusIsAdrift, focusOn, reveal } from "../shared/view.js";
-import { caller, inOrder } from "../shell/server.js";
+import { caller } from "../shell/server.js";
 
 /** @import { Children } from "../shared/dom.js" */
 /** @import { Visit } from "../shell/app.js" */
@@ -13,10 +13,11 @@ import { caller, inOrder } from "../shell/server.js";
 /**
  * @typedef {object} GameInProgress
  * @property {string} id
- * @property {(name: string, body?: object, options?: CallOptions) => Promise<void>} send makes a
- *   call that answers with the game, once those before it are answered
- * @property {(body: object) => boolean} isLastInLine whether the latest `send` has this body and
- *   still waits its turn, so that more may be added to it
+ * @property {(name: string, body?: object, options?: CallOptions) => Promise<unknown>} send makes
+ *   a call that answers with the game, once those before it are answered. Until then it is kept
+ *   with the game, and is sent when that is next opened, though without its options
+ * @property {() => Input[]} waiting what was sent and has no answer yet, oldest first
+ * @property {(body: object) => boolean} isLastInLine
  * @property {(move: object) => void} play makes a move, unless the game on show is about to change
  * @property {(name: string, body?: object, options?: CallOptions) => Promise<any>} ask about the
  *   game as it stands; the answer is undefined if the game has moved on, or it is asked again
@@ -37,6 +38,7 @@ import { caller, inOrder } from "../shell/server.js";
  * @typedef {object} Drawn
  * @property {HTMLElement} layout
  * @property {(view: View, cause: string) => void} draw The cause is the name of the call.
+ * @property {() => void} [onWaiting] The inputs that wait have changed.
  */
 
 /**
@@ -46,13 +48,14 @@ import { caller, inOrder } from "../shell/server.js";
  * @property {string} title
  * @property {string} standing
  * @property {boolean} over
- * @typedef {Kept & {id: string, begun?: number, played?: number}} Shelved The times are as
- *   `Date.now` gives them. A game that an earlier release stored has none.
+ * @typedef {{key: string, name: string, body: any}} Input
+ * @typedef {Kept & {id: string, begun?: number, played?: number, waiting?: Input[]}} Shelved The
+ *   times are as `Date.now` gives them. A game that an earlier release stored has none.
  * @typedef {ReturnType<typeof import("../shell/server.js").caller>} Caller
  */
 
 const MINUTE_MS = 60_000;
-
+const FIELDS_KEPT = ["id", "save", "title", "standing", "over", "begun", "played", "waiting"];
 const FILE_NAMES = { parkour: "parkour", table: "electrician" };
 
 /**
@@ -80,36 +83,53 @@ export function undoButton({ can_undo }, { send }, body) {
  */
 async function playOn(screen, id, { tools, place }, signal) {
   const { game } = screen;
-  const [call, inTurn] = [caller(signal), inOrder()];
+  const call = caller(signal);
   /** Each kind of question has its own, so that a hint cancels no other. @type {Record<string, Caller>} */
   const questions = {};
-  let save = "";
+  /** Of the inputs that were made in this visit, by their keys. @type {Map<string, CallOptions>} */
+  const optionsOf = new Map();
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
   let unanswered = 0;
-  /** @type {object | undefined} */
-  let lastInLine;
+  let shown = ""; // the saved file of the game as it is drawn
+  const stored = () => shelved(game, id)?.save ?? "";
+  const waiting = () => shelved(game, id)?.waiting ?? [];
 
   /** @type {GameInProgress} */
   const inPlay = {
     id,
-    async send(name, body = {}, options = {}) {
-      lastInLine = body;
-      countUnanswered(+1);
-      await inTurn(() => exchange(name, body, options)).finally(() => countUnanswered(-1));
+    waiting,
+    send(name, body = {}, options = {}) {
+      const input = { key: newKey(), name, body };
+      optionsOf.set(input.key, options);
+      if (name === "look") return inTurn(input); // it changes nothing, so it need not be kept
+      amend(game, id, { waiting: [...waiting(), input] });
+      onWaiting?.();
+      return sendWaiting();
     },
-    isLastInLine: (body) => body === lastInLine,
+    isLastInLine: () => false,
     play: (move) => unanswered || inPlay.send("move", { move }, { busy: "Playing" }),
     ask(name, body, options) {
       questions[name] ??= caller(signal);
-      return questions[name](`${game}/${name}`, { save, ...body }, options);
+      return questions[name](`${game}/${name}`, { save: shown, ...body }, options);
     },
     dropQuestion(name) {
       for (const each of name ? [name] : Object.keys(questions)) questions[each]?.cancel();
     },
   };
   const gameTools = h("div.row");
-  const { layout, draw } = screen.layOut(inPlay, gameTools);
-  const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, save);
+  const { layout, draw, onWaiting } = screen.layOut(inPlay, gameTools);
+  const saveAs = () => download(`${FILE_NAMES[game]}-${id}.json`, stored());
   const saver = button("Download", saveAs, { icon: "download", kind: "quiet" });
+  const sendWaiting = () => Promise.all(waiting().map(inTurn));
+
+  /** @param {Input} input */
+  function inTurn(input) {
+    const task = () => exchange(input).finally(() => countUnanswered(-1));
+    countUnanswered(+1);
+    last = last.then(task, task);
+    return last;
+  }
 
   /** @param {number} change */
   function countUnanswered(change) {
@@ -117,38 +137,54 @@ async function playOn(screen, id, { tools, place }, signal) {
     layout.classList.toggle("game-waiting", unanswered > 0);
   }
 
-  /** @param {string} name @param {object} body @param {CallOptions} options */
-  async function exchange(name, body, options) {
-    if (lastInLine === body) lastInLine = undefined;
-    const view = await call(`${game}/${name}`, { save, ...body }, options);
-    if (!view) return;
+  /** Another tab may have answered it, or have moved while it was under way. @param {Input} input @returns {Promise<void>} */
+  async function exchange(input) {
+    const { key, name, body } = input;
+    const isDue = () => name === "look" || waiting().some((other) => other.key === key);
+    const save = stored();
+    if (!save || !isDue() || (name !== "look" && !layout.isConnected)) return;
+    const options = optionsOf.get(key);
+    let view = await call(`${game}/${name}`, { save, ...body }, options);
+    // Whoever holds the screen now may not be the one whose hand that reply shows.
+    if (view && !options) view = await call(`${game}/look`, { save: view.save });
+    if (signal.aborted || !isDue()) return;
+    if (save !== stored()) return exchange(input);
+    const played = view && name !== "look" && { played: Date.now() };
+    amend(game, id, { ...view, ...played, waiting: waiting().filter((it) => it.key !== key) });
+    if (view) show(view, name);
+    if (name !== "look") onWaiting?.();
+  }
+
+  /** @param {View} view @param {string} cause */
+  function show(view, cause) {
     inPlay.dropQuestion();
-    save = view.save;
-    shelve(game, id, view, name === "look" ? {} : { played: Date.now() });
+    shown = view.save;
     if (!layout.isConnected) fill(place, layout);
-    draw(view, name);
+    draw(view, cause);
   }
 
   /** @param {string} message */
   function cannotShow(message) {
     fill(gameTools);
-    fill(place, notice("bad", message), save && h("div.row", button("Try again", look)));
+    fill(place, notice("bad", message), stored() && h("div.row", button("Try again", open)));
   }
 
   async function look() {
-    save = shelved(game, id)?.save ?? "";
-    saver.hidden = !save;
+    saver.hidden = !stored();
     const onCancel = () => cannotShow("The game was not opened.");
-    const options = { busy: "Opening", onError: cannotShow, onCancel };
-    if (save) await inPlay.send("look", { save }, options);
+    if (stored()) await inPlay.send("look", {}, { busy: "Opening", onError: cannotShow, onCancel });
     else cannotShow("This browser holds no such game. Open its saved file, or start another.");
+  }
+
+  async function open() {
+    await look();
+    sendWaiting();
   }
 
   const back = linkButton("All games", `#/${game}`, { icon: "back", kind: "quiet" });
   fill(tools, gameTools, saver, back);
-  // A move made in another tab would otherwise be overwritten by the next one made here.
-  addEventListener("storage", () => (shelved(game, id)?.save ?? "") !== save && look(), { signal });
-  await look();
+  addEventListener("storage", () => stored() !== shown && look(), { signal });
+  await open();
 }
 
 /**
@@ -164,16 +200,11 @@ export const shelved = (game, id) => shelf(game).find((kept) => kept.id === id);
 /** @param {GameName} game @param {string} id */
 const allBut = (game, id) => shelf(game).filter((kept) => kept.id !== id);
 
-/**
- * @param {GameName} game @param {string} id @param {Kept} reply
- * @param {Pick<Shelved, "begun" | "played">} news The times that have changed.
- */
-function shelve(game, id, { save: text, title, standing, over }, news) {
-  const { begun, played } = { ...shelved(game, id), ...news };
-  save(`${game}:games`, [
-    { id, save: text, title, standing, over, begun, played },
-    ...allBut(game, id),
-  ]);
+/** Keep what has changed, and put the game first. @param {GameName} game @param {string} id @param {Partial<Shelved>} news */
+function amend(game, id, news) {
+  const kept = { ...shelved(game, id), ...news, id };
+  const entry = Object.entries(kept).filter(([field]) => FIELDS_KEPT.includes(field));
+  save(`${game}:games`, [Object.fromEntries(entry), ...allBut(game, id)]);
 }
 
 /** When a game was played. It gives the seconds if another began in the same minute.
@@ -198,8 +229,8 @@ function datesOf({ id, begun, played }, games) {
  */
 export function begin(game, reply) {
   if (!reply) return;
-  const id = Math.random().toString(36).slice(2, 8);
-  shelve(game, id, reply, { begun: Date.now(), played: Date.now() });
+  const id = newKey();
+  amend(game, id, { ...reply, begun: Date.now(), played: Date.now() });
   location.hash = `#/${game}/${id}`;
 }
 

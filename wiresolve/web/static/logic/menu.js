@@ -4,7 +4,7 @@ import { parseBoard } from "../board/grid.js";
 import { shelf, stamp, standing, thumbnail } from "../player/progress.js";
 import { button, choice, field, form, linkButton, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
-import { addressIn } from "../shared/files.js";
+import { addressIn, copyLink } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
 import { AnswerPanel, caller } from "../shell/server.js";
 
@@ -55,6 +55,12 @@ export function makeAnother(call, { board, level, theme }) {
 /** @param {Playable} puzzle */
 const addressOf = (puzzle) => `#/logic/${puzzle.id}`;
 
+/** Only a puzzle that the library has made playable has a link that opens. @param {Playable} puzzle */
+export function copyLinkTo(puzzle) {
+  const { title } = puzzle;
+  return copyLink(addressOf(puzzle) + (title && `?${new URLSearchParams({ title })}`));
+}
+
 /** @param {Playable | undefined} puzzle */
 export function play(puzzle) {
   if (puzzle) location.hash = addressOf(remember(puzzle));
@@ -74,7 +80,7 @@ function newPuzzleCard(call) {
       (size) => wish({ size }),
     ),
     gradeChoices(wishes, wish),
-    button("Play", () => makePuzzle(call, wishes()), { icon: "play", kind: "primary" }),
+    button("Play", () => makePuzzle(call, wishes), { icon: "play", kind: "primary" }),
   );
 }
 

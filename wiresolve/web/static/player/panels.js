@@ -14,15 +14,9 @@ import {
   wire,
   wirePath,
 } from "../board/picture.js";
-import { button, linkButton, notice } from "../shared/controls.js";
+import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
 import { counted, h, svg } from "../shared/dom.js";
 import { ANY } from "./puzzle.js";
-
-/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
-
-const MOST_PROBLEMS = 3;
-/** @type {Cell} */
-export const HERE = [1, 1];
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Meter, Scene } from "../board/picture.js" */
@@ -30,42 +24,51 @@ export const HERE = [1, 1];
 /** @import { Hint, review } from "./hints.js" */
 /** @import { Position, Problem } from "./position.js" */
 /** @import { Marks, Puzzle } from "./puzzle.js" */
+/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
+
+const MOST_PROBLEMS = 3;
+/** @type {Cell} */
+export const HERE = [1, 1];
+
 /**
+ * The layout of a screen that is worked on a board. On a phone, all but `more` fills the window.
  * @param {object} pieces
  * @param {string} pieces.heading
  * @param {string} [pieces.back] the address of the list that it came from
+ * @param {string} [pieces.backLabel]
  * @param {Child} [pieces.badge]
+ * @param {Child} [pieces.timer]
  * @param {Child} [pieces.gauges] what is read while drawing; its height must not change
  * @param {{frame: Element, zoomButton: Element}} pieces.board
  * @param {Child} pieces.panel the tools, and what the user is told
  * @param {Child} pieces.more
+ * @param {string} [pieces.below] what `more` holds, for the sign that leads to it
  */
-export function stage({ heading, back, badge, gauges, board, panel, more }) {
+export function stage({ heading, back, backLabel = "All puzzles", board, ...pieces }) {
+  const more = h("div.stack.player-more", pieces.more);
   return h(
     "div.player",
     h(
       "div.player-stage",
       h(
         "div.row.player-heading",
-        back && linkButton("", back, { icon: "back", kind: "quiet", "aria-label": "All puzzles" }),
-        h("div.row", h("h1", heading), badge),
+        back && linkButton("", back, { icon: "back", kind: "quiet", "aria-label": backLabel }),
+        h("div.row", h("h1", heading), pieces.badge),
+        pieces.timer,
         board.zoomButton,
       ),
-      h("div.card.player-board", h("div.row.player-gauges", gauges), board.frame),
-      panel,
+      h("div.card.player-board", h("div.row.player-gauges", pieces.gauges), board.frame),
+      pieces.panel,
+      moreBelow(pieces.below ?? "More", more),
     ),
-    h("div.stack.player-more", more),
+    more,
   );
 }
 
-/**
- * What the user is told, above any words that always stand there. It scrolls where they are too
- * long for a phone, so the keyboard must reach it.
- * @param {Child} [standing]
- */
+/** What the user is told, with any words that stand there otherwise. @param {Child} [standing] */
 export function notes(standing) {
   const words = h("div.tight.player-words", { "aria-live": "polite" });
-  return { words, box: h("div.tight.player-notes", { tabindex: 0 }, words, standing) };
+  return { words, box: h("div.tight.player-notes", words, h("div.tight", standing)) };
 }
 
 /** Beside an endless kind the counted ones are the puzzle, so they show what is used too. @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */

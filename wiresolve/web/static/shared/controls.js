@@ -1,10 +1,11 @@
 // Icons, buttons, fields and messages, as every screen has them.
 
 import { capitalised, h, svg } from "./dom.js";
-
-/** @typedef {keyof typeof PATHS} IconName */
+import { focusOn } from "./view.js";
 
 /** @import { Attributes, Child, Children } from "./dom.js" */
+/** @typedef {keyof typeof PATHS} IconName */
+
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
 const TOAST_MS = 4000;
 const MS_PER_LETTER = 50;
@@ -13,10 +14,12 @@ const PATHS = {
   alert: `${RING}M12 7.5v5.5M12 16.5v.1`,
   back: "M14.5 5.5 8 12l6.5 6.5",
   check: "M4.5 12.5l5 5 10-11",
+  clock: `${RING}M12 7v5l3 3`,
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   dice: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
   dot: "M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
+  down: "M5.5 9 12 15.5 18.5 9",
   download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 20h14",
   eye: "M2.5 12q9.5-13 19 0-9.5 13-19 0M9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   gap: "M2 12h3.5M18.5 12H22M9 9l6 6M15 9l-6 6",
@@ -31,6 +34,7 @@ const PATHS = {
   redo: "M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H13",
   restart: "M4.5 4v5h5M4.8 9A8 8 0 1 1 4.5 14.5",
   theme: `${RING}M12 3v18M12 8l4-4M12 13l7-7M12 18l8.5-8.5`,
+  trial: "M9 3.5h6M10 3.5V9L4.5 19q-.5 1.5 1 1.5h13q1.5 0 1-1.5L14 9V3.5M7 15h10",
   undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H11",
   upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 20h14",
   wire: "M4 6h2a6 6 0 0 1 6 6 6 6 0 0 0 6 6h2",
@@ -111,6 +115,18 @@ export function form(classes, submit, ...children) {
     submit();
   };
   return /** @type {HTMLFormElement} */ (h(`form${classes}`, { onsubmit }, ...children));
+}
+
+/**
+ * A sign that more lies below, and the way there. It goes last in what fills a small window.
+ * @param {string} label such as "Rules" @param {Element} target
+ */
+export function moreBelow(label, target) {
+  const go = () => {
+    focusOn(target);
+    target.scrollIntoView({ block: "start" });
+  };
+  return h("div.more-below", button(label, go, { icon: "down", kind: "quiet" }));
 }
 
 /** A bar that repeats a figure beside it. @param {number} share from 0 to 1 */

@@ -2,8 +2,10 @@
 
 import { dialog, toast } from "./controls.js";
 import { h } from "./dom.js";
+import { thisTab } from "./storage.js";
 import { focusOn } from "./view.js";
 
+const SHARED = "shared-at";
 const OUR_LINK = /^\s*\S*?(#\/(?:check|combo|desk|logic|parkour|table)\b[^\s"'<>]*)["'>]?\s*$/;
 
 /** @param {string} name @param {string} text */
@@ -31,18 +33,27 @@ export async function openFile(accept) {
 }
 
 /** @param {string} text @param {string} what such as "Link" */
-export async function copy(text, what) {
+export async function copy(text, what, caveat = "") {
   // A page that is shared over plain HTTP has no `navigator.clipboard`.
   const written = navigator.clipboard?.writeText(text).then(() => true);
-  if ((await written?.catch(() => false)) || copyByCommand(text)) return toast(`${what} copied.`);
+  const isCopied = (await written?.catch(() => false)) || copyByCommand(text);
+  if (isCopied) return toast(`${what} copied. ${caveat}`);
   const box = h("textarea", { readonly: true, rows: 4, "aria-label": what }, text);
   dialog("Copy this by hand", box, [["Done", true]]);
   box.select();
 }
 
-/** @param {string} address such as "#/logic" */
-export const copyLink = (address = location.hash) =>
-  copy(new URL(address, location.href).href, "Link");
+/** @param {string | null} host where the app is shared, if it is */
+export const noteSharing = (host) =>
+  host !== thisTab.load(SHARED, null) && thisTab.save(SHARED, host);
+
+/** It has no key in it, since a link travels further than the network. @param {string} address such as "#/logic" */
+export function copyLink(address = location.hash) {
+  const [link, host] = [new URL(address, location.href), thisTab.load(SHARED, "")];
+  if (host) link.hostname = host;
+  const where = host ? "a device that has scanned the app's code" : "this computer";
+  return copy(link.href, "Link", `It opens on ${where}.`);
+}
 
 /** The "#/screen…" of a pasted link to the app, with or without its http://. @param {string} text */
 export const addressIn = (text) => OUR_LINK.exec(text)?.[1];

@@ -38,3 +38,6 @@ export const { load, save } = store(() => localStorage);
 
 /** For this tab alone. It outlasts a reload. */
 export const thisTab = store(() => sessionStorage);
+
+/** A short name for something that is kept. */
+export const newKey = () => Math.random().toString(36).slice(2, 10);

@@ -92,15 +92,11 @@ export function reveal(...elements) {
  * @param {Element} buttons @param {HTMLElement} answer
  */
 export function revealBeside(buttons, answer) {
-  answer.style.cssText = "";
+  answer.style.order = "";
   holdStill();
   const { top, bottom } = buttons.getBoundingClientRect();
   const [above, below] = [top - GAP_PX, innerHeight - bottom - GAP_PX];
-  if (pinned && answer.offsetHeight > below) {
-    answer.style.order = above > below ? "-1" : "";
-    answer.style.maxHeight = `${Math.max(above, below)}px`;
-    answer.style.overflowY = "auto";
-  }
+  if (pinned && answer.offsetHeight > below && above > below) answer.style.order = "-1";
   reveal(answer);
 }
 

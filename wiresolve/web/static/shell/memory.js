@@ -1,14 +1,14 @@
 // Where a screen keeps its question. Each entry of each tab's history has its own, so a reload or
 // Back finds it with no server. The address gets a link to it at every pause.
 
-import { load, save, thisTab } from "../shared/storage.js";
+import { load, newKey, save, thisTab } from "../shared/storage.js";
 
 // Safari refuses a page that changes its address too often.
 const PAUSE_MS = 200;
 
 /** @template Question */
 export class Memory {
-  #entry = history.state?.entry ?? newEntry();
+  #entry = history.state?.entry ?? newKey();
   #address = location.hash;
   #pause = 0;
 
@@ -46,7 +46,7 @@ export class Memory {
   /** Keep a whole new question, so that Back returns to the last. @param {Question} question */
   push(question) {
     this.#publish(this.here() ?? question, "replaceState");
-    this.#entry = newEntry();
+    this.#entry = newKey();
     this.#publish(question, "pushState");
     this.keep(question);
   }
@@ -59,5 +59,3 @@ export class Memory {
     this.#address = location.hash;
   }
 }
-
-const newEntry = () => Math.random().toString(36).slice(2);

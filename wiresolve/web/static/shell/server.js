@@ -2,7 +2,9 @@
 
 import { button, notice, toast, tray } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
+import { noteSharing } from "../shared/files.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /**
  * @typedef {object} CallOptions
  * @property {string | false} [busy] what to show, beside Cancel, while it takes long
@@ -19,8 +21,6 @@ const MOST_BREAKS = 2;
 const BROKEN = "The connection broke before the answer came.";
 // An outdated answer stays this long, with its buttons dead, so that a quick one does not flicker.
 const GRACE_MS = 100;
-
-/** @import { Child } from "../shared/dom.js" */
 const RETRY_MS = 700;
 const PATIENCE_MS = 5000; // a call to a computer that has gone to sleep can hang for minutes
 const FLAGS = [
@@ -28,7 +28,7 @@ const FLAGS = [
   location.port !== "8473" && ` --port ${location.port || 80}`,
 ];
 const COMMAND = `wiresolve web${FLAGS.filter(Boolean).join("")}`;
-const LOST = `The server is not answering. Start it again with “${COMMAND}”, and this page will carry on.`;
+const LOST = `The server is not answering. Run “${COMMAND}” to carry on.`;
 const NO_KEY = "The app is now shared under another key. Open its new link, or scan its QR code.";
 const FAULT = "This is a fault in wiresolve. Its terminal has the details to report.";
 
@@ -59,6 +59,7 @@ export async function post(name, body, signal) {
     if (response.status === 401) return { lost: NO_KEY };
     if (response.status === 500) return { error: FAULT };
     const reply = await response.json();
+    noteSharing(response.headers.get("Wiresolve-Shared-At"));
     noteRules(response.headers.get("Wiresolve-Rules") ?? rules);
     return response.ok ? { reply } : { error: sentence(reply.error) };
   } catch {
@@ -109,7 +110,8 @@ export function caller(left) {
   /**
    * The reply, or undefined if the call failed, was cancelled or was overtaken.
    * @param {string} name such as "check/solve"
-   * @param {object} body
+   * @param {object | (() => object)} body a function gives it afresh for each try, so that a call
+   *   which waited for the server asks for what is wanted by then
    * @param {CallOptions} [options]
    * @returns {Promise<any>}
    */
@@ -119,13 +121,14 @@ export function caller(left) {
     latest = new AbortController();
     const signal = AbortSignal.any([left, latest.signal]);
     const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    const latestBody = typeof body === "function" ? body : () => body;
     let breaks = 0;
     while (!signal.aborted) {
       const done = showBusySoon(busy, () => {
         latest.abort();
         options.onCancel?.();
       });
-      const { reply, lost, error = lost && BROKEN } = await post(name, body, signal);
+      const { reply, lost, error = lost && BROKEN } = await post(name, latestBody(), signal);
       done();
       if (signal.aborted) break;
       if (!lost || breaks === MOST_BREAKS) {
@@ -150,19 +153,7 @@ export function caller(left) {
  */
 export function asking(left, name, body, use) {
   const call = caller(left);
-  return () => call(name, body()).then((reply) => reply && use(reply));
-}
-
-/** For input that must all count, such as cards tapped in a hurry: each task waits for the last. */
-export function inOrder() {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  /** @template T @param {() => T | Promise<T>} task */
-  return (task) => {
-    const result = last.then(task, task);
-    last = result;
-    return result;
-  };
+  return () => call(name, body).then((reply) => reply && use(reply));
 }
 
 /** Returns the function that takes it away. @param {string | false} label @param {() => void} cancel */
