@@ -136,6 +136,9 @@ def test_a_section_teaches_the_techniques_that_it_is_the_first_to_need(visit, tm
         expect(card.locator(".board:has(.advice)")).to_have_count(len(taught))
     assert_fits(page)
     page.get_by_role("link", name="Puzzle 2").tap()
+    for name in ["Lesson", "Back to your puzzle"]:
+        page.get_by_role("link", name=name, exact=True).tap()
+    expect(page.locator("h1")).to_have_text("Puzzle 2")
     press(page, "Hint")
     cards.locator("summary").tap()
     expect(cards.locator("h3")).to_have_text(titles[1])

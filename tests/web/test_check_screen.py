@@ -305,9 +305,7 @@ def test_a_late_reply_never_overwrites_a_newer_one(visit):
 def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit, phone):
     page = visit(link("S..../.#.#./...#./#..../..#.E", ""), phone=phone)
     expect(verdict(page)).to_contain_text("Unsolvable")
-    # A box with no room to spare, so that every answer has another height.
-    verdict(page).evaluate("box => { box.style.gridTemplateRows = 'auto'; }")
-    verdict(page).evaluate("box => scrollBy(0, box.getBoundingClientRect().top - 70)")
+    verdict(page).evaluate("box => scrollBy(0, box.getBoundingClientRect().bottom - 300)")
     thumb = spot(page.get_by_label("Straight: one more", exact=True))
     for taps in range(1, 5):
         page.touchscreen.tap(*thumb)
@@ -322,6 +320,34 @@ def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit, ph
     assert_in_view(page.get_by_role("button", name="Undo"))
     paste(page, "S|E")
     assert_in_view(page.get_by_text("may be a wall"))
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_the_answer_is_in_view_of_the_hand_after_a_long_list_of_mends(visit, phone):
+    page = visit(link(".S..../...#../.#..../....#./..#.../....E.", "1S"), phone=phone)
+    assert_in_view(page.get_by_text("No layout: see why"))
+    page.get_by_role("button", name="Clear").evaluate("it => it.scrollIntoView({block: 'center'})")
+    with held_replies(page):
+        press(page, "Clear")
+        for part in ["Straight"] * 4 + ["Curve"] * 4 + ["Three-way"]:
+            press(page, f"{part}: one more")
+    assert_in_view(page.get_by_text("Solved with 9 parts"))
+    page.get_by_role("button", name="Save SVG").scroll_into_view_if_needed()
+    assert_in_view(page.get_by_text("Solved: 9 parts"))
+
+
+def test_a_waiting_roll_or_paste_never_overrules_a_later_edit(visit):
+    page = visit(link())
+    with server_down(page):
+        press(page, "Roll")
+        page.mouse.click(*centre(page, (2, 1)))
+    expect(page.get_by_text("so the roll was not used")).to_be_visible()
+    assert board_on(page) == "S#./.#./..E"
+    with held_replies(page):
+        paste(page, "S . E\nhand: 3 straights")
+        press(page, "Curve: one more")
+    expect(page.get_by_label("Height", exact=True)).to_have_value("1")
+    expect(count_of(page, "Curve")).to_have_value("4")
 
 
 def test_a_swipe_scrolls_and_every_edit_can_be_undone(visit):

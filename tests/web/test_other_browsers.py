@@ -127,12 +127,14 @@ def test_each_screen_and_a_book_from_disk(kind, server, cli, tmp_path):
 
         page.open(book.as_uri())
         page.press("Start")
+        page.press("Trial")
         page.drag(follow(Board.parse(made["board"]).start, made["route"]))
         page.shows("Power restored!")
         assert page.errors() == []
         browser.refresh()
         page.go("#/")
         page.shows("1 of 2 solved")
+        page.shows("Best times")
 
 
 def check_a_hand(page):

@@ -1,26 +1,30 @@
 """The logic screens and the puzzle player, by mouse, touch and keyboard."""
 
 import json
+import math
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.support import (
+    PHONES,
     ask,
     assert_accessible,
     assert_fits,
+    assert_in_view,
     centre,
     centres,
     drag,
     held_replies,
     press,
     server_down,
+    spot,
     touch,
     touch_drag,
     wait_until,
 )
-from wiresolve import logic
+from wiresolve import logic, write_html_book
 from wiresolve.grid.cells import follow
 from wiresolve.logic import LogicPuzzle
 from wiresolve.logic.themes import THEMES
@@ -36,6 +40,8 @@ LESSON = logic_lesson()
 PUZZLE = f"#/logic/{LESSON['id']}"
 STEPS = ask("logic/read", {"text": LESSON["id"]})["steps"]
 ROUTE = follow((1, 1), LESSON["route"])
+MIRRORED = "logic puzzle v1\n1 - - -\n. ES . S\n. . . #\n. . . H\nE . . .\nhand: 3S 5C"
+EXPERT = "logic1-8x8-17s18c-xxx7x2x2-2xx5.7.6.5.7-16E9L1JHHS30B1"
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
 
@@ -81,6 +87,7 @@ def test_a_theme_is_chosen_with_its_rule_its_lesson_and_its_scarce_parts_counted
     theme = THEMES["few-curves"]
     notes = page.locator(".player-notes")
     expect(notes).to_contain_text(theme.rule)
+    chosen = page.url
     page.get_by_role("link", name="Lesson").click()
     expect(notes).to_contain_text(theme.lesson)
     solution = logic.solve(theme.example)
@@ -92,7 +99,9 @@ def test_a_theme_is_chosen_with_its_rule_its_lesson_and_its_scarce_parts_counted
     expect(page.locator(".part-count .reel")).to_have_count(1)
     assert_fits(page)
     touch_drag(page, route[turn + 1 :])
-    expect(words(page)).to_contain_text("Power restored!")
+    expect(words(page)).to_contain_text("Power restored!That is the lesson done.")
+    words(page).get_by_role("link", name="Back to your puzzle").tap()
+    expect(page).to_have_url(chosen)
 
 
 def test_the_lesson_guides_a_finger_to_the_end(visit):
@@ -124,6 +133,7 @@ def test_the_lesson_outlasts_a_reload_and_starts_afresh_when_chosen(visit):
 
 def test_the_keyboard_does_it_all(visit):
     page = visit(PUZZLE)
+    page.keyboard.press("Tab")  # the timer comes before the board
     for key in ["Tab", "ArrowRight", "ArrowDown", "x", "ArrowDown", "o", "Control+ArrowRight"]:
         page.keyboard.press(key)
     assert marks(page) == {"2,2": False, "2,3": True, "2,3 3,3": False}
@@ -223,7 +233,7 @@ def test_parts_meters_and_houses_follow_the_wire(visit):
     expect(words(page)).to_have_text("Column 4 must have wire in 1 cell.")
     press(page, "Restart")
     drag(page, [(1, 1), (3, 1), (3, 4), (4, 4)])
-    expect(words(page)).to_contain_text("The house at (1, 3) is cut off.The hand must be used up")
+    expect(words(page)).to_contain_text("The house at (1, 3) is cut off. The hand must be used up")
     press(page, "Restart")
     drag(page, [(2, 3), (3, 3), (3, 4), (2, 4), (2, 3)])
     expect(words(page)).to_contain_text("Wire cannot run in a loop.")
@@ -247,7 +257,7 @@ def test_a_hint_says_where_then_why_then_what(visit):
     page = visit(PUZZLE, dark=True)
     first = STEPS[0]
     press(page, "Hint")
-    expect(words(page)).to_have_text(f"Hint 1 of 3. {first['look']}")
+    expect(words(page)).to_contain_text(f"Hint 1 of 3. {first['look']}")
     expect(page.locator(".spotlight")).to_have_count(len(first["because"]))
     press(page, "Why?")
     expect(words(page)).to_contain_text(first["says"])
@@ -260,18 +270,113 @@ def test_a_hint_says_where_then_why_then_what(visit):
     assert marks(page)
 
 
-def test_a_supposition_is_told_once(visit):
-    made = next(logic.generate(6, level="expert", seed=1))
-    steps = ask("logic/read", {"text": made.id})["steps"]
-    supposition = next(step for step in steps if step["technique"] == "suppose")
-    told = visit().evaluate(
-        """async (hint) => {
-            const {hintRemark} = await import("/player/panels.js");
-            return hintRemark(hint, 2).words.textContent;
-        }""",
-        supposition,
-    )
-    assert told == f"Hint 2 of 3. {supposition['says']}"
+@pytest.mark.parametrize("phone", PHONES)
+def test_a_long_hint_is_all_in_view_with_its_board_and_its_key(visit, phone):
+    steps = ask("logic/read", {"text": EXPERT})["steps"]
+    longest = max(steps, key=lambda step: len(step["says"]))
+    assert len(longest["says"]) > 250
+    page = visit(f"#/logic/{EXPERT}", phone=phone)
+    page.route("**/logic/hint", lambda route: route.fulfill(json=longest))
+    thumb = spot(page.get_by_role("button", name="Hint", exact=True))
+    for stage in (1, 2):
+        page.touchscreen.tap(*thumb)
+        expect(words(page)).to_contain_text(f"Hint {stage} of 3")
+    expect(words(page)).to_have_text(f"Hint 2 of 3. {longest['says']} Key")
+    for piece in [".parts-left", ".board-input", ".player .notice", ".more-below"]:
+        assert_in_view(page.locator(piece))
+    assert spot(page.get_by_role("button", name="Show", exact=True)) == pytest.approx(thumb, abs=1)
+    press(page, "Key to these words")
+    expect(page.get_by_role("dialog")).to_contain_text("column 3, row 1")
+    press(page, "Got it")
+    page.locator(".more-below button").tap()
+    assert_in_view(page.locator(".rules-list"))
+
+
+def test_a_hint_stays_while_its_marks_are_being_made(visit):
+    page = visit(PUZZLE)
+    crosses = [{"cells": [[4, y]], "wire": False} for y in (1, 2)]
+    page.route("**/logic/hint", lambda route: route.fulfill(json=STEPS[0] | {"marks": crosses}))
+    press(page, "Hint")
+    expect(words(page)).to_contain_text("Hint 1 of 3")
+    page.mouse.click(*centre(page, (4, 1)), button="right")
+    expect(words(page)).to_contain_text("Hint 1 of 3")
+    page.mouse.click(*centre(page, (4, 2)), button="right")
+    expect(words(page)).to_be_empty()
+
+
+@pytest.fixture(params=["app", "book"])
+def two_puzzles(request, tmp_path):
+    """The addresses of two puzzles of one level, size and theme, and of their list."""
+    puzzles = [LogicPuzzle.parse(text) for text in (LESSON["id"], MIRRORED)]
+    if request.param == "app":
+        return PUZZLE, f"#/logic/{puzzles[1].id}", "#/logic"
+    with pytest.warns(UserWarning, match="mirrored"):
+        write_html_book(puzzles, book := tmp_path / "book.html", order="given")
+    return f"{book.as_uri()}#/1", "#/2", "#/"
+
+
+def test_the_marks_of_a_trial_are_dropped_or_kept_together(visit, two_puzzles):
+    page = visit(two_puzzles[0])
+    on_trial = page.locator(".board .trial .cross")
+    drag(page, [(1, 4), (3, 4)])
+    firm = marks(page)
+    press(page, "Trial")
+    drag(page, [(3, 4), (2, 4), (2, 3)])  # lifts a firm link, and lays another
+    drag(page, [(4, 1), (4, 2)], button="right")
+    supposed = marks(page)
+    page.reload()
+    expect(on_trial).to_have_count(2)
+    assert_accessible(page)
+    press(page, "Drop")
+    assert marks(page) == firm
+    press(page, "Undo")
+    expect(on_trial).to_have_count(2)
+    page.locator(".board-input").press("k")
+    expect(on_trial).to_have_count(0)
+    assert marks(page) == supposed != firm
+    for name in ["Restart", "Trial"]:
+        press(page, name)
+    drag(page, ROUTE[:2])
+    drag(page, ROUTE[3:])
+    expect(words(page)).to_contain_text("You solved it with no hints.")
+    expect(page.get_by_role("button", name="Drop")).to_have_count(0)
+
+
+def test_the_timer_counts_only_work_in_sight_can_be_hidden_and_keeps_the_best(visit, two_puzzles):
+    page = visit(two_puzzles[0])
+    timer = page.locator(".player-timer")
+
+    def it_is(time):
+        page.evaluate("setClock", f"2027-01-04 {time}")
+
+    def go(address):
+        page.evaluate("address => { location.hash = address; }", address)
+
+    it_is("12:00:50")
+    expect(timer).to_have_text("0:50")
+    page.get_by_label("All puzzles").click()
+    page.locator(".shelf").wait_for()
+    it_is("13:00:00")
+    page.go_back()
+    timer.click()
+    it_is("13:00:25")
+    expect(timer).to_have_accessible_name("Show the timer")
+    expect(timer).to_be_empty()
+    drag(page, ROUTE[:2])
+    drag(page, ROUTE[3:])
+    expect(words(page)).to_contain_text("no hints. Time 1:15, your best.")
+    for name in ["Restart", "Hint", "Undo"]:  # a second solve sets no record
+        press(page, name)
+    expect(words(page)).to_contain_text("You first solved it with no hints. Time 1:15")
+    go(two_puzzles[1])
+    expect(words(page)).to_be_empty()
+    page.get_by_role("button", name="Show the timer").click()
+    it_is("14:00:30")
+    expect(timer).to_have_text("1:00:05")
+    drag(page, [(5 - x, y) for x, y in ROUTE])
+    expect(words(page)).to_contain_text("Time 1:00:05; best 1:15.")
+    go(two_puzzles[2])
+    expect(page.locator(".best-times .spread")).to_have_text(re.compile(r"4.4.* 1:15"))
 
 
 def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):
@@ -279,13 +384,17 @@ def test_the_walk_reaches_the_solution_and_leaves_the_work_alone(visit):
     touch_drag(page, ROUTE[:2])
     page.get_by_role("button", name="Walk through the solution").tap()
     press(page, "Next step")
-    expect(page.locator(".player .notice")).to_have_text(STEPS[1]["says"])
+    expect(page.locator(".player .notice")).to_contain_text(STEPS[1]["says"])
     assert_accessible(page)
     page.get_by_role("slider").press("End")
     expect(page.locator(".board.powered")).to_be_visible()
     press(page, "Back to my work")
     expect(page.locator(".board.powered")).to_have_count(0)
     assert marks(page) == {"1,1 2,1": True}
+    press(page, "Check")
+    touch_drag(page, ROUTE[3:])
+    expect(words(page)).to_contain_text("You solved it with 1 check and the walk-through.")
+    assert "best" not in words(page).inner_text()
 
 
 def test_a_hint_reasons_from_the_players_own_marks(visit):
@@ -301,7 +410,7 @@ def test_a_hint_reasons_from_the_players_own_marks(visit):
         ]
         press(page, "Hint")
         press(page, "Why?")
-        expect(words(page).locator(".notice")).to_have_text(
+        expect(words(page).locator(".notice")).to_contain_text(
             f"Hint 2 of 3. {logic.hint(puzzle, made).says}"
         )
         press(page, "Show")
@@ -350,6 +459,55 @@ def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, widt
     expect(page.locator(".player-meters")).to_have_text(re.compile(f"Row 8: {told} Column 8"))
     assert_accessible(page)
     assert_fits(page)
+
+
+def is_in_frame(page, selector):
+    """Each is inside the zoomed board's window, and clear of its meters and numbers."""
+    west, north, east, south = (
+        page.locator(f".{side} > rect").first.bounding_box()
+        for side in ("west", "north", "east", "south")
+    )
+    boxes = [each.bounding_box() for each in page.locator(selector).all()]
+    return boxes and all(
+        west["x"] + west["width"] < box["x"] + box["width"] / 2 < east["x"]
+        and north["y"] + north["height"] < box["y"] + box["height"] / 2 < south["y"]
+        for box in boxes
+    )
+
+
+def test_a_zoomed_board_shows_all_that_is_pointed_at_and_takes_a_pinch_from_outside(visit):
+    made = next(logic.generate(15, level="easy", seed=1))
+    route, clues = follow(made.puzzle.board.start, made.route), made.puzzle.clues
+    given = {route[0], route[-1], *clues.houses}
+    for laid in made.to_dict()["clues"]["laid"]:
+        given |= {cell for cell in route if math.dist(cell, laid["cell"]) <= 1}
+    free = sorted(set(route) - given, key=sum)
+    page = visit(f"#/logic/{made.id}", phone=PHONES[1])
+    page.get_by_role("radio", name="Empty").check()
+    for point in centres(page, [free[0], free[-1]]):
+        page.touchscreen.tap(*point)
+    (x, y), (_, heading) = centre(page, (8, 3)), spot(page.locator("h1"))
+    for outside_first in (True, False):
+        frames = [
+            [(x, heading), (x, y + gap)][:: 1 if outside_first else -1] for gap in (0, 90, 180)
+        ]
+        touch(page, [frames[0][:1], *frames])
+        expect(page.get_by_label("Zoom")).to_have_attribute("aria-pressed", "true")
+        assert page.evaluate("visualViewport.scale") == 1
+        press(page, "Zoom")
+    press(page, "Zoom")
+    press(page, "Check")
+    expect(page.locator(".mistake")).to_have_count(2)
+    assert is_in_frame(page, ".mistake")
+    press(page, "Rub them out")
+    for _ in range(3):
+        if page.get_by_label("Zoom").get_attribute("aria-pressed") == "false":
+            press(page, "Zoom")
+        for stage in ["Hint", "Why?", "Show"]:
+            press(page, stage)
+            expect(words(page)).to_contain_text("of 3")
+            assert is_in_frame(page, ".cursor, .spotlight")
+        press(page, "Do it")
 
 
 @pytest.mark.parametrize(
@@ -406,3 +564,7 @@ def test_the_days_puzzle_and_an_id_open_and_a_bad_id_is_explained(visit):
     press(page, "Open")
     expect(page.locator("h1")).to_have_text("<b>Mine</b>")
     assert page.url.endswith(PUZZLE)
+    press(page, "Copy link")
+    expect(page.get_by_text("It opens on this computer.")).to_be_visible()
+    elsewhere = visit(page.evaluate("navigator.clipboard.readText()"))
+    expect(elsewhere.locator("h1")).to_have_text("<b>Mine</b>")

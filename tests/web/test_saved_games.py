@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from tests.web.games import CHAIN, asks, button, choose_file, deal, downloaded, event, opened, table
-from tests.web.support import Server
+from tests.web.support import Server, server_down
 from wiresolve import electrician, parkour
 
 pytestmark = pytest.mark.browser
@@ -43,6 +43,23 @@ def test_a_second_tab_follows_the_first(visit):
     other = visit(page.url, afresh=False)
     button(other, "Attempt a puzzle").click()
     asks(page, "Lay a chain")
+
+
+def test_a_waiting_move_outlasts_leaving_and_a_reload_is_made_once_and_shows_no_hand(visit):
+    page = opened(visit, table([CHAIN, CHAIN], event("easy-wire")))
+    button(page, "I am Ada").click()
+    before = len(electrician.Game.load(downloaded(page)).history)
+    with server_down(page):
+        button(page, "Attempt a puzzle").click()
+        page.get_by_role("link", name="All games").click()
+        page.go_back()
+        page.reload()
+        other = visit(page.url, afresh=False)
+        other.wait_for_function("!localStorage['wiresolve:table:games'].includes('\"key\"')")
+    for tab in (other, page):
+        asks(tab, "Pass the screen to Ada")
+        expect(tab.locator(".game-waiting, .table-hand")).to_have_count(0)
+        assert len(electrician.Game.load(downloaded(tab)).history) == before + 1
 
 
 def test_every_game_stays_on_the_shelf_until_it_is_deleted(visit):

@@ -88,17 +88,19 @@ def test_it_is_off_by_default(server):
 
 
 @pytest.mark.browser
-def test_a_phone_follows_the_link_and_copies_one_with_no_clipboard(shared, visit):
+@pytest.mark.parametrize("way_in", ["url", "share_url"])
+def test_a_link_names_the_shared_address_and_is_copied_with_no_clipboard(shared, visit, way_in):
     as_on_plain_http = "delete Navigator.prototype.clipboard;"
-    page = visit(shared.printed["share_url"], phone=True, script=as_on_plain_http)
+    page = visit(shared.printed[way_in], phone=True, script=as_on_plain_http)
     page.get_by_role("link", name="Check a hand").tap()
     page.get_by_text("Solved with").wait_for()
     press(page, "Copy link")
-    page.get_by_text("Link copied.").wait_for()
+    page.get_by_text("Link copied. It opens on a device that has scanned").wait_for()
     press(page, "Paste")
     page.keyboard.press("Control+v")
     link = urlsplit(page.get_by_role("textbox").input_value())
     assert (link.hostname, link.query, link.fragment[:13]) == (SHARED, "", "/check?board=")
+    assert link.port == shared.port
 
 
 def test_one_guests_flood_is_refused_and_another_is_answered(shared):

@@ -2,11 +2,13 @@
 // of one puzzle opens on that puzzle, with no top bar, to stand in a frame on another page.
 
 import { boardPicture } from "../board/picture.js";
+import { explainer } from "../board/words.js";
 import { partsPanel } from "../player/panels.js";
 import { puzzlePlayer } from "../player/player.js";
 import { judge, sceneOf } from "../player/position.js";
 import { shelf, standing } from "../player/progress.js";
-import { marksOf, prepare } from "../player/puzzle.js";
+import { gradeOf, marksOf, prepare } from "../player/puzzle.js";
+import { bestTimesCard } from "../player/timer.js";
 import { button, gauge, linkButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy } from "../shared/files.js";
@@ -41,14 +43,11 @@ const foreword = () => [
   introduction.map((paragraph) => h("p.book-introduction", { dir: "auto" }, paragraph)),
 ];
 
-/** @param {string} name of a kind of puzzle, or of a theme */
-const learn = (name) => `#/learn/${name}`;
-
 /** @param {string} name */
 function lessonLink(name) {
   const rules = kinds.length > 1 ? `the ${name} rules` : "the rules";
   const label = kinds.includes(name) ? `Learn ${rules}` : lessons[name].title;
-  return linkButton(label, learn(name), { icon: "help" });
+  return linkButton(label, `#/learn/${name}`, { icon: "help" });
 }
 
 /** @param {Page} page */
@@ -78,6 +77,7 @@ function contents() {
       kinds.map(lessonLink),
       next && linkButton(begin, addressOf(next), { icon: "play", kind: "primary" }),
     ),
+    bestTimesCard(pages.map(({ puzzle }) => gradeOf(puzzle))),
     sections().map((run) => [
       h("div.row.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
       techniquesCard(techniquesBegunIn(run), run.every(isUntouched)),
@@ -109,7 +109,8 @@ function sections() {
 
 /** @param {number} at @param {AbortSignal} signal */
 function playerAt(at, signal) {
-  const { puzzle } = pages[at];
+  const { puzzle, number } = pages[at];
+  const learn = (/** @type {string} */ name) => `#/learn/${name}?from=${number}`;
   const copyId =
     puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
   // Start and Next pass the contents by, so a puzzle repeats what it is the first to need.
@@ -129,12 +130,18 @@ function playerAt(at, signal) {
   return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, learn, signal });
 }
 
-/** It leads on to a puzzle of the sort that it teaches. @param {string} name @param {AbortSignal} signal */
-function lessonOn(name, signal) {
+/**
+ * It leads back to the puzzle that it was opened from, or else on to one of the sort that it teaches.
+ * @param {string} name @param {URLSearchParams} query @param {AbortSignal} signal
+ */
+function lessonOn(name, query, signal) {
+  const from = pages.find(({ number }) => number === query.get("from"));
   const taught = pages.filter(({ puzzle }) => [puzzle.kind, puzzle.theme?.name].includes(name));
-  const href = addressOf(taught.find(isUnsolved) ?? taught[0]);
-  const onward = linkButton(isSingle ? "To the puzzle" : "Next puzzle", href, { kind: "primary" });
-  return puzzlePlayer(lessons[name], { heading: lessons[name].title, back: "#/", onward, signal });
+  const href = addressOf(from ?? taught.find(isUnsolved) ?? taught[0]);
+  const backLabel = from && "Back to your puzzle";
+  const onward = linkButton(backLabel ?? "Next puzzle", href, { kind: "primary" });
+  const [heading, back] = [lessons[name].title, from ? href : "#/"];
+  return puzzlePlayer(lessons[name], { heading, back, backLabel, onward, signal });
 }
 
 /** @param {Technique[]} techniques @param {boolean} open */
@@ -159,13 +166,13 @@ function lesson({ title, teaches, puzzle: playable, marks, step }) {
     h("p", teaches),
     step.level !== "easy" && h("div.row", partsPanel(puzzle, judge(puzzle, known).stock)),
     boardPicture(scene),
-    h("p.small", h("b", "Here: "), step.says),
+    h("p.small", h("b", "Here: "), step.says, explainer(`${teaches} ${step.says}`)),
   );
 }
 
 /** @param {import("../shared/frame.js").Visit} visit */
-function screenAt({ path: [place, name = kinds[kinds.length - 1]], signal }) {
-  if (place === "learn" && Object.hasOwn(lessons, name)) return lessonOn(name, signal);
+function screenAt({ path: [place, name = kinds[kinds.length - 1]], query, signal }) {
+  if (place === "learn" && Object.hasOwn(lessons, name)) return lessonOn(name, query, signal);
   const at = isSingle ? 0 : pages.findIndex(({ number }) => number === place);
   return at < 0 ? contents() : playerAt(at, signal);
 }

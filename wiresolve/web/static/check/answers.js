@@ -1,7 +1,8 @@
 // The library's answers in words: the verdict, the mend and the odds.
 
 import { kindsIn, partName } from "../board/picture.js";
-import { button, gauge, notice } from "../shared/controls.js";
+import { explainer } from "../board/words.js";
+import { button, gauge, icon, notice } from "../shared/controls.js";
 import { counted, h, sentence } from "../shared/dom.js";
 import { AnswerPanel } from "../shell/server.js";
 
@@ -41,6 +42,7 @@ export function verdict(answer, add) {
       "bad",
       h("b", "Unsolvable. "),
       sentence(answer.reason),
+      explainer(answer.reason),
       mends(answer.missing, add),
     );
   }
@@ -53,6 +55,13 @@ export function verdict(answer, add) {
     loans.length > 0 && h("p.small", "Borrowed parts have dashed edges."),
     h("p", `To spare: ${inWords(answer.spare)}.`),
   );
+}
+
+/** @param {Answer} answer */
+export function gistOf({ status, placements }) {
+  if (status === "unknown") return h("span.badge.info", "Not known: see why");
+  if (status === "unsolvable") return h("span.badge.bad", icon("alert"), "No layout: see why");
+  return h("span.badge.good", icon("check"), `Solved: ${counted(placements.length, "part")}`);
 }
 
 /** @param {Hand[] | null} missing @param {(parts: Hand) => void} add */

@@ -1,7 +1,7 @@
 // Boards in, by rolling or pasting, and questions out, as a link or a picture.
 
 import { PARTS } from "../board/picture.js";
-import { button, dialog, field, notice } from "../shared/controls.js";
+import { button, dialog, field, notice, toast } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { addressIn, copy, copyLink, download } from "../shared/files.js";
 import { thisTab } from "../shared/storage.js";
@@ -20,14 +20,27 @@ const DRAFT = "check:pasted"; // kept until it has been read with no doubt
 
 /**
  * Text pasted anywhere on the page is taken too.
+ * @param {() => Question} current
  * @param {(change: Partial<Question>, warning?: string) => void} use @param {AbortSignal} signal
  */
-export function sourceButtons(use, signal) {
+export function sourceButtons(current, use, signal) {
   const call = caller(signal);
 
+  /**
+   * A late reply never overrules what was edited while it was awaited. Returns whether it was used.
+   * @param {Question} before @param {Partial<Question>} reply @param {string} what @param {string} [warning]
+   */
+  function offer(before, { hand, ...rest }, what, warning) {
+    const isWanted = current().board === before.board;
+    if (!isWanted) toast(`You edited the board meanwhile, so the ${what} was not used.`);
+    else use(hand && current().hand === before.hand ? { ...rest, hand } : rest, warning);
+    return isWanted;
+  }
+
   async function roll() {
-    const rolled = await call("check/roll", {});
-    if (rolled) use({ board: rolled.board, title: "" });
+    const before = current();
+    const rolled = await call("check/roll", {}, { busy: "Rolling" });
+    if (rolled) offer(before, { board: rolled.board, title: "" }, "roll");
   }
 
   async function askForText(trouble = "") {
@@ -51,14 +64,14 @@ export function sourceButtons(use, signal) {
     const address = addressIn(pasted.text);
     thisTab.save(DRAFT, address ? NOTHING : pasted);
     if (address) return void location.assign(address);
+    const before = current();
     let warning = "";
     const onWarning = (/** @type {string} */ words) => (warning = words);
     const reply = await call("check/read", pasted, { onError: askForText, onWarning });
     if (!reply) return;
     const { logic, warnings, ...puzzle } = reply;
     if (logic) return offerToPlay(logic, warning);
-    if (!warnings) thisTab.save(DRAFT, NOTHING);
-    use(puzzle, warning);
+    if (offer(before, puzzle, "paste", warning) && !warnings) thisTab.save(DRAFT, NOTHING);
   }
 
   /** @param {ClipboardEvent} event */

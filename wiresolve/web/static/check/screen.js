@@ -9,7 +9,7 @@ import { UndoHistory } from "../shared/undo.js";
 import { focusOn, reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
 import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
-import { OddsCard, verdict } from "./answers.js";
+import { gistOf, OddsCard, verdict } from "./answers.js";
 import { boardEditor, handCards } from "./editor.js";
 import { addressOf, shareButtons, sourceButtons } from "./exchange.js";
 
@@ -55,6 +55,8 @@ class Checker {
   title = h("h2.check-title");
   size = h("div.row.check-size");
   hands = h("div.stack");
+  /** The verdict in a word, which a phone keeps in view. It leads to the whole of it. */
+  gist = h("button.quiet.check-gist", { onclick: () => reveal(this.verdict.element) }, "Working…");
   /** What lies on the board. @type {Partial<Scene>} */
   layout = {};
 
@@ -64,7 +66,12 @@ class Checker {
     this.memory = memory;
     this.history = new UndoHistory(question, (earlier) => this.restore(earlier), signal);
     const box = h("div.check-verdict", { "aria-live": "polite" });
-    this.verdict = new AnswerPanel(box, signal, { busy: "Solving", onBlank: () => this.draw({}) });
+    /** @param {string} [why] */
+    const onBlank = (why) => {
+      this.draw({});
+      fill(this.gist, h("span.badge.info", why ? "No answer: see why" : "Working…"));
+    };
+    this.verdict = new AnswerPanel(box, signal, { busy: "Solving", onBlank });
     this.odds = new OddsCard(signal);
     this.editor = boardEditor(
       () => this.question.board,
@@ -83,10 +90,15 @@ class Checker {
 
   /** @param {AbortSignal} signal */
   layOut(signal) {
-    const sources = sourceButtons((change, warning) => this.replace(change, warning), signal);
-    const share = shareButtons(() => this.question, signal);
+    const current = () => this.question;
+    const sources = sourceButtons(current, this.replace.bind(this), signal);
+    const share = shareButtons(current, signal);
     return [
-      h("div.spread.check-bar", h("h1", TITLE), h("div.row", sources, this.history.buttons)),
+      h(
+        "div.spread.check-bar",
+        h("h1", TITLE),
+        h("div.row", sources, this.history.buttons, this.gist),
+      ),
       this.rules,
       this.warning,
       h(
@@ -140,7 +152,6 @@ class Checker {
     this.memory.push({ ...this.question, ...change });
     this.layout = {};
     this.rebuild(change);
-    this.verdict.element.style.minHeight = "";
     const dismiss = button("Got it", () => fill(this.warning));
     fill(this.warning, warning && notice("info", h("div.spread", warning, dismiss)));
     const isAbove = this.editor.element.getBoundingClientRect().top < 0;
@@ -149,12 +160,11 @@ class Checker {
 
   answer() {
     const { question } = this;
-    const box = this.verdict.element;
-    box.style.minHeight = `${box.offsetHeight}px`; // shrinking would pull the hand up
     this.memory.keep(question);
     this.odds.askSoon(question);
     this.verdict.ask("check/solve", question, (answer) => {
       this.draw(layoutOf(answer));
+      fill(this.gist, gistOf(answer));
       return verdict(answer, (parts) => this.add(parts));
     });
   }

@@ -2,6 +2,7 @@
 
 import { parseBoard } from "../board/grid.js";
 import { shelf, stamp, standing, thumbnail } from "../player/progress.js";
+import { bestTimesCard } from "../player/timer.js";
 import { button, choice, field, form, linkButton, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { addressIn, copyLink } from "../shared/files.js";
@@ -32,7 +33,13 @@ export function menu(signal) {
   return [
     h("div.spread", h("h1", "Logic puzzles"), h("div.row", learn, desk)),
     h("p.lead", "Each has exactly one route from S to E, and you never need to guess."),
-    h("div.gallery.logic-ways", newPuzzleCard(call), dailyCard(signal), openCard(call)),
+    h(
+      "div.gallery.logic-ways",
+      newPuzzleCard(call),
+      dailyCard(signal),
+      openCard(call),
+      bestTimesCard(),
+    ),
     recent.length > 0 && [h("h2.logic-recent", "Your puzzles"), shelf(recent)],
   ];
 }

@@ -11,12 +11,13 @@ import {
   sideTowards,
   step,
 } from "../board/grid.js";
+import { explainer } from "../board/words.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
 import { notes } from "./panels.js";
 import { reach } from "./parts.js";
 import { judge } from "./position.js";
-import { against, keyOf, listOf, marksOf, wireAlong } from "./puzzle.js";
+import { against, keyOf, listOf, marksOf, wireAlong, without } from "./puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Mark, Scene } from "../board/picture.js" */
@@ -85,6 +86,21 @@ export function nextHint(puzzle, marks) {
   const knownBefore = judge(puzzle, before).known;
   const faded = listOf(marks).filter(({ cells }) => knownBefore(cells) === undefined);
   return faded.length ? { ...next, earlier: { marks: before, faded } } : next;
+}
+
+/** The marks once a hint has been followed. @param {Marks} marks @param {Hint} hint */
+export const followed = (marks, hint) =>
+  hint.mistake ? without(marks, hint.marks) : { ...marks, ...marksOf(hint.marks) };
+
+/**
+ * Whether a move does nothing but what a hint's step says, and leaves some of that to do.
+ * @param {Puzzle} puzzle @param {Marks} before @param {Marks} after @param {Hint} hint
+ */
+export function followsPartWay(puzzle, before, after, hint) {
+  const [goal, { known }] = [followed(before, hint), judge(puzzle, after)];
+  const keys = Object.keys({ ...before, ...after });
+  const isOnTheWay = keys.every((key) => [before[key], goal[key]].includes(after[key]));
+  return isOnTheWay && !hint.mistake && hint.marks.some(({ cells }) => known(cells) === undefined);
 }
 
 /** The library's steps, and then whatever they leave of the route, link by link. @param {Puzzle} puzzle @param {Cell[]} route @returns {Step[]} */
@@ -165,7 +181,15 @@ export function walkPanel(puzzle, show, onClose) {
     const at = slider.valueAsNumber;
     const { says, because, marks, before, supposing } = frames[at];
     count.textContent = `${at + 1} of ${frames.length}`;
-    fill(words, notice(at === last ? "good" : "info", supposing && h("b", "Supposing so: "), says));
+    fill(
+      words,
+      notice(
+        at === last ? "good" : "info",
+        supposing && h("b", "Supposing so: "),
+        says,
+        explainer(says),
+      ),
+    );
     const { placements = [] } = puzzle;
     const parts = at === last && placements.length > 0 && { placements, links: [] };
     show(before, { spotlight: because, advice: marks, ...parts });
@@ -173,7 +197,7 @@ export function walkPanel(puzzle, show, onClose) {
 
   move(0);
   return h(
-    "div.stack.walk",
+    "div.tight.walk",
     h("div.spread", h("h2", "The solution"), count, button("Back to my work", onClose)),
     h(
       "div.row",

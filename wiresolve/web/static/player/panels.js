@@ -14,9 +14,12 @@ import {
   wire,
   wirePath,
 } from "../board/picture.js";
+import { explainer } from "../board/words.js";
 import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
-import { counted, h, svg } from "../shared/dom.js";
-import { ANY } from "./puzzle.js";
+import { h, svg } from "../shared/dom.js";
+import { helpTaken } from "./progress.js";
+import { ANY, gradeOf } from "./puzzle.js";
+import { bestTimes, clock } from "./timer.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Meter, Scene } from "../board/picture.js" */
@@ -26,7 +29,7 @@ import { ANY } from "./puzzle.js";
 /** @import { Marks, Puzzle } from "./puzzle.js" */
 /** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
 
-const MOST_PROBLEMS = 3;
+const MOST_PROBLEMS = 2;
 /** @type {Cell} */
 export const HERE = [1, 1];
 
@@ -107,9 +110,9 @@ export function metersPanel({ rows, columns }, [x, y]) {
 
 /** @param {Problem[]} problems */
 export function problemsNotice(problems) {
-  const lines = problems.slice(0, MOST_PROBLEMS).map(({ says }) => h("p", says));
-  const more = problems.length - lines.length;
-  return notice("bad", lines, more > 0 && h("p", `And ${more} more.`));
+  const first = problems.slice(0, MOST_PROBLEMS).map(({ says }) => says);
+  const more = problems.length - first.length;
+  return notice("bad", first.join(" "), more > 0 && ` And ${more} more.`);
 }
 
 /** Where to look; then why; then the marks themselves. @param {Hint} hint @param {number} stage from 1 to 3 @returns {Remark} */
@@ -117,12 +120,14 @@ export function hintRemark(hint, stage) {
   const drawn = hint.mistake
     ? "What to rub out is boxed on the board."
     : "It is drawn on the board.";
+  const says = stage === 1 ? hint.look : hint.says;
   const words = notice(
     "info",
     h("b", `Hint ${stage} of 3. `),
     hint.earlier && "Leave your faded marks aside for a moment. ",
-    stage === 1 ? hint.look : hint.says,
+    says,
     stage === 3 && ` ${drawn}`,
+    explainer(says),
   );
   const marks = hint.mistake ? { mistakes: hint.marks } : { advice: hint.marks };
   const overlay = {
@@ -154,10 +159,17 @@ export function checkRemark(complaint, { wrong, proved }, rubOut) {
   return { words, overlay: { mistakes: wrong } };
 }
 
-/** @param {number} hints @param {Child} onward */
-export function successPanel(hints, onward) {
-  const help = hints ? `with ${counted(hints, "hint")}` : "with no hints";
-  return h("div.row.success", h("h2", "Power restored!"), h("p", `You solved it ${help}.`), onward);
+/** @param {Puzzle} puzzle @param {import("./progress.js").Work} work @param {Child} onward */
+export function successPanel(puzzle, work, onward) {
+  const help = new Intl.ListFormat("en-GB").format(helpTaken(work)) || "no hints";
+  const [{ time, again }, best] = [work, bestTimes()[gradeOf(puzzle)]];
+  const record = best !== undefined && (time === best ? ", your best" : `; best ${clock(best)}`);
+  const solved = [
+    `You ${again ? "first " : ""}solved it with ${help}.`,
+    time !== undefined && [` Time ${clock(time)}`, record, "."],
+  ];
+  const says = puzzle.lesson ? "That is the lesson done." : solved;
+  return h("div.row.success", h("h2", "Power restored!"), h("p", says), onward);
 }
 
 /** @param {Child} shapes */
@@ -223,7 +235,8 @@ const CONTROLS = {
   Drag: "lays wire, or lifts it. Choose another tool to make notes. Two fingers zoom a large board, and move it.",
   "Right button": "marks a cell empty, then as having wire. On a cell's side it marks no link.",
   Arrows: "move, and with [Shift] draw. With [Ctrl] they mark no link.",
-  Keys: "[X] empty, [O] has wire, [1] to [4] tools, [U] undo, [R] redo, [C] check, [H] hint.",
+  Trial: "lets you suppose. What you mark next is purple, until you keep it all or drop it all.",
+  Keys: "[X] empty, [O] has wire, [1] to [4] tools, [U] undo, [R] redo, [C] check, [H] hint, [T] trial, then [K] keep or [D] drop.",
 };
 
 export function controlsList() {

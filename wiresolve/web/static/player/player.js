@@ -1,17 +1,19 @@
 // The puzzle player, as the app and the book both have it. It needs no server.
 
 import { isLarge } from "../board/picture.js";
+import { explainer, wordsKey } from "../board/words.js";
 import { button, notice } from "../shared/controls.js";
-import { capitalised, fill, h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { onUndoKeys } from "../shared/undo.js";
-import { focusOn, resetView } from "../shared/view.js";
-import { complaint, nextHint, review, walkPanel } from "./hints.js";
+import { focusOn, resetView, reveal } from "../shared/view.js";
+import { complaint, followed, followsPartWay, nextHint, review, walkPanel } from "./hints.js";
 import * as panels from "./panels.js";
 import { controlsList, notes, rulesList, stage } from "./panels.js";
 import { pencil, Stroke } from "./pencil.js";
 import { describe, judge, sceneOf } from "./position.js";
-import { Progress } from "./progress.js";
-import { listOf, marksOf, prepare, sizeOf, without } from "./puzzle.js";
+import { helpTaken, Progress } from "./progress.js";
+import { gradeOf, listOf, prepare, without } from "./puzzle.js";
+import { offerTime, Timer } from "./timer.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Mark, Scene } from "../board/picture.js" */
@@ -24,6 +26,7 @@ import { listOf, marksOf, prepare, sizeOf, without } from "./puzzle.js";
  * @typedef {object} Setting
  * @property {string} heading
  * @property {string} [back] the address of the list that it came from
+ * @property {string} [backLabel] if that is no list
  * @property {Child} [onward] what to offer once it is solved
  * @property {Child} [extras] more buttons
  * @property {(name: string) => string} [learn] the address of the lesson on a kind of puzzle, or a theme
@@ -33,6 +36,8 @@ import { listOf, marksOf, prepare, sizeOf, without } from "./puzzle.js";
  */
 
 const HINT_LABELS = ["Hint", "Why?", "Show", "Do it"];
+const NO_MARKS = { marks: {}, trial: undefined };
+const ON_TRIAL = "What you mark now is purple. Keep it all, or drop it all.";
 const HOW_TO_ZOOM = "Pinch to zoom in. Two fingers move the board.";
 
 /** @param {Playable} playable @param {Setting} setting */
@@ -63,9 +68,11 @@ class Player {
     this.puzzle = prepare(playable);
     this.setting = setting;
     this.progress = new Progress(playable.id);
+    this.timer = playable.lesson ? undefined : new Timer(this.progress, setting.signal);
     this.board = pencil(this.paper());
     this.notes = notes(this.standingWords());
     this.element = this.layOut();
+    this.element.classList.add("solving");
     if (playable.lesson) this.startLesson();
     this.resume();
     this.moved();
@@ -78,21 +85,34 @@ class Player {
     return this.progress.work.marks;
   }
 
+  get trial() {
+    return this.progress.work.trial;
+  }
+
+  /** Whether the player is drawing what the words on show ask for. */
+  get isGuided() {
+    return this.puzzle.lesson || (this.hinting && !this.hinting.hint.earlier);
+  }
+
   layOut() {
     const { level, board, grid, hand, clues, kind } = this.puzzle;
-    const { heading, back, extras, learn } = this.setting;
+    const { heading, back, backLabel, extras, learn } = this.setting;
     const hasMeters = [...clues.rows, ...clues.columns].some((count) => count !== null);
     const lesson = learn && h("a", { href: learn(kind) }, "Learn the rules");
     return stage({
       heading,
       back,
-      badge: h("span.badge", level && `${capitalised(level)} · `, sizeOf(board)),
+      backLabel,
+      badge: h("span.badge", gradeOf({ level, board })),
+      timer: this.timer?.element,
+      below: "Rules, walk-through and more",
       gauges: [hand && this.parts, hasMeters && isLarge(grid) && this.meters],
       board: this.board,
       panel: this.panel,
       more: [
         h("div.row", extras, this.walkButton),
         h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle), lesson),
+        h("details.card", h("summary", "The words in hints"), h("div.tight", wordsKey())),
         h("details.card", h("summary", "Controls"), controlsList()),
       ],
     });
@@ -100,8 +120,7 @@ class Player {
 
   /** A lesson starts afresh, unless the user comes back to an unfinished one by a reload or Back. */
   startLesson() {
-    if (this.solved || !history.state?.inLesson) this.progress.commit({});
-    if (!Object.keys(this.marks).length) this.progress.note({ hints: 0 });
+    if (this.solved || !history.state?.inLesson) this.progress.commit(NO_MARKS);
     history.replaceState({ ...history.state, inLesson: true }, "");
   }
 
@@ -115,28 +134,53 @@ class Player {
     const unlessWalking = (act) => () => this.walking || act();
     return {
       begin: () => (this.walking || this.solved ? undefined : new Stroke(this.puzzle, this.marks)),
-      preview: (marks) => this.showBoard(marks, this.puzzle.lesson ? this.remark?.overlay : {}),
-      end: (marks = this.marks) => this.commit(marks),
-      describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell)),
+      preview: (marks) => this.showBoard(marks, this.isGuided ? this.remark?.overlay : {}),
+      end: (marks = this.marks) => this.commit({ marks }),
+      describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell, this.trial)),
       point: (cell) => this.readMeters(cell),
       shortcuts: {
         u: unlessWalking(() => this.travel("undo")),
         r: unlessWalking(() => this.travel("redo")),
         c: unlessWalking(() => this.check()),
         h: unlessWalking(() => this.hint()),
+        t: unlessWalking(() => this.trial || this.solved || this.beginTrial()),
+        k: unlessWalking(() => this.keepTrial()),
+        d: unlessWalking(() => this.dropTrial()),
       },
     };
   }
 
-  /** A gesture that changes no mark leaves a hint or a check standing. @param {Marks} marks */
-  commit(marks) {
-    if (this.progress.commit(marks)) this.moved();
+  /**
+   * A gesture that changes no mark leaves a hint or a check standing, and so does one that follows
+   * a hint part of the way. One that solves the puzzle ends a trial.
+   * @param {Parameters<Progress["commit"]>[0]} move
+   */
+  commit(move) {
+    const [before, { marks = before }, hint] = [this.marks, move, this.hinting?.hint];
+    const isSolved = judge(this.puzzle, marks).solved;
+    const changed = this.progress.commit(isSolved ? { marks, trial: undefined } : move);
+    const isPartWay = hint && this.isGuided && followsPartWay(this.puzzle, before, marks, hint);
+    if (changed && (isSolved || !isPartWay)) this.moved();
     else this.render();
   }
 
+  /** The timer goes back too, but only once the puzzle has been solved. */
   restart() {
     this.board.pick("wire");
-    this.commit({});
+    if (this.solved) this.progress.note({ seconds: 0 });
+    this.commit(NO_MARKS);
+  }
+
+  beginTrial() {
+    this.commit({ trial: this.marks });
+  }
+
+  keepTrial() {
+    this.commit({ trial: undefined });
+  }
+
+  dropTrial() {
+    this.commit({ marks: this.trial ?? this.marks, trial: undefined });
   }
 
   /** @param {"undo" | "redo"} way */
@@ -146,27 +190,37 @@ class Player {
 
   /** Take up what another tab has done, rather than save over it. */
   catchUp() {
-    const before = JSON.stringify(this.marks);
-    this.progress = new Progress(this.puzzle.id);
-    if (JSON.stringify(this.marks) !== before) this.moved();
+    const before = JSON.stringify([this.marks, this.trial]);
+    this.progress.work = new Progress(this.puzzle.id).work;
+    if (JSON.stringify([this.marks, this.trial]) !== before) this.moved();
   }
 
   moved() {
     this.hinting = this.remark = this.asking = undefined;
     const { solved } = this;
-    if (solved && !this.progress.work.solved) this.progress.note({ solved });
+    this.timer?.run(!solved);
+    if (solved && !this.progress.work.solved) this.noteFirstSolve();
+    if (!solved && this.progress.work.solved) this.progress.note({ again: true });
     const guides = this.puzzle.lesson && !this.puzzle.teaches;
     const lesson = guides && !solved && nextHint(this.puzzle, this.marks);
     if (lesson) this.remark = panels.lessonRemark(lesson);
     this.render();
-    this.notes.box.scrollTop = 0;
+  }
+
+  noteFirstSolve() {
+    const { work } = this.progress;
+    const time = this.timer && work.seconds;
+    this.progress.note({ solved: true, time });
+    if (time !== undefined && !helpTaken(work).length) offerTime(gradeOf(this.puzzle), time);
   }
 
   check() {
+    if (this.solved) return;
+    this.progress.noteHelp({ checks: (this.progress.work.checks ?? 0) + 1 });
     const reviewed = review(this.puzzle, this.marks);
     this.hinting = this.asking = undefined;
     const rubOut = () => {
-      this.commit(without(this.marks, reviewed.wrong));
+      this.commit({ marks: without(this.marks, reviewed.wrong) });
       focusOn(this.board.element);
     };
     this.tell(panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, rubOut));
@@ -176,15 +230,15 @@ class Player {
   tell(remark) {
     this.remark = remark;
     this.render();
-    this.notes.box.scrollTop = 0;
     this.point(remark.overlay);
+    reveal(this.notes.words);
   }
 
   /** On a large board, go to the cells that the words are about. @param {Partial<Scene>} [overlay] */
   point({ advice = [], mistakes = [], spotlight = [] } = {}) {
     const [cell] = [...advice, ...mistakes][0]?.cells ?? spotlight;
     if (cell && isLarge(this.puzzle.grid)) this.board.moveCursor(cell);
-    this.board.reveal(advice.length ? ".advice" : mistakes.length ? ".mistake" : ".spotlight");
+    this.board.reveal(".advice, .mistake, .spotlight");
   }
 
   /** @param {Cell} cell */
@@ -197,11 +251,10 @@ class Player {
     const { hint = await this.findHint(), stage = 0 } = this.hinting ?? {};
     if (!hint) return;
     if (stage === HINT_LABELS.length - 1) {
-      const { marks } = this;
-      this.commit(hint.mistake ? without(marks, hint.marks) : { ...marks, ...marksOf(hint.marks) });
+      this.commit({ marks: followed(this.marks, hint) });
       return;
     }
-    if (!stage) this.progress.note({ hints: this.progress.work.hints + 1 });
+    if (!stage) this.progress.noteHelp({ hints: this.progress.work.hints + 1 });
     this.hinting = { hint, stage: stage + 1 };
     this.tell(panels.hintRemark(hint, stage + 1));
   }
@@ -223,6 +276,7 @@ class Player {
 
   walk() {
     this.walking = true;
+    this.progress.noteHelp({ walked: true });
     const close = () => {
       this.resume();
       focusOn(this.board.element);
@@ -247,8 +301,9 @@ class Player {
   /** @param {Marks} marks @param {Partial<Scene>} [overlay] */
   showBoard(marks, overlay) {
     const position = judge(this.puzzle, marks);
+    const firm = this.walking || this.remark?.marks === marks ? undefined : this.trial;
     this.position = position;
-    this.board.show({ ...sceneOf(this.puzzle, marks, position), ...overlay });
+    this.board.show({ ...sceneOf(this.puzzle, marks, position, firm), ...overlay });
     fill(this.parts, panels.partsPanel(this.puzzle, position.stock));
     return position;
   }
@@ -260,7 +315,7 @@ class Player {
     const lesson = href && h("a", { href }, "Lesson");
     return [
       theme && h("p.player-theme", h("b", `${theme.title}. `), theme.rule, " ", lesson),
-      teaches && notice("info", teaches),
+      teaches && notice("info", teaches, explainer(teaches)),
       isLarge(grid) && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
     ];
   }
@@ -270,10 +325,13 @@ class Player {
     const { marks = this.marks, overlay } = this.remark ?? {};
     const { problems } = this.showBoard(marks, overlay);
     const { solved } = this;
-    const { undo, redo, hints } = this.progress.work;
+    const { undo, redo, trial } = this.progress.work;
     const trouble = problems.length > 0 && panels.problemsNotice(problems);
-    const success = solved && panels.successPanel(hints, this.setting.onward);
-    fill(this.notes.words, success || this.remark?.words || trouble);
+    const onTrial = trial && notice("info", h("b", "Trial. "), ON_TRIAL);
+    const success =
+      solved && panels.successPanel(this.puzzle, this.progress.work, this.setting.onward);
+    fill(this.notes.words, success || this.remark?.words || trouble || onTrial);
+    this.element.classList.toggle("in-trial", Boolean(trial));
     this.element.classList.toggle("solved", solved);
     /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
     const action = (name, sign, act, idle, label = name) =>
@@ -282,7 +340,12 @@ class Player {
       this.actions,
       action("Undo", "undo", () => this.travel("undo"), !undo.length),
       action("Redo", "redo", () => this.travel("redo"), !redo.length),
-      action("Restart", "restart", () => this.restart(), !Object.keys(this.marks).length),
+      trial
+        ? action("Restart", "close", () => this.dropTrial(), false, "Drop")
+        : action("Restart", "restart", () => this.restart(), !Object.keys(this.marks).length),
+      trial
+        ? action("Trial", "plus", () => this.keepTrial(), false, "Keep")
+        : action("Trial", "trial", () => this.beginTrial(), solved),
       action("Check", "check", () => this.check(), solved),
       action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
     );

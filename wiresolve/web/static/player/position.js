@@ -169,20 +169,28 @@ function handProblems(puzzle, { left, short }, joined) {
   return [];
 }
 
-/** @param {Puzzle} puzzle @param {Marks} marks @returns {Scene} */
-export function sceneOf(puzzle, marks, position = judge(puzzle, marks)) {
+/**
+ * @param {Puzzle} puzzle @param {Marks} marks
+ * @param {Marks} firm those that were there before a trial; the others are drawn as its own
+ * @returns {Scene}
+ */
+export function sceneOf(puzzle, marks, position = judge(puzzle, marks), firm = marks) {
   const { links, houses, rows, columns, problems, solved, lead } = position;
   /** Leave out what goes without saying. @param {Mark} mark */
   const isWorthDrawing = (mark) => {
     const { cells } = mark;
     if (cells.length === 1)
       return !position.wired.has(String(cells[0])) && !(keyOf(cells) in puzzle.given);
-    return !isWire(mark) && cells.every((cell) => position.known([cell]) !== false);
+    return isWire(mark) || cells.every((cell) => position.known([cell]) !== false);
   };
+  /** @param {Cell[]} cells */
+  const isFirm = (cells) => firm[keyOf(cells)] === marks[keyOf(cells)];
+  const drawn = solved ? [] : listOf(marks).filter(isWorthDrawing);
   return {
     board: puzzle.board,
-    links,
-    marks: solved ? [] : listOf(marks).filter(isWorthDrawing),
+    links: links.filter(isFirm),
+    marks: drawn.filter((mark) => isFirm(mark.cells) && !isWire(mark)),
+    trial: drawn.filter(({ cells }) => !isFirm(cells)),
     tiled: puzzle.clues.laid.map(({ cell }) => cell),
     houses,
     rows,
@@ -193,12 +201,13 @@ export function sceneOf(puzzle, marks, position = judge(puzzle, marks)) {
   };
 }
 
-/** @param {Puzzle} puzzle @param {Marks} marks @param {Cell} cell */
-export function describe(puzzle, marks, cell) {
+/** @param {Puzzle} puzzle @param {Marks} marks @param {Cell} cell @param {Marks} firm */
+export function describe(puzzle, marks, cell, firm = marks) {
   const { grid, clues } = puzzle;
   const { wired, rows, columns } = judge(puzzle, marks);
   const sides = wired.get(String(cell))?.sides ?? [];
   const closed = SIDES.filter((side) => marks[keyOf([cell, step(cell, side)])] === false);
+  const keys = [[cell], ...SIDES.map((side) => [cell, step(cell, side)])].map(keyOf);
   /** @param {string[]} some */
   const ways = (some) => some.map((side) => SIDE_NAMES[side]).join(" and ");
   /** @param {string} line @param {Meter | null | undefined} meter */
@@ -212,6 +221,7 @@ export function describe(puzzle, marks, cell) {
     keyOf([cell]) in marks && (marks[keyOf([cell])] ? "marked has wire" : "marked empty"),
     sides.length && `wire ${ways(sides)}`,
     closed.length && `no link ${ways(closed)}`,
+    keys.some((key) => marks[key] !== firm[key]) && "on trial",
     reading("row", rows[cell[1] - 1]),
     reading("column", columns[cell[0] - 1]),
   ];

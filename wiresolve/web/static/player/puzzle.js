@@ -2,6 +2,7 @@
 
 import { linksOf, parseBoard, SIDES, step } from "../board/grid.js";
 import { isWire } from "../board/picture.js";
+import { capitalised } from "../shared/dom.js";
 
 /** @import { Board, Cell, Link } from "../board/grid.js" */
 /** @import { Hand, Mark, Placement } from "../board/picture.js" */
@@ -58,10 +59,11 @@ export function prepare(playable) {
   return { ...playable, hand: playable.hand && Object.fromEntries(counts), grid, given };
 }
 
-/** Such as "8×8". @param {string} word */
-export function sizeOf(word) {
-  const rows = word.split("/");
-  return `${rows[0].length}×${rows.length}`;
+/** Such as "Hard · 8×8 · Zigzag". @param {Pick<Playable, "level" | "board" | "theme">} puzzle */
+export function gradeOf({ level, board, theme }) {
+  const { width, height } = parseBoard(board);
+  const facts = [level && capitalised(level), `${width}×${height}`, theme?.title];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** The same in either order. @param {Cell[]} cells */
