@@ -67,3 +67,25 @@ def test_a_files_name_is_only_text(call, tmp_path):
     assert ask(call, {"text": path.read_text()})["board"] == BOARD
     with pytest.raises(RefusedError):
         ask(call, {"text": str(path)})
+
+
+@pytest.mark.parametrize("text", ["S - +\n. # |\n. . E", "S../*#./**E"])
+def test_a_picture_of_a_route_gives_its_board_and_says_so(text):
+    reply = ask("check/read", {"text": text})
+    assert (reply["board"], "picture of a route" in reply["warnings"][0]) == (BOARD, True)
+
+
+@pytest.mark.parametrize(
+    ("call", "body", "name"),
+    [
+        ("read", {"text": "S.E\nshape: bridge=NS+EW"}, "no shapes"),
+        ("read", {"text": '{"board": "S.E", "hand": "3S", "prices": {"curve": 3}}'}, "no prices"),
+        ("follow", {"board": "S.E", "hand": "1 bridge"}, "bridge"),
+        ("read", {"text": "S.E/..E"}, "end"),
+        ("follow", {"board": "S.E/..E"}, "end"),
+        ("solve", {"board": "S.E/..E", "hand": {}}, "end"),
+    ],
+)
+def test_several_ends_shapes_and_prices_are_refused_by_name(call, body, name):
+    with pytest.raises(RefusedError, match=name):
+        ask(f"check/{call}", body)

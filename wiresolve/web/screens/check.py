@@ -1,22 +1,27 @@
 """Check a hand: the best layout or the mend, the odds, and boards rolled or pasted."""
 
+import re
+import warnings
 from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
 import wiresolve
-from wiresolve import Board, Hand, InputError, Puzzle, Rules, logic
-from wiresolve.common.limits import check_title
+from wiresolve import Hand, InputError, Puzzle, Rules, logic
+from wiresolve.common.limits import Deadline, check_title
 from wiresolve.common.text import counted, quoted
 from wiresolve.grid import dice
+from wiresolve.grid.board import as_board
 from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.logic.route_notation import read_picture
 from wiresolve.solver.odds import Chance, draw_odds, full_deck, hand_odds
 from wiresolve.web.calls import Empty, changed_rules
 
 SECONDS_TO_SOLVE = 30.0
 SECONDS_FOR_ODDS = 5.0  # after which they are estimated
 OPTIONS_THAT_MATTER = ("long_double", "bare_end_points", "helpers", "part_deck", "obstacles")
+_SHAPE_OR_PRICE = re.compile(r'(?:^\s*|")(shape|price)s?"?\s*:', re.IGNORECASE | re.MULTILINE)
 
 
 class Helper(Struct):
@@ -68,7 +73,7 @@ def picture(question: Question, rules: Rules) -> dict[str, Any]:
 def board_odds(question: Question, rules: Rules) -> dict[str, Any]:
     """The chance that as many parts as are in the hand, off a full deck, solve this board."""
     draw = min(len(Hand.from_dict(question.hand)), len(full_deck(rules.electrician)))
-    board = Board.parse(question.board)
+    board = as_board(question.board)
     odds = draw_odds(board, draw, rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS)
     return {"draw": draw} | _chance(odds)
 
@@ -87,6 +92,9 @@ def roll(request: Empty, rules: Rules) -> dict[str, Any]:
 def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
     """A board with its title and any hand or, for a logic puzzle, the ID under which it plays."""
     marks = pasted.marks.strip() or None
+    if found := _SHAPE_OR_PRICE.search(pasted.text):
+        kind = found[1].lower()
+        raise InputError(f"the app takes no {kind}s: use 'wiresolve solve --{kind}'")
     if is_logic_text(pasted.text, own_marks=True):  # it says so itself
         return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
     try:
@@ -95,10 +103,14 @@ def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
         with suppress(InputError):
             if is_logic_text(pasted.text, own_marks=bool(marks)):  # digits may be its meters
                 return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
+        with suppress(InputError):
+            drawn, _ = read_picture(pasted.text, Deadline(SECONDS_TO_SOLVE))
+            warnings.warn("this was read as a picture of a route, for its board", stacklevel=1)
+            return {"board": str(drawn.board), "title": ""}
         in_the_app = str(error).replace("use 'wiresolve logic solve'", "open it under Puzzles")
         raise InputError(in_the_app) from None
     hand = {} if puzzle.hand is None else {"hand": puzzle.hand.to_dict()}
-    return {"board": str(puzzle.board), "title": puzzle.title} | hand
+    return {"board": str(as_board(puzzle.board)), "title": puzzle.title} | hand
 
 
 def follow(link: Link, rules: Rules) -> Question:
@@ -108,7 +120,7 @@ def follow(link: Link, rules: Rules) -> Question:
     check_title(link.title)
     named = (helper.rpartition("=") for helper in link.helpers)
     helpers = tuple(Helper(name, counts(hand)) for name, _, hand in named)
-    return Question(str(Board.parse(link.board)), counts(link.hand), helpers, link.title)
+    return Question(str(as_board(link.board)), counts(link.hand), helpers, link.title)
 
 
 def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
@@ -120,7 +132,7 @@ def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
         if helper.name in helpers:
             raise InputError(f"two helpers are named {quoted(helper.name)}: rename one")
         helpers[helper.name] = Hand.from_dict(helper.hand)
-    board, hand = Board.parse(question.board), Hand.from_dict(question.hand)
+    board, hand = as_board(question.board), Hand.from_dict(question.hand)
     return wiresolve.solve(board, hand, helpers=helpers, rules=rules, time_limit=SECONDS_TO_SOLVE)
 
 

@@ -127,8 +127,8 @@ function viewBox({ width, height }, scene) {
 /** @param {Board} board */
 function ground(board) {
   const [width, height] = [CELL * board.width, CELL * board.height];
-  const down = range(board.width - 1).map((x) => `M${CELL * x},1V${height - 1}`);
-  const across = range(board.height - 1).map((y) => `M1,${CELL * y}H${width - 1}`);
+  const down = range(board.width - 1).map((x) => `M${CELL * x},1.5V${height - 1.5}`);
+  const across = range(board.height - 1).map((y) => `M1.5,${CELL * y}H${width - 1.5}`);
   const d = [...down, ...across].join("");
   return [svg("rect.ground", { width, height, rx: 4 }), svg("path.rules", { d })];
 }
