@@ -1,10 +1,9 @@
 """How many routes a hand can cover."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
@@ -12,9 +11,9 @@ from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.kernels.budget import Budget, Stock
-from wiresolve.solver.kernels.codes import CURVE, FAR, STRAIGHT
+from wiresolve.solver.kernels.codes import CURVE, STRAIGHT
 from wiresolve.solver.kernels.frontier_kernel import WIDEST, Frontier
-from wiresolve.solver.search import ENDLESS, Finder
+from wiresolve.solver.search import ENDLESS, Finder, cover_route
 
 FEWEST_TABLES = 100  # of counts, that must fit in memory together for a count to be worth starting
 
@@ -32,49 +31,92 @@ def within_reach(board: Board, most_cells: int) -> list[str]:
     return rows if len(rows[0]) <= len(rows) else list(map("".join, zip(*rows, strict=True)))
 
 
-def count_over_frontier(
-    board: Board, budget: Budget, most_cells: int, most_bytes: int, check: Callable[[], None]
-) -> int:
-    """The routes of at most `most_cells` cells that keep to the budget's straights and curves.
+class Room(NamedTuple):
+    """The most cells that a route may have, of each shape and in all."""
 
-    Each limit that could rule a route out adds a dimension to the table of counts, so those that
-    cannot are left out. `most_cells` is at most the budget's singles, and any bare end points.
-    """
-    rows = within_reach(board, most_cells)
+    straights: int
+    curves: int
+    cells: int
+
+    def with_doubles(self, pairs: int, along: int = 0, hanging: int = 0) -> "Room":
+        """With doubles on pairs of straight cells, and on end points: see `doubles_kernel`."""
+        cells = self.cells + 2 * (pairs + along) + hanging
+        return Room(self.straights + 2 * pairs + along, self.curves, cells)
+
+    def within(self, cells: int) -> "Room":
+        return self._replace(cells=min(self.cells, cells))
+
+
+NO_ROOM = Room(0, 0, 0)
+
+
+def count_over_frontier(finder: Finder, budget: Budget, most_cells: int, most_bytes: int) -> int:
+    """The routes of at most `most_cells` cells that the budget covers."""
+    board, bare = finder.board, finder.options.bare_end_points
+    rows = within_reach(board, most_cells + 2 * bool(budget.doubles))  # and what they hang over
     if len(rows[0]) > WIDEST:
         raise OutOfMemoryError
     free = sum(len(row) - row.count("#") for row in rows)
-    limits = sorted([(budget.straights, STRAIGHT), (budget.curves, CURVE)])
-    (most_scarce, scarce), (most_other, _) = limits
-    frontier = Frontier(rows, most_cells, scarce, most_scarce, check)
+    room, doubles = Room(budget.straights, budget.curves, budget.singles + 2 * bare), budget.doubles
+    # Between two turns, at most one straight cell is left without a partner. If the one-cell parts
+    # are always enough for those, the doubles need not be followed.
+    lone = min(room.curves + 1, free)
+    if room.straights >= lone and room.cells >= min(lone + room.curves + 2, free):
+        room, doubles = room.with_doubles(doubles), 0
+    most = room.with_doubles(doubles).within(most_cells)
+    frontier = Frontier(rows, most, doubles, bare, finder.deadline.check)
     if not frontier.build(most_bytes):
         raise OutOfMemoryError
-    if frontier.shortest == FAR:
-        return 0
-    total = frontier.count(0, scarce, 0, 0, most_bytes) or 0
-    tight = [(most, shape) for most, shape in limits if most < min(most_cells, free) - 2]
-    table_of = partial(_table, frontier, total.bit_length(), most_bytes)
-    if most_cells >= free:
+    endings = frontier.endings()
+    rooms = [room.with_doubles(*laid).within(most_cells) if laid else NO_ROOM for laid in endings]
+    routes = _routes_with_room(frontier, rooms, free, most_bytes) if rooms else 0
+    if None in endings and len(line := _straight_line(board)) < most_cells:
+        routes += cover_route(board, line, budget, finder.options) is not None
+    return routes
+
+
+def _straight_line(board: Board) -> str:
+    across, down = (end - start for start, end in zip(board.start, board.end, strict=True))
+    return "E" * across + "W" * -across + "S" * down + "N" * -down
+
+
+def _routes_with_room(frontier: Frontier, rooms: list[Room], free: int, most_bytes: int) -> int:
+    """The routes that keep to the room that their ending leaves them.
+
+    Each limit that could rule a route out adds a dimension to the tables of counts, so those that
+    cannot are left out.
+    """
+    totals = frontier.count(0, STRAIGHT, 0, 0, most_bytes) or []
+    tables = partial(_tables, frontier, sum(totals).bit_length(), most_bytes)
+    least, most = Room(*map(min, *rooms, rooms[0])), Room(*map(max, *rooms, rooms[0]))
+    tight = [shape for shape in (STRAIGHT, CURVE) if least[shape] < min(most.cells, free) - 2]
+    if least.cells >= free:
         # No route has both too many straights and too many curves, for it would be too long.
-        within = (sum(table_of(0, shape, most + 1)[0]) for most, shape in tight)
-        return total - sum(total - routes for routes in within)
-    lengths = range(frontier.shortest, most_cells + 1, 2)
-    table = table_of(len(lengths), scarce, most_scarce + 1 if tight else 0)
+        routes = sum(totals)
+        for shape in tight:
+            for room, (row,) in zip(rooms, tables(0, shape, most[shape] + 1), strict=True):
+                routes += sum(row[: room[shape] + 1])
+            routes -= sum(totals)
+        return routes
+    scarce = min(tight, key=most.__getitem__, default=STRAIGHT)
+    lengths = range(frontier.shortest, most.cells + 1, 2)
+    columns = most[scarce] + 1 if tight else 0
     return sum(
         routes
-        for cells, row in zip(lengths, table, strict=True)
-        for spent, routes in enumerate(row)
-        if not tight or cells - 2 - spent <= most_other
+        for room, table in zip(rooms, tables(len(lengths), scarce, columns), strict=True)
+        for cells, row in zip(lengths, table, strict=False)
+        for spent, routes in enumerate(row[: room[scarce] + 1])
+        if cells <= room.cells and (not tight or cells - 2 - spent <= room[1 - scarce])
     )
 
 
-def _table(
+def _tables(
     frontier: Frontier, bits: int, most_bytes: int, rows: int, shape: int, columns: int
-) -> list[list[int]]:
-    """Routes counted by length in the rows, and by their cells of one shape in the columns.
+) -> list[list[list[int]]]:
+    """For each ending, its routes by length in the rows, and by cells of one shape in the columns.
 
-    With 0 rows or columns, there is one that takes them all. While it is summed, the table is
-    packed into one integer with `bits` for each count, and a spare column for what overflows.
+    With 0 rows or columns, there is one that takes them all. While it is summed, a table is packed
+    into one integer with `bits` for each count, and a spare column for what overflows.
     """
     row_bytes, height = bits * (columns + 1) // 8 + 1, rows or 1
     if FEWEST_TABLES * row_bytes * height > most_bytes:
@@ -84,11 +126,14 @@ def _table(
     packed = frontier.count(rows and 8 * row_bytes, shape, columns and bits, mask, most_bytes)
     if packed is None:
         raise OutOfMemoryError
-    data, table = packed.to_bytes(row_bytes * height, "little"), []
-    for start in range(0, len(data), row_bytes):
-        row = int.from_bytes(data[start : start + row_bytes], "little")
-        table.append([row >> bits * column & (1 << bits) - 1 for column in range(columns or 1)])
-    return table
+    return [
+        [_split(row, bits, columns or 1) for row in _split(table, 8 * row_bytes, height)]
+        for table in packed
+    ]
+
+
+def _split(packed: int, bits: int, count: int) -> list[int]:
+    return [(packed >> bits * place) & ((1 << bits) - 1) for place in range(count)]
 
 
 MOST_BYTES = 1_000_000_000
@@ -141,7 +186,7 @@ class _Counter:
 
     def __init__(self, finder: Finder, budget: Budget, limit: int | None) -> None:
         self._finder, self._budget, self._limit = finder, budget, limit
-        self._longest = budget.singles + 2 * finder.options.bare_end_points  # in cells
+        self._longest = budget.singles + 2 * (budget.doubles + finder.options.bare_end_points)
         self.at_least = 0
 
     def count(self) -> int:
@@ -154,14 +199,13 @@ class _Counter:
         small = finder.board.width * finder.board.height <= SMALL
         if self._list(finder, QUICK_LOOK if small and not self._limit else LONG_LOOK):
             return self.at_least
-        if not budget.doubles:
-            try:
-                if not small:
-                    self._count_short_routes(len(route) + 1)
-                return self._over_frontier(self._longest, MOST_BYTES)
-            except OutOfMemoryError:
-                if self.at_least > LISTABLE:
-                    raise
+        try:
+            if not small:
+                self._count_short_routes(len(route) + 1)
+            return self._over_frontier(self._longest, MOST_BYTES)
+        except OutOfMemoryError:
+            if self.at_least > LISTABLE:
+                raise
         # A rich hand can wander for long between routes, but its shortest ones come quickly.
         self._list(Finder(finder.board, finder.options, finder.deadline, direct=True), LONG_LOOK)
         self._list(finder, ENDLESS)
@@ -186,8 +230,7 @@ class _Counter:
 
     def _over_frontier(self, most_cells: int, most_bytes: int) -> int:
         if not self._past_the_limit():
-            board, check = self._finder.board, self._finder.deadline.check
-            routes = count_over_frontier(board, self._budget, most_cells, most_bytes, check)
+            routes = count_over_frontier(self._finder, self._budget, most_cells, most_bytes)
             self.at_least = max(self.at_least, routes)
         return self.at_least
 

@@ -1,27 +1,34 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
+from wiresolve.solver.kernels.doubles_kernel cimport Doubles
+
 cdef int CURVE, END_PART, FAR, NONE, STRAIGHT, EMPTY, SHAPES
-cdef int STATE_BYTES, NEW_STATE_BYTES, CHECK_EVERY
-cdef uint64_t OPENS, CLOSES, TAIL, CROSSING, SCRAMBLE, ALL
+cdef int STATE_BYTES, NEW_STATE_BYTES, EMPTY_BYTES, CHECK_EVERY, NORTH, EAST, SOUTH, WEST
+cdef uint64_t OPENS, CLOSES, TAIL, CROSSING, LOW_BITS, SCRAMBLE, ALL
 
 @cython.final
 cdef class Frontier:
     cdef str grid
-    cdef object check, kept_cells
-    cdef list all_moves, all_cells
-    cdef int width, first_end, last_end, most_cells, scarce, most_scarce
-    cdef int cell, found, hash_bits, move, cells_so_far, spent_so_far
+    cdef object check
+    cdef Doubles doubles
+    cdef uint64_t notes_so_far
+    cdef list all_moves, all_ahead
+    cdef int width, first_end, last_end, most_straights, most_curves, most_cells
+    cdef int cell, found, hash_bits, move, straights, curves, cells, entered_by
     cdef readonly int shortest
     cdef bint may_be_long
     cdef int64_t size
-    cdef unsigned long long[::1] states
-    cdef int[::1] numbers, cells, spent, moves
+    cdef unsigned long long[::1] states, notes
+    cdef int[::1] numbers, least, moves
 
     @cython.locals(
-        cell=int, count=int64_t, number=int, states=cython.ulonglong[::1], cells="int[::1]", spent="int[::1]"
+        cell=int, count=int64_t, number=int, states=cython.ulonglong[::1],
+        notes=cython.ulonglong[::1], least="int[::1]"
     )
     cpdef bint build(self, int64_t most_bytes) except -1
+    @cython.locals(moves="int[::1]", after="int[::1]", ahead="int[::1]", move=int, cells=int)
+    cdef measure_ahead(self)
     cdef open_layer(self, int most)
     @cython.locals(
         x=int, place=int, mark=Py_UCS4, left=uint64_t, above=uint64_t, rest=uint64_t, entering=uint64_t
@@ -30,19 +37,21 @@ cdef class Frontier:
     cdef void join(
         self, uint64_t rest, int at, uint64_t one, int other_at, uint64_t other, int shape
     ) noexcept
-    @cython.locals(x=int, last=bint, state=uint64_t, cells=int, spent=int, number=int)
+    @cython.locals(x=int, last=bint, state=uint64_t, notes=uint64_t, sides=int, straights=int, curves=int, cells=int, number=int)
     cdef void offer(self, uint64_t rest, uint64_t below, uint64_t right, int shape) noexcept
     @cython.locals(
         x=int, y=int, first=int, last=int, ends=int, columns=int, loose=int, place=int, cells=int,
         spanning=int,
     )
     cdef int cells_to_come(self, uint64_t state) noexcept
-    @cython.locals(slot=uint64_t, number=int)
-    cdef int number_of(self, uint64_t state, int cells, int spent) noexcept
+    @cython.locals(heading_down=int, crossings=uint64_t)
+    cdef int curves_to_come(self, uint64_t state, uint64_t right) noexcept
+    @cython.locals(slot=uint64_t, number=int, at=int)
+    cdef int number_of(self, uint64_t state, uint64_t notes, int straights, int curves, int cells) noexcept
     @cython.locals(
-        ways=list, onward=list, held=int64_t, room=int64_t, cell=int, number=int, move=int,
+        ways=list, onward=list, held=int64_t, cell=int, move=int,
         moves="int[::1]", before="int[::1]", after="int[::1]", target=int, laid=int, detours=int,
-        shift=int64_t, shifted=bint, total=object, share=object,
+        shift=int64_t, total=object, share=object,
     )
     cpdef count(self, int64_t detour_shift, int shape, int64_t shape_shift, mask, int64_t most_bytes)
 
