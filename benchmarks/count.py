@@ -3,11 +3,14 @@
 Graphillion can limit a route's length but not its turns, so hands of plain parts have no baseline.
 """
 
+import json
 from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 
+from benchmarks import last_release
 from benchmarks.harness import Row, duration, seconds, sized, speedup
+from benchmarks.regressions import TIMED
 from wiresolve import Board, Hand, count_routes
 
 
@@ -44,6 +47,15 @@ def without_a_baseline(board: Board, where: str, letters: str) -> Row:
     return Row(what, duration(time), target="exact", met=found[0].exact)
 
 
+def doubles_against_listing(side: int, letters: str) -> Row:
+    script = TIMED.format(job="count_routes(board, hand).routes")
+    texts = json.dumps([("SE", "2S"), (str(corners(side)), letters)])
+    today, released = last_release.on_both(script, texts, repeats=1)
+    assert today[1] == released[1]
+    what = f"`{letters}` across {side}x{side}, against 07fed95, which lists them"
+    return speedup(what, today[0], released[0], 10)
+
+
 def rows() -> Iterator[Row]:
     for side in (6, 8, 10):
         yield against_graphillion(f"All routes across {side}x{side}", corners(side), side * side)
@@ -52,4 +64,7 @@ def rows() -> Iterator[Row]:
     yield against_graphillion("All routes between inner cells of 10x10", inner, 100)
     yield without_a_baseline(corners(9), "across", "32S 24C 12T 6X")
     yield without_a_baseline(Board(9, 9, (4, 2), (6, 3)), "between inner cells of", "35S 35C 10X")
+    yield doubles_against_listing(sized(8, 7), "12S 12C 2T 2D")
+    yield without_a_baseline(corners(9), "across", "12S 12C 2T 2D")
+    yield without_a_baseline(Board(9, 9, (3, 3), (7, 6)), "between inner cells of", "9S 13C X 3D")
     yield without_a_baseline(corners(10), "across", sized("32S 24C 12T 6X", "60S 60C"))

@@ -26,7 +26,7 @@ from wiresolve.lab.intervals import Figure
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.answer import Answer
 from wiresolve.solver.check import Verdict, check
-from wiresolve.solver.count import RouteCount, count_routes
+from wiresolve.solver.count import RouteCount, count_routes, routes
 from wiresolve.solver.grade import Grade, grade
 from wiresolve.solver.needs import Needs, needs
 from wiresolve.solver.solve import can_solve, solve
@@ -114,6 +114,7 @@ __all__ = [
     "needs",
     "ramp",
     "roll",
+    "routes",
     "solve",
     "write_booklet",
     "write_html_book",

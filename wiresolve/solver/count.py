@@ -1,5 +1,6 @@
-"""How many routes a hand can cover."""
+"""The routes that a hand can cover: how many they are, and each in turn."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.grid.board import Board, as_board
+from wiresolve.grid.cells import spell_route
 from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.kernels.budget import Budget, Stock
@@ -181,6 +183,30 @@ def count_routes(
     return RouteCount(limit, exact=False) if limit and found.routes > limit else found
 
 
+def routes(
+    board: Board | str,
+    hand: Hand | str,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Iterator[str]:
+    """Each route that the hand can cover, as steps such as "EESS".
+
+    If the time runs out before the last one, the iterator raises LimitError.
+    """
+    finder = Finder(as_board(board), rules.electrician, Deadline(time_limit))
+    return _each_route(finder, Stock.of(as_hand(hand), rules.electrician).budget())
+
+
+def _each_route(finder: Finder, budget: Budget) -> Iterator[str]:
+    done = not finder.fits(budget)
+    lister = finder.lister(budget)
+    while not done:
+        done = lister.run(lister.routes + 1, ENDLESS, ENDLESS)
+        while lister.examples:
+            yield spell_route(lister.examples.pop())
+
+
 class _Counter:
     """Tries the ways to count from the cheapest. `at_least` is the best lower bound so far."""
 
@@ -202,7 +228,9 @@ class _Counter:
         try:
             if not small:
                 self._count_short_routes(len(route) + 1)
-            return self._over_frontier(self._longest, MOST_BYTES)
+            if budget.doubles:  # which make the count far dearer, so first get a lower bound
+                self._over_frontier(budget._replace(doubles=0), self._longest, MOST_BYTES)
+            return self._over_frontier(budget, self._longest, MOST_BYTES)
         except OutOfMemoryError:
             if self.at_least > LISTABLE:
                 raise
@@ -226,11 +254,11 @@ class _Counter:
         """Count routes of up to so many cells, and then ever longer ones while that is cheap."""
         with suppress(OutOfMemoryError):
             for most_cells in range(cells, min(self._longest, cells + SHORT_DETOUR), 2):
-                self._over_frontier(most_cells, FIRST_BYTES)
+                self._over_frontier(self._budget, most_cells, FIRST_BYTES)
 
-    def _over_frontier(self, most_cells: int, most_bytes: int) -> int:
+    def _over_frontier(self, budget: Budget, most_cells: int, most_bytes: int) -> int:
         if not self._past_the_limit():
-            routes = count_over_frontier(self._finder, self._budget, most_cells, most_bytes)
+            routes = count_over_frontier(self._finder, budget, most_cells, most_bytes)
             self.at_least = max(self.at_least, routes)
         return self.at_least
 

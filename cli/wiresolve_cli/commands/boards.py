@@ -1,19 +1,20 @@
 """Small questions about boards: `count`, `needs`, `odds` and `roll`."""
 
-from collections.abc import Sequence
-from itertools import groupby
+import json
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
 from typing import Annotated
 
 import typer
 
 import wiresolve
 from wiresolve import DrawOdds, HandOdds, InputError, SizeOdds
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted, percent
 from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags, puzzle_input
-from wiresolve_cli.flags import option
+from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say, say_json, while_read
 from wiresolve_cli.status import Status
 
@@ -24,14 +25,15 @@ app = flags.new_app()
 def count(
     board: puzzle_input.BoardArgument,
     hand: puzzle_input.HandOption = None,
-    limit: Annotated[int | None, option("N", "Count no further.")] = None,
+    limit: Annotated[int | None, option("N", "Count or list no further.")] = None,
+    listed: Annotated[bool, switch("--list", "Print each route in turn.")] = False,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
     *,
     rules: flags.RulesInForce,
 ) -> None:
-    """Count the routes that a hand can cover.
+    """Count the routes that a hand can cover, or list them.
 
     \b
     Example:
@@ -39,18 +41,30 @@ def count(
     """
     puzzle = puzzle_input.read_puzzle(board, marks)
     parts = puzzle_input.hand_of(puzzle, hand)
+    if listed:
+        routes = wiresolve.routes(puzzle.board, parts, rules=rules, time_limit=time_limit)
+        _list(islice(routes, None if limit is None else within("the limit", limit, 1)), as_json)
+        return
     found = wiresolve.count_routes(
         puzzle.board, parts, limit=limit, rules=rules, time_limit=time_limit
     )
     cut_short = "time" if found.timed_out else "memory" if found.out_of_memory else None
-    routes = counted(found.routes, "route")
+    many = counted(found.routes, "route")
     if as_json:
         say_json(found.to_dict())
     elif found.exact:
-        say(f"Exactly {routes}.")
+        say(f"Exactly {many}.")
     else:
-        say(f"At least {routes}: the {cut_short} ran out." if cut_short else f"More than {routes}.")
+        say(f"At least {many}: the {cut_short} ran out." if cut_short else f"More than {many}.")
     raise typer.Exit(Status.LIMIT if cut_short else Status.ANSWER)
+
+
+def _list(routes: Iterable[str], as_json: bool) -> None:
+    route = None
+    for route in while_read(routes):
+        say(json.dumps({"route": route}) if as_json else route)
+    if route is None and not as_json:
+        say("Exactly 0 routes.")
 
 
 @app.command()

@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 cdef int STRAIGHT, FIRST_END, END_BITS
 cdef int NORTH, EAST, SOUTH, WEST, RUNS_EAST, RUNS_SOUTH, ALONG, ALL_BITS
-cdef uint64_t ONE, UNPAIRED_LEFT, ONE_DOUBLE
+cdef uint64_t ONE, UNPAIRED_LEFT, ONE_DOUBLE, ONE_CELL_EACH
 
 @cython.final
 cdef class Doubles:
@@ -19,7 +19,7 @@ cdef class Doubles:
     )
     cdef uint64_t after(self, uint64_t notes, int cell, int shape, int sides) noexcept
     cdef bint in_line(self, int cell, int number) noexcept
-    @cython.locals(cells=int, unpaired=uint64_t)
+    @cython.locals(cells=int, left=int, spare=uint64_t)
     cdef int cells_unclaimed(self, uint64_t notes) noexcept
 
 cdef uint64_t at_end_point(uint64_t bits, int side) noexcept

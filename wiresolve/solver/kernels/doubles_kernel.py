@@ -22,6 +22,8 @@ NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 RUNS_EAST, RUNS_SOUTH = 16, 32  # its first run goes that way, and has not yet ended
 ALONG = 64  # its first run has an odd number of straight cells
 ALL_BITS = 127
+# The bits that each stand for a cell that a double could yet cover.
+ONE_CELL_EACH = (2 * UNPAIRED_LEFT - 1) | (ONE + (ONE << END_BITS)) * ALONG << FIRST_END
 
 
 class Doubles:
@@ -64,7 +66,7 @@ class Doubles:
                 bits = ALONG if unpaired else at_end_point(old, sides)
             elif old & RUNS_EAST or (old & RUNS_SOUTH and self.in_line(cell, number)):
                 if cell == self.ends[1]:  # the route has no turn, which `laid` tells
-                    return notes
+                    return notes | unpaired
                 odd = unpaired & (UNPAIRED_LEFT if old & RUNS_EAST else unpaired_above)
                 bits = ALONG if odd else old & ~(RUNS_EAST | RUNS_SOUTH)
             notes ^= (old ^ bits) << place
@@ -88,13 +90,14 @@ class Doubles:
     def cells_unclaimed(self, notes: int) -> int:
         """How many cells the doubles that are left can only cover further on.
 
-        Behind, they could still cover the unpaired cells, and one beside each end point.
+        Behind, each of them could still cover one: an unpaired cell, or one beside an end point.
         """
-        cells, unpaired = 2 * (notes // ONE_DOUBLE), notes & (2 * UNPAIRED_LEFT - 1)
-        while cells > 2 and unpaired:
-            unpaired &= unpaired - 1
+        left, spare = notes // ONE_DOUBLE, notes & ONE_CELL_EACH
+        cells = 2 * left
+        while spare and cells > left:
+            spare &= spare - 1
             cells -= 1
-        return cells - 2 if cells else 0
+        return cells
 
 
 def at_end_point(bits: int, side: int) -> int:

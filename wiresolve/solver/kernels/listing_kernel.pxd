@@ -11,7 +11,7 @@ cdef class RouteLister:
     cdef Graph graph
     cdef object check
     cdef int[::1] frames, free, flooded, queue
-    cdef int behind, floods
+    cdef int top, behind, floods
     cdef bint rich
     cdef readonly int64_t routes, work
     cdef readonly list examples
@@ -19,7 +19,7 @@ cdef class RouteLister:
     @cython.locals(count=int, cell=int)
     cdef int mark_free(self) noexcept
     @cython.locals(top=int, new=int, way=int, next_check=int64_t)
-    cpdef bint run(self, int64_t most_routes, int64_t most_work, int most_examples) except -1
+    cpdef bint run(self, int64_t most_routes, int64_t most_work, int64_t most_examples) except -1
     @cython.locals(cell=int, tried=int, onward=int, closer=bint)
     cdef int next_way(self, int frame) noexcept
     @cython.locals(new=int, straight=bint, curve=bint, run=int)

@@ -2,7 +2,8 @@
 
 It lists routes, not layouts, so it never chooses where a double straight lies. It tracks how many
 pairs of neighbouring straight cells there are, since a double on such a pair is never worse than
-two singles. Only the ways to cover the end points are tried one by one. This restates `cover.py`.
+two singles. Only the ways to cover the end points are tried one by one. It restates
+`cover_route`.
 """
 
 from collections.abc import Callable
@@ -34,7 +35,8 @@ class RouteLister:
         self.frames = integers((cells + 1) * FIELDS, 0)
         self.free = integers(cells, 0)
         self.flooded, self.queue = integers(cells, 0), integers(cells, 0)
-        self.floods = self.routes = self.work = 0
+        self.frames[CELL], self.frames[HEADING] = self.graph.start, NONE
+        self.top = self.floods = self.routes = self.work = 0
         self.behind = NONE
         # A budget that covers any route needs no bounds.
         self.rich = min(self.graph.straights, self.graph.curves) > self.mark_free()
@@ -50,10 +52,12 @@ class RouteLister:
         return count
 
     def run(self, most_routes: int, most_work: int, most_examples: int) -> bool:
-        """Count into `routes`, and keep the first few in `examples`. False if a limit stops it."""
-        self.frames[CELL], self.frames[HEADING] = self.graph.start, NONE
-        top = next_check = 0
-        while top >= 0:
+        """Count into `routes`, and keep the first few in `examples`.
+
+        False if a limit stops it. Another run then goes on from there.
+        """
+        next_check = 0
+        while (top := self.top) >= 0:
             if self.work >= next_check:
                 self.check()
                 next_check = self.work + CHECK_EVERY
@@ -63,14 +67,14 @@ class RouteLister:
             way = self.next_way(top)
             if way == NONE:
                 self.free[self.frames[top + CELL]] = True
-                top -= FIELDS
+                self.top -= FIELDS
                 continue
             self.push(top, way)
             new = top + FIELDS
             if self.frames[new + CELL] != self.graph.end:
                 if self.may_fit(new) and self.stays_joined(self.frames[new + CELL], way):
                     self.free[self.frames[new + CELL]] = False
-                    top = new
+                    self.top = new
             elif self.fits(new):
                 self.routes += 1
                 if self.routes <= most_examples:
