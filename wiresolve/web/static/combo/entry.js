@@ -39,7 +39,7 @@ const [HAND, SEEN, RUN_UP] = ["Hand", "Cards gone", "Run-up"];
 /** @param {Question} question It is changed in place. @param {() => void} onchange */
 export function tableEntry(question, onchange) {
   let target = HAND;
-  let terms = { mostLanes: 1, hasRunUp: false };
+  let terms = { mostLanes: 1, hasRunUp: !!question.run_up };
   let showsSeen = !!question.seen;
   /** What the server has made of each text. @type {Map<string, string[]>} */
   const read = new Map();

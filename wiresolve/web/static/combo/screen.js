@@ -4,13 +4,13 @@ import { foldout } from "../games/games.js";
 import { withCards } from "../parkour/cards.js";
 import { course, light } from "../parkour/course.js";
 import { optionWords, verdictsOf } from "../parkour/moves.js";
-import { heartsChoice, howToPlay } from "../parkour/rulebook.js";
+import { serverRules } from "../parkour/rulebook.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { copyLink } from "../shared/files.js";
 import { reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
-import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
+import { AnswerPanel } from "../shell/server.js";
 import { blank, fromLink, tableEntry, toLink } from "./entry.js";
 
 /**
@@ -38,32 +38,18 @@ export async function show({ root, query, signal }) {
 
   const entry = tableEntry(question, edited);
   const answers = answerPanels(signal);
-  const [ways, rulebook] = [h("div.stack"), h("div.stack")];
+  const { chooser, book } = serverRules(question, applyRules, signal);
 
   function edited() {
     memory.keep(question);
     answers.ask(settled(question)).then((best) => best && entry.learn(best.read));
   }
 
-  function applyRules() {
-    const { hearts } = settled(question);
-    const mostLanes = 1 + (rules?.side_routes ?? 0);
-    entry.setTerms({ mostLanes, hasRunUp: hearts === "run-up" });
-    fill(rulebook, rules && howToPlay({ ...rules, hearts }));
-  }
-
-  async function learnRules() {
-    const before = settled(question).hearts;
-    rules = (await caller(signal)("parkour/lobby", {}, { busy: false })) ?? rules;
-    if (!rules) return;
-    const choose = (/** @type {string} */ hearts) => {
-      question.hearts = hearts;
-      applyRules();
-      edited();
-    };
-    fill(ways, heartsChoice(rules, settled(question).hearts, choose));
-    applyRules();
-    if (settled(question).hearts !== before) edited();
+  /** @param {Rulebook} inForce */
+  function applyRules(inForce) {
+    rules = inForce;
+    entry.setTerms({ mostLanes: 1 + rules.side_routes, hasRunUp: rules.hearts === "run-up" });
+    edited();
   }
 
   /** Back returns to the cards that were here. */
@@ -84,14 +70,17 @@ export async function show({ root, query, signal }) {
     h("div.spread.game-bar", h("h1", "Best combo"), tools),
     h(
       "div.split.combo-layout",
-      h("section.combo-entry.stack", h("p.small.muted", HOW), entry.children, answers.glance, ways),
-      h("div.stack", answers.sections, foldout("How to play", rulebook)),
+      h(
+        "section.combo-entry.stack",
+        h("p.small.muted", HOW),
+        entry.children,
+        answers.glance,
+        chooser,
+      ),
+      h("div.stack", answers.sections, foldout("How to play", book)),
     ),
   );
-  onNewRules(() => Promise.all([learnRules(), edited()]), signal);
-  applyRules();
   edited();
-  learnRules();
 }
 
 /** The table as it was read, the best combo on it and the advice. @param {AbortSignal} signal */

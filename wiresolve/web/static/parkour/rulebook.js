@@ -2,6 +2,7 @@
 
 import { choice, houseRules } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { caller, onNewRules } from "../shell/server.js";
 
 /** @import { Rulebook } from "./replies.js" */
 
@@ -14,27 +15,44 @@ export function howToPlay(rules) {
   return [drawn, otherHouseRules(rules)];
 }
 
-/** @param {Rulebook} rules @param {string} chosen @param {(hearts: string) => void} onchange */
-export function heartsChoice(rules, chosen, onchange) {
-  const { heart_rules } = rules;
-  const says = h("p.small.muted", { role: "status" });
-  /** @param {string} hearts */
-  const explain = (hearts) => {
-    const whose = hearts === "open" ? "The game as written." : "A house rule.";
-    fill(says, hearts in heart_rules && `${whose} ${heart_rules[hearts].text}`);
-  };
-  const ways = Object.entries(heart_rules).map(
-    ([hearts, { title }]) => /** @type {const} */ ([hearts, title]),
-  );
-  const choose = (/** @type {string} */ hearts) => {
-    explain(hearts);
-    onchange(hearts);
-  };
-  explain(chosen);
-  const radios = choice("Hearts on the table", ways, chosen, choose);
-  return [h("div.parkour-hearts", radios), says, otherHouseRules(rules)];
-}
-
 /** Those besides the rule for hearts, which the page names in words. @param {Rulebook} rules */
 const otherHouseRules = ({ changed }) =>
   houseRules(changed.filter((option) => !option.startsWith("hearts=")));
+
+/**
+ * The server's rules, with a choice for hearts. They follow a server that is restarted.
+ * @param {{hearts: string}} chosen It is changed in place. Blank stands for the server's rule.
+ * @param {(rules: Rulebook) => void} onchange Is told the rules, with that choice made.
+ * @param {AbortSignal} signal
+ */
+export function serverRules(chosen, onchange, signal) {
+  const [chooser, book] = [h("div.stack.parkour-terms"), h("div.stack")];
+  const says = h("p.small.muted", { role: "status" });
+
+  /** @param {Rulebook} served */
+  function apply(served) {
+    const rules = { ...served, hearts: chosen.hearts || served.hearts };
+    const whose = rules.hearts === "open" ? "The game as written." : "A house rule.";
+    const way = rules.heart_rules[rules.hearts];
+    fill(says, way && `${whose} ${way.text}`);
+    fill(book, howToPlay(rules));
+    onchange(rules);
+  }
+
+  async function load() {
+    /** @type {Rulebook | undefined} */
+    const served = await caller(signal)("parkour/lobby", {}, { busy: false });
+    if (!served) return;
+    /** @type {[string, string][]} */
+    const ways = Object.entries(served.heart_rules).map(([way, { title }]) => [way, title]);
+    const radios = choice("Hearts on the table", ways, chosen.hearts || served.hearts, (way) => {
+      chosen.hearts = way;
+      apply(served);
+    });
+    fill(chooser, radios, says, otherHouseRules(served));
+    apply(served);
+  }
+
+  onNewRules(load, signal);
+  return { chooser, book, loaded: load() };
+}

@@ -3,12 +3,12 @@
 import * as games from "../games/games.js";
 import { announce, button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { caller, onNewRules } from "../shell/server.js";
+import { caller } from "../shell/server.js";
 import { cardFace, cardsLeft, spoken, storyList, withCards } from "./cards.js";
 import { course, light, tally } from "./course.js";
 import { endingPanel, movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
-import { heartsChoice, howToPlay } from "./rulebook.js";
+import { howToPlay, serverRules } from "./rulebook.js";
 
 /** @import { GameInProgress } from "../games/games.js" */
 /** @import { View } from "./replies.js" */
@@ -25,18 +25,16 @@ async function showLobby(place, signal) {
   const call = caller(signal);
   const [seed, fault] = [games.seedInput(), h("p.game-fault", { role: "alert" })];
   const fan = h("div.parkour-fan", { "aria-hidden": true });
-  const [changes, rules] = [h("div.stack.parkour-terms"), h("div.stack")];
+  const chosen = { hearts: "" };
+  const { chooser, book, loaded } = serverRules(chosen, drawFan, signal);
   const onError = (/** @type {string} */ message) => fill(fault, message);
-  let hearts = ""; // blank for the rule that the server was started with
-  const deal = async () =>
-    games.begin("parkour", await call("parkour/new", { seed: seed.value, hearts }, { onError }));
-  const follow = async () =>
-    games.begin("parkour", await call("parkour/new", { real_deck: true, hearts }));
+  const start = async (/** @type {object} */ kind) =>
+    games.begin("parkour", await call("parkour/new", { ...kind, ...chosen }, { onError }));
 
   const shelf = games.shelfPanel("parkour", caller(signal));
   const drawn = form(
     ".card.stack",
-    deal,
+    () => start({ seed: seed.value }),
     h("h2", "Play a deal"),
     h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
     h("div.row.game-start", field("Seed", seed), h("button.primary", "Deal")),
@@ -48,7 +46,7 @@ async function showLobby(place, signal) {
     h("p.muted", "Tap each card as it turns up. The page scores, counts cards and advises you."),
     h(
       "div.row",
-      button("Follow my deck", follow),
+      button("Follow my deck", () => start({ real_deck: true })),
       h("a.button.quiet", { href: "#/combo" }, "Ask about one table"),
     ),
   );
@@ -57,31 +55,20 @@ async function showLobby(place, signal) {
     h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
     h(
       "div.split",
-      h("div.stack", h("section.card.stack", fan, changes), drawn, real),
-      h("div.stack", shelf, games.foldout("How to play", rules)),
+      h("div.stack", h("section.card.stack", fan, chooser), drawn, real),
+      h("div.stack", shelf, games.foldout("How to play", book)),
     ),
   );
 
-  async function showRules() {
-    /** @type {import("./replies.js").Rulebook | undefined} */
-    const rulebook = await caller(signal)("parkour/lobby", {}, { onError });
-    if (!rulebook) return;
-    const explain = () =>
-      fill(rules, howToPlay({ ...rulebook, hearts: hearts || rulebook.hearts }));
-    const choose = (/** @type {string} */ way) => {
-      hearts = way;
-      explain();
-    };
+  /** @param {import("./replies.js").Rulebook} rules */
+  function drawFan({ ranks }) {
     const faces = FAN.map((card, index) =>
-      h("span.parkour-card", { style: { "--order": index } }, cardFace(card, rulebook.ranks)),
+      h("span.parkour-card", { style: { "--order": index } }, cardFace(card, ranks)),
     );
     fill(fan, faces);
-    fill(changes, heartsChoice(rulebook, hearts || rulebook.hearts, choose));
-    explain();
   }
 
-  onNewRules(showRules, signal);
-  await showRules();
+  await loaded;
 }
 
 /** @param {GameInProgress} game @param {HTMLElement} tools */
