@@ -1,14 +1,16 @@
-"""Parkour, a solitaire card game: its rules, best combos, best deals, advice and bots."""
+"""Parkour, a solitaire card game: best combos, combo puzzles, deals, advice, reviews and bots."""
 
 from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
 from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, greedy, play_game, seeker
 from wiresolve.parkour.cards import Card
 from wiresolve.parkour.combo import Combo, Shortfall, best_combo, top_combos
 from wiresolve.parkour.companion import Awaited, Companion
-from wiresolve.parkour.deal import Solution, solve
+from wiresolve.parkour.deal import Solution, find_deal, solve
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.move_notation import parse_move
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
+from wiresolve.parkour.puzzles import ComboPuzzle, generate
+from wiresolve.parkour.review import Review, ReviewedMove, review
 from wiresolve.parkour.shortlist import sensible_moves
 from wiresolve.parkour.simulation import BotFigures, Simulation, balance, compare, simulate
 
@@ -21,6 +23,7 @@ __all__ = [
     "BotFigures",
     "Card",
     "Combo",
+    "ComboPuzzle",
     "Companion",
     "Decline",
     "Draw",
@@ -28,6 +31,8 @@ __all__ = [
     "Move",
     "Payment",
     "RatedMove",
+    "Review",
+    "ReviewedMove",
     "Run",
     "Shortfall",
     "Side",
@@ -41,9 +46,12 @@ __all__ = [
     "best_combo",
     "clairvoyant",
     "compare",
+    "find_deal",
+    "generate",
     "greedy",
     "parse_move",
     "play_game",
+    "review",
     "seeker",
     "sensible_moves",
     "simulate",

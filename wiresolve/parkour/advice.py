@@ -1,6 +1,6 @@
 """Advice from the visible cards alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import sub
 from random import Random
@@ -15,7 +15,8 @@ from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap, to_plain
-from wiresolve.parkour.rules import GAME_OVER
+from wiresolve.parkour.reasons import reason
+from wiresolve.parkour.rules import GAME_OVER, check_move
 from wiresolve.parkour.shortlist import sensible_moves
 
 DEFAULT_PLAYOUTS = 20_000  # for each move
@@ -29,10 +30,11 @@ class RatedMove:
     move: Move
     expected: Figure  # further points, this move's included
     behind: Figure  # how far it trails the best move on the same shuffles
+    reason: str  # one line of exact figures on what the move leaves
 
     def to_dict(self) -> dict[str, Any]:
-        figures = {"expected": self.expected.to_dict(), "behind": self.behind.to_dict()}
-        return self.move.to_dict() | figures
+        fields = to_plain(self)
+        return dict(fields.pop("move"), **fields)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,27 +54,33 @@ class Advice:
 def advise(
     view: View,
     *,
+    also: Iterable[Move] = (),
     playouts: int = DEFAULT_PLAYOUTS,
     seed: int | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Advice:
-    """Rank the sensible moves by the further points to expect.
+    """Rank the sensible moves, and any legal ones in `also`, by the further points to expect.
 
     After each move, the game is played out by a rule of thumb that cannot see the deck. So the
     figures assume no foresight, and careful play can do a little better than they say.
     """
     within("the number of playouts", playouts, FEWEST_PLAYOUTS, MAX_PLAYOUTS)
     seed, deadline = choose_seed(seed), Deadline(time_limit)
-    moves = sensible_moves(view, time_limit=time_limit)
+    moves = list(dict.fromkeys([*sensible_moves(view, time_limit=time_limit), *also]))
+    for move in moves:
+        check_move(view, move)
     if not moves:
         return Advice((), None, 0, complete=True, seed=seed)
-    scores = _sample(view, moves, playouts, derive_seed(seed, "advice"), deadline)
+    scores = sample(view, moves, playouts, derive_seed(seed, "advice"), deadline)
     ranked = sorted(moves, key=lambda move: -sum(scores[move]))
     best = scores[ranked[0]]
-    rated = [RatedMove(move, mean_of(scores[move]), _gap(best, scores[move])) for move in ranked]
+    rated = [
+        RatedMove(move, mean_of(scores[move]), gap(best, scores[move]), reason(view, move))
+        for move in ranked
+    ]
     aheads = [scores[move] for move in ranked if isinstance(move, Ahead)]
     others = [scores[move] for move in ranked if not isinstance(move, Ahead)]
-    gain = _gap(aheads[0], others[0]) if aheads and others else None
+    gain = gap(aheads[0], others[0]) if aheads and others else None
     return Advice(tuple(rated), gain, len(best), len(best) == playouts, seed)
 
 
@@ -99,9 +107,10 @@ def advisor(view: View, rng: Random) -> Move:
     return next(iter(totals))
 
 
-def _sample(
+def sample(
     view: View, moves: Sequence[Move], playouts: int, seed: int, deadline: Deadline
 ) -> dict[Move, bytearray]:
+    """Each move's further points on the same shuffles; on fewer if time runs out."""
     table, encoded = _playouts(view, seed), [_encoded(view, move) for move in moves]
     scores = {move: bytearray() for move in moves}
     try:
@@ -123,21 +132,21 @@ def _playouts(view: View, seed: int) -> Playouts:
 
 
 def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
+    word = encoding_of(view.rules.parkour).word
     match move:
         case Run():
-            spent = encoding_of(view.rules.parkour).word(move.cards)
-            return KINDS["run"], move.lane - 1, len(move.payments), spent
+            return KINDS["run"], move.lane - 1, len(move.payments), word(move.cards)
         case Ahead():
             return KINDS["ahead"], move.lane - 1, 0, 0
         case Side():
             return KINDS["side"], 0, 0, 0
         case Swap():
-            return KINDS["swap"], 0, 0, 0
+            return KINDS["swap"], 0, 0, word([move.card])
         case Draw():
             return KINDS["draw"], 0, view.to_draw, 0
         case Decline():
             return KINDS["draw"], 0, 0, 0
 
 
-def _gap(one: bytearray, other: bytearray) -> Figure:
+def gap(one: bytearray, other: bytearray) -> Figure:
     return mean_of(list(map(sub, one, other)))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from wiresolve.common.errors import LimitError
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
-from wiresolve.parkour.cards import DIAMONDS, HEARTS, CardsLike, of_suit
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
+from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.parkour.cards import DECK, DIAMONDS, HEARTS, CardsLike, of_suit
 from wiresolve.parkour.combo import NO_DEADLINE
 from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.kernels.codes import ONE_DIAMOND
@@ -16,6 +17,8 @@ from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Si
 from wiresolve.parkour.rules import obstacles_in
 from wiresolve.parkour.shortlist import shortlist
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+
+DEAL_CHECKS, ALL_CHECKS = 100, 15_000  # what `find_deal` may spend on one deal, and on all
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +67,45 @@ def solve(
     return solve_deal(Game.new(deck, seed=seed, rules=rules), Deadline(time_limit))
 
 
+def find_deal(
+    min_ceiling: int,
+    *,
+    seed: int | None = None,
+    rules: Rules = DEFAULT_RULES,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Game:
+    """A new game in which a line that scores at least `min_ceiling` has been found and played.
+
+    It is the seed's own deal if that will do. Either way, the game's `seed` deals it again.
+    Raises LimitError if none is found within a fixed budget of work.
+    """
+    within("the least ceiling", min_ceiling, 0, len(DECK))
+    seed, deadline, spent, deals = choose_seed(seed), Deadline(time_limit), 0, 0
+    while spent < ALL_CHECKS:
+        game = Game.new(seed=derive_seed(seed, deals) % 10**9 if deals else seed, rules=rules)
+        budget = Budget(DEAL_CHECKS, deadline)
+        score = _search(game, budget, min_ceiling).score
+        deadline.check()
+        if score >= min_ceiling:
+            return game
+        spent, deals = spent + 1 + budget.checks, deals + 1
+    raise LimitError(f"none of {deals:,} deals was found to allow a score of {min_ceiling}")
+
+
+class Budget(Deadline):
+    """A deadline that also runs out after so many checks, and so at the same step everywhere."""
+
+    def __init__(self, most: int, deadline: Deadline) -> None:
+        super().__init__(deadline.remaining)
+        self.most, self.checks = most, 0
+
+    def check(self) -> None:
+        self.checks += 1
+        if self.checks > self.most:
+            raise LimitError("the budget of work ran out")
+        super().check()
+
+
 def ceiling_of(game: Game, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Solution:
     """The best that could have been done from the game's start."""
     return solve_deal(stage(game, 0), Deadline(time_limit))
@@ -88,14 +130,15 @@ def _best_first_move(game: Game, deadline: Deadline) -> Solution:
     return Solution(best, max((end.upper_bound for end in ends), default=game.score))
 
 
-def _search(dealt: Game, deadline: Deadline) -> Solution:
+def _search(dealt: Game, deadline: Deadline, least: int = 0) -> Solution:
+    """Lines that score under `least` are not sought, so then only the line found means anything."""
     view, encoding = dealt.view(), encoding_of(dealt.rules.parkour)
     deck = encoding.codes(dealt.deck)
     search = DealSearch(encoding.payer, encoding.options, deck, deadline.check)
     lane = sum(1 << dealt.deck.index(card) for cards in view.lanes for card in cards)
     top, hand = len(view.seen), encoding.word(view.hand)
     try:
-        search.solve(top, hand, encoding.run_up(view.run_up), lane)
+        search.solve(top, hand, encoding.run_up(view.run_up), lane, max(0, least - view.score))
         further = search.best
     except LimitError:
         further = search.upper_bound(top, hand, lane)

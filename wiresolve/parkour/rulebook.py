@@ -27,6 +27,10 @@ HEART_RULES: dict[Hearts, Rule] = {
         "of any suit and rank.",
     ),
 }
+PUZZLE_RULE = (
+    "Give each obstacle one card of its suit, or a spade or a club for a diamond. "
+    "Add any hearts, to reach at least its value. Each card serves once."
+)
 
 
 def rulebook(

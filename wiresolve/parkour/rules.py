@@ -188,11 +188,13 @@ def picked_up(passed: Cards, rules: Rules) -> Cards:
 
 def obstacles_in(position: Position, lane: Cards) -> tuple[Obstacle, ...]:
     """What a run down this lane must pay for, nearest first."""
-    return _obstacles(lane, position.run_up, position.rules.parkour)
+    return lane_obstacles(lane, position.run_up, position.rules.parkour)
 
 
 @lru_cache(maxsize=4096)  # games repeat the same few short lanes
-def _obstacles(lane: Cards, run_up: Card | None, options: ParkourOptions) -> tuple[Obstacle, ...]:
+def lane_obstacles(
+    lane: Cards, run_up: Card | None, options: ParkourOptions
+) -> tuple[Obstacle, ...]:
     rules, value, obstacles = Rules(parkour=options), card_values(options.ranks), []
     for card in lane:
         if not is_open(card, rules):

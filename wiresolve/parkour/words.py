@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from wiresolve.common.text import counted
+from wiresolve.lab.intervals import Figure
 from wiresolve.parkour.advice import Advice, RatedMove
 from wiresolve.parkour.cards import SUIT_NAMES, Cards, of_suit, without
 from wiresolve.parkour.combo import Combo, Shortfall, find_shortfalls
@@ -11,6 +12,7 @@ from wiresolve.parkour.companion import AnyGame, Awaited, tables_of
 from wiresolve.parkour.deal import Solution
 from wiresolve.parkour.game import View
 from wiresolve.parkour.moves import Ahead, Move, Run, Side
+from wiresolve.parkour.review import Review, ReviewedMove
 from wiresolve.parkour.rules import picked_up
 
 ENDINGS = {
@@ -19,6 +21,7 @@ ENDINGS = {
     "wrong suit": "the hand has no card of a suit that is needed",
     "too high": "what lies ahead is too high for the hand",
 }
+WORST_MISTAKES = 3  # that a review leads with
 RARELY_REACHED = "a player who cannot see the deck will rarely reach it"
 
 
@@ -105,10 +108,10 @@ def _lack(shortfall: Shortfall) -> str:
     return f"  lane {shortfall.lane}: {shortfall.reason}"
 
 
-def ceiling(score: int, best: Solution) -> list[str]:
+def ceiling(score: int, found: int, upper_bound: int) -> list[str]:
     """A player's score beside the most that the deal allowed."""
-    least = max(best.score, score)
-    most = least if best.optimal else f"from {least} to {best.upper_bound} (time ran out)"
+    least = max(found, score)
+    most = least if least == upper_bound else f"from {least} to {upper_bound} (not settled)"
     return [
         f"You scored {score}. This deal's ceiling is {most}.",
         f"That is with the deck known: {RARELY_REACHED}.",
@@ -154,12 +157,43 @@ def combo_verdict(advice: Advice) -> str | None:
     if (gain := advice.combo_gain) is None:
         return None
     answer = "Yes" if gain.low > 0 else "No" if gain.high < 0 else "It hardly matters"
-    return (
-        f"Spend a diamond on a combo? {answer}: {gain.mean:+.2f} points "
-        f"({gain.low:+.2f} to {gain.high:+.2f})."
+    change = f"{gain.mean:+.2f} points ({gain.low:+.2f} to {gain.high:+.2f})"
+    aside = (
+        " The diamond does better on a side route." if type(advice.moves[0].move) is Side else ""
     )
+    return f"Look ahead for a combo? {answer}: {change}.{aside}"
 
 
 def advice_basis(advice: Advice) -> str:
     cut = "" if advice.complete else " Time ran out before the rest."
     return f"From {advice.playouts:,} shuffles of the unseen cards (seed {advice.seed}).{cut}"
+
+
+def points(figure: Figure) -> str:
+    return f"{figure.mean:.2f} ({figure.low:.2f} to {figure.high:.2f})"
+
+
+def review_summary(review: Review) -> list[str]:
+    """What the player's choices cost, and what was the deal's doing."""
+    mistakes = counted(len(review.mistakes), "clear mistake")
+    lines = [
+        f"{mistakes} in {counted(len(review.moves), 'move')}. Points lost: {points(review.lost)}."
+    ]
+    if review.ceiling is None or review.upper_bound is None:
+        return [*lines, f"You scored {review.score}. A real deck's ceiling is unknown."]
+    luck = "The points lost are on average, so they measure skill. The rest of the gap is luck."
+    return [*lines, ceiling(review.score, review.ceiling, review.upper_bound)[0], luck]
+
+
+def mistake(move: ReviewedMove) -> list[str]:
+    return [
+        f"Move {move.number} lost {points(move.lost)}.",
+        f"You played {move.played}; {move.reasons[0]}.",
+        f"Best was {move.best}; {move.reasons[1]}.",
+    ]
+
+
+def rated_move(move: ReviewedMove) -> str:
+    if move.best == move.played:
+        return f"{move.played} (best)"
+    return f"{move.played} lost {points(move.lost)}; best was {move.best}"

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,7 +24,7 @@ from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags, prompt
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
-from wiresolve_cli.output import complain, report, say, say_json
+from wiresolve_cli.output import complain, report, say, say_json, while_read
 from wiresolve_cli.parkour import measures, reports
 from wiresolve_cli.parkour.play import Session
 from wiresolve_cli.status import Status
@@ -40,7 +41,7 @@ RunUp = Annotated[
 ]
 Deck = Annotated[
     list[str] | None,
-    option("CARDS|FILE", "All 52 cards, top card first, or a file of them. Repeats add up."),
+    option("CARDS|FILE", "All 52 cards, top first; or a file of them, or a saved game."),
 ]
 
 
@@ -70,7 +71,7 @@ Table = Annotated[View, read_table]
 
 @app.callback(no_args_is_help=True)
 def group() -> None:
-    """Play and solve Parkour, a solitaire card game.
+    """Combos, puzzles, play and review for Parkour, a solitaire card game.
 
     \b
     Example:
@@ -102,8 +103,33 @@ def combo(
 
 
 @app.command()
-def solve(
+def generate(
+    level: Annotated[str, option("easy|medium|hard", "3, 4 or 5 obstacles.")] = "medium",
+    count: Annotated[int, option("N", "How many puzzles.")] = 1,
+    hint: Annotated[bool, flags.switch("--hint", "Say where to begin.")] = False,
+    answer: Annotated[bool, flags.switch("--answer", "Show the answer.")] = False,
+    seed: flags.Seed = None,
+    as_json: flags.Json = False,
     *,
+    rules: RulesInForce,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Make combo puzzles: a lane that a hand can beat in just one way.
+
+    \b
+    Example:
+      wiresolve parkour generate --level hard --seed 1 --hint
+    """
+    made = parkour.generate(level=level, count=count, seed=seed, rules=rules, time_limit=time_limit)
+    show = partial(reports.show_puzzle, rules=rules, hint=hint, answer=answer)
+    for puzzle in while_read(made):
+        report(puzzle, show, as_json)
+    if not as_json:
+        say(*reports.puzzle_rules(rules))
+
+
+@app.command()
+def solve(
     deck: Deck = None,
     seed: flags.Seed = None,
     batch: Annotated[
@@ -111,7 +137,8 @@ def solve(
     ] = None,
     save: Annotated[Path | None, flags.output_file("Save the line as a game to replay.")] = None,
     as_json: flags.Json = False,
-    rules: RulesInForce,
+    rules_file: flags.RulesFile = None,
+    settings: flags.Settings = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Find a deal's ceiling: its highest score with the deck known.
@@ -122,6 +149,7 @@ def solve(
     """
     if sum(source is not None for source in (deck, seed, batch)) != 1:
         raise InputError("give exactly one of --deck, --seed and --batch")
+    cards, rules = _read_deal(deck, rules_file, settings)
 
     def answer(line: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
         cards = line.get("deck")
@@ -135,7 +163,7 @@ def solve(
         if save:
             raise InputError("--save keeps one game, so it cannot go with --batch")
         run_batch(batch, answer, as_json=as_json)
-    solution = parkour.solve(read_deck(deck), seed=seed, rules=rules, time_limit=time_limit)
+    solution = parkour.solve(cards, seed=seed, rules=rules, time_limit=time_limit)
 
     def keep(path: Path) -> None:
         prompt.set_aside(path)
@@ -154,6 +182,9 @@ def advise(
         option("CARDS", "The other cards that have left the deck. Repeats add up."),
     ] = None,
     to_draw: Annotated[int, option("N", "Under decline_draw: cards to draw or decline now.")] = 0,
+    move: Annotated[
+        list[str] | None, option("MOVE", 'Rate this legal move too: "run KS". May be repeated.')
+    ] = None,
     playouts: Playouts = DEFAULT_PLAYOUTS,
     seed: flags.Seed = None,
     as_json: flags.Json = False,
@@ -165,15 +196,11 @@ def advise(
     Example:
       wiresolve parkour advise --hand "9S KC 4H 2D 6C" --lane 7S --seen "3H QS"
     """
-    view = View.parse(
-        view.hand,
-        view.lanes,
-        seen=", ".join(seen or ()),
-        to_draw=to_draw,
-        run_up=view.run_up,
-        rules=view.rules,
-    )
-    advice = parkour.advise(view, playouts=playouts, seed=seed, time_limit=time_limit)
+    hand, lanes, gone = view.hand, view.lanes, ", ".join(seen or ())
+    view = View.parse(hand, lanes, seen=gone, to_draw=to_draw, run_up=view.run_up, rules=view.rules)
+    with located("--move"):
+        also = [parkour.parse_move(text, view) for text in move or ()]
+    advice = parkour.advise(view, also=also, playouts=playouts, seed=seed, time_limit=time_limit)
     if not as_json:
         reports.show_table(view)
         say()
@@ -185,6 +212,9 @@ def advise(
 def play(
     deck: Deck = None,
     seed: flags.Seed = None,
+    min_ceiling: Annotated[
+        int | None, option("N", "Deal a deck that is proved to allow a score of N.")
+    ] = None,
     companion: Annotated[
         bool, flags.switch("--companion", "Follow a real deck: you name each card as it turns up.")
     ] = False,
@@ -200,9 +230,14 @@ def play(
     \b
     Example:
       wiresolve parkour play --seed 7 --save game.json
+      wiresolve parkour play --min-ceiling 15
       wiresolve parkour play --companion
     """
     game: AnyGame
+    if min_ceiling is not None and (deck or companion or resume):
+        raise InputError(
+            "--min-ceiling chooses the deck: it takes no --deck, --companion or --resume"
+        )
     if resume:
         prompt.refuse_with_resume(deck=deck, seed=seed, rules=rules_file, set=settings)
         game = load(resume)
@@ -213,8 +248,11 @@ def play(
             raise InputError("--companion follows your own deck, so it takes no --deck or --seed")
         game = Companion.new(rules=read_rules(rules_file, settings))
     else:
-        rules = read_rules(rules_file, settings)
-        game = Game.new(read_deck(deck), seed=seed, rules=rules)
+        cards, rules = _read_deal(deck, rules_file, settings)
+        if min_ceiling is None:
+            game = Game.new(cards, seed=seed, rules=rules)
+        else:
+            game = parkour.find_deal(min_ceiling, seed=seed, rules=rules, time_limit=time_limit)
     session = Session(game, time_limit)
     with prompt.playing("parkour", save=save, resume=resume, as_json=as_json) as keep:
         session.play(keep)
@@ -222,8 +260,37 @@ def play(
         say_json(session.to_dict())
 
 
-def read_deck(parts: list[str] | None) -> list[Card] | None:
-    return [card for part in parts for card in _cards_or_file(part)] if parts else None
+@app.command()
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game saved by 'play --save'.")],
+    playouts: Playouts = DEFAULT_PLAYOUTS,
+    seed: flags.Seed = None,
+    as_json: flags.Json = False,
+    time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Go through a saved game: the best move at each turn, and the points lost.
+
+    \b
+    Example:
+      wiresolve parkour review game.json
+    """
+    reports.review_game(load(file), as_json, playouts=playouts, seed=seed, time_limit=time_limit)
+
+
+def _read_deal(
+    parts: list[str] | None, rules_file: Path | None, settings: list[str] | None
+) -> tuple[list[Card] | None, Rules]:
+    """The cards of --deck, and the rules. A saved game's own stand unless flags change them."""
+    rules = read_rules(rules_file, settings)
+    if parts and len(parts) == 1 and _is_a_save(parts[0]):
+        if not isinstance(game := load(parts[0]), Game):
+            raise InputError(f"{parts[0]} follows a real deck, whose order is not known")
+        return list(game.deck), rules if rules_file else game.rules.changed(*settings or ())
+    return [card for part in parts for card in _cards_or_file(part)] if parts else None, rules
+
+
+def _is_a_save(name: str) -> bool:
+    return os.path.isfile(name) and read_text(name).lstrip().startswith("{")  # noqa: PTH113
 
 
 def _cards_or_file(text: str) -> tuple[Card, ...]:

@@ -107,10 +107,18 @@ class Session:
         return None
 
     def _finish(self, game: AnyGame) -> Companion | None:
-        if isinstance(game, Companion):
-            return _last_chance(game)
-        self.ceiling = ceiling_of(game, self.time_limit)
-        say(*words.ceiling(game.score, self.ceiling))
+        """A real deck's last card may have been mistyped, so it can still be taken back."""
+        if isinstance(game, Game):
+            self.ceiling = best = ceiling_of(game, self.time_limit)
+            say(*words.ceiling(game.score, best.score, best.upper_bound))
+        else:
+            say(f"You scored {game.score}.")
+        offer = "review" if isinstance(game, Game) else "review or undo"
+        with suppress(EOFError):
+            while (word := ask(f"Press Enter to finish, or type {offer}. ", str.lower)) == "review":
+                reports.review_game(game, seed=0, time_limit=self.time_limit)
+            if word in ("undo", "u") and isinstance(game, Companion):
+                return game.undo()
         return None
 
 
@@ -140,12 +148,3 @@ def _tell(before: AnyGame, after: AnyGame) -> None:
 
 def _steps(game: AnyGame) -> Sequence[object]:
     return game.steps if isinstance(game, Companion) else game.history
-
-
-def _last_chance(game: Companion) -> Companion | None:
-    """The card that ended the game may have been mistyped."""
-    say(f"You scored {game.score}.")
-    with suppress(EOFError):
-        if ask("Press Enter to finish, or type undo. ", str.lower) in ("undo", "u"):
-            return game.undo()
-    return None

@@ -1,10 +1,16 @@
 """Parkour's answers, laid out for the terminal."""
 
 from collections.abc import Sequence
+from textwrap import fill
+from typing import Any
 
-from wiresolve.parkour import Advice, Combo, Solution, View, words
+from wiresolve import Rules
+from wiresolve.parkour import Advice, Combo, ComboPuzzle, Review, Solution, View, review, words
+from wiresolve.parkour.companion import AnyGame
 from wiresolve.parkour.drawing import draw_table
-from wiresolve_cli.output import console, plain_only, say
+from wiresolve.parkour.rulebook import HEART_RULES, PUZZLE_RULE
+from wiresolve.rules.options import OPEN
+from wiresolve_cli.output import console, plain_only, progress, report, say
 
 
 def show_table(view: View) -> None:
@@ -40,6 +46,41 @@ def show_advice(advice: Advice) -> None:
         points = rated.expected
         close = "  (too close to call)" if words.too_close(advice, rated) else ""
         say(f"  {points.mean:5.2f}  ({points.low:.2f} to {points.high:.2f})  {rated.move}{close}")
+        say(f"{'':9}{rated.reason}")
     if verdict := words.combo_verdict(advice):
         say(verdict)
     say(words.advice_basis(advice))
+
+
+def review_game(game: AnyGame, as_json: bool = False, **options: Any) -> None:
+    with progress("Reviewing", len(game.history)) as advance:
+        reviewed = review(game, progress=advance, **options)
+    report(reviewed, _show_review, as_json)
+
+
+def _show_review(review: Review) -> None:
+    say(*words.review_summary(review))
+    for headline, *details in map(words.mistake, review.mistakes[: words.WORST_MISTAKES]):
+        say("", headline, *(f"  {line}" for line in details))
+    say("", f"Every move, with 95% intervals (seed {review.seed}):")
+    for move in review.moves:
+        say(f"{move.number:>3}. {words.rated_move(move)}")
+
+
+def show_puzzle(puzzle: ComboPuzzle, rules: Rules, *, hint: bool, answer: bool) -> None:
+    say(f"Beat the whole lane with this hand ({puzzle.level}, seed {puzzle.seed}).")
+    show_table(View.parse(puzzle.hand, [puzzle.lane], rules=rules))
+    if hint:
+        say(puzzle.hint)
+    if answer:
+        say(f"Answer: {', '.join(map(str, puzzle.payments))}.")
+    say()
+
+
+def puzzle_rules(rules: Rules) -> list[str]:
+    values = ", ".join(
+        f"{rank} {value}" for rank, value in rules.parkour.ranks.items() if rank != str(value)
+    )
+    hearts = [] if rules.parkour.hearts == OPEN else [HEART_RULES[rules.parkour.hearts].text]
+    more = "With a puzzle's level and --seed, --hint helps and --answer tells."
+    return [fill(line, 80) for line in (PUZZLE_RULE, *hearts, f"Values: {values}.", more)]

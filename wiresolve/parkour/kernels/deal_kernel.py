@@ -66,11 +66,13 @@ class DealSearch:
         self.best = -1
         self.line: list[int] = []
 
-    def solve(self, top: int, hand: int, run_up: int, lane: int) -> None:
+    def solve(self, top: int, hand: int, run_up: int, lane: int, least: int) -> None:
         """Leave the most further points in `best`, and their steps in `line`.
 
-        If `check` raises, those two hold the best so far.
+        If `check` raises, those two hold the best so far. Lines that gain less than `least` are
+        passed over.
         """
+        self.best = least - 1
         self._search(top, hand, run_up, lane, 0, 0)
 
     def _search(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:

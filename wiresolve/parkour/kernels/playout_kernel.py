@@ -132,7 +132,7 @@ class Playouts:
         elif kind == DRAW:
             self._draw(number)
         elif kind == SWAP:
-            self._swap(self.hand & SUIT_BITS << HEARTS)
+            self._swap(spent)
         else:
             self.hand -= ONE << DIAMONDS
             card = self._card_to_lay()

@@ -6,14 +6,17 @@ from typing import Any
 
 from msgspec import Struct
 
+from wiresolve import parkour
 from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
-from wiresolve.parkour import Card, Companion, Game, View, advise, words
+from wiresolve.parkour import Card, Companion, Game, Payment, Run, View, advise, puzzles, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.companion import AnyGame, resume
 from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
+from wiresolve.parkour.rulebook import PUZZLE_RULE
+from wiresolve.parkour.rules import check_move, obstacles_in, payment_fault
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
 from wiresolve.web.calls import Empty, GameRequest, read_seed
@@ -21,10 +24,13 @@ from wiresolve.web.screens.parkour import replies
 from wiresolve.web.screens.parkour.picked_cards import moves_spending
 from wiresolve.web.screens.parkour.replies import SECONDS_TO_THINK, game_view
 
+LARGEST_HAND = 14  # of a puzzle from a link: a hint lists every way to pay
+
 
 class NewRequest(Struct):
     seed: str = ""
     real_deck: bool = False
+    min_ceiling: int = 0
     hearts: str = ""
 
 
@@ -34,10 +40,6 @@ class MoveRequest(GameRequest):
 
 class CardsRequest(GameRequest):
     cards: str
-
-
-class TapsRequest(GameRequest):
-    cards: list[str]
 
 
 class ReplaceRequest(GameRequest):
@@ -55,6 +57,15 @@ class TableRequest(Struct):
     hearts: str = ""
 
 
+class LevelRequest(Struct):
+    level: str
+    hearts: str = ""
+
+
+class AttemptRequest(TableRequest):
+    given: dict[str, list[str]] = {}  # the cards for each obstacle
+
+
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
     return replies.rules_view(rules)
 
@@ -63,7 +74,12 @@ def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
     rules = _with_hearts(rules, request.hearts)
     if request.real_deck:
         return game_view(Companion.new(rules=rules))
-    return game_view(Game.new(seed=read_seed(request.seed), rules=rules))
+    seed, least = read_seed(request.seed), request.min_ceiling
+    if least:
+        return game_view(
+            parkour.find_deal(least, seed=seed, rules=rules, time_limit=SECONDS_TO_THINK)
+        )
+    return game_view(Game.new(seed=seed, rules=rules))
 
 
 def look(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -107,7 +123,7 @@ def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
     if not game.over:
         raise InputError("the ceiling is shown once the game is over")
     found = ceiling_of(game, SECONDS_TO_THINK)
-    text, caveat = words.ceiling(game.score, found)
+    text, caveat = words.ceiling(game.score, found.score, found.upper_bound)
     return {
         "text": text,
         "caveat": caveat,
@@ -116,20 +132,21 @@ def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
     }
 
 
+def review(request: GameRequest, _: Rules) -> dict[str, Any]:
+    """It tells the ceiling, so it too waits for the end. Asking twice gives the same."""
+    if not (game := _opened(request)).over:
+        raise InputError("the review is shown once the game is over")
+    found = parkour.review(game, seed=0, time_limit=SECONDS_TO_THINK)
+    return {
+        "summary": words.review_summary(found),
+        "mistakes": list(map(words.mistake, found.mistakes[: words.WORST_MISTAKES])),
+        "moves": list(map(words.rated_move, found.moves)),
+    }
+
+
 def turn_up(request: CardsRequest, _: Rules) -> dict[str, Any]:
     """Name the next cards off the deck: all of them, or else none."""
     return game_view(Companion.from_json(request.save).turn_up(request.cards))
-
-
-def take(request: TapsRequest, _: Rules) -> dict[str, Any]:
-    """Name the next cards off the deck. One that has no place is passed over, with a warning."""
-    game, warnings = Companion.from_json(request.save), []
-    for card in parse_cards(request.cards):
-        try:
-            game = game.turn_up([card])
-        except IllegalMoveError as error:
-            warnings.append(str(error))
-    return game_view(game) | {"warnings": warnings}
 
 
 def replace(request: ReplaceRequest, _: Rules) -> dict[str, Any]:
@@ -164,6 +181,37 @@ def rate(request: TableRequest, rules: Rules) -> dict[str, Any]:
     return replies.advice_answer(view, advise(view, seed=0, time_limit=SECONDS_TO_THINK))
 
 
+def puzzle(request: LevelRequest, rules: Rules) -> dict[str, Any]:
+    [made] = parkour.generate(level=request.level, rules=_with_hearts(rules, request.hearts))
+    return {"hand": " ".join(made.hand), "lanes": [" ".join(made.lane)]}
+
+
+def attempt(request: AttemptRequest, rules: Rules) -> dict[str, Any]:
+    """What is wrong with the cards given so far; and the hint and the answer, for when asked."""
+    view = _entered(request, rules)
+    if len(view.lanes) != 1 or len(view.hand) > LARGEST_HAND:
+        raise InputError(f"a puzzle has one lane, and a hand of at most {LARGEST_HAND} cards")
+    if not (obstacles := obstacles_in(view, view.lanes[0])):
+        raise InputError("a puzzle's lane has an obstacle")
+    payments = [
+        Payment(each.card, parse_cards(request.given.get(each.card, ()))) for each in obstacles
+    ]
+    faults = [
+        payment_fault(obstacle, payment, view.rules) if payment.cards else ""
+        for obstacle, payment in zip(obstacles, payments, strict=True)
+    ]
+    if solved := all(fault is None for fault in faults):
+        check_move(view, Run(1, tuple(payments)))
+    return {
+        "solved": solved,
+        "verdict": next(filter(None, faults), None)
+        or f"{faults.count(None)} of {len(faults)} obstacles beaten",
+        "rule": PUZZLE_RULE,
+        "hint": puzzles.hint(view.hand, view.lanes[0], view.rules),
+        "answer": replies.combo_answer(view)["options"],
+    }
+
+
 def _entered(request: TableRequest, rules: Rules) -> View:
     lanes = list(request.lanes)
     while lanes and not lanes[-1].strip():
@@ -189,7 +237,7 @@ def _view_to_move(request: GameRequest) -> View:
 
 
 CALLS = (
-    *(lobby, new, look, move, undo, restart, spend, combo, advice, ceiling),
-    *(turn_up, take, replace),
-    *(best, rate),
+    *(lobby, new, look, move, undo, restart, spend, combo, advice, ceiling, review),
+    *(turn_up, replace),
+    *(best, rate, puzzle, attempt),
 )

@@ -36,6 +36,7 @@ def game_view(game: AnyGame) -> dict[str, Any]:
         "story": story(game) if game.history or not awaited else [],
         "ending": [line.strip() for line in words.ending(game)] if game.over else [],
         "can_undo": bool(game.history or (real_deck and view.seen)),
+        "steps": [str(step) for step in game.steps] if isinstance(game, Companion) else [],
     }
 
 
@@ -145,12 +146,13 @@ def advice_answer(view: View, advice: Advice) -> dict[str, Any]:
     most = advice.moves[0].expected.mean or 1
     options = []
     for rated in advice.moves:
-        points = rated.expected
-        expected = f"Expect {points.mean:.2f} more ({points.low:.2f} to {points.high:.2f})"
         close = ", too close to call" if words.too_close(advice, rated) else ""
-        options.append(
-            option(rated.move, view) | {"expected": expected + close, "share": points.mean / most}
-        )
+        figures = {
+            "expected": f"Expect {words.points(rated.expected)} more{close}",
+            "share": rated.expected.mean / most,
+            "reason": rated.reason,
+        }
+        options.append(option(rated.move, view) | figures)
     verdicts = ["Best first, by the points still to come.", words.combo_verdict(advice)]
     basis = f"{words.advice_basis(advice)} The ranges are 95% intervals."
     return {"verdicts": list(filter(None, verdicts)), "options": options, "basis": basis}
