@@ -84,7 +84,7 @@ def find_deal(
     while spent < ALL_CHECKS:
         game = Game.new(seed=derive_seed(seed, deals) % 10**9 if deals else seed, rules=rules)
         budget = Budget(DEAL_CHECKS, deadline)
-        score = _search(game, budget, min_ceiling).score
+        score = _search(game, budget, min_ceiling).score if min_ceiling else 0
         deadline.check()
         if score >= min_ceiling:
             return game

@@ -180,15 +180,16 @@ def _cards_of(way: Way, hand: Cards) -> Cards:
 
 
 def hint(hand: Cards, lane: Cards, rules: Rules) -> str:
-    """The obstacle that leaves the least choice, and what that choice is."""
-    choices = {}
-    for obstacle in lane_obstacles(lane, None, rules.parkour):
-        ways = _ways_to_pay(obstacle, hand, rules)
-        spent = [cards for _, cards in ways]
-        lean = [way for way in ways if sum(cards & way[1] == cards for cards in spent) == 1]
-        choices[obstacle.card] = ["+".join(_cards_of(way, hand)) for way in lean]
-    card, payments = min(choices.items(), key=lambda item: len(item[1]))
+    """The obstacle that leaves the least choice, once it is seen how little can be wasted."""
+    obstacles, value = lane_obstacles(lane, None, rules.parkour), card_values(rules.parkour.ranks)
+    spare = sum(value[card] for card in hand) - sum(each.need for each in obstacles)
+    choices = {
+        each.card: [way for way in _ways_to_pay(each, hand, rules) if way[0] <= each.need + spare]
+        for each in obstacles
+    }
+    card, ways = min(choices.items(), key=lambda item: len(item[1]))
+    payments = listed(["+".join(_cards_of(way, hand)) for way in ways], "or") or "nothing"
     return (
-        f"Think about {card} first: no obstacle leaves you less choice. With no card to spare, "
-        f"it takes {listed(payments, 'or') or 'more than the hand has'}."
+        f"Think about {card} first. The hand is worth {spare} more than the lane needs, so no "
+        f"payment can waste more than that. This leaves {card} the least choice: {payments}."
     )

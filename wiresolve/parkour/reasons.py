@@ -6,7 +6,7 @@ from wiresolve.parkour.cards import CLUBS, SPADES, Card, Cards, of_suit, without
 from wiresolve.parkour.combo import NO_DEADLINE, longest_run, rows_of
 from wiresolve.parkour.game import View
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Side, Swap
-from wiresolve.parkour.rules import can_enter, is_open, lane_obstacles, picked_up, run_up_after
+from wiresolve.parkour.rules import is_open, lane_obstacles, picked_up, run_up_after
 
 
 def reason(view: View, move: Move) -> str:
@@ -19,16 +19,10 @@ def reason(view: View, move: Move) -> str:
             hand = without(view.hand, (move.card,))
             good = [card for card in view.unseen if _passes(view, hand, card, view.run_up)]
             return f"{_share(good, view.unseen)} would open a lane that the hand can enter"
-        case Swap() if not any(can_enter(view, lane) for lane in view.lanes):
-            hand, ahead = without(view.hand, (move.card,)), [lane[0] for lane in view.lanes]
-            good = [
-                card
-                for card in view.unseen
-                if any(_passes(view, (*hand, card), first, view.run_up) for first in ahead)
-            ]
-            return f"{_share(good, view.unseen)} would get the runner moving"
-        case Swap() | Draw():
-            return f"{_share(of_suit(view.unseen, SPADES, CLUBS), view.unseen)} are spades or clubs"
+        case Swap():
+            return _after_swap(view, without(view.hand, (move.card,)))
+        case Draw():
+            return _leads(view)
     return f"the deck keeps all its {view.deck_size} unseen cards for the table"
 
 
@@ -45,6 +39,20 @@ def _after_run(view: View, run: Run) -> str:
     beaten = [card for card in obstacles if _passes(view, hand, card, None)]
     share, stops = _share(beaten, obstacles, "obstacles"), len(obstacles) - len(beaten)
     return f"by itself the hand left beats {share}, and {stops} would stop it"
+
+
+def _after_swap(view: View, hand: Cards) -> str:
+    def moves_on(cards: Cards) -> bool:
+        return any(_passes(view, cards, lane[0], view.run_up) for lane in view.lanes)
+
+    if moves_on(hand):
+        return f"the hand can still run, and {_leads(view)}"
+    good = [card for card in view.unseen if moves_on((*hand, card))]
+    return f"{_share(good, view.unseen)} would let the hand run"
+
+
+def _leads(view: View) -> str:
+    return f"{_share(of_suit(view.unseen, SPADES, CLUBS), view.unseen)} are spades or clubs"
 
 
 def _after_ahead(view: View, ahead: Ahead) -> str:

@@ -169,8 +169,8 @@ def advice_basis(advice: Advice) -> str:
     return f"From {advice.playouts:,} shuffles of the unseen cards (seed {advice.seed}).{cut}"
 
 
-def points(figure: Figure) -> str:
-    return f"{figure.mean:.2f} ({figure.low:.2f} to {figure.high:.2f})"
+def points(figure: Figure, noun: str = "") -> str:
+    return f"{figure.mean:.2f}{noun} ({figure.low:.2f} to {figure.high:.2f})"
 
 
 def review_summary(review: Review) -> list[str]:
@@ -181,7 +181,7 @@ def review_summary(review: Review) -> list[str]:
     ]
     if review.ceiling is None or review.upper_bound is None:
         return [*lines, f"You scored {review.score}. A real deck's ceiling is unknown."]
-    luck = "The points lost are on average, so they measure skill. The rest of the gap is luck."
+    luck = "The points lost are an average over all decks: that is skill. The rest is luck."
     return [*lines, ceiling(review.score, review.ceiling, review.upper_bound)[0], luck]
 
 

@@ -43,10 +43,8 @@ def show_advice(advice: Advice) -> None:
         return
     say("Further points to expect, with 95% intervals:")
     for rated in advice.moves:
-        points = rated.expected
         close = "  (too close to call)" if words.too_close(advice, rated) else ""
-        say(f"  {points.mean:5.2f}  ({points.low:.2f} to {points.high:.2f})  {rated.move}{close}")
-        say(f"{'':9}{rated.reason}")
+        say(f"  {words.points(rated.expected)}  {rated.move}{close}", f"      {rated.reason}")
     if verdict := words.combo_verdict(advice):
         say(verdict)
     say(words.advice_basis(advice))

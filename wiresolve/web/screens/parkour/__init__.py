@@ -10,7 +10,7 @@ from wiresolve import parkour
 from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
 from wiresolve.parkour import Card, Companion, Game, Payment, Run, View, advise, puzzles, words
 from wiresolve.parkour.advice import hint
-from wiresolve.parkour.cards import parse_cards
+from wiresolve.parkour.cards import DECK, parse_cards
 from wiresolve.parkour.companion import AnyGame, resume
 from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import stage
@@ -38,6 +38,10 @@ class MoveRequest(GameRequest):
     move: dict[str, Any]
 
 
+class UndoRequest(GameRequest):
+    step: str = ""  # the last, as the page has it
+
+
 class CardsRequest(GameRequest):
     cards: str
 
@@ -63,7 +67,7 @@ class LevelRequest(Struct):
 
 
 class AttemptRequest(TableRequest):
-    given: dict[str, list[str]] = {}  # the cards for each obstacle
+    given: dict[str, str] = {}  # the obstacle for each card
 
 
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
@@ -75,11 +79,7 @@ def new(request: NewRequest, rules: Rules) -> dict[str, Any]:
     if request.real_deck:
         return game_view(Companion.new(rules=rules))
     seed, least = read_seed(request.seed), request.min_ceiling
-    if least:
-        return game_view(
-            parkour.find_deal(least, seed=seed, rules=rules, time_limit=SECONDS_TO_THINK)
-        )
-    return game_view(Game.new(seed=seed, rules=rules))
+    return game_view(parkour.find_deal(least, seed=seed, rules=rules, time_limit=SECONDS_TO_THINK))
 
 
 def look(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -90,8 +90,11 @@ def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
     return game_view(_opened(request).play(move_from_dict(request.move)))
 
 
-def undo(request: GameRequest, _: Rules) -> dict[str, Any]:
-    return game_view(_opened(request).undo())
+def undo(request: UndoRequest, _: Rules) -> dict[str, Any]:
+    """A card that was tapped and then refused is gone already, and takes no other with it."""
+    game = _opened(request)
+    is_gone = request.step in DECK and request.step not in game.view().seen
+    return game_view(game if is_gone else game.undo())
 
 
 def restart(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -182,30 +185,27 @@ def rate(request: TableRequest, rules: Rules) -> dict[str, Any]:
 
 
 def puzzle(request: LevelRequest, rules: Rules) -> dict[str, Any]:
-    [made] = parkour.generate(level=request.level, rules=_with_hearts(rules, request.hearts))
-    return {"hand": " ".join(made.hand), "lanes": [" ".join(made.lane)]}
+    rules = _with_hearts(rules, request.hearts)
+    [made] = parkour.generate(level=request.level, rules=rules, time_limit=SECONDS_TO_THINK)
+    hand, lane = " ".join(made.hand), " ".join(made.lane)
+    return {"hand": hand, "lanes": [lane], "hearts": rules.parkour.hearts}
 
 
 def attempt(request: AttemptRequest, rules: Rules) -> dict[str, Any]:
     """What is wrong with the cards given so far; and the hint and the answer, for when asked."""
     view = _entered(request, rules)
-    if len(view.lanes) != 1 or len(view.hand) > LARGEST_HAND:
-        raise InputError(f"a puzzle has one lane, and a hand of at most {LARGEST_HAND} cards")
-    if not (obstacles := obstacles_in(view, view.lanes[0])):
-        raise InputError("a puzzle's lane has an obstacle")
-    payments = [
-        Payment(each.card, parse_cards(request.given.get(each.card, ()))) for each in obstacles
-    ]
-    faults = [
-        payment_fault(obstacle, payment, view.rules) if payment.cards else ""
-        for obstacle, payment in zip(obstacles, payments, strict=True)
-    ]
-    if solved := all(fault is None for fault in faults):
-        check_move(view, Run(1, tuple(payments)))
+    obstacles = obstacles_in(view, view.lanes[0]) if len(view.lanes) == 1 else ()
+    if not obstacles or len(view.hand) > LARGEST_HAND:
+        raise InputError(f"a puzzle has one lane of obstacles, and at most {LARGEST_HAND} cards")
+    faults = []  # for each obstacle that has been given cards
+    for each in obstacles:
+        if cards := tuple(card for card in view.hand if request.given.get(card) == each.card):
+            faults.append(payment_fault(each, Payment(each.card, cards), view.rules))
+    solved = faults.count(None) == len(obstacles)
+    so_far = f"{faults.count(None)} of {len(obstacles)} obstacles beaten"
     return {
         "solved": solved,
-        "verdict": next(filter(None, faults), None)
-        or f"{faults.count(None)} of {len(faults)} obstacles beaten",
+        "verdict": next(filter(None, faults), f"Right: {so_far}!" if solved else so_far),
         "rule": PUZZLE_RULE,
         "hint": puzzles.hint(view.hand, view.lanes[0], view.rules),
         "answer": replies.combo_answer(view)["options"],

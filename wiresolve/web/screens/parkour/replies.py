@@ -148,7 +148,7 @@ def advice_answer(view: View, advice: Advice) -> dict[str, Any]:
     for rated in advice.moves:
         close = ", too close to call" if words.too_close(advice, rated) else ""
         figures = {
-            "expected": f"Expect {words.points(rated.expected)} more{close}",
+            "expected": f"Expect {words.points(rated.expected, ' more')}{close}",
             "share": rated.expected.mean / most,
             "reason": rated.reason,
         }

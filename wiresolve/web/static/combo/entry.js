@@ -1,7 +1,7 @@
 // Entering a table: a row for each place where cards lie, to type in or to fill from the picker.
 // The cards are kept as they were typed, and a link holds them.
 
-import { cardPicker, DECK } from "../parkour/cards.js";
+import { cardPicker, wordsOf } from "../parkour/cards.js";
 import { button } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { focusOn } from "../shared/view.js";
@@ -89,10 +89,10 @@ export function tableEntry(question, onchange) {
       ...{ type: "text", autocomplete: "off", spellcheck: "false", placeholder: example },
       "aria-label": name,
       "data-key": `Type ${name}`,
-      onfocus: () => choose(name),
+      onclick: () => choose(name), // not on focus, since Tab passes each row on its way to the cards
       oninput() {
         set(input.value);
-        update();
+        choose(name);
         onchange();
       },
     });
@@ -156,18 +156,6 @@ export function tableEntry(question, onchange) {
       update();
     },
   };
-}
-
-/**
- * The words of a text, with each card that is plainly spelled as "TS" or "7H". Only the server
- * reads the other spellings, so those stay as they are.
- * @param {string} text
- */
-function wordsOf(text) {
-  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
-    const card = word.toUpperCase().replace("10", "T");
-    return DECK.includes(card) ? card : word;
-  });
 }
 
 /** @param {string[]} words */

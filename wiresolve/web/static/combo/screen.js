@@ -5,13 +5,14 @@ import { withCards } from "../parkour/cards.js";
 import { course, light } from "../parkour/course.js";
 import { optionWords, verdictsOf } from "../parkour/moves.js";
 import { serverRules } from "../parkour/rulebook.js";
-import { button, notice } from "../shared/controls.js";
+import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { copyLink } from "../shared/files.js";
 import { reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
 import { AnswerPanel } from "../shell/server.js";
 import { blank, fromLink, tableEntry, toLink } from "./entry.js";
+import { showPuzzle } from "./puzzle.js";
 
 /**
  * @import { Answer, Rulebook, Table } from "../parkour/replies.js"
@@ -19,12 +20,15 @@ import { blank, fromLink, tableEntry, toLink } from "./entry.js";
  * @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best
  */
 
-const HOW = "Choose a row and tap its cards, or type them. A second tap takes a card out.";
-const BEGIN = "Enter your hand, and in lane 1 the card in front of you.";
+const BEGIN = "Choose a row, and tap or type its cards. A second tap takes one out.";
+const MOST_AT_A_GLANCE = 8; // cards; a longer run is summed up
 const ADVICE_AFTER_MS = 200; // it is long work, so it waits for a pause in the tapping
 
 /** @param {import("../shell/app.js").Visit} visit */
-export async function show({ root, query, signal }) {
+export const show = (visit) => (visit.path[0] === "puzzle" ? showPuzzle : showTable)(visit);
+
+/** @param {import("../shell/app.js").Visit} visit */
+async function showTable({ root, query, signal }) {
   /** @type {Rulebook | undefined} */
   let rules;
   /** With the rule for hearts spelled out, and a run-up only where it counts. @param {Question} typed */
@@ -62,22 +66,20 @@ export async function show({ root, query, signal }) {
   const share = () => copyLink(linkTo(question));
   const tools = h(
     "div.row",
+    linkButton("Try a puzzle", "#/combo/puzzle", { kind: "quiet" }),
     button("Copy link", share, { icon: "link", kind: "quiet" }),
     button("Clear", clear, { kind: "quiet" }),
   );
+  const rulesBelow = h("div.stack", chooser, foldout("How to play", book));
+  const bar = h("div.combo-bar", answers.glance, moreBelow("Rules", rulesBelow));
+  const table = h("section.tight", bar, entry.children);
   fill(
     root,
     h("div.spread.game-bar", h("h1", "Best combo"), tools),
     h(
       "div.split.combo-layout",
-      h(
-        "section.combo-entry.stack",
-        h("p.small.muted", HOW),
-        entry.children,
-        answers.glance,
-        chooser,
-      ),
-      h("div.stack", answers.sections, foldout("How to play", book)),
+      h("div.stack", table, rulesBelow),
+      h("div.stack", answers.sections),
     ),
   );
   edited();
@@ -96,7 +98,7 @@ function answerPanels(signal) {
   const advice = new AnswerPanel(h("div.stack"), signal, { busy: "Playing it out", minor: true });
   const bestCard = h("section.card.stack", h("h2", "The best run on this table"), best.element);
   const adviceCard = h("section.card.stack", h("h2", "Advice"), advice.element);
-  // On a phone the answer lies below the picker, so its gist stays at the foot of the window.
+  // On a phone the answer lies below the picker, so its gist stays above it.
   const glance = h("button.combo-glance", {
     type: "button",
     onclick: () => reveal(felt, bestCard),
@@ -109,7 +111,7 @@ function answerPanels(signal) {
     felt.classList.remove("combo-outdated");
     fill(felt, table && course(table, table.seen));
     light(felt, run?.cards ?? []);
-    const gist = run?.text ?? sentence(verdicts[0]);
+    const gist = run && run.cards.length <= MOST_AT_A_GLANCE ? run.text : sentence(verdicts[0]);
     // A complaint may show how to spell a card, so its cards are not drawn.
     fill(glance, h("span", table ? withCards(gist) : gist));
     if (!table) return notice("bad", gist);
@@ -120,11 +122,7 @@ function answerPanels(signal) {
   /** @param {Answer} reply */
   function drawAdvice({ verdicts, options, basis }) {
     const moves = options.map((option) => h("li.combo-move", optionWords(option)));
-    return [
-      verdictsOf(verdicts),
-      h("ol.combo-moves.game-options", moves),
-      h("p.small.muted", basis),
-    ];
+    return [verdictsOf(verdicts), h("ol.combo-moves", moves), h("p.small.muted", basis)];
   }
 
   /** @param {Question} question @returns {Promise<Best | undefined>} */

@@ -32,6 +32,18 @@ export const cardName = ([rank = "", suit = ""]) => `${NAMES[rank] ?? rank} of $
 
 const CARD_IN_TEXT = /\b([2-9TJQKA][SCHD])\b/;
 
+/**
+ * The words of a text, with each card that is plainly spelled as "TS" or "7H". Only the server
+ * reads the other spellings, so those stay as they are.
+ * @param {string} text
+ */
+export function wordsOf(text) {
+  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
+    const card = word.toUpperCase().replace("10", "T");
+    return DECK.includes(card) ? card : word;
+  });
+}
+
 /** A sentence as it should be spoken. @param {string} text */
 export const spoken = (text) => text.replace(new RegExp(CARD_IN_TEXT, "g"), cardName);
 

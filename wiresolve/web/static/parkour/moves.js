@@ -4,21 +4,24 @@
 import { begin } from "../games/games.js";
 import { button, gauge, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
+import { thisTab } from "../shared/storage.js";
 import { reveal } from "../shared/view.js";
 import { storyList, withCards } from "./cards.js";
 
 /**
  * @import { GameInProgress } from "../games/games.js"
- * @import { Answer, Option, View } from "./replies.js"
+ * @import { Answer, Ceiling, Option, Review, View } from "./replies.js"
  */
 
+export const MIN_CEILING = "parkour:min-ceiling"; // chosen in the lobby, and kept for each new deal
 const HOW = "Choose a move, or pick cards from your hand to play them your own way.";
 
 /** What a move is and gains, and on advice what to expect of it. @param {Option} option */
-export const optionWords = ({ text, note, expected, share = 0 }) => [
+export const optionWords = ({ text, note, expected, share = 0, reason }) => [
   h("span", withCards(text)),
   h("span.small.muted", withCards(note)),
   expected && [gauge(share), h("span.small", expected)],
+  reason && h("span.small.muted", withCards(sentence(reason))),
 ];
 
 /** @param {string[]} verdicts */
@@ -88,13 +91,14 @@ export function movePanel(view, { play, ask, dropQuestion }, light) {
   return { children: [aids, verdict, list], select };
 }
 
-/** @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling */
-
 /** @param {View} view @param {GameInProgress} game */
 export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
   const scored = h("p", h("strong", `You scored ${score}.`));
   const result = h("div.stack", { role: "status" }, scored);
-  const bestLine = h("div.game-answer");
+  const [reviewed, bestLine] = [
+    h("div.stack.game-answer", { role: "status" }),
+    h("div.game-answer"),
+  ];
 
   async function findCeiling() {
     /** @type {Ceiling | undefined} */
@@ -105,6 +109,19 @@ export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
     fill(bestLine, h("details", h("summary", "See the best line"), storyList(story)));
   }
 
+  async function review() {
+    /** @type {Review | undefined} */
+    const found = await ask("review", {}, { busy: "Reviewing your moves" });
+    if (!found) return;
+    const [summary, all] = [verdictsOf(found.summary), storyList(found.moves)];
+    const mistakes = found.mistakes.map((lines) =>
+      notice("bad", h("div.tight", verdictsOf(lines))),
+    );
+    fill(reviewed, summary, mistakes, h("details", h("summary", "Every move"), all));
+    reveal(reviewed);
+  }
+
+  const next = { real_deck, hearts: rules.hearts, min_ceiling: thisTab.load(MIN_CEILING, 0) };
   /** @param {string} name @param {object} [body] */
   const start = (name, body) => async () => begin("parkour", await ask(name, body));
   if (!real_deck) findCeiling();
@@ -113,9 +130,11 @@ export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
     ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
     h(
       "div.row",
-      button("New deal", start("new", { real_deck, hearts: rules.hearts }), { kind: "primary" }),
+      button("New deal", start("new", next), { kind: "primary" }),
+      button("Review my game", review, { icon: "hint" }),
       !real_deck && button("Try this deal again", start("restart"), { icon: "restart" }),
     ),
+    reviewed,
     bestLine,
   ];
 }

@@ -3,7 +3,7 @@
 import { button, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
-import { cardPicker, DECK } from "./cards.js";
+import { cardPicker, DECK, wordsOf } from "./cards.js";
 
 /** @import { View } from "./replies.js" */
 
@@ -11,13 +11,11 @@ import { cardPicker, DECK } from "./cards.js";
  * @param {import("../games/games.js").GameInProgress} game
  * @param {() => void} redraw Draws the screen again, with no new reply.
  */
-export function deckFollower({ id, send, isLastInLine }, redraw) {
-  const TAPPED = `parkour:tapped:${id}`;
-  /** Cards that were tapped, and that no reply has taken yet. @type {string[]} */
-  let tapped = [];
-  let batch = { cards: tapped };
-  /** @type {string[]} */
-  let seen = [];
+export function deckFollower({ id, send, waiting }, redraw) {
+  let foreseenFor = "";
+  let takenBack = "";
+  /** The cards that have been named, and those of them that no reply has taken yet. */
+  let [named, tapped] = /** @type {string[][]} */ ([[], []]);
   /** While a card is being replaced. @type {{wrong?: string} | undefined} */
   let mending;
 
@@ -35,57 +33,66 @@ export function deckFollower({ id, send, isLastInLine }, redraw) {
   }
 
   /** @param {string} card */
-  async function pick(card) {
-    if (!mending) return take(card);
-    if (!mending.wrong) return setMending({ wrong: card });
-    const body = { wrong: mending.wrong, right: card };
-    setMending(undefined);
-    await send("replace", body, { busy: "Replacing the card" });
+  function pick(card) {
+    const { wrong } = mending ?? {};
+    if (!mending) return send("turn_up", { cards: card }, { busy: false });
+    if (wrong) send("replace", { wrong, right: card }, { busy: false });
+    setMending(wrong ? undefined : { wrong: card });
   }
 
-  /** Cards that are tapped while a reply is awaited go together in the next call. @param {string} card */
-  async function take(card) {
-    setTapped([...tapped, card]);
-    if (isLastInLine(batch)) return void batch.cards.push(card);
-    const cards = [card];
-    batch = { cards };
-    await send("take", batch, { busy: false });
-    setTapped(tapped.filter((each) => !cards.includes(each)));
-  }
-
-  /** @param {string[]} cards */
-  function setTapped(cards) {
-    tapped = cards;
-    thisTab.save(TAPPED, cards);
-    markCards();
+  /** The view with all that waits for a reply already done, as far as the page can tell. @param {View} view */
+  function foreseen(view) {
+    foreseenFor = JSON.stringify(waiting());
+    if (!view.real_deck) return view;
+    let [steps, kept] = [view.steps, view.steps.length];
+    takenBack = "";
+    for (const { name, body } of waiting()) {
+      /** @type {Record<string, string>} */
+      const other = { [body.wrong]: body.right, [body.right]: body.wrong };
+      if (name === "replace") steps = steps.map((step) => other[step] ?? step);
+      else if (name === "undo") [takenBack, steps] = [steps.at(-1) ?? "", steps.slice(0, -1)];
+      else steps = [...steps, ...wordsOf(body.cards ?? name)];
+      kept = Math.min(kept, steps.length);
+    }
+    /** @param {string[]} cards */
+    const now = (cards) =>
+      cards.flatMap((card) => steps.slice(0, kept)[view.steps.indexOf(card)] ?? []);
+    [named, tapped] = [steps, steps.slice(kept)];
+    const table = { hand: now(view.hand), lanes: view.lanes.map(now), seen: now(view.seen) };
+    return { ...view, ...table, steps, can_undo: steps.length > 0 };
   }
 
   function markCards() {
     const { wrong } = mending ?? {};
     if (wrong) picker.mark({ picked: [wrong], barred: [wrong] });
-    else if (mending) picker.mark({ barred: DECK.filter((card) => !seen.includes(card)) });
-    else picker.mark({ picked: tapped, barred: [...seen, ...tapped] });
+    else if (mending) picker.mark({ barred: DECK.filter((card) => !named.includes(card)) });
+    else picker.mark({ picked: tapped, barred: named });
   }
 
   /** The question and its panel, or nothing if it is time for a move. @param {View} view */
   function stage(view) {
-    seen = view.seen;
     markCards();
-    mend.disabled = !seen.length;
+    mend.disabled = !named.length;
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
+    if (DECK.includes(takenBack))
+      return { title: `${takenBack} is taken back. Which is it?`, element };
+    if (takenBack) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };
   }
 
-  /** Send again the taps that a reload cut off. @param {View} view */
-  function resume(view) {
-    const cutOff = thisTab.load(TAPPED, tapped).filter((card) => !view.seen.includes(card));
-    setTapped([]);
-    cutOff.forEach(take);
+  /** Version 0.3 kept here the taps that a reload cut off. */
+  function resume() {
+    const key = `parkour:tapped:${id}`;
+    const cutOff = thisTab.load(key, /** @type {string[]} */ ([]));
+    if (cutOff.length) thisTab.save(key, []);
+    for (const card of cutOff) if (!named.includes(card)) pick(card);
   }
 
   return {
+    foreseen,
+    hasNews: () => foreseenFor !== JSON.stringify(waiting()),
     stage,
     resume,
     picker: picker.element,

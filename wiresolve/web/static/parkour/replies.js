@@ -8,8 +8,12 @@
  * @property {string[]} cards Those that it spends or passes.
  * @property {string} [expected] On advice, the further points to expect.
  * @property {number} [share] The same, beside the best move's.
+ * @property {string} [reason] On advice, what the move leaves.
  *
  * @typedef {{verdicts: string[], options: Option[], basis?: string}} Answer
+ * @typedef {{solved: boolean, verdict: string, rule: string, hint: string, answer: Option[]}} Attempt
+ * @typedef {{summary: string[], mistakes: string[][], moves: string[]}} Review
+ * @typedef {{text: string, caveat: string, most: number, story: string[]}} Ceiling
  *
  * @typedef {Record<string, [title: string, text: string][]>} Book How to play, by heading.
  *
@@ -37,6 +41,7 @@
  * @property {string[]} story A line for the deal, and one for each move.
  * @property {string[]} ending Why the game is over, if it is.
  * @property {boolean} can_undo
+ * @property {string[]} steps A real deck's cards and moves, in order.
  *
  * @typedef {import("../games/games.js").Kept & Table & Standing} View
  */

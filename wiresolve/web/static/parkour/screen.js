@@ -1,12 +1,13 @@
 // Parkour: the lobby, and a game with a drawn deal or with a real deck that the page follows.
 
 import * as games from "../games/games.js";
-import { announce, button, field, form } from "../shared/controls.js";
+import { announce, button, choice, field, form } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { thisTab } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
 import { cardFace, cardsLeft, spoken, storyList, withCards } from "./cards.js";
 import { course, light, tally } from "./course.js";
-import { endingPanel, movePanel } from "./moves.js";
+import { endingPanel, MIN_CEILING, movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
 import { howToPlay, serverRules } from "./rulebook.js";
 
@@ -28,16 +29,22 @@ async function showLobby(place, signal) {
   const chosen = { hearts: "" };
   const { chooser, book, loaded } = serverRules(chosen, drawFan, signal);
   const onError = (/** @type {string} */ message) => fill(fault, message);
-  const start = async (/** @type {object} */ kind) =>
-    games.begin("parkour", await call("parkour/new", { ...kind, ...chosen }, { onError }));
+  const ceilings = [0, 10, 15, 20, 25].map((n) => /** @type {const} */ ([n, n || "Any"]));
+  const least = () => thisTab.load(MIN_CEILING, 0);
+  /** The form is read again at each try, as it may change while the server is down. */
+  const start = async (real_deck = false) => {
+    const body = () => ({ real_deck, seed: seed.value, min_ceiling: least(), ...chosen });
+    games.begin("parkour", await call("parkour/new", body, { onError }));
+  };
 
   const shelf = games.shelfPanel("parkour", caller(signal));
   const drawn = form(
     ".card.stack",
-    () => start({ seed: seed.value }),
+    start,
     h("h2", "Play a deal"),
     h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
     h("div.row.game-start", field("Seed", seed), h("button.primary", "Deal")),
+    choice("A deck that allows at least", ceilings, least(), (n) => thisTab.save(MIN_CEILING, n)),
     fault,
   );
   const real = h(
@@ -46,7 +53,7 @@ async function showLobby(place, signal) {
     h("p.muted", "Tap each card as it turns up. The page scores, counts cards and advises you."),
     h(
       "div.row",
-      button("Follow my deck", () => start({ real_deck: true })),
+      button("Follow my deck", () => start(true)),
       h("a.button.quiet", { href: "#/combo" }, "Ask about one table"),
     ),
   );
@@ -106,14 +113,16 @@ function layOut(game, tools) {
     return { title: "Your move", element: h("div.stack", children, h("div.row", mend)), select };
   }
 
-  /** @param {View} view @param {string} cause */
-  function draw(view, cause) {
+  /** @param {View} reply @param {string} cause */
+  function draw(reply, cause) {
+    const isFirst = !shown;
+    const view = follower.foreseen(reply);
     const naming = follower.stage(view);
     /** @type {Stage} */
     const { title, element, select } = naming || moveOrEnding(view);
     const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, games.undoButton(view, game));
+    fill(tools, games.undoButton(view, game, { step: view.steps.at(-1) }));
     fill(
       felt,
       tally(view),
@@ -125,8 +134,8 @@ function layOut(game, tools) {
     fill(story, h("p.muted", view.title), storyList(view.story));
     fill(rules, howToPlay(view.rules));
     announce(spoken(`${latest} ${title}`));
-    if (!shown && view.real_deck) follower.resume(view);
-    shown = view;
+    shown = reply;
+    if (isFirst) follower.resume();
     // The picker that is there already stays, with its focus and its place under the finger.
     if (element.isConnected && cause !== "mend") return;
     if (!element.isConnected) fill(body, element);
@@ -134,5 +143,6 @@ function layOut(game, tools) {
     games.turnTo(heading, cause, [panel, felt, heading, first ?? panel]);
   }
 
-  return { layout, draw };
+  const onWaiting = () => shown?.real_deck && follower.hasNews() && draw(shown, "undo");
+  return { layout, draw, onWaiting };
 }
