@@ -20,7 +20,9 @@ from wiresolve.parkour import (
     advise,
     advisor,
     greedy,
+    parse_move,
     play_game,
+    words,
 )
 from wiresolve.parkour.cards import DECK, parse_cards
 
@@ -115,3 +117,31 @@ def test_the_clock_aborts_a_bot(bot):
 def test_an_unknown_bot_is_named():
     with pytest.raises(InputError, match="did you mean advisor"):
         play_game("adviser")
+
+
+@pytest.mark.parametrize(
+    ("hand", "lanes", "move", "reason"),
+    [
+        ("9S 8C 2H", "7S", "run 9S", "beats 2 of the 5 unseen obstacles (40%), and 3 would stop"),
+        ("9S 8C", "7S 9C", "run 9S", "next is 9C, which the hand left cannot beat"),
+        ("2S 2H", "7S", "swap", "2 of the 6 unseen cards (33%) would let the hand run"),
+        ("8C 2D", "7S", "side", "2 of the 6 unseen cards (33%) would open a lane"),
+        ("9S JC 2D", "7S", "ahead", "could go on past 3 of the 6 unseen cards (50%)"),
+    ],
+)
+def test_a_reason_counts_the_unseen_cards(hand, lanes, move, reason):
+    view = ending(hand, lanes, "3C TD QD AC KS 5H")
+    rated = {each.move: each for each in advise(view, playouts=100, seed=1).moves}
+    assert reason in rated[parse_move(move, view)].reason
+
+
+def test_any_legal_move_is_rated_on_request_and_an_illegal_one_is_refused(cli):
+    table = ("parkour", "advise", "--hand", "9S KS", "--lane", "7S", "--seed", 1, "--json")
+    _, king = json.loads(cli(*table, "--move", "run KS").stdout)["moves"]
+    assert (king["payments"][0]["cards"], king["behind"]["low"] > 0) == (["KS"], True)
+    assert "AS is not in the hand" in cli(*table, "--move", "run AS").stderr
+
+
+def test_a_no_to_looking_ahead_says_when_the_diamond_is_wanted_for_a_side_route():
+    verdict = words.combo_verdict(advise(View.parse("KC 2D", "AS"), playouts=2000, seed=1))
+    assert verdict.startswith("Look ahead for a combo? No") and "on a side route" in verdict

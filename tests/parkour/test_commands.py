@@ -7,6 +7,7 @@ import pytest
 from tests.parkour.support import stacked
 from tests.parkour.test_game import SAVED
 from tests.support import COMMAND, cases, json_lines, posix_only, run_process
+from wiresolve import Rules
 from wiresolve.parkour import Companion, Game, solve
 
 
@@ -201,3 +202,22 @@ def test_the_companion_takes_no_other_deck(cli, flags):
 def test_one_word_for_a_deck_is_said_to_be_neither_a_file_nor_a_card(cli):
     result = cli("parkour", "solve", "--deck", "mydeck")
     assert (result.exit_code, "names no file: 'mydeck' is not a card" in result.stderr) == (2, True)
+
+
+def test_play_deals_a_deck_with_the_least_ceiling_or_ends_with_status_3(cli, tmp_path, monkeypatch):
+    file = tmp_path / "game.json"
+    cli("parkour", "play", "--seed", 1, "--min-ceiling", 26, "--save", file, input="")
+    assert json.loads(cli("parkour", "solve", "--deck", file, "--json").stdout)["score"] >= 26
+    monkeypatch.setattr("wiresolve.parkour.deal.ALL_CHECKS", 50)
+    assert cli("parkour", "play", "--seed", 1, "--min-ceiling", 45, input="").exit_code == 3
+    assert cli("parkour", "play", "--companion", "--min-ceiling", 5, input="").exit_code == 2
+
+
+def test_a_saved_games_deck_comes_with_its_rules_unless_flags_change_them(cli, tmp_path):
+    sprint, file = Rules().changed(hearts="sprint"), tmp_path / "game.json"
+    Game.new(seed=7, rules=sprint).save(file)
+    for flags, rules in [((), sprint), (("--set", "hearts=open"), Rules())]:
+        result = json.loads(cli("parkour", "solve", "--deck", file, *flags, "--json").stdout)
+        assert result["moves"] == solve(seed=7, rules=rules).to_dict()["moves"]
+    Companion.new().turn_up("7S").save(file)
+    assert "follows a real deck" in cli("parkour", "solve", "--deck", file).stderr

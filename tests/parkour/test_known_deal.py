@@ -9,7 +9,7 @@ from tests.parkour.support import decks, rule_sets, short_game, unpruned_best
 from tests.support import cases, run_process
 from wiresolve import Rules
 from wiresolve.common.limits import Deadline
-from wiresolve.parkour import Game, View, clairvoyant, solve
+from wiresolve.parkour import Game, View, clairvoyant, find_deal, solve
 from wiresolve.parkour.deal import solve_deal
 from wiresolve.parkour.moves import move_from_dict
 
@@ -77,3 +77,13 @@ def test_out_of_time_a_table_of_several_lanes_has_a_true_bound():
     cut = solve_deal(dealt, Deadline(0))
     assert not cut.optimal
     assert cut.score <= clairvoyant(dealt).score <= cut.upper_bound
+
+
+@pytest.mark.parametrize("hearts", ["open", "sprint"])
+def test_a_found_deal_is_the_seeds_own_if_that_allows_the_score(hearts):
+    rules = Rules().changed(hearts=hearts)
+    for seed in range(20):
+        game = find_deal(15, seed=seed, rules=rules)
+        assert game == Game.new(seed=game.seed, rules=rules)
+        assert solve(game.deck, rules=rules).score >= 15
+        assert (game.seed == seed) == (solve(seed=seed, rules=rules).score >= 15)

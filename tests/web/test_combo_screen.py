@@ -1,9 +1,11 @@
 """The Best combo screen in a real browser."""
 
+from urllib.parse import parse_qs
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.games import button
+from tests.web.games import button, press_by_keys, tab_to
 from tests.web.support import (
     PHONES,
     Server,
@@ -15,6 +17,7 @@ from tests.web.support import (
     server_down,
     spot,
 )
+from wiresolve.parkour import best_combo
 
 pytestmark = pytest.mark.browser
 
@@ -46,7 +49,9 @@ def test_a_table_is_tapped_in_on_fixed_spots_with_its_answer_in_view(visit):
     expect(best(page)).to_contain_text("2 obstacles")
     expect(row(page, "Hand")).to_have_value("9S KC")
     expect(page.locator(".combo-glance")).to_have_text("Beat 7 with 9, then Q with K")
-    assert_in_view(page.locator(".combo-glance"))
+    card(page, "ace of diamonds").tap(trial=True)  # the last card is not covered
+    for sign in (page.locator(".combo-glance"), button(page, "Rules")):
+        assert_in_view(sign)
     expect(page.locator(".combo-moves li")).to_have_count(2)
     assert_accessible(page)
     assert_fits(page)
@@ -91,3 +96,38 @@ def test_the_answer_follows_a_server_that_is_restarted_with_other_rules(visit):
         page.evaluate("dispatchEvent(new Event('focus'))")
         expect(best(page)).to_contain_text("draw 4")
         expect(page.get_by_role("radio", name="Sprint")).to_be_checked()
+
+
+def test_by_keyboard_cards_go_to_the_row_that_was_chosen(visit):
+    page = visit("#/combo?hand=&lane=7S&lane=8C")
+    expect(best(page)).to_be_visible()
+    press_by_keys(page, "Hand")
+    tab_to(page, card(page, "2 of spades"))
+    page.keyboard.press("Enter")
+    expect(row(page, "Hand")).to_have_value("2S")
+
+
+def test_a_puzzle_is_set_and_solved_by_touch_through_a_reload_and_slow_replies(visit):
+    page = visit("#/combo", phone=PHONES[1])
+    page.get_by_role("link", name="Try a puzzle").tap()
+    expect(best(page)).to_contain_text("0 of 3")
+    press(page, "Hard")
+    expect(best(page)).to_contain_text("0 of 5")
+    asked = parse_qs(page.url.partition("?")[2])
+    *first, last = best_combo(asked["hand"][0], asked["lane"]).payments
+    expect(page.locator(".combo-move")).to_be_hidden()
+
+    def give(payment):
+        for each in (payment.obstacle, *payment.cards):
+            page.locator(f"[data-key='{each}']").tap()
+
+    with held_replies(page):
+        for payment in first:
+            give(payment)
+    page.reload()
+    expect(best(page)).to_contain_text("4 of 5")
+    give(last)
+    expect(best(page)).to_contain_text("Right")
+    assert_in_view(best(page))
+    assert_accessible(page)
+    assert_fits(page)

@@ -158,3 +158,23 @@ def test_a_real_decks_question_says_where_a_heart_went(hearts):
         return about(game, "look")["awaited"]["text"].startswith("You pass")
 
     assert (tells("4H"), tells("4H 5H"), tells("7S")) == (hearts != "sprint", False, False)
+
+
+@pytest.mark.parametrize(
+    ("given", "solved", "verdict"),
+    [
+        ({"3S": "7S"}, False, "3S is 4 short of 7S"),
+        ({"3S": "7S", "4H": "7S", "KC": ""}, False, "1 of 2"),
+        ({"3S": "QC", "KC": "7S"}, False, "7S takes a spade"),
+        ({"3S": "7S", "4H": "7S", "KC": "QC"}, True, "Right"),
+    ],
+)
+def test_an_attempt_at_a_puzzle_is_judged_by_the_rules(given, solved, verdict):
+    reply = ask("parkour/attempt", {"hand": "3S 4H KC", "lanes": ["7S QC"], "given": given})
+    assert (reply["solved"], verdict in reply["verdict"]) == (solved, True)
+
+
+def test_undoing_a_tap_that_was_refused_takes_back_nothing_else():
+    game = Companion.new().turn_up("7S 9S 2D 3C 4C KS")
+    assert about(game, "undo", step="AH")["save"] == game.to_json()
+    assert about(game, "undo", step="KS")["save"] == game.undo().to_json()

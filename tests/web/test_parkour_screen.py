@@ -16,7 +16,7 @@ from tests.web.support import (
     spot,
 )
 from wiresolve import Rules
-from wiresolve.parkour import Companion, Game, solve
+from wiresolve.parkour import Companion, Game, find_deal, solve
 from wiresolve.parkour.rulebook import HEART_RULES
 
 pytestmark = pytest.mark.browser
@@ -53,6 +53,8 @@ def test_a_whole_deal_is_played_on_advice_and_ends_with_its_ceiling(visit):
     result = f"You scored {game.score}. This deal's ceiling is {solve(seed=7).score}."
     expect(page.get_by_text(result)).to_be_visible()
     page.get_by_text("See the best line").click()
+    button(page, "Review my game").click()
+    expect(page.get_by_text("0 clear mistakes")).to_be_visible()
     assert_accessible(page)
     button(page, "Try this deal again").click()
     asks(page, "Your move")
@@ -200,6 +202,7 @@ def test_the_lobby_deals_under_each_rule_for_hearts_and_the_next_deal_keeps_it(v
     page = visit("#/parkour", phone=PHONES[1])
     page.get_by_label(way).tap()
     page.get_by_label("Seed").fill("7")
+    page.get_by_role("radio", name="10").tap()
     assert_fits(page)
     button(page, "Deal").tap()
     while page.locator(".game-question").inner_text() == "Your move":
@@ -208,15 +211,19 @@ def test_the_lobby_deals_under_each_rule_for_hearts_and_the_next_deal_keeps_it(v
         move.click()
         move.wait_for_element_state("hidden")
     game = Game.load(downloaded(page))
-    assert (game.rules, game.seed, game.over) == (rules, 7, True)
+    assert (game.rules, game.seed, game.over) == (
+        rules,
+        find_deal(10, seed=7, rules=rules).seed,
+        True,
+    )
     expect(page.locator(".parkour-more")).to_contain_text(HEART_RULES[rules.parkour.hearts].text)
     assert_fits(page)
     address = page.url
     button(page, "New deal").tap()
     expect(page).not_to_have_url(address)
-    expect(page.locator(".parkour-more")).not_to_contain_text("Seed 7 ")
-    page.locator(".game-question").wait_for()  # whichever it is: some deals are over at once
-    assert Game.load(downloaded(page)).rules == rules
+    asks(page, "Your move")  # a deal that allows 10 is not over at once
+    game = Game.load(downloaded(page))
+    assert (game.rules, solve(game.deck, rules=rules).score >= 10) == (rules, True)
 
 
 def test_the_focus_goes_to_the_question_after_trying_again(visit):
@@ -236,3 +243,38 @@ def test_sideways_the_table_is_beside_the_moves_and_the_question_above_every_car
     button(page, "Follow my deck").tap()
     assert_in_view(page.get_by_role("toolbar"))
     assert_in_view(page.locator(".game-question"))
+
+
+def test_waiting_taps_and_typed_cards_outlast_leaving_and_a_reload(visit):
+    page = opened(visit, Companion.new(), phone=PHONES[1])
+    with server_down(page):
+        picked(page, "7 of spades").tap()
+        page.get_by_label("Or type them").fill("9s ad")
+        page.keyboard.press("Enter")
+        page.get_by_role("link", name="All games").tap()
+        page.get_by_role("link", name="A real deck").tap()
+        page.reload()
+    expect(held(page, "AD")).to_be_visible()
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9S AD")
+
+
+def test_undo_and_replace_show_at_once_and_free_their_card(visit):
+    page = opened(visit, Companion.new().turn_up(list(SIX)), phone=PHONES[0])
+    with held_replies(page):
+        button(page, "Undo").tap()
+        expect(held(page, "3C")).to_have_count(0)
+        button(page, "Replace a wrong card").tap()
+        picked(page, "9 of spades").tap()
+        picked(page, "9 of clubs").tap()
+        expect(held(page, "9C")).to_be_visible()
+        picked(page, "9 of spades").tap()
+    asks(page, "Your move")
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9C AD 2C KH 9S")
+
+
+def test_taps_that_version_0_3_kept_are_taken(visit):
+    page = opened(visit, Companion.new().turn_up("7S"))
+    key = f"wiresolve:parkour:tapped:{page.url.rpartition('/')[2]}"
+    page.evaluate("""key => sessionStorage.setItem(key, '["7S", "9S"]')""", key)
+    page.reload()
+    expect(held(page, "9S")).to_be_visible()

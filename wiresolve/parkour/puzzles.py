@@ -100,15 +100,15 @@ def _plant(
     deck = sorted(DECK, key=lambda _: chance())
     low = sorted(of_suit(DECK, HEARTS), key=value.__getitem__)[:LOW_HEARTS]
     *held, on_table = [card for card in deck if card in low][: hearts + 1]
-    places = [int(chance() * length) for _ in held]
+    boosts = [0] * length
+    for heart in held:
+        boosts[int(chance() * length)] += value[heart]
     hand, obstacles, highest = list(held), [], max(value.values())
     deck = [card for card in deck if card.suit != HEARTS]
-    for place in range(length):
+    for place, boost in enumerate(boosts):
         run_up = on_table if place == 0 and rules.parkour.hearts == RUN_UP else None
         free = value[run_up] if run_up else 0
-        boost = free + sum(
-            value[card] for card, at in zip(held, places, strict=True) if at == place
-        )
+        boost += free
         lead = next((c for c in deck if c[1] != DIAMONDS and value[c] + boost <= highest), None)
         if not lead:
             return (), []
@@ -170,9 +170,8 @@ def _misleading_order(
                 used |= cards
                 passed.append(obstacle)
         best = max(best, passed, key=len)
-    return (
-        best + [other for other in ways if other not in best] if 2 * len(best) > len(ways) else []
-    )
+    rest = [obstacle for obstacle in ways if obstacle not in best]
+    return best + rest if len(best) > len(rest) else []
 
 
 def _cards_of(way: Way, hand: Cards) -> Cards:

@@ -8,12 +8,11 @@ from typing import Any
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure
-from wiresolve.parkour.advice import DEFAULT_PLAYOUTS, FEWEST_PLAYOUTS, MAX_PLAYOUTS, gap, sample
+from wiresolve.parkour.advice import DEFAULT_PLAYOUTS, PLAYOUTS_ALLOWED, gap, reason, sample
 from wiresolve.parkour.companion import Companion, tables_of
 from wiresolve.parkour.deal import Budget, solve_deal
 from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.moves import Move, to_plain
-from wiresolve.parkour.reasons import reason
 from wiresolve.parkour.shortlist import WAYS_TO_PAY, shortlist
 
 NOTHING = Figure(0.0, 0.0, 0.0)
@@ -65,7 +64,7 @@ def review(
 
     `progress` is told the number of moves done. Raises LimitError if time runs out.
     """
-    within("the number of playouts", playouts, FEWEST_PLAYOUTS, MAX_PLAYOUTS)
+    within("the number of playouts", playouts, *PLAYOUTS_ALLOWED)
     seed, deadline, moves = choose_seed(seed), Deadline(time_limit), []
     for number, (played, view) in enumerate(zip(game.history, tables_of(game), strict=False), 1):
         best, lost = _rate(view, played, playouts, derive_seed(seed, number), deadline)

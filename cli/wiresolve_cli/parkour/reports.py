@@ -76,9 +76,8 @@ def show_puzzle(puzzle: ComboPuzzle, rules: Rules, *, hint: bool, answer: bool) 
 
 
 def puzzle_rules(rules: Rules) -> list[str]:
-    values = ", ".join(
-        f"{rank} {value}" for rank, value in rules.parkour.ranks.items() if rank != str(value)
-    )
+    ranks = rules.parkour.ranks.items()
+    values = ", ".join(f"{rank} {value}" for rank, value in ranks if rank != str(value))
     hearts = [] if rules.parkour.hearts == OPEN else [HEART_RULES[rules.parkour.hearts].text]
     more = "With a puzzle's level and --seed, --hint helps and --answer tells."
     return [fill(line, 80) for line in (PUZZLE_RULE, *hearts, f"Values: {values}.", more)]

@@ -15,5 +15,4 @@ NO_RUN_UP = 0  # any other run-up is the code of its heart
 ONE = 1  # typed as a word, so that it can be shifted past bit 31
 ONE_DIAMOND = 1 << DIAMONDS  # in a word that counts them
 WORD = 0xFFFFFFFFFFFFFFFF
-MOST_OBSTACLES = 52
 STEPS_BETWEEN_CHECKS = 1024  # of the time limit

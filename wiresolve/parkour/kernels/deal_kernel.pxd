@@ -1,8 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from wiresolve.parkour.kernels.options_kernel cimport Options
-from wiresolve.parkour.kernels.payments_kernel cimport Memo, Payer
+from wiresolve.parkour.kernels.payments_kernel cimport Memo, Options, Payer
 
 cdef int SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE
 cdef int DECK_SIZE, CLUBS, HEARTS, DIAMONDS, NO_RUN_UP, STEPS_BETWEEN_CHECKS

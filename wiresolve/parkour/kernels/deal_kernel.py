@@ -22,8 +22,7 @@ from wiresolve.parkour.kernels.codes import (
     STEPS_BETWEEN_CHECKS,
     SUIT_BITS,
 )
-from wiresolve.parkour.kernels.options_kernel import Options
-from wiresolve.parkour.kernels.payments_kernel import Memo, Payer
+from wiresolve.parkour.kernels.payments_kernel import Memo, Options, Payer
 
 # The steps of a line. Any positive step is a payment.
 SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE = -1, -2, -3, -4, -5, -6, -7

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from wiresolve.parkour.cards import DECK, RANKS, SUITS, Card
 from wiresolve.parkour.kernels.codes import DIAMONDS, FIRST_CODES, NO_RUN_UP, ORDER_BITS
-from wiresolve.parkour.kernels.options_kernel import Options
-from wiresolve.parkour.kernels.payments_kernel import Payer
+from wiresolve.parkour.kernels.payments_kernel import Options, Payer
 from wiresolve.parkour.moves import Payment
 from wiresolve.parkour.rules import Obstacle
 from wiresolve.rules.options import ParkourOptions

@@ -6,6 +6,15 @@ cdef int NEVER, MOST_BITS
 cdef uint64_t ONE, SUIT_BITS, WORD, LOWEST_OF_EACH_SUIT, KEY_BITS, SCRAMBLE
 
 @cython.final
+cdef class Options:
+    cdef int side_routes
+    cdef bint may_decline, second_wind, run_up, sprint
+    cdef int draws[53]
+    cdef bint is_open[64]
+    cdef int run_up_after[64]
+    cdef uint64_t picked_up[64]
+
+@cython.final
 cdef class Payer:
     cdef int value[64]
     cdef int exponent[67]

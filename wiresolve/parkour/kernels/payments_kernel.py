@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""Paying for obstacles: the ways to pay for one, and the cheapest way to pay for several.
+"""Paying for obstacles under the options: the ways to pay for one, and the cheapest for several.
 
 `codes` explains codes and words. A payment is a word of the cards that it spends.
 """
@@ -7,6 +7,7 @@
 from array import array
 from collections.abc import Callable
 
+from wiresolve.parkour.cards import Card
 from wiresolve.parkour.kernels.codes import (
     CLUBS,
     DIAMONDS,
@@ -19,12 +20,36 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
+from wiresolve.parkour.rules import cards_earned, is_open, picked_up, run_up_after
+from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions
+from wiresolve.rules.rules_file import Rules
 
 NEVER = 1_000_000
 MOST_BITS = 22  # 4 million entries of 16 bytes
 LOWEST_OF_EACH_SUIT = 0x0001000100010001
 KEY_BITS = 0x00FFFFFFFFFFFFFF
 SCRAMBLE = 0x9E3779B97F4A7C15
+
+
+class Options:
+    """The options as C numbers, filled in from the plain rules, so that none is restated."""
+
+    def __init__(self, options: ParkourOptions, codes: dict[Card, int]) -> None:
+        rules = Rules(parkour=options)
+        self.side_routes = options.side_routes
+        self.may_decline = options.decline_draw
+        self.second_wind = options.hearts == SECOND_WIND
+        self.run_up = options.hearts == RUN_UP
+        self.sprint = options.hearts == SPRINT
+        self.draws = [cards_earned(obstacles, rules) for obstacles in range(len(codes) + 1)]
+        # By the code of a card on the table:
+        self.is_open = [False] * 64
+        self.run_up_after = [NO_RUN_UP] * 64
+        self.picked_up = [0] * 64  # what passing it adds to the hand's word, once the move is over
+        for card, code in codes.items():
+            self.is_open[code] = is_open(card, rules)
+            self.run_up_after[code] = code if run_up_after(card, rules) else NO_RUN_UP
+            self.picked_up[code] = 1 << code if picked_up((card,), rules) else 0
 
 
 class Payer:

@@ -1,8 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from wiresolve.parkour.kernels.options_kernel cimport Options
-from wiresolve.parkour.kernels.payments_kernel cimport Payer
+from wiresolve.parkour.kernels.payments_kernel cimport Options, Payer
 
 cdef int SWAP, SIDE, AHEAD, RUN, DRAW, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NEVER
 cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK, DIAMOND

@@ -18,8 +18,7 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.parkour.kernels.options_kernel import Options
-from wiresolve.parkour.kernels.payments_kernel import Payer
+from wiresolve.parkour.kernels.payments_kernel import Options, Payer
 
 SWAP, SIDE, AHEAD, RUN, DRAW = 0, 1, 2, 3, 4
 KINDS = {"swap": SWAP, "side": SIDE, "ahead": AHEAD, "run": RUN, "draw": DRAW}

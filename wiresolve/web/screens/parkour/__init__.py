@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wiresolve import parkour
 from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
-from wiresolve.parkour import Card, Companion, Game, Payment, Run, View, advise, puzzles, words
+from wiresolve.parkour import Card, Companion, Game, Payment, View, advise, puzzles, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import DECK, parse_cards
 from wiresolve.parkour.companion import AnyGame, resume
@@ -16,7 +16,7 @@ from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
 from wiresolve.parkour.rulebook import PUZZLE_RULE
-from wiresolve.parkour.rules import check_move, obstacles_in, payment_fault
+from wiresolve.parkour.rules import obstacles_in, payment_fault
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
 from wiresolve.web.calls import Empty, GameRequest, read_seed
@@ -238,6 +238,5 @@ def _view_to_move(request: GameRequest) -> View:
 
 CALLS = (
     *(lobby, new, look, move, undo, restart, spend, combo, advice, ceiling, review),
-    *(turn_up, replace),
-    *(best, rate, puzzle, attempt),
+    *(turn_up, replace, best, rate, puzzle, attempt),
 )

@@ -1,8 +1,7 @@
 """The moves that cards picked from the hand can make."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 
 from wiresolve.common.errors import IllegalMoveError
@@ -17,28 +16,23 @@ from wiresolve.rules.options import SPRINT
 
 def moves_spending(view: View, cards: Cards) -> tuple[list[Move], list[str]]:
     """The legal moves that spend just these cards, and why any others are not legal."""
-    moves: list[Move] = []
-    faults: list[str] = []
-    for propose in _proposals(view, cards):
-        try:
-            check_move(view, move := propose())
-            moves.append(move)
-        except IllegalMoveError as fault:
-            faults.append(str(fault))
-    return moves, list(dict.fromkeys(faults))
-
-
-def _proposals(view: View, cards: Cards) -> list[Callable[[], Move]]:
-    """A lone heart or diamond is to be discarded, or under sprint may pay for a heart too."""
     suits, lanes = [card.suit for card in cards], range(1, len(view.lanes) + 1)
-    runs = [partial(_run, view, lane, cards) for lane in lanes]
-    lone_runs = runs if view.rules.parkour.hearts == SPRINT else []
+    moves: list[Move] = []
+    faults: list[str | None] = []
+    # A lone heart or diamond is to be discarded, or under sprint may pay for a heart too.
+    if suits not in ([HEARTS], [DIAMONDS]) or view.rules.parkour.hearts == SPRINT:
+        for lane in lanes:
+            try:
+                moves.append(_run(view, lane, cards))
+            except IllegalMoveError as fault:
+                faults.append(str(fault))
     if suits == [HEARTS]:
-        return [*lone_runs, partial(Swap, cards[0])]
-    if suits == [DIAMONDS]:
-        aheads = [partial(Ahead, cards[0], lane) for lane in lanes]
-        return [*lone_runs, partial(Side, cards[0]), *aheads]
-    return [*runs]
+        moves.append(Swap(cards[0]))
+    elif suits == [DIAMONDS]:
+        moves += [Side(cards[0]), *(Ahead(cards[0], lane) for lane in lanes)]
+    faults += [_fault(view, move) for move in moves]
+    legal = [move for move in moves if not _fault(view, move)]
+    return legal, list(dict.fromkeys(filter(None, faults)))
 
 
 def _run(view: View, lane: int, cards: Cards) -> Run:
@@ -49,7 +43,7 @@ def _run(view: View, lane: int, cards: Cards) -> Run:
     runs = list(_rearranged(view, lane, cards))
     with suppress(IllegalMoveError):
         runs.insert(0, run_with(view, lane, cards))
-    legal = [run for run in runs if _is_legal(view, run)]
+    legal = [run for run in runs if not _fault(view, run)]
     return max(legal, key=lambda run: len(run.payments)) if legal else run_with(view, lane, cards)
 
 
@@ -65,9 +59,9 @@ def _rearranged(view: View, lane: int, cards: Cards) -> Iterator[Run]:
             yield Run(lane, (*payments[:at], boosted, *payments[at + 1 :]))
 
 
-def _is_legal(view: View, run: Run) -> bool:
+def _fault(view: View, move: Move) -> str | None:
     try:
-        check_move(view, run)
-    except IllegalMoveError:
-        return False
-    return True
+        check_move(view, move)
+    except IllegalMoveError as fault:
+        return str(fault)
+    return None

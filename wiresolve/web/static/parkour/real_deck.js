@@ -76,8 +76,7 @@ export function deckFollower({ id, send, waiting }, redraw) {
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
-    if (DECK.includes(takenBack))
-      return { title: `${takenBack} is taken back. Which is it?`, element };
+    if (DECK.includes(takenBack)) return { title: `Not ${takenBack}. Which is it?`, element };
     if (takenBack) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };
   }

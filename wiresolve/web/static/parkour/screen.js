@@ -1,7 +1,7 @@
 // Parkour: the lobby, and a game with a drawn deal or with a real deck that the page follows.
 
 import * as games from "../games/games.js";
-import { announce, button, choice, field, form } from "../shared/controls.js";
+import { announce, button, choice, field, form, linkButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
 import { caller } from "../shell/server.js";
@@ -47,15 +47,12 @@ async function showLobby(place, signal) {
     choice("A deck that allows at least", ceilings, least(), (n) => thisTab.save(MIN_CEILING, n)),
     fault,
   );
+  const follow = button("Follow my deck", () => start(true));
   const real = h(
     "section.card.stack",
     h("h2", "Play with a real deck"),
     h("p.muted", "Tap each card as it turns up. The page scores, counts cards and advises you."),
-    h(
-      "div.row",
-      button("Follow my deck", () => start(true)),
-      h("a.button.quiet", { href: "#/combo" }, "Ask about one table"),
-    ),
+    h("div.row", follow, linkButton("Ask about one table", "#/combo", { kind: "quiet" })),
   );
   fill(
     place,
