@@ -1,4 +1,4 @@
-"""Parkour: known deals, large combos, and the bots' strength.
+"""Parkour: known deals, large combos, combo puzzles, reviews, and the bots' strength.
 
 Deals are those of seeds 0, 1, 2 and so on. A known deal is timed through the public `solve`, from
 its text to its replayed line, against `parkour_plain` on the same deals. Every score is compared.
@@ -7,6 +7,10 @@ median stands beside it. Under the house rules for hearts the plain search can t
 is stopped after 50,000 positions and charged only the time so far: those ratios are lower bounds.
 With a larger hand or bonus there is no ratio. Large tables have 26 low cards in the hand and
 20 obstacles in the lane. Mean scores come with 95% intervals.
+
+Plain rejection deals five obstacles and the hand that serves it best, five spades or clubs and one
+heart, until they make a hard puzzle. It chooses nothing. Reviews are of games of legal moves picked
+at random, which are the dearest since few moves are the best, and include the ceiling.
 """
 
 from collections.abc import Iterator
@@ -16,12 +20,23 @@ from random import Random
 from statistics import fmean, median
 from time import perf_counter, process_time
 
-from benchmarks.harness import Row, duration, seconds, sized, speedup
-from benchmarks.parkour_plain import best_score
+from benchmarks.harness import Row, by_turns, duration, seconds, sized, speedup
+from benchmarks.parkour_plain import best_score, rejection_puzzle
 from wiresolve import Rules
 from wiresolve.lab.intervals import mean_of
-from wiresolve.parkour import Game, best_combo, play_game, solve
+from wiresolve.parkour import (
+    Game,
+    Move,
+    View,
+    advise,
+    best_combo,
+    generate,
+    play_game,
+    review,
+    solve,
+)
 from wiresolve.parkour.cards import DECK, RANKS, of_suit
+from wiresolve.parkour.game import views_of
 
 PLAIN_POSITIONS = 50_000
 
@@ -81,6 +96,32 @@ def large_combo(seed: int) -> float:
     return seconds(lambda: best_combo(hand, [lane]))
 
 
+def hard_puzzles(count: int) -> Row:
+    def by_rejection() -> None:
+        rng = Random(1)
+        for _ in range(count):
+            rejection_puzzle(rng, leads=5, hearts=1)
+
+    jobs = [lambda: list(generate(level="hard", count=count, seed=1)), by_rejection]
+    ours, plain = by_turns(seconds, jobs, turns=3)
+    what = f"A hard combo puzzle against plain rejection: mean of {count}"
+    return speedup(what, ours / count, plain / count, target=2)
+
+
+def reviews(count: int) -> Row:
+    def any_move(view: View, rng: Random) -> Move:
+        return rng.choice(list(view.legal_moves()))
+
+    games = [play_game(any_move, seed=seed) for seed in range(count)]
+    jobs = [
+        lambda: [review(game, seed=1) for game in games],
+        lambda: [advise(view, seed=1) for game in games for view in views_of(game)[:-1]],
+    ]
+    ours, advised = by_turns(seconds, jobs, turns=2)
+    what = f"A review against advice at each position: mean of {count} games"
+    return speedup(what, ours / count, advised / count, target=1)
+
+
 def timed_score(bot: str, seed: int) -> tuple[int, float]:
     started = perf_counter()
     return play_game(bot, seed=seed).score, perf_counter() - started
@@ -111,6 +152,8 @@ def rows() -> Iterator[Row]:
     slowest = max(map(large_combo, range(tables)))
     what = f"Best combo, 26 cards against 20: slowest of {tables}"
     yield Row(what, duration(slowest), target="1 s", met=slowest <= 1)
+    yield hard_puzzles(sized(500, 100))
+    yield reviews(sized(30, 6))
     yield strength("greedy", sized(40_000, 2000), 6.13)
     yield strength("clairvoyant", sized(10_000, 500), 15.16)
     yield strength("advisor", sized(8000, 150), 6.45, at_least=True)

@@ -3,9 +3,13 @@
 It treats diamonds as interchangeable and never pays with a needless heart. It has no bound.
 """
 
+from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 from math import inf
+from random import Random
+
+from wiresolve.parkour.cards import DECK, RANKS, Card, of_suit
 
 VALUE = {rank: value for value, rank in enumerate("23456789TJQKA", 2)}
 
@@ -92,3 +96,43 @@ def payments(hand, obstacle, boost):
                 total = lead[1] + sum(heart[1] for heart in added)
                 if total >= value > total - added[0][1]:
                     yield (lead, *added)
+
+
+def rejection_puzzle(rng: Random, leads: int, hearts: int) -> int:
+    """Deal a hand and five obstacles until they make a hard combo puzzle. Gives the tries."""
+    value = {card: RANKS.index(card.rank) + 2 for card in DECK}
+    black, red = of_suit(DECK, "S", "C"), of_suit(DECK, "H")
+    others = of_suit(DECK, "S", "C", "D")
+
+    def ways(obstacle: Card, used: int) -> Iterator[tuple[int, int]]:
+        for place, card in enumerate(hand):
+            if not used >> place & 1 and obstacle[1] in (card[1], "D"):
+                for boost, bits in boosts:
+                    if not bits & used and value[card] + boost >= value[obstacle]:
+                        yield value[card] + boost, bits | 1 << place
+
+    def answers(left: list[Card], used: int) -> Iterator[bool]:
+        if not left:
+            yield True
+        for _, bits in ways(left[0], used) if left else ():
+            yield from answers(left[1:], used | bits)
+
+    def thrift_wins(left: list[Card], used: int) -> bool:
+        if not left:
+            return True
+        found = list(ways(left[0], used))
+        least = min(found, default=(0, 0))[0]
+        return any(thrift_wins(left[1:], used | bits) for paid, bits in found if paid == least)
+
+    tries = 0
+    while True:
+        tries += 1
+        hand, boosts = rng.sample(black, leads), [(0, 0)]
+        lane = rng.sample([card for card in others if card not in hand], 5)
+        if any(len(of_suit(lane, suit)) > len(of_suit(hand, suit)) for suit in "SC"):
+            continue
+        for place, heart in enumerate(rng.sample(red, hearts), leads):
+            boosts += [(boost + value[heart], bits | 1 << place) for boost, bits in boosts]
+        hardest_first = sorted(lane, key=value.__getitem__, reverse=True)
+        if len(list(islice(answers(hardest_first, 0), 2))) == 1 and not thrift_wins(lane, 0):
+            return tries

@@ -4,8 +4,9 @@ An answer is planted first, and the obstacles are made to fit it closely. If no 
 exists, the lane is put in the order that tempts a thrifty player furthest astray.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -23,8 +24,10 @@ LEVELS = {"easy": (3, 2), "medium": (4, 3), "hard": (5, 4)}  # obstacles, and he
 MAX_PUZZLES = 10_000
 TRIES = 20_000  # for one puzzle; under the default ranks about 25 are needed
 LOW_HEARTS = 8  # a higher one beats too much
+_HEARTS, _OTHERS = of_suit(DECK, HEARTS), of_suit(DECK, *"SCD")
 
 Way = tuple[int, int]  # to pay for an obstacle: its value, and a bit for each card's place in hand
+Ways = dict[Obstacle, list[Way]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +84,8 @@ def _puzzle(level: str, seed: int, rules: Rules, deadline: Deadline) -> ComboPuz
     for _ in range(TRIES):
         deadline.check()
         hand, obstacles = _plant(*LEVELS[level], chance, rules)
-        ways = {obstacle: _ways_to_pay(obstacle, hand, rules) for obstacle in obstacles}
-        answer = _only_answer(ways, hand, rules)
+        ways = _ways_to_pay(obstacles, hand, rules)
+        answer = _only_answer(ways)
         if order := _misleading_order(ways, answer):
             lane = tuple(card for each in order for card in (each.run_up, each.card) if card)
             payments = tuple(Payment(each.card, _cards_of(answer[each], hand)) for each in order)
@@ -97,16 +100,16 @@ def _plant(
     value, sprint = card_values(rules.parkour.ranks), rules.parkour.hearts == SPRINT
     if sprint:  # one obstacle is a heart
         length, hearts = length - 1, hearts - 1
-    deck = sorted(DECK, key=lambda _: chance())
-    low = sorted(of_suit(DECK, HEARTS), key=value.__getitem__)[:LOW_HEARTS]
-    *held, on_table = [card for card in deck if card in low][: hearts + 1]
+    low = sorted(_HEARTS, key=value.__getitem__)[:LOW_HEARTS]
+    *held, on_table = sorted(low, key=lambda _: chance())[: hearts + 1]
     boosts = [0] * length
     for heart in held:
         boosts[int(chance() * length)] += value[heart]
     hand, obstacles, highest = list(held), [], max(value.values())
-    deck = [card for card in deck if card.suit != HEARTS]
-    for place, boost in enumerate(boosts):
-        run_up = on_table if place == 0 and rules.parkour.hearts == RUN_UP else None
+    deck = sorted(_OTHERS, key=lambda _: chance())
+    overpaid = False
+    for place, boost in enumerate(sorted(boosts, reverse=True)):  # the hardest to fit go first
+        run_up = on_table if place == length - 1 and rules.parkour.hearts == RUN_UP else None
         free = value[run_up] if run_up else 0
         boost += free
         lead = next((c for c in deck if c[1] != DIAMONDS and value[c] + boost <= highest), None)
@@ -114,50 +117,65 @@ def _plant(
             return (), []
         deck.remove(lead)
         suit, reach = DIAMONDS if chance() < 0.3 else lead.suit, value[lead] + boost
+        if place == length - 1 and not overpaid:  # or else thrift would always win
+            reach -= 1
         if not (beaten := [card for card in deck if card[1] == suit and value[card] <= reach]):
             return (), []
         deck.remove(card := max(beaten, key=value.__getitem__))
+        overpaid |= value[card] < reach
         hand.append(lead)
         obstacles.append(Obstacle(card, value[card] - free, run_up))
     if sprint:
         obstacles.append(Obstacle(on_table, 0, None))
         hand.append(min(deck[:4], key=value.__getitem__))
-    return sorted_hand(hand), obstacles
+    return sorted_hand(hand), sorted(obstacles, key=lambda _: chance())
 
 
-def _ways_to_pay(obstacle: Obstacle, hand: Cards, rules: Rules) -> list[Way]:
-    """Every way, wasteful ones too, cheapest first."""
-    value, boosts, leads = card_values(rules.parkour.ranks), [(0, 0)], []
-    for place, card in enumerate(hand):
-        if card[1] in ANSWERED_BY[obstacle.card[1]]:
-            leads.append((value[card], 1 << place))
-        elif card[1] == HEARTS:
-            boosts += [(more + value[card], bits | 1 << place) for more, bits in boosts]
-    need = obstacle.need
-    return sorted([(a + b, x | y) for a, x in leads for b, y in boosts if a + b >= need])
-
-
-def _only_answer(ways: dict[Obstacle, list[Way]], hand: Cards, rules: Rules) -> dict[Obstacle, Way]:
-    """Each obstacle's payment if there is just one answer, and else nothing."""
+def _spare(obstacles: Sequence[Obstacle], hand: Cards, rules: Rules) -> int:
+    """How much more the hand is worth than the obstacles need. No answer can waste more."""
     value = card_values(rules.parkour.ranks)
-    spare = sum(value[card] for card in hand) - sum(options[0][0] for options in ways.values())
+    return sum(map(value.__getitem__, hand)) - sum(obstacle.need for obstacle in obstacles)
+
+
+def _ways_to_pay(obstacles: Sequence[Obstacle], hand: Cards, rules: Rules) -> Ways:
+    """For each obstacle, every way that wastes no more than can be spared, cheapest first."""
+    value, spare = card_values(rules.parkour.ranks), _spare(obstacles, hand, rules)
+    held = [(card[1], value[card], 1 << place) for place, card in enumerate(hand)]
+    boosts, ways = [(0, 0)], {}
+    for suit, worth, bit in held:
+        if suit == HEARTS:
+            boosts += [(boost + worth, bits | bit) for boost, bits in boosts]
+    for obstacle in obstacles:
+        least, most, kind = obstacle.need, obstacle.need + spare, obstacle.card[1]
+        ways[obstacle] = sorted(
+            (worth + boost, bit | bits)
+            for suit, worth, bit in held
+            if suit in ANSWERED_BY[kind] and worth <= most
+            for boost, bits in (boosts[:1] if kind == HEARTS else boosts)
+            if least <= worth + boost <= most
+        )
+    return ways
+
+
+def _only_answer(ways: Ways) -> dict[Obstacle, Way]:
+    """Each obstacle's payment if there is just one answer, and else nothing."""
     fewest_first = sorted(ways, key=lambda obstacle: len(ways[obstacle]))
-    answers: list[tuple[int, tuple[Way, ...]]] = [(0, ())]  # the cards used, and the ways so far
-    for obstacle in fewest_first:
-        # A dearer way would leave too little for even the cheapest ways past the others.
-        options = [way for way in ways[obstacle] if way[0] <= ways[obstacle][0][0] + spare]
-        answers = [
-            (used | way[1], (*paid, way))
-            for used, paid in answers
-            for way in options
-            if not used & way[1]
-        ]
-    return dict(zip(fewest_first, answers[0][1], strict=True)) if len(answers) == 1 else {}
+    answers = list(islice(_answers([ways[obstacle] for obstacle in fewest_first], 0), 2))
+    return dict(zip(fewest_first, answers[0], strict=True)) if len(answers) == 1 else {}
 
 
-def _misleading_order(
-    ways: dict[Obstacle, list[Way]], answer: dict[Obstacle, Way]
-) -> list[Obstacle]:
+def _answers(choices: list[list[Way]], used: int) -> Iterator[tuple[Way, ...]]:
+    """One way from each list, with no card in two of them."""
+    if not choices:
+        yield ()
+        return
+    for way in choices[0]:
+        if not way[1] & used:
+            for rest in _answers(choices[1:], used | way[1]):
+                yield (way, *rest)
+
+
+def _misleading_order(ways: Ways, answer: dict[Obstacle, Way]) -> list[Obstacle]:
     """First an obstacle that must be overpaid, then those that thrift still beats, then the rest.
 
     It is empty unless the wrong start gets more than halfway.
@@ -180,13 +198,9 @@ def _cards_of(way: Way, hand: Cards) -> Cards:
 
 def hint(hand: Cards, lane: Cards, rules: Rules) -> str:
     """The obstacle that leaves the least choice, once it is seen how little can be wasted."""
-    obstacles, value = lane_obstacles(lane, None, rules.parkour), card_values(rules.parkour.ranks)
-    spare = sum(value[card] for card in hand) - sum(each.need for each in obstacles)
-    choices = {
-        each.card: [way for way in _ways_to_pay(each, hand, rules) if way[0] <= each.need + spare]
-        for each in obstacles
-    }
-    card, ways = min(choices.items(), key=lambda item: len(item[1]))
+    obstacles = lane_obstacles(lane, None, rules.parkour)
+    first, ways = min(_ways_to_pay(obstacles, hand, rules).items(), key=lambda item: len(item[1]))
+    card, spare = first.card, _spare(obstacles, hand, rules)
     payments = listed(["+".join(_cards_of(way, hand)) for way in ways], "or") or "nothing"
     return (
         f"Think about {card} first. The hand is worth {spare} more than the lane needs, so no "
