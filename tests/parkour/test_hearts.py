@@ -179,5 +179,5 @@ def test_a_rule_is_named_as_people_type_it(typed):
 
 @pytest.mark.parametrize("typed", ["sprnt", "true", "2", "", "['open']"])
 def test_a_bad_value_is_refused_with_the_four_that_are_allowed(typed):
-    with pytest.raises(InputError, match="hearts must be open, run-up, second-wind or sprint"):
+    with pytest.raises(InputError, match="hearts must be open, second-wind, run-up or sprint"):
         Rules().changed(f"hearts={typed}")

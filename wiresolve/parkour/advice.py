@@ -1,6 +1,7 @@
 """Advice from the visible cards alone: what to expect of each move, and why."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import sub
 from random import Random
@@ -123,14 +124,13 @@ def sample(
     """Each move's further points on the same shuffles; on fewer if time runs out."""
     table, encoded = _playouts(view, seed), [_encoded(view, move) for move in moves]
     scores = {move: bytearray() for move in moves}
-    try:
+    # If time runs out, what was played stands, with its wider intervals.
+    with suppress(LimitError):
         for done in range(0, playouts, BATCH):
             batch = table.scores(encoded, min(BATCH, playouts - done))
             for move, more in zip(moves, batch, strict=True):
                 scores[move] += more
             deadline.check()
-    except LimitError:
-        pass  # what was played stands, with its wider intervals, and is marked as not complete
     return scores
 
 

@@ -1,6 +1,5 @@
 """The ceiling of a deal: its highest score when the order of the deck is known."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +17,7 @@ from wiresolve.parkour.rules import obstacles_in
 from wiresolve.parkour.shortlist import shortlist
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
-DEAL_CHECKS, ALL_CHECKS = 100, 15_000  # what `find_deal` may spend on one deal, and on all
+DEAL_CHECKS, ALL_CHECKS = 1000, 40_000  # budgets for one deal, and for all that are tried
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,9 +141,11 @@ def _search(dealt: Game, deadline: Deadline, least: int = 0) -> Solution:
         further = search.best
     except LimitError:
         further = search.upper_bound(top, hand, lane)
-    game = dealt
-    for steps in _turns([STEP_NAMES.get(step, step) for step in search.line]):
-        game = _play_turn(game, steps)
+    game, steps = dealt, list[int | str]()
+    for step in search.line:
+        steps.append(STEP_NAMES.get(step, step))
+        if steps[-1] == "stop":
+            game, steps = _play_turn(game, steps), []
     return Solution(_finished(game), view.score + further)
 
 
@@ -153,15 +154,6 @@ def _finished(game: Game) -> Game:
     while not game.over:
         game = game.play(shortlist(game.view(), NO_DEADLINE, 1)[0])
     return game
-
-
-def _turns(line: list[int | str]) -> Iterator[list[int | str]]:
-    """The search's steps, cut after each run."""
-    start = 0
-    for end, step in enumerate(line, 1):
-        if step == "stop":
-            yield line[start:end]
-            start = end
 
 
 def _play_turn(game: Game, steps: list[int | str]) -> Game:

@@ -85,7 +85,9 @@ def _puzzle(level: str, seed: int, rules: Rules, deadline: Deadline) -> ComboPuz
         deadline.check()
         hand, obstacles = _plant(*LEVELS[level], chance, rules)
         ways = _ways_to_pay(obstacles, hand, rules)
-        answer = _only_answer(ways)
+        fewest_first = sorted(obstacles, key=lambda obstacle: len(ways[obstacle]))
+        answers = list(islice(_answers([ways[obstacle] for obstacle in fewest_first], 0), 2))
+        answer = dict(zip(fewest_first, answers[0], strict=True)) if len(answers) == 1 else {}
         if order := _misleading_order(ways, answer):
             lane = tuple(card for each in order for card in (each.run_up, each.card) if card)
             payments = tuple(Payment(each.card, _cards_of(answer[each], hand)) for each in order)
@@ -155,13 +157,6 @@ def _ways_to_pay(obstacles: Sequence[Obstacle], hand: Cards, rules: Rules) -> Wa
             if least <= worth + boost <= most
         )
     return ways
-
-
-def _only_answer(ways: Ways) -> dict[Obstacle, Way]:
-    """Each obstacle's payment if there is just one answer, and else nothing."""
-    fewest_first = sorted(ways, key=lambda obstacle: len(ways[obstacle]))
-    answers = list(islice(_answers([ways[obstacle] for obstacle in fewest_first], 0), 2))
-    return dict(zip(fewest_first, answers[0], strict=True)) if len(answers) == 1 else {}
 
 
 def _answers(choices: list[list[Way]], used: int) -> Iterator[tuple[Way, ...]]:

@@ -10,14 +10,13 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure
 from wiresolve.parkour.advice import DEFAULT_PLAYOUTS, PLAYOUTS_ALLOWED, gap, reason, sample
 from wiresolve.parkour.companion import Companion, tables_of
-from wiresolve.parkour.deal import Budget, solve_deal
+from wiresolve.parkour.deal import DEAL_CHECKS, Budget, solve_deal
 from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.moves import Move, to_plain
 from wiresolve.parkour.shortlist import WAYS_TO_PAY, shortlist
 
 NOTHING = Figure(0.0, 0.0, 0.0)
 CLEAR = 0.1  # a move is a mistake if even the low end of its interval loses so many points
-CEILING_CHECKS = 5000  # only house rules make a deal that takes more
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +76,7 @@ def review(
     noise = hypot(*(move.lost.high - move.lost.mean for move in moves))  # each has its own shuffles
     ceiling = upper_bound = None
     if isinstance(game, Game):
-        found = solve_deal(stage(game, 0), Budget(CEILING_CHECKS, deadline))
+        found = solve_deal(stage(game, 0), Budget(DEAL_CHECKS, deadline))
         ceiling, upper_bound = max(found.score, game.score), found.upper_bound
         deadline.check()
     lost = Figure(total, total - noise, total + noise)

@@ -158,10 +158,9 @@ def combo_verdict(advice: Advice) -> str | None:
         return None
     answer = "Yes" if gain.low > 0 else "No" if gain.high < 0 else "It hardly matters"
     change = f"{gain.mean:+.2f} points ({gain.low:+.2f} to {gain.high:+.2f})"
-    aside = (
-        " The diamond does better on a side route." if type(advice.moves[0].move) is Side else ""
-    )
-    return f"Look ahead for a combo? {answer}: {change}.{aside}"
+    if isinstance(advice.moves[0].move, Side):
+        change += ". The diamond does better on a side route"
+    return f"Look ahead for a combo? {answer}: {change}."
 
 
 def advice_basis(advice: Advice) -> str:
@@ -176,18 +175,18 @@ def points(figure: Figure, noun: str = "") -> str:
 def review_summary(review: Review) -> list[str]:
     """What the player's choices cost, and what was the deal's doing."""
     mistakes = counted(len(review.mistakes), "clear mistake")
-    lines = [
+    lost = (
         f"{mistakes} in {counted(len(review.moves), 'move')}. Points lost: {points(review.lost)}."
-    ]
+    )
     if review.ceiling is None or review.upper_bound is None:
-        return [*lines, f"You scored {review.score}. A real deck's ceiling is unknown."]
+        return [lost, f"You scored {review.score}. A real deck's ceiling is unknown."]
     luck = "The points lost are an average over all decks: that is skill. The rest is luck."
-    return [*lines, ceiling(review.score, review.ceiling, review.upper_bound)[0], luck]
+    return [lost, ceiling(review.score, review.ceiling, review.upper_bound)[0], luck]
 
 
 def mistake(move: ReviewedMove) -> list[str]:
     return [
-        f"Move {move.number} lost {points(move.lost)}.",
+        f"Move {move.number} lost {points(move.lost, ' points')}.",
         f"You played {move.played}; {move.reasons[0]}.",
         f"Best was {move.best}; {move.reasons[1]}.",
     ]

@@ -282,15 +282,12 @@ def _read_deal(
 ) -> tuple[list[Card] | None, Rules]:
     """The cards of --deck, and the rules. A saved game's own stand unless flags change them."""
     rules = read_rules(rules_file, settings)
-    if parts and len(parts) == 1 and _is_a_save(parts[0]):
+    is_one_file = parts and len(parts) == 1 and os.path.isfile(parts[0])  # noqa: PTH113
+    if parts and is_one_file and read_text(parts[0]).lstrip().startswith("{"):
         if not isinstance(game := load(parts[0]), Game):
             raise InputError(f"{parts[0]} follows a real deck, whose order is not known")
         return list(game.deck), rules if rules_file else game.rules.changed(*settings or ())
     return [card for part in parts for card in _cards_or_file(part)] if parts else None, rules
-
-
-def _is_a_save(name: str) -> bool:
-    return os.path.isfile(name) and read_text(name).lstrip().startswith("{")  # noqa: PTH113
 
 
 def _cards_or_file(text: str) -> tuple[Card, ...]:

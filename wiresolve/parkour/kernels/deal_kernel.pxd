@@ -10,6 +10,7 @@ cdef uint64_t ONE, SUIT_BITS
 @cython.final
 cdef class Bound:
     cdef Memo memo
+    cdef int steps
     cdef int leads_before[53]
     cdef int hearts_before[53]
     cdef Options options
@@ -41,7 +42,6 @@ cdef class DealSearch:
     cdef int deck[52]
     cdef int64_t path[160]
     cdef uint64_t hearts, open
-    cdef uint64_t steps
     cdef readonly int best
     cdef readonly list line
 

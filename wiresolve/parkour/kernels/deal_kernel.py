@@ -61,7 +61,6 @@ class DealSearch:
         self.open = 0 if self.options.sprint else self.hearts
         # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
         self.path = [0] * 160
-        self.steps = 0
         self.best = -1
         self.line: list[int] = []
 
@@ -84,6 +83,9 @@ class DealSearch:
         ceiling = self.memo.get(key, lane)
         if ceiling < 0:
             ceiling = self.upper_bound(top, hand, lane)
+        while self.bound.steps >= STEPS_BETWEEN_CHECKS:
+            self.bound.steps -= STEPS_BETWEEN_CHECKS
+            self.check()
         if score + ceiling <= self.best:
             return score + ceiling
         most = self._run(top, hand, run_up, lane, score, depth, 0, 0)
@@ -145,9 +147,7 @@ class DealSearch:
 
         `gained` is the hearts that will join the hand at the stop.
         """
-        self.steps += 1
-        if self.steps % STEPS_BETWEEN_CHECKS == 0:
-            self.check()
+        self.bound.steps += 1
         most = start = score
         while lane & ~(lane - 1) & self.open:
             card = self.deck[self.payer.lowest(lane)]
@@ -215,6 +215,7 @@ class Bound:
     def __init__(self, options: Options, deck: list[int]) -> None:
         self.options = options
         self.memo = Memo(14)
+        self.steps = 0  # its own and the search's, since the last check
         self.leads_before = [0] * 53
         self.hearts_before = [0] * 53
         for place in range(DECK_SIZE):
@@ -246,6 +247,7 @@ class Bound:
             )
             most = max(most, beaten + after)
         self.memo.put(key, sprints, most)
+        self.steps += 1
         return most
 
     def once_laid(

@@ -47,10 +47,7 @@ class Encoding:
         return Payment(obstacle, tuple(cards))
 
     def hardest_first(self, obstacles: Iterable[Obstacle]) -> list[Obstacle]:
-        return sorted(obstacles, key=self._hardness, reverse=True)
-
-    def _hardness(self, obstacle: Obstacle) -> tuple[int, int]:
-        return obstacle.need, self.code[obstacle.card] & ORDER_BITS
+        return sorted(obstacles, key=lambda it: (-it.need, -(self.code[it.card] & ORDER_BITS)))
 
     def lowest(self, cards: Iterable[Card]) -> Card:
         return min(cards, key=self.code.__getitem__)

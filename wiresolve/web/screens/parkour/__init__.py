@@ -127,12 +127,8 @@ def ceiling(request: GameRequest, _: Rules) -> dict[str, Any]:
         raise InputError("the ceiling is shown once the game is over")
     found = ceiling_of(game, SECONDS_TO_THINK)
     text, caveat = words.ceiling(game.score, found.score, found.upper_bound)
-    return {
-        "text": text,
-        "caveat": caveat,
-        "most": found.upper_bound,
-        "story": replies.story(found.game),
-    }
+    story = replies.story(found.game)
+    return {"text": text, "caveat": caveat, "most": found.upper_bound, "story": story}
 
 
 def review(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -156,9 +152,8 @@ def replace(request: ReplaceRequest, _: Rules) -> dict[str, Any]:
     """The same game with one card for another throughout. Two named cards change places."""
     wrong, right = Card(request.wrong), Card(request.right)
     saved, other = Companion.from_json(request.save).to_dict(), {wrong: right, right: wrong}
-    steps = re.sub(
-        rf"\b({wrong}|{right})\b", lambda m: other[Card(m[0])], json.dumps(saved["steps"])
-    )
+    either = re.compile(rf"\b({wrong}|{right})\b")
+    steps = either.sub(lambda found: other[Card(found[0])], json.dumps(saved["steps"]))
     try:
         return game_view(Companion.from_dict(saved | {"steps": json.loads(steps)}))
     except WiresolveError as error:

@@ -96,11 +96,8 @@ export function tableEntry(question, onchange) {
         onchange();
       },
     });
-    return h(
-      "div.combo-row",
-      button(name, () => choose(name)),
-      input,
-    );
+    const chooser = button(name, () => choose(name));
+    return h("div.combo-row", chooser, input);
   }
 
   /** @param {string} label @param {string} name The row that `add` makes. @param {() => void} add */

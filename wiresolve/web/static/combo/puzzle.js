@@ -10,6 +10,7 @@ import { Memory } from "../shell/memory.js";
 import { AnswerPanel, caller } from "../shell/server.js";
 import { blank, fromLink, toLink } from "./entry.js";
 
+/** @import { Attempt, Rulebook } from "../parkour/replies.js" */
 /** @import { Question } from "./entry.js" */
 
 const HOW = "Choose an obstacle above, and tap its cards below. A second tap takes one back.";
@@ -22,7 +23,7 @@ export async function showPuzzle({ root, query, signal }) {
   const kept = memory.here() ?? (query.size ? fromLink(query) : memory.latest(blank()));
   /** `given` has the obstacle for each card. @type {Question & {given: Record<string, string>}} */
   let puzzle = { given: {}, ...kept };
-  /** @type {import("../parkour/replies.js").Rulebook | undefined} */
+  /** @type {Rulebook | undefined} */
   let rules;
   let target = "";
   const [felt, help] = [h("section.parkour-felt", { "aria-label": "The puzzle" }), h("div.stack")];
@@ -68,7 +69,7 @@ export async function showPuzzle({ root, query, signal }) {
     verdict.ask("parkour/attempt", puzzle, drawVerdict);
   }
 
-  /** The help is drawn once, so what is open stays so. @param {import("../parkour/replies.js").Attempt} reply */
+  /** The help is drawn once, so what is open stays so. @param {Attempt} reply */
   function drawVerdict({ solved, verdict, rule, hint, answer }) {
     const tip = h("details", h("summary", "Hint"), withCards(hint));
     const run = h("p.combo-move", answer.map(optionWords));

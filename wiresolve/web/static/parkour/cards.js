@@ -99,10 +99,8 @@ export function cardsLeft(seen) {
 }
 
 /** @param {string[]} story */
-export function storyList(story) {
-  const lines = story.map((line) => h("li", withCards(line)));
-  return h("ol.parkour-story", lines);
-}
+export const storyList = (story) =>
+  h("ol.parkour-story", ...story.map((line) => h("li", withCards(line))));
 
 /** @type {Record<string, number>} */
 const DIRECTIONS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
