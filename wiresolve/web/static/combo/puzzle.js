@@ -83,8 +83,9 @@ export async function showPuzzle({ root, query, signal }) {
   const tools = h("div.row", button("Copy link", share, { icon: "link", kind: "quiet" }), back);
   const levels = LEVELS.map((level) => button(capitalised(level), () => setPuzzle(level)));
   const board = h("div.stack", h("div.row", "New:", levels), felt, verdict.element);
-  const layout = h("div.split.combo-puzzle", board, h("div.stack", help, chooser));
-  fill(root, h("div.spread.game-bar", h("h1", "Combo puzzle"), tools), layout);
+  const side = h("div.stack", help, h("h2", "For the next puzzle"), chooser);
+  const bar = h("div.spread.game-bar", h("h1", "Combo puzzle"), tools);
+  fill(root, bar, h("div.split.combo-puzzle", board, side));
   await loaded;
   await (puzzle.hand ? edited() : setPuzzle("easy"));
 }

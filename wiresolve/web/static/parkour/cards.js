@@ -55,7 +55,7 @@ const suitOf = (card, transform) => svg("path", { d: SHAPES[card.charAt(1)], tra
  * @param {string} card @param {Record<string, number>} values By rank.
  */
 export function cardFace(card, values) {
-  const [rank, value] = [printedRank(card), String(values[card.charAt(0)])];
+  const [rank, value] = [printedRank(card), String(values[card.charAt(0)] ?? "")];
   const label = cardName(card) + (value === rank ? "" : `, worth ${value}`);
   return svg(
     "svg.parkour-face",
