@@ -327,7 +327,7 @@ def test_the_marks_of_a_trial_are_dropped_or_kept_together(visit, two_puzzles):
     page.reload()
     expect(on_trial).to_have_count(2)
     assert_accessible(page)
-    press(page, "Drop")
+    page.get_by_role("button", name="Drop").dblclick()  # Restart takes its place
     assert marks(page) == firm
     press(page, "Undo")
     expect(on_trial).to_have_count(2)

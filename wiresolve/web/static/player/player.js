@@ -143,9 +143,9 @@ class Player {
         r: unlessWalking(() => this.travel("redo")),
         c: unlessWalking(() => this.check()),
         h: unlessWalking(() => this.hint()),
-        t: unlessWalking(() => this.trial || this.solved || this.beginTrial()),
-        k: unlessWalking(() => this.keepTrial()),
-        d: unlessWalking(() => this.dropTrial()),
+        t: unlessWalking(() => this.tryOut("begin")),
+        k: unlessWalking(() => this.tryOut("keep")),
+        d: unlessWalking(() => this.tryOut("drop")),
       },
     };
   }
@@ -171,16 +171,12 @@ class Player {
     this.commit(NO_MARKS);
   }
 
-  beginTrial() {
-    this.commit({ trial: this.marks });
-  }
-
-  keepTrial() {
-    this.commit({ trial: undefined });
-  }
-
-  dropTrial() {
-    this.commit({ marks: this.trial ?? this.marks, trial: undefined });
+  /** Its button gives way to another, so the focus goes to the board. @param {"begin" | "keep" | "drop"} how */
+  tryOut(how) {
+    const { marks, trial } = this.progress.work;
+    if (how === "begin") this.commit({ trial: trial ?? marks });
+    else this.commit({ marks: (how === "drop" && trial) || marks, trial: undefined });
+    focusOn(this.board.element);
   }
 
   /** @param {"undo" | "redo"} way */
@@ -331,7 +327,6 @@ class Player {
     const success =
       solved && panels.successPanel(this.puzzle, this.progress.work, this.setting.onward);
     fill(this.notes.words, success || this.remark?.words || trouble || onTrial);
-    this.element.classList.toggle("in-trial", Boolean(trial));
     this.element.classList.toggle("solved", solved);
     /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
     const action = (name, sign, act, idle, label = name) =>
@@ -341,11 +336,11 @@ class Player {
       action("Undo", "undo", () => this.travel("undo"), !undo.length),
       action("Redo", "redo", () => this.travel("redo"), !redo.length),
       trial
-        ? action("Restart", "close", () => this.dropTrial(), false, "Drop")
+        ? action("Drop", "close", () => this.tryOut("drop"), false)
         : action("Restart", "restart", () => this.restart(), !Object.keys(this.marks).length),
       trial
-        ? action("Trial", "plus", () => this.keepTrial(), false, "Keep")
-        : action("Trial", "trial", () => this.beginTrial(), solved),
+        ? action("Keep", "plus", () => this.tryOut("keep"), false)
+        : action("Trial", "trial", () => this.tryOut("begin"), solved),
       action("Check", "check", () => this.check(), solved),
       action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
     );
