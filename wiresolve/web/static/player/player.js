@@ -134,7 +134,11 @@ class Player {
     const unlessWalking = (act) => () => this.walking || act();
     return {
       begin: () => (this.walking || this.solved ? undefined : new Stroke(this.puzzle, this.marks)),
-      preview: (marks) => this.showBoard(marks, this.isGuided ? this.remark?.overlay : {}),
+      preview: (marks) => {
+        // A hint that came in mid-stroke could resize the board under the finger.
+        if (this.asking) this.asking = this.remark = undefined;
+        this.showBoard(marks, this.isGuided ? this.remark?.overlay : {});
+      },
       end: (marks = this.marks) => this.commit({ marks }),
       describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell, this.trial)),
       point: (cell) => this.readMeters(cell),
@@ -304,7 +308,7 @@ class Player {
     return position;
   }
 
-  /** What stands under whatever else is said. */
+  /** What is said when nothing else is. */
   standingWords() {
     const { theme, teaches, grid } = this.puzzle;
     const href = theme && this.setting.learn?.(theme.name);
