@@ -1,4 +1,4 @@
-"""The ceiling of a deal: its highest score when the order of the deck is known."""
+"""A deal's ceiling, which is its highest score with the deck known, and deals with a high one."""
 
 from dataclasses import dataclass
 from typing import Any

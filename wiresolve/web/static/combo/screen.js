@@ -20,7 +20,7 @@ import { showPuzzle } from "./puzzle.js";
  * @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best
  */
 
-const BEGIN = "Choose a row, and tap or type its cards. A second tap takes one out.";
+const HOW = "Choose a row, and tap or type its cards. A second tap takes one out.";
 const MOST_AT_A_GLANCE = 8; // cards; a longer run is summed up
 const ADVICE_AFTER_MS = 200; // it is long work, so it waits for a pause in the tapping
 
@@ -130,8 +130,8 @@ function answerPanels(signal) {
     clearTimeout(pause);
     if (!question.lanes.some((lane) => lane.trim())) {
       felt.hidden = adviceCard.hidden = true;
-      fill(glance, h("span", BEGIN));
-      best.show(h("p.muted", BEGIN));
+      fill(glance, h("span", HOW));
+      best.show(h("p.muted", `Enter your hand, and in lane 1 the card in front of you. ${HOW}`));
       return void advice.show(null);
     }
     advice.outdate();

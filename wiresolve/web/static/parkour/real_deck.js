@@ -62,16 +62,11 @@ export function deckFollower({ id, send, waiting }, redraw) {
     return { ...view, ...table, steps, can_undo: steps.length > 0 };
   }
 
-  function markCards() {
-    const { wrong } = mending ?? {};
-    if (wrong) picker.mark({ picked: [wrong], barred: [wrong] });
-    else if (mending) picker.mark({ barred: DECK.filter((card) => !named.includes(card)) });
-    else picker.mark({ picked: tapped, barred: named });
-  }
-
   /** The question and its panel, or nothing if it is time for a move. @param {View} view */
   function stage(view) {
-    markCards();
+    if (mending?.wrong) picker.mark({ picked: [mending.wrong], barred: [mending.wrong] });
+    else if (mending) picker.mark({ barred: DECK.filter((card) => !named.includes(card)) });
+    else picker.mark({ picked: tapped, barred: named });
     mend.disabled = !named.length;
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
