@@ -76,7 +76,7 @@ def test_a_whole_game_against_bots_is_played_on_hints_and_told_plainly(visit):
     page.get_by_text("Event cards").click()
     assert_accessible(page)
     button(page, "Start the game").click()
-    follow = page.locator(".table-hint button, .table-moves .primary:enabled")
+    follow = page.locator(".table-hint button:not(.explainer), .table-moves .primary:enabled")
     while " in round " not in (question := page.wait_for_selector(".game-question")).inner_text():
         button(page, "Hint").click()
         if "Ask again" in page.locator(".table-hint").inner_text():
@@ -259,6 +259,7 @@ def test_a_hint_goes_on_from_the_route_and_the_parts_chosen_which_outlast_a_relo
     hint = page.locator(".table-hint")
     expect(hint).to_contain_text("on (1, 2), and go south")
     assert_in_view(hint)
+    expect(button(page, "Key to these words")).to_be_visible()
     head, onward, other = centres(page, [(1, 2), (1, 3), (3, 1)])
     touch(page, [[head], [onward], [onward, other]])  # a pinch
     expect(hint).to_contain_text("on (1, 2), and go south")
@@ -367,3 +368,27 @@ def test_a_long_hint_leaves_its_button_under_the_finger(visit, phone):
     page.touchscreen.tap(*thumb)
     assert_in_view(page.locator(".table-hint", has_text="Your parts cannot solve it"))
     assert spot(button(page, "Hint")) == pytest.approx(thumb, abs=1)
+
+
+def test_undo_takes_back_a_first_move_that_is_still_unanswered(visit):
+    page = opened(visit, table([CHAIN, []], **AGAINST_A_BOT), phone=PHONES[1])
+    assert_in_view(button(page, "Story and rules"))
+    with held_replies(page):
+        button(page, "Attempt a puzzle").tap()
+        button(page, "Undo").tap()
+    expect(page.locator(".game-waiting")).to_have_count(0)
+    asks(page, "Choose an action: 2 left")
+    assert moves_made(page) == []
+    page.get_by_text("How to play").tap()
+    expect(page.locator(".table-more")).to_contain_text("The first to 25 points wins")
+    assert_fits(page)
+
+
+def test_a_game_started_while_the_server_is_down_has_the_seed_typed_meanwhile(visit):
+    page = visit("#/table")
+    button(page, "Start the game").wait_for()
+    with server_down(page):
+        button(page, "Start the game").click()
+        page.get_by_label("Seed").fill("77")
+    page.locator(".game-question").wait_for()
+    assert Game.load(downloaded(page)).seed == 77

@@ -45,22 +45,14 @@ class MoveRequest(GameRequest):
     move: dict[str, Any]
 
 
-class Supply(Struct):
-    seat: int
-    hand: dict[str, int]
-
-
-class LayRequest(GameRequest):
-    route: str
-    using: list[Supply]  # the only parts that may be laid
-    borrow_first: bool = False
-
-
-class HintRequest(GameRequest):
-    begun: str = ""  # the steps of the route that the player has traced so far
+class PlanRequest(GameRequest):
+    route: str = ""  # the steps that the player has traced so far
     from_end: bool = False
-    using: list[Supply] | None = None
+    using: tuple[tuple[int, dict[str, int]], ...] = ()  # by seat, the only parts that may be laid
     borrow_first: bool = False
+
+    def hands(self) -> dict[int, Hand] | None:
+        return {seat: Hand.from_dict(hand) for seat, hand in self.using} if self.using else None
 
 
 def lobby(_: Empty, rules: Rules) -> dict[str, Any]:
@@ -90,16 +82,15 @@ def undo(request: LookRequest, _: Rules) -> dict[str, Any]:
     return _shown(take_back(Game.from_json(request.save)), request.holder)
 
 
-def lay(request: LayRequest, _: Rules) -> dict[str, Any]:
+def lay(request: PlanRequest, _: Rules) -> dict[str, Any]:
     """The move that would lay a route, to be seen before it is made."""
-    view, using = _view_to_move(request), _hands(request.using)
+    view, using = _view_to_move(request), request.hands()
     return view.lay(request.route, borrow_first=request.borrow_first, using=using).to_dict()
 
 
-def hint(request: HintRequest, _: Rules) -> list[dict[str, Any]]:
+def hint(request: PlanRequest, _: Rules) -> list[dict[str, Any]]:
     """Hints for the player who must decide, each giving away more than the one before."""
-    using = None if request.using is None else _hands(request.using)
-    plan = Plan(request.begun, request.from_end, request.borrow_first, using)
+    plan = Plan(request.route, request.from_end, request.borrow_first, request.hands())
     return [
         {
             "text": hint.text,
@@ -128,10 +119,6 @@ def _view_to_move(request: GameRequest) -> View:
     return game.view()
 
 
-def _hands(supplies: list[Supply]) -> dict[int, Hand]:
-    return {supply.seat: Hand.from_dict(supply.hand) for supply in supplies}
-
-
 def _stock_name(bots: list[str | None], at: int) -> str:
     """Players of one kind are told apart by letters, since a number would read as a score."""
     bot = bots[at]
@@ -153,10 +140,11 @@ def _shown(game: Game, holder: int | None) -> dict[str, Any]:
     view, shown = game.view(holder), [holder] if holder else []
     seen, lines = view.to_dict(), story(game, shown)
     news = story(game, shown, since=_last_move(game, shown or people))
+    scores = ", ".join(f"{player.name} {player.score}" for player in view.players)
     return {
         "save": game.to_json(),
         "title": listed([player.name for player in view.players]),
-        "standing": outcome(game) if game.over else _standing(view),
+        "standing": outcome(game) if game.over else f"Round {view.round}: {scores}.",
         "over": game.over,
         "winners": game.winners,
         "to_move": game.to_move,
@@ -194,11 +182,6 @@ def _last_move(game: Game, seats: list[int]) -> int:
     return max(numbers, default=0)
 
 
-def _standing(view: View) -> str:
-    scores = ", ".join(f"{player.name} {player.score}" for player in view.players)
-    return f"Round {view.round}: {scores}."
-
-
 def _options(view: View) -> dict[str, Any]:
     moves = view.legal_moves() if str(view.decision) in _LISTED else ()
     return {
@@ -209,12 +192,9 @@ def _options(view: View) -> dict[str, Any]:
 
 
 def _choice(move: Move, view: View) -> dict[str, Any]:
-    choice: dict[str, Any] = {"move": move.to_dict(), "text": in_words(move, view)}
-    if isinstance(move, Accept):
-        choice["cost"] = sum(
-            price for seat, price in puzzle_of(view).offers if seat in move.helpers
-        )
-    return choice
+    helpers = move.helpers if isinstance(move, Accept) else ()
+    cost = sum(price for seat, price in puzzle_of(view).offers if seat in helpers) if helpers else 0
+    return {"move": move.to_dict(), "text": in_words(move, view), "cost": cost}
 
 
 def _line(line: Line) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import { linksOf, stepsOf } from "../board/grid.js";
 import { kindsIn, partName } from "../board/picture.js";
+import { explainer } from "../board/words.js";
 import { shelved } from "../games/games.js";
 import { button, choice, notice, stepper } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
@@ -37,10 +38,10 @@ export function chainPanel(turn, puzzle) {
 
   const input = trailInput(trail, traced, layIt);
   const supply = supplyChooser(turn, draft, retraced);
-  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.row.table-hands")];
+  const [status, hands] = [h("div.table-status", { role: "status" }), h("div.row")];
   const hints = hintBox(turn, {
     status,
-    plan: () => ({ begun: stepsOf(trail.cells), from_end: !trail.isFromStart, ...supply.chosen() }),
+    plan: () => ({ route: stepsOf(trail.cells), from_end: !trail.isFromStart, ...supply.chosen() }),
     onhint: (hint) => (trail.leadsTo(hint.route) ? adopt(hint) : redraw()),
     follow: (hint) =>
       hint.route.length > 0 &&
@@ -71,7 +72,8 @@ export function chainPanel(turn, puzzle) {
   }
 
   async function check() {
-    const onError = (/** @type {string} */ reason) => display(notice("bad", reason));
+    const onError = (/** @type {string} */ reason) =>
+      display(notice("bad", reason, explainer(reason)));
     const lay = await ask("lay", { route: trail.route, ...supply.chosen() }, { onError });
     if (lay) offer(lay);
   }
@@ -112,7 +114,7 @@ export function chainPanel(turn, puzzle) {
   const held = view.table.players[own.seat - 1]?.parts ?? 0;
   const cost = counted(Math.min(held, view.rules.failure_cost[puzzle.die] ?? 0), "part");
   const controls = h(
-    "div.stack",
+    "div.tight",
     h("div.row.table-moves", layButton, hints.button, button("Clear", clear, { kind: "quiet" })),
     hints.box, // above Give up, or the scroll to a hint would put that under the finger
     h(
@@ -156,7 +158,7 @@ function supplyChooser(turn, draft, onchange) {
   function allowed({ seat, hand }) {
     const most = (/** @type {string} */ part) =>
       Math.min(hand[part], limits[seat]?.[part] ?? Infinity);
-    return { seat, hand: Object.fromEntries(kindsIn(hand).map((part) => [part, most(part)])) };
+    return Object.fromEntries(kindsIn(hand).map((part) => [part, most(part)]));
   }
 
   const fieldsets = hands.map(({ seat, label, hand }) => {
@@ -166,9 +168,9 @@ function supplyChooser(turn, draft, onchange) {
         onchange();
       };
       const options = { max: hand[part], picture: partFace(turn.view, part), owner: label };
-      return stepper(partName(part), allowed({ seat, hand }).hand[part], limit, options);
+      return stepper(partName(part), allowed({ seat, hand })[part], limit, options);
     });
-    return h("fieldset.stack.table-steppers", h("legend", `${label}: use at most`), steppers);
+    return h("fieldset.tight.table-steppers", h("legend", `${label}: use at most`), steppers);
   });
 
   const prefer = (/** @type {boolean} */ lent) => {
@@ -184,10 +186,8 @@ function supplyChooser(turn, draft, onchange) {
     hands.length > 1 && choice("Spend first", orders, !!draft.borrowFirst, prefer),
     h("details", { open }, h("summary", "Choose the parts"), h("div.stack", fieldsets)),
   ];
-  return {
-    controls,
-    chosen: () => ({ using: hands.map(allowed), borrow_first: !!draft.borrowFirst }),
-  };
+  const using = () => hands.map((holder) => [holder.seat, allowed(holder)]);
+  return { controls, chosen: () => ({ using: using(), borrow_first: !!draft.borrowFirst }) };
 }
 
 /** @returns {Record<string, Draft>} By the ID of the game. */

@@ -113,7 +113,7 @@ function partButtons({ view, own, play }) {
 /** @param {Turn} turn @param {Puzzle} puzzle */
 function choiceButtons({ view, own, play }, puzzle) {
   /** @param {Choice} choice */
-  const note = ({ move, cost = 0 }) =>
+  const note = ({ move, cost }) =>
     move.helper
       ? `holds ${counted(view.table.players[move.helper - 1]?.parts ?? 0, "part")}`
       : `you keep ${puzzle.points - cost} of ${puzzle.points}`;
@@ -171,5 +171,5 @@ function discard({ view, own, play }) {
     return stepper(label, 0, choose, { max, picture: partFace(view, part) });
   });
   count();
-  return h("div.stack", h("div.stack.table-steppers", steppers), h("div.row", confirm, tally));
+  return h("div.stack", h("div.tight.table-steppers", steppers), h("div.row", confirm, tally));
 }

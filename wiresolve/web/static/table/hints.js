@@ -1,5 +1,6 @@
 // Hints on request, each giving away more than the one before.
 
+import { explainer } from "../board/words.js";
 import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { revealBeside } from "../shared/view.js";
@@ -17,7 +18,7 @@ import { revealBeside } from "../shared/view.js";
 /** @param {Turn} turn @param {Work} [work] */
 export function hintBox({ ask, play }, work) {
   const words = h("div.game-answer", { role: "status" });
-  const box = work ? h("div.stack.table-verdict", work.status, words) : words;
+  const box = work ? h("div.tight.table-verdict", work.status, words) : words;
   const asker = button("Hint", next, { icon: "hint", kind: "quiet" });
   const plan = () => JSON.stringify(work?.plan() ?? {});
   let given = { plan: "", presses: 0, hints: /** @type {Hint[]} */ ([]) };
@@ -52,7 +53,7 @@ export function hintBox({ ask, play }, work) {
     const follow = placements.length
       ? work?.follow(hint)
       : move && button("Do that", () => play(move));
-    fill(words, notice("info", h("div.table-hint", text, more, " ", follow)));
+    fill(words, notice("info", h("div.table-hint", text, more, explainer(text), " ", follow)));
     return hint;
   }
 

@@ -108,7 +108,7 @@ function seatingForm(terms, seed, call) {
 
   async function start() {
     const onError = (/** @type {string} */ message) => fill(fault, message);
-    begin("table", await call("table/new", { seats, seed: seed.value }, { onError }));
+    begin("table", await call("table/new", () => ({ seats, seed: seed.value }), { onError }));
   }
 
   rows.addEventListener("input", keepSeats);

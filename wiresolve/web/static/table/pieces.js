@@ -98,9 +98,9 @@ export function handTray(view, label, hand, spent = []) {
   });
   const parts = stacks.length ? h("ul.row", stacks) : h("p.muted", "No parts");
   return h(
-    "div.table-hand",
+    "div.tight.table-hand",
     { role: "group", "aria-label": label },
-    h("h3.small.muted", label),
+    h("h3.caption", label),
     parts,
   );
 }
@@ -112,7 +112,7 @@ export function figures(caption, [headings = [], ...rows]) {
   const body = rows.map((row) => h("tr", cells(row)));
   return h(
     "table.table-figures",
-    h("caption", caption),
+    h("caption", h("strong", caption)),
     h("thead", h("tr", head)),
     h("tbody", body),
   );

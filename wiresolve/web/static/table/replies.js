@@ -6,7 +6,7 @@
  * @typedef {import("../board/grid.js").Cell} Cell
  * @typedef {{move: string, part?: string, helper?: number, helpers?: number[]}} Move
  * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
- * @typedef {{move: Move, text: string, cost?: number}} Choice
+ * @typedef {{move: Move, text: string, cost: number}} Choice
  * @typedef {{text: string, placements: Placement[], move: Move | null, route: Cell[]}} Hint
  * @typedef {{die: number, side: number, points: number, cost: number}} Stakes
  * @typedef {{seat: number, name: string, score: number, parts: number}} Player

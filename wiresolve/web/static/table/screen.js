@@ -1,7 +1,7 @@
 // The table game, against bots or round one screen.
 
 import { begin, foldout, question, showScreen, turnTo, undoButton } from "../games/games.js";
-import { announce, button } from "../shared/controls.js";
+import { announce, button, moreBelow } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { decisionFor } from "./decisions.js";
 import { showLobby } from "./lobby.js";
@@ -17,7 +17,7 @@ export const show = (visit) =>
 
 /** @param {GameInProgress} game @param {HTMLElement} tools */
 function layOut(game, tools) {
-  const scores = h("section.table-scores.stack");
+  const scores = h("section.table-scores.tight");
   const recent = h("section.table-news.card");
   const decision = h("section.table-decision.card.stack");
   const [rules, deck] = [h("div.stack"), h("div")];
@@ -60,13 +60,9 @@ function layOut(game, tools) {
     drawHistory();
     layout.classList.toggle("table-over", view.over);
     fill(scores, scoreboard(view));
-    fill(
-      tools,
-      mayHide(view) && button("Hide my hand", hide, { icon: "eye", kind: "quiet" }),
-      undoButton(view, game, { holder: view.own?.seat }),
-    );
+    drawTools();
     fill(recent, cause !== "undo" && news(view));
-    fill(decision, heading, presentMoment(view), panel);
+    fill(decision, heading, presentMoment(view), panel, moreBelow("Story and rules", more));
     fill(rules, howToPlay(view.rules));
     fill(deck, eventDeck(view.rules));
     announce(spokenNews(view));
@@ -74,11 +70,20 @@ function layOut(game, tools) {
     turnTo(heading, cause, isAbove ? [recent, decision] : [decision]);
   }
 
-  return { layout, draw };
-}
+  /** A move can be undone before it is answered. */
+  function drawTools() {
+    const { own, bots } = latest;
+    const mayHide = own && !hidden && bots.filter((bot) => !bot).length > 1;
+    const can_undo = latest.can_undo || game.waiting().at(-1)?.name === "move";
+    fill(
+      tools,
+      mayHide && button("Hide my hand", hide, { icon: "eye", kind: "quiet" }),
+      undoButton({ can_undo }, game, { holder: hidden ? undefined : own?.seat }),
+    );
+  }
 
-/** @param {View} view */
-const mayHide = ({ bots, own }) => own && bots.filter((bot) => !bot).length > 1;
+  return { layout, draw, onWaiting: drawTools };
+}
 
 /** The game with no hand, and no line that names the parts of one. @param {View} view @returns {View} */
 function covered(view) {
