@@ -1,7 +1,7 @@
 """The flags of every command that makes a book, and the writing of its files."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,8 +11,9 @@ import typer
 
 from wiresolve import ImpossibleError, LimitError
 from wiresolve.common import outputs
+from wiresolve.common.files import FilePath
 from wiresolve.common.limits import check_title
-from wiresolve.common.text import counted, listed, printable
+from wiresolve.common.text import listed, printable
 from wiresolve_cli.flags import option, output_file
 from wiresolve_cli.output import complain, progress, say, say_json, while_read
 from wiresolve_cli.status import Status, refuse
@@ -30,9 +31,7 @@ Font = Annotated[Path | None, option("FILE", "A .ttf font for characters that th
 
 @dataclass(frozen=True)
 class BookFlags:
-    pdf: Annotated[Path | None, output_file("Write a book to print, with hints and answers.")] = (
-        None
-    )
+    pdf: Annotated[Path | None, output_file("Write a book to print.")] = None
     html: Annotated[Path | None, output_file("Write a book to play in a browser.")] = None
     title: Annotated[str, option("TEXT", "For the book and pictures.")] = ""
     paper: Annotated[str, option("TEXT", "a4, a5, letter, or a trim in inches such as 6x9.")] = "a4"
@@ -43,33 +42,22 @@ class BookFlags:
         typer.Option(case_sensitive=False, help="The order of the book's puzzles."),
     ] = "difficulty"
     ids: Annotated[bool, typer.Option(help="Print each puzzle's ID, small.")] = True
+    lessons: Annotated[bool, typer.Option(help="Print lessons in the techniques.")] = True
+    hints: Annotated[bool, typer.Option(help="Print two hints for each puzzle.")] = True
 
 
-@contextmanager
-def writing(book: "Book", count: int, chosen: BookFlags) -> Iterator[list[str]]:
-    """The book's files are written as the block ends, and one that fails does not stop another.
-
-    The list then has the names of those that were.
-    """
-    savers: dict[Path, Callable[[Path], object]] = {}
+def savers_of(book: "Book", chosen: BookFlags) -> dict[FilePath, Callable[[Path], object]]:
+    savers: dict[FilePath, Callable[[Path], object]] = {}
     if chosen.pdf:
         from wiresolve.publish.paper.book import PdfBook
 
-        pdf = PdfBook(book, chosen.paper, chosen.font, chosen.per_page, chosen.ids)
-        savers[chosen.pdf] = pdf.save
+        options = chosen.per_page, chosen.ids, chosen.lessons, chosen.hints
+        savers[chosen.pdf] = PdfBook(book, chosen.paper, chosen.font, *options).save
     if chosen.html:
         from wiresolve.publish.html_book import save_html
 
         savers[chosen.html] = partial(save_html, book)
-    written: list[str] = []
-
-    def save() -> None:
-        written.extend(str(path) for path in savers if outputs.write(path, savers[path]))
-        if written and len(book.entries) < count:
-            complain(f"{listed(written)}: kept {counted(len(book.entries), 'puzzle')} of {count:,}")
-
-    with book.saving(save, *savers):
-        yield written
+    return savers
 
 
 def give_each(
@@ -84,41 +72,42 @@ def give_each(
     """A generator's puzzles. Each goes to the files first, so Ctrl-C loses none that was seen."""
     check_title(chosen.title)
     book, status = None, Status.ANSWER
-    with ExitStack() as stack:
-        if chosen.pdf or chosen.html:
-            from wiresolve.publish.book import Book
-            from wiresolve.publish.entries import check_count, entry_of
+    try:
+        with ExitStack() as stack:
+            if chosen.pdf or chosen.html:
+                from wiresolve.publish.book import Book
+                from wiresolve.publish.entries import check_count, entry_of
 
-            check_count(count)
-            book = Book(puzzles, chosen.title, order=chosen.order)
-            written = stack.enter_context(writing(book, count, chosen))
-        try:
-            with progress("Generating", count) as show_done:
-                for number, puzzle in enumerate(puzzles if book or svg else while_read(puzzles), 1):
-                    if book:
-                        book.entries.append(entry_of(puzzle))
-                    if svg is not None:
-                        picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
-                        outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
-                    if as_json:
-                        say_json(puzzle.to_dict())
-                    else:
-                        show(puzzle, number)
-                    show_done(number)
-        except (ImpossibleError, LimitError) as error:
-            status = refuse(error)
-        except KeyboardInterrupt:
-            complain("stopped: the puzzles found so far are kept")
-            status = Status.INTERRUPTED
-    if book and written and not as_json:
-        _tell_new_numbers(listed(written), book)
+                check_count(count)
+                book = Book(puzzles, chosen.title, order=chosen.order)
+                stack.enter_context(book.saving(savers_of(book, chosen)))
+            show_done = stack.enter_context(progress("Generating", count))
+            for number, puzzle in enumerate(puzzles if book or svg else while_read(puzzles), 1):
+                if book:
+                    book.entries.append(entry_of(puzzle))
+                if svg is not None:
+                    picture = puzzle.to_svg(title=f"{chosen.title or 'Puzzle'} {number}")
+                    outputs.write_into(svg, f"puzzle-{number:0{len(str(count))}}.svg", picture)
+                if as_json:
+                    say_json(puzzle.to_dict())
+                else:
+                    show(puzzle, number)
+                show_done(number)
+    except (ImpossibleError, LimitError) as error:
+        status = refuse(error)
+    except KeyboardInterrupt:
+        complain("stopped: the puzzles found so far are kept")
+        status = Status.INTERRUPTED
+    if book and book.written and not as_json:
+        _tell_new_numbers(book)
     return status
 
 
-def _tell_new_numbers(names: str, book: "Book") -> None:
+def _tell_new_numbers(book: "Book") -> None:
     shown_as = {id(entry): number for number, entry in enumerate(book.entries, 1)}
     in_book = [shown_as[id(entry)] for entry in book.in_order()]
     if in_book != sorted(in_book):
+        names = listed(list(map(str, book.written)))
         numbers = ", ".join(map(str, in_book[:MOST_NUMBERS]))
         more = " and so on" if len(in_book) > MOST_NUMBERS else ""
         say(

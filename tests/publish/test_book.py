@@ -26,8 +26,9 @@ from wiresolve import (
 )
 from wiresolve.grid.cells import follow
 from wiresolve.logic import LEVELS, LogicPuzzle
-from wiresolve.publish.entries import checked
+from wiresolve.publish.entries import checked, entry_of
 from wiresolve.publish.html_book import write_html_book
+from wiresolve.publish.jsonl_book import write_jsonl_book
 from wiresolve.publish.paper import rules_pages
 from wiresolve.publish.paper.book import PdfBook
 from wiresolve.publish.paper.pages import STREET, STREET_ROUTE
@@ -60,8 +61,8 @@ def puzzle_pages(path):
     return pages_headed(path, r"(?!How to).*[Pp]uzzles")
 
 
-def boards(page):
-    return [box for box in rectangles(page) if box.width > 25]
+def boards(page, least=25):
+    return [box for box in rectangles(page) if box.width > least]
 
 
 @pytest.fixture
@@ -101,7 +102,7 @@ def test_a_book_has_its_parts_in_order_on_numbered_pages_that_its_contents_name(
 
 def test_every_puzzle_has_its_board_a_hint_and_an_answer_within_the_margins(mixed):
     assert sum(len(boards(page)) for page in puzzle_pages(mixed)) == 16
-    assert sum(len(boards(page)) for page in pages_headed(mixed, "Answers")) == 16
+    assert sum(len(boards(page, 15)) for page in pages_headed(mixed, "Answers")) == 16
     hints = " ".join(text for text in texts(mixed)[1:] if WHERE in text)
     assert len(re.findall(r"\d+ \d+ parts will do. Go", hints)) == 8
     assert all(is_inside(page, margin=8) for page in PdfReader(mixed).pages)
@@ -125,6 +126,7 @@ def test_the_html_book_has_the_same_order_as_the_pdf(cli, tmp_path, pdf, climb):
         assert words.index(climb[0].id) < words.index(climb[2].id)
 
 
+@pytest.mark.filterwarnings("ignore:stopped early")
 def test_python_writes_the_html_book_that_the_command_does_and_keeps_what_was_made(cli, tmp_path):
     def two_and_no_more():
         yield from (EXAMPLE, PLAIN[0])
@@ -158,7 +160,12 @@ def test_a_ramp_climbs_through_every_level_and_follows_its_seed(climb):
 @needs_compiled
 def test_one_command_makes_a_book_from_nothing(cli, pdf):
     result = cli("book", "--count", 4, "--seed", 1, "--pdf", pdf, "--json")
-    assert json.loads(result.stdout) == {"files": [str(pdf)], "puzzles": 4, "seed": 1}
+    assert json.loads(result.stdout) == {
+        "files": [str(pdf)],
+        "puzzles": 4,
+        "seed": 1,
+        "pages": len(texts(pdf)),
+    }
     assert all(words in texts(pdf)[0] for words in ("from easy to expert", "Seed 1."))
 
 
@@ -315,14 +322,13 @@ def test_the_command_needs_somewhere_to_write_and_takes_no_seed_with_files(cli, 
     assert "for new puzzles" in cli("book", level, "--seed", 1, "--pdf", pdf).stderr
 
 
-@pytest.mark.parametrize("stop", [KeyboardInterrupt, LimitError, ImpossibleError])
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, LimitError, ImpossibleError, OSError])
 def test_the_puzzles_already_made_are_kept(pdf, stop):
     def three_and_no_more():
         yield from PLAIN[:3]
         raise stop
 
-    pdf.write_bytes(b"last week's")
-    with pytest.raises(stop):
+    with pytest.warns(UserWarning, match="kept 3 puzzles in"), pytest.raises(stop):
         write_booklet(three_and_no_more(), pdf)
     assert "3 wiring puzzles" in texts(pdf)[0]
 
@@ -334,20 +340,70 @@ def test_ctrl_c_in_a_generators_command_leaves_a_book_of_what_it_printed(pdf):
         printed = [process.stdout.readline() for _ in range(3)]
         process.send_signal(signal.SIGINT)
         printed += process.stdout.readlines()
-        kept = int(re.search(r"kept (\d+) puzzles of 2,000", process.stderr.read())[1])
+        kept = int(re.search(r"kept (\d+) puzzles in", process.stderr.read())[1])
     assert (process.returncode, abs(kept - len(printed)) <= 1) == (130, True)
     assert f"{kept} wiring puzzles" in PdfReader(pdf).pages[0].extract_text()
 
 
-def test_part_of_a_book_of_stored_puzzles_never_replaces_a_file(pdf):
-    def stop_after(count):
-        with pytest.raises(KeyboardInterrupt):
-            write_booklet(PLAIN, pdf, progress=lambda done: done < count or signal.raise_signal(2))
+@pytest.mark.parametrize("write", [write_booklet, write_html_book, write_jsonl_book])
+@pytest.mark.parametrize("given", [list, iter])
+def test_part_of_a_book_never_replaces_a_file_and_is_kept_beside_it(tmp_path, write, given):
+    path = tmp_path / "book.out"
+    write(PLAIN[:2], tmp_path / "two")
+    path.write_bytes(b"last week's")
+    for part in ("book.partial.1.out", "book.partial.2.out"):
+        with (
+            pytest.warns(UserWarning, match=f"kept 2 puzzles in .*{part}, and .* as it was"),
+            pytest.raises(KeyboardInterrupt),
+        ):
+            write(given(PLAIN), path, progress=lambda done: done < 2 or signal.raise_signal(2))
+        assert (tmp_path / part).read_bytes() == (tmp_path / "two").read_bytes()
+    assert path.read_bytes() == b"last week's"
 
-    stop_after(2)
-    with pytest.warns(UserWarning, match="left as it was"):
-        stop_after(5)
-    assert "2 wiring puzzles" in texts(pdf)[0]
+
+@pytest.mark.parametrize(
+    "command", ["book --count 8 --jsonl b.jsonl", "generate --count 8", "logic generate --count 8"]
+)
+@pytest.mark.parametrize(("stop", "status"), [(KeyboardInterrupt, 130), (LimitError, 3)])
+def test_nor_does_a_command_that_ends_early(cli, tmp_path, monkeypatch, command, stop, status):
+    def two_and_no_more(*args, calls=iter(range(9))):  # noqa: B008
+        if next(calls) == 2:
+            raise stop
+        return entry_of(*args)
+
+    monkeypatch.setattr("wiresolve.publish.entries.entry_of", two_and_no_more)
+    monkeypatch.chdir(tmp_path)
+    words = [*command.split(), "--pdf", "b.pdf", "--html", "b.html", "--seed", "1"]
+    files = [tmp_path / word for word in words if word.startswith("b.")]
+    for file in files:
+        file.write_bytes(b"last week's")
+    result = cli(*words)
+    assert (result.exit_code, {file.read_bytes() for file in files}) == (status, {b"last week's"})
+    assert all(f"2 puzzles in b.partial.1{file.suffix}" in result.stderr for file in files)
+    assert "2 wiring puzzles" in texts("b.partial.1.pdf")[0]
+
+
+@needs_compiled
+def test_a_ramp_as_data_climbs_steadily_and_each_line_reads_back(cli, tmp_path):
+    result = cli("book", "--count", 40, "--seed", 5, "--jsonl", tmp_path / "b.jsonl", "--json")
+    lines = [json.loads(line) for line in (tmp_path / "b.jsonl").read_text().splitlines()]
+    assert json.loads(result.stdout)["pages"] is None
+    assert [line["number"] for line in lines] == list(range(1, 41))
+    assert all(1 <= after["effort"] / line["effort"] < 1.35 for line, after in pairwise(lines))
+    for line in lines[::3]:
+        solution = logic.solve(LogicPuzzle.from_dict(line))
+        assert (line["effort"], line["route"]) == (solution.effort, solution.route)
+        assert line["placements"] == [laid.to_dict() for laid in solution.placements]
+
+
+def test_the_lines_of_stored_puzzles_are_their_generators_with_more(tmp_path):
+    race = generate(5, hands=[Hand.parse("3S 2C"), Hand.parse("2S 2C X")], seed=1)
+    made = [*race, *logic.generate(5, level="easy", seed=1)]
+    write_jsonl_book(made, tmp_path / "b.jsonl")
+    for puzzle, line in zip(made, (tmp_path / "b.jsonl").read_text().splitlines(), strict=True):
+        assert puzzle.to_dict().items() <= json.loads(line).items()
+        assert json.loads(line)["placements"]
+    assert len(list(checked([tmp_path / "b.jsonl"], None, None, None))) == 2
 
 
 def test_ctrl_c_while_the_pages_are_laid_out_loses_nothing(pdf, monkeypatch):

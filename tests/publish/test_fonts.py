@@ -6,12 +6,14 @@ from fontTools.ttLib import TTFont
 from tests.publish.support import ROBOTO, texts, unembedded_fonts
 from tests.support import ROOT
 from wiresolve import InputError, Puzzle, write_booklet
+from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 
 PUZZLE = Puzzle.parse("S.E\nhand: 3S")
 HEBREW, ARABIC = "שלום", "باب"
 FATHA = "\u064e"  # a vowel mark
-JOINED = "ﺑﺎﺏ"
+JOINED = "ﺑﺎب"
+HINDI = "किताब"
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +24,8 @@ def font(tmp_path_factory):
         if table.isUnicode():
             table.cmap.update(
                 dict.fromkeys(
-                    map(ord, HEBREW + ARABIC + JOINED + FATHA + "♠「迷」"), table.cmap[65]
+                    map(ord, HEBREW + ARABIC + HINDI + "ت" + JOINED + FATHA + "♠「迷」"),
+                    table.cmap[65],
                 )
             )
     for record in made["name"].names:
@@ -95,6 +98,38 @@ def test_a_font_supplies_what_is_lacking(cli, tmp_path, font):
 )
 def test_letters_stand_as_their_readers_expect(font, typed, seen):
     assert "".join(text for text, _ in Fonts(font).runs(typed, False)) == seen
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "seen"),
+    [
+        ("We greet you", f"{HEBREW} and go.", ["We greet you", f"{HEBREW[::-1]} and go."]),
+        (f"{HEBREW * 3}", f"PDF {HEBREW}.", [HEBREW[::-1] * 3, f".{HEBREW[::-1]} PDF"]),
+        (
+            f"Say {HEBREW * 2},",
+            f"{HEBREW} too",
+            [f"Say ,{HEBREW[::-1] * 2}", f"{HEBREW[::-1]} too"],
+        ),
+    ],
+)
+def test_a_wrapped_line_keeps_its_paragraphs_direction(font, first, second, seen):
+    fonts = Fonts(font)
+    column = Column(fonts, max(fonts.width(first, 10), fonts.width(second, 10)) + 1, size=10)
+    column.text(f"{first} {second}")
+    lines = column.picture().shapes
+    assert ["".join(text for text, _ in fonts.runs(line.text, False)) for line in lines] == seen
+    assert {line.anchor for line in lines} == {"start" if first[0].isascii() else "end"}
+
+
+def test_a_script_that_cannot_be_shaped_is_named_and_never_misspelt(tmp_path, font):
+    with pytest.warns(UserWarning, match="the title .* cannot shape Devanagari"):
+        write_booklet([PUZZLE], tmp_path / "b.pdf", title=f"My {HINDI}", font=font)
+    assert texts(tmp_path / "b.pdf")[0].startswith("My ?????")
+
+
+def test_nor_is_arabic_left_unjoined_by_a_font_without_its_forms(font):
+    with pytest.warns(UserWarning, match="U.FE97.*lacks them too"):
+        Fonts(font).warn_of_unprintable("تا", "the title")
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from pypdf import PdfReader
 
 from tests.publish.support import (
     MM,
+    assert_fit_for_a_printer,
     is_inside,
     labels,
     rectangles,
     texts,
-    type_sizes,
     unembedded_fonts,
 )
 from wiresolve import InputError, Rules, write_kit
@@ -102,9 +102,10 @@ def test_everything_is_where_a_printer_can_reach(kits, name):
 
 
 @pytest.mark.parametrize("name", KITS)
-def test_every_font_is_embedded_and_no_type_is_under_6_points(kits, name):
+def test_every_font_is_embedded_and_the_ink_is_fit_for_a_printer(kits, name):
     assert not unembedded_fonts(kits[name])
-    assert min(size for page in PdfReader(kits[name]).pages for size in type_sizes(page)) >= 6
+    for page in PdfReader(kits[name]).pages:
+        assert_fit_for_a_printer(page)
 
 
 def test_paper_too_small_for_pieces_to_scale_is_refused(tmp_path):

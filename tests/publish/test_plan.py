@@ -60,7 +60,7 @@ def test_a_section_has_its_theme_and_symmetry():
     plan = BookPlan.parse(
         '[[section]]\ncount=2\nsize=6\ntheme="Few curves"\nsymmetry="turn"', seed=1
     )
-    for source in planned(plan, None):
+    for source in planned(plan, None, None):
         puzzle = source.read().puzzle
         shown = [meter is not None for meter in (*puzzle.clues.rows, *puzzle.clues.columns)]
         assert (theme_of(puzzle), shown) == ("few-curves", shown[5::-1] + shown[:5:-1])
@@ -74,9 +74,39 @@ def test_what_is_given_beside_a_plan_wins(tmp_path):
 
 def test_changing_one_section_leaves_the_others_puzzles_alone():
     def made(text):
-        return [source.read() for source in planned(BookPlan.parse(text, seed=1), None)]
+        return [source.read() for source in planned(BookPlan.parse(text, seed=1), None, None)]
 
     assert made(PLAN)[2:] == made(PLAN.replace("count = 2", "count = 1"))[1:]
+
+
+def test_an_editor_replaces_one_dud_by_listing_a_sections_puzzles(cli, tmp_path):
+    plan, lines = tmp_path / "plan.toml", tmp_path / "b.jsonl"
+
+    def ids(text):
+        plan.write_text(text, encoding="utf-8")
+        assert cli("book", "--plan", plan, "--seed", 1, "--jsonl", lines).exit_code == 0
+        return [json.loads(line)["id"] for line in lines.read_text().splitlines()]
+
+    kept, _dud, *others = ids(PLAN)
+    (tmp_path / "mine.txt").write_text(str(LOGIC_EXAMPLE), encoding="utf-8")
+    listing = PLAN.replace("count = 2", f'puzzles = ["{kept}", "mine.txt"]')
+    assert ids(listing) == [kept, LOGIC_EXAMPLE.id, *others]
+    result = cli("book", "--plan", plan, "--jsonl", tmp_path / "mine.txt")
+    assert (result.exit_code, "would be overwritten" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("part", "heading"), [("lessons", "what is new"), ("hints", "hints: ")])
+def test_lessons_or_hints_are_left_out_by_a_flag_a_key_or_an_option(cli, tmp_path, part, heading):
+    plan, pdf = tmp_path / "plan.toml", tmp_path / "b.pdf"
+    plan.write_text(f"seed = 1\n{PLAN}", encoding="utf-8")
+    write_booklet(BookPlan.load(plan), pdf)
+    rest = [page for page in texts(pdf)[1:] if heading not in page]
+    assert len(rest) + 1 < len(texts(pdf))
+    assert write_booklet(BookPlan.load(plan), pdf, **{part: False}) == len(rest) + 1
+    without = pdf.read_bytes()
+    cli("book", "--plan", plan, f"--no-{part}", "--pdf", tmp_path / "flag.pdf")
+    write_booklet(BookPlan.parse(f"{part} = false\n{PLAN}", seed=1), pdf)
+    assert pdf.read_bytes() == (tmp_path / "flag.pdf").read_bytes() == without
 
 
 @pytest.mark.parametrize(
@@ -98,10 +128,14 @@ def test_a_plan_is_read_as_people_type_it(typed):
         ("introduction", "intro", "there is no key 'intro'"),
         ('"The club"', "7", "Expected `str`, got `int`.*author"),
         ('"The club"', "The club", r"not valid TOML: .*line 2"),
-        ("count = 2", "count = 0", "section 1: count must be a whole number from 1"),
+        ("count = 2", "count = 0", "section 1: the count must be a whole number from 1"),
         ("count = 2", "count = 2\nCount = 2", "section 1: count is set twice"),
         ("count = 2", "count = 2000", "limit of 2,000, not 2003"),
-        ("count = 3\n", "", "section 2: it needs a count"),
+        ("count = 3\n", "", "section 2: it needs either a count"),
+        ("size = 4", 'puzzles = ["a.txt"]', "section 2: it needs either a count"),
+        ("count = 3", 'puzzles = ["nowhere.txt"]', "section 2: puzzles: cannot read nowhere.txt"),
+        ("count = 3", "puzzles = [7]", "section 2: puzzles: Expected `str`"),
+        ("count = 3", "puzzles = []", "section 2: the count must be"),
         ("size = 4", "size = 21", "section 2: .* must be .* 20"),
         ("size = 4", "size = 4.5", "section 2: size is a side such as 6"),
         ('"easy"', '"esay"', "section 2: there is no level 'esay'; did you mean easy?"),

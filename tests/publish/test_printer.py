@@ -1,15 +1,27 @@
-"""What a printer asks of a book: its trim, its margins, its fonts and the size of its type."""
+"""What a printer asks of a book: its trim, its margins, its fonts and its ink."""
+
+import re
+from itertools import pairwise
+from math import inf
 
 import pytest
 from pypdf import PdfReader
 
-from tests.publish.support import MM, labels, rectangles, texts, type_sizes, unembedded_fonts
+from tests.publish.support import (
+    assert_fit_for_a_printer,
+    ink,
+    rectangles,
+    texts,
+    unembedded_fonts,
+)
+from tests.support import needs_compiled
 from wiresolve import Board, Hand, Puzzle, generate, logic, ramp, write_booklet
 from wiresolve.grid.drawing import start_point
 from wiresolve.logic.drawing import meter
-from wiresolve.pictures.pdf.document import Document, legible, paper_size
-from wiresolve.pictures.shapes import CELL, Box
-from wiresolve.publish.paper.pages import Body, Side, bind
+from wiresolve.pictures.pdf.document import legible, paper_size
+from wiresolve.pictures.shapes import CELL
+from wiresolve.publish.paper import book as paper_book
+from wiresolve.publish.paper.pages import INSIDES
 
 INCH = 25.4  # millimetres
 
@@ -36,40 +48,75 @@ def test_a_trim_is_read_as_people_type_it(typed, inches):
     assert paper_size(typed) == pytest.approx([72 * side for side in inches], abs=0.01)
 
 
-@pytest.mark.filterwarnings("ignore:puzzle .* is so large")
-@pytest.mark.parametrize(("paper", "per_page"), [("4x6", None), ("9x6", 12)])
-def test_all_type_is_embedded_legible_and_within_the_margins(tmp_path, awkward, paper, per_page):
-    path = tmp_path / "book.pdf"
-    words = {"title": "Long " * 40, "author": "Name " * 40, "introduction": "Words. " * 300}
-    write_booklet(awkward, path, paper=paper, per_page=per_page, **words)
+def assert_meets_both_printers_rules(path, inside=0.5):
     assert not unembedded_fonts(path)
-    width, height = (side / MM for side in paper_size(paper))
     for number, page in enumerate(PdfReader(path).pages, 1):
-        assert min(type_sizes(page)) >= 6
-        points = [(x, y) for _, x, y in labels(page)]
-        for x, y, across, up in rectangles(page):
-            points += [(x, y), (x + across, y + up)]
-        for x, y in points:
-            from_spine = x if number % 2 else width - x
-            assert 0.375 * INCH <= from_spine <= width - 0.25 * INCH, number
-            assert 0.25 * INCH <= y <= height - 0.25 * INCH, number
+        width, height = page.mediabox.width, page.mediabox.height
+        xs, ys = zip(*assert_fit_for_a_printer(page).points, strict=True)
+        left, right = min(xs), width - max(xs)
+        assert min(left, right, min(ys), height - max(ys)) >= 36, number
+        assert (left if number % 2 else right) >= 72 * inside, number
 
 
-def test_pages_face_each_other_with_an_inside_margin_that_grows_with_the_book(tmp_path):
-    insides = []
-    for pages, least in [(2, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)]:
-        document = Document("6x9", "")
-        full = Side("", [Box(0, 99, Body.of(document).width, 9, "#000000")], [])
-        bind(document, [full, full] + [Side("", [], [])] * (pages - 2), "")
-        document.save(tmp_path / "book.pdf")
-        [right], [left] = map(rectangles, PdfReader(tmp_path / "book.pdf").pages[:2])
-        assert right.x == pytest.approx(6 * INCH - left.x - left.width, abs=0.1)
-        assert right.x >= least * INCH
-        assert left.x >= 0.25 * INCH
-        insides.append(right.x)
-    assert insides == sorted(set(insides))
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    """The command's own book at 6x9, and its number of pages."""
+    path = tmp_path_factory.mktemp("book") / "book.pdf"
+    return path, write_booklet(ramp(seed=1), path, paper="6x9")
 
 
+@needs_compiled
+def test_the_usual_book_meets_both_printers_rules(usual):
+    path, pages = usual
+    assert len(PdfReader(path).pages) == pages
+    assert_meets_both_printers_rules(path)
+
+
+@needs_compiled
+def test_half_its_pages_have_puzzles_its_lessons_fill_theirs_and_its_boards_line_up(usual):
+    path, pages = usual
+    with_puzzles = 0
+    for page in PdfReader(path).pages:
+        words = page.extract_text()
+        with_puzzles += bool(re.search(r"logic\d-", words))
+        if "what is new" in words:
+            assert min(y for _, y in ink(page).points if y > 52) < 0.4 * page.mediabox.height
+        elif "How to" not in words:
+            tops = sorted(box.y + box.height for box in rectangles(page) if box.width > 20)
+            assert not any(0.2 < higher - lower < 20 for lower, higher in pairwise(tops))
+    assert 2 * with_puzzles >= pages
+
+
+@pytest.mark.filterwarnings("ignore:puzzle .* is so large", "ignore:.*KDP")
+@pytest.mark.parametrize(("paper", "per_page"), [("4x6", None), ("9x6", 12)])
+def test_so_does_an_awkward_book(tmp_path, awkward, paper, per_page):
+    words = {"title": "Long " * 40, "author": "Name " * 40, "introduction": "Words. " * 300}
+    write_booklet(awkward, tmp_path / "book.pdf", paper=paper, per_page=per_page, **words)
+    assert_meets_both_printers_rules(tmp_path / "book.pdf")
+
+
+def test_a_thick_book_has_a_wider_inside_margin(tmp_path, monkeypatch):
+    monkeypatch.setattr(paper_book, "INSIDES", dict(zip([3, inf], INSIDES.values(), strict=True)))
+    write_booklet(generate(4, seed=1), tmp_path / "book.pdf", paper="a5")
+    assert_meets_both_printers_rules(tmp_path / "book.pdf", inside=0.875)
+
+
+def test_a_trim_is_told_of_a_page_count_that_kdp_does_not_take(cli, tmp_path, monkeypatch):
+    def said(paper):
+        result = cli(
+            "book", "--count", 1, "--seed", 1, "--paper", paper, "--pdf", tmp_path / "b.pdf"
+        )
+        assert f"b.pdf ({len(texts(tmp_path / 'b.pdf'))} pages)" in result.stdout
+        return result.stderr
+
+    assert "KDP takes 24 to 828: add puzzles" in said("6 x 9 in")
+    assert said("a4") == ""
+    monkeypatch.setattr(paper_book, "KDP_FEWEST", 1)
+    monkeypatch.setitem(paper_book.KDP_MOST, 8.5, 2)
+    assert (said("6x9"), "takes 1 to 2: split it" in said("8.5x11")) == ("", True)
+
+
+@pytest.mark.filterwarnings("ignore:.*KDP")
 def test_a_long_introduction_runs_on_whole_and_the_contents_allow_for_it(tmp_path):
     words = [f"w{number}" for number in range(1500)]
     introduction = " ".join(words[:700]) + "\r\n \r\n" + "\n".join(words[700:])
@@ -81,9 +128,8 @@ def test_a_long_introduction_runs_on_whole_and_the_contents_allow_for_it(tmp_pat
 
 
 def test_a_badge_grows_with_its_letter_but_never_past_its_cell():
-    disc, letter = legible(start_point((1, 1)), zoom=0.25)
-    assert letter.size * 0.25 >= 6
-    assert disc.width / letter.size == pytest.approx(30 / 19.5)
+    disc, letter = legible(start_point((1, 1)), zoom=0.2)
+    assert 7 / 0.2 <= letter.size < disc.width <= CELL
     [disc] = legible(start_point((1, 1)), zoom=0.05)
     [number] = legible(meter((0, 0), 7), zoom=0.05)
     assert (disc.width, number.text) == (CELL, "7")

@@ -27,7 +27,7 @@ def made():
 def book(made, tmp_path_factory):
     """The words under each heading."""
     path = tmp_path_factory.mktemp("book") / "book.pdf"
-    write_booklet(made, path, title="T", paper="6x9")
+    write_booklet(made, path, title="T", paper="a5")
     headings = rf"(\w+ logic puzzles(?:: what is new)?|{WHERE}|{WHY}|Answers) T ?\d+$"
     words = defaultdict(str)
     for page in texts(path):
@@ -38,7 +38,7 @@ def book(made, tmp_path_factory):
 
 def test_themes_are_mixed_and_easy_puzzles_have_no_hand(made):
     assert [each.puzzle.hand for each in made[:2]] == [None, None]
-    assert [theme_of(each.puzzle) for each in made[2:]] == [*THEMES, *THEMES][:6]
+    assert {theme_of(each.puzzle) for each in made[2:6]} == set(THEMES)
     with pytest.raises(InputError, match="did you mean zigzag"):
         ramp(theme="zigzags")
 
@@ -49,20 +49,22 @@ def test_the_command_mixes_them_unless_it_is_given_one(cli, tmp_path):
         cli("book", "--count", 3, "--seed", 1, "--pdf", tmp_path / "b.pdf", *flags)
         return re.findall(r"Theme: (\w+)", " ".join(texts(tmp_path / "b.pdf")))
 
-    assert (themes(), themes("--theme", "doubles")) == (["Few", "Zigzag"], ["Doubles"])
+    assert (len(themes()), themes("--theme", "doubles")) == (2, ["Doubles"])
 
 
-def test_a_section_teaches_just_what_its_puzzles_are_the_first_to_need(made, book):
-    taught = set()
+def test_what_the_puzzles_need_is_taught_once_and_in_time(made, book):
+    taught, needed = set(), set()
     for level in LEVELS:
         puzzles = [each.puzzle for each in made if each.level == level]
-        needed = {step.technique for puzzle in puzzles for step in logic.solve(puzzle).steps}
+        needed |= {step.technique for puzzle in puzzles for step in logic.solve(puzzle).steps}
         needed |= {theme_of(puzzle) for puzzle in puzzles if puzzle.hand is not None}
         words = book[f"{level.capitalize()} logic puzzles: what is new"]
         found = {each.name for each in TECHNIQUES if each.teaches in words}
         found |= {name for name, theme in THEMES.items() if theme.lesson in words}
-        assert found == needed - taught
-        taught |= needed
+        assert found.isdisjoint(taught)
+        taught |= found
+        assert needed <= taught
+    assert taught == needed
 
 
 def test_every_technique_and_theme_has_a_picture_to_teach_by():

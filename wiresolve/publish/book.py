@@ -2,20 +2,22 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, get_args
 
-from wiresolve.common.errors import ImpossibleError, InputError, LimitError
-from wiresolve.common.files import FilePath, check_writable
+from wiresolve.common import outputs
+from wiresolve.common.errors import InputError
+from wiresolve.common.files import FilePath, check_writable, unused_name
 from wiresolve.common.interrupts import ctrl_c_held
-from wiresolve.common.text import printable
+from wiresolve.common.text import counted, printable
 from wiresolve.publish.entries import Entry, Given, checked
 from wiresolve.publish.plan import BookPlan, check_words, planned
 from wiresolve.rules.rules_file import Rules
 
 Order = Literal["difficulty", "given"]
+Savers = Mapping[FilePath, Callable[[Path], object]]  # how to write each of a book's files
 
 
 class Book:
@@ -39,6 +41,8 @@ class Book:
         self.title, self.author = " ".join(_paragraphs(title)), " ".join(_paragraphs(author))
         self.introduction = _paragraphs(introduction)
         self.entries: list[Entry] = []  # as they came
+        self.written: list[Path] = []
+        self.pages: int | None = None  # of its PDF, once that is written
 
     def in_order(self) -> list[Entry]:
         if self.order == "given":
@@ -54,37 +58,41 @@ class Book:
     ) -> None:
         """Make or read its puzzles, and enter each."""
         given = self.puzzles
-        puzzles = planned(given, time_limit) if isinstance(given, BookPlan) else given
+        puzzles = planned(given, marks, time_limit) if isinstance(given, BookPlan) else given
         for entry in checked(puzzles, rules, marks, time_limit):
             self.entries.append(entry)
             if progress:
                 progress(len(self.entries))
 
     @contextmanager
-    def saving(self, save: Callable[[], object], *paths: FilePath) -> Iterator[None]:
-        """Save at the end of the block, even an early one, or new puzzles would be lost.
+    def saving(self, savers: Savers) -> Iterator[None]:
+        """Save each file as the block ends. In a command, one that fails does not stop another.
 
-        Stored puzzles cannot be lost, so part of a book of them never replaces an earlier file.
+        After an early end the entries so far are saved, but never in place of an earlier file.
+        Bad input is no such end: nothing is written.
         """
-        for path in paths:
+        for path in savers:
             check_writable(path)
-        stored, wanted = not isinstance(self.puzzles, Iterator | BookPlan), False
         try:
             yield
-            wanted = True
-        except KeyboardInterrupt:
-            earlier = [path for path in paths if stored and Path(path).is_file()]
-            wanted = not earlier
-            for path in earlier:
-                warnings.warn(f"stopped early, so {path} is left as it was", stacklevel=3)
+        except BaseException as error:
+            if self.entries and not isinstance(error, InputError):
+                self._save(savers, whole=False)
             raise
-        except (ImpossibleError, LimitError):
-            wanted = not stored
-            raise
-        finally:
-            if wanted and self.entries:
-                with ctrl_c_held():
-                    save()
+        self._save(savers, whole=True)
+
+    def _save(self, savers: Savers, whole: bool) -> None:
+        with ctrl_c_held():
+            for name, save in savers.items():
+                path, spared = Path(name), ""
+                if not whole and path.is_file() and path.stat().st_size:
+                    path = unused_name(path, f"{path.stem}.partial", path.suffix)
+                    spared = f", and {name} is left as it was"
+                if outputs.write(path, save):
+                    self.written.append(path)
+                    if not whole:
+                        kept = f"kept {counted(len(self.entries), 'puzzle')} in {path}"
+                        warnings.warn(f"stopped early: {kept}{spared}", stacklevel=2)
 
 
 def _paragraphs(text: str) -> list[str]:

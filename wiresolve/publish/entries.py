@@ -13,6 +13,8 @@ from wiresolve.common.errors import InputError, LimitError, located
 from wiresolve.common.files import FilePath, convert, parse_json, read_text
 from wiresolve.common.limits import MAX_BOOKLET, check_title, within
 from wiresolve.common.text import quoted
+from wiresolve.grid.board import as_board
+from wiresolve.grid.hand import as_hand
 from wiresolve.grid.logic_signs import ID_START, is_logic_record, is_logic_text
 from wiresolve.grid.puzzle import read_json_hand, read_record
 from wiresolve.grid.symmetry import likeness as board_likeness
@@ -40,6 +42,7 @@ class Heading(NamedTuple):
 
     number: int
     title: str
+    listed: bool  # whether the editor chose its puzzles, and so their order
 
 
 AnyPuzzle = Puzzle | FairPuzzle | Race | LogicPuzzle | GradedPuzzle
@@ -90,6 +93,8 @@ class Entry:
     @property
     def difficulty(self) -> tuple[int, ...]:
         """By a plan's sections, or plain before logic; then by level, size and effort."""
+        if self.heading and self.heading.listed:
+            return (self.heading.number,)
         group = self.heading.number if self.heading else self.kind == "logic"
         return group, self.rank, self.board.width * self.board.height, self.effort
 
@@ -103,7 +108,11 @@ def check_count(count: int) -> None:
     within("the number of puzzles in a booklet", count, 1, MAX_BOOKLET)
 
 
-def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[Source]:
+def all_sources(puzzles: Iterable[Given], marks: str | None = None) -> Iterator[Source]:
+    return (each for at, given in enumerate(puzzles, 1) for each in sources_of(given, at, marks))
+
+
+def sources_of(given: Given, number: int, marks: str | None) -> Iterable[Source]:
     """The puzzles in the `number`th thing that was given. Text is a logic ID, or names a file."""
     place = f"puzzle {number}"
     if isinstance(given, Source):
@@ -117,9 +126,13 @@ def sources_of(given: Given, number: int, marks: str | None = None) -> Iterable[
             f"{place} is of type {type(given).__name__}, but a book takes puzzles, "
             "their JSON objects, and the names of their files"
         )
-    if isinstance(given, str) and ID_START.match(given) and not os.path.exists(given):  # noqa: PTH110
+    if isinstance(given, str) and is_id(given):
         return [Source(place, partial(LogicPuzzle.parse, given))]
     return sources_in(read_text(given), str(given), marks)
+
+
+def is_id(word: str) -> bool:
+    return bool(ID_START.match(word)) and not os.path.exists(word)  # noqa: PTH110
 
 
 def sources_in(text: str, name: str, marks: str | None = None) -> Iterator[Source]:
@@ -159,10 +172,9 @@ def checked(
     """Each puzzle's entry as it comes. At the end, one InputError names those that are refused."""
     if isinstance(puzzles, AnyPuzzle | Mapping | str | os.PathLike):
         puzzles = [cast(Given, puzzles)]  # one, given by itself
-    sources = (each for at, given in enumerate(puzzles, 1) for each in sources_of(given, at, marks))
     refusals: list[str] = []
     count, seen = 0, dict[object, tuple[str, str]]()
-    for count, source in enumerate(sources, 1):
+    for count, source in enumerate(all_sources(puzzles, marks), 1):
         check_count(count)
         try:
             entry = _of_source(source, rules, limit)
@@ -184,7 +196,7 @@ def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, st
         key: object = likeness(entry.solution.puzzle)
         shown = entry.solution.puzzle.id
     else:
-        key = board_likeness(_upright(entry.board)), frozenset(a.hand for a in entry.answers)
+        key = board_likeness(entry.board), frozenset(a.hand for a in entry.answers)
         shown = entry.id
     if key not in seen:
         seen[key] = place, shown
@@ -192,14 +204,6 @@ def _warn_if_repeated(entry: Entry, place: str, seen: dict[object, tuple[str, st
     first, word = seen[key]
     how = "" if word == shown else ", but turned, mirrored or with its ends exchanged"
     warnings.warn(f"{place} is the same puzzle as {first}{how}", stacklevel=2)
-
-
-def _upright(board: Board) -> Board:
-    """The board, with its rows as columns if it is wider than it is tall."""
-    if board.width <= board.height:
-        return board
-    obstacles = frozenset((y, x) for x, y in board.obstacles)
-    return Board(board.height, board.width, board.start[::-1], board.end[::-1], obstacles)
 
 
 def _of_source(source: Source, rules: Rules | None, limit: float | None) -> Entry:
@@ -232,7 +236,7 @@ def entry_of(puzzle: AnyPuzzle, rules: Rules | None = None, limit: float | None 
 
 
 def _plain_entry(race: Race, rules: Rules, limit: float | None) -> Entry:
-    board, hands, title = race
+    board, hands, title = as_board(race.board), list(map(as_hand, race.hands)), race.title
     check_title(title)
     answers = tuple(solve(board, hand, rules=rules, time_limit=limit) for hand in hands)
     for answer in answers:

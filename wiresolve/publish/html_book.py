@@ -1,13 +1,16 @@
 """A book of puzzles as one HTML file, which needs no server and no network."""
 
-import json
 import posixpath
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from html import escape
 from importlib.resources import files
 from typing import Any
+
+import msgspec
 
 from wiresolve.common.files import FilePath, write_text
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
@@ -63,7 +66,7 @@ def write_html_book(
 ) -> None:
     """Write a book to play in a browser. It takes, refuses and keeps what `write_booklet` does."""
     book = Book(puzzles, title, author, introduction, order)
-    with book.saving(lambda: save_html(book, path), path):
+    with book.saving({path: partial(save_html, book)}):
         book.fill(rules, marks, time_limit, progress)
 
 
@@ -75,7 +78,7 @@ def save_html(book: Book, path: FilePath) -> None:
         "title": title,
         "author": book.author,
         "introduction": book.introduction,
-        "lessons": _lessons(entries, pages),
+        "lessons": _lessons(entries),
         "techniques": _techniques(entries),
         "pages": pages,
     }
@@ -90,19 +93,20 @@ def save_html(book: Book, path: FilePath) -> None:
     write_text(path, page)
 
 
-def _pages(number: int, entry: Entry) -> Iterator[dict[str, Any]]:
-    """One for each hand of a race."""
+def _pages(number: int, entry: Entry) -> Iterator[msgspec.Raw]:
+    """One for each hand of a race. Steps are large, so they are worded on a copy and encoded."""
     puzzles = [plain_playable(a, entry.rules, entry.level, entry.title) for a in entry.answers]
     if entry.solution:
-        puzzles = [logic_playable(entry.solution) | {"id": entry.id}]
+        puzzles = [logic_playable(replace(entry.solution)) | {"id": entry.id}]
     for name, puzzle in zip(entry.names(number), puzzles, strict=True):
-        yield {"number": name, "section": entry.section, "puzzle": puzzle}
+        page = {"number": name, "section": entry.section, "puzzle": puzzle}
+        yield msgspec.Raw(msgspec.json.encode(page))
 
 
-def _lessons(entries: list[Entry], pages: list[dict[str, Any]]) -> dict[str, playable.Playable]:
+def _lessons(entries: list[Entry]) -> dict[str, playable.Playable]:
     """One for each kind of puzzle, and each theme."""
-    themes = dict.fromkeys(it["name"] for page in pages if (it := page["puzzle"].get("theme")))
-    lessons = {name: playable.theme_lesson(THEMES[name]) for name in themes}
+    needs = set[str]().union(*map(lessons_for, entries))
+    lessons = {name: playable.theme_lesson(THEMES[name]) for name in THEMES if name in needs}
     if any(entry.solution for entry in entries):
         lessons["logic"] = playable.logic_lesson()
     if plain := next((entry for entry in entries if entry.answers), None):
@@ -145,4 +149,4 @@ def _data_url(media_type: str, text: str) -> str:
 
 def _script_json(value: object) -> str:
     """With no `<`, so that no title can close the script element that holds it."""
-    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return msgspec.json.encode(value).decode().replace("<", "\\u003c")

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from wiresolve import logic
@@ -15,7 +17,7 @@ from wiresolve.common.text import quoted
 from wiresolve.logic import GradedPuzzle
 from wiresolve.logic.steps import Level
 from wiresolve.logic.themes import CLASSIC, MIXED
-from wiresolve.publish.entries import Heading, Source, check_count
+from wiresolve.publish.entries import Heading, Source, all_sources, check_count, is_id
 from wiresolve.rules.toml_text import read_toml
 
 MAX_INTRODUCTION = 50_000  # characters
@@ -23,7 +25,7 @@ MAX_INTRODUCTION = 50_000  # characters
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """So many new puzzles of one sort. With no title, a book names them by their level."""
+    """New puzzles of one sort, or listed ones. With no title, a book names them by their level."""
 
     count: int
     size: tuple[int, int] = (8, 8)
@@ -31,6 +33,7 @@ class Section:
     title: str = ""
     theme: str = MIXED
     symmetry: str | None = None
+    puzzles: tuple[str, ...] = ()  # IDs and the names of files, which hold `count` in all
 
     def make(self, seed: int, time_limit: float | None) -> Iterator[GradedPuzzle]:
         """The easy techniques never use a hand, so an easy puzzle has none, and mixes no themes."""
@@ -56,15 +59,20 @@ class BookPlan:
     author: str = ""
     introduction: str = ""
     seed: int | None = None
+    lessons: bool = True
+    hints: bool = True
 
     @classmethod
-    def parse(cls, text: str, *, seed: int | None = None) -> "BookPlan":
-        """Read a plan's text. The seed is the one given, or else the plan's, or else a new one."""
+    def parse(cls, text: str, *, seed: int | None = None, folder: FilePath = "") -> "BookPlan":
+        """Read a plan's text. The seed is the one given, or else the plan's, or else a new one.
+
+        The files that it lists are in `folder`.
+        """
         words = _folded(read_toml(text), _BOOK_KEYS)
         tables = words.pop("section", None) or words.pop("sections", None)
         if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
             raise InputError("a plan needs sections: begin each with the line [[section]]")
-        sections = tuple(_section(number, table) for number, table in enumerate(tables, 1))
+        sections = tuple(_section(at, table, Path(folder)) for at, table in enumerate(tables, 1))
         check_count(sum(section.count for section in sections))
         plan = replace(convert(words | {"sections": []}, cls), sections=sections)
         check_words(plan.title, plan.author, plan.introduction)
@@ -74,21 +82,26 @@ class BookPlan:
     def load(cls, path: FilePath, *, seed: int | None = None) -> "BookPlan":
         text = read_text(path)
         with located(path):
-            return cls.parse(text, seed=seed)
+            return cls.parse(text, seed=seed, folder=Path(path).parent)
 
 
 _SECTION_KEYS = [field.name for field in fields(Section)]
 _BOOK_KEYS = ["section", *(field.name for field in fields(BookPlan))]
 
 
-def planned(plan: BookPlan, time_limit: float | None) -> Iterator[Source]:
+def planned(plan: BookPlan, marks: str | None, time_limit: float | None) -> Iterator[Source]:
     """Make the plan's puzzles. A section's depend on the seed and its number, not on the others."""
     seed = choose_seed(plan.seed)
     for number, section in enumerate(plan.sections, 1):
+        heading = Heading(number, section.title, listed=bool(section.puzzles))
+        if section.puzzles:
+            for place, read, _ in all_sources(section.puzzles, marks):
+                yield Source(f"section {number}, {place}", read, heading)
+            continue
         puzzles = section.make(derive_seed(seed, "plan", number), time_limit)
         try:
             for at, made in enumerate(puzzles, 1):
-                place, heading = f"section {number}, puzzle {at}", Heading(number, section.title)
+                place = f"section {number}, puzzle {at}"
                 yield Source(place, partial(replace, made, seed=seed), heading)
         except (ImpossibleError, LimitError) as error:
             raise type(error)(f"section {number}: {error}") from None
@@ -104,12 +117,17 @@ def check_words(title: str, author: str, introduction: str) -> None:
             raise InputError(f"{what} is longer than the limit of {most:,} characters")
 
 
-def _section(number: int, table: dict[str, Any]) -> Section:
+def _section(number: int, table: dict[str, Any], folder: Path) -> Section:
     with located(f"section {number}"):
         values = _folded(table, _SECTION_KEYS)
-        if "count" not in values:
-            raise InputError("it needs a count, such as count = 10")
-        within("count", values["count"], 1, MAX_BOOKLET)
+        if ("count" in values) == ("puzzles" in values):
+            raise InputError('it needs either a count, such as count = 10, or puzzles = ["ID"]')
+        if "puzzles" in values:
+            with located("puzzles"):
+                names = map(str.strip, convert(values["puzzles"], list[str]))
+                values["puzzles"] = [name if is_id(name) else str(folder / name) for name in names]
+                values["count"] = len([*islice(all_sources(values["puzzles"]), MAX_BOOKLET + 1)])
+        within("the count", values["count"], 1, MAX_BOOKLET)
         for key in values.keys() & {"level", "theme", "symmetry"}:
             values[key] = re.sub(r"[\s_]+", "-", str(values[key]).strip().lower())
         if values.get("symmetry") == "none":

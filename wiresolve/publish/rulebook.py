@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.view import stakes
 from wiresolve.grid.dice import FACES
-from wiresolve.pictures.shapes import GREY
 from wiresolve.rules.catalogue import changed_options
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -14,10 +13,6 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 if TYPE_CHECKING:  # importing reportlab is slow
     from wiresolve.pictures.pdf.column import Column
 
-ELECTRICIAN_CREDIT = (
-    "Earthquake Electrician is by the author of the game-design blog post "
-    "\u201cThe Common Uncommon\u201d (March 2012)."
-)
 PARKOUR_CREDIT = "Parkour is by Brian Shurtleff (2009)."
 OURS, CHANGED = "\u2020", "\u2021"
 MOST_LISTED = 24
@@ -56,7 +51,7 @@ class Changes:
 
     def add_key(self, page: "Column", credit: str) -> None:
         ours = "marks a ruling of ours, where the author's text is silent or unclear."
-        page.text(f"{credit} This wording is wiresolve's.", size=8, colour=GREY)
+        page.text(f"{credit} This wording is wiresolve's.", size=8)
         page.text(f"{ours} Unmarked rules are the author's.", lead=OURS, size=8)
         if self._options:
             settings = [f"{o.name}={str(o.value).lower()}" for o in self._options[:MOST_LISTED]]

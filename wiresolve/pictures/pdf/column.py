@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
 
-from wiresolve.pictures.pdf.fonts import Fonts
+from wiresolve.pictures.pdf.fonts import Fonts, in_context, runs_leftwards
 from wiresolve.pictures.shapes import (
     COPPER,
     GREY,
@@ -73,12 +73,14 @@ class Column:
     ) -> None:
         """A paragraph, which may open with a few bold words."""
         size, room = size or self.size, self.width - indent
+        if anchor == "start" and not lead and runs_leftwards(text):
+            anchor = "end"
         x = {"start": indent, "middle": indent + room / 2, "end": self.width}[anchor]
         taken = self.fonts.width(f"{lead} ", size, True) if lead else 0
         if lead:
             self._shapes.append(Label((x, self.height + size), lead, size, colour, bold=True))
         lines = wrapped(self.fonts, text, room / size, bold, taken / size)
-        for above, words in enumerate(lines):
+        for above, words in enumerate(in_context(lines)):
             if 2 <= above <= len(lines) - 2:  # no page gets a paragraph's line alone
                 self.allow_break()
             at = x + taken, self.height + size
@@ -124,7 +126,7 @@ class Column:
                 x = first + (column + 0.5) * step
                 self._shapes.append(Label((x, y), value, self.size, INK, "middle", not at))
             self.skip(1.65 * self.size)
-            rule = (RULE, 0.5) if at else (GREY, 0.8)
+            rule = (RULE, 0.75) if at else (GREY, 1)
             self._shapes.append(line((0, self.height), (self.width, self.height), *rule))
         self.skip(0.6 * self.size)
 

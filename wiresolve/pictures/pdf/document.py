@@ -1,11 +1,18 @@
-"""A PDF file, made of pages of shapes. Lengths are in points, and places are from the top left."""
+"""A PDF file, made of pages of shapes. Lengths are in points, and places are from the top left.
+
+Whatever it is given, it keeps to what Amazon KDP and IngramSpark ask of type, lines and fills.
+"""
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from io import BytesIO
 
+from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase.pdfdoc import PDFName, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+from reportlab.pdfgen.textobject import PDFTextObject
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, replacing
@@ -13,6 +20,7 @@ from wiresolve.common.text import printable, quoted
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
+    INK,
     WHITE,
     Box,
     Label,
@@ -28,7 +36,9 @@ INCH = 72
 MM = INCH / 25.4
 PAPERS = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}
 SHORTEST_SIDE, LONGEST_SIDE = 4, 40  # inches
-SMALLEST_TYPE = 6.01  # points: 6, and a little for the rounding of a file's numbers
+# KDP's 7 points, 0.75 points and 10% grey, each with a little for the rounding of numbers.
+SMALLEST_TYPE, THINNEST_LINE, PALEST_FILL = 7.01, 0.76, 0.12
+BADGE_TINT = 0.3  # of its colour, under a black letter
 MIDDLE = 0.36  # from the baseline to the middle of a capital, as a share of its size
 ROUND_CORNERS = 1
 
@@ -80,6 +90,7 @@ class Document:
         self._canvas.setSubject("")
         self._canvas.setCreator("wiresolve")
         self._canvas.setViewerPreference("PrintScaling", "None")
+        self._text = lru_cache(maxsize=4096)(self._typeset)  # boards repeat their numbers
 
     def add_page(self, shapes: Iterable[Shape], bookmarks: Iterable[str], left: float = 0) -> None:
         """The shapes are measured from `left`. Bookmarks list the page in a reader's contents."""
@@ -113,56 +124,75 @@ class Document:
                     self._paint(picture.shapes, zoom * scale)
                     canvas.restoreState()
                 case Label():
-                    self._write(shape)
+                    canvas.drawText(self._text(shape))
                 case _:
-                    self._draw(shape)
+                    self._draw(shape, zoom)
 
-    def _write(self, label: Label) -> None:
-        (x, y), words, size, colour, anchor, bold = label
-        self._canvas.setFillColor(colour)
+    def _typeset(self, label: Label) -> PDFTextObject:
+        """In pure black, since any other colour is printed as dots."""
+        (x, y), words, size, _, anchor, bold = label
         text = self._canvas.beginText(x - _SHIFTS[anchor] * self.fonts.width(words, size, bold), -y)
+        text.setFillGray(0)
         for piece, font in self.fonts.runs(words, bold):
             text.setFont(font, size)
             text.textOut(piece)
-        self._canvas.drawText(text)
+        return text
 
-    def _draw(self, shape: Box | Polygon | Stroke) -> None:
-        canvas, path = self._canvas, self._canvas.beginPath()
-        match shape:
-            case Box(x, y, width, height, fill, edge, radius=0):
-                path.rect(x, -y - height, width, height)
-            case Box(x, y, width, height, fill, edge, radius=radius):
-                path.roundRect(x, -y - height, width, height, radius)
-            case Polygon(corners, fill, edge):
-                for at, (x, y) in enumerate(corners):
-                    (path.lineTo if at else path.moveTo)(x, -y)
-                path.close()
-            case Stroke(runs, edge):
-                fill = None
-                for move, points in pen_moves(runs):
-                    pen = getattr(path, {"M": "moveTo", "L": "lineTo", "C": "curveTo"}[move])
-                    pen(*[number for x, y in points for number in (x, -y)])
+    def _draw(self, shape: Box | Polygon | Stroke, zoom: float) -> None:
+        canvas = self._canvas
+        fill, edge = (
+            (None, shape.colour) if isinstance(shape, Stroke) else (shape.fill, shape.stroke)
+        )
         if fill:
-            canvas.setFillColor(fill)
+            canvas.setFillColor(_ink(fill))
         if edge:
-            canvas.setStrokeColor(edge)
-            canvas.setLineWidth(shape.thickness)
+            canvas.setStrokeColor(_ink(edge))
+            canvas.setLineWidth(max(shape.thickness, THINNEST_LINE / zoom))
             canvas.setDash([shape.dash] if isinstance(shape, Stroke) and shape.dash else [])
-        canvas.drawPath(path, bool(edge), bool(fill))
+        canvas.drawPath(_outline(shape), bool(edge), bool(fill))
+
+
+@lru_cache(maxsize=4096)
+def _outline(shape: Box | Polygon | Stroke) -> PDFPathObject:
+    path = PDFPathObject()
+    match shape:
+        case Box(x, y, width, height, radius=0):
+            path.rect(x, -y - height, width, height)
+        case Box(x, y, width, height, radius=radius):
+            path.roundRect(x, -y - height, width, height, radius)
+        case Polygon(corners):
+            for at, (x, y) in enumerate(corners):
+                (path.lineTo if at else path.moveTo)(x, -y)
+            path.close()
+        case Stroke(runs):
+            for move, points in pen_moves(runs):
+                pen = getattr(path, {"M": "moveTo", "L": "lineTo", "C": "curveTo"}[move])
+                pen(*[number for x, y in points for number in (x, -y)])
+    return path
+
+
+@cache
+def _ink(colour: str) -> Color:
+    """The colour, deepened if in grey it would be too pale to print."""
+    rgb = red, green, blue = HexColor("#000000" if colour == INK else colour).rgb()
+    grey = 1 - (0.299 * red + 0.587 * green + 0.114 * blue)
+    deeper = 1 if colour == WHITE else max(1, PALEST_FILL / grey)
+    return Color(*(round(1 - deeper * (1 - light), 3) for light in rgb))
 
 
 def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:
     """The shapes, with each label that would be too small at this zoom enlarged where it stands."""
-    size = SMALLEST_TYPE / zoom
     kept: list[Shape] = []
     for shape in shapes:
-        if not isinstance(shape, Label) or shape.size >= size:
+        if not isinstance(shape, Label):
             kept.append(shape)
             continue
-        x, y = shape.at
+        (x, y), size = shape.at, max(shape.size, SMALLEST_TYPE / zoom)
         grown = shape._replace(at=(x, y + MIDDLE * (size - shape.size)), size=size)
         if kept and isinstance(badge := kept[-1], Box) and _is_badge(badge, shape):
-            kept[-1:] = _grown_together(badge, badge.width * size / shape.size, grown)
+            kept[-1:] = _on_its_badge(grown, badge)
+        elif shape.anchor == "middle":  # such as a column's number, which grows away from its board
+            kept.append(grown._replace(at=(x, y + 2 * MIDDLE * (size - shape.size))))
         else:
             kept.append(grown)
     return kept
@@ -175,13 +205,18 @@ def _is_badge(box: Box, label: Label) -> bool:
     return box.width == box.height < CELL and off_centre < 1
 
 
-def _grown_together(badge: Box, side: float, label: Label) -> list[Shape]:
-    """A badge never outgrows its cell. A dark label then stands without it, and a white one that
-    is too large is left out.
+def _on_its_badge(label: Label, badge: Box) -> list[Shape]:
+    """A badge grows to hold its label, but never past its cell. A number then stands without it,
+    and the start or the end without its letter.
     """
-    if side > CELL and label.colour != WHITE:
-        return [label]
-    side, centre = min(side, CELL), (badge.x + badge.width / 2, badge.y + badge.height / 2)
+    needed, is_solid = label.size * (0.85 + 0.3 * len(label.text)), label.colour == WHITE
+    side = min(CELL, max(badge.width, needed))
+    centre = badge.x + badge.width / 2, badge.y + badge.height / 2
     radius = badge.radius * side / badge.width
-    grown = square(centre, side / 2, badge.fill, badge.stroke, badge.thickness, radius)
-    return [grown, label] if label.size < CELL else [grown]
+    badge = square(centre, side / 2, badge.fill, badge.stroke, badge.thickness, radius)
+    if needed > CELL:
+        return [badge if is_solid else label]
+    if is_solid and badge.fill:  # its letter will be black
+        tint = bytes(round(255 - BADGE_TINT * (255 - b)) for b in bytes.fromhex(badge.fill[1:]))
+        badge = badge._replace(fill=f"#{tint.hex()}", stroke=badge.fill, thickness=side / 10)
+    return [badge, label]

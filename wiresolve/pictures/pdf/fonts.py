@@ -1,7 +1,9 @@
 """Which font prints each character, how wide a text is, and what cannot be printed."""
 
+import re
 import unicodedata
 import warnings
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
@@ -23,6 +25,16 @@ STAND_IN = "?"  # for a character that no font has
 MOST_NAMED = 40  # characters in one warning
 
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that take no ink
+
+# The scripts that reorder or fuse their letters, which reportlab would set one by one, misspelt:
+# Syriac, N'Ko, those of India, Tibet and South-East Asia but Thai and Lao, Mongolian and Adlam.
+_UNSHAPED = re.compile(
+    "[\u0700-\u074f\u07c0-\u086f\u0900-\u0dff\u0f00-\u109f\u1700-\u1aaf\u1b00-\u1c4f"
+    "\ua800-\uaaff\uabc0-\uabff\U00011000-\U00011fff\U0001e900-\U0001e95f]"
+)
+# For each class of letter that has a direction, the invisible mark of that class.
+_MARKS = {"L": "\u200e", "R": "\u200f", "AL": "\u061c"}
+_NO_MARKS = dict.fromkeys(map(ord, _MARKS.values()))
 
 # PDF readers supply these fonts. Each holds the characters of the encoding beside it.
 _CHINESE = "STSong-Light", "gbk"
@@ -47,8 +59,9 @@ class Fonts:
         """The text from left to right, in pieces, each with the name of its font."""
         if is_plain(text):
             return [(text, _roboto(bold).fontName)]
-        letters = [char if self._font(char, bold) else STAND_IN for char in self._letters(text)]
-        pieces = groupby(_left_to_right("".join(letters)), lambda char: self._font(char, bold))
+        seen = _left_to_right(self._letters(text)).translate(_NO_MARKS)
+        letters = [char if self._font(char, bold) else STAND_IN for char in seen]
+        pieces = groupby(letters, lambda char: self._font(char, bold))
         return [("".join(chars), font or _roboto(bold).fontName) for font, chars in pieces]
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
@@ -59,7 +72,7 @@ class Fonts:
 
     def warn_of_unprintable(self, text: str, what: str) -> None:
         """Name the characters of a user's text that no embedded font has, once for each."""
-        fonts = {char: self._font(char) for char in self._letters(text)}
+        fonts = {char: self._font(char) for char in self._letters(text).translate(_NO_MARKS)}
         borrowed = [char for char, font in fonts.items() if font and font == _east_asian(char)]
         if borrowed and not self._left_to_readers:
             self._left_to_readers = True
@@ -75,9 +88,13 @@ class Fonts:
         self._missing.update(missing)
         named = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:MOST_NAMED])
         more = f" and {len(missing) - MOST_NAMED} more" if len(missing) > MOST_NAMED else ""
+        advice = self._advice()
+        if unshaped := _UNSHAPED.search("".join(missing)):
+            script = unicodedata.name(unshaped[0], "its").split()[0].capitalize()
+            advice = f"the PDF cannot shape {script} script in any font, but an HTML book can"
         warnings.warn(
             f"{what} has characters that cannot be printed, so each is shown as {STAND_IN!r}: "
-            f"{named}{more}; {self._advice()}",
+            f"{named}{more}; {advice}",
             stacklevel=2,
         )
 
@@ -86,17 +103,22 @@ class Fonts:
         return f"{tried}give a TrueType font that has them with --font FILE (in Python, font=)"
 
     def _letters(self, text: str) -> str:
-        """What takes ink or space: accents composed, Arabic joined, and invisible codes gone."""
+        """What takes ink or space, with accents composed and Arabic joined; and direction marks."""
         text = unicodedata.normalize("NFC", printable(text))
-        arabic = {char for char in text if unicodedata.bidirectional(char) == "AL"}
+        arabic = {
+            char for char in text.translate(_NO_MARKS) if unicodedata.bidirectional(char) == "AL"
+        }
         if arabic and all(map(self._font, arabic)):
             from arabic_reshaper import ArabicReshaper
 
-            joined = ArabicReshaper({"delete_harakat": False}).reshape(text)  # the vowel marks
-            text = joined if all(map(self._font, set(joined) - set(text))) else text
-        return "".join(" " if char.isspace() else char for char in text if not _is_invisible(char))
+            keeping = {"delete_harakat": False, "use_unshaped_instead_of_isolated": True}
+            text = ArabicReshaper(keeping).reshape(text)  # harakat are the vowel marks
+        kept = (char for char in text if char in _MARKS.values() or not _is_invisible(char))
+        return "".join(" " if char.isspace() else char for char in kept)
 
     def _font(self, char: str, bold: bool = False) -> str | None:
+        if _UNSHAPED.match(char):
+            return None
         for font in (_roboto(bold), *self._extra):
             if font.face.charToGlyph.get(ord(char)):
                 return font.fontName
@@ -117,9 +139,34 @@ def _is_invisible(char: str) -> bool:
     return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in name or char in _FILLERS
 
 
+def runs_leftwards(text: str) -> bool:
+    """Whether its first letter is of a script such as Hebrew or Arabic."""
+    return _first_mark(text) not in ("", _MARKS["L"])
+
+
+def in_context(lines: Sequence[str]) -> Iterator[str]:
+    """A paragraph's lines, each with invisible marks for what decides the order of its words: the
+    paragraph's direction, and that of the nearest letter before the line and after it.
+    """
+    whole = "".join(lines)
+    if whole.isascii() or not any(map(runs_leftwards, set(whole))):
+        yield from lines
+        return
+    base = before = _first_mark(whole)
+    end = 0
+    for line in lines:
+        end += len(line)
+        yield base + before + line + _first_mark(whole[end:])
+        before = _first_mark(reversed(line)) or before
+
+
+def _first_mark(text: Iterable[str]) -> str:
+    return next(filter(None, (_MARKS.get(unicodedata.bidirectional(char)) for char in text)), "")
+
+
 def _left_to_right(text: str) -> str:
     """A page holds letters as they are seen, so Hebrew and Arabic must be turned round."""
-    if not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+    if not any(map(runs_leftwards, set(text))):
         return text
     from bidi.algorithm import get_display  # type: ignore[import-untyped]
 

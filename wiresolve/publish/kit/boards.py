@@ -11,7 +11,6 @@ from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
-    GREY,
     INK,
     LAMP,
     WHITE,
@@ -57,7 +56,7 @@ def _board(size: int) -> Picture:
         along = centre((face, face))[0]
         shapes += [*_die((along, outside), face), *_die((outside, along), face)]
         for at in ((along + 2 * DIE, outside), (outside, along + 2 * DIE)):
-            shapes.append(centred(at, str(face), 6, GREY))
+            shapes.append(centred(at, str(face), 6))
     side = DICE_ROOM + CELL * size
     inner = Placed(Picture(0, 0, tuple(shapes)), DICE_ROOM, DICE_ROOM)
     return zoomed(Picture(side, side, (inner,)), CELL_SIDE / CELL)
@@ -85,7 +84,7 @@ def _words(fonts: Fonts, size: int, options: ElectricianOptions, width: float) -
     if size < FACES[-1]:
         note += f" For the start and the end, a die above {size} counts as {size}."
         note += " An obstacle that falls off the board is left out."
-    column.text(note, colour=GREY, size=9)
+    column.text(note, size=9)
     return column.picture()
 
 
@@ -126,8 +125,7 @@ def _track(width: float, target: int) -> Picture:
             shapes.append(square(at(score), radius, LAMP, INK, 2.5, 5))
         else:
             shapes.append(disc(at(score), radius, WHITE, INK, 1.2))
-        colour = GREY if score > target else INK
-        shapes.append(centred(at(score), str(score), 0.7 * radius, colour, bold=score % 5 == 0))
+        shapes.append(centred(at(score), str(score), 0.7 * radius, bold=score % 5 == 0))
     return Picture(width, pitch * spaces / across, tuple(shapes))
 
 

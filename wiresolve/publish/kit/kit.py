@@ -14,7 +14,6 @@ from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.pdf.document import MM, Document
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
-    GREY,
     INK,
     Label,
     Picture,
@@ -24,11 +23,11 @@ from wiresolve.pictures.shapes import (
     side_by_side,
     zoomed,
 )
-from wiresolve.publish import rulebook
+from wiresolve.publish import ELECTRICIAN_CREDIT, rulebook
 from wiresolve.publish.kit.boards import board_sheet, score_sheet
 from wiresolve.publish.kit.parkour_sheet import parkour_sheet
 from wiresolve.publish.kit.pieces import CARDS, MARK_REACH, TILES, cards, markers, tiles
-from wiresolve.publish.rulebook import CHANGED, ELECTRICIAN_CREDIT, OURS, Changes
+from wiresolve.publish.rulebook import CHANGED, OURS, Changes
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
@@ -97,13 +96,13 @@ def _head_and_foot(document: Document, name: str, number: int) -> Iterator[Shape
     yield Label((left, head), name, 8, bold=True)
     yield Label((right, foot), str(number), 9, anchor="end", bold=True)
     if not name.startswith("Rules"):
-        yield Label((right, head), ELECTRICIAN_CREDIT, 6.5, GREY, "end")
+        yield Label((right, head), ELECTRICIAN_CREDIT, 7, anchor="end")
     if not name.startswith(("Rules", "Scores")):
         marks = [(mm * MM, 2 if mm % 5 else 3.5 if mm % 10 else 6) for mm in range(RULER + 1)]
         ticks = [((left + x, foot), (left + x, foot - length)) for x, length in marks]
         yield Stroke((((left, foot), (left + RULER * MM, foot)), *ticks), INK, 0.4)
         note = f"This ruler is {RULER} mm ({RULER / 25.4:.2f} in) at actual size."
-        yield Label((left + RULER * MM + 7, foot), note, 7, GREY)
+        yield Label((left + RULER * MM + 7, foot), note, 7)
 
 
 def _rules_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:

@@ -15,7 +15,6 @@ from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
     COPPER,
-    GREY,
     INK,
     LAMP,
     RUBBLE,
@@ -43,7 +42,7 @@ TOKEN = 13  # the radius of a round marker: small enough to show the wire that i
 ONE = 1, 1  # the cell that a piece is drawn in
 WIDTH, HEIGHT = 63.5 * MM, 88.9 * MM  # of a poker card
 BORDER, PADDING, FOOT = 3.5 * MM, 7 * MM, 12 * MM
-TEXT_SIZES = 12, 11, 10, 9, 8, 7, 6.1
+TEXT_SIZES = 12, 11, 10, 9, 8, 7
 
 
 class Grid(NamedTuple):
@@ -127,7 +126,7 @@ def markers(options: ElectricianOptions) -> list[Picture]:
 
 
 def _piece(name: str, *shapes: Shape, width: float = CELL) -> Picture:
-    return zoomed(_icon(*shapes, Label((2.5, 5.5), name, 3.7, GREY), width=width), CELL_SIDE / CELL)
+    return zoomed(_icon(*shapes, Label((2.5, 6), name, 4.3), width=width), CELL_SIDE / CELL)
 
 
 def cards(fonts: Fonts, rules: Rules) -> list[Picture]:
@@ -149,7 +148,7 @@ def _face(fonts: Fonts, card: EventCard, effects: dict[str, int]) -> Picture:
     shapes = (
         Box(BORDER, BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, None, COPPER, 1.5, 7),
         Placed(words, PADDING, PADDING),
-        Label((WIDTH / 2, HEIGHT - BORDER - 9), kind, 7, GREY, "middle", bold=True),
+        Label((WIDTH / 2, HEIGHT - BORDER - 9), kind, 7, anchor="middle", bold=True),
     )
     return Picture(WIDTH, HEIGHT, shapes)
 

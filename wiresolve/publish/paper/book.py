@@ -2,28 +2,32 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from wiresolve.common.files import FilePath
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
 from wiresolve.common.text import counted, listed
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import MM, Document
+from wiresolve.pictures.pdf.document import INCH, MM, PAPERS, Document
 from wiresolve.pictures.pdf.fonts import is_blank
 from wiresolve.publish.book import Book, Order
 from wiresolve.publish.entries import Entry, Given
 from wiresolve.publish.lessons import lessons_for
-from wiresolve.publish.paper.pages import Body, Side, bind, front_sides
+from wiresolve.publish.paper.pages import INSIDES, Body, Side, bind, front_sides
 from wiresolve.publish.paper.pagination import Fit, Page, Panel, paginate
 from wiresolve.publish.paper.panels import answer_panels, page_shapes, puzzle_panel
-from wiresolve.publish.paper.rules_pages import kind_of, rules_sides
-from wiresolve.publish.paper.teaching import hint_sides, lesson_sides
+from wiresolve.publish.paper.rules_pages import WIDE, kind_of, rules_sides
+from wiresolve.publish.paper.teaching import gathered, hint_sides, lesson_sides
 from wiresolve.publish.plan import BookPlan
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician"
 MOST_PER_PAGE = 12
-PENCIL_CELL, TIGHT_CELL, LARGEST_CELL = 7.5 * MM, 5 * MM, 20 * MM
+PENCIL_CELL, ROOMY_CELL, LARGEST_CELL = 8 * MM, 9 * MM, 20 * MM  # a wide page has roomy cells
+TIGHT_CELL, ANSWER_CELL = 5 * MM, 3.2 * MM
+# The pages that Amazon KDP takes in black on white paper. The most is for trims at least so wide.
+KDP_FEWEST, KDP_MOST = 24, {8.5: 590, 8.27: 780, 8.25: 800, 0: 828}
 
 
 def write_booklet(
@@ -38,116 +42,142 @@ def write_booklet(
     per_page: int | None = None,
     order: Order = "difficulty",
     ids: bool = True,
+    lessons: bool = True,
+    hints: bool = True,
     rules: Rules | None = None,
     marks: str | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
     progress: Callable[[int], object] | None = None,
-) -> None:
-    """Write a PDF book: a title page, the rules, the puzzles by level, hints and answers.
+) -> int:
+    """Write a PDF book of rules, lessons, puzzles, hints and answers, and give its number of pages.
 
     `puzzles` may mix plain and logic puzzles, their JSON objects, and the names of files of them;
     or it is a `BookPlan`. If any has no solution, or is a logic puzzle with several, InputError
     names it and nothing is written. `rules` and `marks` are for the plain ones. `paper` is a4, a5,
     letter, or inches such as "6x9". `progress` is given the number done.
 
-    If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised.
+    If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised:
+    beside the file, if there is one already.
     """
     book = Book(puzzles, title, author, introduction, order)
-    pdf = PdfBook(book, paper, font, per_page, ids)
-    with book.saving(lambda: pdf.save(path), path):
+    with book.saving({path: PdfBook(book, paper, font, per_page, ids, lessons, hints).save}):
         book.fill(rules, marks, time_limit, progress)
+    return book.pages or 0
 
 
+@dataclass
 class PdfBook:
     """It checks its options at once, and draws the book's entries when it is saved."""
 
-    def __init__(
-        self, book: Book, paper: str, font: FilePath | None, per_page: int | None, ids: bool
-    ) -> None:
-        self._book, self._ids = book, ids
+    book: Book
+    paper: str
+    font: FilePath | None
+    per_page: int | None
+    ids: bool
+    lessons: bool
+    hints: bool
+
+    def __post_init__(self) -> None:
+        book = self.book
+        if isinstance(book.puzzles, BookPlan):
+            self.lessons = self.lessons and book.puzzles.lessons
+            self.hints = self.hints and book.puzzles.hints
+        if self.per_page is not None:
+            within("the number of puzzles to a page", self.per_page, 1, MOST_PER_PAGE)
         self._title = DEFAULT_TITLE if is_blank(book.title) else book.title
         self._author = "" if is_blank(book.author) else book.author
-        self._document = Document(paper, self._title, font, self._author)
-        self._body = fonts, width, height = Body.of(self._document)
-        fonts.warn_of_unprintable(book.title, "the title")
-        fonts.warn_of_unprintable(book.author, "the author's name")
-        fonts.warn_of_unprintable(" ".join(book.introduction), "the introduction")
-        self._fit = Fit(width, height, (6, 4, 2, 1), PENCIL_CELL, LARGEST_CELL)
-        if per_page is not None:  # which is met even with cells that are tight
-            within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
-            self._fit = Fit(width, height, range(per_page, 0, -1), TIGHT_CELL, LARGEST_CELL)
+        self._document = Document(self.paper, self._title, self.font, self._author)
+        warn = self._document.fonts.warn_of_unprintable
+        warn(book.title, "the title")
+        warn(book.author, "the author's name")
+        warn(" ".join(book.introduction), "the introduction")
 
     def save(self, path: FilePath) -> None:
         """Lay out the pages and write the file. A book can be saved once."""
-        body, entries = self._body, self._book.in_order()
+        document, entries = self._document, self.book.in_order()
         for entry in entries:
-            body.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
-            body.fonts.warn_of_unprintable(entry.section, "a section's title")
+            document.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
+            document.fonts.warn_of_unprintable(entry.section, "a section's title")
+        for most, inside in INSIDES.items():
+            body = Body.of(document, inside)
+            sides = self._sides(body, entries)
+            if (pages := len(sides)) <= most:
+                break
+        bind(document, body, sides, self._title)
+        document.save(path, facing=True)
+        self.book.pages = pages
+        if self.paper.strip().lower() not in PAPERS:
+            _warn_of_kdp(round(document.width / INCH, 3), pages)
+
+    def _sides(self, body: Body, entries: list[Entry]) -> list[Side]:
         sides = [
-            *self._introduction_sides(),
+            *self._introduction_sides(body),
             *rules_sides(body, entries),
-            *self._puzzle_sides(entries),
-            *hint_sides(body, entries),
-            *self._answer_sides(entries),
+            *self._puzzle_sides(body, entries),
+            *(hint_sides(body, entries) if self.hints else ()),
+            *_answer_sides(body, entries),
         ]
         seeds = {entry.seed for entry in entries}
         seed = seeds.pop() if len(seeds) == 1 else None
-        front = front_sides(body, self._title, self._author, _subtitle(entries), seed, sides)
-        bind(self._document, front + sides, self._title)
-        self._document.save(path, facing=True)
+        return front_sides(body, self._title, self._author, _subtitle(entries), seed, sides) + sides
 
-    def _introduction_sides(self) -> list[Side]:
-        column = Column(self._body.fonts, self._body.width, size=11)
-        for paragraph in self._book.introduction:
+    def _introduction_sides(self, body: Body) -> list[Side]:
+        column = Column(body.fonts, body.width, size=11)
+        for paragraph in self.book.introduction:
             column.text(paragraph)
             column.skip(4)
             column.allow_break()
-        return self._body.chapter("Introduction", column)
+        return body.chapter("Introduction", column)
 
-    def _puzzle_sides(self, entries: list[Entry]) -> Iterator[Side]:
-        """Each section's lessons and puzzles. Those with neither a plan nor lessons may run on."""
-        runs: list[tuple[set[str], list[Panel]]] = []
-        chapters: dict[str, tuple[str, str]] = {}  # by the number of its first puzzle
-        taught: set[str] = set()
-        for name, section in groupby(self._panels(entries), lambda pair: pair[1].section):
-            held, panels = zip(*section, strict=True)
-            new = set[str]().union(*map(lessons_for, held)) - taught
-            taught |= new
-            if new or held[0].heading or not runs:
-                runs.append((new, []))
-            runs[-1][1].extend(panels)
-            chapters[panels[0].name] = name, _numbers(panels)
+    def _fit(self, body: Body) -> Fit:
+        """A number to a page that was asked for is met even with cells that are tight."""
+        if self.per_page is None:
+            cell = ROOMY_CELL if body.width >= WIDE else PENCIL_CELL
+            return Fit(body.width, body.height, (6, 4, 2, 1), cell, LARGEST_CELL)
+        return Fit(body.width, body.height, range(self.per_page, 0, -1), TIGHT_CELL, LARGEST_CELL)
 
-        def begun(panels: Sequence[Panel]) -> list[tuple[str, str]]:
-            return [chapters.pop(panel.name) for panel in panels if panel.name in chapters]
-
-        pages: list[Page] = []
-        for lessons, run in runs:
-            for side in lesson_sides(self._body, run[0].section, lessons):
-                yield side._replace(chapters=begun(run[:1]))
-            for page in paginate(run, self._fit):
-                pages.append(page)
-                shapes = page_shapes(self._body.fonts, page, self._fit)
-                yield Side(_heading(page), shapes, begun(page.panels))
-        _warn_if_tight(min(pages, key=lambda page: page.cell))
-
-    def _panels(self, entries: list[Entry]) -> Iterator[tuple[Entry, Panel]]:
+    def _panels(self, body: Body, entries: list[Entry]) -> Iterator[Panel]:
         """With no plan, there are sections only if no level comes twice."""
         names = [name for name, _ in groupby(entry.section for entry in entries)]
         in_sections = entries[0].heading or len(names) == len(set(names))
-        one_kind = len(set(map(kind_of, entries))) == 1
+        kinds = set(map(kind_of, entries))
         for number, entry in enumerate(entries, 1):
-            panel = puzzle_panel(self._body.fonts, entry, self._fit, self._ids)
+            panel = puzzle_panel(body.fonts, entry, self._fit(body), self.ids, "logic" in kinds)
             section = entry.section if in_sections else "Puzzles"
-            level = entry.level.capitalize() + ("" if one_kind else f", {kind_of(entry)}")
-            yield entry, panel._replace(name=str(number), section=section, level=level)
+            level = entry.level.capitalize() + (f", {kind_of(entry)}" if len(kinds) > 1 else "")
+            needs = lessons_for(entry) if self.lessons else ()
+            yield panel._replace(name=str(number), section=section, level=level, needs=needs)
 
-    def _answer_sides(self, entries: list[Entry]) -> Iterator[Side]:
-        fonts, width, height = self._body
-        fit = Fit(width, height, (20, 12, 9, 6, 4, 2, 1), 4.5 * MM, 12 * MM)
-        answers = [each for at, entry in enumerate(entries, 1) for each in answer_panels(at, entry)]
-        for at, page in enumerate(paginate(answers, fit)):
-            yield Side("Answers", page_shapes(fonts, page, fit), [] if at else [("Answers", "")])
+    def _puzzle_sides(self, body: Body, entries: list[Entry]) -> Iterator[Side]:
+        """Each section's lessons and puzzles. One with neither a plan nor lessons may run on."""
+        sections = [[*it] for _, it in groupby(self._panels(body, entries), lambda p: p.section)]
+        listing = {panels[0].name: (panels[0].section, _numbers(panels)) for panels in sections}
+        taught = gathered(body, [{name for p in panels for name in p.needs} for panels in sections])
+        runs: list[tuple[set[str], list[Panel]]] = []
+        for lessons, panels in zip(taught, sections, strict=True):
+            if lessons or entries[0].heading or not runs:
+                runs.append((lessons, []))
+            runs[-1][1].extend(panels)
+
+        def begun(panels: Sequence[Panel]) -> list[tuple[str, str]]:
+            return [listing.pop(panel.name) for panel in panels if panel.name in listing]
+
+        fit, first, pages = self._fit(body), next(filter(None, taught), None), []
+        for lessons, panels in runs:
+            for side in lesson_sides(body, panels[0].section, lessons, lessons is first):
+                yield side._replace(chapters=begun(panels[:1]))
+            for page in paginate(panels, fit):
+                pages.append(page)
+                yield Side(_heading(page), page_shapes(body.fonts, page, fit), begun(page.panels))
+        _warn_if_tight(min(pages, key=lambda page: page.cell))
+
+
+def _answer_sides(body: Body, entries: list[Entry]) -> Iterator[Side]:
+    fit = Fit(body.width, body.height, (30, 20, 12, 9, 6, 4, 2, 1), ANSWER_CELL, 12 * MM)
+    metered = any(entry.solution for entry in entries)
+    answers = [it for n, entry in enumerate(entries, 1) for it in answer_panels(n, entry, metered)]
+    for at, page in enumerate(paginate(answers, fit)):
+        yield Side("Answers", page_shapes(body.fonts, page, fit), [] if at else [("Answers", "")])
 
 
 def _subtitle(entries: list[Entry]) -> str:
@@ -178,3 +208,11 @@ def _warn_if_tight(page: Page) -> None:
             f"{page.cell / MM:.1f} mm wide, which is tight for a pencil",
             stacklevel=2,
         )
+
+
+def _warn_of_kdp(inches: float, pages: int) -> None:
+    most = next(most for width, most in KDP_MOST.items() if inches >= width)
+    if not KDP_FEWEST <= pages <= most:
+        mend = "add puzzles" if pages < most else "split it, or leave out the hints"
+        takes = f"at this trim Amazon KDP takes {KDP_FEWEST} to {most}"
+        warnings.warn(f"the book has {pages:,} pages, but {takes}: {mend}", stacklevel=2)

@@ -1,7 +1,7 @@
 """What a book's pages share: margins, a head and a foot, and the title page with the contents."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from wiresolve.grid.board import Board
@@ -11,13 +11,12 @@ from wiresolve.pictures.pdf.column import Column, shortened, wrapped
 from wiresolve.pictures.pdf.document import INCH, Document
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import COPPER, GREY, RULE, Label, Picture, Placed, Shape, line
-from wiresolve.publish.rulebook import ELECTRICIAN_CREDIT
+from wiresolve.publish import ELECTRICIAN_CREDIT
 
-TOP, FOOT = 76, 46  # the room above and below a page's body
-# The two side margins always add up to this, so a page can be set before the pages are counted.
-SIDE_MARGINS = 1.25 * INCH
-THINNEST_INSIDE, THICKER_BY = 11 / 16 * INCH, INCH / 16
-THICKER_AFTER = 150, 300, 500, 700  # pages: a thicker book loses more of each in its spine
+TOP, FOOT = 68, 54  # the room above and below a page's body, with half an inch left bare
+OUTSIDE = 17 / 32 * INCH  # half an inch, and room for the width of a line
+# A thicker book loses more of each page in its spine. These are for so many pages at most.
+INSIDES = {500: 23 / 32 * INCH, inf: 29 / 32 * INCH}
 CONTENTS_WIDTH, CONTENTS_ROW = 350, 21
 TITLE_SIZES = 38, 30, 24, 18, 14
 
@@ -44,15 +43,12 @@ class Body(NamedTuple):
     height: float
 
     @classmethod
-    def of(cls, document: Document) -> "Body":
-        return cls(document.fonts, document.width - SIDE_MARGINS, document.height - TOP - FOOT)
+    def of(cls, document: Document, inside: float) -> "Body":
+        return cls(document.fonts, document.width - inside - OUTSIDE, document.height - TOP - FOOT)
 
-    def sides(self, heading: str, column: Column, even: bool = False) -> list[Side]:
-        """A column over as many pages as it needs: each full in turn, or all about as full."""
-        parts = list(column.parts(self.height))
-        if even:
-            tighter = (list(column.parts(self.height * tenths / 10)) for tenths in range(5, 11))
-            parts = next(each for each in tighter if len(each) == len(parts))
+    def sides(self, heading: str, column: Column) -> list[Side]:
+        """A column over as many pages as it needs."""
+        parts = column.parts(self.height)
         return [Side(heading, [Placed(p, 0, 0, min(1, self.height / p.height))], []) for p in parts]
 
     def chapter(self, heading: str, column: Column) -> list[Side]:
@@ -62,30 +58,29 @@ class Body(NamedTuple):
         return sides
 
 
-def bind(document: Document, sides: Sequence[Side], title: str) -> None:
+def bind(document: Document, body: Body, sides: list[Side], title: str) -> None:
     """Draw the pages so that they face each other, with the odd ones on the right."""
-    body = Body.of(document)
-    inside = THINNEST_INSIDE + THICKER_BY * bisect_left(THICKER_AFTER, len(sides))
-    for number, (heading, shapes, chapters) in enumerate(sides, 1):
+    for number in range(1, len(sides) + 1):
+        heading, shapes, chapters = sides.pop(0)  # which frees its pictures
         page: list[Shape] = [Placed(Picture(body.width, body.height, tuple(shapes)), 0, TOP)]
         if heading:
             page += _head_and_foot(body, heading, title, number)
-        left = inside if number % 2 else SIDE_MARGINS - inside
+        left = document.width - body.width - OUTSIDE if number % 2 else OUTSIDE
         document.add_page(page, [name for name, _ in chapters], left)
 
 
 def _head_and_foot(body: Body, heading: str, title: str, number: int) -> Iterator[Shape]:
     """The page's number is at the outer corner, and the book's title by the spine."""
-    fonts, width, foot = body.fonts, body.width, TOP + body.height + 18
-    size = max(9, min(16, (width - 1) / max(fonts.width(heading, 1, True), 1)))
-    yield line((0, TOP - 16), (width, TOP - 16), COPPER, 1.5)
-    yield Label((0, TOP - 24), shortened(fonts, heading, size, width, True), size, bold=True)
+    fonts, width, foot = body.fonts, body.width, TOP + body.height + 15
+    size = max(9, min(15, (width - 1) / max(fonts.width(heading, 1, True), 1)))
+    yield line((0, TOP - 10), (width, TOP - 10), COPPER, 1.5)
+    yield Label((0, TOP - 17), shortened(fonts, heading, size, width, True), size, bold=True)
     title = shortened(fonts, title, 8, width - 40)
     if number % 2:
-        yield Label((0, foot), title, 8, GREY)
+        yield Label((0, foot), title, 8)
         yield Label((width, foot), str(number), 10, anchor="end", bold=True)
     else:
-        yield Label((width, foot), title, 8, GREY, "end")
+        yield Label((width, foot), title, 8, anchor="end")
         yield Label((0, foot), str(number), 10, bold=True)
 
 
@@ -96,7 +91,7 @@ def front_sides(
     credits = Column(body.fonts, body.width, size=8)
     made = "Made with wiresolve" + ("." if seed is None else f". Seed {seed}.")
     credit = f"{ELECTRICIAN_CREDIT} The logic puzzles add to it. {made}"
-    credits.text(credit, colour=GREY, anchor="middle")
+    credits.text(credit, anchor="middle")
     room = body.height + TOP - FOOT - credits.height - CONTENTS_ROW
 
     page = _title(Column(body.fonts, body.width), title, author, subtitle)
@@ -107,7 +102,7 @@ def front_sides(
         pages = len(body.sides("Contents", listed))
         contents = body.sides("Contents", _contents(body, rest, 2 + pages))
     if not author:  # a handout, and not a book for sale
-        name = Label((0, 14), "Name", 11.5, GREY), line((38, 16), (listed.width, 16), GREY, 0.6)
+        name = Label((0, 14), "Name", 11.5), line((38, 16), (listed.width, 16), GREY, 0.75)
         page.figure(Picture(listed.width, 18, name))
     zoom = min(1, room / page.height)
     corner = (1 - zoom) * body.width / 2, FOOT - TOP + (room - zoom * page.height) / 2
@@ -121,7 +116,7 @@ def _title(page: Column, title: str, author: str, subtitle: str) -> Column:
     sizes = [size for size in TITLE_SIZES if size * longest <= width] or TITLE_SIZES
     fitting = (size for size in sizes if len(wrapped(fonts, title, width / size, True)) <= 2)
     page.text(title, size=next(fitting, sizes[-1]), bold=True, anchor="middle")
-    page.text(subtitle, size=13, colour=GREY, anchor="middle")
+    page.text(subtitle, size=13, anchor="middle")
     page.skip(22)
     page.figure(logic_picture(STREET, STREET_ROUTE, numbers=False), gap=30)
     if author:
@@ -138,9 +133,9 @@ def _contents(body: Body, sides: Sequence[Side], first_page: int) -> Column:
             shown = shortened(fonts, name, 11, width - 46 - fonts.width(numbers, 9), bool(numbers))
             shapes = (
                 Label((0, 14), shown, 11, bold=bool(numbers)),
-                Label((width - 36, 14), numbers, 9, GREY, "end"),
+                Label((width - 36, 14), numbers, 9, anchor="end"),
                 Label((width, 14), str(page), 11, anchor="end"),
-                line((0, 20.5), (width, 20.5), RULE, 0.5),
+                line((0, 20.5), (width, 20.5), RULE, 0.75),
             )
             column.figure(Picture(width, CONTENTS_ROW, shapes), gap=0)
     return column

@@ -1,6 +1,6 @@
 """How many panels go on each page, and where, so that cells are large and pages evenly full."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from math import ceil
@@ -10,7 +10,7 @@ from wiresolve.pictures.shapes import CELL, Picture
 
 GAP = 18
 HEADING = 19
-ID_SIZE, ID_LINE = 6.2, 7.4
+ID_SIZE, ID_LINE = 7.01, 8.4
 WELL_FILLED = 0.75  # a section that fills less of its pages shares them with the next
 
 
@@ -22,9 +22,11 @@ class Panel(NamedTuple):
     section: str = ""
     title: str = ""
     level: str = ""
+    needs: Collection[str] = ()  # the names of its lessons
     id: str = ""
     id_width: float = 0
     board: tuple[int, int] | None = None  # its size
+    overhang: float = 0  # how far enlarged numbers may stand out on each side
 
 
 class Fit(NamedTuple):
@@ -62,7 +64,8 @@ class Slot(NamedTuple):
 
     def zoom(self, panel: Panel) -> float:
         room = self.height - self.words_height(panel)
-        return min(self.width / panel.picture.width, room / panel.picture.height)
+        across = self.width - 2 * panel.overhang
+        return min(across / panel.picture.width, room / panel.picture.height)
 
 
 class _Run(NamedTuple):

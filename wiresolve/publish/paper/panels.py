@@ -6,7 +6,8 @@ from string import ascii_lowercase
 
 from wiresolve import Hand, Part
 from wiresolve.grid.drawing import board_picture, counted_part
-from wiresolve.logic.drawing import logic_picture
+from wiresolve.logic import Clues
+from wiresolve.logic.drawing import METER_ROOM, logic_picture
 from wiresolve.logic.formats.hands import kinds_held
 from wiresolve.logic.themes import THEMES, theme_of
 from wiresolve.pictures.pdf.column import Column, shortened, wrapped
@@ -51,9 +52,10 @@ BETWEEN_FIVES, BETWEEN_KINDS = 6, 12
 MOST_BOXES = 12  # of one kind: a larger count is only a number
 
 
-def puzzle_panel(fonts: Fonts, entry: Entry, fit: Fit, ids: bool) -> Panel:
+def puzzle_panel(fonts: Fonts, entry: Entry, fit: Fit, ids: bool, metered: bool) -> Panel:
     size = entry.board.width, entry.board.height
-    panel = Panel(_question(fonts, entry, fit), title=entry.title, board=size)
+    panel = Panel(_question(fonts, entry, fit, metered), title=entry.title, board=size)
+    panel = panel._replace(overhang=overhang(max(size)))
     if ids and len(entry.id) <= LONGEST_ID:
         named = panel._replace(id=entry.id, id_width=fonts.width(entry.id, ID_SIZE))
         if Slot.of(fit, 1, 1).words_height(named) < fit.height / 4:
@@ -61,10 +63,29 @@ def puzzle_panel(fonts: Fonts, entry: Entry, fit: Fit, ids: bool) -> Panel:
     return panel
 
 
-def _question(fonts: Fonts, entry: Entry, fit: Fit) -> Picture:
+def overhang(number: int) -> float:
+    """How far a number beside a small board may stand out of its picture, once it is enlarged."""
+    return 4 * len(str(number)) - 3
+
+
+def in_line(picture: Picture, entry: Entry, metered: bool = True) -> Picture:
+    """Its board's picture, with room for the meters that it lacks, so that boards line up.
+
+    `metered` is whether any board of the book may have them.
+    """
+    clues = entry.solution.puzzle.clues if entry.solution else Clues()
+    top, right = (
+        METER_ROOM - 2 if metered and all(count is None for count in meters) else 0
+        for meters in (clues.columns, clues.rows)
+    )
+    return Picture(picture.width + right, picture.height + top, (Placed(picture, 0, top),))
+
+
+def _question(fonts: Fonts, entry: Entry, fit: Fit, metered: bool) -> Picture:
     """The board, with the parts to tick off below it, and their theme's rule."""
     puzzle = entry.solution.puzzle if entry.solution else None
     board = logic_picture(puzzle) if puzzle else board_picture(entry.board, numbers=False)
+    board = in_line(board, entry, metered)
     # A larger board is printed smaller, but its parts must stay as easy to read.
     alone = min(fit.width / board.width, BOARD_SHARE * fit.height / board.height)
     zoom = max(1, PARTS_ZOOM / alone)
@@ -97,7 +118,7 @@ def _ticks(
 ) -> Picture:
     """Each kind follows the last if all its boxes fit there, and otherwise starts a row."""
     if not (hand or endless):
-        return Picture(width, ROW, (Label((0, 20), "No parts.", 17, GREY),))
+        return Picture(width, ROW, (Label((0, 20), "No parts.", 17),))
     shapes: list[Shape] = []
     left = top = 0.0
     for part, count in kinds_held(hand, endless).items():
@@ -122,25 +143,25 @@ def _offset(boxes: int) -> float:
     return PITCH * boxes + BETWEEN_FIVES * (boxes // 5)
 
 
-def answer_panels(number: int, entry: Entry) -> list[Panel]:
+def answer_panels(number: int, entry: Entry, metered: bool) -> list[Panel]:
     pictures = [board_picture(entry.board, a.placements, numbers=False) for a in entry.answers]
     if solution := entry.solution:
         pictures = [logic_picture(solution.puzzle, solution.route or "", numbers=False)]
-    return list(map(Panel, pictures, entry.names(number)))
+    out = overhang(max(entry.board.width, entry.board.height) // 2)  # as meters are centred
+    named = zip(pictures, entry.names(number), strict=True)
+    return [Panel(in_line(picture, entry, metered), name, overhang=out) for picture, name in named]
 
 
 def page_shapes(fonts: Fonts, page: Page, fit: Fit) -> list[Shape]:
     """A page's panels, with a short last row in the middle."""
     slot = Slot.of(fit, page.columns, page.rows)
-    tallest = max(slot.words_height(p) + page.zoom * p.picture.height for p in page.panels)
     shapes: list[Shape] = []
     for at, panel in enumerate(page.panels):
         row, column = divmod(at, page.columns)
         empty = max(0, (row + 1) * page.columns - len(page.panels))
         middle = (column + empty / 2) * (slot.width + GAP) + slot.width / 2
-        top = row * (slot.height + GAP) + (slot.height - tallest) / 3
         drawn = Picture(0, 0, tuple(_about_its_middle(fonts, panel, slot.width, page.zoom)))
-        shapes.append(Placed(drawn, middle, top))
+        shapes.append(Placed(drawn, middle, row * (slot.height + GAP)))
     return shapes
 
 
@@ -152,7 +173,7 @@ def _about_its_middle(fonts: Fonts, panel: Panel, room: float, zoom: float) -> I
     if panel.id:
         left = -max(width, min(room, panel.id_width)) / 2
         for row, letters in enumerate(wrapped(fonts, panel.id, room / ID_SIZE, bold=False), 1):
-            yield Label((left, bottom + row * ID_LINE), letters, ID_SIZE, GREY)
+            yield Label((left, bottom + row * ID_LINE), letters, ID_SIZE)
 
 
 def _heading(fonts: Fonts, panel: Panel, left: float, width: float) -> Iterator[Label]:
@@ -161,7 +182,7 @@ def _heading(fonts: Fonts, panel: Panel, left: float, width: float) -> Iterator[
     level = shortened(fonts, panel.level, 8, width - indent)
     room = width - indent - fonts.width(level, 8) - 7
     if panel.title and room > NUMBER_SIZE:
-        size = max(7, min(10.5, room / max(fonts.width(panel.title, 1), 1)))
+        size = max(SMALLEST_TYPE, min(10.5, room / max(fonts.width(panel.title, 1), 1)))
         yield Label((left + indent, y), shortened(fonts, panel.title, size, room + 1), size)
     if level:
-        yield Label((left + width, y), level, 8, GREY, "end")
+        yield Label((left + width, y), level, 8, anchor="end")

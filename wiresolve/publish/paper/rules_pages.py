@@ -245,7 +245,7 @@ def _symbol(*shapes: Shape, framed: bool = True) -> Picture:
 
 def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: float) -> None:
     """Pictures in rows, each with a few bold words and a sentence below it."""
-    across = 3 if page.width >= WIDE else 2
+    across = 3 if page.width >= WIDE or len(panels) == 3 else 2
     columns = []
     for picture, lead, text in panels:
         column = Column(page.fonts, (page.width + GAP) / across - GAP, page.size - 1)

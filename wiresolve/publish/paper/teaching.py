@@ -1,23 +1,34 @@
 """The pages of lessons, and of hints in two stages that are printed apart: where, and why."""
 
-from collections.abc import Collection, Sequence
-from math import ceil
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from math import sqrt
 
 from wiresolve.grid.drawing import counted_part
 from wiresolve.logic import LogicPuzzle, Mark, Step
-from wiresolve.logic.drawing import logic_picture
+from wiresolve.logic.drawing import METER_ROOM, logic_picture
 from wiresolve.logic.formats.hands import kinds_held
 from wiresolve.logic.steps import links_laid
 from wiresolve.logic.techniques.catalogue import BY_NAME
 from wiresolve.logic.themes import THEMES
 from wiresolve.pictures.pdf.column import LEADING, Column
-from wiresolve.pictures.shapes import GREY, Label, Picture, Placed, side_by_side, stacked, zoomed
+from wiresolve.pictures.shapes import (
+    CELL,
+    MARGIN,
+    Label,
+    Picture,
+    Placed,
+    side_by_side,
+    stacked,
+    zoomed,
+)
 from wiresolve.publish.entries import Entry
 from wiresolve.publish.lessons import Hint, Lesson, hint_for, lesson
 from wiresolve.publish.paper.pages import Body, Side
+from wiresolve.publish.paper.panels import in_line, overhang
 
 LESSONS_NOTE = (
-    "These puzzles are the first to need what follows. In the pictures, thin grey marks are known "
+    "The puzzles from here on need what follows. In the pictures, thin grey marks are known "
     "already, the shaded cells are those to look at, and the bold marks follow."
 )
 WHERE, WHY = "First hints: where to look", "Second hints: why"
@@ -29,41 +40,88 @@ HINT_NOTES = {
     "the shaded cells are those that the reason rests on, and the bold marks follow from it. "
     "Dotted marks are only supposed, and are numbered in order.",
 }
-LESSON_SIZE, HINT_SIZE, INDENT, GAP = 9.5, 8.5, 24, 12
-PICTURE_WIDTH, MOST_ZOOM = 125, 0.36  # of a lesson
-WIDE_ENOUGH = 300  # for a lesson's words to stand beside its picture
-LOOK_WIDTH, WHY_WIDTH, LEAST_BESIDE = 230, 155, 120  # the narrowest that a column may be
-ZOOM = 0.295  # which gives cells of 5 mm, and a 10x10 a third of an A4 page's width
+LESSON_SIZE, HINT_SIZE, INDENT, GAP = 9, 8.5, 20, 12
+ZOOM = 0.28  # which gives cells of 4.7 mm, the least that show a step's marks
+LESSON_WIDTHS = range(88, 220, 12)  # of a lesson's picture
+MOST_SHARE = 0.45  # of the page's width, that it may take
+WIDEST_GAP = 3 * GAP  # between lessons, on a page with room to spare
+LOOK_WIDTH, WHY_WIDTH = 230, 104  # the narrowest that a column of hints may be
 
 
-def lesson_sides(body: Body, section: str, names: Collection[str]) -> list[Side]:
-    """The themes, and then the techniques from the easiest."""
-    page = Column(body.fonts, body.width, LESSON_SIZE)
-    if names:
-        page.text(LESSONS_NOTE, colour=GREY)
-        page.skip(GAP / 2)
-    for taught in (lesson(name) for name in (*THEMES, *BY_NAME) if name in names):
-        picture, beside = _lesson_picture(taught), body.width >= WIDE_ENOUGH
-        words = Column(body.fonts, body.width - (PICTURE_WIDTH + GAP) * beside, LESSON_SIZE)
-        words.heading(taught.title)
-        words.text(taught.teaches)
-        if taught.step:
-            words.text(taught.step.says, lead="Here:")
-        if beside:
-            page.figure(side_by_side([picture, words.picture()], GAP), gap=GAP)
-        else:
-            page.figure(stacked([words.picture(), picture]), gap=GAP)
-    return body.sides(f"{section}: what is new", page, even=True)
+def gathered(body: Body, needs: Sequence[set[str]]) -> list[set[str]]:
+    """The lessons that open each section: those that it is the first to need.
+
+    Any that would leave their page half blank are taught with the last lessons before them.
+    """
+    lessons = [names.difference(*needs[:at]) for at, names in enumerate(needs)]
+    opening = [at for at, names in enumerate(lessons) if names]
+    for earlier, later in reversed(list(pairwise(opening))):
+        largest = _lessons(body, lessons[later], _picture_widths(body)[-1])
+        if sum(each.height for each in largest) < 0.55 * body.height:
+            lessons[earlier] |= lessons[later]
+            lessons[later] = set()
+    return lessons
 
 
-def _lesson_picture(taught: Lesson) -> Picture:
+def lesson_sides(body: Body, section: str, names: Collection[str], first: bool) -> Iterator[Side]:
+    """On as few pages as hold them, evenly spread, with pictures as large as those allow."""
+    note = Column(body.fonts, body.width, LESSON_SIZE)
+    note.text(LESSONS_NOTE)
+    above, room = [note.picture()] if first else [], body.height + GAP
+    layouts = [above + _lessons(body, names, width) for width in _picture_widths(body)]
+    best = min(reversed(layouts), key=lambda layout: len(_filled(layout, room)))
+    for page in _spread(best, room):
+        spare = body.height - sum(each.height for each in page)
+        column = stacked(page, gap=max(0, min(WIDEST_GAP, spare / len(page))))
+        shown = Placed(column, 0, 0, min(1, body.height / column.height))
+        yield Side(f"{section}: what is new", [shown], [])
+
+
+def _picture_widths(body: Body) -> list[int]:
+    return [width for width in LESSON_WIDTHS if width <= MOST_SHARE * body.width]
+
+
+def _filled(pictures: list[Picture], room: float) -> list[list[Picture]]:
+    """Pages that each take all that they have room for."""
+    pages: list[list[Picture]] = []
+    for picture in pictures:
+        if not pages or sum(each.height + GAP for each in [*pages[-1], picture]) > room:
+            pages.append([])
+        pages[-1].append(picture)
+    return pages
+
+
+def _spread(pictures: list[Picture], room: float) -> Iterator[list[Picture]]:
+    """As few pages, each with the least room that leaves the rest to fit as tightly."""
+    while pictures:
+        fewest = len(_filled(pictures, room))
+        tighter = (_filled(pictures, room * percent / 100) for percent in range(40, 101, 2))
+        page, *_ = next(pages for pages in tighter if len(pages) == fewest)
+        yield page
+        pictures = pictures[len(page) :]
+
+
+def _lessons(body: Body, names: Collection[str], width: float) -> list[Picture]:
+    """The themes, and then the techniques from the easiest, each beside a picture so wide."""
+    return [_lesson(body, lesson(name), width) for name in (*THEMES, *BY_NAME) if name in names]
+
+
+def _lesson(body: Body, taught: Lesson, width: float) -> Picture:
     """With its hand, but for an easy technique: none of those uses it."""
     puzzle, step = taught.puzzle, taught.step
-    shown = _position(puzzle, taught.marks, step) if step else logic_picture(puzzle, taught.route)
+    words = Column(body.fonts, body.width - width - GAP, LESSON_SIZE)
+    words.heading(taught.title)
+    words.text(taught.teaches)
+    board = _position(puzzle, taught.marks, step) if step else logic_picture(puzzle, taught.route)
+    shown = zoomed(board, width / max(board.width, 5 * CELL + MARGIN + METER_ROOM))
+    if step:
+        words.text(step.says, lead="Here:")
     if puzzle.hand is not None and not (step and step.level == "easy"):
         kinds = [counted_part(*kind) for kind in kinds_held(puzzle.hand, puzzle.endless).items()]
-        shown = stacked([shown, zoomed(side_by_side(kinds, GAP), 0.6)], gap=4)
-    return zoomed(shown, min(MOST_ZOOM, PICTURE_WIDTH / shown.width))._replace(width=PICTURE_WIDTH)
+        row = side_by_side(kinds, GAP)
+        hand = row if ZOOM * row.width <= width else stacked(kinds, gap=4)
+        shown = stacked([shown, zoomed(hand, ZOOM)], gap=4)
+    return side_by_side([shown._replace(width=width), words.picture()], GAP)
 
 
 def _position(puzzle: LogicPuzzle, marks: Sequence[Mark], step: Step) -> Picture:
@@ -77,41 +135,39 @@ def hint_sides(body: Body, entries: Sequence[Entry]) -> list[Side]:
         looks[number] = _look(body, hint)
         if entry.solution and hint.step:
             board = _position(entry.solution.puzzle, hint.marks, hint.step)
-            whys[number] = _why(body, board, hint.step.says)
+            indent = overhang(max(entry.board.width, entry.board.height))
+            whys[number] = _why(body, in_line(board, entry), hint.step, indent)
     return _in_rows(body, WHERE, looks) + _in_rows(body, WHY, whys)
 
 
 def _look(body: Body, hint: Hint) -> Picture:
-    column = Column(body.fonts, _spanning(body, LOOK_WIDTH, 1), HINT_SIZE)
+    column = Column(body.fonts, _share(body, LOOK_WIDTH), HINT_SIZE)
     column.text(hint.look, lead=hint.technique, indent=INDENT)
     return column.picture()
 
 
-def _why(body: Body, board: Picture, says: str) -> Picture:
-    """The position at the sticking point, with the reason beside it or below it."""
-    beside = body.width - INDENT - ZOOM * board.width - GAP
-    # The words need this much width to keep within about half of the page's height.
-    least = 2 * body.fonts.width(says, HINT_SIZE) * LEADING * HINT_SIZE / body.height
-    fits_beside = beside >= max(least, LEAST_BESIDE) and ZOOM * board.height < body.height
-    if fits_beside and body.width < 3 * WHY_WIDTH:  # two columns would leave pages half empty
-        words = Column(body.fonts, beside, HINT_SIZE)
-        words.text(says)
-        both = side_by_side([zoomed(board, ZOOM), words.picture()], GAP)
-        return Picture(body.width, both.height + GAP, (Placed(both, INDENT, 0),))
-    width = _spanning(body, WHY_WIDTH, max(least, ZOOM * board.width))
+def _why(body: Body, board: Picture, step: Step, indent: float) -> Picture:
+    """The position at the sticking point, with the reason below it or, if it is a chain, beside."""
+    square = sqrt(body.fonts.width(step.says, HINT_SIZE) * LEADING * HINT_SIZE)  # the words fill
+    width = _share(body, max(WHY_WIDTH, indent + ZOOM * board.width, square))
     words = Column(body.fonts, width, HINT_SIZE)
-    words.text(says)
+    words.text(step.says)
     room = max(body.height - 2 * GAP - words.height, 4 * GAP)
-    shown = zoomed(board, min(ZOOM, width / board.width, room / board.height))
-    both = stacked([shown._replace(width=width), words.picture()], gap=3)
-    return Picture(width, both.height + 1.5 * GAP, (Placed(both, 0, GAP),))
+    zoom = min(ZOOM, (width - 2 * indent) / board.width, room / board.height)
+    shown = Picture(
+        indent + zoom * board.width, zoom * board.height, (Placed(board, indent, 0, zoom),)
+    )
+    both = stacked([shown._replace(width=width), words.picture()], gap=5)
+    beside = Column(body.fonts, body.width - shown.width - GAP, HINT_SIZE)
+    if beside.width >= WHY_WIDTH and width > body.width / (3 if step.chain else 2):
+        beside.text(step.says)
+        both = side_by_side([shown, beside.picture()], GAP)
+    return Picture(both.width, both.height + 1.5 * GAP, (Placed(both, 0, GAP),))
 
 
-def _spanning(body: Body, narrowest: float, needed: float) -> float:
-    """The width of as many of a page's columns as it takes to hold so much."""
-    columns = max(1, (body.width + GAP) // (narrowest + GAP))
-    step = (body.width + GAP) / columns
-    return step * min(columns, ceil((needed + GAP) / step)) - GAP
+def _share(body: Body, least: float) -> float:
+    """The width of the most equal columns that are at least so wide."""
+    return (body.width + GAP) / max(1, (body.width + GAP) // (least + GAP)) - GAP
 
 
 def _in_rows(body: Body, heading: str, hints: dict[int, Picture]) -> list[Side]:
@@ -123,7 +179,7 @@ def _in_rows(body: Body, heading: str, hints: dict[int, Picture]) -> list[Side]:
         name = Label((0, HINT_SIZE), str(number), HINT_SIZE + 1, bold=True)
         rows[-1].append(hint._replace(shapes=(name, *hint.shapes)))
     page = Column(body.fonts, body.width, HINT_SIZE)
-    page.text(HINT_NOTES[heading], colour=GREY)
+    page.text(HINT_NOTES[heading])
     page.skip(GAP / 2)
     for row in rows:
         page.figure(side_by_side(row, GAP)._replace(width=body.width), gap=0)
