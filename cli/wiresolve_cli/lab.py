@@ -1,11 +1,11 @@
 """`simulate`, `compare` and `balance`: the same three commands for both games."""
 
-import logging
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from inspect import getdoc
+from operator import methodcaller
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any, NamedTuple
@@ -15,12 +15,8 @@ import typer
 from wiresolve import Interrupted
 from wiresolve.common import outputs
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
-from wiresolve.lab.balance import DEFAULT_BUDGET, MOST_TO_CONFIRM, Balance
+from wiresolve.lab import DEFAULT_BUDGET, DEFAULT_GAMES, MOST_TO_CONFIRM
 from wiresolve.lab.bots import load_bots
-from wiresolve.lab.charts import check_chart_file
-from wiresolve.lab.compare import Comparison
-from wiresolve.lab.run import DEFAULT_GAMES
-from wiresolve.lab.workers import WorkersLostError
 from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import flags
 from wiresolve_cli.flags import option, output_file
@@ -78,6 +74,8 @@ def commands(
         with suggesting_from(game_name):
             rules = flags.rules_in_force(rules_file, settings)
         if scheduler:
+            import logging
+
             logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
         where = {"workers": workers, "scheduler": scheduler, "csv": csv, "time_limit": time_limit}
         options = {"rules": rules, "bots": load_bots(bots or ()), "seed": seed, **where, **own}
@@ -101,7 +99,7 @@ def commands(
     ) -> None:
         """Compare the rules in force with variants, on the same seeds."""
         run = partial(game.compare, variants, figures=figures or (), games=games)
-        _conduct(job, run, games, text=Comparison.tables if tables or figures else str)
+        _conduct(job, run, games, text=methodcaller("tables") if tables or figures else str)
 
     @command
     def balance(
@@ -133,6 +131,9 @@ def _conduct(
     text: Callable[[Any], str] = str,
 ) -> None:
     """Run one of the three, then print its result and write its files, even if it is cut short."""
+    from wiresolve.lab.charts import check_chart_file  # the games' other commands need no lab
+    from wiresolve.lab.workers import WorkersLostError
+
     if job.plot:
         check_chart_file(job.plot)
     status = Status.ANSWER
@@ -150,5 +151,5 @@ def _conduct(
     report(result, lambda result: say(text(result)), job.as_json)
     outputs.write(write, lambda path: result.write(path))
     outputs.write(job.plot, result.plot)
-    fell_short = result.timed_out or (isinstance(result, Balance) and not result.met)
+    fell_short = result.timed_out or not getattr(result, "met", True)
     raise typer.Exit(status or (Status.LIMIT if fell_short else Status.ANSWER))

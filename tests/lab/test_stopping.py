@@ -21,8 +21,8 @@ def test_an_interrupted_run_carries_the_figures_so_far():
     with pytest.raises(Interrupted) as stopped:
         parkour.simulate(games=640, bots=["greedy"], seed=1, progress=stop)
     partial = stopped.value.result
-    assert (partial.partial, partial.games) == (True, 33)
-    assert partial.bots == parkour.simulate(games=33, bots=["greedy"], seed=1).bots
+    assert (partial.partial, partial.games) == (True, 32)
+    assert partial.bots == parkour.simulate(games=32, bots=["greedy"], seed=1).bots
 
 
 def test_a_second_ctrl_c_waits_until_the_workers_are_gone(monkeypatch):

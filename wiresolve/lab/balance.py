@@ -12,6 +12,7 @@ from wiresolve.common.files import FilePath, write_text
 from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed
+from wiresolve.lab import MOST_TO_CONFIRM
 from wiresolve.lab.run import STOPS, Experiment, Run, RunOptions, Totals, carrying, play_all
 from wiresolve.lab.search import Race, play_batch, search
 from wiresolve.lab.study import Result, S, Study, plain_fields
@@ -20,9 +21,7 @@ from wiresolve.lab.variants import read_ranges, setting
 from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands
 from wiresolve.rules.rules_file import Rules
 
-DEFAULT_BUDGET = 100_000  # games, for the search
-SMALLEST_BUDGET = 100
-MOST_TO_CONFIRM = 20_000  # games, where the user leaves the number to us
+SMALLEST_BUDGET = 100  # games
 LONG_TRIALS = 5  # no candidate may take more of the budget than one part in this many
 
 

@@ -27,10 +27,10 @@ T = TypeVar("T")
 _Columns = dict[str, dict[str, tuple[list[int], list[int]]]]
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with
-DEFAULT_GAMES = 1000
 SEEDS = 10**15  # a spreadsheet keeps 15 digits
 FEWEST_BATCHES = 64  # so that short runs share out evenly too
 FEWEST_BATCHES_HERE = 16  # in this process, where they only have to move the progress bar
+SMALLEST_BATCH = 12  # summing up a batch costs as much as a few games
 LARGEST_BATCH = 200
 LARGEST_BATCH_OF_A_MILLION = 2000  # so that a scheduler can keep hundreds of workers busy
 FIRST_LOOK = 1000  # games, before a run that may end early is first asked
@@ -222,12 +222,14 @@ def carrying(stop: BaseException, result: object) -> BaseException:
 
 
 def _batches(start: int, games: int, run: Run) -> Iterator[range]:
-    """They start small and grow, so that a run that is stopped early has something to show."""
+    """They start small and double, so that a run that is stopped early has something to show."""
     largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
-    shared_out = run.workers > 1 or run.scheduler or run.executor
-    fewest = FEWEST_BATCHES if shared_out else FEWEST_BATCHES_HERE
+    if run.workers > 1 or run.scheduler or run.executor:
+        largest = min(largest, games // FEWEST_BATCHES)
+    else:
+        largest = min(largest, max(games // FEWEST_BATCHES_HERE, SMALLEST_BATCH))
     while start < games:
-        size = max(1, min(largest, games // fewest, start // 4, games - start))
+        size = max(1, min(largest, start, games - start))
         yield range(start, start + size)
         start += size
 

@@ -16,7 +16,14 @@ from typing import NamedTuple, TypeAlias
 from wiresolve.common.errors import InputError
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.lab.intervals import Figure
-from wiresolve.lab.run import FEWEST_BATCHES, IN_FORCE, LARGEST_BATCH, Experiment, Tally
+from wiresolve.lab.run import (
+    FEWEST_BATCHES,
+    IN_FORCE,
+    LARGEST_BATCH,
+    SMALLEST_BATCH,
+    Experiment,
+    Tally,
+)
 from wiresolve.lab.variants import OptionRange, setting
 from wiresolve.lab.wishes import Band
 from wiresolve.rules.rules_file import Rules
@@ -27,7 +34,6 @@ Batch: TypeAlias = tuple[str, Rules, range]  # a candidate's name and rules, and
 FIRST_GAMES = 24  # so that each of 2, 3 or 4 bots has each seat equally often
 FEWEST_TO_PASS = 96  # games: on fewer, a skewed figure's interval is not to be trusted
 FAIR_TRIAL = 384  # games: enough to see a rare figure, and to tell a poor candidate from bad luck
-SMALLEST_BATCH = 12
 TRIALS_AT_ONCE = 6  # fixed, or the number of workers would change the result
 ROUNDS, ROUNDS_FOR_EACH_OPTION = 3, 2  # of Optuna's proposals
 

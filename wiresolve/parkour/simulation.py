@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Unpack, get_args
 
 from wiresolve.common.limits import Deadline
 from wiresolve.common.text import counted, listed
-from wiresolve.lab.balance import DEFAULT_BUDGET, Balance, balanced
+from wiresolve.lab import DEFAULT_BUDGET, DEFAULT_GAMES
+from wiresolve.lab.balance import Balance, balanced
 from wiresolve.lab.bots import named_bots, watching
 from wiresolve.lab.compare import Comparison, compared
 from wiresolve.lab.intervals import Figure, wilson
-from wiresolve.lab.run import DEFAULT_GAMES, Run, RunOptions, simulated
+from wiresolve.lab.run import Run, RunOptions, simulated
 from wiresolve.lab.study import BaseSimulation, Count, Measure, Outcome, Row, plain_fields
 from wiresolve.lab.tables import Line, Report, Table, listing, shown
 from wiresolve.lab.variants import Variants
