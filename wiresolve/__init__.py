@@ -44,6 +44,7 @@ _LOADED_LATE = {
     "lab.compare": ("Comparison", "Difference", "Sweep", "Variant"),
     "grid.dice": ("Roll", "roll"),
     "publish.html_book": ("write_html_book",),
+    "publish.jsonl_book": ("write_jsonl_book",),
 }
 if TYPE_CHECKING:
     from wiresolve.grid.dice import Roll, roll
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from wiresolve.lab.compare import Comparison, Difference, Sweep, Variant
     from wiresolve.lab.wishes import Wish
     from wiresolve.publish.html_book import write_html_book
+    from wiresolve.publish.jsonl_book import write_jsonl_book
     from wiresolve.publish.kit.kit import write_kit
     from wiresolve.publish.paper.book import write_booklet
     from wiresolve.publish.plan import BookPlan
@@ -118,5 +120,6 @@ __all__ = [
     "solve",
     "write_booklet",
     "write_html_book",
+    "write_jsonl_book",
     "write_kit",
 ]
