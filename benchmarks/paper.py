@@ -4,6 +4,7 @@ import signal
 import subprocess
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -17,12 +18,13 @@ from benchmarks.harness import (
     seconds,
     sized,
 )
-from wiresolve import generate, logic, write_booklet
+from wiresolve import generate, logic, ramp, write_booklet
 
 COUNT = 200
 
 
 def rows() -> Iterator[Row]:
+    yield _steadiness()
     with TemporaryDirectory() as folder:
         pdf = Path(folder) / "book.pdf"
         for what, made in (
@@ -41,6 +43,16 @@ def rows() -> Iterator[Row]:
         wait = _wait_after_ctrl_c(pdf, count)
         what = f"From Ctrl-C to a written book of {count:,} 8x8 logic puzzles"
         yield Row(what, duration(wait))
+
+
+def _steadiness() -> Row:
+    """The ratio of each puzzle's effort to the last one's."""
+    seeds = range(100, 100 + sized(10, 2))
+    efforts = ([logic.solve(it.puzzle).effort for it in ramp(40, seed=seed)] for seed in seeds)
+    steps = [after / before for each in efforts for before, after in pairwise(each)]
+    falls = sum(step < 1 for step in steps)
+    found = f"{falls} falls, and a largest rise of {max(steps) - 1:.0%}"
+    return Row(f"Effort in {len(seeds)} ramps of 40", found, target="no fall", met=not falls)
 
 
 def _growth(pdf: Path, lines: list[str]) -> Iterator[Row]:

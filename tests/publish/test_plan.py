@@ -131,6 +131,7 @@ def test_a_plan_is_read_as_people_type_it(typed):
         ("count = 2", "count = 0", "section 1: the count must be a whole number from 1"),
         ("count = 2", "count = 2\nCount = 2", "section 1: count is set twice"),
         ("count = 2", "count = 2000", "limit of 2,000, not 2003"),
+        ("[[section]]\ncount", "[[sections]]\ncount", "section is set twice"),
         ("count = 3\n", "", "section 2: it needs either a count"),
         ("size = 4", 'puzzles = ["a.txt"]', "section 2: it needs either a count"),
         ("count = 3", 'puzzles = ["nowhere.txt"]', "section 2: puzzles: cannot read nowhere.txt"),

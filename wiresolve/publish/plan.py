@@ -69,7 +69,7 @@ class BookPlan:
         The files that it lists are in `folder`.
         """
         words = _folded(read_toml(text), _BOOK_KEYS)
-        tables = words.pop("section", None) or words.pop("sections", None)
+        tables = words.pop("section", None)
         if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
             raise InputError("a plan needs sections: begin each with the line [[section]]")
         sections = tuple(_section(at, table, Path(folder)) for at, table in enumerate(tables, 1))
@@ -86,7 +86,7 @@ class BookPlan:
 
 
 _SECTION_KEYS = [field.name for field in fields(Section)]
-_BOOK_KEYS = ["section", *(field.name for field in fields(BookPlan))]
+_BOOK_KEYS = ["section", *(field.name for field in fields(BookPlan)[1:])]
 
 
 def planned(plan: BookPlan, marks: str | None, time_limit: float | None) -> Iterator[Source]:
@@ -144,7 +144,7 @@ def _folded(table: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
     """The table with its keys in lower case, each of them known and set once."""
     folded = {}
     for typed, value in table.items():
-        if (key := typed.lower()) in folded:
+        if (key := re.sub("^sections$", "section", typed.lower())) in folded:
             raise InputError(f"{key} is set twice")
         if key not in known:
             raise InputError(_misplaced(key, known))
