@@ -17,7 +17,6 @@ import { caller } from "../shell/server.js";
  *   a call that answers with the game, once those before it are answered. Until then it is kept
  *   with the game, and is sent when that is next opened, though without its options
  * @property {() => Input[]} waiting what was sent and has no answer yet, oldest first
- * @property {(body: object) => boolean} isLastInLine
  * @property {(move: object) => void} play makes a move, unless the game on show is about to change
  * @property {(name: string, body?: object, options?: CallOptions) => Promise<any>} ask about the
  *   game as it stands; the answer is undefined if the game has moved on, or it is asked again
@@ -107,7 +106,6 @@ async function playOn(screen, id, { tools, place }, signal) {
       onWaiting?.();
       return sendWaiting();
     },
-    isLastInLine: () => false,
     play: (move) => unanswered || inPlay.send("move", { move }, { busy: "Playing" }),
     ask(name, body, options) {
       questions[name] ??= caller(signal);
