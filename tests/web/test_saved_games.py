@@ -54,6 +54,7 @@ def test_a_waiting_move_outlasts_leaving_and_a_reload_is_made_once_and_shows_no_
         page.get_by_role("link", name="All games").click()
         page.go_back()
         page.reload()
+        expect(page.locator(".notice")).to_contain_text("The game is kept")
         other = visit(page.url, afresh=False)
         other.wait_for_function("!localStorage['wiresolve:table:games'].includes('\"key\"')")
     for tab in (other, page):

@@ -54,6 +54,7 @@ import { caller } from "../shell/server.js";
  */
 
 const MINUTE_MS = 60_000;
+const KEPT = "The game is kept, with all that you entered. It will open when the server is back.";
 const FIELDS_KEPT = ["id", "save", "title", "standing", "over", "begun", "played", "waiting"];
 const FILE_NAMES = { parkour: "parkour", table: "electrician" };
 
@@ -170,7 +171,9 @@ async function playOn(screen, id, { tools, place }, signal) {
   async function look() {
     saver.hidden = !stored();
     const onCancel = () => cannotShow("The game was not opened.");
-    if (stored()) await inPlay.send("look", {}, { busy: "Opening", onError: cannotShow, onCancel });
+    const onLost = () => layout.isConnected || fill(place, notice("info", KEPT));
+    const options = { busy: "Opening", onError: cannotShow, onCancel, onLost };
+    if (stored()) await inPlay.send("look", {}, options);
     else cannotShow("This browser holds no such game. Open its saved file, or start another.");
   }
 
