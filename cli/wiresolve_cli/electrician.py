@@ -67,9 +67,10 @@ def new_game(
 ) -> Game:
     """People take the first seats and bots the rest, in the order given."""
     if players is None:
-        unseated = max(len(names), len(seats) < MOST_PLAYERS) - seats.count(None)
-        seats = [None] * unseated + seats
-        seats += [DEFAULT_BOT] * (len(seats) == 1)
+        people = max(len(names), 1 if len(seats) < MOST_PLAYERS else 0)
+        seats = [None] * (people - seats.count(None)) + seats
+        if len(seats) == 1:
+            seats.append(DEFAULT_BOT)
     elif len(seats) > player_count(players):
         raise InputError(f"{counted(len(seats), 'bot')} do not fit in {players} seats")
     else:

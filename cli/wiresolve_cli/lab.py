@@ -106,7 +106,7 @@ def commands(
         *,
         vary: Annotated[list[str], option("NAME[=LOW:HIGH]", _VARY)],
         want: Annotated[list[str], option("FIGURE=LOW:HIGH", _WANT)],
-        write: Annotated[Path | None, output_file("Write the rules.", metavar="FILE.toml")] = None,
+        write: Annotated[Path | None, output_file("The rules found.", metavar="FILE.toml")] = None,
         budget: Annotated[int, option("N", "The most games to search with.")] = DEFAULT_BUDGET,
         games: Annotated[int | None, option("N", _CONFIRM)] = None,
         job: Annotated[_Job, shared],

@@ -61,6 +61,7 @@ def test_a_bad_setting_is_told_the_cause(setting, message):
             "[cards.new]\n[event_deck]\nnew = 1\ntheft = 1",
             "line 3: event_deck.new: this card has no",
         ),
+        ("# a\ntarget = [\n1,\n2]\nmax_rounds = 9", "line 2: target must be a whole number"),
         ("# a\ntarget = 0x" + "f" * 3600, "line 2: a name or a number is longer than the limit"),
         ("target = [0x" + "f" * 90 + "]", "line 1: target must be a whole number"),
         ("a" + ".a" * 20_000 + " = 1", "line 1: a dotted name has more than the limit"),

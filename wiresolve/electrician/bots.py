@@ -50,17 +50,13 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
 
 def _action(view: View) -> Move:
     held, limit = view.me.parts, view.rules.electrician.hand_limit
-    ready = held >= BIG_ENOUGH or 0 < limit <= held or _nothing_to_wait_for(view)
+    no_more_to_come = not view.parts_in_deck and held >= fullest_rival(view).parts
+    ready = held >= BIG_ENOUGH or 0 < limit <= held or no_more_to_come
     return moves.Attempt() if ready else moves.DrawEvent()
 
 
 def _half_the_points(view: View) -> Move:
     return moves.Offer(puzzle_of(view).points // 2) if view.me.parts else moves.Decline()
-
-
-def _nothing_to_wait_for(view: View) -> bool:
-    """Whether the deck has run out, and no other hand is larger."""
-    return not view.parts_in_deck and all(view.me.parts >= rival.parts for rival in view.rivals)
 
 
 def _fullest_hand(view: View) -> moves.Accept:

@@ -179,7 +179,7 @@ def question(view: View) -> str:
                 for seat, price in puzzle_of(view).offers
             ]
             room = room_for_helpers(view)
-            limit = f" ({room} at most)" * (room < len(offers))
+            limit = f" ({room} at most)" if room < len(offers) else ""
             return f"Whose help do you accept{limit}: {', '.join(offers)}, or none?"
         case Decision.PERSUADE:
             rivals = [f"({rival.seat}) {rival.name}" for rival in view.rivals]

@@ -7,7 +7,11 @@ from math import expm1, inf, isfinite, prod, sqrt
 from operator import add, mul, sub
 
 Z95 = 1.959963984540054
-_FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306)
+_FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306)  # by degrees of freedom
+# What is never or seldom seen shows no variance, and would look certain. So every variance allows
+# for this many odd games more, which for a count of 0 in n games gives about the rule of three.
+UNSEEN = 2
+SIGNS = (1, -1, -1, 1)  # of the ratios in a, in a - b, and in (a - b) - (c - d)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +78,6 @@ def wilson(hits: float, trials: float) -> Figure:
     centre = (rate + pull / 2) / (1 + pull)
     half = Z95 * sqrt((rate * (1 - rate) + pull / 4) / trials) / (1 + pull)
     return Figure(rate, max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half)))
-
-
-# What is never or seldom seen shows no variance, and would look certain. So every variance allows
-# for this many odd games more, which for a count of 0 in n games gives about the rule of three.
-UNSEEN = 2
-SIGNS = (1, -1, -1, 1)  # of the ratios in a, in a - b, and in (a - b) - (c - d)
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,9 +107,9 @@ class SavedGame:
     def from_dict(cls, data: object, game: GameName | None = None) -> "SavedGame":
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise InputError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
-        if data.get("version") not in range(1, VERSION + 1):
-            version = f"this saved game has format version {data.get('version')!r:.20}"
-            raise InputError(f"{version}, and this wiresolve reads versions 1 to {VERSION}")
+        if (version := data.get("version")) not in range(1, VERSION + 1):
+            known = f"this wiresolve reads the whole numbers 1 to {VERSION}"
+            raise InputError(f"this saved game has format version {version!r:.20}, and {known}")
         contents = convert(data, _Contents)
         if game not in (None, contents.game):
             raise InputError(f"this is a saved game of {contents.game}, not of {game}")

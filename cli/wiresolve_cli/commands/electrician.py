@@ -110,7 +110,7 @@ def kit(
 
 
 def _seats(
-    players: Annotated[int | None, option("N", "2 to 4. By default 3, or one a --bot.")] = None,
+    players: Annotated[int | None, option("N", "2 to 4. By default 3, or the bots.")] = None,
 ) -> lab.Options:
     return {"players": players}
 
