@@ -9,7 +9,7 @@ from wiresolve import InputError, LimitError
 from wiresolve.grid.cells import follow, spell_route
 from wiresolve.grid.hand import Hand
 from wiresolve.logic import LogicPuzzle, Solution, check, generate, solve
-from wiresolve.logic.solve import checked
+from wiresolve.logic.checker import checked
 
 
 def assert_agrees(solution, routes):

@@ -1,13 +1,13 @@
 """Logic puzzles: houses, laid wire, meters, and a hand to use up, solved by reasoning alone."""
 
-from wiresolve.logic.checker import check
+from wiresolve.logic.checker import Verdict, check
 from wiresolve.logic.clue_edits import Clue
 from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.design import design
 from wiresolve.logic.generate import generate
 from wiresolve.logic.hint import hint
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.results import GradedPuzzle, Hint, Solution, Verdict
+from wiresolve.logic.results import GradedPuzzle, Hint, Solution
 from wiresolve.logic.review import Review, review
 from wiresolve.logic.solve import solve
 from wiresolve.logic.steps import LEVELS, Mark, Step

@@ -1,7 +1,9 @@
 """Judging a route by the rules alone. It shares no code with the engines, which it judges."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board
@@ -9,15 +11,38 @@ from wiresolve.grid.cells import OPPOSITE, GivenRoute, Route, follow, read_steps
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
-from wiresolve.logic.results import Verdict
 
 STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a route solves a puzzle. It is true if so; otherwise `problems` has each fault."""
+
+    problems: tuple[str, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"valid": self.valid, "problems": list(self.problems)}
+
+    def __bool__(self) -> bool:
+        return self.valid
 
 
 def check(puzzle: GivenPuzzle, route: GivenRoute) -> Verdict:
     """Whether a route, such as `EESS` or its cells, meets every clue and uses up the hand."""
     read = as_puzzle(puzzle)
     return Verdict(tuple(problems(read, read_steps(route, read.board.start))))
+
+
+def checked(puzzle: LogicPuzzle, route: str) -> str:
+    """No route leaves an engine without passing the checker."""
+    if problem := next(problems(puzzle, route), None):
+        raise RuntimeError(f"the route {route} was found for {puzzle.id}, but {problem}")
+    return route
 
 
 def problems(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:

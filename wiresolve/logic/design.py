@@ -12,6 +12,7 @@ from wiresolve.grid.board import Board
 from wiresolve.grid.cells import follow
 from wiresolve.grid.parts import CURVE, STRAIGHT
 from wiresolve.logic import themes
+from wiresolve.logic.checker import checked
 from wiresolve.logic.formats.hands import hand_in_words
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.making.planting import Deal, deal
@@ -20,7 +21,6 @@ from wiresolve.logic.making.setter import Setter
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle
 from wiresolve.logic.route_notation import read_board_and_route
-from wiresolve.logic.solve import checked
 from wiresolve.logic.steps import LEVELS, Level
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.numbering import Stock, clue_codes, meter_codes

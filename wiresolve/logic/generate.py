@@ -7,6 +7,7 @@ from itertools import cycle
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
+from wiresolve.logic.checker import checked
 from wiresolve.logic.limits import LARGEST_MADE, MAX_COUNT, SMALLEST_MADE
 from wiresolve.logic.making.likeness import likeness
 from wiresolve.logic.making.planting import Routes, deal
@@ -14,7 +15,6 @@ from wiresolve.logic.making.request import KINDS, Request, read_kinds
 from wiresolve.logic.making.setter import Setter
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle
-from wiresolve.logic.solve import checked
 from wiresolve.logic.steps import Level
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.themes import CLASSIC, MIXED, THEMES

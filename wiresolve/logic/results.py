@@ -153,23 +153,6 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """Whether a route solves a puzzle. It is true if so; otherwise `problems` has each fault."""
-
-    problems: tuple[str, ...]
-
-    @property
-    def valid(self) -> bool:
-        return not self.problems
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"valid": self.valid, "problems": list(self.problems)}
-
-    def __bool__(self) -> bool:
-        return self.valid
-
-
-@dataclass(frozen=True, slots=True)
 class GradedPuzzle:
     """A fair puzzle from the generator, with its level, its one route, and its set's seed."""
 

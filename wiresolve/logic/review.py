@@ -11,6 +11,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell, follow
 from wiresolve.grid.symmetry import cells_of
+from wiresolve.logic.checker import checked
 from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, obstacles_of, without
 from wiresolve.logic.drawing import hand_rows, logic_picture
 from wiresolve.logic.formats.hands import hand_in_words
@@ -19,7 +20,7 @@ from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.route_notation import read_route
 from wiresolve.logic.search import conflict
 from wiresolve.logic.search.routes import Search
-from wiresolve.logic.solve import checked, decide
+from wiresolve.logic.solve import decide
 from wiresolve.logic.steps import LEVELS, Level, Mark, Step, links_along
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.wording import sentence

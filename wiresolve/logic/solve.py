@@ -7,7 +7,7 @@ from typing import Literal
 from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import quoted
-from wiresolve.logic.checker import problems
+from wiresolve.logic.checker import checked
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Solution
 from wiresolve.logic.search import conflict
@@ -75,10 +75,3 @@ def with_routes(so_far: Solution, found: Iterator[str]) -> Solution:
     except LimitError as error:
         return replace(so_far, reason=str(error))
     return replace(so_far, unique=other is None, other=other)
-
-
-def checked(puzzle: LogicPuzzle, route: str) -> str:
-    """No route leaves an engine without passing the checker."""
-    if problem := next(problems(puzzle, route), None):
-        raise RuntimeError(f"the route {route} was found for {puzzle.id}, but {problem}")
-    return route
