@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
-from wiresolve.common.compiled import kernels_are_compiled
 from wiresolve.common.limits import Deadline
+from wiresolve.common.loading import kernels_are_compiled
 from wiresolve_cli.main import app
 
 settings.register_profile(

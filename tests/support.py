@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from wiresolve.common.compiled import kernels_are_compiled
+from wiresolve.common.loading import kernels_are_compiled
 from wiresolve_cli.main import app
 
 ROOT = Path(__file__).parent.parent

@@ -5,10 +5,8 @@ The plain puzzle is here, logic puzzles in `wiresolve.logic`, the table game in
 `wiresolve.envs`. The `__all__` of these five is the whole public surface.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wiresolve.common import compiled as compiled  # first: it decides how the kernels are loaded
 from wiresolve.common.errors import (
     BotError,
     IllegalMoveError,
@@ -18,34 +16,14 @@ from wiresolve.common.errors import (
     LimitError,
     WiresolveError,
 )
+from wiresolve.common.loading import loaded_late  # first: it decides how the kernels are loaded
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part, Placement
 from wiresolve.grid.puzzle import Puzzle
 from wiresolve.lab.intervals import Figure
 from wiresolve.rules.rules_file import Rules
-from wiresolve.solver.answer import Answer
-from wiresolve.solver.check import Verdict, check
-from wiresolve.solver.count import RouteCount, count_routes, routes
-from wiresolve.solver.grade import Grade, grade
-from wiresolve.solver.needs import Needs, needs
-from wiresolve.solver.solve import can_solve, solve
 
-# These are loaded on first use, which spares a plain `solve` a sixth of its time.
-_LOADED_LATE = {
-    "publish.paper.book": ("write_booklet",),
-    "publish.plan": ("BookPlan",),
-    "publish.ramp": ("ramp",),
-    "publish.kit.kit": ("write_kit",),
-    "lab.balance": ("Balance",),
-    "lab.wishes": ("Wish",),
-    "solver.odds": ("DrawOdds", "HandOdds", "SizeOdds", "draw_odds", "draw_table", "hand_odds"),
-    "solver.plain_puzzles.generate": ("FairPuzzle", "generate"),
-    "lab.compare": ("Comparison", "Difference", "Sweep", "Variant"),
-    "grid.dice": ("Roll", "roll"),
-    "publish.html_book": ("write_html_book",),
-    "publish.jsonl_book": ("write_jsonl_book",),
-}
 if TYPE_CHECKING:
     from wiresolve.grid.dice import Roll, roll
     from wiresolve.lab.balance import Balance
@@ -57,21 +35,37 @@ if TYPE_CHECKING:
     from wiresolve.publish.paper.book import write_booklet
     from wiresolve.publish.plan import BookPlan
     from wiresolve.publish.ramp import ramp
+    from wiresolve.solver.answer import Answer
+    from wiresolve.solver.check import Verdict, check
+    from wiresolve.solver.count import RouteCount, count_routes, routes
+    from wiresolve.solver.grade import Grade, grade
+    from wiresolve.solver.needs import Needs, needs
     from wiresolve.solver.odds import DrawOdds, HandOdds, SizeOdds, draw_odds, draw_table, hand_odds
     from wiresolve.solver.plain_puzzles.generate import FairPuzzle, generate
-else:
-
-    def __getattr__(name: str) -> object:
-        if name in ("electrician", "envs", "logic", "parkour"):
-            return import_module(f"wiresolve.{name}")
-        for module, names in _LOADED_LATE.items():
-            if name in names:
-                return getattr(import_module(f"wiresolve.{module}"), name)
-        raise AttributeError(f"module 'wiresolve' has no attribute {name!r}")
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
+    from wiresolve.solver.solve import can_solve, solve
+else:  # so that a command loads only what it uses
+    _HOMES = {
+        **{name: name for name in ("electrician", "envs", "logic", "parkour")},
+        "grid.dice": "Roll roll",
+        "lab.balance": "Balance",
+        "lab.compare": "Comparison Difference Sweep Variant",
+        "lab.wishes": "Wish",
+        "publish.html_book": "write_html_book",
+        "publish.jsonl_book": "write_jsonl_book",
+        "publish.kit.kit": "write_kit",
+        "publish.paper.book": "write_booklet",
+        "publish.plan": "BookPlan",
+        "publish.ramp": "ramp",
+        "solver.answer": "Answer",
+        "solver.check": "Verdict check",
+        "solver.count": "RouteCount count_routes routes",
+        "solver.grade": "Grade grade",
+        "solver.needs": "Needs needs",
+        "solver.odds": "DrawOdds HandOdds SizeOdds draw_odds draw_table hand_odds",
+        "solver.plain_puzzles.generate": "FairPuzzle generate",
+        "solver.solve": "can_solve solve",
+    }
+    __getattr__, __dir__ = loaded_late(__name__, _HOMES)
 
 __all__ = [
     "Answer",

@@ -73,7 +73,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        from wiresolve.common.compiled import kernels_are_compiled
+        from wiresolve.common.loading import kernels_are_compiled
 
         kernels = "compiled" if kernels_are_compiled() else "interpreted"
         say(f"wiresolve {version('wiresolve')} (kernels {kernels})")

@@ -13,7 +13,7 @@ from typing import Any, Protocol, TextIO, TypeVar
 
 from rich.console import Console, RenderableType
 
-from wiresolve.common.compiled import kernels_are_compiled
+from wiresolve.common.loading import kernels_are_compiled
 from wiresolve.common.text import printable
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as EINVAL

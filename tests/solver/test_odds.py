@@ -12,7 +12,7 @@ from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases
 from wiresolve import Board, Hand, Part, Rules, can_solve, draw_odds, draw_table, hand_odds
 from wiresolve.common import limits
-from wiresolve.common.compiled import kernels_are_compiled
+from wiresolve.common.loading import kernels_are_compiled
 
 THROWS = list(product(range(1, 7), repeat=2))
 SMALL_DECK = {"straight": 3, "curve": 3, "three-way": 1, "four-way": 0, "double-straight": 2}

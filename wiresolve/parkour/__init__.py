@@ -1,5 +1,8 @@
 """Parkour, a solitaire card game: best combos, combo puzzles, deals, advice, reviews and bots."""
 
+from typing import TYPE_CHECKING
+
+from wiresolve.common.loading import loaded_late
 from wiresolve.parkour.advice import Advice, RatedMove, advise, advisor
 from wiresolve.parkour.bots import BOTS, Bot, clairvoyant, greedy, play_game, seeker
 from wiresolve.parkour.cards import Card
@@ -12,7 +15,12 @@ from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Si
 from wiresolve.parkour.puzzles import ComboPuzzle, generate
 from wiresolve.parkour.review import Review, ReviewedMove, review
 from wiresolve.parkour.shortlist import sensible_moves
-from wiresolve.parkour.simulation import BotFigures, Simulation, balance, compare, simulate
+
+if TYPE_CHECKING:
+    from wiresolve.parkour.simulation import BotFigures, Simulation, balance, compare, simulate
+else:  # only these need the lab
+    _HOMES = {"simulation": "BotFigures Simulation balance compare simulate"}
+    __getattr__, __dir__ = loaded_late(__name__, _HOMES)
 
 __all__ = [
     "BOTS",
