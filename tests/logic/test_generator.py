@@ -1,4 +1,3 @@
-import sys
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ from wiresolve import Hand, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, generate, solve
 from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
+from wiresolve.logic.making import candidates
 from wiresolve.logic.steps import links_laid
 from wiresolve.logic.techniques.catalogue import TECHNIQUES
 from wiresolve.logic.techniques.deduction import Deduction
@@ -187,7 +187,7 @@ def test_a_seed_gives_the_same_bytes_in_another_process_interpreted(cli, level):
 
 
 def test_a_request_that_cannot_be_met_ends_and_loosens_nothing(monkeypatch):
-    monkeypatch.setattr(sys.modules["wiresolve.logic.generate"], "WORK_FOR_A_PUZZLE", 1_000_000)
+    monkeypatch.setattr(candidates, "WORK_FOR_A_PUZZLE", 1_000_000)
     with pytest.raises(LimitError, match="no new easy classic puzzle"):
         next(generate(8, level="easy", clues=[], obstacles=False, seed=1))
     with pytest.raises(ImpossibleError, match="7 doubles"):

@@ -9,7 +9,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import follow
+from wiresolve.grid.cells import GivenRoute, follow
 from wiresolve.grid.parts import CURVE, STRAIGHT
 from wiresolve.logic import themes
 from wiresolve.logic.checker import checked
@@ -32,7 +32,7 @@ CHOICES = 4  # puzzles, of which the best is kept
 
 def design(
     board: Board | GivenPuzzle,
-    route: Iterable[str] | None = None,
+    route: GivenRoute | None = None,
     *,
     level: Level = "medium",
     theme: str | None = None,
@@ -74,6 +74,8 @@ def design(
             if any(_puzzles(given, steps, others[it], seed, deadline, tries // 5))
         ]
         advice = f"; it can be {listed(can, 'or')}" if can else ", nor any other with these clues"
+        if given.hand is not None and "laid" in kinds:
+            advice += ". Laid wire would change the given hand: with no hand, it has more to choose"
         raise LimitError(f"{tries:,} tries gave this route no {level} puzzle{advice}")
     best = min(found, key=lambda puzzle: _dullness(puzzle, deadline))
     best = replace(best, title=given.title)
@@ -88,18 +90,17 @@ def _puzzles(
     number = setter.numbering.number
     cells = [number(cell) for cell in follow(given.board.start, route)]
     setter.thinner.keep(clue_codes(given), meter_codes(given))
-    special = [it for it in parts_on_route(given, route) if it.part not in (STRAIGHT, CURVE)]
-    kept = Deal(Stock.of(given), {number(cell) for it in special for cell in it.cells})
+    # Laid wire would take its part out of a given hand, so it may stand only for an endless one.
+    endless = given.endless & {STRAIGHT, CURVE}
+    counted_parts = [it for it in parts_on_route(given, route) if it.part not in endless]
+    kept = Deal(Stock.of(given), {number(cell) for it in counted_parts for cell in it.cells})
     laid = {number(wire.cell) for wire in given.clues.laid}
     for _ in range(tries):
         deadline.check()
         dealt = deal(cells, request, setter.chance, laid) if given.hand is None else kept
         if dealt and setter.thin(cells, dealt) and setter.has_its_level():
             made = setter.puzzle(cells, dealt.stock)
-            if given.hand is not None and made.hand is not None:
-                hand = replace(given.hand, straight=made.hand.straight, curve=made.hand.curve)
-                made = replace(made, hand=hand)
-            yield made
+            yield made if given.hand is None else replace(made, hand=given.hand)
 
 
 def _dullness(puzzle: LogicPuzzle, deadline: Deadline) -> tuple[bool, int]:

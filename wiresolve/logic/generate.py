@@ -1,29 +1,46 @@
 """Sets of fair logic puzzles, each exactly of the level asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
-from wiresolve.common.seeds import choose_seed, derive_seed
-from wiresolve.logic.checker import checked
+from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.limits import LARGEST_MADE, MAX_COUNT, SMALLEST_MADE
-from wiresolve.logic.making.likeness import likeness
-from wiresolve.logic.making.planting import Routes, deal
+from wiresolve.logic.making.candidates import Candidate, Stream, batch, from_batches
+from wiresolve.logic.making.likeness import Split
+from wiresolve.logic.making.likeness_kernel import Twins
 from wiresolve.logic.making.request import KINDS, Request, read_kinds
-from wiresolve.logic.making.setter import Setter
-from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle
 from wiresolve.logic.steps import Level
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.themes import CLASSIC, MIXED, THEMES
+from wiresolve.logic.themes import MIXED, THEMES
 
-WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
-LARGE_BOARD = 128  # cells; one that is several times as large gets as many budgets
-WORK_FOR_A_TRY = 2000  # however soon it ends
-FEWEST_TRIES = 20  # however much work they take
-FUSSY_TRIES = 200  # after so many, or half of the work, a puzzle need only keep the promises
+if TYPE_CHECKING:
+    from wiresolve.lab.workers import Workplace
+
+T = TypeVar("T")
+
+FUSSY_REPEATS = 200  # after so many, with nothing new between, a set need only keep the promises
+PATIENCE = 600  # near twins that a set may turn away; each puzzle that it takes earns one back
+
+
+class PuzzleSet(Iterator[GradedPuzzle]):
+    """An iterator of puzzles, which are made as they are asked for."""
+
+    def __init__(self, mapped: Callable[[Any], Iterator[Any]]) -> None:
+        self._mapped = mapped
+        self._puzzles: Iterator[GradedPuzzle] = mapped(None)
+
+    def __next__(self) -> GradedPuzzle:
+        return next(self._puzzles)
+
+    def map(self, function: Callable[[GradedPuzzle], T]) -> Iterator[T]:
+        """The function's result for each puzzle of the whole set. The workers call it."""
+        return self._mapped(function)
 
 
 def generate(
@@ -39,15 +56,21 @@ def generate(
     hand: bool = True,
     wild: int = 0,
     doubles: int = 0,
+    split: Split | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
     seed: int | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
-) -> Iterator[GradedPuzzle]:
+) -> PuzzleSet:
     """Yield `count` fair puzzles of the level, no two alike.
 
     `size` is a side or (width, height). `theme` is classic, few-curves, zigzag or doubles, or mixed
     for the four in turn. `symmetry` is turn or mirror, and `needs` names a technique that each
     puzzle's steps must use. `clues` names the kinds that may be used: houses, laid and meters. Each
     classic hand has exactly `wild` three-ways and four-ways, and `doubles` double straights.
+
+    `split` keeps to the test routes, which are one in ten, or to the rest. `workers` local
+    processes, or the Dask cluster at `scheduler`, make the same set sooner.
 
     After yielding what it did find, it raises LimitError if a puzzle's budget of work or its time
     ran out. It raises ImpossibleError where there can be none.
@@ -57,75 +80,70 @@ def generate(
     within("the height", height, SMALLEST_MADE, LARGEST_MADE)
     kinds = read_kinds(clues)
     request = Request(
-        width, height, level, kinds, obstacles, hand, wild, doubles, theme, symmetry, needs
+        width, height, level, kinds, obstacles, hand, wild, doubles, theme, symmetry, needs, split
     )
     within("the count", count, 1, MAX_COUNT)
     themes = list(THEMES)[:count] if theme == MIXED else [theme]
-    requests = [replace(request, theme=each) for each in themes]
-    return _in_turn(requests, count, choose_seed(seed), Deadline(time_limit))
+    seed, seconds, workplace = choose_seed(seed), Deadline(time_limit).seconds, None
+    streams = [Stream(replace(request, theme=each), seed, seconds) for each in themes]
+    if workers != 1 or scheduler is not None:
+        from wiresolve.lab.workers import Workplace  # slow to import
+
+        workplace = Workplace(workers, scheduler)
+    return PuzzleSet(partial(_in_turn, streams, count, workplace))
 
 
 def _in_turn(
-    requests: list[Request], count: int, seed: int, deadline: Deadline
-) -> Iterator[GradedPuzzle]:
-    for request in requests:
-        request.refuse_the_impossible()
-    generators = cycle([_Generator(request, seed) for request in requests])
-    for made in range(count):
-        try:
-            yield next(generators).next_puzzle(Deadline(deadline.seconds))
-        except LimitError as error:
-            raise LimitError(f"{error}, with {made:,} of {count:,} made") from None
+    streams: list[Stream], count: int, workplace: "Workplace | None", finish: Any
+) -> Iterator[Any]:
+    for stream in streams:
+        stream.request.refuse_the_impossible()
+    with ExitStack() as stack:
+        candidates: Callable[[Stream], Iterator[Candidate]] = partial(Stream.here, finish=finish)
+        if workplace is not None:
+            results_of = stack.enter_context(workplace.doing(partial(batch, finish), ahead=3))
+            candidates = partial(from_batches, results_of)
+        variety = _Variety(streams[0].request)
+        turns = cycle([_unlike(stream, candidates, variety) for stream in streams])
+        for made in range(count):
+            try:
+                yield next(next(turns))
+            except LimitError as error:
+                raise LimitError(f"{error}, with {made:,} of {count:,} made") from None
 
 
-class _Generator:
-    """Plants, deals, thins and judges, until a puzzle is good enough."""
+class _Variety:
+    """Keeps near twins apart. Where routes are few, it looks less far back as patience runs out."""
 
-    def __init__(self, request: Request, seed: int) -> None:
-        self._request, self._seed, self._deadline = request, seed, Deadline(None)
-        own = derive_seed(seed, "logic", request.level, request.theme)
-        self._setter = Setter(request, own, lambda: self._deadline.check())
-        self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
-        self._seen: set[int] = set()
-        # Haste needs meters, or the slow techniques would have too little to take away.
-        wants_speed = request.theme == CLASSIC.name or request.level == "expert"
-        self._in_haste = wants_speed and "meters" in request.kinds
+    def __init__(self, request: Request) -> None:
+        self._twins, self._patience = Twins(request.width, request.height), PATIENCE
 
-    def next_puzzle(self, deadline: Deadline) -> GradedPuzzle:
-        request, reasoner, self._deadline = self._request, self._setter.reasoner, deadline
-        before, tries, work = reasoner.work, 0, 0
-        budget = WORK_FOR_A_PUZZLE * max(1, request.cells // LARGE_BOARD)
-        while work < budget or tries < FEWEST_TRIES:
-            deadline.check()
-            tries += 1
-            is_fussy = tries <= FUSSY_TRIES and 2 * work < budget
-            # Without laid wire, little can say how strands that lie side by side are linked.
-            apart = not is_fussy and "laid" not in request.kinds and tries % 2 == 0
-            made = self._attempt(is_fussy, apart)
-            if made and (key := likeness(made.puzzle)) not in self._seen:
-                self._seen.add(key)
-                return made
-            work = reasoner.work - before + WORK_FOR_A_TRY * tries
-        using = f" that uses {request.needs}" if request.needs else ""
-        raise LimitError(
-            f"{tries:,} routes gave no new {request.level} {request.theme} puzzle{using} "
-            "(another size, or more kinds of clue, may help)"
-        )
+    def admits(self, route: list[int]) -> bool:
+        if self._twins.has_twin(route, self._patience // 2):
+            self._patience -= 1
+            return False
+        self._twins.add(route)
+        self._patience = min(self._patience + 1, PATIENCE)
+        return True
 
-    def _attempt(self, is_fussy: bool, apart: bool) -> GradedPuzzle | None:
-        request, setter = self._request, self._setter
-        if not (route := self._routes.plant(is_fussy=is_fussy, apart=apart)):
-            return None
-        dealt = deal(route, request, setter.chance, ())
-        if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
-            return None
-        if not setter.is_good(dealt.stock, is_fussy=is_fussy):
-            return None
-        puzzle = setter.puzzle(route, dealt.stock)
-        if request.needs and not self._uses(puzzle, request.needs):
-            return None
-        steps = checked(puzzle, setter.numbering.route(route))
-        return GradedPuzzle(puzzle, request.level, steps, self._seed, request.theme)
 
-    def _uses(self, puzzle: LogicPuzzle, technique: str) -> bool:
-        return any(it.name == technique for it in Deduction(puzzle, self._deadline).reasons())
+def _unlike(
+    stream: Stream, candidates: Callable[[Stream], Iterator[Candidate]], variety: _Variety
+) -> Iterator[Any]:
+    """A stream's puzzles with no repeat, and at most half of them plain."""
+    seen: set[int] = set()
+    plain = repeats = wasted = 0
+    for is_fussy in (True, False):
+        for made, likeness, route, is_plain, work in candidates(stream._replace(is_fussy=is_fussy)):
+            if likeness in seen:
+                repeats, wasted = repeats + 1, wasted + work
+                if is_fussy and (repeats > FUSSY_REPEATS or 2 * wasted > stream.budget):
+                    break
+                if wasted > stream.budget:
+                    raise stream.none_new()
+            elif is_fussy and is_plain and 2 * plain >= len(seen):
+                continue
+            elif not is_fussy or variety.admits(route):
+                seen.add(likeness)
+                plain, repeats, wasted = plain + is_plain, 0, 0
+                yield made

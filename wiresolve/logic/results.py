@@ -166,6 +166,32 @@ class GradedPuzzle:
     def id(self) -> str:
         return self.puzzle.id
 
+    @property
+    def effort(self) -> int:
+        """That of its solution, which is worked out on each use."""
+        reasons = Deduction(self.puzzle, Deadline(None)).reasons()
+        return Solution("solved", self.puzzle, _reasons=tuple(reasons)).effort
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """The parts along the route. Terminals and laid wire take none."""
+        return parts_on_route(self.puzzle, self.route)
+
+    def to_task(self) -> dict[str, str | int]:
+        """A question and its answer, as a flat row of a data set."""
+        from wiresolve.logic.tasks import prompt
+
+        return {
+            "question": prompt(self.puzzle),
+            "answer": self.route,
+            "id": self.id,
+            "level": self.level,
+            "theme": self.theme,
+            "width": self.puzzle.board.width,
+            "height": self.puzzle.board.height,
+            "effort": self.effort,
+        }
+
     def to_dict(self) -> dict[str, Any]:
         known = {"id": self.id, "level": self.level, "route": self.route, "seed": self.seed}
         return self.puzzle.to_dict() | known | {"theme": self.theme}

@@ -32,10 +32,10 @@ ZIGZAG = Theme(
     "zigzag",
     "Zigzag",
     frozenset({CURVE}),
-    "Use every straight in the hand. In every other cell the wire turns.",
+    "The wire turns in every cell, but for exactly as many straights as the hand has.",
     "Curves are free, so find the straights: a cell on the route that cannot turn has spent one. "
     "When they are all spent, the wire turns in every cell. Curves pair up along a line, so an odd "
-    "meter shows a straight or a terminal.",
+    "meter shows a straight, S or E.",
     "logic2-5x5-1snc-1xxx4-xxxxx-xx-3E3B5B1S9",
 )
 DOUBLES = Theme(

@@ -1,17 +1,20 @@
 """`wiresolve logic generate`."""
 
+import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wiresolve import logic
+from wiresolve import InputError, logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
+from wiresolve.logic.making.likeness import Split
 from wiresolve.logic.making.request import KINDS
 from wiresolve_cli import book_output, flags
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import say
+from wiresolve_cli.output import progress, say, while_read
 from wiresolve_cli.status import Status
 
 
@@ -27,9 +30,15 @@ def generate(
     hand: arguments.Hand = True,
     wild: Annotated[int, flags.option("K", "K three-ways and four-ways in a hand.")] = 0,
     doubles: Annotated[int, flags.option("K", "K double straights in each hand.")] = 0,
+    split: Annotated[
+        Split | None, typer.Option(case_sensitive=False, help="One route in ten is a test.")
+    ] = None,
+    tasks: Annotated[bool, flags.switch("--tasks", "Questions and answers, as JSON.")] = False,
     svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
     *,
     chosen: book_output.BookFlags,
+    workers: flags.Workers = 1,
+    scheduler: flags.Scheduler = None,
     seed: flags.Seed = None,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
@@ -41,6 +50,7 @@ def generate(
       wiresolve logic generate --size 8 --level hard --seed 1
       wiresolve logic generate --theme few-curves --symmetry turn
       wiresolve logic generate --size 10x7 --count 12 --clues "houses,meters" --pdf set.pdf
+      wiresolve logic generate --size 6 --count 100 --tasks --split test --workers 2
     """
     seed = choose_seed(seed)
     puzzles = logic.generate(
@@ -55,9 +65,27 @@ def generate(
         hand=hand,
         wild=wild,
         doubles=doubles,
+        split=split,
+        workers=workers,
+        scheduler=scheduler,
         seed=seed,
         time_limit=time_limit,
     )
+    if scheduler:
+        import logging
+
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
+    has_files = chosen.pdf or chosen.html or svg
+    if tasks and has_files:
+        raise InputError("--tasks makes no book or pictures: run it again with the same --seed")
+    if tasks or (as_json and not has_files):
+        lines = puzzles.map(_task_line if tasks else _json_line)
+        with progress("Generating", count) as show_done:
+            for number, line in enumerate(while_read(lines), 1):
+                say(line)
+                sys.stdout.flush()
+                show_done(number)
+        return
 
     def show(made: logic.GradedPuzzle, number: int) -> None:
         screen.show_made(made, f"{chosen.title or 'Puzzle'} {number}")
@@ -66,3 +94,11 @@ def generate(
     if not as_json:
         say(*[screen.RULES] * (status == Status.ANSWER), f"Seed {seed}")
     raise typer.Exit(status)
+
+
+def _json_line(made: logic.GradedPuzzle) -> str:
+    return json.dumps(made.to_dict())
+
+
+def _task_line(made: logic.GradedPuzzle) -> str:
+    return json.dumps(made.to_task())

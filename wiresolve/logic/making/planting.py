@@ -29,21 +29,23 @@ RUN_ODDS = {
 
 class Routes:
     def __init__(self, request: Request, sheet: Sheet, chance: Chance) -> None:
-        self._request, self._chance, self._planter = request, chance, Planter(sheet, chance)
+        self._request, self._chance, self.planter = request, chance, Planter(sheet, chance)
         # Counted doubles say the most where the other straights stand alone.
         for_doubles = [2 * request.cells, request.cells, 14 * request.doubles]
-        self._planter.favour(RUN_ODDS.get(request.theme, for_doubles))
+        self.planter.favour(RUN_ODDS.get(request.theme, for_doubles))
         self._lengths = [_lengths(request, *it) for it in (COVERED[request.theme], COVERED_APART)]
 
-    def plant(self, *, is_fussy: bool, apart: bool) -> list[int] | None:
-        """The cells of a good-looking route, if this try gives one."""
+    def plant(self, *, is_fussy: bool, apart: bool, may_be_plain: bool) -> bool:
+        """Whether this try leaves a good-looking route in the planter."""
+        planter = self.planter
+        planter.may_span = may_be_plain
         shortest, longest = self._lengths[apart and self._request.theme == CLASSIC.name]
         length = shortest + self._chance.below(longest - shortest + 1)
-        is_good = self._grow(length, is_fussy, apart) and self._planter.fills_the_board()
-        return self._planter.cells() if is_good else None
+        is_good = self._grow(length, is_fussy, apart) and planter.fills_the_board()
+        return is_good and (may_be_plain or not planter.is_plain())
 
     def _grow(self, length: int, is_fussy: bool, apart: bool) -> bool:
-        planter, request = self._planter, self._request
+        planter, request = self.planter, self._request
         if request.theme == CLASSIC.name:
             by_runs = is_fussy and request.doubles and request.level != "easy"
             if not (

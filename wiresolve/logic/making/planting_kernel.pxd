@@ -3,12 +3,12 @@ from libc.stdint cimport uint64_t
 
 from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 
-cdef int CLEAR_OF_ITSELF, GOING_STRAIGHT, LONGEST_RUN, TURNING
+cdef int ALL_SIDES, CLEAR_OF_ITSELF, GOING_STRAIGHT, TURNING
 cdef uint64_t MULTIPLIER, INCREMENT, LOW_64
 
 @cython.final
 cdef class Chance:
-    cdef uint64_t state
+    cdef public uint64_t state
 
     cpdef int below(self, int limit) noexcept
 
@@ -17,6 +17,8 @@ cdef class Planter:
     cdef Sheet sheet
     cdef Chance chance
     cdef readonly int length
+    cdef public bint may_span
+    cdef int run_lengths
     cdef int[128] odds, run_odds
     cdef int[2048] route, position
 
@@ -38,7 +40,7 @@ cdef class Planter:
     cdef void backbite(self) noexcept
     cpdef bint stride(self, int length, int most_runs, int most_straights) noexcept
 
-    @cython.locals(is_open=bint)
+    @cython.locals(is_open=bint, longest=int)
     cdef bint add_run(self, int most_straights) noexcept
 
     cdef void take_back_run(self) noexcept
@@ -48,3 +50,6 @@ cdef class Planter:
 
     @cython.locals(missed=int)
     cpdef bint fills_the_board(self) noexcept
+
+    @cython.locals(on_border=int, is_across=bint)
+    cpdef bint is_plain(self) noexcept

@@ -1,14 +1,13 @@
 # cython: infer_types=True
 """Planting a random route: one that wanders, or one that is made of runs of chosen lengths."""
 
-from wiresolve.logic.techniques.codes import give_arrays
+from wiresolve.logic.techniques.codes import ALL_SIDES, give_arrays
 from wiresolve.logic.techniques.sheet_kernel import Sheet
 
 MULTIPLIER, INCREMENT, LOW_64 = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's
 
 # How a route wanders: the odds on each next cell.
 TURNING, GOING_STRAIGHT, CLEAR_OF_ITSELF = 2, 3, 4
-LONGEST_RUN = 20
 
 
 class Chance:
@@ -33,6 +32,14 @@ class Planter:
     def __init__(self, sheet: Sheet, chance: Chance) -> None:
         give_arrays(self)
         self.sheet, self.chance, self.length = sheet, chance, 0
+        self.may_span = True  # whether a run may go from wall to wall
+
+    def steps(self) -> str:
+        steps = []
+        for at in range(1, self.length):
+            move = self.route[at] - self.route[at - 1]
+            steps.append("E" if move == 1 else "W" if move == -1 else "S" if move > 0 else "N")
+        return "".join(steps)
 
     def cells(self) -> list[int]:
         return [self.route[at] for at in range(self.length)]
@@ -127,8 +134,9 @@ class Planter:
     # Run by run
 
     def favour(self, run_odds: list[int]) -> None:
-        for straights in range(LONGEST_RUN):
-            self.run_odds[straights] = run_odds[straights] if straights < len(run_odds) else 0
+        self.run_lengths = min(len(run_odds), max(self.sheet.width, self.sheet.height) - 1)
+        for straights in range(self.run_lengths):
+            self.run_odds[straights] = run_odds[straights]
 
     def stride(self, length: int, most_runs: int, most_straights: int) -> bool:
         """Add runs, with a turn between each two, until the route is at least so long.
@@ -156,15 +164,18 @@ class Planter:
         for side in range(4):
             step = self.sheet.step_to[side]
             is_open = self.length == 1 or self.route[self.length - 2] != head - step
-            for straights in range(LONGEST_RUN):
+            span = self.sheet.width if side % 2 else self.sheet.height
+            longest = min(most_straights, span - 2 if self.may_span else span - 3)
+            for straights in range(self.run_lengths):
                 cell = head + (straights + 1) * step
-                is_open = is_open and straights <= most_straights and self.is_free(cell)
+                is_open = is_open and straights <= longest and self.is_free(cell)
                 if is_open:
                     total += self.run_odds[straights] * (2 if self.touches(cell) <= 1 else 1)
-                self.odds[LONGEST_RUN * side + straights] = total
-        choice = self.pick(4 * LONGEST_RUN)
-        for _ in range(choice % LONGEST_RUN + 1 if choice >= 0 else 0):
-            self.advance(self.route[self.length - 1] + self.sheet.step_to[choice // LONGEST_RUN])
+                self.odds[self.run_lengths * side + straights] = total
+        choice = self.pick(4 * self.run_lengths)
+        for _ in range(choice % self.run_lengths + 1 if choice >= 0 else 0):
+            head += self.sheet.step_to[choice // self.run_lengths]
+            self.advance(head)
         return choice >= 0
 
     def take_back_run(self) -> None:
@@ -191,3 +202,18 @@ class Planter:
                 cells += self.position[self.sheet.cell_in[line][at]]
             missed += cells == 0
         return missed <= (self.sheet.lines - 1) // 24 + (self.sheet.lines <= 11)
+
+    def is_plain(self) -> bool:
+        """Whether it runs from wall to wall, or keeps to the border: a sketch would soon find it.
+
+        The second is to have most of its cells there, and more than the border's share.
+        """
+        sheet, run, on_border = self.sheet, 0, 0
+        for at in range(self.length):
+            on_border += sheet.inward[self.route[at]] != ALL_SIDES
+            run = run + 1 if at > 1 and self.is_straight(at - 1) else 2
+            is_across = at > 0 and abs(self.route[at] - self.route[at - 1]) == 1
+            if run == (sheet.width if is_across else sheet.height):
+                return True
+        cells, border = sheet.width * sheet.height, 2 * (sheet.width + sheet.height) - 4
+        return 2 * on_border > self.length and on_border * cells > border * self.length

@@ -30,6 +30,7 @@ class Request:
     theme: str = CLASSIC.name
     symmetry: str | None = None
     needs: str | None = None  # a technique
+    split: str | None = None
 
     def __post_init__(self) -> None:
         within("the number of wild parts", self.wild, 0, MAX_PARTS)
@@ -40,6 +41,8 @@ class Request:
             _check_choice("symmetry", self.symmetry, SYMMETRIES)
         if self.needs is not None:
             _check_choice("technique", self.needs, tuple(BY_NAME))
+        if self.split is not None:
+            _check_choice("split", self.split, ("train", "test"))
         if not self.hand and (self.wild or self.doubles):
             raise InputError("wild parts and doubles are in the hand, so they need one")
         if self.theme != CLASSIC.name and (not self.hand or self.wild or self.doubles):

@@ -1,7 +1,6 @@
 """Making one route and its hand into a fair puzzle: thin its clues, judge it, and write it down."""
 
 from collections.abc import Callable
-from math import inf
 
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
@@ -15,18 +14,12 @@ from wiresolve.logic.making.thinning_kernel import Thinner
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import LEVELS
 from wiresolve.logic.techniques import codes
-from wiresolve.logic.techniques.catalogue import TECHNIQUES
 from wiresolve.logic.techniques.numbering import Numbering, Stock, ports_of
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 from wiresolve.logic.themes import CLASSIC
 
 SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
-
-# For each level, the techniques that earn it. Tidying up at the end does not.
-_EARNING = [
-    [at for at, it in enumerate(TECHNIQUES) if it.level == level and it.name != "joined"]
-    for level in LEVELS
-]
+MOST_TRIALS = 80  # the dead ends that plain trial should meet, on all but a small board
 
 
 class Setter:
@@ -59,20 +52,27 @@ class Setter:
             self.thinner.thin(level, True, in_haste)
         return True
 
-    def has_its_level(self) -> bool:
-        """This solves it as `solve` would, so the reasoner then has the uses of each technique."""
-        return self.reasoner.grade(self.level) and self.reasoner.hardest == self.level
+    def has_its_level(self, most_chains: int = codes.NEVER) -> bool:
+        """This solves it as `solve` would, so the reasoner then has the steps of each level."""
+        return self.reasoner.grade(self.level, most_chains) and self.reasoner.hardest == self.level
 
     def is_good(self, stock: Stock, *, is_fussy: bool) -> bool:
         """Whether it keeps the generator's promises; and if `is_fussy`, whether it does better."""
         if self.level == codes.EASY:  # nothing is easier, and no easy technique uses the hand
             return True
-        if not self.has_its_level():
+        fewest, most = _steps_wanted(self.request, is_fussy=is_fussy)
+        if not self.has_its_level(most) or self.reasoner.steps[self.level] < fewest:
             return False
-        fewest, most = _uses_wanted(self.request, is_fussy=is_fussy)
-        if not fewest <= sum(map(self.reasoner.uses.__getitem__, _EARNING[self.level])) <= most:
+        if stock.has_hand and not self._needs_its_hand(stock, is_fussy=is_fussy):
             return False
-        return not stock.has_hand or self._needs_its_hand(stock, is_fussy=is_fussy)
+        return not is_fussy or self.level < codes.HARD or self._resists_trial(stock)
+
+    def _resists_trial(self, stock: Stock) -> bool:
+        reasoner, sheet = self.reasoner, self.reasoner.sheet
+        wanted = min(self.request.cells**2 // 40, MOST_TRIALS)
+        sheet.hold(*stock)
+        reasoner.begin(False)
+        return all(reasoner.dead_ends(it, wanted) >= wanted for it in (sheet.start, sheet.end))
 
     def _needs_its_hand(self, stock: Stock, *, is_fussy: bool) -> bool:
         reasoner, sheet = self.reasoner, self.reasoner.sheet
@@ -115,13 +115,13 @@ class Setter:
         return LogicPuzzle(board, hand, clues, endless=endless)
 
 
-def _uses_wanted(request: Request, *, is_fussy: bool) -> tuple[int, float]:
+def _steps_wanted(request: Request, *, is_fussy: bool) -> tuple[int, int]:
     """The fewest and the most steps of the puzzle's own level."""
     is_themed, is_small = request.theme != CLASSIC.name, request.cells <= SMALL_BOARD
     if request.level == "expert" and (is_themed or is_small):
-        return 2, MOST_SUPPOSITIONS if is_small and (is_themed or is_fussy) else inf
+        return 2, MOST_SUPPOSITIONS if is_small and (is_themed or is_fussy) else codes.NEVER
     # A large puzzle should need its level throughout, and not just twice.
-    return max(2, (request.width + request.height) // 5) if is_fussy else 2, inf
+    return max(2, (request.width + request.height) // 5) if is_fussy else 2, codes.NEVER
 
 
 def _partners(request: Request) -> dict[int, int]:

@@ -5,7 +5,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 from wiresolve.logic.making.planting_kernel cimport Chance
 
 cdef int FREE, HOUSE, NEVER, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
-cdef int HOUSE_PERCENT, FULL_METERS_PERCENT
+cdef int HOUSE_PERCENT, FULL_METERS_PERCENT, ALL_SIDES, UNDECIDED
 
 @cython.final
 cdef class Thinner:
@@ -13,15 +13,19 @@ cdef class Thinner:
     cdef Sheet sheet
     cdef Chance chance
     cdef bint houses, laid, meters, obstacles, with_slow
-    cdef int past, turns, level
+    cdef int past, turns, level, split
     cdef int[2048] partner, kept
     cdef int[4096] places, weaker, turn, was, partner_was, trying
 
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
     cdef int partner_of(self, int place) noexcept
+
+    @cython.locals(cell=int)
+    cpdef bint give_every_clue(self, list route, object unlaid)
+
     cdef void add_to_route(self, int cell, int clue) noexcept
-    cdef int sides(self, int before, int cell, int after) noexcept
+    cdef void note_link(self, int cell, int other) noexcept
 
     @cython.locals(may_go=bint, has_full_meters=bint)
     cdef void book_turns(self, bint only_weak) noexcept
@@ -35,6 +39,10 @@ cdef class Thinner:
     cpdef void thin(self, int level, bint with_slow, bint only_weak)
     cdef void thin_between(self, int earliest, int too_late)
     cdef void sift(self, int first, int past)
+    cdef int drop_harmless(self, int first, int past) noexcept
+    cdef bint is_harmless(self, int change) noexcept
+    cdef bint is_marked(self, int cell, int clue) noexcept
+    cdef bint is_made_good(self, int change)
     cdef void make(self, int first, int past) noexcept
     cdef void take_back(self, int first, int past) noexcept
     cdef bint solves_with(self, int first, int past)

@@ -7,7 +7,15 @@ needed for good, so each is tried only once.
 """
 
 from wiresolve.logic.making.planting_kernel import Chance
-from wiresolve.logic.techniques.codes import FREE, HOUSE, NEVER, OBSTACLE, give_arrays
+from wiresolve.logic.techniques.codes import (
+    ALL_SIDES,
+    FREE,
+    HOUSE,
+    NEVER,
+    OBSTACLE,
+    UNDECIDED,
+    give_arrays,
+)
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # When each kind of clue has its turn to go. Laid wire has the first round.
@@ -32,6 +40,7 @@ class Thinner:
         self.houses, self.laid, self.meters, self.obstacles = kinds
         give_arrays(self)
         self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, chance
+        self.sheet.knows_answer = True
         self.past = self.sheet.size + self.sheet.lines
         for place in range(self.past):
             self.partner[place] = partners.get(place, place)
@@ -78,12 +87,16 @@ class Thinner:
                 self.put(place, self.meters)
             elif place < sheet.size and sheet.row[place]:
                 self.put(place, OBSTACLE if self.obstacles else FREE)
-        for at in range(len(route)):
-            if 0 < at < len(route) - 1 and self.laid and route[at] not in unlaid:
-                self.add_to_route(route[at], self.sides(route[at - 1], route[at], route[at + 1]))
+            self.sheet.answer[place] = 0
+        for at in range(1, len(route)):
+            self.note_link(route[at - 1], route[at])
+        for cell in route:
+            if sheet.is_terminal(cell):
+                self.add_to_route(cell, FREE)
+            elif self.laid and cell not in unlaid:
+                self.add_to_route(cell, self.sheet.answer[cell])
             else:
-                is_house = self.houses and not sheet.is_terminal(route[at])
-                self.add_to_route(route[at], HOUSE if is_house else FREE)
+                self.add_to_route(cell, HOUSE if self.houses else FREE)
         for place in range(self.past):
             if self.kept[place]:
                 self.put(place, self.kept[place])
@@ -99,12 +112,11 @@ class Thinner:
         self.sheet.meter[self.sheet.row[cell]] += self.meters
         self.sheet.meter[self.sheet.column[cell]] += self.meters
 
-    def sides(self, before: int, cell: int, after: int) -> int:
-        sides = 0
+    def note_link(self, cell: int, other: int) -> None:
         for side in range(4):
-            if cell + self.sheet.step_to[side] in (before, after):
-                sides |= 1 << side
-        return sides
+            if cell + self.sheet.step_to[side] == other:
+                self.sheet.answer[cell] |= 1 << side
+                self.sheet.answer[other] |= 1 << self.sheet.opposite[side]
 
     # Booking each clue's turn to go
 
@@ -164,7 +176,9 @@ class Thinner:
         """
         self.level, self.with_slow = level, with_slow
         self.book_turns(only_weak)
+        self.split = 2 if with_slow else 6
         self.thin_between(0, ROUND)
+        self.split = 2
         self.thin_between(ROUND, ROUND + 1)
         self.thin_between(ROUND + 1, NEVER)
 
@@ -188,11 +202,12 @@ class Thinner:
         changes pass in one trial, and lets each trial go on from the marks that fewer clues gave.
         The slow techniques are called in only to settle a single change.
         """
-        if past - first == 1:
-            if not self.with_slow or not self.reasoner.carry_on(self.level, True):
+        past = self.drop_harmless(first, past)
+        if past - first <= 1:
+            if past > first and not (self.with_slow and self.is_made_good(self.trying[first])):
                 self.take_back(first, past)
             return
-        middle, marks = (first + past) // 2, self.sheet.marks
+        middle, marks = past - max(1, (past - first) // self.split), self.sheet.marks
         self.take_back(middle, past)
         if not self.solves_with(middle, past):
             self.sift(first, middle)
@@ -200,6 +215,34 @@ class Thinner:
         self.make(middle, past)
         if not self.solves_with(first, middle):
             self.sift(middle, past)
+
+    def drop_harmless(self, first: int, past: int) -> int:
+        """Let the changes stand that took only what is now marked. Returns where the rest end."""
+        for at in range(first, past):
+            self.trying[first] = self.trying[at]
+            first += not self.is_harmless(self.trying[at])
+        return first
+
+    def is_harmless(self, change: int) -> bool:
+        place = self.places[change]
+        if place >= self.sheet.size or not self.is_marked(place, self.was[change]):
+            return False
+        return self.is_marked(self.partner_of(place), self.partner_was[change])
+
+    def is_marked(self, cell: int, clue: int) -> bool:
+        """Whether the marks say all that a true clue would. A laid straight also bars a double."""
+        sheet = self.sheet
+        if sheet.state[cell] == UNDECIDED or clue & ALL_SIDES & ~sheet.wired[cell]:
+            return False
+        return not (sheet.doubles and sheet.is_straight(clue))
+
+    def is_made_good(self, change: int) -> bool:
+        """Whether all the level's techniques find what the change took away, or the whole route."""
+        reasoner = self.reasoner
+        while not reasoner.is_solved() and not self.is_harmless(change):
+            if not reasoner.easy_step() and not reasoner.any_survey(self.level, True):
+                return False
+        return True
 
     def make(self, first: int, past: int) -> None:
         for at in range(first, past):

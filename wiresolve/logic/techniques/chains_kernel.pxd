@@ -5,7 +5,6 @@ from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CELL, CURVE, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM, STRAIGHT
 cdef int UNDECIDED, EACH_LINE, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
-cdef uint64_t GOLDEN, LOW_64
 
 cdef class Suppose(Rule):
     cdef public Rule first
@@ -19,7 +18,7 @@ cdef class Suppose(Rule):
     cdef void apply(self, Sheet sheet, int mark) noexcept
     cdef bint could_fail(self, Sheet sheet, int mark) noexcept
     cdef int shortest_chain(self, Sheet sheet, int mark) noexcept
-    cdef bint search(self, Sheet sheet, int since, int length, int bottom) noexcept
+    cdef bint search(self, Sheet sheet, int since, int latest, int length, int bottom) noexcept
     cdef inline bint is_new(self, Sheet sheet, int since, int length) noexcept
     cdef void retrace(self, Sheet sheet, int mark, int length) noexcept
     cdef inline int assume(self, Sheet sheet, int mark) noexcept
@@ -38,6 +37,6 @@ cdef class Glance(Suppose):
 cdef int where(Rule rule, int steps_left) noexcept
 
 cdef int count_places(Sheet sheet, Rule rule, int tried, int listed) noexcept
+cdef bint touches_a_loose_end(Sheet sheet, int cell, int what) noexcept
 cdef bint is_unshaped(Sheet sheet, int cell) noexcept
 cdef int unshaped_beside(Sheet sheet, int cell) noexcept
-cdef uint64_t scrambled(uint64_t number) noexcept

@@ -24,7 +24,6 @@ from wiresolve.logic.techniques.codes import (
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
 LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
-GOLDEN, LOW_64 = 0x9E3779B97F4A7C15, 2**64 - 1  # for Fibonacci hashing
 TABLE_SIZE = 1024
 
 
@@ -74,15 +73,19 @@ class Suppose(Rule):
         marks, found = self.assume(sheet, mark), 0
         for length in range(1, self.longest + 1):
             self.searches += 1
-            if self.search(sheet, marks, length, 0):
+            if self.search(sheet, marks, marks, length, 0):
                 found = length
                 break
         sheet.undo(marks)
         return found
 
-    def search(self, sheet: Sheet, since: int, length: int, bottom: int) -> bool:
-        """Whether so many more steps come to a contradiction. The stack is free from `bottom`."""
-        marks, past, rule = sheet.marks, self.list_places(sheet, since, bottom), self.first
+    def search(self, sheet: Sheet, since: int, latest: int, length: int, bottom: int) -> bool:
+        """Whether so many more steps come to a contradiction. The stack is free from `bottom`.
+
+        No shorter chain does, so the contradiction is near the `latest` step's marks.
+        """
+        past = self.list_places(sheet, latest if length == 1 else since, bottom)
+        marks, rule = sheet.marks, self.first
         while rule is not None:
             tried = where(rule, length)
             for at in range(count_places(sheet, rule, tried, past - bottom)):
@@ -93,7 +96,7 @@ class Suppose(Rule):
                 if length > 1 and not is_found:
                     is_found = not self.close_cells(sheet) or (
                         self.is_new(sheet, since, length)
-                        and self.search(sheet, since, length - 1, past)
+                        and self.search(sheet, since, marks, length - 1, past)
                     )
                 sheet.undo(marks)
                 if is_found:
@@ -106,9 +109,9 @@ class Suppose(Rule):
 
     def is_new(self, sheet: Sheet, since: int, length: int) -> bool:
         """Whether this search has yet to try these marks with so many steps to go."""
-        position = scrambled(LONGEST_CHAIN * self.searches + length + 16 * ROOM)
+        position = sheet.scrambled(LONGEST_CHAIN * self.searches + length + 16 * ROOM)
         for at in range(since, sheet.marks):
-            position ^= scrambled(sheet.trail[at])
+            position ^= sheet.scrambled(sheet.trail[at])
         slot = (position >> 32) % TABLE_SIZE
         was, self.table[slot] = self.table[slot], position
         return was != position
@@ -188,8 +191,8 @@ class Glance(Suppose):
 
     def is_live(self, sheet: Sheet) -> bool:
         self.spare = min(sheet.spare(STRAIGHT), sheet.spare(CURVE))
-        if sheet.doubles:
-            self.spare = 0  # any mark may leave a run odd
+        if sheet.doubles and sheet.straights + sheet.wild > sheet.laid_straights:
+            self.spare = 0  # any mark may spend the last single straight
         return True
 
     def could_fail(self, sheet: Sheet, mark: int) -> bool:
@@ -198,6 +201,8 @@ class Glance(Suppose):
         So compare the spare parts with the number of cells whose shapes the mark could settle.
         """
         cell, what = sheet.cell_of(mark), sheet.what_of(mark)
+        if sheet.doubles and touches_a_loose_end(sheet, cell, what):
+            return True  # only there can it leave a run odd
         if what == CELL:
             return self.spare < (1 if sheet.says_wire(mark) else 4) and (
                 not self.spare or unshaped_beside(sheet, cell) > self.spare
@@ -238,6 +243,13 @@ def count_places(sheet: Sheet, rule: Rule, tried: int, listed: int) -> int:
     return sheet.size if tried == EACH_CELL else sheet.lines if tried == EACH_LINE else 1
 
 
+def touches_a_loose_end(sheet: Sheet, cell: int, what: int) -> bool:
+    for side in range(4):
+        if what in (side, CELL) and sheet.links_due[cell + sheet.step_to[side]] == 1:
+            return True
+    return sheet.links_due[cell] == 1
+
+
 def is_unshaped(sheet: Sheet, cell: int) -> bool:
     """Whether the cell is on the route, and losing a side might settle its shape."""
     return sheet.state[cell] == ON and sheet.shape[cell] == NO_SHAPE
@@ -249,8 +261,3 @@ def unshaped_beside(sheet: Sheet, cell: int) -> int:
         if sheet.open[cell] & 1 << side:
             count += is_unshaped(sheet, cell + sheet.step_to[side])
     return count
-
-
-def scrambled(number: int) -> int:
-    number = (number * GOLDEN) & LOW_64
-    return ((number ^ number >> 32) * GOLDEN) & LOW_64

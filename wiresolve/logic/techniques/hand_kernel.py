@@ -59,7 +59,7 @@ class OutOf(Rule):
         marks = sheet.marks
         if sheet.spare(self.shape) < 0:
             sheet.broken = True
-        elif sheet.open[cell] and sheet.takes_part(cell) and not sheet.must_take(cell, self.shape):
+        elif sheet.open[cell] and sheet.takes_part[cell] and not sheet.must_take(cell, self.shape):
             sheet.keep_to(cell, 1 - self.shape)
         if sheet.broken or sheet.marks > marks:
             sheet.say(self.shape, -sheet.spare(self.shape))
@@ -76,9 +76,9 @@ class OddOrEven(Rule):
 
     def carry_axis(self, sheet: Sheet, known: int, other: int) -> bool:
         """If the wire's axis at one terminal is known, keep it to the right one at the other."""
-        if sheet.ways(known) & NORTH_SOUTH and sheet.ways(known) & EAST_WEST:
+        if sheet.ways[known] & NORTH_SOUTH and sheet.ways[known] & EAST_WEST:
             return False
-        axis = NORTH_SOUTH if sheet.ways(known) & NORTH_SOUTH else EAST_WEST
+        axis = NORTH_SOUTH if sheet.ways[known] & NORTH_SOUTH else EAST_WEST
         wrong = axis if sheet.curves % 2 else ALL_SIDES ^ axis
         if not sheet.open[other] & wrong:
             return False
@@ -144,10 +144,10 @@ class EvenRuns(Rule):
 
     def run_into(self, sheet: Sheet, cell: int, side: int, beyond: int) -> int:
         """The parities of a run that enters a cell heading for a side, from those of the next."""
-        if not sheet.takes_part(cell) or (self.has_singles and is_lone(sheet, cell)):
+        if not sheet.takes_part[cell] or (self.has_singles and is_lone(sheet, cell)):
             return EVEN
         across, wired = ALL_SIDES ^ sheet.axis[side], sheet.wired[cell]
-        ways, parities = sheet.open[cell] | wired, 0
+        ways, parities = sheet.ways[cell], 0
         if ways & across and not wired & 1 << side:
             parities = EVEN
         if ways & 1 << side and not wired & across:
@@ -157,11 +157,11 @@ class EvenRuns(Rule):
 
 def is_lone(sheet: Sheet, cell: int) -> bool:
     """Whether it is a finished straight that no double could cover."""
-    if sheet.shape[cell] != STRAIGHT or not sheet.takes_part(cell):
+    if sheet.shape[cell] != STRAIGHT or not sheet.takes_part[cell]:
         return False
     for side in range(4):
         other = cell + sheet.step_to[side]
-        is_next = sheet.wired[cell] & 1 << side and sheet.takes_part(other)
+        is_next = sheet.wired[cell] & 1 << side and sheet.takes_part[other]
         if is_next and not sheet.must_take(other, CURVE):
             return False
     return True
@@ -194,6 +194,6 @@ def straight_stretch(sheet: Sheet, line: int, first: int) -> int:
     along = sheet.along[line]
     for at in range(first, sheet.line_length[line]):
         cell = sheet.cell_in[line][at]
-        if not sheet.takes_part(cell) or not sheet.can_take(cell, along):
+        if not sheet.takes_part[cell] or not sheet.can_take(cell, along):
             return at - first
     return sheet.line_length[line] - first

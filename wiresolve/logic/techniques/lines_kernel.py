@@ -181,9 +181,9 @@ def cross_by_a_pair(sheet: Sheet, line: int) -> None:
         cell = sheet.cell_in[line][at]
         if not last - 1 <= at <= first:
             sheet.cross(cell, 1 << side)
-        if not sheet.ways(cell) & along:
+        if not sheet.ways[cell] & along:
             sheet.empty(cell)
-        elif sheet.ways(cell) & 1 << side:
+        elif sheet.ways[cell] & 1 << side:
             pairs, only = pairs + 1, cell
     if pairs == 1:
         sheet.link(only, 1 << side)

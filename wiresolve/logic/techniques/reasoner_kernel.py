@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from wiresolve.logic.techniques.catalogue import linked_rules
 from wiresolve.logic.techniques.codes import (
+    ALL_SIDES,
     CELL,
+    CURVE,
     EACH_CELL,
     EACH_LINE,
     EACH_MARK,
@@ -21,6 +23,7 @@ from wiresolve.logic.techniques.codes import (
     ON,
     OPEN_METER,
     SOUTH,
+    STRAIGHT,
     UNDECIDED,
     give_arrays,
 )
@@ -37,7 +40,7 @@ class Reasoner:
     at_line: Rule | None
     surveys: Rule | None  # the others, from the easiest
     served: Rule | None  # the slow one that took the last slow step
-    uses: list[int]  # for each technique above easy, the steps that it has taken
+    steps: list[int]  # for each level above easy, how many it has taken before the route was whole
     places: list[int]
 
     def __init__(self, width: int, height: int, check: Callable[[], None]) -> None:
@@ -45,14 +48,13 @@ class Reasoner:
         self.sheet, self.check = Sheet(width, height), check
         self.closing, self.at_cell, self.at_line, self.surveys = linked_rules()
         self.work = 0  # roughly, in cells looked at
-        self.resume, self.served = 0, None
 
     def begin(self, is_choosy: bool) -> None:
         """Start from the clues. `is_choosy` takes single steps, and the clearest suppositions."""
         self.sheet.reset()
-        self.is_choosy, self.hardest = is_choosy, EASY
-        for number in range(64):
-            self.uses[number] = 0
+        self.is_choosy, self.hardest, self.resume, self.served = is_choosy, EASY, 0, None
+        for level in range(EXPERT + 1):
+            self.steps[level] = 0
 
     def step(self) -> bool:
         """Take the easiest step that there is."""
@@ -64,11 +66,13 @@ class Reasoner:
         while self.step():
             pass
 
-    def grade(self, level: int) -> bool:
+    def grade(self, level: int, most_chains: int) -> bool:
         """Whether steps up to the level, easiest first, solve a puzzle that has a route."""
         self.begin(True)
         while not self.is_solved():
             if not self.easy_step() and not self.survey_up_to(level, ANY_SPEED):
+                return False
+            if self.steps[EXPERT] > most_chains:
                 return False
         return True
 
@@ -81,11 +85,14 @@ class Reasoner:
         """As `solves`, from the marks so far."""
         self.work += self.sheet.size
         while not self.is_solved():
-            if self.easy_step() or self.survey_up_to(level, QUICK):
-                continue
-            if not with_slow or not (self.survey_again(level) or self.survey_up_to(level, SLOW)):
+            if not self.easy_step() and not self.any_survey(level, with_slow):
                 return False
         return True
+
+    def any_survey(self, level: int, with_slow: bool) -> bool:
+        if self.survey_up_to(level, QUICK):
+            return True
+        return with_slow and (self.survey_again(level) or self.survey_up_to(level, SLOW))
 
     def survey_again(self, level: int) -> bool:
         """The slow technique that served last is the likeliest to serve next."""
@@ -113,14 +120,25 @@ class Reasoner:
             return True
         sheet, size = self.sheet, self.sheet.size
         while place := sheet.changes.pop():
-            if place < size and (sheet.links_due[place] == 0 or sheet.state[place] == EMPTY):
-                continue  # it takes no more wire, so there is nothing to find there
+            if self.is_settled(place) if place < size else self.has_slack(place - size):
+                continue
             rule = self.at_cell if place < size else self.at_line
             while rule is not None:
                 if rule.take(sheet, place if place < size else place - size):
                     return True
                 rule = rule.after
         return False
+
+    def is_settled(self, cell: int) -> bool:
+        """Whether it has a side to spare, or takes no more wire: then no easy rule applies."""
+        sheet, due = self.sheet, self.sheet.links_due[cell]
+        return due == 0 or sheet.count[sheet.open[cell]] > due > 0 or sheet.state[cell] == EMPTY
+
+    def has_slack(self, line: int) -> bool:
+        """Whether its meter wants some of its undecided cells, but not all. Likewise."""
+        to_go = self.sheet.meter[line] - self.sheet.line_on[line]
+        undecided = self.sheet.line_undecided[line]
+        return 0 < to_go < undecided or to_go == undecided == 0
 
     def survey_up_to(self, level: int, speed: int) -> bool:
         """Take a step by the first rule of that speed that has one."""
@@ -136,10 +154,11 @@ class Reasoner:
         if not rule.is_live(self.sheet):
             return False
         self.work += self.sheet.size // 4
+        was_open = self.sheet.far_end[self.sheet.start] != self.sheet.end
         if not (self.suppose(rule) if rule.tried == EACH_MARK else self.sweep(rule)):
             return False
         self.hardest = max(self.hardest, rule.level)
-        self.uses[rule.number] += 1
+        self.steps[rule.level] += was_open
         if rule.is_slow and rule.level < EXPERT:  # a chain costs too much to be tried first
             self.served = rule
         return True
@@ -175,17 +194,21 @@ class Reasoner:
         elif rule.tried == EACH_MARK:
             for cell in range(sheet.size):
                 if sheet.open[cell]:  # a link is taken from its west or north cell only
-                    count = self.list_marks(count, cell, CELL, sheet.state[cell] == UNDECIDED)
-                    count = self.list_marks(count, cell, EAST, sheet.open[cell] & 1 << EAST != 0)
-                    count = self.list_marks(count, cell, SOUTH, sheet.open[cell] & 1 << SOUTH != 0)
+                    if sheet.state[cell] == UNDECIDED:
+                        count = self.list_marks(count, cell, CELL, ALL_SIDES)
+                    for side in range(EAST, SOUTH + 1):
+                        if sheet.open[cell] & 1 << side:
+                            count = self.list_marks(count, cell, side, 1 << side)
         else:
             count = 1
         return count
 
-    def list_marks(self, count: int, cell: int, what: int, is_undecided: bool) -> int:
-        self.places[count] = self.sheet.mark_of(cell, what, 1)
-        self.places[count + 1] = self.sheet.mark_of(cell, what, 0)
-        return count + 2 * is_undecided
+    def list_marks(self, count: int, cell: int, what: int, sides: int) -> int:
+        """List a mark and its opposite; but not one that is known to be true, so irrefutable."""
+        for wire in range(1, -1, -1):
+            self.places[count] = self.sheet.mark_of(cell, what, wire)
+            count += not self.sheet.knows_answer or wire != (self.sheet.answer[cell] & sides != 0)
+        return count
 
     def suppose(self, rule: Rule) -> bool:
         count = self.list_places(rule)
@@ -229,6 +252,28 @@ class Reasoner:
                 return True
             rule = rule.after
         return False
+
+    def dead_ends(self, terminal: int, most: int) -> int:
+        """How often plain trial gets stuck, up to `most`, if it tries every way from a terminal.
+
+        It extends the wire, takes the easy steps, and backs up when it runs out of a part.
+        """
+        sheet, count = self.sheet, 0
+        while not sheet.broken and self.easy_step():
+            pass
+        tip, marks = sheet.far_end[terminal], sheet.marks
+        if (
+            sheet.broken
+            or sheet.knot != NEVER
+            or min(sheet.spare(STRAIGHT), sheet.spare(CURVE)) < 0
+        ):
+            return 1
+        for side in range(4):
+            if count < most and sheet.open[tip] & 1 << side:
+                sheet.link(tip, 1 << side)
+                count += self.dead_ends(terminal, most - count)
+                self.go_back(marks)
+        return max(count, 1)
 
     def count_open(self) -> int:
         """How many different steps there are to choose from, at the easiest level that has any."""

@@ -1,7 +1,9 @@
 cimport cython
+from libc.stdint cimport uint64_t
 
 cdef int ALL_SIDES, CELL, CURVE, EAST_WEST, EMPTY, HIDDEN, LINKED_CELL, NEVER, NO_SHAPE
 cdef int NORTH_SOUTH, OBSTACLE, ON, SPOKEN_FOR, STRAIGHT, UNDECIDED, EAST, SOUTH, LAST_SLOT
+cdef uint64_t GOLDEN, LOW_64
 
 @cython.final
 cdef class Worklist:
@@ -15,14 +17,14 @@ cdef class Worklist:
 
 @cython.final
 cdef class Sheet:
-    cdef readonly int width, height, size, lines, marks, links
+    cdef readonly int width, height, size, lines, marks, links, start, end
     cdef readonly bint broken
     cdef public bint logging
     cdef public list log
     cdef list cited, chain
     cdef Worklist changes
-    cdef bint has_hand
-    cdef int start, end, knot, on, undecided, unclosed
+    cdef bint has_hand, knows_answer
+    cdef int knot, on, undecided, unclosed
     cdef int straights, curves, wild, doubles, length, laid_straights
     cdef int[2] most, figures
     cdef int[4] step_to, opposite, axis
@@ -31,6 +33,7 @@ cdef class Sheet:
     cdef int[256] shape_for
     cdef int[128] meter, line_side, along, line_length, line_on, line_undecided
     cdef short[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
+    cdef short[2048] answer, ways, takes_part
     cdef short[128][64] cell_in
     cdef short[8192] trail, tip, finished
 
@@ -44,8 +47,6 @@ cdef class Sheet:
     cdef void read_clue(self, int place) noexcept
     cdef inline void clear(self) noexcept
     cdef bint is_terminal(self, int cell) noexcept
-    cdef bint takes_part(self, int cell) noexcept
-    cdef int ways(self, int cell) noexcept
     cdef bint can_take(self, int cell, int sides) noexcept
     cdef int side_to(self, int cell, int other) noexcept
     cdef bint is_straight(self, int sides) noexcept
@@ -56,6 +57,7 @@ cdef class Sheet:
     cdef int cell_of(self, int mark) noexcept
     cdef int what_of(self, int mark) noexcept
     cdef bint says_wire(self, int mark) noexcept
+    cdef uint64_t scrambled(self, uint64_t number) noexcept
     cpdef list all_marks(self, int since)
     cpdef list wire_from(self, int first)
     cpdef void mark(self, int mark) noexcept

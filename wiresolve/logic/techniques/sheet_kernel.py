@@ -31,6 +31,7 @@ from wiresolve.logic.techniques.codes import (
 )
 
 LAST_SLOT = ROOM - 1  # a mask that wraps a position round a ring
+GOLDEN, LOW_64 = 0x9E3779B97F4A7C15, 2**64 - 1  # for Fibonacci hashing
 
 
 class Worklist:
@@ -65,9 +66,12 @@ class Worklist:
 
 class Sheet:
     clue: list[int]
+    takes_part: list[int]  # for each cell, whether it is neither laid nor a terminal
+    answer: list[int]  # and if the sheet `knows_answer`, the sides that the route uses; or else 0
     state: list[int]
     wired: list[int]  # for each cell, the sides that are linked
     open: list[int]  # and the sides that are undecided
+    ways: list[int]  # and both of those
     inward: list[int]  # and the sides that have a neighbour
     links_due: list[int]  # and how many more links it takes if it is on the route
     shape: list[int]  # kept only where there is a hand
@@ -100,7 +104,7 @@ class Sheet:
         self.size = (height + 2) * (width + 1)
         self.start = self.end = self.laid_straights = 0
         self.changes = Worklist()  # the places that have changed since the easy rules looked
-        self.logging = False
+        self.logging = self.knows_answer = False
         self.log: list[Any] = []
         self.cited: list[int] = []
         self.chain: list[Any] = []
@@ -149,14 +153,15 @@ class Sheet:
     def pose(self, start: int, end: int, clues: dict[int, int], meters: list[int]) -> None:
         """Take a puzzle's board and clues, with the meters of its rows and then its columns."""
         self.start, self.end = start, end
-        for cell, clue in clues.items():
-            self.set_clue(cell, clue)
+        for cell in range(self.size):
+            self.set_clue(cell, clues.get(cell, self.clue[cell]))
         for line in range(1, self.lines):
             self.meter[line] = meters[line - 1]
 
     def set_clue(self, cell: int, clue: int) -> None:
         self.laid_straights += self.is_straight(clue) - self.is_straight(self.clue[cell])
         self.clue[cell] = clue
+        self.takes_part[cell] = not clue & ALL_SIDES and not self.is_terminal(cell)
 
     def hold(self, has_hand: bool, straights: int, curves: int, wild: int, doubles: int) -> None:
         """Take the hand, with each piece of laid wire as one more part.
@@ -202,7 +207,8 @@ class Sheet:
         for shape in range(NO_SHAPE + 1):
             self.tally[shape] = 0
         for cell in range(self.size):
-            self.wired[cell], self.open[cell], self.far_end[cell] = 0, self.inward[cell], cell
+            self.wired[cell], self.far_end[cell] = 0, cell
+            self.open[cell] = self.ways[cell] = self.inward[cell]
             self.links_due[cell], self.shape[cell] = 2 - self.is_terminal(cell), NO_SHAPE
             self.state[cell] = UNDECIDED if self.row[cell] else EMPTY
             if self.row[cell]:
@@ -215,13 +221,6 @@ class Sheet:
 
     def is_terminal(self, cell: int) -> bool:
         return cell in (self.start, self.end)
-
-    def takes_part(self, cell: int) -> bool:
-        return not self.clue[cell] & ALL_SIDES and not self.is_terminal(cell)
-
-    def ways(self, cell: int) -> int:
-        """The sides that are linked, or could still be."""
-        return self.open[cell] | self.wired[cell]
 
     def can_take(self, cell: int, sides: int) -> bool:
         """Whether the cell could come to have just these links."""
@@ -259,6 +258,10 @@ class Sheet:
 
     def says_wire(self, mark: int) -> bool:
         return mark & 1 != 0
+
+    def scrambled(self, number: int) -> int:
+        number = (number * GOLDEN) & LOW_64
+        return ((number ^ number >> 32) * GOLDEN) & LOW_64
 
     def all_marks(self, since: int) -> list[int]:
         return [self.trail[at] for at in range(since, self.marks)]
@@ -322,6 +325,8 @@ class Sheet:
         while sides & self.open[cell]:
             side = self.lowest_side[sides & self.open[cell]]
             self.decide_link(cell, side, 0)
+            self.ways[cell] ^= 1 << side
+            self.ways[cell + self.step_to[side]] ^= 1 << self.opposite[side]
             self.note_shape(cell)
             self.note_shape(cell + self.step_to[side])
 
@@ -429,6 +434,7 @@ class Sheet:
 
     def reopen(self, cell: int, side: int) -> None:
         self.open[cell] |= 1 << side
+        self.ways[cell] |= 1 << side
         if self.wired[cell] & 1 << side:
             self.wired[cell] ^= 1 << side
             self.links_due[cell] += 1
@@ -452,10 +458,10 @@ class Sheet:
                 self.cite(cell)
 
     def cite_shape(self, shape: int) -> None:
-        """Cite the cells that have taken a part of this shape from the hand, or must."""
+        """Cite the cells that have taken a part of this shape, and as negatives those that must."""
         for cell in range(self.size if self.logging else 0):
-            if self.must_take(cell, shape) and self.takes_part(cell):
-                self.cite(cell)
+            if self.must_take(cell, shape) and self.takes_part[cell]:
+                self.cite(cell if self.shape[cell] == shape else -cell)
 
     def cite_wire(self, first: int) -> None:
         if self.logging:

@@ -1,12 +1,13 @@
 cimport cython
 
-from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
+from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, MOST_IN_MIND, MOST_IN_REACH, NEVER, ON, STRAIGHT
+cdef int SPOKEN_FOR
 
 cdef class TooDear(Rule):
-    cdef Worklist waiting
-    cdef int reached
+    cdef int reached, top
+    cdef short[1024] stack
     cdef char[2048] is_reached
     cdef signed char[8192] left
 

@@ -7,9 +7,10 @@ from wiresolve.logic.techniques.codes import (
     HIDDEN,
     NEVER,
     ON,
+    SPOKEN_FOR,
     STRAIGHT,
 )
-from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet, Worklist
+from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
 FEW_TO_SPARE = 2  # of a mixed hand; with more, nobody would think to budget
 # Past so many spare parts, or cells within their reach, a person cannot try all the ways.
@@ -34,18 +35,16 @@ class TooDear(Rule):
 
     left: list[int]  # for 4 * cell + heading, the most parts that can be left on coming there
     is_reached: list[int]
-
-    def __init__(self) -> None:
-        self.waiting = Worklist()
+    stack: list[int]
 
     def is_live(self, sheet: Sheet) -> bool:
         return is_nearly_out(sheet, CURVE) or is_nearly_out(sheet, STRAIGHT)
 
     def apply(self, sheet: Sheet, cell: int) -> None:
         for shape in range(2 if sheet.links_due[cell] == 1 else 0):
-            dear = 0
+            dear, sides = 0, sheet.open[cell] & ~sheet.answer[cell]
             for side in range(4 if is_nearly_out(sheet, shape) else 0):
-                if sheet.open[cell] & 1 << side and not self.gets_home(sheet, cell, side, shape):
+                if sides & 1 << side and not self.gets_home(sheet, cell, side, shape):
                     dear |= 1 << side
             if dear:
                 sheet.say(shape, sheet.spare(shape))
@@ -58,30 +57,34 @@ class TooDear(Rule):
         for state in range(4 * sheet.size):
             self.left[state] = -1
         for cell in range(sheet.size):
-            self.is_reached[cell] = cell == tip
-        self.waiting.clear()
-        self.reached = 0
+            self.is_reached[cell] = 0
+        self.is_reached[tip] = 1
+        self.reached = self.top = 0
         self.go_on(sheet, tip, sheet.wired[tip], side, shape, sheet.spare(shape))
-        while state := self.waiting.pop():
+        while self.top:
+            self.top -= 1
+            state = self.stack[self.top]
             cell, back = state // 4, 1 << sheet.opposite[state % 4]
-            if self.reached > MOST_IN_REACH or (cell != tip and sheet.is_terminal(cell)):
+            if cell == tip:
+                continue
+            if self.reached > MOST_IN_REACH or cell in (sheet.start, sheet.end):
                 return True
-            for onward in range(4 if cell != tip else 0):
-                if sheet.ways(cell) & ~back & 1 << onward:
+            for onward in range(4):
+                if sheet.ways[cell] & ~back & 1 << onward:
                     self.go_on(sheet, cell, back, onward, shape, self.left[state])
-        return False
+        return self.reached > MOST_IN_REACH
 
     def go_on(self, sheet: Sheet, cell: int, back: int, side: int, shape: int, left: int) -> None:
         taken = STRAIGHT if back == 1 << sheet.opposite[side] else CURVE
-        if back and taken == shape and not sheet.must_take(cell, shape):
+        if back and taken == shape and sheet.shape[cell] not in (shape, shape + SPOKEN_FOR):
             left -= 1
         other = cell + sheet.step_to[side]
         state = 4 * other + side
         if left > self.left[state]:
             self.reached += 1 - self.is_reached[other]
             self.is_reached[other] = 1
-            self.left[state] = left
-            self.waiting.add(state)
+            self.left[state], self.stack[self.top] = left, state
+            self.top += 1
 
 
 class LineByLine(Rule):
@@ -164,7 +167,7 @@ def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
     """1 if a cell with just these links along the line turns, 0 if not, NEVER if it cannot be."""
     cell, side = sheet.cell_in[line][at], sheet.line_side[line]
     sides, along = behind << sheet.opposite[side] | ahead << side, sheet.axis[side]
-    wired, ways = sheet.wired[cell], sheet.open[cell] | sheet.wired[cell]
+    wired, ways = sheet.wired[cell], sheet.ways[cell]
     if wired & along & ~sides or sides & ~ways:
         return NEVER
     if not sides and sheet.state[cell] != ON:
@@ -216,8 +219,8 @@ def rounded_up(sheet: Sheet, line: int, straights: int) -> int:
     for is_end in range(2):
         terminal = sheet.end if is_end else sheet.start
         if line in (sheet.row[terminal], sheet.column[terminal]):
-            goes_across = sheet.ways(terminal) & (ALL_SIDES ^ along) != 0
-            if goes_across and sheet.ways(terminal) & along:
+            goes_across = sheet.ways[terminal] & (ALL_SIDES ^ along) != 0
+            if goes_across and sheet.ways[terminal] & along:
                 return straights
             unpaired += goes_across
     return straights + (sheet.meter[line] + unpaired) % 2

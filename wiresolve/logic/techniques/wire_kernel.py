@@ -17,7 +17,7 @@ class LinksComplete(Rule):
 class DeadEnd(Rule):
     def apply(self, sheet: Sheet, cell: int) -> None:
         if sheet.count[sheet.open[cell]] < sheet.links_due[cell] and sheet.state[cell] != EMPTY:
-            sheet.say(sheet.count[sheet.ways(cell)], 0)
+            sheet.say(sheet.count[sheet.ways[cell]], 0)
             sheet.broken = sheet.state[cell] == ON
             sheet.empty(cell)
 
@@ -107,6 +107,6 @@ def room_for_doubles(sheet: Sheet) -> int:
         run, along = 0, sheet.along[line]
         for at in range(sheet.line_length[line]):
             cell = sheet.cell_in[line][at]
-            run = run + 1 if sheet.wired[cell] == along and sheet.takes_part(cell) else 0
+            run = run + 1 if sheet.wired[cell] == along and sheet.takes_part[cell] else 0
             room += run > 0 and run % 2 == 0
     return room

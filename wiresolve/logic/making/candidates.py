@@ -1,0 +1,146 @@
+"""An endless stream of puzzles, from which a set is chosen.
+
+Each depends only on the seed and its own number, so any worker can make any of them.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from wiresolve.common.errors import LimitError
+from wiresolve.common.limits import Deadline
+from wiresolve.common.seeds import derive_seed
+from wiresolve.logic.making.likeness import split_of
+from wiresolve.logic.making.likeness_kernel import likeness_of
+from wiresolve.logic.making.planting import Routes, deal
+from wiresolve.logic.making.request import Request
+from wiresolve.logic.making.setter import Setter
+from wiresolve.logic.results import GradedPuzzle
+from wiresolve.logic.solve import checked
+from wiresolve.logic.techniques.deduction import Deduction
+from wiresolve.logic.themes import CLASSIC
+
+WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
+LARGE_BOARD = 128  # cells; one that is several times as large gets as many budgets
+WORK_FOR_A_ROUTE = 2000  # however soon it is dropped
+FEWEST_TRIES = 20  # however much work they take
+# After so many tries, or failures in a row to plant a route, or half of the work, a puzzle need
+# only keep the promises.
+FUSSY_TRIES, FUSSY_PLANTINGS = 150, 2000
+PLAIN_EVERY = 3  # one puzzle in so many may have a plain route
+LARGEST_BATCH = 256
+
+Finish = Callable[[GradedPuzzle], Any] | None
+# What `Finish` made of the puzzle, its likeness, its cells, whether it is plain, and its work.
+Candidate = tuple[Any, int, list[int], bool, int]
+
+
+class Stream(NamedTuple):
+    request: Request
+    seed: int
+    time_limit: float
+    is_fussy: bool = True
+
+    @property
+    def budget(self) -> int:
+        return WORK_FOR_A_PUZZLE * max(1, self.request.cells // LARGE_BOARD)
+
+    def none_new(self) -> LimitError:
+        request = self.request
+        using = f" that uses {request.needs}" if request.needs else ""
+        return LimitError(
+            f"its budget of work gave no new {request.level} {request.theme} puzzle{using} "
+            "(another size, or more kinds of clue, may help)"
+        )
+
+    def here(self, finish: Finish, numbers: range = range(2**62)) -> Iterator[Candidate]:
+        return map(_Maker(self, finish).candidate, numbers)
+
+
+Job = tuple[Stream, range]
+Batch = tuple[list[Candidate], LimitError | None]
+
+
+def batch(finish: Finish, job: Job) -> Batch:
+    """A worker's job. A limit that runs out loses none of the puzzles before it."""
+    made: list[Candidate] = []
+    try:
+        made.extend(job[0].here(finish, job[1]))
+    except LimitError as error:
+        return made, error
+    return made, None
+
+
+def from_batches(
+    results_of: Callable[[Iterable[Job]], Iterator[Batch]], stream: Stream
+) -> Iterator[Candidate]:
+    """Batches grow with the set, so the last one is never more than a small part of it."""
+
+    def jobs(past: int) -> Iterator[Job]:
+        while True:
+            first, past = past, past + min(1 + past // 16, LARGEST_BATCH)
+            yield stream, range(first, past)
+
+    for made, error in results_of(jobs(0)):
+        yield from made
+        if error:
+            raise error
+
+
+class _Maker:
+    """Plants, deals, thins and judges, until a puzzle is good enough."""
+
+    def __init__(self, stream: Stream, finish: Finish) -> None:
+        request = self._request = stream.request
+        self._stream, self._budget, self._finish = stream, stream.budget, finish
+        self._seed = derive_seed(stream.seed, request.level, request.theme, stream.is_fussy)
+        self._setter = Setter(request, 0, lambda: self._deadline.check())
+        self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
+        # Haste needs meters, or the slow techniques would have too little to take away.
+        wants_speed = request.theme == CLASSIC.name or request.level == "expert"
+        self._in_haste = wants_speed and "meters" in request.kinds
+
+    def candidate(self, number: int) -> Candidate:
+        request, setter, planter = self._request, self._setter, self._routes.planter
+        self._deadline: Deadline = Deadline(self._stream.time_limit)
+        setter.chance.state = derive_seed(self._seed, number)
+        before, is_fussy = setter.reasoner.work, self._stream.is_fussy
+        routes = tries = failures = work = 0
+        while work < self._budget or routes < FEWEST_TRIES:
+            self._deadline.check()
+            routes, failures = routes + 1, failures + 1
+            is_varied = (
+                self._stream.is_fussy and failures < FUSSY_PLANTINGS and (2 * work < self._budget)
+            )
+            is_fussy = is_varied and tries < FUSSY_TRIES
+            may_be_plain = not is_varied or number % PLAIN_EVERY == PLAIN_EVERY - 1
+            # Without laid wire, little can say how strands that lie side by side are linked.
+            apart = not is_fussy and "laid" not in request.kinds and routes % 2 == 0
+            if self._routes.plant(is_fussy=is_fussy, apart=apart, may_be_plain=may_be_plain):
+                cells, steps = planter.cells(), planter.steps()
+                if request.split is None or split_of(steps) == request.split:
+                    tries, failures = tries + 1, 0 if is_varied else failures
+                    if made := self._attempt(cells, steps, is_fussy):
+                        return (
+                            self._finish(made) if self._finish else made,
+                            hash((likeness_of(setter.reasoner.sheet), made.puzzle.hand or 0)),
+                            cells,
+                            is_varied and may_be_plain and planter.is_plain(),
+                            setter.reasoner.work - before + WORK_FOR_A_ROUTE * routes,
+                        )
+            work = setter.reasoner.work - before + WORK_FOR_A_ROUTE * routes
+        raise self._stream.none_new()
+
+    def _attempt(self, route: list[int], steps: str, is_fussy: bool) -> GradedPuzzle | None:
+        request, setter = self._request, self._setter
+        dealt = deal(route, request, setter.chance, ())
+        if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
+            return None
+        if not setter.is_good(dealt.stock, is_fussy=is_fussy):
+            return None
+        puzzle = setter.puzzle(route, dealt.stock)
+        if request.needs:
+            reasons = Deduction(puzzle, self._deadline).reasons()
+            if not any(reason.name == request.needs for reason in reasons):
+                return None
+        steps = checked(puzzle, steps)
+        return GradedPuzzle(puzzle, request.level, steps, self._stream.seed, request.theme)
