@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.common.seeds import derive_seed
+from wiresolve.logic.checker import checked
 from wiresolve.logic.making.likeness import split_of
 from wiresolve.logic.making.likeness_kernel import likeness_of
 from wiresolve.logic.making.planting import Routes, deal
 from wiresolve.logic.making.request import Request
 from wiresolve.logic.making.setter import Setter
 from wiresolve.logic.results import GradedPuzzle
-from wiresolve.logic.solve import checked
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.themes import CLASSIC
 

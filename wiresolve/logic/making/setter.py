@@ -1,10 +1,13 @@
 """Making one route and its hand into a fair puzzle: thin its clues, judge it, and write it down."""
 
 from collections.abc import Callable
+from dataclasses import fields
+from functools import lru_cache
 
 from wiresolve.grid.board import Board
+from wiresolve.grid.canonical_kernel import assemble
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
+from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Part
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.making.planting import Deal
@@ -21,6 +24,8 @@ from wiresolve.logic.themes import CLASSIC
 SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
 MOST_TRIALS = 80  # the dead ends that plain trial should meet, on all but a small board
 
+_SETTERS = tuple(vars(LogicPuzzle)[each.name].__set__ for each in fields(LogicPuzzle))
+
 
 class Setter:
     """The kernels for one request, which are used again for each route."""
@@ -28,8 +33,10 @@ class Setter:
     def __init__(self, request: Request, seed: int, check: Callable[[], None]) -> None:
         self.request, self.chance, self.level = request, Chance(seed), LEVELS.index(request.level)
         self.numbering = Numbering(request.width, request.height)
+        self._blank = "/".join(["." * request.width] * request.height)
         self.reasoner = Reasoner(request.width, request.height, check)
         kinds = [*(kind in request.kinds for kind in KINDS), request.obstacles]
+        self._lays_all = all(kinds) and request.symmetry is None
         self.thinner = Thinner(self.reasoner, self.chance, _partners(request), kinds)
 
     def thin(self, route: list[int], dealt: Deal, *, in_haste: bool = False) -> bool:
@@ -42,7 +49,7 @@ class Setter:
         self.reasoner.sheet.hold(*(Stock() if level == codes.EASY else dealt.stock))
         if not self.thinner.give_every_clue(route, dealt.unlaid):
             return False
-        if self.reasoner.solves(level, False):
+        if (self._lays_all and not dealt.unlaid) or self.reasoner.solves(level, False):
             self.thinner.thin(level, False, False)
         elif not self.reasoner.solves(level, True):
             return False
@@ -90,29 +97,41 @@ class Setter:
 
     def puzzle(self, route: list[int], stock: Stock) -> LogicPuzzle:
         """The puzzle on the sheet."""
-        request, cell = self.request, self.numbering.cell
+        request, stride = self.request, self.numbering.stride
         shown, meters = self.thinner.result()
-        obstacles = frozenset(cell(at) for at, clue in shown.items() if clue == codes.OBSTACLE)
-        board = Board(request.width, request.height, cell(route[0]), cell(route[-1]), obstacles)
-        lines = tuple(None if meter == codes.HIDDEN else meter for meter in meters)
-        houses = tuple(cell(at) for at, clue in shown.items() if clue == codes.HOUSE)
-        laid = tuple(
-            LaidWire(cell(at), ports_of(it)) for at, it in shown.items() if it < codes.HOUSE
-        )
-        clues = Clues(houses, laid, lines[: request.height], lines[request.height :])
-        if not stock.has_hand:
-            return LogicPuzzle(board, None, clues)
-        is_straight = [ports in ("NS", "EW") for _, ports in laid if len(ports) == 2]
-        counts = {
-            STRAIGHT: stock.straights - is_straight.count(True),
-            CURVE: stock.curves - is_straight.count(False),
-            DOUBLE_STRAIGHT: stock.doubles,
-        }
-        endless = frozenset(part for part, count in counts.items() if count > codes.NEVER // 2)
-        straights, curves, doubles = (0 if part in endless else counts[part] for part in counts)
-        four_ways = stock.wild // 3  # as in the game's deck, half as many as three-ways
-        hand = Hand(straights, curves, stock.wild - four_ways, four_ways, doubles)
-        return LogicPuzzle(board, hand, clues, endless=endless)
+        word, houses, laid, straights, curves = list(self._blank), [], [], 0, 0
+        word[route[0] - stride - 1], word[route[-1] - stride - 1] = "SE"
+        for at, clue in shown:
+            if clue == codes.OBSTACLE:
+                word[at - stride - 1] = "#"
+            elif clue == codes.HOUSE:
+                houses.append(self.numbering.cell(at))
+            else:
+                laid.append(LaidWire(self.numbering.cell(at), ports := ports_of(clue)))
+                straights += ports in ("NS", "EW")
+                curves += ports in ("NE", "ES", "SW", "NW")
+        rows, columns = meters[: request.height], meters[request.height :]
+        clues = Clues(tuple(houses), tuple(laid), rows, columns)
+        hand, endless = _hand_left(stock, straights, curves)
+        # What the kernel writes needs none of the checks that a puzzle makes of what it is given.
+        values = Board.parse("".join(word)), hand, clues, "", endless
+        return assemble(LogicPuzzle, _SETTERS, values)
+
+
+@lru_cache(maxsize=4096)
+def _hand_left(stock: Stock, straights: int, curves: int) -> tuple[Hand | None, frozenset[Part]]:
+    """The hand and its endless kinds, once so many parts of the stock are laid."""
+    if not stock.has_hand:
+        return None, frozenset()
+    counts = {
+        STRAIGHT: stock.straights - straights,
+        CURVE: stock.curves - curves,
+        DOUBLE_STRAIGHT: stock.doubles,
+    }
+    endless = frozenset(part for part, count in counts.items() if count > codes.NEVER // 2)
+    straights, curves, doubles = (0 if part in endless else counts[part] for part in counts)
+    four_ways = stock.wild // 3  # as in the game's deck, half as many as three-ways
+    return Hand(straights, curves, stock.wild - four_ways, four_ways, doubles), endless
 
 
 def _steps_wanted(request: Request, *, is_fussy: bool) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from wiresolve.logic.techniques.reasoner_kernel cimport Reasoner
 from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 from wiresolve.logic.making.planting_kernel cimport Chance
 
-cdef int FREE, HOUSE, NEVER, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
+cdef int FREE, HOUSE, HARD, TURNS, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
 cdef int HOUSE_PERCENT, FULL_METERS_PERCENT, ALL_SIDES, UNDECIDED
 
 @cython.final
@@ -12,10 +12,10 @@ cdef class Thinner:
     cdef Reasoner reasoner
     cdef Sheet sheet
     cdef Chance chance
-    cdef bint houses, laid, meters, obstacles, with_slow
+    cdef bint houses, laid, meters, obstacles, with_slow, has_partners
     cdef int past, turns, level, split
     cdef int[2048] partner, kept
-    cdef int[4096] places, weaker, turn, was, partner_was, trying
+    cdef int[4096] places, weaker, first_in_turn, next_in_turn, was, partner_was, trying
 
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
@@ -40,7 +40,10 @@ cdef class Thinner:
     cdef void thin_between(self, int earliest, int too_late)
     cdef void sift(self, int first, int past)
     cdef int drop_harmless(self, int first, int past) noexcept
+
+    @cython.locals(is_decided=bint)
     cdef bint is_harmless(self, int change) noexcept
+
     cdef bint is_marked(self, int cell, int clue) noexcept
     cdef bint is_made_good(self, int change)
     cdef void make(self, int first, int past) noexcept

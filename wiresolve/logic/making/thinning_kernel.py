@@ -10,8 +10,8 @@ from wiresolve.logic.making.planting_kernel import Chance
 from wiresolve.logic.techniques.codes import (
     ALL_SIDES,
     FREE,
+    HARD,
     HOUSE,
-    NEVER,
     OBSTACLE,
     UNDECIDED,
     give_arrays,
@@ -20,6 +20,7 @@ from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # When each kind of clue has its turn to go. Laid wire has the first round.
 ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM = 100, 120, 90, 160
+TURNS = HOUSES_FROM + ROUND
 HOUSE_PERCENT = 18  # of the route's cells are made houses early on
 FULL_METERS_PERCENT = 20  # of puzzles let a meter that fills its line wait for its turn
 
@@ -29,7 +30,8 @@ class Thinner:
     kept: list[int]  # for each place, a clue that must stay as it is
     places: list[int]  # where the changes are booked
     weaker: list[int]  # for each booked change, the clue to put there
-    turn: list[int]  # and when
+    next_in_turn: list[int]  # and the next change with the same turn, or 0
+    first_in_turn: list[int]
     was: list[int]  # and the clue that it replaced
     partner_was: list[int]
     trying: list[int]  # the booked changes that are on trial
@@ -41,6 +43,7 @@ class Thinner:
         give_arrays(self)
         self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, chance
         self.sheet.knows_answer = True
+        self.has_partners = len(partners) > 0
         self.past = self.sheet.size + self.sheet.lines
         for place in range(self.past):
             self.partner[place] = partners.get(place, place)
@@ -68,13 +71,12 @@ class Thinner:
         other = self.partner[place]
         return place if self.sheet.is_terminal(other) else other
 
-    def result(self) -> tuple[dict[int, int], list[int]]:
-        """The cells' clues, and the meters."""
+    def result(self) -> tuple[list[tuple[int, int]], tuple[int | None, ...]]:
+        """Each cell that has a clue, with that clue; and the meters."""
         sheet = self.sheet
-        return (
-            {cell: sheet.clue[cell] for cell in range(sheet.size) if self.clue_at(cell)},
-            [sheet.meter[line] for line in range(1, sheet.lines)],
-        )
+        clues = [(cell, sheet.clue[cell]) for cell in range(sheet.size) if self.clue_at(cell)]
+        meters = [None if sheet.meter[it] < 0 else sheet.meter[it] for it in range(1, sheet.lines)]
+        return clues, tuple(meters)
 
     # Giving every clue
 
@@ -158,14 +160,11 @@ class Thinner:
             self.book(cell, HOUSE, ROUND)
 
     def book(self, place: int, clue: int, turn: int) -> None:
-        """Add a change of clue to the list, which is kept in the order of their turns."""
-        at = self.turns
-        while at and self.turn[at - 1] > turn:
-            self.turn[at], self.places[at] = self.turn[at - 1], self.places[at - 1]
-            self.weaker[at] = self.weaker[at - 1]
-            at -= 1
-        self.turn[at], self.places[at], self.weaker[at] = turn, place, clue
+        """Add a change of clue to the linked list of its turn."""
         self.turns += 1
+        self.places[self.turns], self.weaker[self.turns] = place, clue
+        self.next_in_turn[self.turns] = self.first_in_turn[turn]
+        self.first_in_turn[turn] = self.turns
 
     # Trying the changes
 
@@ -179,18 +178,19 @@ class Thinner:
         self.split = 2 if with_slow else 6
         self.thin_between(0, ROUND)
         self.split = 2
-        self.thin_between(ROUND, ROUND + 1)
-        self.thin_between(ROUND + 1, NEVER)
+        self.thin_between(ROUND, ROUND + self.has_partners)
+        self.thin_between(ROUND + self.has_partners, TURNS)
 
     def thin_between(self, earliest: int, too_late: int) -> None:
         """Try the changes of some turns, among which no place comes twice."""
         count = 0
-        for at in range(self.turns):
-            place, clue = self.places[at], self.weaker[at]
-            if earliest <= self.turn[at] < too_late and self.clue_at(place) not in (FREE, clue):
-                self.trying[count], self.was[at] = at, self.clue_at(place)
-                self.partner_was[at] = self.clue_at(self.partner_of(place))
-                count += 1
+        for turn in range(earliest, too_late):
+            while at := self.first_in_turn[turn]:
+                self.first_in_turn[turn], place = self.next_in_turn[at], self.places[at]
+                if self.clue_at(place) not in (FREE, self.weaker[at]):
+                    self.trying[count], self.was[at] = at, self.clue_at(place)
+                    self.partner_was[at] = self.clue_at(self.partner_of(place))
+                    count += 1
         self.make(0, count)
         if count and not self.reasoner.solves(self.level, False):
             self.sift(0, count)
@@ -225,7 +225,10 @@ class Thinner:
 
     def is_harmless(self, change: int) -> bool:
         place = self.places[change]
-        if place >= self.sheet.size or not self.is_marked(place, self.was[change]):
+        if place >= self.sheet.size:  # but a hard technique may use the meter of a decided line
+            is_decided = not self.sheet.line_undecided[place - self.sheet.size]
+            return is_decided and self.level < HARD and self.partner[place] == place
+        if not self.is_marked(place, self.was[change]):
             return False
         return self.is_marked(self.partner_of(place), self.partner_was[change])
 

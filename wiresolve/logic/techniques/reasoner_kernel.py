@@ -51,6 +51,7 @@ class Reasoner:
 
     def begin(self, is_choosy: bool) -> None:
         """Start from the clues. `is_choosy` takes single steps, and the clearest suppositions."""
+        self.sheet.slack = NEVER if is_choosy else 0  # a reader follows the order of the changes
         self.sheet.reset()
         self.is_choosy, self.hardest, self.resume, self.served = is_choosy, EASY, 0, None
         for level in range(EXPERT + 1):

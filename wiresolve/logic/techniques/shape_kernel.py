@@ -187,7 +187,7 @@ class TooFar(Rule):
             self.distance[cell] = self.extra[cell] = NEVER
             self.parent[cell], self.piece[cell] = 0, end
         self.distance[start] = self.distance[end] = 0
-        self.waiting.add(end)
+        self.waiting.add(end, True)
         cell = start
         while cell:
             for side in range(4):
@@ -196,7 +196,7 @@ class TooFar(Rule):
                 if self.loss(sheet, cell, other) < 0:
                     self.distance[other] += self.loss(sheet, cell, other)
                     self.parent[other] = cell
-                    self.waiting.add(other)
+                    self.waiting.add(other, True)
             cell = self.waiting.pop()
 
     def loss(self, sheet: Sheet, cell: int, other: int) -> int:

@@ -8,10 +8,10 @@ cdef uint64_t GOLDEN, LOW_64
 @cython.final
 cdef class Worklist:
     cdef int head, tail
-    cdef short[8192] ring
-    cdef char[8192] is_waiting
+    cdef short[8192] ring, is_waiting
 
-    cdef inline void add(self, int number) noexcept
+    @cython.locals(is_new=int)
+    cdef inline void add(self, int number, bint is_wanted) noexcept
     cdef int pop(self) noexcept
     cdef void clear(self) noexcept
 
@@ -24,7 +24,7 @@ cdef class Sheet:
     cdef list cited, chain
     cdef Worklist changes
     cdef bint has_hand, knows_answer
-    cdef int knot, on, undecided, unclosed
+    cdef int slack, knot, on, undecided, unclosed
     cdef int straights, curves, wild, doubles, length, laid_straights
     cdef int[2] most, figures
     cdef int[4] step_to, opposite, axis
@@ -78,6 +78,7 @@ cdef class Sheet:
     cdef inline void note_shape(self, int cell) noexcept
     cdef inline void set_shape(self, int cell, int shape) noexcept
     cdef inline void wake_line(self, int line) noexcept
+    cdef inline bint is_tight(self, int cell) noexcept
     cdef void undo(self, int marks) noexcept
     cdef inline void reopen(self, int cell, int side) noexcept
     cdef void say(self, int first, int second) noexcept

@@ -44,11 +44,12 @@ class Worklist:
         give_arrays(self)
         self.head = self.tail = 0
 
-    def add(self, number: int) -> None:
-        if not self.is_waiting[number]:
-            self.is_waiting[number] = 1
-            self.ring[self.tail] = number
-            self.tail = (self.tail + 1) & LAST_SLOT
+    def add(self, number: int, is_wanted: bool) -> None:
+        """It has no branch, which the processor would often mispredict."""
+        is_new = is_wanted & (1 - self.is_waiting[number])
+        self.is_waiting[number] += is_new
+        self.ring[self.tail] = number
+        self.tail = (self.tail + is_new) & LAST_SLOT
 
     def pop(self) -> int:
         """The number that has waited longest, or 0."""
@@ -104,6 +105,7 @@ class Sheet:
         self.size = (height + 2) * (width + 1)
         self.start = self.end = self.laid_straights = 0
         self.changes = Worklist()  # the places that have changed since the easy rules looked
+        self.slack = NEVER  # a place with more sides or cells to spare is no change worth a look
         self.logging = self.knows_answer = False
         self.log: list[Any] = []
         self.cited: list[int] = []
@@ -211,8 +213,7 @@ class Sheet:
             self.open[cell] = self.ways[cell] = self.inward[cell]
             self.links_due[cell], self.shape[cell] = 2 - self.is_terminal(cell), NO_SHAPE
             self.state[cell] = UNDECIDED if self.row[cell] else EMPTY
-            if self.row[cell]:
-                self.changes.add(cell)
+            self.changes.add(cell, self.row[cell] != 0 and self.is_tight(cell))
         for line in range(1, self.lines):
             self.line_on[line], self.line_undecided[line] = 0, self.line_length[line]
             self.wake_line(line)
@@ -312,23 +313,31 @@ class Sheet:
             self.cross(cell, ALL_SIDES)
 
     def link(self, cell: int, sides: int) -> None:
-        for side in range(4):
-            if sides & self.open[cell] & 1 << side:
-                other = cell + self.step_to[side]
-                self.join_pieces(cell, other)
-                self.decide_link(cell, side, 1)
-                self.add_wire(cell, side)
-                self.add_wire(other, self.opposite[side])
-                self.links += 1
-
-    def cross(self, cell: int, sides: int) -> None:
         while sides & self.open[cell]:
             side = self.lowest_side[sides & self.open[cell]]
+            other = cell + self.step_to[side]
+            self.join_pieces(cell, other)
+            self.decide_link(cell, side, 1)
+            self.changes.add(cell, self.is_tight(cell))
+            self.changes.add(other, self.is_tight(other))
+            self.add_wire(cell, side)
+            self.add_wire(other, self.opposite[side])
+            self.links += 1
+
+    def cross(self, cell: int, sides: int) -> None:
+        sides &= self.open[cell]
+        if not sides:
+            return
+        self.ways[cell] ^= sides
+        self.changes.add(cell, self.links_due[cell] != 0 and self.state[cell] != EMPTY)
+        while sides:
+            side = self.lowest_side[sides]
+            other, sides = cell + self.step_to[side], sides ^ 1 << side
             self.decide_link(cell, side, 0)
-            self.ways[cell] ^= 1 << side
-            self.ways[cell + self.step_to[side]] ^= 1 << self.opposite[side]
-            self.note_shape(cell)
-            self.note_shape(cell + self.step_to[side])
+            self.ways[other] ^= 1 << self.opposite[side]
+            self.changes.add(other, self.is_tight(other))
+            self.note_shape(other)
+        self.note_shape(cell)
 
     def keep_to(self, cell: int, shape: int) -> None:
         """Mark all that follows, in the cell itself, if it can take only this shape or none."""
@@ -355,8 +364,9 @@ class Sheet:
         self.trail[self.marks] = self.mark_of(cell, what, wire)
         self.marks += 1
         self.tally_cell(cell, wire, 1)
-        self.note_shape(cell)
-        self.changes.add(cell)
+        if wire:
+            self.note_shape(cell)
+            self.changes.add(cell, self.is_tight(cell))
         self.wake_line(self.row[cell])
         self.wake_line(self.column[cell])
 
@@ -366,8 +376,6 @@ class Sheet:
         self.open[other] ^= 1 << self.opposite[side]
         self.trail[self.marks] = self.mark_of(cell, side, wire)
         self.marks += 1
-        self.changes.add(cell)
-        self.changes.add(other)
 
     def add_wire(self, cell: int, side: int) -> None:
         self.wired[cell] |= 1 << side
@@ -409,8 +417,12 @@ class Sheet:
         self.shape[cell] = shape
 
     def wake_line(self, line: int) -> None:
-        if self.meter[line] != HIDDEN:
-            self.changes.add(self.size + line)
+        to_go, undecided = self.to_go(line), self.line_undecided[line]
+        if min(to_go, undecided - to_go) <= self.slack and self.meter[line] != HIDDEN:
+            self.changes.add(self.size + line, True)
+
+    def is_tight(self, cell: int) -> bool:
+        return self.count[self.open[cell]] - self.links_due[cell] <= self.slack
 
     # Rubbing marks out
 
