@@ -1,12 +1,15 @@
+import re
 from random import Random
 
 import pytest
 
 from tests.logic.reference import all_routes, every_link, holds, random_puzzle
 from tests.support import cases
-from wiresolve import InputError
+from wiresolve import InputError, Part
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, hint, solve
-from wiresolve.logic.steps import links_along
+from wiresolve.logic.search.routes import Search
+from wiresolve.logic.steps import links_along, links_laid
+from wiresolve.logic.techniques.catalogue import TECHNIQUES
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -82,3 +85,43 @@ def test_the_whole_route_is_solved_whichever_of_several_it_is():
 def test_a_mark_off_the_board_is_refused():
     with pytest.raises(InputError, match=r"\(4, 1\) is off the 3x1 board"):
         hint("S . E", [Mark(((3, 1), (4, 1)), True)])
+
+
+def test_a_step_does_not_wait_for_a_proof(monkeypatch):
+    monkeypatch.delattr(Search, "every_route")
+    slip = "logic2-10x10-ns11c-x8xx3x4xx7-4xxxxxxx3x-xx-7Z18S13H6H11E8H11B19"
+    assert hint(slip).status == "step"
+    assert hint("S . . 1\n. . .\n. . E").status == "step"
+
+
+def test_a_hint_counts_the_hand_as_the_player_sees_it():
+    """The parts that it says can be spared, and the cells that it names, add up to those left."""
+    told = 0
+    for theme, part, turns in (("few-curves", Part.CURVE, True), ("zigzag", Part.STRAIGHT, False)):
+        for made in generate(6, level="hard", theme=theme, count=30, seed=1):
+            puzzle, marks = made.puzzle, links_laid(made.puzzle.clues)
+            for step in solve(puzzle).steps:
+                spare = re.search(rf"has (?:only (\d+)|no) {part.value}s? to spare", step.says)
+                if spare and not step.chain:
+                    named = re.findall(r"\(\d+, \d+\)", step.says[: spare.start()])
+                    left = puzzle.hand[part] - finished(puzzle, marks, turns)
+                    assert int(spare[1] or 0) + len(named) == left, step.says
+                    told += bool(named)
+                marks += step.marks
+    assert told >= 5
+
+
+def finished(puzzle, marks, turns):
+    """How many cells have both links, and have taken a part of that shape from the hand."""
+    links = {mark.cells for mark in marks if mark.wire and len(mark.cells) == 2}
+    cells = {cell for link in links for cell in link} - dict(puzzle.clues.laid).keys()
+    axes = [[one[0] == two[0] for one, two in links if cell in (one, two)] for cell in cells]
+    return sum(len(it) == 2 and (it[0] != it[1]) == turns for it in axes)
+
+
+def test_no_sentence_needs_a_glossary():
+    for technique in TECHNIQUES:
+        words = " ".join(f"{it.look} {it.says}" for it in solve(technique.example).steps)
+        assert not re.search(
+            r"\b(terminal|loose end|north|east|south|west)", words + technique.teaches
+        )

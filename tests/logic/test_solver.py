@@ -143,3 +143,8 @@ def test_the_techniques_solve_tracks_own_puzzles(level):
     solutions = [solve(it) for it in tracks.generate_ids(10, level, 20)]
     assert [solution.unique for solution in solutions] == [True] * 20
     assert sum(solution.level is not None for solution in solutions) >= 18
+
+
+def test_a_puzzle_with_no_clue_is_told_of_the_plain_rules():
+    reason = solve("S . .\n. # .\n. . E\nhand: 2S 2C X").reason
+    assert "use the hand up exactly" in reason and "'wiresolve solve'" in reason

@@ -122,7 +122,8 @@ def test_every_step_says_where_and_why_and_rests_on_cells():
 
 def test_a_sentence_names_its_line_and_its_number():
     steps = solve("S H .  2\n. . .\n. . E").steps
-    assert "Row 1 already has its 2 cells, so the rest of it is empty." in [s.says for s in steps]
+    says = "The meter of row 1 is 2, and it has that many on the route, so the rest of it is empty."
+    assert says in [step.says for step in steps]
 
 
 def test_a_long_list_of_cells_is_named_by_its_runs():

@@ -22,11 +22,16 @@ from wiresolve.logic import LogicPuzzle
 from wiresolve.publish.playable import logic_lesson
 
 LESSON = logic_lesson()["id"]
+TWO_SLIPS = "8x8:jCj6b6aCg3b9wAb,4,8,8,6,5,S7,6,2,3,6,8,S6,7,7,7,3"
 ROUTE = "EEESSWWSSEEEN"
 
 
-def on_the_desk(page):
-    sheet = page.evaluate("JSON.parse(localStorage['wiresolve:desk']).question.puzzle")
+def stored(page):
+    return page.evaluate("JSON.parse(localStorage['wiresolve:desk']).question")
+
+
+def on_the_desk(page, part="puzzle"):
+    sheet = stored(page)[part]
     return LogicPuzzle.parse(ask("desk/forms", {"puzzle": sheet})["file"])
 
 
@@ -50,6 +55,10 @@ def test_a_puzzle_goes_onto_the_desk_and_comes_off_unchanged():
         ("title: A + B\nS . .\n. # .\n. . E", None),
         ("S - +\n. # |\n. . E", "EESS"),
         ("S../*#./**E", "SSEE"),
+        ("S o o\n. # o\n. . E", "EESS"),
+        ("S─┐\n.#│\n..E", "EESS"),
+        ("S,*,*\n,#,*\n,,E", "EESS"),
+        ("S . NS\n. # .\n. . E", None),
     ],
 )
 def test_a_typed_board_or_route_is_read(text, route):
@@ -83,8 +92,14 @@ def test_a_route_drawn_by_a_finger_becomes_a_puzzle_to_play(visit):
     assert_accessible(page)
     assert_fits(page)
     page.reload()
+    page.get_by_label("Title", exact=True).fill("Mine & yours")
+    draft = stored(page)
     press(page, "Play")
-    page.get_by_role("button", name="Hint").wait_for()
+    page.get_by_role("link", name="Edit at the desk").click()
+    expect(badge(page)).to_have_text("Fair · Easy")
+    assert stored(page) == draft
+    press(page, "Play")
+    page.get_by_role("heading", name="Mine & yours").wait_for()
     touch_drag(page, cells)
     expect(page.get_by_text("Power restored!")).to_be_visible()
 
@@ -154,17 +169,24 @@ def test_the_tap_that_ends_the_typing_of_a_size_counts_and_a_checked_board_paste
 
 
 @pytest.mark.browser
-def test_make_is_not_lost_to_a_review_that_is_under_way(visit):
+def test_make_is_not_lost_to_a_review_or_a_title_and_says_if_an_edit_ends_it(visit):
     page, designs = visit("#/desk"), []
-    unfinished = {"fair": None, "says": ["Unknown."], "finished": False, "shaded": []}
+    unfinished = {"fair": None, "says": ["Unknown."], "shaded": [], "advice": [], "mends": []}
     page.route("**/desk/review", lambda route: route.fulfill(json=unfinished), times=1)
     page.route("**/desk/design", lambda route: designs.append(route))
     with held_replies(page), page.expect_request("**/desk/design"):
         drag(page, follow((2, 2), ROUTE))
         press(page, "Make")
     expect(page.locator(".player-words")).to_have_text("Making a puzzle…")
+    page.get_by_label("Title", exact=True).press_sequentially("Typed mean")
     designs[0].continue_()
     expect(badge(page)).to_have_text("Fair · Medium")
+    page.keyboard.type("while")
+    assert on_the_desk(page).title == "Typed meanwhile"
+    with page.expect_request("**/desk/design"):
+        press(page, "Make")
+    page.get_by_label("Row 1", exact=True).fill("7")
+    expect(page.locator(".tray")).to_contain_text("no puzzle was made")
 
 
 @pytest.mark.browser
@@ -197,3 +219,50 @@ def test_the_verdict_or_the_fault_is_in_view_while_clues_are_typed(visit):
     meter.fill(count)
     assert_in_view(page.locator(".desk-watch .badge.done"))
     expect(page.locator(".desk-fault")).to_be_empty()
+
+
+@pytest.mark.browser
+def test_after_make_a_swipe_scrolls_and_the_desks_clues_stay_its_own(visit):
+    page, cells = visit("#/desk", phone=PHONES[1]), follow((2, 2), ROUTE)
+    touch_drag(page, cells)
+    press(page, "Make")
+    expect(badge(page)).to_contain_text("Fair")
+    made = stored(page)
+    touch_drag(page, [(7, y) for y in range(7, 1, -1)])
+    page.wait_for_function("scrollY > 0")
+    assert stored(page) == made
+    page.get_by_label("Row 7", exact=True).fill("")
+    page.get_by_label("Row 7", exact=True).fill("0")
+    own = on_the_desk(page, "own")
+    assert (len(own.clues), own.clues.rows[6], own.hand) == (1, 0, None)
+    assert not own.board.obstacles and len(on_the_desk(page).clues) > 1
+
+
+@pytest.mark.browser
+def test_each_mend_is_marked_and_offered_and_a_puzzle_with_no_route_has_no_link(visit):
+    page = visit(f"#/desk?puzzle={TWO_SLIPS}&title=A+B", phone=PHONES[0])
+    expect(page.locator(".desk-mend")).to_have_count(2)
+    expect(page.locator(".board-frame .meter.broken")).to_have_count(2)
+    assert_fits(page)
+    press(page, "Copy link")
+    expect(page.locator(".tray")).to_contain_text("no route")
+    expect(page.locator(".tray")).not_to_contain_text("Link copied")
+    page.locator(".desk-mend", has_text="row 7").get_by_role("button").click()
+    expect(badge(page)).to_contain_text("Fair")
+    assert on_the_desk(page).clues.rows[4:7] == (7, 7, 6)
+    press(page, "Copy link")
+    expect(page.locator(".tray")).to_contain_text("Link copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    press(page, "Clear")
+    press(page, "Paste")
+    page.get_by_role("dialog").get_by_role("textbox").fill(link)
+    press(page, "Use it")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("A B")
+
+
+@pytest.mark.browser
+def test_a_closed_loop_is_named_as_one(visit):
+    page = visit("#/desk")
+    drag(page, follow((2, 2), "EESSWWNN"))
+    press(page, "Make")
+    expect(page.locator(".player-words")).to_contain_text("closed loop")

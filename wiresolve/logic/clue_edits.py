@@ -11,7 +11,9 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.clues import Clues, LaidWire
+from wiresolve.logic.formats.hands import hand_in_words
 from wiresolve.logic.puzzle import LogicPuzzle
+from wiresolve.logic.techniques.wording import ways_named
 
 
 class Clue(NamedTuple):
@@ -20,7 +22,7 @@ class Clue(NamedTuple):
     kind: Literal["hand", "row", "column", "house", "laid", "obstacle"]
     x: int = 0
     y: int = 0
-    value: int | str | None = None  # a meter's number, or laid wire's sides
+    value: int | str | None = None  # a meter's number, laid wire's sides, or a new hand in words
 
     @property
     def cell(self) -> Cell:
@@ -112,6 +114,43 @@ def _part_under(clue: Clue) -> Part | None:
     if not isinstance(clue.value, str) or len(clue.value) == 1:
         return None
     return Part.STRAIGHT if clue.value in ("NS", "EW") else Part.CURVE
+
+
+def changes(puzzle: LogicPuzzle, other: LogicPuzzle) -> tuple[tuple[Clue, ...], tuple[Clue, ...]]:
+    """The clues to take from one puzzle, and those to add, that make it the other."""
+    was, now = all_clues(puzzle), all_clues(other)
+    removed, added = [it for it in was if it not in now], [it for it in now if it not in was]
+    if other.hand not in (None, puzzle.hand):
+        removed.append(THE_HAND)
+        added.append(Clue("hand", value=hand_in_words(other.hand, other.endless)))
+    return tuple(removed), tuple(added)
+
+
+def edits_in_words(removed: Sequence[Clue], added: Sequence[Clue]) -> str:
+    """Such as `take away the house at (1, 2), and change the 4 of row 2 to 5`."""
+    now = {(clue.kind, clue.cell): clue.value for clue in added}
+    changed = {clue: now.pop(it) for clue in removed if (it := (clue.kind, clue.cell)) in now}
+    gone = [clue for clue in removed if clue not in changed]
+    new = [_as_new(clue) for clue in added if (clue.kind, clue.cell) in now]
+    edits = [f"take away {listed([str(clue) for clue in gone])}"] if gone else []
+    if new:
+        edits.append(f"add {listed(new)}")
+    for clue, value in changed.items():
+        edits.append(f"change {clue} to {_sides(value) if clue.kind == 'laid' else value}")
+    return ", and ".join(edits)
+
+
+def _as_new(clue: Clue) -> str:
+    if clue.kind in ("row", "column"):
+        return f"a meter of {clue.value} for {clue.kind} {clue.x or clue.y}"
+    if clue.kind == "laid":
+        return f"laid wire {_sides(clue.value)} at {clue.cell}"
+    return f"{'a house' if clue.kind == 'house' else 'an obstacle'} at {clue.cell}"
+
+
+def _sides(ports: object) -> str:
+    """As a file has them, and as they look: `NE (up and right)`."""
+    return f"{ports} ({ways_named(str(ports))})"
 
 
 def in_few_words(clues: Sequence[Clue]) -> str:

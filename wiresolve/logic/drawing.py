@@ -63,11 +63,15 @@ def logic_picture(
     focus: Collection[Cell] = (),
     numbers: bool = True,
 ) -> Picture:
-    """The puzzle, with a route or marks. Beside a step's own marks, the others fade."""
+    """The puzzle, with a route or marks. Beside a step's own marks, the others fade.
+
+    `focus` shades cells, and the meters at (x, 0) and (0, y).
+    """
     board, clues = puzzle.board, puzzle.clues
     bold, faded = (step.marks, marks) if step else (marks, ())
     has_end_wire = any(len(ports) == 1 for _, ports in clues.laid)
-    focus = {*focus, *(step.because if step else ())}
+    lines = {place for place in focus if 0 in place}
+    focus = {*focus, *(step.because if step else ())} - lines
     wired = {*follow(board.start, route), *_linked([*bold, *faded])}
     runs = [*_route_runs(board.start, route), *_link_runs(puzzle, bold)]
     shapes = [
@@ -83,12 +87,14 @@ def logic_picture(
         *_signs(puzzle, bold, wired, BOLD),
         *(house(cell, lit=cell in wired) for cell in clues.houses),
         *board_art.end_points(board, small=bool(route or bold) or has_end_wire),
-        *_meters(puzzle),
+        *_meters(puzzle, lines),
         *(_chain_numbers(step) if step else ()),
     ]
     if numbers:
         shapes += board_art.coordinates(board, baseline=CELL * board.height + 15, size=12)
-    top, right = (METER_ROOM if _shown(meters) else 2 for meters in (clues.columns, clues.rows))
+    top, right = (
+        METER_ROOM if set(meters) != {None} else 2 for meters in (clues.columns, clues.rows)
+    )
     margin = MARGIN if numbers else 2
     return board_art.with_margins(board, shapes, margin, top, right, margin)
 
@@ -116,17 +122,19 @@ def _cross(at: Point, arm: float, pen: Pen) -> Shape:
     return Stroke(tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen)
 
 
-def _shown(meters: Iterable[int | None]) -> list[tuple[int, int]]:
-    return [(line, count) for line, count in enumerate(meters, 1) if count is not None]
-
-
-def _meters(puzzle: "LogicPuzzle") -> Iterator[Shape]:
+def _meters(puzzle: "LogicPuzzle", focus: Collection[Cell]) -> Iterator[Shape]:
     """Above the columns and right of the rows, where the coordinates are not."""
     away = METER_ROOM / 2 + 1
-    for x, count in _shown(puzzle.clues.columns):
-        yield from meter((centre((x, 1))[0], -away), count)
-    for y, count in _shown(puzzle.clues.rows):
-        yield from meter((CELL * puzzle.board.width + away, centre((1, y))[1]), count)
+    counts = {(x, 0): count for x, count in enumerate(puzzle.clues.columns, 1)}
+    counts |= {(0, y): count for y, count in enumerate(puzzle.clues.rows, 1)}
+    for (x, y), count in counts.items():
+        if count is None:
+            continue
+        across, down = centre((x, y))
+        at = (across, -away) if x else (CELL * puzzle.board.width + away, down)
+        if (x, y) in focus:
+            yield square(at, 16, FOCUS, FOCUS_EDGE, 2)
+        yield from meter(at, count)
 
 
 def _laid_runs(puzzle: "LogicPuzzle") -> Iterator[Run]:

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from wiresolve.common.errors import InputError, LimitError
+from wiresolve.common.errors import InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted
+from wiresolve.logic.checker import checked
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
-from wiresolve.logic.results import Hint, Solution
-from wiresolve.logic.search.routes import routes
-from wiresolve.logic.solve import decide, solve
+from wiresolve.logic.results import Hint
+from wiresolve.logic.search import conflict
+from wiresolve.logic.search.routes import Search
 from wiresolve.logic.steps import Mark, Step, links_along, links_laid
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.reasons import step_of
 from wiresolve.logic.techniques.wording import claim, name_of, sentence
+
+PATIENCE = 2000  # dead ends, in a search that a hint can do without
 
 
 def hint(
@@ -23,28 +26,40 @@ def hint(
 ) -> Hint:
     """The first mistake among the player's marks, or else the easiest step that follows from them.
 
-    The answer is used only to find mistakes: a step rests on the clues and the marks alone. It
-    raises LimitError if time runs out.
+    A route is used only to find mistakes: a step rests on the clues and the marks alone, and never
+    waits for a proof that the route is the only one. It raises LimitError if time runs out.
     """
     puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
     given = tuple(dict.fromkeys(_on_the_board(puzzle, mark) for mark in marks))
-    solution = decide(puzzle, deadline)
-    if solution.unique is None:
-        raise LimitError(solution.reason)
-    if solution.route is None:
-        why = solve(puzzle, time_limit=deadline.remaining).reason or "no route fits the clues"
+    deduction, search = Deduction(puzzle, deadline), Search(puzzle, deadline)
+    deadline.check()
+    route = deduction.route if deduction.level else None
+    if not route and not deduction.broken:
+        step = _easiest_step(puzzle, given, deadline)
+        if step and set(given) <= set(deduction.marks):  # which hold on every route
+            search.pose(search.clues, puzzle.hand, deduction.codes)
+            if any(search.routes(PATIENCE)) or not search.is_over:
+                return _of_step(puzzle, given, step)
+        route = _nearest_route(search, deduction.marks, given)
+    if not route:
+        why = conflict.in_words(conflict.narrowed(search), puzzle)
         return Hint("unsolvable", puzzle, given, "This puzzle has no route.", sentence(why))
-    route = solution.route if solution.unique else _nearest_route(solution, given, deadline)
     truth = _marks_of(puzzle, route)
     if wrong := [mark for mark in given if (Mark(mark.cells, True) in truth) != mark.wire]:
-        return _mistake(solution, given, wrong, deadline)
+        return _mistake(search, given, wrong, is_fair=bool(deduction.level))
     if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
         return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
     if step := _easiest_step(puzzle, given, deadline):
-        return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
-    why = "takes more than the techniques" if solution.unique else "has more than one route"
+        return _of_step(puzzle, given, step)
+    search.pose(search.clues, puzzle.hand, deduction.codes)
+    has_other = any(other != route for other in search.routes(PATIENCE))
+    why = "has more than one route" if has_other else "takes more than the techniques"
     says = f"This puzzle {why}, so from here you must try something out."
     return Hint("stuck", puzzle, given, "Your marks are right, but no technique applies.", says)
+
+
+def _of_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], step: Step) -> Hint:
+    return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
 
 
 def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
@@ -62,26 +77,23 @@ def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
     return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
 
 
-def _nearest_route(solution: Solution, given: tuple[Mark, ...], deadline: Deadline) -> str:
-    """Of several routes, one that agrees with as many of the first marks as any does."""
-    nearest, fitting, too_many = solution.route or "", 0, len(given) + 1
-    trying = len(given)
+def _nearest_route(search: Search, known: list[Mark], given: tuple[Mark, ...]) -> str | None:
+    """A route that agrees with as many of the first marks as any does, found by bisection."""
+    nearest, fitting, too_many, trying = None, -1, len(given) + 1, len(given)
     while trying > fitting:
-        if route := next(routes(solution.puzzle, given[:trying], deadline), None):
-            nearest, fitting = route, trying
+        if route := next(search.every_route([*known, *given[:trying]]), None):
+            nearest, fitting = checked(search.puzzle, route), trying
         else:
             too_many = trying
         trying = (fitting + too_many) // 2
     return nearest
 
 
-def _mistake(
-    solution: Solution, given: tuple[Mark, ...], wrong: list[Mark], deadline: Deadline
-) -> Hint:
+def _mistake(search: Search, given: tuple[Mark, ...], wrong: list[Mark], *, is_fair: bool) -> Hint:
     """The first wrong mark, with the reason where a few steps from the right marks show it."""
-    puzzle, mark = solution.puzzle, wrong[0]
+    puzzle, deadline, mark = search.puzzle, search.deadline, wrong[0]
     earlier = given[: given.index(mark)]
-    right = [each for each in given if each not in wrong] if solution.unique else earlier
+    right = [each for each in given if each not in wrong] if is_fair else earlier
     deduction = Deduction(puzzle, deadline, right)
     step = _step_against(deduction, puzzle, mark)
     if step:
@@ -90,12 +102,12 @@ def _mistake(
         why = "It goes against what the board shows."
     elif _opposite(mark) in deduction.marks:
         why = "It goes against another of your marks, which is right."
-    elif solution.unique:
+    elif is_fair:
         why = f"In the only route that fits every clue, {claim(_opposite(mark))}."
     else:
         why = "No route fits both that and your marks before it."
     says = f"You marked that {claim(mark)}, which is wrong. {why}"
-    if solution.unique and len(wrong) > 1:
+    if is_fair and len(wrong) > 1:
         says += f" You have {counted(len(wrong) - 1, 'more wrong mark')}."
     look = f"There is a mistake at {name_of(puzzle, mark.cells[0])}."
     return Hint("mistake", puzzle, given, look, says, mark.cells, (mark,), step)

@@ -4,14 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import chain, combinations, islice, product
+from itertools import combinations, islice, product
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import CURVE, STRAIGHT, Placement
-from wiresolve.logic.clue_edits import THE_HAND, Clue, all_clues, clues_along, showing, without
+from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Placement
+from wiresolve.logic.clue_edits import (
+    THE_HAND,
+    Clue,
+    all_clues,
+    changes,
+    clues_along,
+    edits_in_words,
+    hand_without,
+    showing,
+    without,
+)
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.search.routes import Search
@@ -31,16 +41,27 @@ class Mend(NamedTuple):
     added: Clues
     removed: Clues
 
+    @property
+    def edits(self) -> str:
+        """All that there is to do, such as `change the 6 of row 2 to 5`."""
+        return edits_in_words(self.removed, self.added)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "edits": self.edits,
+            "puzzle": self.puzzle.to_dict() | {"id": self.puzzle.id},
+            "level": self.level,
+            "route": self.route,
+            "added": [clue.to_dict() for clue in self.added],
+            "removed": [clue.to_dict() for clue in self.removed],
+        }
+
 
 def _mend(search: Search, clues: Iterable[Clue], hand: Hand | None) -> Mend:
     """From the search's puzzle to one with these clues, which has been found to be fair."""
     fair = replace(showing(search.puzzle, clues), hand=hand)
-    deduction, now = Deduction(fair, search.deadline), all_clues(fair)
+    deduction, (removed, added) = Deduction(fair, search.deadline), changes(search.puzzle, fair)
     assert deduction.level and deduction.route
-    added = tuple(clue for clue in now if clue not in search.clues)
-    removed = tuple(clue for clue in search.clues if clue not in now)
-    if hand not in (None, search.puzzle.hand) and all(it.kind != "laid" for it in added + removed):
-        added, removed = (*added, THE_HAND), (*removed, THE_HAND)
     return Mend(fair, deduction.level, deduction.route, added, removed)
 
 
@@ -48,9 +69,10 @@ def _mend(search: Search, clues: Iterable[Clue], hand: Hand | None) -> Mend:
 
 # Roughly how little each kind says. Those that leave the hand and the board alone are first.
 WEAKNESS = {"row": 1, "column": 1, "house": 10, "laid": 3, "obstacle": 10}
-CHOICES = 5  # of clue, that are tried before one is added
-TRIALS = 120  # of sets of clues, in looking for fewer than were first found
-SUPPOSING = 6  # the trials that one counts for if it has to suppose
+CHOICES, METERS = 8, 3  # clues of any kind, and meters, that are tried before one is added
+SWAPS = 24  # that are tried in looking for one clue less
+FEW = 3  # where a first attempt adds more clues, one alone will hardly do
+SINGLES, LIKELIEST = 40, 12  # clues that are tried alone, and of those the ones tried in full
 
 
 def made_fair(
@@ -68,9 +90,9 @@ class _Adding:
         self, search: Search, puzzle: LogicPuzzle, routes: Sequence[str], is_meant: bool
     ) -> None:
         self._search, self._puzzle, self._routes = search, puzzle, routes
-        self._shown, self._chance, self._trials = all_clues(puzzle), Random(0).random, 0
-        self._progress, self._is_fair = cache(self._follow), cache(self._judge)
-        self._parts = cache(partial(_parts_on, puzzle))
+        self._shown, self._chance = all_clues(puzzle), Random(0).random
+        self._reasoning, self._progress = cache(self._reason), cache(self._follow)
+        self._choices, self._parts = cache(self._open_clues), cache(partial(_parts_on, puzzle))
         meeting: dict[Clue, int] = defaultdict(int)
         for at, route in enumerate(routes):
             for clue in clues_along(puzzle.board, route):
@@ -93,46 +115,49 @@ class _Adding:
     def greedily(self) -> Clues:
         """Add the clue that helps most until the puzzle is fair, and drop those not needed."""
         added: Clues = ()
-        while choices := self._choices(added):
-            left = self._left(added)
-            choices.sort(key=lambda it: ((self._meeting[it] & left).bit_count(), self._chance()))
-            meters = [clue for clue in choices if clue.kind in ("row", "column")]
-            tried = [(*added, clue) for clue in choices[:CHOICES] + meters[:CHOICES]]
-            added = max(tried, key=self._progress)
+        while self._choices(added):
+            added = self._with_one_more(added)
         return self._pruned(added)
 
     def fewer(self, added: Clues) -> Clues:
-        """One clue, if any will do. Else swap one for another, in the hope that a third can go."""
-        if len(added) <= 3 and (one := self._completed((), TRIALS // 2)):
-            return one
-        last = self._trials + TRIALS
-        while len(added) > 1 and self._trials < last:
-            self._trials += 1
-            gone = added[int(self._chance() * len(added))]
-            rest = tuple(clue for clue in added if clue != gone)
-            added = self._pruned(self._completed(rest, CHOICES, but=gone) or added)
+        """One clue, if one is found that will do. Else one less, for as long as that works."""
+        if 0 < len(added) <= FEW:
+            singles = [(it,) for it in self._choices(()) if self._meeting[it].bit_count() == 1]
+            likeliest = sorted(singles[:SINGLES], key=self._progress, reverse=True)[:LIKELIEST]
+            if one := next(filter(self._is_fair, likeliest), None):
+                return one
+        while len(added) > 2 and (smaller := self._one_less(added)):
+            added = self._pruned(smaller)
         return added
 
-    def _completed(self, added: Clues, most: int, but: Clue | None = None) -> Clues | None:
-        """These and one more that makes the puzzle fair, if one of so many does."""
-        left = self._left(added)
-        choices = [it for it in self._choices(added) if (self._meeting[it] & left).bit_count() == 1]
-        choices.sort(key=lambda clue: self._chance() * WEAKNESS[clue.kind])
-        tried = [(*added, clue) for clue in choices[:most] if clue != but]
-        likeliest = sorted(tried, key=self._progress, reverse=True)[: 1 + most // SUPPOSING]
-        return next(filter(self._is_fair, likeliest), None)
+    def _one_less(self, added: Clues) -> Clues | None:
+        """Drop a clue, and keep swapping the oldest for another until the puzzle is fair again."""
+        added = max(combinations(added, len(added) - 1), key=self._progress)
+        for _ in range(SWAPS):
+            if self._is_fair(added := self._with_one_more(added[1:])):
+                return added
+        return None
 
-    def _choices(self, added: Clues) -> list[Clue]:
+    def _with_one_more(self, added: Clues) -> Clues:
+        """The most helpful of a few clues that leave the fewest known routes, and a few meters."""
+        left = self._left(added)
+        choices = sorted(self._choices(added), key=lambda it: self._chance() * WEAKNESS[it.kind])
+        choices.sort(key=lambda it: (self._meeting[it] & left).bit_count())
+        meters = [clue for clue in choices if clue.kind in ("row", "column")]
+        tried = [(*added, clue) for clue in meters[:METERS] + choices[:CHOICES]]
+        singling = [it for it in tried if self._left(it).bit_count() == 1]
+        return max(singling or tried, key=self._progress, default=added)
+
+    def _open_clues(self, added: Clues) -> list[Clue]:
         """The clues that some known route meets, where the techniques leave something open."""
-        self._search.pose(*self.with_clues(added))
-        self._search.progress()
-        cells, left = self._search.open_cells(), self._left(added)
+        cells, left = self._reasoning(added)[1], self._left(added)
         places = cells | {(x, 0) for x, _ in cells} | {(0, y) for _, y in cells}
-        taken = {clue.cell for clue in (*self._shown, *added)}
         fitting = [it for it in self._pool if self._meeting[it] & left and it.cell in places]
-        free = [clue for clue in fitting if clue.cell not in taken]
-        # Wire may be laid at a house, but only if need be, since the house is then not shown.
-        return free or [clue for clue in fitting if clue.kind == "laid"]
+        # Wire is laid at a house, which hides it, or along a whole double only if need be.
+        taken = {clue.cell for clue in (*self._shown, *added)}
+        doubled = ("NS", "EW") if DOUBLE_STRAIGHT in self._puzzle.endless else ()
+        plain = [clue for clue in fitting if clue.cell not in taken and clue.value not in doubled]
+        return plain or [clue for clue in fitting if clue.kind == "laid"]
 
     def _pruned(self, added: Clues) -> Clues:
         for clue in added:
@@ -146,17 +171,19 @@ class _Adding:
             left &= self._meeting[clue]
         return left
 
-    def _follow(self, added: Clues) -> int:
-        self._trials += 1
-        self._search.pose(*self.with_clues(added))
-        return self._search.progress()
+    def _is_fair(self, added: Clues) -> bool:
+        return self._left(added).bit_count() == 1 and not self._reasoning(added)[1]
 
-    def _judge(self, added: Clues) -> bool:
-        if self._left(added).bit_count() > 1:
-            return False
-        self._trials += SUPPOSING
+    def _reason(self, added: Clues) -> tuple[list[int], set[Cell]]:
+        """The marks that all the techniques make, and the cells that they leave open."""
         self._search.pose(*self.with_clues(added))
-        return self._search.fair_route() is not None
+        self._search.is_fair()
+        return self._search.known(), self._search.open_cells()
+
+    def _follow(self, added: Clues) -> int:
+        """How many marks there are once the last clue is followed up, with no more supposing."""
+        self._search.pose(*self.with_clues(added), self._reasoning(added[:-1])[0])
+        return self._search.progress()
 
 
 def _parts_on(puzzle: LogicPuzzle, route: str) -> dict[Cell, Placement]:
@@ -165,7 +192,7 @@ def _parts_on(puzzle: LogicPuzzle, route: str) -> dict[Cell, Placement]:
 
 # Mending a slip
 
-GLANCE, SEARCH = 30, 3000  # dead ends
+GLANCE, SEARCH = 40, 3000  # dead ends
 MISCOUNTS = (0, -1, 1, -2, 2)  # of the hand's straights or curves
 
 
@@ -176,24 +203,29 @@ def slips_mended(search: Search, conflict: LogicPuzzle) -> tuple[Clues, list[Men
     """
     conflicting = set(all_clues(conflict))
     suspects = [it for it in search.clues if it in conflicting or it.kind == "laid"]
-    corrected, routes, unclear = dict[Clue, list[Mend]](), dict[Clue, str](), []
+    routes, unclear, trials = dict[Clue, str](), [], list[tuple[Clue | None, Trial]]()
     for clue in sorted(suspects, key=THE_HAND.__eq__):  # a slip in the hand is the least likely
         if route := _route_without(search, [clue], GLANCE):
             routes[clue] = route
         elif not search.is_over:
             unclear.append(clue)
-        elif clue.kind != "laid":
-            continue
-        if mends := _fair_ones(search, _corrections(search, clue)):
-            corrected[clue] = mends
-    mends = [*chain(*corrected.values()), *_fair_ones(search, _swaps(search, conflicting))]
+        if route or not search.is_over or clue.kind == "laid":
+            trials += [(clue, trial) for trial in _corrections(search, clue)]
+    trials += [(None, trial) for trial in _swaps(search, conflicting)]
+    # Supposing is slow, so it is kept for the trials that seem to have one route, if any is fair.
+    counts = [_count_at_a_glance(search, trial) for _, trial in trials]
+    for count in (1, None):
+        likely = (it for it, found in zip(trials, counts, strict=True) if found == count)
+        if fair := [(clue, trial) for clue, trial in likely if _is_fair(search, trial)]:
+            culprits = dict.fromkeys([*(clue for clue, _ in fair if clue), *routes])
+            return tuple(culprits), list(dict.fromkeys(_mend(search, *it) for _, it in fair))
     for clue in unclear:
-        if not (mends or routes) and (route := _route_without(search, [clue], SEARCH)):
+        if not routes and (route := _route_without(search, [clue], SEARCH)):
             routes[clue] = route
-    if not mends:
-        slips = [([clue], route) for clue, route in routes.items()] or [_several_slips(search)]
-        mends = [made_fair(search, without(search.puzzle, gone), [it]) for gone, it in slips]
-    return tuple(corrected | routes), list(dict.fromkeys(mends))
+    slips = [([clue], route) for clue, route in routes.items()] or [_several_slips(search)]
+    return tuple(routes), [
+        made_fair(search, without(search.puzzle, gone), [it]) for gone, it in slips
+    ]
 
 
 def _route_without(search: Search, gone: list[Clue], dead_ends: int) -> str | None:
@@ -201,17 +233,15 @@ def _route_without(search: Search, gone: list[Clue], dead_ends: int) -> str | No
     return next(search.routes(dead_ends), None)
 
 
-def _fair_ones(search: Search, trials: Iterable[Trial]) -> list[Mend]:
-    """A glance by the search rules most out, for much less than supposing would cost."""
-    mends = []
-    for trial in trials:
-        search.pose(*trial)
-        routes = len(list(islice(search.routes(GLANCE), 2)))
-        if routes == 1 or not (routes or search.is_over):
-            search.pose(*trial)
-            if search.fair_route():
-                mends.append(_mend(search, *trial))
-    return mends
+def _count_at_a_glance(search: Search, trial: Trial) -> int | None:
+    """The routes that a short search finds, up to 2; or None if it neither finds one nor ends."""
+    search.pose(*trial)
+    return len(list(islice(search.routes(GLANCE), 2))) or (0 if search.is_over else None)
+
+
+def _is_fair(search: Search, trial: Trial) -> bool:
+    search.pose(*trial)
+    return search.is_fair()
 
 
 def _corrections(search: Search, clue: Clue) -> Iterator[Trial]:
@@ -237,6 +267,8 @@ def _corrections(search: Search, clue: Clue) -> Iterator[Trial]:
             if board.is_free((x, y)) and (x, y) not in taken and clue.cell not in taken:
                 yield [*others, clue._replace(x=x, y=y)], hand
         yield others, hand
+    if clue.kind in ("laid", "hand"):
+        yield others, hand_without(search.puzzle, [clue])
 
 
 def _swaps(search: Search, conflicting: set[Clue]) -> Iterator[Trial]:

@@ -4,18 +4,23 @@ The route and one more arc, from the end back to the start, are a circuit. Each 
 on that circuit's cells and links. The circuit is the only one, so no loop can stand apart from it.
 """
 
+from collections import UserDict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import inf
 from typing import Any
 
-from wiresolve.common.limits import Deadline
+from wiresolve.common.errors import InputError
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
+from wiresolve.logic.answers import with_routes
 from wiresolve.logic.clues import Meters
 from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import GivenPuzzle, as_puzzle
+from wiresolve.logic.results import Solution
 from wiresolve.logic.steps import Mark, links_along
 from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 
@@ -25,9 +30,26 @@ BY_COUNTING = {"linearization_level": 2}
 WORK_BY_CLAUSES = 1.0  # in CP-SAT's own units
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
 
+Link = tuple[Cell, Cell]
+
+
+class Links(UserDict[Link, cp_model.IntVar]):
+    """It lists each pair of cells once, and finds it in either order."""
+
+    def __missing__(self, pair: Link) -> cp_model.IntVar:
+        return self.data[pair[::-1]]
+
+    def __contains__(self, pair: Any) -> bool:
+        return pair in self.data or pair[::-1] in self.data
+
 
 class Model:
-    """The routes that solve a puzzle."""
+    """A logic puzzle for CP-SAT, to which you add your own rules or an objective.
+
+    `cp` is ortools' `CpModel`. `on` has a Boolean for each free cell, true if it is on the route.
+    `links` has one for each pair of neighbouring free cells, in either order, true if wire joins
+    them.
+    """
 
     def __init__(self, puzzle: GivenPuzzle) -> None:
         self.puzzle = puzzle = as_puzzle(puzzle)
@@ -35,7 +57,8 @@ class Model:
         free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
         self.on = {cell: self.cp.new_bool_var(f"on {cell}") for cell in free}
         pairs = [(cell, beside(cell, side)) for cell in free for side in "ES"]
-        self.links = {it: self.cp.new_bool_var(f"link {it}") for it in pairs if it[1] in self.on}
+        pairs = [pair for pair in pairs if pair[1] in self.on]
+        self.links = Links({it: self.cp.new_bool_var(f"link {it}") for it in pairs})
         self._length = self.cp.new_int_var(2, len(free), "length")
         self._never = self.cp.new_constant(0)
         self._add_circuit()
@@ -43,8 +66,21 @@ class Model:
         if puzzle.hand is not None:
             self._add_hand(puzzle.hand, puzzle.endless, {wire.cell for wire in puzzle.clues.laid})
 
+    def solve(self, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Solution:
+        """No route, one, or two of several. Under an objective, they are the best and the next.
+
+        It leaves the model as it is, so you can add more and solve again.
+        """
+        if problem := self.cp.validate():
+            raise InputError(f"CP-SAT cannot take the model: {problem}")
+        routes = CircuitSearch(self).routes(Deadline(time_limit))
+        solution = with_routes(Solution("unknown", self.puzzle, engine="cpsat"), routes)
+        if solution.status == "unsolvable":
+            return replace(solution, reason="no route meets the clues and what was added to them")
+        return solution
+
     def _link(self, cell: Cell, other: Cell) -> cp_model.IntVar:
-        return self.links.get((min(cell, other), max(cell, other)), self._never)
+        return self.links.get((cell, other), self._never)
 
     def _side(self, cell: Cell, side: str) -> cp_model.IntVar:
         return self._link(cell, beside(cell, side))

@@ -10,11 +10,19 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell, follow
-from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.checker import checked
-from wiresolve.logic.clue_edits import THE_HAND, Clue, clues_of, in_few_words, obstacles_of, without
+from wiresolve.logic.clue_edits import (
+    THE_HAND,
+    Clue,
+    all_clues,
+    changes,
+    clues_of,
+    edits_in_words,
+    hand_without,
+    in_few_words,
+    without,
+)
 from wiresolve.logic.drawing import hand_rows, logic_picture
-from wiresolve.logic.formats.hands import hand_in_words
 from wiresolve.logic.mends import Mend, made_fair, slips_mended
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.route_notation import read_route
@@ -59,12 +67,19 @@ class Review:
     spare: tuple[Spare, ...] | None = ()  # each could go, though perhaps no two of them
     conflict: LogicPuzzle | None = None  # the board with some clues that no route meets
     culprits: tuple[Clue, ...] = ()  # changing or removing any one of these gives a route
-    suggestion: LogicPuzzle | None = None  # a fair puzzle, where this one is not
+    mends: tuple[Mend, ...] = ()  # each makes it fair; nothing can tell which one was meant
+    suggestion: LogicPuzzle | None = None  # the first mend's puzzle; the next three are its too
     suggested_level: Level | None = None
-    added: tuple[Clue, ...] = ()  # by the suggestion; a clue that it changes is also removed
+    added: tuple[Clue, ...] = ()
     removed: tuple[Clue, ...] = ()
     unknown: tuple[str, ...] = ()
     reason: str | None = None  # why anything is unknown
+
+    @property
+    def slips(self) -> tuple[Clue, ...]:
+        """With no route, the culprits and any two meters that may have been swapped."""
+        mended = [it for mend in self.mends for it in mend.removed if it != THE_HAND]
+        return tuple(dict.fromkeys([*self.culprits, *mended])) if self.routes == 0 else ()
 
     @property
     def compares_routes(self) -> bool:
@@ -76,11 +91,12 @@ class Review:
         """The verdict, and then the advice."""
         cut_short = [_UNKNOWN[name] for name in self.unknown if self.fair is not None]
         unknown = [f"Unknown, since {self.reason}: {listed(cut_short)}."] if cut_short else []
-        return (_verdict(self), *_findings(self), *_advice(self), *unknown)
+        return (_verdict(self), *_findings(self), *advice(self), *unknown)
 
     def to_dict(self) -> dict[str, Any]:
-        spare = self.spare and [clue.to_dict() | {"level": level} for clue, level in self.spare]
-        fair = self.suggestion
+        spare = self.spare and [_going(self, clue) | {"level": it} for clue, it in self.spare]
+        fair, unmended = self.suggestion, _unmended(self)
+        culprits = [_going(self, it) if it in unmended else it.to_dict() for it in self.culprits]
         return {
             "id": self.puzzle.id,
             "status": self.status,
@@ -94,7 +110,8 @@ class Review:
             "sticking_points": [step.to_dict() for step in self.sticking_points],
             "spare": None if spare is None else list(spare),
             "conflict": self.conflict and self.conflict.to_dict(),
-            "culprits": [clue.to_dict() for clue in self.culprits],
+            "culprits": culprits,
+            "mends": [mend.to_dict() for mend in self.mends],
             "suggestion": fair and fair.to_dict() | {"id": fair.id},
             "suggested_level": self.suggested_level,
             "added": [clue.to_dict() for clue in self.added],
@@ -104,12 +121,25 @@ class Review:
         }
 
     def to_svg(self) -> str:
-        """The puzzle with what was found shaded, and the suggestion beside it."""
+        """The puzzle with what was found shaded, and beside it any mend that is the only one."""
         boards = side_by_side([_picture(panel) for panel in panels(self)], gap=24)
-        return figure_svg(boards, [], self.puzzle.title, self.says[0], name=self.puzzle.id)
+        caption = " ".join([self.says[0], *advice(self)])
+        return figure_svg(boards, [], self.puzzle.title, caption, name=self.puzzle.id)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+def _going(review: Review, clue: Clue) -> dict[str, Any]:
+    """A clue to take away, with the hand and the ID that the puzzle then has."""
+    fewer = without(review.puzzle, [clue])
+    edits = edits_in_words(*changes(review.puzzle, fewer))
+    return clue.to_dict() | {"edits": edits, "hand": fewer.to_dict()["hand"], "id": fewer.id}
+
+
+def _unmended(review: Review) -> list[Clue]:
+    """The culprits that no mend changes. Taking one away gives a route."""
+    return [it for it in review.culprits if not any(it in mend.removed for mend in review.mends)]
 
 
 _UNKNOWN = {
@@ -144,11 +174,13 @@ def _findings(review: Review) -> Iterator[str]:
         yield f"Sticking point ({technique}{times}): {first.says}"
     if review.fair and review.spare == ():
         yield "No clue could go."
-    for level in LEVELS:
-        if clues := [it.clue for it in review.spare or () if it.level == level]:
-            then = "and the level would stay" if level == review.level else f"making it {level}"
-            which = "Any one of these" if clues[1:] else "This"
-            yield f"{which} could go, {then}: {in_few_words(clues)}."
+    spare: dict[tuple[Level, str], list[Clue]] = {}
+    for clue, level in sorted(review.spare or (), key=lambda it: LEVELS.index(it.level)):
+        spare.setdefault((level, _gain(review.puzzle, clue)), []).append(clue)
+    for (level, gain), clues in spare.items():
+        then = "and the level would stay" if level == review.level else f"making it {level}"
+        which = "Any one of these" if clues[1:] else "This"
+        yield f"{which} could go{gain}, {then}: {in_few_words(clues)}."
     if review.open_cells:
         cells = counted(len(review.open_cells), "cell")
         yield (
@@ -156,68 +188,54 @@ def _findings(review: Review) -> Iterator[str]:
             if review.compares_routes
             else f"Reasoning stops with {cells} open."
         )
-    if review.conflict and (len(clues_of(review.conflict)) <= MOST_NAMED or not review.culprits):
+    if review.conflict and (len(clues_of(review.conflict)) <= MOST_NAMED or not review.mends):
         yield sentence(conflict.in_words(review.conflict, review.puzzle))
-    if names := [str(clue) for clue in review.culprits[:MOST_NAMED]]:
-        yield f"There is a route if you change or take away {listed(names, 'or')}."
+    if names := [f"{clue}{_gain(review.puzzle, clue)}" for clue in _unmended(review)]:
+        yield f"There is also a route without {listed(names, 'or')}."
 
 
-def _advice(review: Review) -> Iterator[str]:
-    if (fair := review.suggestion) is None:
-        return
-    was = {clue.cell: clue for clue in review.removed}
-    edits, new, hand = [], [], hand_in_words(fair.hand, fair.endless)
-    for clue in review.added:
-        if clue.cell in was and was[clue.cell].kind == clue.kind:
-            value = hand if clue == THE_HAND else clue.value
-            edits.append(f"change {was.pop(clue.cell)} to {value}")
-        else:
-            new.append(clue)
-    if was:
-        edits.append(f"take away {in_few_words(list(was.values()))}")
-    if new:
-        names = listed([_as_new(clue) for clue in new])
-        edits.append(f"add {names if len(new) <= MOST_NAMED else counted(len(new), 'clue')}")
-    yield f"To make it fair, {', and '.join(edits)}. The level is then {review.suggested_level}."
-    if fair.hand != review.puzzle.hand and THE_HAND not in review.removed:
-        yield f"Laid wire takes no part, so the hand is then {hand}."
+def _gain(puzzle: LogicPuzzle, clue: Clue) -> str:
+    """What must be said of the hand if the clue is taken away."""
+    hand = hand_without(puzzle, [clue])
+    if hand is None or puzzle.hand is None or hand == puzzle.hand:
+        return ""
+    return f" if the hand gains {(hand - puzzle.hand).in_words()}"
 
 
-def _as_new(clue: Clue) -> str:
-    if clue.kind in ("row", "column"):
-        return f"a meter of {clue.value} for {clue.kind} {clue.x or clue.y}"
-    things = {"house": "a house", "obstacle": "an obstacle", "laid": f"laid wire {clue.value}"}
-    return f"{things[clue.kind]} at {clue.cell}"
+def advice(review: Review) -> Iterator[str]:
+    """A sentence for each mend, after one that says to choose if there are several."""
+    if several := review.mends[1:]:
+        yield f"Each of these {len(review.mends)} mends gives a fair puzzle. Choose the one meant."
+    for number, mend in enumerate(review.mends, 1):
+        how = f"{number}. {sentence(mend.edits)}" if several else f"To make it fair, {mend.edits}."
+        yield f"{how} The level is then {mend.level}."
 
 
 class Panel(NamedTuple):
     puzzle: LogicPuzzle
     marks: tuple[Mark, ...]
-    focus: set[Cell]
-    meaning: str  # of the cells in focus
+    focus: set[Cell]  # a meter is at (x, 0) or (0, y)
+    meaning: str  # of what is in focus
 
 
 def panels(review: Review) -> Iterator[Panel]:
     puzzle = review.puzzle
     if review.fair:
-        spare = [clue for clue, _ in review.spare or () if clue.x and clue.y]
         wire = tuple(links_along(puzzle.board.start, review.route or ""))
-        yield Panel(puzzle, wire, _cells(puzzle, spare), "clues that could go")
+        yield Panel(puzzle, wire, places(it.clue for it in review.spare or ()), "what could go")
     elif review.status == "unsolvable":
-        yield Panel(puzzle, (), _cells(puzzle, review.culprits[:1]), "the likeliest slip")
+        yield Panel(puzzle, (), places(review.slips), "what could be the slip")
     else:
         meaning = "where the routes differ" if review.compares_routes else "what reasoning leaves"
         yield Panel(puzzle, review.marks, set(review.open_cells), meaning)
-    if review.suggestion:
-        changed = _cells(puzzle, review.added + review.removed)
-        yield Panel(review.suggestion, (), changed, "the changes that make it fair")
+    if len(review.mends) == 1:
+        fair, _, _, added, removed = review.mends[0]
+        changed = places([*added, *(clue for clue in removed if clue.x and clue.y)])
+        yield Panel(fair, (), changed, "the changes that make it fair")
 
 
-def _cells(puzzle: LogicPuzzle, clues: Iterable[Clue]) -> set[Cell]:
-    """A meter stands for its whole line."""
-    places = {clue.cell for clue in clues}
-    cells = cells_of(puzzle.board.width, puzzle.board.height)
-    return {(x, y) for x, y in cells if places & {(x, y), (x, 0), (0, y)}}
+def places(clues: Iterable[Clue]) -> set[Cell]:
+    return {clue.cell for clue in clues if clue.kind != "hand"}
 
 
 def _picture(panel: Panel) -> Picture:
@@ -260,7 +278,7 @@ def _stages(puzzle: LogicPuzzle, meant: str | None, deadline: Deadline) -> Itera
         yield from _unsolvable(search)
         return
     marks = tuple(mark for mark in deduction.marks if all(map(puzzle.board.is_free, mark.cells)))
-    search.pose(search.clues, puzzle.hand, marks)
+    search.pose(search.clues, puzzle.hand, deduction.codes)
     open_cells = tuple(sorted(search.open_cells()))
     stuck = Review(puzzle, fair=False, route=meant, marks=marks, open_cells=open_cells)
     yield replace(stuck, unknown=("routes", "suggestion"))
@@ -283,7 +301,7 @@ def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
     )
     yield replace(fair, spare=None, unknown=("spare",))
     spare = []
-    for clue in (*clues_of(puzzle), *obstacles_of(puzzle)):
+    for clue in all_clues(puzzle):
         deadline.check()
         if level := Deduction(without(puzzle, [clue]), deadline).level:
             spare.append(Spare(clue, level))
@@ -311,7 +329,7 @@ def _unfair(stuck: Review, search: Search) -> Iterator[Review]:
         counted = replace(counted, routes=len(found), route=found[0])
         counted = _compared(counted, found) if found[1:] else replace(counted, status="beyond")
     yield replace(counted, unknown=(*unknown, "suggestion"))
-    yield _suggesting(counted, made_fair(search, puzzle, found, is_meant=bool(stuck.route)))
+    yield _mended(counted, [made_fair(search, puzzle, found, is_meant=bool(stuck.route))])
 
 
 def _compared(counted: Review, every: list[str]) -> Review:
@@ -330,15 +348,12 @@ def _unsolvable(search: Search) -> Iterator[Review]:
     few = conflict.narrowed(search)
     yield replace(none, conflict=few, unknown=("culprits", "suggestion"))
     culprits, mends = slips_mended(search, few)
-    yield _suggesting(replace(none, conflict=few, culprits=culprits), mends[0])
+    yield _mended(replace(none, conflict=few, culprits=culprits), mends)
 
 
-def _suggesting(so_far: Review, fair: Mend) -> Review:
-    return replace(
-        so_far,
-        suggestion=fair.puzzle,
-        suggested_level=fair.level,
-        route=checked(fair.puzzle, fair.route),
-        added=fair.added,
-        removed=fair.removed,
-    )
+def _mended(so_far: Review, mends: list[Mend]) -> Review:
+    for mend in mends:
+        checked(mend.puzzle, mend.route)
+    fair, level, route, added, removed = mends[0]
+    so_far = replace(so_far, mends=tuple(mends), route=route, added=added, removed=removed)
+    return replace(so_far, suggestion=fair, suggested_level=level)

@@ -1,12 +1,12 @@
 """Solving a logic puzzle: the techniques first, and then a search for what they leave."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
 from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import quoted
+from wiresolve.logic.answers import with_routes
 from wiresolve.logic.checker import checked
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.results import Solution
@@ -31,18 +31,16 @@ def solve(
     if engine not in ENGINES:
         raise InputError(f"there is no engine {quoted(engine)}; {suggestion(engine, ENGINES)}")
     puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
-    solution = decide(puzzle, deadline) if engine == "auto" else _by_cpsat(puzzle, deadline)
+    if engine == "cpsat":
+        from wiresolve.logic.model import Model  # which imports ortools
+
+        solution = Model(puzzle).solve(time_limit=time_limit)
+    else:
+        solution = decide(puzzle, deadline)
     if solution.status != "unsolvable":
         return solution
     few = conflict.narrowed(Search(puzzle, deadline))
     return replace(solution, conflict=few, reason=conflict.in_words(few, puzzle))
-
-
-def _by_cpsat(puzzle: LogicPuzzle, deadline: Deadline) -> Solution:
-    from wiresolve.logic.model import CircuitSearch, Model
-
-    routes = CircuitSearch(Model(puzzle)).routes(deadline)
-    return with_routes(Solution("unknown", puzzle, engine="cpsat"), routes)
 
 
 def decide(puzzle: LogicPuzzle, deadline: Deadline) -> Solution:
@@ -62,16 +60,3 @@ def decide(puzzle: LogicPuzzle, deadline: Deadline) -> Solution:
         return replace(so_far, status="solved", route=route, unique=True, level=level)
     search = Search(puzzle, deadline)
     return replace(with_routes(so_far, search.every_route(deduction.marks)), engine=search.engine)
-
-
-def with_routes(so_far: Solution, found: Iterator[str]) -> Solution:
-    """The verdict that the first two of all a puzzle's routes give."""
-    routes = (checked(so_far.puzzle, route) for route in found)
-    try:
-        if (route := next(routes, None)) is None:
-            return replace(so_far, status="unsolvable", unique=False)
-        so_far = replace(so_far, status="solved", route=route)
-        other = next(routes, None)
-    except LimitError as error:
-        return replace(so_far, reason=str(error))
-    return replace(so_far, unique=other is None, other=other)

@@ -28,17 +28,17 @@ def draw_logic(
     focus: Collection[Cell] = (),
     ascii_only: bool,
 ) -> Text:
-    """The puzzle with marks, a route or a step's marks. Cells in `focus` stand in [brackets]."""
+    """The puzzle with marks, a route or a step's marks. What is in `focus` is in [brackets]."""
     across = 4 if puzzle.board.width <= WIDEST_ROOMY_BOARD else 3
     canvas = Canvas(puzzle.board.width, puzzle.board.height, across, 2, ascii_only=ascii_only)
     styles = dict.fromkeys([*marks, *links_along(puzzle.board.start, route or "")], WIRE)
     styles |= dict.fromkeys(step.marks if step else (), NEW)
     _draw_marks(canvas, styles)
     _draw_clues(canvas, puzzle)
-    for cell in focus:
+    for cell in filter(all, focus):
         canvas.put(cell, "[", NEW, -1)
         canvas.put(cell, "]", NEW, 1)
-    return _with_numbers(canvas, puzzle)
+    return _with_numbers(canvas, puzzle, focus)
 
 
 def draw_logic_hand(puzzle: LogicPuzzle, *, ascii_only: bool) -> Text:
@@ -90,17 +90,19 @@ def _draw_clues(canvas: Canvas, puzzle: LogicPuzzle) -> None:
     canvas.put(board.end, "E", END)
 
 
-def _with_numbers(canvas: Canvas, puzzle: LogicPuzzle) -> Text:
+def _with_numbers(canvas: Canvas, puzzle: LogicPuzzle, focus: Collection[Cell]) -> Text:
     clues, indent = puzzle.clues, len(str(puzzle.board.height))
     rows = canvas.rows(indent)
-    for row, meter in zip(rows[::2], clues.rows, strict=True):
-        row.append(" " + _meter(meter, room=4), METER)
-    heads = {x: _meter(meter, canvas.across) for x, meter in enumerate(clues.columns, 1)}
+    for y, meter in enumerate(clues.rows, 1):
+        rows[2 * y - 2].append(" " + _meter(meter, (0, y) in focus, room=4), METER)
+    heads = {x: _meter(it, (x, 0) in focus, canvas.across) for x, it in enumerate(clues.columns, 1)}
     above = [canvas.along(heads, indent, METER)] if any(heads.values()) else []
     return joined([*above, *rows, canvas.column_numbers(indent)])
 
 
-def _meter(meter: int | None, room: int) -> str:
+def _meter(meter: int | None, is_in_focus: bool, room: int) -> str:
     if meter is None:
         return ""
-    return f"({meter})" if len(str(meter)) + 2 <= room else str(meter)
+    left, right = "[]" if is_in_focus else "()"
+    fitting = len(str(meter)) + 2 <= room
+    return f"{left}{meter}{right}" if fitting else f"{meter}{'!' if is_in_focus else ''}"

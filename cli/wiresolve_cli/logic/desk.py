@@ -96,8 +96,9 @@ def _show_review(found: logic.Review) -> None:
         say(*[Text(f"In [ ]: {panel.meaning}", "dim")] * bool(panel.focus), "")
     verdict, *advice = found.says
     say(Text(verdict, "bold"), *advice)
-    if found.suggestion:
-        say("", f"ID:    {found.suggestion.id}", f"Route: {found.route}")
+    for number, mend in enumerate(found.mends, 1):
+        label = f"ID {number}:" if found.mends[1:] else "ID:"
+        say("", f"{label:6} {mend.puzzle.id}", f"Route: {mend.route}")
 
 
 def _route_text(argument: str | None) -> str | None:

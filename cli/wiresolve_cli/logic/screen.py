@@ -22,6 +22,7 @@ RULES = (
     "Lead one wire from S to E, through every house H and along all laid wire, using up the hand.\n"
     "A meter such as (3) counts the route's cells in its row or column, S and E included."
 )
+KEY = "A cell is (column, row), and a link is the wire between two cells."
 _ENGINES = {"techniques": "the techniques", "search": "search", "cpsat": "CP-SAT"}
 
 
@@ -127,3 +128,5 @@ def show_hint(hint: Hint, stage: Stage) -> None:
         say(f"{verb}: {'; '.join(map(claim, worth_saying))}.")
     elif has_stages:
         say(Text(f"For more, add --show {'why' if stage == 'look' else 'marks'}.", "dim"))
+    if has_stages:
+        say(Text(KEY, "dim"))

@@ -1,5 +1,6 @@
 """Narrowing a puzzle that has no route down to a few clues that conflict."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from wiresolve.common.errors import LimitError
@@ -19,55 +20,53 @@ def narrowed(search: Search) -> LogicPuzzle:
 
     If time runs out, what is left by then is a conflict too, though a larger one.
     """
-    narrowing, board = _Narrowing(search), search.puzzle.board
-    every = narrowing.smallest
+    board, every = search.puzzle.board, clues_of(search.puzzle)
+    smallest = every  # of the conflicts so far
+
+    def refutes(clues: list[Clue], dead_ends: int) -> bool:
+        """Whether a search of that length shows them to conflict. With 0, it makes no guess."""
+        nonlocal smallest
+        search.pose_without(set(every).difference(clues))
+        if search.progress() >= 0 and (any(search.routes(dead_ends)) or not search.is_over):
+            return False
+        smallest = min(smallest, clues, key=len)
+        return True
+
     with suppress(LimitError):
         # Those tried last are the likeliest to stay, and a slip tends to clash with what is near.
-        for x, y in ((1, 1), (3, 3), (3, 1), (1, 3)) if narrowing.refutes(every, 0) else ():
+        for x, y in ((1, 1), (3, 3), (3, 1), (1, 3)) if refutes(every, 0) else ():
             centre = x * (board.width + 1) // 4, y * (board.height + 1) // 4
-            narrowing.thin(sorted(every, key=lambda clue: -_distance(clue, centre)), 0)
-            if len(narrowing.smallest) <= SMALL:
+            _thin(sorted(every, key=lambda clue: -_distance(clue, centre)), refutes, 0)
+            if len(smallest) <= SMALL:
                 break
-        if len(narrowing.smallest) > 1 and THE_HAND in every:
-            narrowing.refutes([THE_HAND], DEAD_ENDS // 10)
-        narrowing.thin(narrowing.smallest, 1 + DEAD_ENDS // max(len(narrowing.smallest), 1))
-    return without(search.puzzle, set(every).difference(narrowing.smallest))
+        if len(smallest) > 1 and THE_HAND in every:
+            refutes([THE_HAND], DEAD_ENDS // 10)
+        _thin(smallest, refutes, 1 + DEAD_ENDS // max(len(smallest), 1))
+    return without(search.puzzle, set(every).difference(smallest))
 
 
 def _distance(clue: Clue, cell: Cell) -> int:
     return max(abs(at - to) if at else 0 for at, to in zip(clue.cell, cell, strict=True))
 
 
-class _Narrowing:
-    def __init__(self, search: Search) -> None:
-        self._search = search
-        self.smallest = clues_of(search.puzzle)  # of the conflicts so far
-        self._every = set(self.smallest)
-
-    def refutes(self, clues: list[Clue], dead_ends: int) -> bool:
-        """Whether a search of that length shows them to conflict. With 0, it makes no guess."""
-        search = self._search
-        search.pose_without(self._every.difference(clues))
-        is_conflict = search.progress() < 0 or (
-            not any(search.routes(dead_ends)) and search.is_over
-        )
-        if is_conflict:
-            self.smallest = min(self.smallest, clues, key=len)
-        return is_conflict
-
-    def thin(self, clues: list[Clue], dead_ends: int) -> None:
-        """Drop clues from a conflict in order, many at a time for as long as that works."""
-        at, batch = 0, max(1, len(clues) // 2)
-        while at < len(clues):
-            if self.refutes(rest := clues[:at] + clues[at + batch :], dead_ends):
-                clues = rest
-            elif batch > 1:
-                batch //= 2
-            else:
-                at += 1
+def _thin(clues: list[Clue], refutes: Callable[[list[Clue], int], bool], dead_ends: int) -> None:
+    """Drop clues from a conflict in order, many at a time for as long as that works."""
+    at, batch = 0, max(1, len(clues) // 2)
+    while at < len(clues):
+        if refutes(rest := clues[:at] + clues[at + batch :], dead_ends):
+            clues = rest
+        elif batch > 1:
+            batch //= 2
+        else:
+            at += 1
 
 
 def in_words(conflict: LogicPuzzle, puzzle: LogicPuzzle) -> str:
+    if conflict.hand is not None and not puzzle.clues:  # it may have been meant as a plain puzzle
+        return (
+            f"{_listing(conflict)}. The logic rules use the hand up exactly, and put no part on S "
+            "or E; to ask whether a hand is enough, use 'wiresolve solve'"
+        )
     if conflict.hand is None or puzzle.hand is None or conflict.hand == puzzle.hand:
         return _listing(conflict)
     taken_up = counted(len(conflict.hand) - len(puzzle.hand), "more part")

@@ -15,9 +15,9 @@ from wiresolve.logic.techniques import codes
 from wiresolve.logic.techniques.numbering import Numbering, Stock, mask_of
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
-# The search and CP-SAT take turns, each twice as long as its last. The first takes about as long as
-# importing CP-SAT. It is in dead ends times cells, and CP-SAT's is in its own units of work.
-SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.5
+# The search and CP-SAT take turns, which end when a route is too long in coming. The first wait is
+# about that of importing CP-SAT, and it doubles. It is in dead ends times cells, or CP-SAT's units.
+SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.2
 BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
 INTERPRETED_SLOWNESS = 200
 
@@ -42,8 +42,8 @@ class Search:
         self._shown: dict[int, int] = {}
         self._found: set[str] = set()
 
-    def pose(self, clues: Iterable[Clue], hand: Hand | None, marks: Iterable[Mark] = ()) -> None:
-        """Start afresh on the same board, with just these clues and obstacles."""
+    def pose(self, clues: Iterable[Clue], hand: Hand | None, known: Iterable[int] = ()) -> None:
+        """Start afresh on the same board, with just these clues and obstacles, and any marks."""
         self.deadline.check()
         board, number = self.puzzle.board, self._numbering.number
         meters, laid = [codes.HIDDEN] * (board.height + board.width), []
@@ -59,7 +59,7 @@ class Search:
                 self._shown.setdefault(number((x, y)), code)
         self._sheet.pose(*self._ends, wiped | self._shown, meters)
         self._sheet.hold(*Stock.holding(hand, self.puzzle.endless, laid))
-        self._searcher.begin([self._numbering.code(mark) for mark in marks])
+        self._searcher.begin(list(known))
 
     def pose_without(self, gone: Collection[Clue]) -> None:
         self.pose([it for it in self.clues if it not in gone], hand_without(self.puzzle, gone))
@@ -68,27 +68,29 @@ class Search:
         """The marks that follow with no guess and no supposing; or -1 for a contradiction."""
         return self._sheet.marks if self._searcher.follow() else -1
 
+    def known(self) -> list[int]:
+        """The marks so far, as the kernels number them."""
+        return self._sheet.all_marks(0)
+
     def open_cells(self) -> set[Cell]:
         """Those that have a link still undecided."""
         return set(map(self._numbering.cell, self._searcher.open_cells()))
 
-    def fair_route(self) -> str | None:
-        """The route, if the techniques find all of it. Nothing must have been guessed."""
+    def is_fair(self) -> bool:
+        """Whether the techniques find a whole route. Nothing must have been guessed."""
         if self._searcher.follow():
             self._reasoner.run()
-        return self._route() if self._reasoner.is_finished() else None
-
-    def _route(self) -> str:
-        return self._numbering.route(self._sheet.wire_from(self._ends[0]))
+        return self._reasoner.is_finished()
 
     def routes(self, dead_ends: int) -> Iterator[str]:
         """The new routes that turn up within so many more dead ends."""
         searcher, most = self._searcher, self._searcher.dead_ends + dead_ends
         while not searcher.is_over and searcher.dead_ends < most:
-            is_found = searcher.find_route(min(most, searcher.dead_ends + BETWEEN_CHECKS))
-            if is_found and (route := self._route()) not in self._found:
-                self._found.add(route)
-                yield route
+            if searcher.find_route(min(most, searcher.dead_ends + BETWEEN_CHECKS)):
+                route = self._numbering.route(self._sheet.wire_from(self._ends[0]))
+                if route not in self._found:
+                    self._found.add(route)
+                    yield route
             self.deadline.check()
 
     @property
@@ -98,11 +100,13 @@ class Search:
 
     def every_route(self, marks: Iterable[Mark] = ()) -> Iterator[str]:
         """Each route of the puzzle itself that agrees with the marks, however long that takes."""
-        self.pose(self.clues, self.puzzle.hand, marks := list(marks))
+        self.pose(self.clues, self.puzzle.hand, map(self._numbering.code, marks := list(marks)))
         slowness = INTERPRETED_SLOWNESS if hasattr(self._searcher, "__dict__") else 1
         for turn in count():
             self.engine = "search"
-            yield from self.routes(2**turn * SEARCH_TURN // (self._sheet.size * slowness))
+            dead_ends = 2**turn * SEARCH_TURN // (self._sheet.size * slowness)
+            while route := next(self.routes(dead_ends), None):
+                yield route
             if self.is_over:
                 return
             from wiresolve.logic.model import CircuitSearch, Model  # which imports ortools

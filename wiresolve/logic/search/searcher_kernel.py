@@ -102,7 +102,9 @@ class Searcher:
         self.reasoner.go_back(self.marks_before[0])
         self.depth = self.suspect = 0
         self.runs += 1
-        self.run_left = self.run_length = SHORTEST_RUN * (self.runs & -self.runs)  # 1 2 1 4 1 2 1 8
+        # Lengths go 1 2 1 4 1 2 1 8, in a unit that grows, so that a long proof gets its chance.
+        unit = SHORTEST_RUN + self.runs * self.runs // 8
+        self.run_left = self.run_length = unit * (self.runs & -self.runs)
         for cell in range(self.sheet.size):
             self.blame[cell] = self.blame[cell] // 2 + INNOCENT + self.chance.below(2)
 

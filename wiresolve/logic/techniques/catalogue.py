@@ -58,7 +58,7 @@ TECHNIQUES = (
         "easy",
         codes.NEAR_CELL,
         wire_kernel.LinksComplete,
-        "A cell on the route has two links, and a terminal one. Once it has them, its other sides "
+        "A cell on the route has two links, and S or E one. Once it has them, its other sides "
         "are closed.",
         "logic1-5x5-6s2c-xxxxx-xxxxx-F4E3I9I1S3",
     ),
@@ -133,8 +133,8 @@ TECHNIQUES = (
         "medium",
         codes.WHOLE_BOARD,
         hand_kernel.LengthMet,
-        "The route's length is the cells that the hand covers, plus the laid wire and the two "
-        "terminals. Once it has that many, the rest is empty.",
+        "The route's length is the cells that the hand covers, plus the laid wire and S "
+        "and E. Once it has that many, the rest is empty.",
         "logic1-5x5-4s7c-xxxxx-xxxxx-8E3HH2SHH1H1H1H",
         needs=(Need.LENGTH,),
         in_chains=True,
@@ -206,7 +206,7 @@ TECHNIQUES = (
         codes.WHOLE_BOARD,
         hand_kernel.OddOrEven,
         "Each curve swaps across for up or down. So with an even number of curves the wire runs "
-        "the same way at both terminals, and with an odd number it does not.",
+        "the same way at S and at E, and with an odd number it does not.",
         "logic2-5x5-ns4c-xxxx1-xxxx3-xx-18S1E4",
         needs=(Need.CURVES,),
     ),
@@ -215,8 +215,8 @@ TECHNIQUES = (
         "medium",
         codes.LOOSE_END,
         thrift_kernel.TooDear,
-        "With at most three of a scarce part to spare, a loose end does not go a way from which it "
-        "would take more of them to reach a terminal.",
+        "With at most three of a scarce part to spare, wire does not go on in a way from which it "
+        "would take more of them to reach S or E.",
         "logic2-5x5-ns4c-xxxx3-4xxxx-xx-3E18S1H",
         needs=(Need.COUNT,),
         is_slow=True,
@@ -255,7 +255,7 @@ TECHNIQUES = (
         "hard",
         codes.EACH_LINE,
         lines_kernel.Crossings,
-        "The wire crosses a line an odd number of times if the terminals lie on opposite sides of "
+        "The wire crosses a line an odd number of times if S and E lie on opposite sides of "
         "it, and otherwise an even number. Each crossing takes a cell, so a small meter shows "
         "whether it can cross, and whether it has a cell over to run along the line.",
         "logic1-5x5-9s6c-xxxxx-x2.2.3x-10E9S4",
@@ -266,7 +266,7 @@ TECHNIQUES = (
         "hard",
         codes.EACH_LINE,
         thrift_kernel.Stretches,
-        "A stretch of wire along a row has a curve or a terminal at each end. Add up the curves "
+        "A stretch of wire along a row has a curve, S or E at each end. Add up the curves "
         "that the rows already need: what is left limits the stretches in each. So for columns.",
         "logic2-5x5-ns5c-xxxxx-x4xxx-xx-4H7E1S1H4H3",
         needs=(Need.CURVES,),
@@ -277,7 +277,7 @@ TECHNIQUES = (
         "hard",
         codes.EACH_CELL,
         thrift_kernel.OddMeter,
-        "Curves pair up along a line, so one with an odd meter and no terminal holds an odd number "
+        "Curves pair up along a line, so one with an odd meter and no S or E holds an odd number "
         "of straights. Once such lines take all the straights, the wire turns in the others.",
         "logic2-5x5-1snc-x3xxx-xx3xx-xx-5H8SE9",
         needs=(Need.METERS, Need.STRAIGHTS),
@@ -298,7 +298,7 @@ TECHNIQUES = (
         "hard",
         codes.WHOLE_BOARD,
         shape_kernel.Pocket,
-        "An area that has one cell for its door, and no terminal inside, is empty.",
+        "An area that has one cell for its door, and no S or E inside, is empty.",
         "logic1-6x6-10s7c-xxxxxx-xxxxxx-5H2HB4E3I1F1Z2S1B5B2",
         is_slow=True,
     ),
@@ -316,8 +316,8 @@ TECHNIQUES = (
         "hard",
         codes.WHOLE_BOARD,
         shape_kernel.ClosedBorder,
-        "Loose ends join in pairs. So an area with one gap in its border uses the gap if it holds "
-        "an odd number of them, and otherwise does not. A terminal with no link is a loose end.",
+        "Unfinished ends of wire join in pairs. So an area with one gap in its border uses the gap "
+        "just if it holds an odd number of them. S or E with no link counts as one.",
         "logic1-5x5-6s5c-xxxxx-xxxxx-7BB1HB4E7S",
         is_slow=True,
     ),

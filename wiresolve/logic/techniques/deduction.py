@@ -66,7 +66,12 @@ class Deduction:
     @property
     def marks(self) -> list[Mark]:
         """All that is known, what the clues show included."""
-        return [self._numbering.mark(code) for code in self._sheet.all_marks(0)]
+        return [self._numbering.mark(code) for code in self.codes]
+
+    @property
+    def codes(self) -> list[int]:
+        """The same, as the kernels number them."""
+        return self._sheet.all_marks(0)
 
     @property
     def route(self) -> str | None:

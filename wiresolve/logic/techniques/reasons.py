@@ -18,7 +18,7 @@ class Reason(NamedTuple):
     place: int
     figures: list[int]
     broken: bool  # it found a contradiction
-    cited: list[int]
+    cited: list[int]  # cells, negated where one has yet to take the part that it must
     marks: list[int]
     chain: list[Any]  # the log of what followed from a supposition
 
@@ -44,9 +44,15 @@ def marks_of(puzzle: LogicPuzzle, reasons: Iterable[Reason]) -> list[Mark]:
 def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
     technique = TECHNIQUES[reason.technique]
     numbering = Numbering(puzzle.board.width, puzzle.board.height)
-    cited = [numbering.cell(number) for number in reason.cited]
+    cited = [numbering.cell(abs(number)) for number in reason.cited]
     chain = tuple(step_of(puzzle, Reason(*entry)) for entry in reason.chain)
-    it = Facts(puzzle, reason.broken, reason.figures, cited, marks_of(puzzle, [reason]), chain)
+    made = marks_of(puzzle, [reason])
+    # A cell may be cited as finished by a link that this very step made.
+    linked = {cell for mark in made if mark.wire for cell in mark.cells}
+    promised = [
+        it for it, code in zip(cited, reason.cited, strict=True) if code < 0 or it in linked
+    ]
+    it = Facts(puzzle, reason.broken, reason.figures, cited, promised, made, chain)
     if technique.tried in (codes.NEAR_CELL, codes.LOOSE_END, codes.EACH_CELL):
         it.cell = numbering.cell(reason.place)
     elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE, codes.OPEN_METER):

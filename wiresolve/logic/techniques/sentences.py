@@ -2,10 +2,13 @@
 
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell, beside
+from wiresolve.grid.hand import Hand
 from wiresolve.logic.techniques.codes import CURVE, NORTH_SOUTH
 from wiresolve.logic.techniques.numbering import Numbering, ports_of
 from wiresolve.logic.techniques.wording import (
+    GOES,
     MOST_NAMED,
+    PART,
     Facts,
     Line,
     Words,
@@ -17,7 +20,6 @@ from wiresolve.logic.techniques.wording import (
     ways_named,
 )
 
-PART, GOES = ("straight", "curve"), ("run straight", "turn")  # for STRAIGHT and CURVE
 TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
 
 
@@ -48,11 +50,11 @@ def dead_end(it: Facts) -> Words:
 def only_way(it: Facts) -> Words:
     ports = ports_of(it.figures[0])
     ways = ways_named(ports)
-    onward = f"{ways} to {beside(it.cell, ports[0])}"
+    onward = f"{ways}, to {beside(it.cell, ports[0])}"
     if len(ports) == 2:
-        says = f"the route passes {it.name}, which has only two open sides, so it links {ways}"
+        says = f"the route passes {it.name}, which has only two open sides, so it leads {ways}"
     elif it.is_terminal:
-        says = f"{it.name} has only one open side, so it links {onward}"
+        says = f"{it.name} has only one open side, so its wire runs {onward}"
     else:
         says = f"the wire at {it.cell} has only one way to go on, so it runs {onward}"
     return Words(it.name, says, [it.cell])
@@ -92,7 +94,7 @@ def _owed(it: Facts) -> tuple[str, list[Cell]]:
         return f"{name} left out{why}", [cell]
     if short:
         line = line_of(it.puzzle, short)
-        return f"{line} short of its {line.its_cells}", line.cells
+        return f"{line} short of the {line.meter} on its meter", line.cells
     return "the hand not used up exactly", []
 
 
@@ -102,28 +104,28 @@ def _owed(it: Facts) -> tuple[str, list[Cell]]:
 def meter_met(it: Facts) -> Words:
     line = it.line
     if it.broken:
-        says = f"{line} may have {line.its_cells} on the route, but has {it.figures[0]}"
+        says = f"{line.its_meter}, but it has {counted(it.figures[0], 'cell')} on the route"
     elif line.meter:
-        says = f"{line} already has its {line.its_cells}, so the rest of it is empty"
+        says = f"{line.its_meter}, and it has that many on the route, so the rest of it is empty"
     else:
-        says = f"the meter of {line} is 0, so all of it is empty"
+        says = f"{line.its_meter}, so all of it is empty"
     return Words(str(line), says, line.cells)
 
 
 def meter_needs_all(it: Facts) -> Words:
     line = it.line
     if it.broken:
-        says = f"{line} needs {line.its_cells}, but has room for only {it.figures[0]}"
+        says = f"{line.its_meter}, but it has room for only {it.figures[0]}"
     else:
-        says = f"{line} needs {line.its_cells} and has room for no more, so "
+        says = f"{line.its_meter}, and it has room for no more, so "
         says += it.marked_are("on the route", "every cell left in it")
     return Words(str(line), says, line.cells)
 
 
 def one_to_go(it: Facts) -> Words:
     says = (
-        f"{it.line} has one cell to go, but wire at {cells_named(it.marked, 'or')} would have to "
-        f"go on into a second, so {it.they_are} empty"
+        f"the meter of {it.line} wants one more cell, but wire at {cells_named(it.marked, 'or')} "
+        f"would have to go on into a second, so {it.they_are} empty"
     )
     return Words(str(it.line), says, it.line.cells)
 
@@ -131,7 +133,7 @@ def one_to_go(it: Facts) -> Words:
 def spoken_for(it: Facts) -> Words:
     cell = it.cited[0]
     says = (
-        f"{it.line} has one cell to go, and the route cannot pass {cell} without it, "
+        f"the meter of {it.line} wants one more cell, and the route cannot pass {cell} without it, "
         f"so every cell there that is not beside {cell} is empty"
     )
     return Words(str(it.line), says, it.line.cells)
@@ -139,8 +141,8 @@ def spoken_for(it: Facts) -> Words:
 
 def one_to_spare(it: Facts) -> Words:
     says = (
-        f"{it.line} can spare only one more cell, and an empty {it.marked[0]} would leave "
-        f"{it.cited[0]} a dead end and empty too, so {it.marked_are('on the route')}"
+        f"the meter of {it.line} lets only one more cell be empty, and an empty {it.marked[0]} "
+        f"would leave {it.cited[0]} a dead end and empty too, so {it.marked_are('on the route')}"
     )
     return Words(str(it.line), says, it.line.cells)
 
@@ -166,7 +168,7 @@ def hidden_meters(it: Facts) -> Words:
 def crossings(it: Facts) -> Words:
     line, (times, over), board = it.line, it.figures, it.puzzle.board
     ends = [name for name in ("start", "end") if getattr(board, name) in line.cells]
-    has = f"{line} has only {line.its_cells}"
+    has = f"its meter is only {line.meter}"
     has += f", {listed([f'the {name}' for name in ends])} included" if ends else ""
     if over < 0:
         says = (
@@ -185,8 +187,9 @@ def crossings(it: Facts) -> Words:
         else:
             so = it.marked_are("empty")
         says = (
-            f"the wire must cross {line} {TIMES[times]}, which leaves one of its {line.its_cells} "
-            f"over: too few to go and come back. So one crossing takes two linked cells, and {so}"
+            f"the wire must cross {line} {TIMES[times]}, which leaves one of the {line.meter} on "
+            "its meter over: too few to go and come back. "
+            f"So one crossing takes two linked cells, and {so}"
         )
     return Words(f"how often the wire must cross {line}", says, line.cells)
 
@@ -230,15 +233,18 @@ def closed_border(it: Facts) -> Words:
         so = "Ends join in pairs, so none can leave alone, and that gap is closed"
     else:
         so = "Wire that went in could not come out, so that gap is closed"
-    held = counted(ends, "loose end") if ends else "no loose end"
-    says = f"{area} holds {held}, and its only way out is between {one} and {other}. {so}"
-    return Words(f"the loose ends in {area}", says, it.cited)
+    held = counted(ends, "end") if ends else "no end"
+    says = (
+        f"{area} holds {held} of wire with a link still to make, "
+        f"and its only way out is between {one} and {other}. {so}"
+    )
+    return Words(f"where wire has yet to go on in {area}", says, it.cited)
 
 
 def too_far(it: Facts) -> Words:
     says = (
-        f"the hand can add only {counted(it.figures[0], 'more cell')} to the {len(it.cited)} on "
-        f"the route, too few to join the start to the end through {cells_named(it.marked, 'or')}, "
+        f"{it.route_of(len(it.cited) + it.figures[0])}, and {len(it.cited)} are known. The rest "
+        f"are too few to join the start to the end through {cells_named(it.marked, 'or')}, "
         f"so {it.they_are} empty"
     )
     return Words("how far the parts that are left can reach", says, it.cited)
@@ -264,27 +270,17 @@ def length_needs_all(it: Facts) -> Words:
 
 
 def out_of_curves(it: Facts) -> Words:
-    shape = it.figures[0]
-    return _none_to_spare(it, f"no part that can {GOES[shape]} is left in the hand, so ")
-
-
-out_of_straights = out_of_curves
-
-
-def curves_spoken_for(it: Facts) -> Words:
-    taken = f"the wire must turn at {cells_named(it.cited)}"
-    return _none_to_spare(it, f"{taken}, which takes every part that can. So ")
-
-
-def _none_to_spare(it: Facts, why: str) -> Words:
     (shape, over), cells = it.figures, len(it.cited)
     look = f"the {PART[shape]}s in the hand"
     if not it.broken:
-        says = why + it.kept_to(GOES[1 - shape])
+        says = f"{it.parts_left(shape, 0)}, so {it.kept_to(GOES[1 - shape])}"
         return Words(f"{look}, and {it.name}", says, [*it.cited, it.cell])
-    allowed = f"only {counted(cells - over, 'cell')}" if cells > over else "no cell"
+    allowed = f"only {counted(cells - over, 'cell')} in all" if cells > over else "no cell"
     says = f"the hand lets the wire {GOES[shape]} in {allowed}, but it must at "
     return Words(look, says + cells_named(it.cited), it.cited)
+
+
+out_of_straights = curves_spoken_for = out_of_curves
 
 
 def odd_or_even(it: Facts) -> Words:
@@ -293,7 +289,7 @@ def odd_or_even(it: Facts) -> Words:
     there, here = axes[axis == NORTH_SOUTH], axes[(axis == NORTH_SOUTH) != turns % 2]
     laid = ", the laid ones counted" if turns != (it.puzzle.hand and it.puzzle.hand.curve) else ""
     says = (
-        f"the route has {counted(turns, PART[CURVE])}{laid * bool(turns)}, an "
+        f"the whole route has {counted(turns, PART[CURVE])}{laid * bool(turns)}, an "
         f"{'odd' if turns % 2 else 'even'} number. It runs {there} at {known}, "
         f"so it runs {here} at {other}{' too' * (here == there)}"
     )
@@ -304,7 +300,10 @@ def even_runs(it: Facts) -> Words:
     if it.figures[0]:
         says = "more straight cells stand alone, between turns, than the hand has single parts for"
         return Words("the single straights in the hand", says, it.line.cells)
-    says = f"the only straights left are doubles, so each straight run in {it.line} is even"
+    hand, says = it.puzzle.hand or Hand(), "the only straights are doubles, so each"
+    if hand.straight or hand.three_way or hand.four_way:
+        says = "straight cells that stand alone take every single part, so each other"
+    says += f" straight run in {it.line} is even"
     if it.broken:
         says += f". But the one through {cells_named(it.cited)} cannot be"
     if links := [mark for mark in it.marks if mark.wire]:
@@ -332,14 +331,12 @@ def room_for_doubles(it: Facts) -> Words:
 
 def too_dear(it: Facts) -> Words:
     (shape, spare), board = it.figures, it.puzzle.board
-    part = PART[shape]
-    has = f"only {counted(spare, part)} to spare" if spare > 0 else f"no {part} to spare"
-    home = {board.start: "the end", board.end: "the start"}.get(it.cell, "a terminal")
+    home = {board.start: "the end", board.end: "the start"}.get(it.cell, "the start or the end")
     says = (
-        f"the hand has {has}, and wire that went from {it.name} to {it.neighbours(wire=False)} "
-        f"would need more to reach {home}, so it does not go there"
+        f"{it.parts_left(shape, spare)}. Wire that went from {it.name} to "
+        f"{it.neighbours(wire=False)} would need more to reach {home}, so it does not go there"
     )
-    look = f"how many {part}s the wire at {it.cell} would need to go on"
+    look = f"how many {PART[shape]}s the wire at {it.cell} would need to go on"
     return Words(look, says, [it.cell, *it.cited])
 
 
@@ -352,8 +349,8 @@ def stretches(it: Facts) -> Words:
         links = [claim(mark) for mark in it.marks if mark.wire]
         so = "so " + listed(links + [f"no wire runs along it {it.gaps}"] * bool(it.gaps))
     says = (
-        f"a stretch of wire along a {line.kind} has a curve or a terminal at each end. "
-        f"{others or 'With this hand, '}{line} can have {_at_most(allowed, 'curve')}, {so}"
+        f"a stretch of wire along a {line.kind} has a curve, S or E at each end. "
+        f"{others or 'With this hand, '}{line} can have {_at_most(allowed, 'curve')} in all, {so}"
     )
     return Words(f"the curves that each {line.kind} needs", says, line.cells + cells)
 

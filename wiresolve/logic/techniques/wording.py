@@ -8,11 +8,15 @@ from typing import NamedTuple
 
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell, beside
+from wiresolve.grid.hand import Hand
+from wiresolve.grid.parts import DOUBLE_STRAIGHT
 from wiresolve.logic.clues import reading_order
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark, Step
+from wiresolve.logic.techniques.codes import STRAIGHT
 
-COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+PART, GOES = ("straight", "curve"), ("run straight", "turn")  # for STRAIGHT and CURVE
 MOST_NAMED = 5  # cells, or runs of them, in one list; more are counted instead
 
 
@@ -32,8 +36,8 @@ class Line(NamedTuple):
         return f"{self.kind} {self.number}"
 
     @property
-    def its_cells(self) -> str:
-        return counted(self.meter or 0, "cell")
+    def its_meter(self) -> str:
+        return f"the meter of {self} is {self.meter}"
 
 
 def line_of(puzzle: LogicPuzzle, line: int) -> Line:
@@ -57,6 +61,7 @@ class Facts:
     broken: bool  # it found a contradiction
     figures: list[int]  # the two numbers that the kernel said
     cited: list[Cell]
+    promised: list[Cell]  # of those, the ones that must take a part, but have yet to
     marks: list[Mark]
     chain: tuple[Step, ...]
     cell: Cell = (0, 0)
@@ -101,6 +106,21 @@ class Facts:
     def route_of(self, cells: int) -> str:
         counting = "the start, the end and the laid wire" if self.puzzle.clues.laid else "both ends"
         return f"the hand makes a route of {cells} cells, counting {counting}"
+
+    def parts_left(self, shape: int, spare: int) -> str:
+        """What the hand can spare. A player's count of it still has the parts that are promised."""
+        hand, part, go = self.puzzle.hand or Hand(), PART[shape], GOES[shape]
+        has_doubles = hand.double_straight or DOUBLE_STRAIGHT in self.puzzle.endless
+        if hand.three_way or hand.four_way or (shape == STRAIGHT and has_doubles):
+            cells = f"only {counted(spare, 'more cell')}" if spare > 0 else "no other cell"
+            left = f"the hand lets the wire {go} in {cells}"
+        else:
+            parts = f"only {counted(spare, part)}" if spare > 0 else f"no {part}"
+            left = f"the hand has {parts} to spare"
+        if not self.promised:
+            return left
+        cells = listed([str(cell) for cell in self.promised])
+        return f"the wire must {go} at {cells}, and after that {left}"
 
     def kept_to(self, go: str) -> str:
         """What follows for the step's cell, if it can only `turn` or only `run straight`."""
@@ -153,7 +173,7 @@ def sentence(words: str) -> str:
 
 
 def ways_named(ports: str, joiner: str = "and") -> str:
-    return listed([COMPASS[side] for side in ports], joiner)
+    return listed([WAYS[side] for side in ports], joiner)
 
 
 def lines_named(kind: str, numbers: list[int]) -> str:

@@ -1,6 +1,7 @@
 """The setter's desk: a draft is reviewed at each edit, or designed from the route drawn on it."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -11,9 +12,9 @@ from wiresolve.common.limits import Deadline
 from wiresolve.common.text import quoted
 from wiresolve.logic import LogicPuzzle, Review
 from wiresolve.logic.formats.hands import hand_in_words
+from wiresolve.logic.review import advice, places
 from wiresolve.logic.route_notation import read_picture
 from wiresolve.logic.steps import Level
-from wiresolve.web.screens.logic import Given
 
 # The page first asks for a glance, and then for a full review if that left something unknown.
 SECONDS_TO_GLANCE, SECONDS_TO_REVIEW = 0.5, 20.0
@@ -33,6 +34,11 @@ class Draft(Struct):
     puzzle: Sheet
     route: str | None = None
     in_full: bool = False
+
+
+class Pasted(Struct):
+    text: str
+    on_desk: Sheet | None = None
 
 
 class Order(Struct):
@@ -67,12 +73,21 @@ def design(order: Order, rules: Rules) -> Sheet:
     return _sheet(made.puzzle)
 
 
-def read(given: Given, rules: Rules) -> dict[str, Any]:
-    """A puzzle, or a picture of a route. A picture has signs such as * and no number or title."""
-    if re.search("[0-9:]", given.text) or not re.search("[*+<>^←-↓]", given.text):
-        return {"puzzle": _sheet(LogicPuzzle.parse(given.text))}
-    puzzle, route = read_picture(given.text, Deadline(SECONDS_TO_REVIEW))
-    return {"puzzle": _sheet(puzzle), "route": route}
+def read(given: Pasted, rules: Rules) -> dict[str, Any] | None:
+    """A puzzle, or a picture of a route. None if it is the ID of the puzzle on the desk."""
+    text = given.text
+    with suppress(InputError):
+        if given.on_desk and _puzzle(given.on_desk).id == text:
+            return None
+    if not re.search("[0-9:]", text):  # as in `logic design`
+        try:
+            puzzle, route = read_picture(text, Deadline(SECONDS_TO_REVIEW))
+            if len(route) > 1 + len(puzzle.clues):  # else no wire is drawn
+                return {"puzzle": _sheet(puzzle), "route": route}
+        except InputError:
+            if re.search("[*+<>^@←-↓]", text):  # which no puzzle has
+                raise
+    return {"puzzle": _sheet(LogicPuzzle.parse(text))}
 
 
 def forms(draft: Draft, rules: Rules) -> dict[str, str]:
@@ -81,18 +96,19 @@ def forms(draft: Draft, rules: Rules) -> dict[str, str]:
 
 
 def _verdict(found: Review) -> dict[str, Any]:
-    verdict, *rest = found.says
-    rest.sort(key=lambda words: not words.startswith("To make it fair"))  # beside its button
-    board = found.puzzle.board
+    """The advice is apart from the rest of the words, to stand beside its buttons."""
+    advised, board = list(advice(found)), found.puzzle.board
     # Shading most of the board would point to nothing.
     shaded = found.open_cells if 2 * len(found.open_cells) <= board.width * board.height else ()
     return {
         "fair": found.fair,
         "level": found.level,
-        "says": [verdict, *rest],
+        "says": [words for words in found.says if words not in advised],
+        "advice": advised,
+        "mends": [_sheet(mend.puzzle) for mend in found.mends],
+        "corrects": found.status == "unsolvable",
         "finished": found.status != "unknown" and not found.unknown,
-        "shaded": [*shaded, *(it.cell for it in found.culprits if it.x and it.y)],
-        "suggestion": None if found.suggestion is None else _sheet(found.suggestion),
+        "shaded": [*shaded, *sorted(places(found.slips))],
     }
 
 

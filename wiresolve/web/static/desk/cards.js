@@ -1,16 +1,16 @@
 // The desk's forms: what is typed rather than drawn, and the ways in and out.
 
 import { cellsOf, parseBoard, resized } from "../board/grid.js";
-import { gradeChoices, play as openPuzzle } from "../logic/menu.js";
+import { copyLinkTo, gradeChoices, play as openPuzzle } from "../logic/menu.js";
 import { wireAlong } from "../player/puzzle.js";
 import { button, choice, dialog, field, notice, stepper } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { addressIn, copyLink, download, openFile } from "../shared/files.js";
+import { addressIn, download, openFile } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";
 import { edited } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Sheet } from "./draft.js" */
 
 const SIDE = { min: 2, max: 40, patient: true };
 const DIGITS = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
@@ -43,7 +43,7 @@ export function orderCard(make) {
  * @param {(draft: Draft, typing?: unknown) => void} commit `typing` names the field that changed
  */
 export function typedFields(current, commit) {
-  const { board, hand, title } = current().puzzle;
+  const { board, hand } = current().puzzle;
   const [columns, rows] = [meters("columns", "Column"), meters("rows", "Row")];
   /** @param {string} label @param {"width" | "height"} side */
   function sideStepper(label, side) {
@@ -85,8 +85,6 @@ export function typedFields(current, commit) {
     fit();
     return { element, fit };
   }
-  /** @param {string} title */
-  const retitled = (title) => ({ ...current(), puzzle: { ...current().puzzle, title } });
   const example = { placeholder: "none, or such as 4 curves, any straights" };
   return [
     sideStepper("Width", "width"),
@@ -97,7 +95,6 @@ export function typedFields(current, commit) {
       "Hand",
       box("Hand", hand, (hand) => edited(current(), { hand }), example),
     ),
-    field("Title", box("Title", title, retitled)),
   ];
 }
 
@@ -121,15 +118,16 @@ export function paster(use, signal) {
     if (text) read(text);
   }
 
-  /** @param {string} pasted */
-  async function read(pasted) {
+  /** @param {string} pasted @param {Sheet} [on_desk] a draft to leave as it is, if this is its ID */
+  async function read(pasted, on_desk) {
     box.value = pasted;
     const address = addressIn(pasted)?.replace("#/logic/", "?puzzle=");
-    const query = new URLSearchParams(address?.split("?")[1]);
+    const query = new URLSearchParams(address?.split("?").slice(1).join("&"));
     const text = query.get("puzzle") ?? query.get("board") ?? pasted;
-    const found = await call("desk/read", { text }, { busy: "Reading it", onError: ask });
+    const found = await call("desk/read", { text, on_desk }, { busy: "Reading it", onError: ask });
     if (!found) return;
     const { puzzle, route = "" } = found;
+    puzzle.title = query.get("title") ?? puzzle.title;
     use({ puzzle, wire: wireAlong(cellsOf(parseBoard(puzzle.board).start, route)) });
   }
 
@@ -138,17 +136,18 @@ export function paster(use, signal) {
 
 /** @param {() => Draft} current @param {AbortSignal} signal */
 export function waysOut(current, signal) {
-  const call = caller(signal);
   /** @param {(forms: {id: string, file: string, svg: string}) => unknown} use */
   const withForms = (use) =>
     asking(signal, "desk/forms", () => ({ puzzle: current().puzzle }), use);
   const name = () => current().puzzle.title.trim() || "puzzle";
-  const link = withForms(({ id }) => copyLink(`#/logic/${id}`));
+  /** The library refuses a puzzle with no route, and says why. @param {(puzzle: any) => unknown} use */
+  const playable = (use) => {
+    const open = caller(signal);
+    return withForms(({ file: text }) => open("logic/read", { text }).then((it) => it && use(it)));
+  };
+  const [link, play] = [playable(copyLinkTo), playable(openPuzzle)];
   const picture = withForms(({ svg }) => download(`${name()}.svg`, svg, "image/svg+xml"));
   const file = withForms(({ file }) => download(`${name()}.txt`, file, "text/plain"));
-  const play = withForms(async ({ file: text }) =>
-    openPuzzle(await call("logic/read", { text }, { busy: "Opening the puzzle" })),
-  );
   const buttons = [
     button("Copy link", link, { icon: "link" }),
     button("Save picture", picture, { icon: "download" }),

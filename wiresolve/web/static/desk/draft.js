@@ -1,6 +1,7 @@
 // What lies on the desk: a puzzle in the making, and the wire that is drawn as its answer.
 
 import {
+  cellName,
   isEndPoint,
   isFree,
   isOnBoard,
@@ -11,6 +12,7 @@ import {
   step,
   stepsOf,
   withEndPoint,
+  withObstacle,
 } from "../board/grid.js";
 import { follow } from "../player/position.js";
 import { linksIn, listOf, marksOf } from "../player/puzzle.js";
@@ -23,8 +25,8 @@ import { linksIn, listOf, marksOf } from "../player/puzzle.js";
  * @typedef {object} Draft never changed in place
  * @property {Sheet} puzzle
  * @property {Marks} wire
- * @property {Sheet} [own] the puzzle before the desk gave it clues, kept until they are edited, so
- *   that the next design starts from the user's own again
+ * @property {Sheet} [own] the puzzle without the clues that the desk gave it, so that the next design
+ *   starts from the user's own again
  */
 
 const PIECES = ["EW", "NS", "NE", "ES", "SW", "NW"];
@@ -40,7 +42,31 @@ export function blank(width, height) {
 /** The user's change to the puzzle. @param {Draft} draft @param {Partial<Sheet>} change @param {Partial<Sheet["clues"]>} [clues] */
 export function edited(draft, change, clues) {
   const puzzle = { ...draft.puzzle, clues: { ...draft.puzzle.clues, ...clues }, ...change };
-  return fitted({ puzzle, wire: draft.wire });
+  const next = fitted({ puzzle, wire: draft.wire });
+  return draft.own ? { ...next, own: ownPart(next.puzzle, draft.puzzle, draft.own) } : next;
+}
+
+/** A puzzle less what the desk gave it: all that `was` had, and `own` had not. @param {Sheet} now @param {Sheet} was @param {Sheet} own */
+function ownPart(now, was, own) {
+  /** @template T @param {(puzzle: Sheet) => T[]} list */
+  const kept = (list) => {
+    const [before, mine] = [was, own].map((it) => list(it).map((clue) => JSON.stringify(clue)));
+    const isGiven = (clue = "") => before.includes(clue) && !mine.includes(clue);
+    return list(now).filter((clue) => !isGiven(JSON.stringify(clue)));
+  };
+  /** @param {"rows" | "columns"} lines */
+  const meters = (lines) =>
+    now.clues[lines].map(
+      (it, at) => (it === was.clues[lines][at] ? own.clues[lines][at] : it) ?? null,
+    );
+  const rubble = kept(({ board }) => parseBoard(board).obstacles);
+  const board = rubble.reduce(
+    (board, cell) => withObstacle(board, cell, true),
+    now.board.replaceAll("#", "."),
+  );
+  const [houses, laid] = [kept((it) => it.clues.houses), kept((it) => it.clues.laid)];
+  const clues = { houses, laid, rows: meters("rows"), columns: meters("columns") };
+  return { ...now, board, clues, hand: now.hand === was.hand ? own.hand : now.hand };
 }
 
 /** Without whatever its board no longer has a place for. @param {Draft} draft @returns {Draft} */
@@ -87,16 +113,35 @@ export function routeOf({ puzzle, wire }) {
   return cells && same(cells[cells.length - 1], end) ? stepsOf(cells) : undefined;
 }
 
+/** Why the wire is no route, if it is none. @param {Draft} draft */
+export function wireFault(draft) {
+  let links = linksIn(draft.wire);
+  if (!links.length) return "There is no wire yet";
+  const fork = [...junctions(links).values()].find(({ sides }) => sides.length > 2);
+  // Wire is trimmed from its ends, for as long as it has any. Only loops are then left.
+  for (let count = 0; count !== links.length; ) {
+    const cells = junctions(links);
+    count = links.length;
+    links = links.filter((link) => link.every((cell) => cells.get(String(cell))?.sides[1]));
+  }
+  if (links.length) return `The wire makes a closed loop through ${cellName(links[0][0])}`;
+  if (fork) return `The wire branches at ${cellName(fork.cell)}`;
+  return routeOf(draft) ? undefined : "The wire is not yet one piece from S to E";
+}
+
+/** The puzzle that a change to the wire leaves: the desk's clues go with their route. @param {Draft} draft */
+export const underWire = (draft) =>
+  draft.own && (isBare(draft) || routeOf(draft)) ? draft.own : draft.puzzle;
+
 /**
- * Until the user gives a clue, S and E go to the ends of the wire, and the clues of an earlier
- * design go with its route.
+ * Until the user gives a clue, S and E go to the ends of the wire.
  * @param {Draft} draft @param {Marks} wire
  * @returns {Draft}
  */
 export function rewired(draft, wire) {
   if (JSON.stringify(wire) === JSON.stringify(draft.wire)) return draft;
-  if (!isBare(draft)) return { ...draft, wire };
-  const puzzle = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
+  const puzzle = { ...underWire(draft), title: draft.puzzle.title };
+  if (!isBare(draft)) return { puzzle, wire, own: draft.own };
   const { start, end } = parseBoard(puzzle.board);
   const cells =
     wholeFrom(wire, start) ??

@@ -2,17 +2,18 @@
 // #/desk?puzzle=ID puts that puzzle on it.
 
 import { parseBoard } from "../board/grid.js";
+import { explainer } from "../board/words.js";
 import { notes, stage } from "../player/panels.js";
 import { describe, sceneOf } from "../player/position.js";
 import { prepare } from "../player/puzzle.js";
-import { button, notice } from "../shared/controls.js";
+import { button, field, notice, toast } from "../shared/controls.js";
 import { capitalised, fill, h, sentence } from "../shared/dom.js";
 import { UndoHistory } from "../shared/undo.js";
 import { resetView } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
 import { AnswerPanel, caller } from "../shell/server.js";
 import { order, orderCard, paster, typedFields, waysOut } from "./cards.js";
-import { blank, isBare, routeOf } from "./draft.js";
+import { blank, edited, isBare, routeOf, wireFault } from "./draft.js";
 import { draftInput } from "./tools.js";
 
 /** @import { Cell } from "../board/grid.js" */
@@ -25,23 +26,23 @@ import { draftInput } from "./tools.js";
  * @property {string | null} level
  * @property {string[]} says the first is the verdict itself
  * @property {boolean} finished
- * @property {Cell[]} shaded where routes differ, reasoning stops, or a clue is at fault
- * @property {Sheet | null} suggestion
+ * @property {Cell[]} shaded where routes differ, reasoning stops, or the slip could be. A meter
+ *   is at (x, 0) or (0, y)
+ * @property {string[]} advice a sentence for each mend, after one more if there are several
+ * @property {Sheet[]} mends
+ * @property {boolean} corrects whether they change the user's clues, and do not just add some
  * @property {string} [refusal] why the route that is drawn does not fit
  */
 
 const FIRST_SIDE = 7;
 const HOW =
   "Drag to draw a route, and press Make. Or enter a puzzle: put S and E where its track leaves the grid, lay its wire, and type its meters below.";
-const NO_ROUTE = "Draw one wire from S to E first, with no branch, gap or crossing.";
-const UNFINISHED = "The wire is not yet one route from S to E, so the review leaves it out.";
 
 /** @param {import("../shell/app.js").Visit} visit */
 export function show({ root, query, signal }) {
   const desk = new Desk(signal);
   fill(root, desk.layOut());
-  const linked = query.get("puzzle");
-  if (linked && desk.isNewHere) desk.paste.read(linked);
+  if (query.has("puzzle") && desk.isNewHere) desk.paste.read(`#/desk?${query}`, desk.draft.puzzle);
 }
 
 class Desk {
@@ -52,10 +53,14 @@ class Desk {
   fault = h("p.small.desk-fault", { "aria-hidden": true });
   hand = h("p.small.desk-hand");
   fields = h("div.stack");
+  /** It is never drawn again, so that typing in it can go on while a puzzle arrives. */
+  title = h("input", { type: "text", oninput: () => this.retitle() });
   /** @type {Cell[]} */
   shaded = [];
   /** Whether the board shows a stroke that is under way. */
   isPreview = false;
+  /** Stands for the design that is under way. @type {symbol | undefined} */
+  making;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -107,11 +112,13 @@ class Desk {
       gauges: this.hand,
       board: this.board,
       panel: h("div.card.stack.player-panel", this.board.tools, actions, this.notes.box),
+      below: "Clues, level and link",
       more: [
         h(
           "section.card.stack",
           h("div.spread.desk-watch", h("h2", "Clues to type"), this.badges[1], this.fault),
           this.fields,
+          field("Title", this.title),
         ),
         orderCard(() => this.make()),
         h("div.row", this.out.buttons),
@@ -130,17 +137,23 @@ class Desk {
     this.changed(!typing);
   }
 
+  /** A title is only a label, so no review and no design has to begin again. */
+  retitle() {
+    const puzzle = { ...this.draft.puzzle, title: this.title.value };
+    this.history.record({ ...this.draft, puzzle }, "Title");
+    this.memory.keep(this.draft);
+  }
+
   changed(retype = true) {
     this.memory.keep(this.draft);
     this.longCall.cancel();
+    if (this.making) toast("The draft changed, so no puzzle was made. Press Make again.");
+    this.making = undefined;
     this.isPreview = false;
     this.showVerdict();
-    const commit = this.commit.bind(this);
-    if (retype)
-      fill(
-        this.fields,
-        typedFields(() => this.draft, commit),
-      );
+    const fields = retype && typedFields(() => this.draft, this.commit.bind(this));
+    if (fields) fill(this.fields, fields);
+    this.title.value = this.draft.puzzle.title;
     this.hand.textContent = `Hand: ${this.draft.puzzle.hand.trim() || "none, so any parts will do"}`;
     this.review();
   }
@@ -153,10 +166,15 @@ class Desk {
     if (!this.isPreview) this.draw(this.draft, this.shaded);
   }
 
-  /** @param {Draft} draft @param {Cell[]} spotlight */
-  draw(draft, spotlight) {
+  /** @param {Draft} draft @param {Cell[]} shaded */
+  draw(draft, shaded) {
     this.isPreview = draft !== this.draft;
     const scene = sceneOf(asPuzzle(draft.puzzle), draft.wire);
+    for (const [x, y] of shaded.filter((cell) => cell.includes(0))) {
+      const meter = x ? scene.columns?.[x - 1] : scene.rows?.[y - 1];
+      if (meter) meter.state = "broken";
+    }
+    const spotlight = shaded.filter((cell) => !cell.includes(0));
     this.board.show({ ...scene, spotlight, powered: false, current: undefined });
   }
 
@@ -171,13 +189,13 @@ class Desk {
     /** @param {Verdict} verdict @param {boolean} isLast */
     const render = (verdict, isLast) => {
       this.showVerdict(verdict);
-      this.notes.box.scrollTop = 0;
+      const fault = hasWire && wireFault(draft);
+      const shown = isLast ? verdict : { ...verdict, says: [verdict.says[0]] };
       return [
-        inWords(isLast ? verdict : { ...verdict, says: [verdict.says[0]] }, (puzzle) =>
-          this.take(puzzle),
-        ),
+        fault && notice("info", `${fault}, so the review leaves it out.`),
+        inWords(shown, (puzzle) => this.take(puzzle, verdict.corrects)),
         !isLast && h("p.row.small.muted", h("span.spinner"), "Looking further…"),
-        hasWire && !question.route && h("p.small.muted", UNFINISHED),
+        !this.board.hasTool() && h("p.small.muted", "To change it, choose a tool."),
       ];
     };
     const glance = await this.answer.ask("desk/review", question, (it) => render(it, it.finished));
@@ -188,27 +206,33 @@ class Desk {
     if (verdict) this.answer.show(render(verdict, true));
   }
 
-  /** Clues from the desk, in place of the draft's. @param {Sheet} puzzle */
-  take(puzzle) {
+  /** A mend, in place of the draft's clues. @param {Sheet} mend @param {boolean} corrects */
+  take(mend, corrects) {
     const { wire, own = this.draft.puzzle } = this.draft;
-    const { title } = this.draft.puzzle;
-    this.commit({ puzzle: { ...puzzle, title }, wire, own: isBare(this.draft) ? own : undefined });
+    const puzzle = { ...mend, title: this.draft.puzzle.title };
+    this.commit(corrects ? edited(this.draft, puzzle) : { puzzle, wire, own });
   }
 
   async make() {
-    const { draft } = this;
-    const route = routeOf(draft);
+    const { wire, own = this.draft.puzzle } = this.draft;
+    const [route, fault] = [routeOf(this.draft), wireFault(this.draft)];
     /** @param {string} why */
     const onError = (why) => this.answer.show(notice("bad", why));
     resetView();
-    if (!route) return onError(NO_ROUTE);
+    if (fault) return onError(`${fault}. Draw one wire from S to E first.`);
     // This drops a review that is under way, whose second half would cancel the design.
     this.answer.show(h("p.small.muted", "Making a puzzle…"));
-    const own = { ...(draft.own ?? draft.puzzle), title: draft.puzzle.title };
+    const making = Symbol();
+    this.making = making;
     const options = { busy: "Making a puzzle", onError, onCancel: () => this.review() };
-    const puzzle = await this.longCall("desk/design", { puzzle: own, route, ...order() }, options);
-    if (puzzle) this.commit({ puzzle, wire: draft.wire, own });
-    if (puzzle && this.draft === draft) this.review();
+    const body = () => ({ puzzle: own, route, ...order() });
+    const made = await this.longCall("desk/design", body, options);
+    if (this.making === making) this.making = undefined;
+    if (!made) return;
+    const before = this.draft;
+    this.board.putDown();
+    this.commit({ puzzle: { ...made, title: before.puzzle.title }, wire, own });
+    if (this.draft === before) this.review();
   }
 }
 
@@ -219,12 +243,22 @@ function badgeOf({ fair, level }) {
 }
 
 /** @param {Verdict} verdict @param {(puzzle: Sheet) => void} take */
-function inWords({ fair, says: [first, ...rest], suggestion, refusal }, take) {
-  const offer = suggestion && button("Take the suggestion", () => take(suggestion));
+function inWords({ fair, says: [first, ...rest], advice, mends, refusal }, take) {
+  const offers = mends.map((mend, at) => {
+    const label = mends[1] ? `Take ${at + 1}` : "Take the suggestion";
+    const words = advice[at - mends.length + advice.length];
+    return h(
+      "div.desk-mend",
+      h("p.small", words),
+      button(label, () => take(mend)),
+    );
+  });
   return [
     refusal && notice("bad", sentence(refusal)),
-    notice(fair ? "good" : "info", h("div.spread", h("b", first), offer)),
+    notice(fair ? "good" : "info", h("p", h("b", first), mends[1] && ` ${advice[0]}`)),
+    offers,
     rest.map((words) => h("p.small", words)),
+    h("p.small", explainer([...advice, ...rest].join(" "))),
   ];
 }
 

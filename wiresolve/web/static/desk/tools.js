@@ -15,7 +15,7 @@ import { HERE, sample } from "../player/panels.js";
 import { Stroke } from "../player/pencil.js";
 import { choice } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { edited, isBare, piecesAt, rewired } from "./draft.js";
+import { edited, isBare, piecesAt, rewired, underWire } from "./draft.js";
 
 /** @import { Cell, Side } from "../board/grid.js" */
 /** @import { Child } from "../shared/dom.js" */
@@ -25,7 +25,7 @@ import { edited, isBare, piecesAt, rewired } from "./draft.js";
 
 /** @type {Tool} */
 function drawRoute(draft) {
-  const grid = parseBoard((isBare(draft) && draft.own?.board) || draft.puzzle.board);
+  const grid = parseBoard(underWire(draft).board);
   // S and E are no ends to a stroke while they follow the wire.
   /** @type {{start: Cell, end: Cell} | false} */
   const noEnds = isBare(draft) && { start: [0, 0], end: [0, 0] };
@@ -120,10 +120,18 @@ export function draftInput({ current, preview, commit, describe }) {
     "div.player-tools",
     choice("Tool", faces, chosen, (name) => (chosen = name)),
   );
+  /** Once a puzzle is made, a finger on it should scroll the page, and not draw over the route. */
+  function putDown() {
+    if (!matchMedia("(any-pointer: coarse)").matches) return;
+    chosen = "";
+    for (const radio of tools.querySelectorAll("input")) radio.checked = false;
+  }
+  if (draft.own) putDown();
   const input = boardInput("Draft. Arrows move, Space uses the tool, Shift with an arrow drags.", {
+    grips: () => Boolean(chosen),
     press(cell) {
       draft = current();
-      apply = TOOLS[chosen][0](draft, cell);
+      apply = chosen ? TOOLS[chosen][0](draft, cell) : () => draft;
     },
     drag(from, cell) {
       draft = apply({ from, cell });
@@ -134,5 +142,5 @@ export function draftInput({ current, preview, commit, describe }) {
     cancel: () => commit(current()),
     describe,
   });
-  return { ...input, ...zoomable(input), tools };
+  return { ...input, ...zoomable(input), tools, putDown, hasTool: () => Boolean(chosen) };
 }
