@@ -21,8 +21,7 @@ from benchmarks.harness import (
 from wiresolve import logic
 from wiresolve.common.limits import Deadline
 from wiresolve.logic.steps import Level, links_laid
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import marks_of
+from wiresolve.logic.techniques.deduction import Deduction, marks_of
 from wiresolve.logic.themes import THEMES
 
 MOST_TIMES_TRACKS, MOST_TIMES_RELEASE = 0.5, 0.5

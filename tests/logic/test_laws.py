@@ -11,8 +11,7 @@ from wiresolve import Board
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, Clues, LaidWire, LogicPuzzle, Mark, generate, solve
 from wiresolve.logic.clue_edits import clues_of, without
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import marks_of
+from wiresolve.logic.techniques.deduction import Deduction, marks_of
 
 
 def turned(puzzle, *, mirror):

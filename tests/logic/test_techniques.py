@@ -19,8 +19,7 @@ from wiresolve.grid.cells import beside
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
 from wiresolve.logic.techniques import effort
 from wiresolve.logic.techniques.catalogue import BY_NAME, TECHNIQUES
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import step_of
+from wiresolve.logic.techniques.deduction import Deduction, step_of
 from wiresolve.logic.techniques.wording import cells_named
 
 

@@ -11,8 +11,7 @@ from wiresolve.logic.results import Hint
 from wiresolve.logic.search import conflict
 from wiresolve.logic.search.routes import Search
 from wiresolve.logic.steps import Mark, Step, links_along, links_laid
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import step_of
+from wiresolve.logic.techniques.deduction import Deduction, step_of
 from wiresolve.logic.techniques.wording import claim, name_of, sentence
 
 PATIENCE = 2000  # dead ends, in a search that a hint can do without

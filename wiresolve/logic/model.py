@@ -16,11 +16,10 @@ from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
-from wiresolve.logic.answers import with_routes
 from wiresolve.logic.clues import Meters
 from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import GivenPuzzle, as_puzzle
-from wiresolve.logic.results import Solution
+from wiresolve.logic.results import Solution, with_routes
 from wiresolve.logic.steps import Mark, links_along
 from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 

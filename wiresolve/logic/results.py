@@ -1,6 +1,7 @@
 """What `solve`, `hint`, `check` and `generate` return."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
@@ -9,12 +10,12 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import Cell
 from wiresolve.grid.parts import Placement
+from wiresolve.logic.checker import checked
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Level, Mark, Step
 from wiresolve.logic.techniques import effort
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import Reason, marks_of, step_of
+from wiresolve.logic.techniques.deduction import Deduction, Reason, marks_of, step_of
 from wiresolve.logic.techniques.wording import sentence
 
 
@@ -204,3 +205,16 @@ class GradedPuzzle:
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+def with_routes(so_far: Solution, found: Iterator[str]) -> Solution:
+    """The verdict that the first two of all a puzzle's routes give."""
+    routes = (checked(so_far.puzzle, route) for route in found)
+    try:
+        if (route := next(routes, None)) is None:
+            return replace(so_far, status="unsolvable", unique=False)
+        so_far = replace(so_far, status="solved", route=route)
+        other = next(routes, None)
+    except LimitError as error:
+        return replace(so_far, reason=str(error))
+    return replace(so_far, unique=other is None, other=other)

@@ -6,14 +6,12 @@ from typing import Literal
 from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import quoted
-from wiresolve.logic.answers import with_routes
 from wiresolve.logic.checker import checked
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
-from wiresolve.logic.results import Solution
+from wiresolve.logic.results import Solution, with_routes
 from wiresolve.logic.search import conflict
 from wiresolve.logic.search.routes import Search
-from wiresolve.logic.techniques.deduction import Deduction
-from wiresolve.logic.techniques.reasons import Reason
+from wiresolve.logic.techniques.deduction import Deduction, Reason
 
 ENGINES = ("auto", "cpsat")
 

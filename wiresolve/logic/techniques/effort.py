@@ -6,7 +6,7 @@ Pelánek found that of people's times at Sudoku. The weights here have not been 
 from collections.abc import Callable, Sequence
 
 from wiresolve.logic.steps import LEVELS
-from wiresolve.logic.techniques.reasons import Reason
+from wiresolve.logic.techniques.deduction import Reason
 
 WEIGHTS = dict(zip(LEVELS, (1, 3, 8, 12), strict=True))
 LINK_WEIGHT = 4  # for each step of a chain
