@@ -48,7 +48,7 @@ def rows() -> Iterator[Row]:
 def _steadiness() -> Row:
     """The ratio of each puzzle's effort to the last one's."""
     seeds = range(100, 100 + sized(10, 2))
-    efforts = ([logic.solve(it.puzzle).effort for it in ramp(40, seed=seed)] for seed in seeds)
+    efforts = ([it.effort for it in ramp(40, seed=seed)] for seed in seeds)
     steps = [after / before for each in efforts for before, after in pairwise(each)]
     falls = sum(step < 1 for step in steps)
     found = f"{falls} falls, and a largest rise of {max(steps) - 1:.0%}"

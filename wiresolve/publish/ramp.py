@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle, groupby, islice
 
-from wiresolve import logic
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed, derive_seed
@@ -52,15 +51,15 @@ def _climb(count: int, theme: str, seed: int, limit: float | None) -> Iterator[G
         makers = {name: sort(theme=name).make(own, limit) for name in themed}
         unused: dict[GradedPuzzle, int] = {}  # the candidates so far, with their effort
         for _, aim in places:
-            # Once each theme has come, one may get a turn ahead, since some suit an effort better.
-            most = (fewest := min(themed.values())) + (fewest > 0)
+            # Once each theme has come, one may get a little ahead: some suit an effort better.
+            most = (fewest := min(themed.values())) + min(fewest, 2)
             due = [name for name in themed if themed[name] <= most]
             misses = {it: _miss(unused[it], aim, last) for it in unused if it.theme in due}
             for name in islice(cycle(due), MOST_TRIES[level]):
                 if misses and min(misses.values()) <= NEAR_ENOUGH:
                     break
                 puzzle = _next(makers[name])
-                unused[puzzle] = logic.solve(puzzle.puzzle).effort
+                unused[puzzle] = puzzle.effort
                 misses[puzzle] = _miss(unused[puzzle], aim, last)
             chosen = min(misses, key=misses.__getitem__)
             last = unused.pop(chosen)

@@ -41,8 +41,8 @@ HINT_NOTES = {
     "Dotted marks are only supposed, and are numbered in order.",
 }
 LESSON_SIZE, HINT_SIZE, INDENT, GAP = 9, 8.5, 20, 12
-ZOOM = 0.28  # which gives cells of 4.7 mm, the least that show a step's marks
-LESSON_WIDTHS = range(88, 220, 12)  # of a lesson's picture
+ZOOM = 0.27  # which gives cells of 4.6 mm, the least that show a step's marks
+LESSON_WIDTHS = range(82, 220, 12)  # of a lesson's picture
 MOST_SHARE = 0.45  # of the page's width, that it may take
 WIDEST_GAP = 3 * GAP  # between lessons, on a page with room to spare
 LOOK_WIDTH, WHY_WIDTH = 230, 104  # the narrowest that a column of hints may be
