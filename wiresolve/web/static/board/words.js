@@ -3,7 +3,11 @@
 import { button, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 
-/** Each term, how to find it in a text, and what it means. @type {[string, RegExp, string][]} */
+/**
+ * Each term, how to find it in a text, and what it means. Only steps that a browser has kept since
+ * an earlier release say "terminal".
+ * @type {[string, RegExp, string][]}
+ */
 const TERMS = [
   ["(3, 1)", /\(\d+, \d+\)/, "is the cell in column 3, row 1, counted from the top left."],
   ["North, east, south, west", /\b(north|east|south|west)/, "are up, right, down and left."],
@@ -32,3 +36,7 @@ export function explainer(text) {
   const attributes = { class: "explainer", "aria-label": "Key to these words" };
   return wordsKey(text).length > 0 && [" ", button("Key", explain, attributes)];
 }
+
+/** A text in which no line breaks inside a cell's name. @param {string} text */
+export const unbroken = (text) =>
+  text.split(/(\(\d+, \d+\))/).map((piece, at) => (at % 2 ? h("span.unbroken", piece) : piece));

@@ -11,7 +11,7 @@ import {
   sideTowards,
   step,
 } from "../board/grid.js";
-import { explainer } from "../board/words.js";
+import { explainer, unbroken } from "../board/words.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
 import { notes } from "./panels.js";
@@ -186,7 +186,7 @@ export function walkPanel(puzzle, show, onClose) {
       notice(
         at === last ? "good" : "info",
         supposing && h("b", "Supposing so: "),
-        says,
+        unbroken(says),
         explainer(says),
       ),
     );

@@ -14,7 +14,7 @@ import {
   wire,
   wirePath,
 } from "../board/picture.js";
-import { explainer } from "../board/words.js";
+import { explainer, unbroken } from "../board/words.js";
 import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
 import { h, svg } from "../shared/dom.js";
 import { helpTaken } from "./progress.js";
@@ -125,7 +125,7 @@ export function hintRemark(hint, stage) {
     "info",
     h("b", `Hint ${stage} of 3. `),
     hint.earlier && "Leave your faded marks aside for a moment. ",
-    says,
+    unbroken(says),
     stage === 3 && ` ${drawn}`,
     explainer(says),
   );
