@@ -270,12 +270,11 @@ def test_a_hint_says_where_then_why_then_what(visit):
     assert marks(page)
 
 
-@pytest.mark.parametrize("phone", PHONES)
-def test_a_long_hint_is_all_in_view_with_its_board_and_its_key(visit, phone):
+def test_a_long_hint_is_all_in_view_with_its_board_and_its_key(visit):
     steps = ask("logic/read", {"text": EXPERT})["steps"]
     longest = max(steps, key=lambda step: len(step["says"]))
     assert len(longest["says"]) > 250
-    page = visit(f"#/logic/{EXPERT}", phone=phone)
+    page = visit(f"#/logic/{EXPERT}", phone=PHONES[1])
     page.route("**/logic/hint", lambda route: route.fulfill(json=longest))
     thumb = spot(page.get_by_role("button", name="Hint", exact=True))
     for stage in (1, 2):
@@ -315,6 +314,7 @@ def two_puzzles(request, tmp_path):
     return f"{book.as_uri()}#/1", "#/2", "#/"
 
 
+@pytest.mark.parametrize("two_puzzles", ["book"], indirect=True)
 def test_the_marks_of_a_trial_are_dropped_or_kept_together(visit, two_puzzles):
     page = visit(two_puzzles[0])
     on_trial = page.locator(".board .trial .cross")

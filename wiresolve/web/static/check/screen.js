@@ -20,7 +20,7 @@ const TITLE = "Check a hand";
 const LARGEST_SIDE = 200;
 
 /** @type {Question} */
-export const FIRST_QUESTION = {
+const FIRST_QUESTION = {
   board: "S..#./.#.../...#./#...E",
   hand: { straight: 3, curve: 3, "three-way": 1, "double-straight": 1 },
   helpers: [],
