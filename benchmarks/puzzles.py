@@ -52,6 +52,19 @@ def open_puzzles(side: int, share: float, count: int) -> list[tuple[Board, Hand]
     return puzzles
 
 
+def network_puzzles(side: int, ends: tuple[int, ...], count: int) -> list[tuple[Board, Hand]]:
+    """End points anywhere, up to 15% obstacles, and 2 to 4 parts off the deck for each row."""
+    rng, puzzles = Random(f"networks {side} {ends}"), []
+    for number in range(count):
+        cells = [(x, y) for x in range(1, side + 1) for y in range(1, side + 1)]
+        rng.shuffle(cells)
+        start, end, *more = (cells.pop() for _ in range(1 + ends[number % len(ends)]))
+        obstacles = frozenset(cells[: round(rng.uniform(0, OBSTACLE_SHARE) * side * side)])
+        hand = Hand.of(rng.choices(DECK, k=rng.randint(2 * side, 4 * side)))
+        puzzles.append((Board(side, side, start, end, obstacles, tuple(more)), hand))
+    return puzzles
+
+
 def _corner_to_corner(side: int, share: float, rng: Random) -> Board:
     inside = [(x, y) for x in range(1, side + 1) for y in range(1, side + 1)][1:-1]
     obstacles = frozenset(rng.sample(inside, round(share * side * side)))

@@ -19,7 +19,7 @@ from wiresolve.common.errors import (
 from wiresolve.common.loading import loaded_late  # first: it decides how the kernels are loaded
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import Part, Placement
+from wiresolve.grid.parts import Part, Placement, Shape
 from wiresolve.grid.puzzle import Puzzle
 from wiresolve.lab.intervals import Figure
 from wiresolve.rules.rules_file import Rules
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from wiresolve.solver.check import Verdict, check
     from wiresolve.solver.count import RouteCount, count_routes, routes
     from wiresolve.solver.grade import Grade, grade
+    from wiresolve.solver.model import Model
     from wiresolve.solver.needs import Needs, needs
     from wiresolve.solver.odds import DrawOdds, HandOdds, SizeOdds, draw_odds, draw_table, hand_odds
     from wiresolve.solver.plain_puzzles.generate import FairPuzzle, generate
@@ -60,6 +61,7 @@ else:  # so that a command loads only what it uses
         "solver.check": "Verdict check",
         "solver.count": "RouteCount count_routes routes",
         "solver.grade": "Grade grade",
+        "solver.model": "Model",
         "solver.needs": "Needs needs",
         "solver.odds": "DrawOdds HandOdds SizeOdds draw_odds draw_table hand_odds",
         "solver.plain_puzzles.generate": "FairPuzzle generate",
@@ -86,6 +88,7 @@ __all__ = [
     "InputError",
     "Interrupted",
     "LimitError",
+    "Model",
     "Needs",
     "Part",
     "Placement",
@@ -93,6 +96,7 @@ __all__ = [
     "Roll",
     "RouteCount",
     "Rules",
+    "Shape",
     "SizeOdds",
     "Sweep",
     "Variant",

@@ -9,6 +9,7 @@ import typer
 from wiresolve import Hand, InputError, Puzzle
 from wiresolve.common.errors import located
 from wiresolve.common.text import quoted
+from wiresolve.grid.hand import Shapes
 from wiresolve.grid.logic_signs import is_logic_text
 from wiresolve_cli.flags import option, read_source
 
@@ -34,12 +35,12 @@ Helpers = Annotated[
 ]
 
 
-def read_puzzle(argument: str, marks: str | None = None) -> Puzzle:
+def read_puzzle(argument: str, marks: str | None = None, shapes: Shapes | None = None) -> Puzzle:
     if argument != "-" and _names_a_file(argument):
-        return Puzzle.load(argument, marks=marks)
+        return Puzzle.load(argument, marks=marks, shapes=shapes)
     text = read_source(argument) if argument == "-" else argument
     with located("standard input" if argument == "-" else f"the board {quoted(argument)}"):
-        return Puzzle.parse(text, marks=marks)
+        return Puzzle.parse(text, marks=marks, shapes=shapes)
 
 
 def _names_a_file(argument: str) -> bool:
@@ -52,10 +53,11 @@ def _names_a_file(argument: str) -> bool:
     return bool(wordy) and not rectangle and not is_logic_text(argument, own_marks=True)
 
 
-def read_hand(texts: str | list[str], place: str = "--hand") -> Hand:
+def read_hand(texts: str | list[str], place: str = "--hand", shapes: Shapes | None = None) -> Hand:
     """One hand, or the sum of several."""
     with located(place):
-        return sum(map(Hand.parse, [texts] if isinstance(texts, str) else texts), Hand())
+        listed = [texts] if isinstance(texts, str) else texts
+        return sum((Hand.parse(text, shapes=shapes) for text in listed), Hand())
 
 
 def hand_of(puzzle: Puzzle, texts: list[str] | None) -> Hand:
@@ -66,7 +68,7 @@ def hand_of(puzzle: Puzzle, texts: list[str] | None) -> Hand:
     return puzzle.hand
 
 
-def read_helpers(texts: list[str] | None) -> dict[str, Hand]:
+def read_helpers(texts: list[str] | None, shapes: Shapes | None = None) -> dict[str, Hand]:
     """Each helper's hand. The parts of a name that is given twice add up."""
     lent: dict[str, list[str]] = {}
     for text in texts or ():
@@ -74,4 +76,6 @@ def read_helpers(texts: list[str] | None) -> dict[str, Hand]:
         if not equals:
             raise InputError(f"--helper {quoted(text)} needs a name and a hand, such as Red=2S")
         lent.setdefault(name, []).append(parts)
-    return {name: read_hand(parts, f"--helper {quoted(name)}") for name, parts in lent.items()}
+    return {
+        name: read_hand(parts, f"--helper {quoted(name)}", shapes) for name, parts in lent.items()
+    }

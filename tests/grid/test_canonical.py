@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import boards, hands
 from wiresolve import Board, Hand, InputError, Part
-from wiresolve.common.limits import MAX_PARTS
+from wiresolve.common.limits import MAX_ENDS, MAX_PARTS
 from wiresolve.grid.canonical_kernel import board_fields, hand_fields
 from wiresolve.grid.hand import read_hand
 from wiresolve.grid.notation import read_puzzle
@@ -30,14 +30,18 @@ def test_a_value_read_from_its_own_text_is_the_same_value(board, hand):
 def test_the_fast_reader_of_boards_takes_only_what_the_full_one_reads_alike(board, at, cut, mark):
     word = str(board)[:at] + mark + str(board)[at + cut :]
     if fields := board_fields(word):
-        assert "/".join(read_puzzle(word).rows) == str(Board(*fields[:-1])) == fields[-1]
+        assert (
+            "/".join(read_puzzle(word, None, MAX_ENDS).rows)
+            == str(Board(*fields[:-1]))
+            == fields[-1]
+        )
 
 
 @settings(max_examples=500)
 @given(st.text("SCTXD  012", max_size=7))
 def test_the_fast_reader_of_hands_takes_only_what_the_full_one_reads_alike(text):
     if counts := hand_fields(text):
-        assert counts == tuple(read_hand(text)[part] for part in Part)
+        assert counts == (*(read_hand(text)[part] for part in Part), ())
 
 
 @pytest.mark.parametrize("text", ["1000001S", "1000000S S", "9" * 30 + "S"])

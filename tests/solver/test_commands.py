@@ -163,3 +163,82 @@ def test_repeated_hands_add_up_even_past_the_limit(cli):
 def test_every_command_takes_a_legend_of_marks(cli, asked):
     marked = cli(*asked, "A00/010/00B", "--marks", "free=0 obstacle=1 start=A end=B")
     assert (marked.exit_code, marked.stdout) == (0, cli(*asked, RING).stdout)
+
+
+BRIDGED = "#S#/E../#E.", "--hand", "2S 3C, 1 bridge", "--shape", "bridge=NS+EW", "--price", "C=2"
+
+
+def test_shapes_prices_and_ends_go_from_solve_to_check(cli):
+    solved = cli("solve", *BRIDGED, "--json").stdout
+    answer = json.loads(solved)
+    assert (answer["price"], answer["route"], answer["hand"]["bridge"]) == (9, None, 1)
+    assert [laid["wires"] for laid in answer["placements"] if "wires" in laid] == [["NS+EW"]]
+    checked = cli("check", *BRIDGED, "--layout", "-", input=solved).stdout
+    assert "╸┃╺" in checked
+    assert checked.endswith("Valid, with 6 parts at a price of 9.\n")
+    assert cli("solve", "--batch", "-", "--json", input=solved).stdout == solved
+    assert "Valid" in cli("check", "--batch", "-", input=solved).stdout
+
+
+def test_a_file_may_hold_several_ends_and_a_hand_of_shapes(cli):
+    text = "S . E\r\n. # .\r\n. . E\r\nhand: 2 Long Straights, 1 curve\r\n"
+    result = cli("solve", "-", "--shape", "long straight=EW EW", "--json", input=text)
+    assert json.loads(result.stdout)["parts"] == 3
+
+
+def test_check_judges_each_line_of_a_batch(cli):
+    answer = json.loads(cli("solve", RING, "--hand", "5X", "--json").stdout)
+    puzzle = {"board": RING, "hand": "5X"}
+    attempts = [{"route": "RRDD"}, {"route": [[1, 1], [1, 2]]}, {"layout": answer}, {}]
+    lines = [*(puzzle | attempt for attempt in attempts), answer | {"route": "ES"}]
+    result = cli("check", "--batch", "-", "--json", input="\n".join(map(json.dumps, lines)))
+    verdicts = [line.get("valid") for line in json_lines(result.stdout)]
+    assert (verdicts, result.exit_code) == ([True, False, True, None, False], 2)
+
+
+@pytest.mark.parametrize(("route", "words"), [("EESS", "Valid"), ("SSSSS", "leaves the board")])
+def test_check_draws_a_route_whether_it_is_valid_or_not(cli, tmp_path, route, words):
+    cli("check", RING, "--hand", "5X", "--route", route, "--svg", tmp_path / "a.svg")
+    picture = ElementTree.parse(tmp_path / "a.svg").getroot()
+    assert words in " ".join(picture.itertext())
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--shape=bridge", "takes a pair"),
+        ("--shape=bridge=NX", "letters of NESW"),
+        ("--shape=bridge=NS+NE", "different letters"),
+        ("--shape=bridge=.", "no cell"),
+        ("--shape=long=EW EW EW EW EW", "limit of 4"),
+        ("--shape=hook=NS/NE EW", "write . where"),
+        ("--shape=Corner=NE", "already means the curve"),
+        ("--shape=x=N", "already means the four-way"),
+        ("--shape=<b>=N", "a name is"),
+        ("--price=curve=0", "from 1 to"),
+        ("--price=curve=1.5", "takes a pair"),
+        ("--price=bridge=2", "no part 'bridge'"),
+        ("--hand=1 curve and straights", "'straights' needs a count"),
+        ("--hand=curves, 2S", "'curves' needs a count"),
+        ("--hand=2S 3 ways", "'3 ways' needs a count"),
+    ],
+)
+def test_a_bad_shape_price_or_hand_is_refused_with_the_cause(cli, flag, cause):
+    result = cli("solve", RING, "--hand", "5X", flag)
+    assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        ["count", "--hand=5X"],
+        ["needs"],
+        ["odds", "--draw=5"],
+        ["solve", "--hand=5X", "--from=E"],
+        ["check", "--hand=5X", "--route=EE"],
+    ],
+    ids=lambda asked: asked[0],
+)
+def test_what_takes_one_end_refuses_several_by_name(cli, asked):
+    result = cli(*asked, "S.E/..E")
+    assert (result.exit_code, "several ends" in result.stderr) == (2, True)

@@ -1,9 +1,9 @@
 cimport cython
 
-cdef int MAX_PARTS, MAX_SIDE, ZERO
+cdef int MAX_ENDS, MAX_PARTS, MAX_SIDE, ZERO
 cdef object NEW
 
-@cython.locals(word=str, mark=Py_UCS4, width=int, x=int, y=int, obstacles=list)
+@cython.locals(word=str, mark=Py_UCS4, width=int, x=int, y=int, obstacles=list, more_ends=tuple)
 cpdef board_fields(text)
 
 @cython.locals(

@@ -7,8 +7,7 @@ readers, which own the notation and all its errors.
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from wiresolve.common.limits import MAX_PARTS, MAX_SIDE
-from wiresolve.grid.cells import Cell
+from wiresolve.common.limits import MAX_ENDS, MAX_PARTS, MAX_SIDE
 
 T = TypeVar("T")
 
@@ -16,14 +15,15 @@ NEW = object.__new__
 ZERO = 48  # the code of the digit
 
 
-def board_fields(text: str) -> tuple[int, int, Cell, Cell, frozenset[Cell], str] | None:
-    """The width, height, start, end, obstacles and word of a board such as `S../.#./..E`."""
+def board_fields(text: str) -> tuple[Any, ...] | None:
+    """The fields of a Board, from a word such as `S../.#./..E`."""
     if type(text) is not str:
         return None
     word = text
     width, x, y = 0, 0, 1
     start = end = None
     obstacles = []
+    more_ends: tuple[Any, ...] = ()
     for mark in word:
         x += 1
         if mark == "#":
@@ -32,6 +32,8 @@ def board_fields(text: str) -> tuple[int, int, Cell, Cell, frozenset[Cell], str]
             start = x, y
         elif mark == "E" and end is None:
             end = x, y
+        elif mark == "E" and len(more_ends) + 1 < MAX_ENDS:
+            more_ends += ((x, y),)
         elif mark == "/" and (y == 1 or x - 1 == width):
             width, x, y = x - 1, 0, y + 1
         elif mark != ".":
@@ -40,11 +42,11 @@ def board_fields(text: str) -> tuple[int, int, Cell, Cell, frozenset[Cell], str]
             return None
     if start is None or end is None or (y > 1 and x != width):
         return None
-    return x, y, start, end, frozenset(obstacles), word
+    return x, y, start, end, frozenset(obstacles), more_ends, word
 
 
-def hand_fields(text: str) -> tuple[int, int, int, int, int] | None:
-    """The count of each part in letters such as `2S X` or `SSX`."""
+def hand_fields(text: str) -> tuple[Any, ...] | None:
+    """The fields of a Hand, from letters such as `2S X` or `SSX`."""
     if type(text) is not str:
         return None
     letters = text
@@ -66,7 +68,7 @@ def hand_fields(text: str) -> tuple[int, int, int, int, int] | None:
             if counts[kind] > MAX_PARTS:
                 return None
             starts_word, ends_word, count = False, count > 0, 0
-    return None if count else (counts[0], counts[1], counts[2], counts[3], counts[4])
+    return None if count else (counts[0], counts[1], counts[2], counts[3], counts[4], ())
 
 
 def assemble(cls: type[T], setters: tuple[Callable[[T, Any], None], ...], fields: Any) -> T:

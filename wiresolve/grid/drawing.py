@@ -1,12 +1,14 @@
 """Boards, parts and hands as shapes. Nothing depends on colour alone, so they print in grey."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
-from wiresolve.grid.cells import OPPOSITE, STEPS, Cell
+from wiresolve.grid.cells import OPPOSITE, STEPS, Cell, beside, follow
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import PARTS, WILD, Layout, Part, Placement
+from wiresolve.grid.parts import Layout, Part, picture_of, read_picture
+from wiresolve.grid.parts import Shape as OwnPart
 from wiresolve.pictures.shapes import (
     CELL,
     COPPER,
@@ -40,16 +42,24 @@ if TYPE_CHECKING:  # it draws itself with this module
 
 TIMES = "\u00d7"
 
-_SAMPLE_PORTS = dict(zip(PARTS, ["EW", "ES", "ESW", "NESW", "EW"], strict=True))
 
+def board_picture(
+    board: "Board", layout: Layout = (), *, steps: str = "", numbers: bool = True
+) -> Picture:
+    """With any parts that are on the board, and bare wire along any steps until they leave it."""
 
-def board_picture(board: "Board", layout: Layout = (), *, numbers: bool = True) -> Picture:
+    def on_board(cell: Cell) -> bool:
+        return board.is_free(cell) or cell in board.obstacles
+
+    parts = [dict(zip(laid.cells, laid.wiring, strict=False)) for laid in layout]
+    route = takewhile(lambda step: on_board(step[0]), pairwise(follow(board.start, steps)))
     shapes = [
         *grid(board.width, board.height),
         *map(obstacle, sorted(board.obstacles)),
-        *laid_parts(layout),
+        *laid_parts([part for part in parts if part and all(map(on_board, part))]),
         frame(board.width, board.height),
-        *end_points(board, small=bool(layout)),
+        *wire((centre(cell), centre(onward)) for cell, onward in route),
+        *end_points(board, small=bool(layout or steps)),
     ]
     if numbers:
         shapes += coordinates(board, baseline=-7)
@@ -68,11 +78,11 @@ def with_margins(
 
 def hand_picture(hand: Hand, *, long_double: bool = True) -> Picture:
     """A row with one part of each kind in a hand that is not empty, and how many there are."""
-    kinds = [counted_part(part, hand[part], long_double) for part in PARTS if hand[part]]
+    kinds = [counted_part(part, count, long_double) for part, count in hand.kinds().items()]
     return side_by_side(kinds, gap=16)
 
 
-def counted_part(part: Part, count: int | None, long_double: bool = True) -> Picture:
+def counted_part(part: Part | OwnPart, count: int | None, long_double: bool = True) -> Picture:
     """A part and how many there are. An endless kind, whose count is None, comes off a reel."""
     picture = part_picture(part, long_double)
     if count is None:
@@ -80,7 +90,7 @@ def counted_part(part: Part, count: int | None, long_double: bool = True) -> Pic
     else:
         text = f"{TIMES}{count}"
     label = Label((picture.width + 3, CELL / 2 + 9), text, 26, bold=True)
-    return Picture(picture.width + 3 + 15 * len(text), CELL, (*picture.shapes, label))
+    return Picture(picture.width + 3 + 15 * len(text), picture.height, (*picture.shapes, label))
 
 
 @cache
@@ -93,13 +103,16 @@ def _reel() -> Picture:
     return Picture(CELL, CELL, (*lead, *turns, joint, *flanges))
 
 
-@cache
-def part_picture(part: Part, long_double: bool = True, *, tile: bool = True) -> Picture:
-    sample = Placement(part, ((1, 1),), _SAMPLE_PORTS[part])
-    if part is Part.DOUBLE_STRAIGHT:
-        cells, ports = (((1, 1), (2, 1)), "EW") if long_double else (((1, 1),), "NESW")
-        sample = Placement(part, cells, ports)
-    return Picture(CELL * len(sample.cells), CELL, tuple(laid_parts([sample], tiles=tile)))
+def part_picture(part: Part | OwnPart, long_double: bool = True, *, tile: bool = True) -> Picture:
+    crossover = part is Part.DOUBLE_STRAIGHT and not long_double
+    return _sample("NS+EW" if crossover else picture_of(part), tile)
+
+
+@lru_cache(maxsize=64)
+def _sample(picture: str, tile: bool) -> Picture:
+    part = read_picture(picture)
+    width, height = map(max, zip(*part, strict=True))
+    return Picture(CELL * width, CELL * height, tuple(laid_parts([part], tiles=tile)))
 
 
 def centre(cell: Cell) -> Point:
@@ -146,7 +159,8 @@ def obstacle(cell: Cell) -> Shape:
 def end_points(board: "Board", *, small: bool) -> Iterator[Shape]:
     half = 11 if small else 15
     yield from start_point(board.start, half)
-    yield from end_point(board.end, half)
+    for end in board.ends:
+        yield from end_point(end, half)
 
 
 def start_point(cell: Cell, half: float = 15) -> tuple[Shape, ...]:
@@ -159,17 +173,36 @@ def end_point(cell: Cell, half: float = 15) -> tuple[Shape, ...]:
     return square(at, half, END, WHITE, 1.5, 3), centred(at, "E", 1.3 * half, WHITE, bold=True)
 
 
-def laid_parts(layout: Layout, *, tiles: bool = True) -> Iterator[Shape]:
-    """All tiles first and then all wire, so that the wire is unbroken."""
-    if tiles:
-        yield from (tile(min(laid.cells), max(laid.cells)) for laid in layout)
-    yield from wire(run for laid in layout for run in _runs(laid))
-    for laid in layout:
-        if laid.part in WILD:
-            yield disc(centre(laid.cells[0]), 7, COPPER, INK, 2)
+def laid_parts(parts: Sequence[Mapping[Cell, str]], *, tiles: bool = True) -> Iterator[Shape]:
+    """Parts, each as its cells' wires. All tiles come before all wire, so the wire is unbroken."""
+    for part in parts if tiles else ():
+        yield from _plate(part)
+    cells = [(cell, wires) for part in parts for cell, wires in part.items()]
+    yield from wire(run for cell, wires in cells for run in _runs(cell, wires))
+    for cell, wires in cells:
+        if wires == "NS+EW":  # a bridge's deck hides the wire below
+            x, y = centre(cell)
+            yield Box(x - 11, y - 15, 22, 30, TILE, INK, 1.5, 3)
+            yield from wire([through(cell, "N", "S")])
+        elif "+" not in wires and len(wires) != 2:
+            yield disc(centre(cell), 7, COPPER, INK, 2)
 
 
-def tile(first: Cell, last: Cell) -> Shape:
+def _plate(part: Mapping[Cell, str]) -> list[Box]:
+    """One tile for a rectangle. Otherwise tiles that overlap, with the inner edges painted out."""
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*part, strict=True))
+    if len(part) == (right - left + 1) * (bottom - top + 1):
+        return [tile((left, top), (right, bottom))]
+    pairs = [
+        (cell, other) for cell in part for other in (cell, beside(cell, "E"), beside(cell, "S"))
+    ]
+    boxes = [tile(cell, other) for cell, other in pairs if other in part]
+    return [box._replace(thickness=2.4) for box in boxes] + [
+        box._replace(stroke=None) for box in boxes
+    ]
+
+
+def tile(first: Cell, last: Cell) -> Box:
     """The plate under a part that reaches from one cell to another."""
     (left, top), (right, bottom), half = centre(first), centre(last), CELL / 2 - 2.5
     size = right - left + 2 * half, bottom - top + 2 * half
@@ -198,22 +231,24 @@ def towards(cell: Cell, side: str, share: float = 1) -> Point:
     return x + dx * share * CELL / 2, y + dy * share * CELL / 2
 
 
-def _runs(laid: Placement) -> Iterator[Run]:
-    first, last, ports = min(laid.cells), max(laid.cells), laid.ports
-    if laid.part is Part.CURVE:
-        yield through(first, *ports)
-        return
-    for side in ports:
-        if OPPOSITE[side] not in ports:
-            yield centre(first), towards(first, side)
-        elif side in "NW":
-            yield towards(first, side), towards(last, OPPOSITE[side])
+def _runs(cell: Cell, wires: str) -> Iterator[Run]:
+    for sides in wires.split("+"):
+        gap = 0.5 if len(sides) == 1 and "+" in wires else 0  # keeps a stub clear of the others
+        if len(sides) == 2 and sides not in ("NS", "EW"):
+            yield through(cell, *sides)
+            continue
+        for side in sides:
+            if OPPOSITE[side] not in sides:
+                yield towards(cell, side, gap), towards(cell, side)
+            elif side in "NW":
+                yield through(cell, side, OPPOSITE[side])
 
 
 def puzzle_svg(
     board: "Board",
     layout: Layout = (),
     *,
+    steps: str = "",
     hands: Sequence[Hand] = (),
     title: str = "",
     caption: str = "",
@@ -221,4 +256,6 @@ def puzzle_svg(
 ) -> str:
     """A plain puzzle, with any parts that are laid on it."""
     rows = [hand_picture(hand, long_double=long_double) for hand in hands if hand]
-    return figure_svg(board_picture(board, layout), rows, title, caption, name=str(board))
+    return figure_svg(
+        board_picture(board, layout, steps=steps), rows, title, caption, name=str(board)
+    )

@@ -16,7 +16,7 @@ class Font(NamedTuple):
     """The glyphs for wire, by its ports, and for a cell."""
 
     single: dict[str, str]
-    double: dict[str, str]  # a double straight
+    double: dict[str, str]  # a part of several cells
     laid: dict[str, str]
     free: str
     obstacle: str
@@ -26,11 +26,19 @@ class Font(NamedTuple):
 
 def _by_ports(glyphs: str) -> dict[str, str]:
     ports = ["NS", "EW", "NESW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW"]
+    ports += ["N", "E", "S", "W", "NE+SW", "NW+ES"]
     return dict(zip(ports, glyphs, strict=False))
 
 
-BOXES = Font(_by_ports("┃━╋┗┏┓┛┣┳┫┻"), _by_ports("║═╬"), _by_ports("║═╬╚╔╗╝"), *"·█●\u00d7")
-ASCII = Font(_by_ports("|-+++++++++"), _by_ports("H=D"), _by_ports("!=*****"), *".#ox")
+BOXES = Font(
+    _by_ports("┃━╋┗┏┓┛┣┳┫┻╹╺╻╸\u2572\u2571"),
+    _by_ports("║═╬╚╔╗╝╠╦╣╩"),
+    _by_ports("║═╬╚╔╗╝"),
+    *"·█●\u00d7",
+)
+ASCII = Font(
+    _by_ports("|-+++++++++'(,)\\/"), _by_ports("H=D********"), _by_ports("!=*****"), *".#ox"
+)
 
 
 class Canvas:

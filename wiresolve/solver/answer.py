@@ -1,14 +1,15 @@
 """What `solve` returns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from wiresolve.common.errors import LimitError
-from wiresolve.common.text import counted
 from wiresolve.grid.board import Board
+from wiresolve.grid.checker import find_fault, traced
+from wiresolve.grid.drawing import puzzle_svg
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import Placement
+from wiresolve.grid.parts import Layout, Placement, bill, price_of
 from wiresolve.rules.rules_file import Rules
 from wiresolve.solver.explain import explain, smallest_additions
 from wiresolve.solver.grade import Grade, grade_of_best
@@ -29,17 +30,32 @@ class Answer:
     hand: Hand
     engine: str  # which one decided: "search" or "cpsat"
     placements: tuple[Placement, ...] = ()
-    route: str | None = None  # such as "EESS"
+    route: str | None = None  # such as "EESS"; None for several ends
     optimal: bool = False
     _helpers: tuple[tuple[str, Hand], ...] = field(default=(), repr=False)
     _rules: Rules = field(default_factory=Rules, repr=False)
-    _limit: str = field(default="", repr=False)  # which limit ran out
+    _reason: str = field(default="", repr=False)  # a limit, or a user's constraints
     _begun: str = field(default="", repr=False)  # the steps that the route had to begin with
+    _prices: tuple[tuple[str, int], ...] = field(default=(), repr=False)
+    _custom: bool = field(default=False, repr=False)  # whether it may not have the fewest parts
+
+    def _solved_by(self, layout: Layout, optimal: bool) -> "Answer":
+        """This answer with a layout, in order from the start, once the checker has passed it."""
+        board, options = self.board, self._rules.electrician
+        placements, route = traced(board, layout)
+        if fault := find_fault(board, self._pool, placements, options, priced=True):
+            raise AssertionError(f"the solver laid a layout that the checker refuses: {fault}")
+        return replace(self, status="solved", placements=placements, route=route, optimal=optimal)
 
     @property
     def parts(self) -> int | None:
         """How many parts the layout has, if there is one."""
         return len(self.placements) if self.status == "solved" else None
+
+    @property
+    def price(self) -> int | None:
+        """What the layout costs, if there is one. A part costs 1 unless it was given a price."""
+        return price_of(self.placements, dict(self._prices)) if self.status == "solved" else None
 
     @property
     def borrowed(self) -> dict[str, Hand]:
@@ -53,22 +69,26 @@ class Answer:
     @cached_property
     def reason(self) -> str | None:
         """Why there is no layout, in a player's words. It is worked out when first asked for."""
-        if self.status == "unsolvable":
-            pool, options = sum(self._lent, self.hand), self._rules.electrician
-            return explain(self.board, pool, options, self._begun, len(self._helpers))
-        return self._limit or None
+        if self.status != "unsolvable" or self._reason:
+            return self._reason or None
+        options = self._rules.electrician
+        return explain(self.board, self._pool, options, self._begun, len(self._helpers))
 
     @cached_property
     def missing(self) -> tuple[Hand, ...] | None:
         """The smallest additions that would make an unsolvable puzzle solvable.
 
         Empty if none would, and None if nothing is missing or a fixed budget of work did not
-        settle it. It is worked out when first asked for.
+        settle it. Several ends or shapes get just one. It is worked out when first asked for.
         """
-        if self.status != "unsolvable":
+        if self.status != "unsolvable" or self._reason:
             return None
         options = self._rules.electrician
         pools = largest_pools(self.hand, self._lent, options)
+        if self.board.more_ends or self._pool.shapes:
+            from wiresolve.solver.trees import smallest_addition  # which imports ortools
+
+            return smallest_addition(self.board, pools, options)
         return smallest_additions(self.board, pools, options, self._begun)
 
     @property
@@ -77,7 +97,7 @@ class Answer:
 
         It is worked out when asked for, and is None if a fixed budget of work did not settle it.
         """
-        if not self.optimal or self._begun or (self._helpers and self.borrowed):
+        if not self.optimal or self._begun or self._custom or (self._helpers and self.borrowed):
             return None
         shortest = Finder.on_a_budget(self.board, self._rules.electrician, direct=True)
         try:
@@ -89,17 +109,26 @@ class Answer:
     def _lent(self) -> list[Hand]:
         return [hand for _, hand in self._helpers]
 
+    @property
+    def _pool(self) -> Hand:
+        return sum(self._lent, self.hand)
+
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {
             "status": self.status,
             "board": str(self.board),
             "hand": self.hand.to_dict(),
             "parts": self.parts,
+            "price": self.price,
             "optimal": self.optimal,
             "engine": self.engine,
             "route": self.route,
             "placements": [placement.to_dict() for placement in self.placements],
         }
+        if self.hand.shapes:
+            data["shapes"] = {str(shape): shape.picture for shape, _ in self.hand.shapes}
+        if self._prices:
+            data["prices"] = dict(self._prices)
         if self._begun:
             data["from"] = self._begun
         if self._helpers:
@@ -110,9 +139,7 @@ class Answer:
         return data
 
     def to_svg(self, *, title: str = "") -> str:
-        from wiresolve.grid.drawing import puzzle_svg
-
-        laid = f"Solved with {counted(len(self.placements), 'part')}"
+        laid = f"Solved with {bill(self.placements, self.price if self._prices else None)}"
         return puzzle_svg(
             self.board,
             self.placements,
@@ -124,7 +151,7 @@ class Answer:
 
     def __bool__(self) -> bool:
         if self.status == "unknown":
-            raise LimitError(self._limit)
+            raise LimitError(self._reason)
         return self.status == "solved"
 
     def __str__(self) -> str:

@@ -1,17 +1,19 @@
 """Judging a route or a layout that someone else came up with."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from wiresolve.common.errors import InputError
+from wiresolve.common.files import parse_json
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board, as_board
-from wiresolve.grid.cells import follow, read_steps
+from wiresolve.grid.cells import GivenRoute, follow, read_steps
 from wiresolve.grid.checker import find_fault, step_fault
-from wiresolve.grid.hand import Hand, as_hand
-from wiresolve.grid.parts import Layout, Placement
+from wiresolve.grid.drawing import puzzle_svg
+from wiresolve.grid.hand import Hand, Prices, Shapes, as_hand, read_prices
+from wiresolve.grid.parts import Layout, Placement, bill, price_of, read_layout
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.kernels.budget import PLENTY, Stock
@@ -23,6 +25,7 @@ from wiresolve.solver.layout import (
     too_many_helpers,
 )
 from wiresolve.solver.search import cover_route
+from wiresolve.solver.solve import refuse_a_route, solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,46 +35,86 @@ class Verdict:
     valid: bool
     reason: str | None = None
     placements: tuple[Placement, ...] = ()
+    price: int | None = None  # a part costs 1 unless it was given a price
+    _draw: Callable[..., str] = field(default=str, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
 
     def to_dict(self) -> dict[str, Any]:
         placements = [placement.to_dict() for placement in self.placements]
-        return {"valid": self.valid, "reason": self.reason, "placements": placements}
+        return {
+            "valid": self.valid,
+            "reason": self.reason,
+            "price": self.price,
+            "placements": placements,
+        }
+
+    def to_svg(self, *, title: str = "") -> str:
+        """The route or layout on its board, whether it is valid or not."""
+        return self._draw(title=title)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
 
 def check(
     board: Board | str,
     hand: Hand | str,
     *,
-    route: str | None = None,
-    layout: Layout | None = None,
+    route: GivenRoute | None = None,
+    layout: Layout | Sequence[Mapping[str, Any]] | Mapping[str, Any] | str | None = None,
     helpers: Mapping[str, Hand | str] | None = None,
+    shapes: Shapes | None = None,
+    prices: Prices | None = None,
     rules: Rules = DEFAULT_RULES,
 ) -> Verdict:
-    """Judge a `route` such as "EESS", which is laid in the best way, or a finished `layout`."""
-    board, hand = as_board(board), as_hand(hand)
-    options, team = rules.electrician, checked_helpers(helpers)
-    pool = sum(team.values(), hand)
-    if layout is not None and route is None:
-        fault = find_fault(board, pool, layout, options)
-        pools = largest_pools(hand, team.values(), options)
-        if not fault and not any(one.holds(Hand.of(laid.part for laid in layout)) for one in pools):
-            fault = too_many_helpers(options)
-        return Verdict(False, fault) if fault else Verdict(True, None, tuple(layout))
-    if route is None or layout is not None:
+    """Judge a `route` such as "EESS", which is laid in the best way, or a finished `layout`.
+
+    A layout is an answer's placements, or its JSON. It may have several ends, and `shapes`.
+    """
+    if (route is None) == (layout is None):
         raise InputError("give either a route or a layout to check")
-    steps = read_steps(route)
+    board, hand = as_board(board, several_ends=True), as_hand(hand, shapes or {})
+    options, team = rules.electrician, checked_helpers(helpers, shapes or {})
+    pool, steps = sum(team.values(), hand), ""
+    prices = read_prices(prices, pool, shapes)
+    if route is None:
+        laid = read_layout(parse_json(layout) if isinstance(layout, str) else layout)
+        fault = find_fault(board, pool, laid, options, priced=bool(prices))
+        pools = largest_pools(hand, team.values(), options)
+        if not fault and not any(one.holds(Hand.of(each.part for each in laid)) for one in pools):
+            fault = too_many_helpers(options)
+    else:
+        refuse_a_route(board, pool)
+        steps = read_steps(route, board.start)
+        laid, fault = _lay_along(board, steps, hand, team, options)
+        if prices and not fault:
+            along = partial(solve, board, hand, helpers=team, begun=steps, time_limit=None)
+            laid = along(prices=prices, rules=rules).placements
+    price = price_of(laid, prices)
+    caption = (
+        f"Not valid: {fault}" if fault else f"Valid, with {bill(laid, price if prices else None)}"
+    )
+    draw = partial(puzzle_svg, board, laid, steps=steps if fault else "", caption=caption)
+    draw = partial(draw, hands=[hand, *team.values()], long_double=options.long_double)
+    if fault:
+        return Verdict(False, fault, _draw=draw)
+    return Verdict(True, None, laid, price, draw)
+
+
+def _lay_along(
+    board: Board, steps: str, hand: Hand, team: dict[str, Hand], options: ElectricianOptions
+) -> tuple[tuple[Placement, ...], str | None]:
+    """The best layout on a route, or else why there is none."""
     if fault := step_fault(board, steps):
-        return Verdict(False, fault)
+        return (), fault
     if (last := follow(board.start, steps)[-1]) != board.end:
-        return Verdict(False, f"the route stops at {last}, but the end is at {board.end}")
-    if choice := best_cover(
-        partial(cover_route, board, steps, options=options), hand, team, options
-    ):
-        return Verdict(True, None, checked_layout(choice, board, hand, team, options))
-    return Verdict(False, _shortfall(board, steps, pool, options))
+        return (), f"the route stops at {last}, but the end is at {board.end}"
+    find = partial(cover_route, board, steps, options=options)
+    if choice := best_cover(find, hand, team, options):
+        return checked_layout(choice, board, hand, team, options), None
+    return (), _shortfall(board, steps, sum(team.values(), hand), options)
 
 
 def _shortfall(board: Board, steps: str, hand: Hand, options: ElectricianOptions) -> str:

@@ -5,7 +5,7 @@ Importing this module imports ortools, which takes about a second, so import it 
 """
 
 import atexit
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from math import inf
@@ -52,24 +52,38 @@ def run_model(
     """
     if not (seconds := deadline.remaining):
         return Result(Outcome.OUT_OF_TIME)
-    solver = cp_model.CpSolver()
-    settings = {
-        "max_time_in_seconds": seconds,
-        "num_workers": 1,  # more would not be deterministic
-        "catch_sigint_signal": False,  # else CP-SAT removes Python's Ctrl-C handler for good
-        "enumerate_all_solutions": listener is not None,
-    }
-    for name, value in (settings | parameters).items():
-        setattr(solver.parameters, name, value)
+    solver = _solver(seconds, {"enumerate_all_solutions": listener is not None} | parameters)
     status = _Search(solver, model, listener).status_within(seconds + GRACE)
     if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         outcome = Outcome.OPTIMAL if status == cp_model.OPTIMAL else Outcome.FEASIBLE
         return Result(outcome, list(solver.response_proto.solution))
     if status == cp_model.INFEASIBLE:
         return Result(Outcome.INFEASIBLE)
-    if status == cp_model.UNKNOWN and seconds < inf:
+    if status == cp_model.UNKNOWN and (seconds < inf or "max_deterministic_time" in parameters):
         return Result(Outcome.OUT_OF_TIME)
     raise RuntimeError(f"CP-SAT failed with {status}: {model.validate() or 'it gave no reason'}")
+
+
+def lower_bounds(model: cp_model.CpModel, deadline: Deadline) -> list[int]:
+    """The least value of each variable, by propagation alone. Empty if that gave no result."""
+    on = dict.fromkeys(["stop_after_root_propagation", "fill_tightened_domains_in_response"], True)
+    off = dict.fromkeys(["cp_model_presolve", "cp_model_probing_level", "symmetry_level"], False)
+    solver = _solver(deadline.remaining, on | off | {"linearization_level": 0})
+    _Search(solver, model, None).status_within(deadline.remaining + GRACE)
+    deadline.check()
+    return [variable.domain[0] for variable in solver.response_proto.tightened_variables]
+
+
+def _solver(seconds: float, parameters: Mapping[str, float]) -> cp_model.CpSolver:
+    solver = cp_model.CpSolver()
+    settings = {
+        "max_time_in_seconds": seconds,
+        "num_workers": 1,  # more would not be deterministic
+        "catch_sigint_signal": False,  # else CP-SAT removes Python's Ctrl-C handler for good
+    }
+    for name, value in {**settings, **parameters}.items():
+        setattr(solver.parameters, name, value)
+    return solver
 
 
 class _Relay(cp_model.CpSolverSolutionCallback):

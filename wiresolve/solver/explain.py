@@ -21,12 +21,14 @@ def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str, h
     """The reason, for a puzzle that is already proved unsolvable. The hand has every helper's."""
     if begun and (fault := step_fault(board, begun)):
         return fault
+    if board.more_ends or hand.shapes:
+        return _explain_network(board, options, helpers)
     finder, stock = Finder.on_a_budget(board, options, begun=begun), Stock.of(hand, options)
     try:
         if not finder.fits(_ANY_SINGLES):
             if begun and board.end in _region(board, board.start, board.obstacles):
                 return "those steps cut the wire off from the end"
-            return _walled_off(board)
+            return _walled_off(board, board.end)
         if helpers > options.helpers and finder.fits(stock.budget()):
             reason = f"it takes more help, and {too_many_helpers(options)}"
         else:
@@ -36,10 +38,19 @@ def explain(board: Board, hand: Hand, options: ElectricianOptions, begun: str, h
     return f"with that beginning, {reason}" if begun else reason
 
 
-def _walled_off(board: Board) -> str:
+def _explain_network(board: Board, options: ElectricianOptions, helpers: int) -> str:
+    reached = _region(board, board.start, board.obstacles)
+    if cut_off := [end for end in board.ends if end not in reached]:
+        return _walled_off(board, cut_off[0])
+    goal = "every end" if board.more_ends else "the end"
+    reason = f"no layout of these parts joins {goal} to the start"
+    return f"{reason}, and {too_many_helpers(options)}" if helpers > options.helpers else reason
+
+
+def _walled_off(board: Board, end: Cell) -> str:
     walls = {
-        "end": _wall(board, board.end, board.start),
-        "start": _wall(board, board.start, board.end),
+        f"end at {end}" if board.more_ends else "end": _wall(board, end, board.start),
+        "start": _wall(board, board.start, end),
     }
     name, wall = min(walls.items(), key=lambda item: len(item[1]))
     places = [str(cell) for cell in wall[:MOST_NAMED]]

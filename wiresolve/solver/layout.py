@@ -1,7 +1,7 @@
 """The best layout for a route: which parts to use, whose they are, and how each one lies."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from wiresolve.common.text import counted, quoted
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import OPPOSITE, SIDES
 from wiresolve.grid.checker import find_fault
-from wiresolve.grid.hand import Hand, as_hand
+from wiresolve.grid.hand import Hand, Shapes, as_hand
 from wiresolve.grid.parts import (
     CURVE,
     DOUBLE_STRAIGHT,
@@ -39,7 +39,7 @@ from wiresolve.solver.search import (
 PLAYER = "you"  # the owner of the player's own parts
 
 
-def checked_helpers(helpers: Mapping[str, Hand | str] | None) -> dict[str, Hand]:
+def checked_helpers(helpers: Mapping[str, Hand | str] | None, shapes: Shapes) -> dict[str, Hand]:
     """Each helper's hand, by name."""
     if not helpers:
         return {}
@@ -53,7 +53,7 @@ def checked_helpers(helpers: Mapping[str, Hand | str] | None) -> dict[str, Hand]
                 f"characters, and not be {PLAYER!r}"
             )
         with located(f"the helper {quoted(name)}"):
-            hands[name] = as_hand(hand)
+            hands[name] = as_hand(hand, shapes)
     return hands
 
 
@@ -223,19 +223,27 @@ def checked_layout(
 def assign_parts(
     cover: Cover, hands: Sequence[tuple[str | None, Hand]], options: ElectricianOptions
 ) -> list[Supply]:
-    """An owner and a part for each piece, from hands of which the first is the player's.
+    """An owner and a part for each piece, from hands of which the first is the player's."""
+    runs, turns = cover.used[:2]
+    straights, curves, wilds, doubles = pick_parts(cover.used, _supplies(hands), options)
+    # Plain parts beyond those that the middle needs go on the end points.
+    pile = {RUN: straights[:runs], TURN: curves[:turns], END: straights[runs:] + curves[turns:]}
+    return [(pile.get(piece, doubles) or wilds).pop(0) for piece in cover.pieces]
 
-    It takes all that it can use of each supply in turn. The sets of parts that fit a cover form a
-    matroid, so that borrows the fewest parts, and then spends the fewest wild ones.
+
+def pick_parts(
+    used: Budget, supplies: Iterable[tuple[str | None, Part, int]], options: ElectricianOptions
+) -> tuple[list[Supply], ...]:
+    """The straights, curves, wild parts and doubles for a cover: all it can use of each supply.
+
+    The sets of parts that fit a cover form a matroid, so no other choice favours the first more.
     """
-    runs, turns, singles, pairs, _ = cover.used
+    runs, turns, singles, pairs, _ = used
     ends = singles - runs - turns
-    straights: list[Supply] = []
-    curves: list[Supply] = []
-    wilds: list[Supply] = []
-    doubles: list[Supply] = []
+    picked: tuple[list[Supply], ...] = [], [], [], []
+    straights, curves, wilds, doubles = picked
     double_is_long = acts_as(DOUBLE_STRAIGHT, options.long_double) is DOUBLE_STRAIGHT
-    for owner, part, held in _supplies(hands):
+    for owner, part, held in supplies:
         if not held:
             continue
         if part is DOUBLE_STRAIGHT and double_is_long:
@@ -253,10 +261,7 @@ def assign_parts(
         singles -= count
         if not singles and pairs <= 0:
             break
-    # Plain parts beyond those that the middle needs go on the end points.
-    for_ends = straights[runs:] + curves[turns:]
-    pile = {RUN: straights[:runs], TURN: curves[:turns], END: for_ends}
-    return [(pile.get(piece, doubles) or wilds).pop(0) for piece in cover.pieces]
+    return picked
 
 
 def _supplies(hands: Sequence[tuple[str | None, Hand]]) -> Iterator[tuple[str | None, Part, int]]:

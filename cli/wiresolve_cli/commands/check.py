@@ -1,19 +1,20 @@
 """`wiresolve check`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import wiresolve
-from wiresolve import InputError, Placement
+from wiresolve import InputError, Verdict
 from wiresolve.common.errors import located
 from wiresolve.common.files import parse_json
-from wiresolve.common.text import counted
-from wiresolve.grid.parts import read_layout
+from wiresolve.grid.parts import bill, read_layout
 from wiresolve.grid.terminal import draw_board
-from wiresolve_cli import flags, puzzle_input
+from wiresolve_cli import flags
+from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import plain_only, say, say_json
+from wiresolve_cli.question import Question
 from wiresolve_cli.status import Status
 
 app = flags.new_app()
@@ -21,17 +22,12 @@ app = flags.new_app()
 
 @app.command()
 def check(
-    board: puzzle_input.BoardArgument,
-    hand: puzzle_input.HandOption = None,
-    route: Annotated[str | None, option("STEPS", "Steps from the start, such as EESS.")] = None,
+    question: Question,
+    route: Annotated[str | None, option("STEPS", "Such as EESS, RRDD or a list of cells.")] = None,
     layout: Annotated[
         str | None, option("FILE", "An answer from 'solve --json', or - for standard input.")
     ] = None,
-    helper: puzzle_input.Helpers = None,
-    marks: puzzle_input.Marks = None,
     as_json: flags.Json = False,
-    *,
-    rules: flags.RulesInForce,
 ) -> None:
     """Judge a route or a layout.
 
@@ -39,28 +35,41 @@ def check(
     Example:
       wiresolve check "S../.#./..E" --hand "2S 2C X" --route EESS
     """
+    if question.batch is not None:
+        if route is not None or layout is not None:
+            raise InputError('with --batch, each line gives its own "route" or "layout"')
+        run_batch(question.batch, lambda record: _check_line(question, record), as_json=as_json)
     if (route is None) == (layout is None):
         raise InputError("give either --route or --layout")
-    puzzle = puzzle_input.read_puzzle(board, marks)
-    verdict = wiresolve.check(
-        puzzle.board,
-        puzzle_input.hand_of(puzzle, hand),
-        route=route,
-        layout=None if layout is None else _load_layout(layout),
-        helpers=puzzle_input.read_helpers(helper),
-        rules=rules,
-    )
+    (asked, title), laid = question.of_the_board(), None
+    if layout is not None:
+        text = flags.read_source(layout)
+        with located(layout):
+            laid = read_layout(parse_json(text))
+    verdict = wiresolve.check(**asked, route=route, layout=laid)
+    question.draw(verdict, title)
     if as_json:
         say_json(verdict.to_dict())
-    elif verdict:
-        say(draw_board(puzzle.board, verdict.placements, ascii_only=plain_only()), "")
-        say(f"Valid, with {counted(len(verdict.placements), 'part')}.")
     else:
-        say(f"Not valid: {verdict.reason}.")
+        if verdict:
+            say(draw_board(asked["board"], verdict.placements, ascii_only=plain_only()), "")
+        say(_in_words(verdict, asked))
     raise typer.Exit(Status.ANSWER if verdict else Status.PROVED_NO)
 
 
-def _load_layout(source: str) -> tuple[Placement, ...]:
-    text = flags.read_source(source)
-    with located(source):
-        return read_layout(parse_json(text))
+def _check_line(question: Question, record: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
+    """A line from `solve` has both a layout and a route, and then both must be right."""
+    asked, route = question.of_a_line(record), record.get("route")
+    layout = record.get("layout", record.get("placements"))
+    if route is None or layout is None:
+        verdict = wiresolve.check(**asked, route=route, layout=layout)
+    elif (verdict := wiresolve.check(**asked, layout=layout)) and not asked["hand"].shapes:
+        by_route = wiresolve.check(**asked, route=route)
+        verdict = verdict if by_route else by_route
+    return verdict.to_dict(), _in_words(verdict, asked), True
+
+
+def _in_words(verdict: Verdict, asked: dict[str, Any]) -> str:
+    if not verdict:
+        return f"Not valid: {verdict.reason}."
+    return f"Valid, with {bill(verdict.placements, verdict.price if asked['prices'] else None)}."
