@@ -20,19 +20,19 @@ Find a route for a wire from the start S to the end E of this grid.
 
 {grid}
 
-A cell is written (column, row), so (1, 1) is the top left. North is up. A dot is an empty cell.
+A cell is written (column, row), so (1, 1) is the top left. A dot is an empty cell.
 
 Rules:
 {rules}
 
-Write the route as its steps from the start, one letter for each: N (up), E (right), S (down) or \
-W (left). So EES would be two steps right and then one down. End your reply with this line:
+Write the route as its steps from the start, a compass letter for each: N is up, E is right, S is \
+down and W is left. So EES would be two steps right and one down. End your reply with this line:
 Answer: <steps>"""
-_SIDES = {"N": "north", "E": "east", "S": "south", "W": "west"}
+_SIDES = {"N": "top", "E": "right", "S": "bottom", "W": "left"}
 _COVERS = {
     Part.STRAIGHT: "one cell where the route goes straight on",
     Part.CURVE: "one cell where the route turns",
-    Part.DOUBLE_STRAIGHT: "two cells in a row along the route, where it goes straight on in both",
+    Part.DOUBLE_STRAIGHT: "two consecutive cells of the route, if it goes straight on in both",
 }
 
 
@@ -66,19 +66,20 @@ def _rules(puzzle: LogicPuzzle) -> Iterator[str]:
         if cell in terminals:
             yield f"It {terminals[cell]} through that cell's {sides} side."
         else:
-            yield f"It passes through the laid wire + at {cell}, by that cell's {sides} sides."
+            yield f"It runs either way along the laid wire + at {cell}, which joins the {sides} sides."
     for line, meters in (("row", clues.rows), ("column", clues.columns)):
-        counts = [f"{it} in {line} {at}" for at, it in enumerate(meters, 1) if it is not None]
+        counts = [f"{line} {at} has {it}" for at, it in enumerate(meters, 1) if it is not None]
         if counts:
             others = f" Any other {line} may have any number." if None in meters else ""
-            yield f"The number of its cells, counting S and E, is exactly {listed(counts)}.{others}"
+            yield f"Of its cells, counting the start and end, {listed(counts)}, exactly.{others}"
     if puzzle.hand is not None:
-        bare = "S, E and laid wire" if dict(clues.laid).keys() - terminals else "S and E"
+        laid = ", or on laid wire" if dict(clues.laid).keys() - terminals else ""
+        houses = ", even a house," if clues.houses else ""
         parts = starmap(_part_rule, kinds_held(puzzle.hand, puzzle.endless).items())
         yield (
-            f"It is built from parts. Apart from {bare}, which take none, each of its cells is "
-            "covered by exactly one part, and no part lies off the route. Use these parts and no "
-            f"others:{''.join(parts) or ' none at all.'}"
+            f"It is built from parts. No part lies on the start or the end{laid}. Every other cell of "
+            f"the route{houses} takes exactly one. The only parts are these, and every counted one "
+            f"must be used:{''.join(parts) or ' none at all.'}"
         )
 
 
