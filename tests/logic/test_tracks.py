@@ -7,7 +7,7 @@ import pytest
 
 from wiresolve import InputError, Puzzle, logic
 from wiresolve.logic import LogicPuzzle
-from wiresolve.logic.formats.tracks import saved_marks
+from wiresolve.logic.formats.ids import saved_marks
 
 GAME_ID = "4x4:h6e9a,3,2,S2,3,2,4,S2,2"
 TYPED = "3 2 2 3\n. . . . 2\n. . . . 4\nNW . . . 2\n. . ES . 2\n"

@@ -12,7 +12,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from wiresolve.common.errors import InputError
-from wiresolve.common.limits import check_title
+from wiresolve.common.limits import MAX_SIDE, check_title
 from wiresolve.common.text import counted, printable, quoted
 from wiresolve.grid import typed
 from wiresolve.grid.logic_signs import is_logic_text, shows_clues
@@ -24,6 +24,7 @@ _MARKS = {"free": ".", "obstacle": "#", "start": "S", "end": "E"}
 _USUAL = {"s": "S", "e": "E", "x": "#", "X": "#", "\u00b7": "."}
 _USUAL |= dict.fromkeys(QUOTES, '"') | dict.fromkeys(INVISIBLE, "")
 _ROWS = re.compile(r"[.#SE/]+")
+_IN_ONE_WORD = re.compile(rf"[.#SE]{{1,{MAX_SIDE}}}(?:/[.#SE]{{1,{MAX_SIDE}}}){{,{MAX_SIDE - 1}}}")
 _SIZE = re.compile(r"([1-9][0-9]{0,2})(?: *[xX*,;\t\u00d7] *| +)([1-9][0-9]{0,2})")
 _DRAWN_WALL = re.compile(r"\+ ?-|- ?\+|[\u2500-\u257f]")
 
@@ -36,6 +37,9 @@ class PuzzleText(NamedTuple):
 
 def read_puzzle(text: str, marks: str | None = None, most_ends: int = 1) -> PuzzleText:
     """The parts of a puzzle file, or of a board in one word. `marks` is a legend."""
+    if not marks and _IN_ONE_WORD.fullmatch(text):
+        rows = [Row(f"row {number}", row) for number, row in enumerate(text.split("/"), 1)]
+        return PuzzleText(typed.board_rows(rows, most_ends))
     if is_logic_text(text, own_marks=True):
         raise InputError(IS_A_LOGIC_PUZZLE)
     try:
@@ -162,7 +166,7 @@ def _undecorated(lines: list[Line]) -> list[Line]:
 
 
 def _refuse_strays(rows: list[Row], heading: list[Line]) -> None:
-    if stray := typed.first_stray(rows, _MARKS.values()):
+    if stray := typed.first_stray(rows, {*_MARKS.values()}):
         # A first row of strange symbols may have passed for a title.
         above = [line.signs for line in heading if len(line.signs) == len(rows[0].cells)]
         legend = _example_legend("".join([*above, *("".join(row.cells) for row in rows)]))

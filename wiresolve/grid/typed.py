@@ -297,7 +297,7 @@ def board_rows(rows: list[Row], most_ends: int = 1) -> list[str]:
     """The rows in the marks . # S E. They must be a rectangle, with a start and an end."""
     marks = ["".join(it if it in ("S", "E", "#") else "." for it in row.cells) for row in rows]
     for mark, name, most in (("S", "start", 1), ("E", "end", most_ends)):
-        places = [row.place for row in rows for sign in row.cells if sign == mark]
+        places = [row.place for row in rows for _ in range(row.cells.count(mark))]
         if not places:
             raise InputError(f"the board has no {name}: mark one cell {mark}")
         if len(places) > most > 1:

@@ -15,9 +15,8 @@ from wiresolve.logic.clues import Clues, fitted
 from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.files import Piece, pieces_of, read_file, write_file
 from wiresolve.logic.formats.hands import checked_endless
-from wiresolve.logic.formats.ids import read_id, write_id
+from wiresolve.logic.formats.ids import read_id, read_tracks_save, write_id
 from wiresolve.logic.formats.records import read_json, write_json
-from wiresolve.logic.formats.tracks import read_tracks_save
 from wiresolve.logic.limits import check_size
 
 

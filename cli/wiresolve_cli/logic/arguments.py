@@ -15,13 +15,13 @@ from wiresolve.common.text import quoted
 from wiresolve.grid.cells import read_steps
 from wiresolve.grid.logic_signs import SAVE_START, is_logic_text
 from wiresolve.logic import LogicPuzzle, Mark
-from wiresolve.logic.formats.tracks import saved_marks
+from wiresolve.logic.formats.ids import saved_marks
 from wiresolve.logic.steps import links_along
 from wiresolve_cli import flags
 
 _HELP = "A puzzle's file, ID or JSON, a game ID or save file of Tracks, or - for standard input."
 # Rows in one word, JSON, or several lines: no mistyped name of a file.
-_TYPED = re.compile(r"[-.#NESWH/ :0-9\u2500-\u257f]*|\s*(\{|\[\s*[{\"]).*|.*\n.*", re.DOTALL)
+_TYPED = re.compile(r"(?i)[-_.#NESWHX/ ,;:0-9\u2500-\u257f]*$|\s*(\{|\[\s*[{\"])|.*\n")
 _PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
 
 Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
@@ -50,7 +50,7 @@ def read_puzzle(argument: str) -> LogicPuzzle:
 
 def read_position(argument: str) -> tuple[LogicPuzzle, list[Mark]]:
     """The puzzle and, if it is in a save file of Tracks, the marks that the player has made."""
-    is_typed = argument != "-" and (_TYPED.fullmatch(argument) or is_logic_text(argument))
+    is_typed = argument != "-" and (_TYPED.match(argument) or is_logic_text(argument))
     # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
     if is_typed and not os.path.exists(argument):  # noqa: PTH110
         place, text = f"the puzzle {quoted(argument)}", argument

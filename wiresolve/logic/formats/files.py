@@ -183,10 +183,11 @@ def _without_meters(lines: list[Line], dotted: bool) -> tuple[list[Line], dict[s
     """The rows with blanks where their meters stood, and those meters by the place of their row."""
     rows, meters = [], {}
     for place, text in lines:
-        if _is_meters(text) and not _words(text)[1:]:
-            raise InputError(f"{place}: a cell is empty; {typed.WRITE_DOTS}")
-        if dotted and _is_meters(text) and re.search("[0-9]", text):
-            raise InputError(f"{place}: column meters go above the board, on one line")
+        if re.search("[0-9]", text) and _is_meters(text):
+            if not _words(text)[1:]:
+                raise InputError(f"{place}: a cell is empty; {typed.WRITE_DOTS}")
+            if dotted:
+                raise InputError(f"{place}: column meters go above the board, on one line")
         found = _METER_AFTER.search(text) or _METER_BEFORE.match(text)
         if found and (dotted or found[1][-1].isdigit()):
             meters[place] = _meter(found[1])

@@ -15,7 +15,7 @@ from wiresolve.grid.logic_signs import CLUE_KEYS, is_logic_text
 from wiresolve.logic.clues import Clues, ends_at_edge, fitted
 from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.hands import hand_to_dict, read_hand
-from wiresolve.logic.formats.ids import read_id
+from wiresolve.logic.formats.ids import read_id, write_id
 
 _KNOWN_KEYS = {"board", "hand", "clues", "id", "title", "route", "answer", "problems"}
 _RESULT_KEYS = {"id", "status", "level", "route"}  # `solve` and `review` write these, and lists
@@ -32,18 +32,23 @@ def read_json(data: Mapping[str, Any]) -> Contents:
     for key in sorted(keys.keys() - _KNOWN_KEYS):
         _refuse_a_lost_clue(key, keys)
     title = keys["title"] if isinstance(keys.get("title"), str) else ""
-    has_board, named = keys.get("board") is not None, None
-    if isinstance(keys.get("id"), str):  # beside a board, it may be the user's own
-        with located("id"), suppress(*[InputError] if has_board else []):
-            named = read_id(keys["id"])
     with located("hand"):
         hand, endless = read_hand(keys.get("hand"))
     with located("clues"):
         clues = Clues() if keys.get("clues") is None else Clues.from_dict(keys["clues"])
-    with located("board"):
-        board, clues = (named.board, clues) if named and not has_board else _board(keys, clues)
-    if named is None:
-        return Contents(board, hand, endless, clues, title)
+    word, has_board = keys.get("id"), keys.get("board") is not None
+    if isinstance(word, str) and not has_board:
+        with located("id"):
+            named = read_id(word)
+        board = named.board
+    else:
+        with located("board"):
+            board, clues = _board(keys, clues)
+        named = Contents(board, hand, endless, fitted(clues, board), title)
+        if not isinstance(word, str) or word == write_id(named):
+            return named
+        with suppress(InputError):  # beside a board, an id may be the user's own
+            named = read_id(word)
     for key, is_stated, agrees in (
         ("board", has_board, board == named.board),
         ("hand", hand is not None, (hand, endless) == (named.hand, named.endless)),
