@@ -66,20 +66,20 @@ def _rules(puzzle: LogicPuzzle) -> Iterator[str]:
         if cell in terminals:
             yield f"It {terminals[cell]} through that cell's {sides} side."
         else:
-            yield f"It runs either way along the laid wire + at {cell}, which joins the {sides} sides."
+            yield f"It uses the laid wire + at {cell}, which joins the {sides} sides, either way."
     for line, meters in (("row", clues.rows), ("column", clues.columns)):
-        counts = [f"{line} {at} has {it}" for at, it in enumerate(meters, 1) if it is not None]
-        if counts:
+        shown = {at: meter for at, meter in enumerate(meters, 1) if meter is not None}
+        if counts := [f"{counted(meter, 'cell')} in {line} {at}" for at, meter in shown.items()]:
             others = f" Any other {line} may have any number." if None in meters else ""
-            yield f"Of its cells, counting the start and end, {listed(counts)}, exactly.{others}"
+            yield f"Counting the start and the end, it has exactly {listed(counts)}.{others}"
     if puzzle.hand is not None:
         laid = ", or on laid wire" if dict(clues.laid).keys() - terminals else ""
         houses = ", even a house," if clues.houses else ""
         parts = starmap(_part_rule, kinds_held(puzzle.hand, puzzle.endless).items())
         yield (
-            f"It is built from parts. No part lies on the start or the end{laid}. Every other cell of "
-            f"the route{houses} takes exactly one. The only parts are these, and every counted one "
-            f"must be used:{''.join(parts) or ' none at all.'}"
+            f"It is built from parts. No part lies on the start or the end{laid}. Every other cell "
+            f"of the route{houses} takes exactly one. The only parts are these, and every counted "
+            f"one must be used:{''.join(parts) or ' none at all.'}"
         )
 
 
