@@ -1,7 +1,7 @@
 """Logic puzzles as a reasoning-gym data set. Importing this module registers it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from wiresolve import logic
 from wiresolve.common.errors import needing_extra
@@ -23,7 +23,7 @@ class Config:
     board_size: int | tuple[int, int] = 6
     level: Level = "medium"
     theme: str = "classic"
-    split: str | None = None
+    split: Literal["train", "test"] | None = None
     seed: int | None = None
     size: int = 500
 

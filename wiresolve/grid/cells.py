@@ -52,7 +52,7 @@ def follow(start: Cell, steps: str) -> Route:
     return tuple(route)
 
 
-def read_steps(route: GivenRoute, start: Cell | None = None) -> str:
+def read_steps(route: GivenRoute, start: Cell) -> str:
     """`EES`, from `ees`, `2E S`, `east east south`, `right right down`, `RRD` or its cells."""
     text = route if isinstance(route, str) else _as_text(route)
     if len(text) > MAX_LINE_BYTES:
@@ -87,9 +87,9 @@ def _as_text(items: Iterable[object]) -> str:
         raise InputError("a route is text such as 'EESS', or a list of steps or of cells") from None
 
 
-def _steps_through(cells: list[Cell], start: Cell | None) -> str:
+def _steps_through(cells: list[Cell], start: Cell) -> str:
     """The list may leave out the start."""
-    if start is not None and cells[0] != start:
+    if cells[0] != start:
         cells = [start, *cells]
     for (x, y), onward in pairwise(cells):
         if (onward[0] - x, onward[1] - y) not in _SIDE_OF_STEP:
