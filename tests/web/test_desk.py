@@ -236,6 +236,8 @@ def test_after_make_a_swipe_scrolls_and_the_desks_clues_stay_its_own(visit):
     own = on_the_desk(page, "own")
     assert (len(own.clues), own.clues.rows[6], own.hand) == (1, 0, None)
     assert not own.board.obstacles and len(on_the_desk(page).clues) > 1
+    press(page, "Clear")
+    expect(page.get_by_role("radio", name="Route", exact=True)).to_be_checked()
 
 
 @pytest.mark.browser

@@ -33,6 +33,12 @@ class Clue(NamedTuple):
         place = places.get(self.kind, {"cell": list(self.cell)})
         return {"kind": self.kind, **place, "value": self.value, "name": str(self)}
 
+    def proviso(self, puzzle: LogicPuzzle) -> str:
+        """What must be said of the hand if the clue is taken away."""
+        is_gained = hand_without(puzzle, [self]) not in (None, puzzle.hand)
+        part = _part_under(self)
+        return f" if the hand gains 1 {part.value}" if is_gained and part else ""
+
     def __str__(self) -> str:
         if self.kind == "hand":
             return "the hand"
@@ -124,6 +130,13 @@ def changes(puzzle: LogicPuzzle, other: LogicPuzzle) -> tuple[tuple[Clue, ...], 
         removed.append(THE_HAND)
         added.append(Clue("hand", value=hand_in_words(other.hand, other.endless)))
     return tuple(removed), tuple(added)
+
+
+def taken_away(puzzle: LogicPuzzle, clue: Clue) -> dict[str, Any]:
+    """The JSON of a clue to take away, with the hand and the ID that the puzzle then has."""
+    fewer = without(puzzle, [clue])
+    edits = edits_in_words(*changes(puzzle, fewer))
+    return clue.to_dict() | {"edits": edits, "hand": fewer.to_dict()["hand"], "id": fewer.id}
 
 
 def edits_in_words(removed: Sequence[Clue], added: Sequence[Clue]) -> str:

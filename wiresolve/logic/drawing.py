@@ -14,29 +14,8 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import NAMES, WILD, Part
 from wiresolve.logic.formats.hands import kinds_held
 from wiresolve.logic.steps import Mark, Step, links_along
-from wiresolve.pictures.shapes import (
-    CELL,
-    FOCUS,
-    FOCUS_EDGE,
-    GREY,
-    INK,
-    LAMP,
-    MARGIN,
-    WHITE,
-    Box,
-    Picture,
-    Placed,
-    Point,
-    Polygon,
-    Run,
-    Shape,
-    Stroke,
-    centred,
-    disc,
-    side_by_side,
-    square,
-    stacked,
-)
+from wiresolve.pictures import shapes
+from wiresolve.pictures.shapes import CELL, FOCUS_EDGE, GREY, INK, Picture, Point, Run, Shape
 from wiresolve.pictures.svg import figure_svg, text_line
 
 if TYPE_CHECKING:  # it draws itself with this module
@@ -74,8 +53,8 @@ def logic_picture(
     focus = {*focus, *(step.because if step else ())} - lines
     wired = {*follow(board.start, route), *_linked([*bold, *faded])}
     runs = [*_route_runs(board.start, route), *_link_runs(puzzle, bold)]
-    shapes = [
-        *(square(centre(cell), CELL / 2, FOCUS) for cell in sorted(focus)),
+    layers = [
+        *(shapes.square(centre(cell), CELL / 2, shapes.FOCUS) for cell in sorted(focus)),
         *board_art.grid(board.width, board.height),
         *map(board_art.obstacle, sorted(board.obstacles)),
         *(board_art.tile(cell, cell) for cell, _ in clues.laid),
@@ -91,35 +70,39 @@ def logic_picture(
         *(_chain_numbers(step) if step else ()),
     ]
     if numbers:
-        shapes += board_art.coordinates(board, baseline=CELL * board.height + 15, size=12)
+        layers += board_art.coordinates(board, baseline=CELL * board.height + 15, size=12)
     top, right = (
         METER_ROOM if set(meters) != {None} else 2 for meters in (clues.columns, clues.rows)
     )
-    margin = MARGIN if numbers else 2
-    return board_art.with_margins(board, shapes, margin, top, right, margin)
+    margin = shapes.MARGIN if numbers else 2
+    return board_art.with_margins(board, layers, margin, top, right, margin)
 
 
 def _house(fill: str) -> Picture:
     """It is drawn about its centre."""
     walls = (0, -15), (15, -2), (11, -2), (11, 13), (-11, 13), (-11, -2), (-15, -2)
-    return Picture(0, 0, (Polygon(walls, fill, INK, 2), Box(-3, 4, 6, 9, INK)))
+    return Picture(0, 0, (shapes.Polygon(walls, fill, INK, 2), shapes.Box(-3, 4, 6, 9, INK)))
 
 
-_DARK_HOUSE, _LIT_HOUSE = _house(WHITE), _house(LAMP)
+_DARK_HOUSE, _LIT_HOUSE = _house(shapes.WHITE), _house(shapes.LAMP)
 
 
 def house(cell: Cell, *, lit: bool = False) -> Shape:
-    return Placed(_LIT_HOUSE if lit else _DARK_HOUSE, *centre(cell))
+    return shapes.Placed(_LIT_HOUSE if lit else _DARK_HOUSE, *centre(cell))
 
 
 def meter(at: Point, count: int) -> tuple[Shape, ...]:
-    return disc(at, 14, None, GREY, 1.2), centred(at, str(count), 20 - 3 * (count > 9), bold=True)
+    return shapes.disc(at, 14, None, GREY, 1.2), shapes.centred(
+        at, str(count), 20 - 3 * (count > 9), bold=True
+    )
 
 
 @lru_cache(maxsize=4096)
 def _cross(at: Point, arm: float, pen: Pen) -> Shape:
     x, y = at
-    return Stroke(tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen)
+    return shapes.Stroke(
+        tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen
+    )
 
 
 def _meters(puzzle: "LogicPuzzle", focus: Collection[Cell]) -> Iterator[Shape]:
@@ -133,7 +116,7 @@ def _meters(puzzle: "LogicPuzzle", focus: Collection[Cell]) -> Iterator[Shape]:
         across, down = centre((x, y))
         at = (across, -away) if x else (CELL * puzzle.board.width + away, down)
         if (x, y) in focus:
-            yield square(at, 16, FOCUS, FOCUS_EDGE, 2)
+            yield shapes.square(at, 16, shapes.FOCUS, FOCUS_EDGE, 2)
         yield from meter(at, count)
 
 
@@ -183,7 +166,7 @@ def _signs(
             yield _cross(_middle(mark), 8, pen)
         elif len(mark.cells) == 1 and mark.cells[0] not in wired:
             fill = None if pen.dash else pen.colour
-            yield disc(_middle(mark), 2 + pen.thickness, fill, pen.colour, 1.5)
+            yield shapes.disc(_middle(mark), 2 + pen.thickness, fill, pen.colour, 1.5)
         elif not mark.wire and empty.isdisjoint(mark.cells):
             yield _cross(_middle(mark), 4.5, pen)
 
@@ -198,7 +181,7 @@ def _pencilled(
 ) -> Iterator[Shape]:
     """Marks whose wire is a bare line."""
     if runs := tuple(_link_runs(puzzle, marks)):
-        yield Stroke(runs, pen.colour, 3.5, pen.dash)
+        yield shapes.Stroke(runs, pen.colour, 3.5, pen.dash)
     yield from _signs(puzzle, marks, {*wired, *_linked(marks)}, pen)
 
 
@@ -215,8 +198,8 @@ def _chain_numbers(step: Step) -> Iterator[Shape]:
         if link.marks or link.because:
             x, y = _middle(link.marks[0]) if link.marks else centre(link.because[0])
             at = x + 12, y - 12
-            yield disc(at, 7, WHITE, FOCUS_EDGE)
-            yield centred(at, str(number) if link.marks else "!", 10, FOCUS_EDGE, bold=True)
+            yield shapes.disc(at, 7, shapes.WHITE, FOCUS_EDGE)
+            yield shapes.centred(at, str(number) if link.marks else "!", 10, FOCUS_EDGE, bold=True)
 
 
 def _outline(cells: Collection[Cell]) -> Iterator[Shape]:
@@ -229,7 +212,7 @@ def _outline(cells: Collection[Cell]) -> Iterator[Shape]:
                 along = dy * CELL / 2, dx * CELL / 2
                 borders.append(((x - along[0], y - along[1]), (x + along[0], y + along[1])))
     if borders:
-        yield Stroke(tuple(borders), FOCUS_EDGE, 2.5, dash=CELL / 9)
+        yield shapes.Stroke(tuple(borders), FOCUS_EDGE, 2.5, dash=CELL / 9)
 
 
 def logic_svg(
@@ -254,9 +237,9 @@ def logic_svg(
     ]
     below = hand_rows(puzzle)
     if puzzle.endless and not (routes or marks or step or focus):
-        below.append(stacked([text_line(rule, 21, GREY) for rule in _rules(puzzle)], gap=5))
+        below.append(shapes.stacked([text_line(rule, 21, GREY) for rule in _rules(puzzle)], gap=5))
     caption = caption or (step.says if step else "")
-    main = side_by_side(boards, gap=16)
+    main = shapes.side_by_side(boards, gap=16)
     return figure_svg(main, below, title or puzzle.title, caption, name=puzzle.id)
 
 
@@ -266,9 +249,13 @@ def hand_rows(puzzle: "LogicPuzzle") -> list[Picture]:
         return []
     parts = [counted_part(*kind) for kind in kinds_held(puzzle.hand, puzzle.endless).items()]
     if not puzzle.endless:
-        return [side_by_side(parts, gap=16) if parts else text_line("No parts.", 21, GREY)]
-    row, zoom, room = side_by_side(parts, gap=28), 1.3, 10
-    return [Picture(zoom * row.width, zoom * row.height + 2 * room, (Placed(row, 0, room, zoom),))]
+        return [shapes.side_by_side(parts, gap=16) if parts else text_line("No parts.", 21, GREY)]
+    row, zoom, room = shapes.side_by_side(parts, gap=28), 1.3, 10
+    return [
+        Picture(
+            zoom * row.width, zoom * row.height + 2 * room, (shapes.Placed(row, 0, room, zoom),)
+        )
+    ]
 
 
 def _rules(puzzle: "LogicPuzzle") -> Iterator[str]:

@@ -34,11 +34,11 @@ def hint(
     deadline.check()
     route = deduction.route if deduction.level else None
     if not route and not deduction.broken:
-        step = _easiest_step(puzzle, given, deadline)
-        if step and set(given) <= set(deduction.marks):  # which hold on every route
+        are_right = set(given) <= set(deduction.marks)  # since those hold on every route
+        if are_right and (step := _easiest_step(puzzle, given, deadline)):
             search.pose(search.clues, puzzle.hand, deduction.codes)
             if any(search.routes(PATIENCE)) or not search.is_over:
-                return _of_step(puzzle, given, step)
+                return step
         route = _nearest_route(search, deduction.marks, given)
     if not route:
         why = conflict.in_words(conflict.narrowed(search), puzzle)
@@ -49,16 +49,12 @@ def hint(
     if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
         return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
     if step := _easiest_step(puzzle, given, deadline):
-        return _of_step(puzzle, given, step)
+        return step
     search.pose(search.clues, puzzle.hand, deduction.codes)
     has_other = any(other != route for other in search.routes(PATIENCE))
     why = "has more than one route" if has_other else "takes more than the techniques"
     says = f"This puzzle {why}, so from here you must try something out."
     return Hint("stuck", puzzle, given, "Your marks are right, but no technique applies.", says)
-
-
-def _of_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], step: Step) -> Hint:
-    return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)
 
 
 def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
@@ -125,8 +121,10 @@ def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step
     return None
 
 
-def _easiest_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], deadline: Deadline) -> Step | None:
+def _easiest_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], deadline: Deadline) -> Hint | None:
     deduction = Deduction(puzzle, deadline, given)
     deduction.plain_reasons()
-    reason = next(deduction.reasons(), None)
-    return step_of(puzzle, reason) if reason else None
+    if not (reason := next(deduction.reasons(), None)):
+        return None
+    step = step_of(puzzle, reason)
+    return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Placement
+from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
 from wiresolve.logic.clue_edits import (
     THE_HAND,
     Clue,
@@ -92,7 +92,7 @@ class _Adding:
         self._search, self._puzzle, self._routes = search, puzzle, routes
         self._shown, self._chance = all_clues(puzzle), Random(0).random
         self._reasoning, self._progress = cache(self._reason), cache(self._follow)
-        self._choices, self._parts = cache(self._open_clues), cache(partial(_parts_on, puzzle))
+        self._choices, self._parts = cache(self._open_clues), cache(partial(parts_on_route, puzzle))
         meeting: dict[Clue, int] = defaultdict(int)
         for at, route in enumerate(routes):
             for clue in clues_along(puzzle.board, route):
@@ -103,11 +103,11 @@ class _Adding:
     def with_clues(self, added: Clues) -> Trial:
         """Wire that is laid comes out of the hand, and a double is laid whole."""
         hand, left = self._puzzle.hand, self._left(added)
-        laid = [clue for clue in added if clue.kind == "laid" and len(str(clue.value)) == 2]
+        laid = {clue.cell for clue in added if clue.kind == "laid"}
         if hand is None or not laid:
             return [*self._shown, *added], hand
         parts = self._parts(self._routes[(left & -left).bit_length() - 1])
-        taken = {parts[clue.cell] for clue in laid}
+        taken = [part for part in parts if not laid.isdisjoint(part.cells)]
         halves = [Clue("laid", *at, it.ports) for it in taken if it.cells[1:] for at in it.cells]
         hand -= Hand.of(it.part for it in taken if it.part not in self._puzzle.endless)
         return [*dict.fromkeys((*self._shown, *added, *halves))], hand
@@ -176,18 +176,13 @@ class _Adding:
 
     def _reason(self, added: Clues) -> tuple[list[int], set[Cell]]:
         """The marks that all the techniques make, and the cells that they leave open."""
-        self._search.pose(*self.with_clues(added))
-        self._search.is_fair()
+        self._search.is_fair(*self.with_clues(added))
         return self._search.known(), self._search.open_cells()
 
     def _follow(self, added: Clues) -> int:
         """How many marks there are once the last clue is followed up, with no more supposing."""
         self._search.pose(*self.with_clues(added), self._reasoning(added[:-1])[0])
         return self._search.progress()
-
-
-def _parts_on(puzzle: LogicPuzzle, route: str) -> dict[Cell, Placement]:
-    return {cell: laid for laid in parts_on_route(puzzle, route) for cell in laid.cells}
 
 
 # Mending a slip
@@ -216,16 +211,15 @@ def slips_mended(search: Search, conflict: LogicPuzzle) -> tuple[Clues, list[Men
     counts = [_count_at_a_glance(search, trial) for _, trial in trials]
     for count in (1, None):
         likely = (it for it, found in zip(trials, counts, strict=True) if found == count)
-        if fair := [(clue, trial) for clue, trial in likely if _is_fair(search, trial)]:
+        if fair := [(clue, trial) for clue, trial in likely if search.is_fair(*trial)]:
             culprits = dict.fromkeys([*(clue for clue, _ in fair if clue), *routes])
             return tuple(culprits), list(dict.fromkeys(_mend(search, *it) for _, it in fair))
     for clue in unclear:
         if not routes and (route := _route_without(search, [clue], SEARCH)):
             routes[clue] = route
     slips = [([clue], route) for clue, route in routes.items()] or [_several_slips(search)]
-    return tuple(routes), [
-        made_fair(search, without(search.puzzle, gone), [it]) for gone, it in slips
-    ]
+    mends = [made_fair(search, without(search.puzzle, gone), [route]) for gone, route in slips]
+    return tuple(routes), mends
 
 
 def _route_without(search: Search, gone: list[Clue], dead_ends: int) -> str | None:
@@ -237,11 +231,6 @@ def _count_at_a_glance(search: Search, trial: Trial) -> int | None:
     """The routes that a short search finds, up to 2; or None if it neither finds one nor ends."""
     search.pose(*trial)
     return len(list(islice(search.routes(GLANCE), 2))) or (0 if search.is_over else None)
-
-
-def _is_fair(search: Search, trial: Trial) -> bool:
-    search.pose(*trial)
-    return search.is_fair()
 
 
 def _corrections(search: Search, clue: Clue) -> Iterator[Trial]:

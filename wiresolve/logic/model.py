@@ -24,7 +24,7 @@ from wiresolve.logic.steps import Mark, links_along
 from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 
 # Without linear programming CP-SAT is mostly quicker, and with it better at arguments by counting.
-BY_CLAUSES = {"linearization_level": 0, "symmetry_level": 0, "cp_model_probing_level": 0}
+BY_CLAUSES = {"linearization_level": 0, "cp_model_probing_level": 0, "cp_model_presolve": False}
 BY_COUNTING = {"linearization_level": 2}
 WORK_BY_CLAUSES = 1.0  # in CP-SAT's own units
 LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
@@ -81,8 +81,8 @@ class Model:
     def _link(self, cell: Cell, other: Cell) -> cp_model.IntVar:
         return self.links.get((cell, other), self._never)
 
-    def _side(self, cell: Cell, side: str) -> cp_model.IntVar:
-        return self._link(cell, beside(cell, side))
+    def _sides(self, cell: Cell, sides: str) -> list[cp_model.IntVar]:
+        return [self._link(cell, beside(cell, side)) for side in sides]
 
     def _add_circuit(self) -> None:
         model, start, end = self.cp, self.puzzle.board.start, self.puzzle.board.end
@@ -97,8 +97,7 @@ class Model:
         # The circuit implies these, but CP-SAT would be slow to see it: each cell's number of
         # links, and that a route alternates between the colours of a chessboard.
         for cell, on in self.on.items():
-            links = sum(self._side(cell, side) for side in SIDES)
-            model.add(links == (1 if cell in (start, end) else 2 * on))
+            model.add(sum(self._sides(cell, SIDES)) == (1 if cell in (start, end) else 2 * on))
         balance = sum(_colour(cell) * on for cell, on in self.on.items())
         model.add(balance == (_colour(start) + _colour(end)) // 2)
 
@@ -107,7 +106,7 @@ class Model:
         for house in clues.houses:
             self.cp.add(self.on[house] == 1)
         for cell, ports in clues.laid:
-            self.cp.add_bool_and([self._side(cell, side) for side in ports])
+            self.cp.add_bool_and(self._sides(cell, ports))
         self._add_meters(clues.rows, axis=1)
         self._add_meters(clues.columns, axis=0)
 
@@ -135,13 +134,11 @@ class Model:
         # Every step changes colour, so the terminals' places say whether the length is odd.
         is_odd = (sum(self.puzzle.board.start) + sum(self.puzzle.board.end) + 1) % 2
         model.add(self._length == 2 * model.new_int_var(1, len(self.on), "") + is_odd)
-        straight = {(cell, axis): self._both(cell, axis) for cell in cells for axis in ("NS", "EW")}
+        ways = {(cell, axis): self._sides(cell, axis) for cell in cells for axis in ("NS", "EW")}
+        straight = {way: self._all_of(links) for way, links in ways.items()}
         model.add_linear_constraint(total(list(straight.values())) - least, 0, wild)
         if hand.double_straight or Part.DOUBLE_STRAIGHT in endless:
             model.add(doubles <= total(self._pairs(straight)))
-
-    def _both(self, cell: Cell, sides: str) -> cp_model.IntVar:
-        return self._all_of([self._side(cell, side) for side in sides])
 
     def _all_of(self, literals: list[Any]) -> cp_model.IntVar:
         every = self.cp.new_bool_var("")
@@ -199,9 +196,11 @@ class CircuitSearch:
 
     def _route(self, values: Sequence[int]) -> str:
         board = self._model.puzzle.board
-        cell, behind, steps = board.start, None, ""
+        cell, back, steps = board.start, None, ""
         while cell != board.end:
-            ways = (side for side in SIDES if beside(cell, side) != behind)
-            steps += next(side for side in ways if values[self._model._side(cell, side).index])
-            cell, behind = beside(cell, steps[-1]), cell
+            links = zip(SIDES, self._model._sides(cell, SIDES), strict=True)
+            steps += next(
+                way for way, it in links if values[it.index] and beside(cell, way) != back
+            )
+            cell, back = beside(cell, steps[-1]), cell
         return steps

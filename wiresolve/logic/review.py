@@ -9,19 +9,9 @@ from typing import Any, Literal, NamedTuple
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted, listed
-from wiresolve.grid.cells import Cell, follow
+from wiresolve.grid.cells import Cell, GivenRoute, follow
 from wiresolve.logic.checker import checked
-from wiresolve.logic.clue_edits import (
-    THE_HAND,
-    Clue,
-    all_clues,
-    changes,
-    clues_of,
-    edits_in_words,
-    hand_without,
-    in_few_words,
-    without,
-)
+from wiresolve.logic.clue_edits import Clue, all_clues, clues_of, in_few_words, taken_away, without
 from wiresolve.logic.drawing import hand_rows, logic_picture
 from wiresolve.logic.mends import Mend, made_fair, slips_mended
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
@@ -36,6 +26,7 @@ from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoom
 from wiresolve.pictures.svg import figure_svg, text_line
 
 MOST_COUNTED = 100  # routes
+MANY = f"more than {MOST_COUNTED}"
 MOST_NAMED = 6  # clues in a sentence
 
 
@@ -78,7 +69,7 @@ class Review:
     @property
     def slips(self) -> tuple[Clue, ...]:
         """With no route, the culprits and any two meters that may have been swapped."""
-        mended = [it for mend in self.mends for it in mend.removed if it != THE_HAND]
+        mended = [it for mend in self.mends for it in mend.removed if it.kind != "hand"]
         return tuple(dict.fromkeys([*self.culprits, *mended])) if self.routes == 0 else ()
 
     @property
@@ -94,9 +85,9 @@ class Review:
         return (_verdict(self), *_findings(self), *advice(self), *unknown)
 
     def to_dict(self) -> dict[str, Any]:
-        spare = self.spare and [_going(self, clue) | {"level": it} for clue, it in self.spare]
-        fair, unmended = self.suggestion, _unmended(self)
-        culprits = [_going(self, it) if it in unmended else it.to_dict() for it in self.culprits]
+        puzzle, fair, unmended = self.puzzle, self.suggestion, _unmended(self)
+        spare = self.spare and [taken_away(puzzle, clue) | {"level": it} for clue, it in self.spare]
+        culprits = [taken_away(puzzle, c) if c in unmended else c.to_dict() for c in self.culprits]
         return {
             "id": self.puzzle.id,
             "status": self.status,
@@ -130,13 +121,6 @@ class Review:
         return self.to_svg()
 
 
-def _going(review: Review, clue: Clue) -> dict[str, Any]:
-    """A clue to take away, with the hand and the ID that the puzzle then has."""
-    fewer = without(review.puzzle, [clue])
-    edits = edits_in_words(*changes(review.puzzle, fewer))
-    return clue.to_dict() | {"edits": edits, "hand": fewer.to_dict()["hand"], "id": fewer.id}
-
-
 def _unmended(review: Review) -> list[Clue]:
     """The culprits that no mend changes. Taking one away gives a route."""
     return [it for it in review.culprits if not any(it in mend.removed for mend in review.mends)]
@@ -153,10 +137,8 @@ _UNKNOWN = {
 
 def _verdict(review: Review) -> str:
     if review.status == "several":
-        many = f"more than {MOST_COUNTED}" if review.at_least > MOST_COUNTED else None
-        return (
-            f"Not fair: there are {review.routes or many or f'at least {review.at_least}'} routes."
-        )
+        many = f"at least {review.at_least}" if "routes" in review.unknown else MANY
+        return f"Not fair: there are {review.routes or many} routes."
     return {
         "fair": f"Fair: one route, found by reasoning alone. The level is {review.level}.",
         "beyond": "Not fair: there is one route, but the techniques do not find it.",
@@ -176,30 +158,18 @@ def _findings(review: Review) -> Iterator[str]:
         yield "No clue could go."
     spare: dict[tuple[Level, str], list[Clue]] = {}
     for clue, level in sorted(review.spare or (), key=lambda it: LEVELS.index(it.level)):
-        spare.setdefault((level, _gain(review.puzzle, clue)), []).append(clue)
+        spare.setdefault((level, clue.proviso(review.puzzle)), []).append(clue)
     for (level, gain), clues in spare.items():
         then = "and the level would stay" if level == review.level else f"making it {level}"
         which = "Any one of these" if clues[1:] else "This"
         yield f"{which} could go{gain}, {then}: {in_few_words(clues)}."
     if review.open_cells:
-        cells = counted(len(review.open_cells), "cell")
-        yield (
-            f"They differ in {cells}."
-            if review.compares_routes
-            else f"Reasoning stops with {cells} open."
-        )
+        cells, differ = counted(len(review.open_cells), "cell"), review.compares_routes
+        yield f"They differ in {cells}." if differ else f"Reasoning stops with {cells} open."
     if review.conflict and (len(clues_of(review.conflict)) <= MOST_NAMED or not review.mends):
         yield sentence(conflict.in_words(review.conflict, review.puzzle))
-    if names := [f"{clue}{_gain(review.puzzle, clue)}" for clue in _unmended(review)]:
+    if names := [f"{clue}{clue.proviso(review.puzzle)}" for clue in _unmended(review)]:
         yield f"There is also a route without {listed(names, 'or')}."
-
-
-def _gain(puzzle: LogicPuzzle, clue: Clue) -> str:
-    """What must be said of the hand if the clue is taken away."""
-    hand = hand_without(puzzle, [clue])
-    if hand is None or puzzle.hand is None or hand == puzzle.hand:
-        return ""
-    return f" if the hand gains {(hand - puzzle.hand).in_words()}"
 
 
 def advice(review: Review) -> Iterator[str]:
@@ -248,7 +218,7 @@ def _picture(panel: Panel) -> Picture:
 def review(
     puzzle: GivenPuzzle,
     *,
-    route: Iterable[str] | None = None,
+    route: GivenRoute | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Review:
     """Whether the puzzle is fair; if so what it can spare, and if not how to make it so.
@@ -289,16 +259,9 @@ def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
     solution = decide(puzzle, deadline)
     if solution.level is None:
         raise deadline.error()
-    fair = Review(
-        puzzle,
-        "fair",
-        fair=True,
-        level=solution.level,
-        routes=1,
-        at_least=1,
-        route=solution.route,
-        sticking_points=tuple(solution.position(at)[1] for at in solution.sticking_points),
-    )
+    hardest = tuple(solution.position(at)[1] for at in solution.sticking_points)
+    fair = Review(puzzle, "fair", fair=True, level=solution.level, routes=1, at_least=1)
+    fair = replace(fair, route=solution.route, sticking_points=hardest)
     yield replace(fair, spare=None, unknown=("spare",))
     spare = []
     for clue in all_clues(puzzle):

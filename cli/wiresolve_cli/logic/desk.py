@@ -46,7 +46,7 @@ def design(
     try:
         made = logic.design(
             _text_of(board),
-            _route_text(route),
+            route and _text_of(route),
             level=level,
             theme=theme,
             symmetry=symmetry,
@@ -81,7 +81,7 @@ def review(
       wiresolve logic review logic1-4x4-3s4c-2x2x-2.4xx-4S6E4
     """
     read = arguments.read_puzzle(puzzle)
-    found = logic.review(read, route=_route_text(route), time_limit=time_limit)
+    found = logic.review(read, route=route and _text_of(route), time_limit=time_limit)
     screen.draw(svg, found.to_svg)
     report(found, _show_review, as_json)
     if found.fair is False:
@@ -99,10 +99,6 @@ def _show_review(found: logic.Review) -> None:
     for number, mend in enumerate(found.mends, 1):
         label = f"ID {number}:" if found.mends[1:] else "ID:"
         say("", f"{label:6} {mend.puzzle.id}", f"Route: {mend.route}")
-
-
-def _route_text(argument: str | None) -> str | None:
-    return None if argument is None else _text_of(argument)
 
 
 def _text_of(argument: str) -> str:

@@ -76,8 +76,9 @@ class Search:
         """Those that have a link still undecided."""
         return set(map(self._numbering.cell, self._searcher.open_cells()))
 
-    def is_fair(self) -> bool:
-        """Whether the techniques find a whole route. Nothing must have been guessed."""
+    def is_fair(self, clues: Iterable[Clue], hand: Hand | None) -> bool:
+        """Pose these, and say whether the techniques find a whole route."""
+        self.pose(clues, hand)
         if self._searcher.follow():
             self._reasoner.run()
         return self._reasoner.is_finished()

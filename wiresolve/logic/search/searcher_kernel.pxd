@@ -23,7 +23,7 @@ cdef class Searcher:
     cpdef void assume(self, int mark) noexcept
     cpdef bint find_route(self, long long most)
     cdef void back_up(self) noexcept
-    cdef void restart(self) noexcept
+    cdef void start_run(self) noexcept
     cpdef bint follow(self)
 
     @cython.locals(is_due=bint)

@@ -42,11 +42,8 @@ class Searcher:
     def begin(self, marks: list[int]) -> None:
         """Start from the sheet's clues and these marks."""
         self.reasoner.begin(False)
-        self.depth = self.suspect = self.dead_ends = 0
-        self.run_length = self.run_left = SHORTEST_RUN
-        self.runs, self.is_over = 1, False
-        for cell in range(self.sheet.size):
-            self.blame[cell] = self.blame[cell] // 2 + INNOCENT
+        self.dead_ends, self.runs, self.is_over = 0, 0, False
+        self.start_run()
         for mark in marks:
             self.assume(mark)
 
@@ -92,14 +89,14 @@ class Searcher:
         if not self.depth:
             self.is_over = True
         elif self.run_left <= 0 and self.depth > 1:
-            self.restart()
+            self.reasoner.go_back(self.marks_before[0])
+            self.start_run()
         else:
             self.depth -= 1
             self.reasoner.go_back(self.marks_before[self.depth])
             self.sheet.mark(self.guess[self.depth] ^ 1)
 
-    def restart(self) -> None:
-        self.reasoner.go_back(self.marks_before[0])
+    def start_run(self) -> None:
         self.depth = self.suspect = 0
         self.runs += 1
         # Lengths go 1 2 1 4 1 2 1 8, in a unit that grows, so that a long proof gets its chance.

@@ -343,6 +343,7 @@ def too_dear(it: Facts) -> Words:
 def stretches(it: Facts) -> Words:
     line, (allowed, needs) = it.line, it.figures
     others, cells = _other_lines(it, line, "curve")
+    most = f"only {counted(allowed, 'curve')}" if allowed > 0 else "no curve"
     if it.broken:
         so = f"but it needs {needs}"
     else:
@@ -350,7 +351,7 @@ def stretches(it: Facts) -> Words:
         so = "so " + listed(links + [f"no wire runs along it {it.gaps}"] * bool(it.gaps))
     says = (
         f"a stretch of wire along a {line.kind} has a curve, S or E at each end. "
-        f"{others or 'With this hand, '}{line} can have {_at_most(allowed, 'curve')} in all, {so}"
+        f"{others or 'With this hand, '}{line} can have {most} in all, {so}"
     )
     return Words(f"the curves that each {line.kind} needs", says, line.cells + cells)
 
@@ -380,31 +381,18 @@ def _other_lines(it: Facts, line: Line, part: str) -> tuple[str, list[Cell]]:
     return words[0].upper() + words[1:], [cell for each in lines for cell in each.cells]
 
 
-def _at_most(count: int, part: str) -> str:
-    return f"only {counted(count, part)}" if count > 0 else f"no {part}"
-
-
 # Supposing
 
 
 def suppose(it: Facts) -> Words:
     assert it.supposed is not None
-    *followed, last = it.chain
-    said = [step.says for step in followed]
-    if said:
-        said[0] = f"Then {_as_clause(said[0])}"
-    says = [
-        f"Suppose that {claim(it.supposed)}.",
-        *said,
-        f"{'Now' if said else 'Then'} {_as_clause(last.says)}",
-        f"That cannot be, so {claim(it.marks[0])}",
-    ]
+    said = [step.says for step in it.chain]
+    for at, word in {len(said) - 1: "Now", 0: "Then"}.items():
+        said[at] = f"{word} {said[at][0].lower()}{said[at][1:]}"
+    so = f"That cannot be, so {claim(it.marks[0])}"
+    says = [f"Suppose that {claim(it.supposed)}.", *said, so]
     cells = [*it.supposed.cells, *(cell for step in it.chain for cell in step.because)]
     return Words(cells_named(list(it.supposed.cells)), " ".join(says), cells)
 
 
 glance = suppose
-
-
-def _as_clause(says: str) -> str:
-    return says[0].lower() + says[1:]

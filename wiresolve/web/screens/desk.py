@@ -23,13 +23,6 @@ SECONDS_TO_DESIGN = 30.0
 Sheet = dict[str, Any]  # a puzzle's JSON form, with its hand in words. See desk/draft.js
 
 
-class Meters(Struct):
-    """As they were typed."""
-
-    rows: tuple[Any, ...] = ()
-    columns: tuple[Any, ...] = ()
-
-
 class Draft(Struct):
     puzzle: Sheet
     route: str | None = None
@@ -113,9 +106,9 @@ def _verdict(found: Review) -> dict[str, Any]:
 
 
 def _puzzle(sheet: Sheet) -> LogicPuzzle:
-    clues = convert(sheet.get("clues", {}), Meters)
-    for line, meters in [("column", clues.columns), ("row", clues.rows)]:
-        for number, meter in enumerate(meters, 1):
+    clues = convert(sheet.get("clues", {}), dict[str, list[Any]])
+    for line in ("column", "row"):
+        for number, meter in enumerate(clues.get(f"{line}s", []), 1):
             if isinstance(meter, str | float):
                 wanted = f"the meter of {line} {number} must be a whole number of cells"
                 raise InputError(f"{wanted}, not {quoted(str(meter))}")

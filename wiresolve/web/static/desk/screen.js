@@ -148,6 +148,7 @@ class Desk {
     this.memory.keep(this.draft);
     this.longCall.cancel();
     if (this.making) toast("The draft changed, so no puzzle was made. Press Make again.");
+    if (!this.draft.own) this.board.pickUp();
     this.making = undefined;
     this.isPreview = false;
     this.showVerdict();

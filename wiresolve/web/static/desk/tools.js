@@ -126,6 +126,7 @@ export function draftInput({ current, preview, commit, describe }) {
     chosen = "";
     for (const radio of tools.querySelectorAll("input")) radio.checked = false;
   }
+  const pickUp = () => chosen || tools.querySelector("input")?.click();
   if (draft.own) putDown();
   const input = boardInput("Draft. Arrows move, Space uses the tool, Shift with an arrow drags.", {
     grips: () => Boolean(chosen),
@@ -142,5 +143,5 @@ export function draftInput({ current, preview, commit, describe }) {
     cancel: () => commit(current()),
     describe,
   });
-  return { ...input, ...zoomable(input), tools, putDown, hasTool: () => Boolean(chosen) };
+  return { ...input, ...zoomable(input), tools, putDown, pickUp, hasTool: () => Boolean(chosen) };
 }
