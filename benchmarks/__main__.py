@@ -8,6 +8,7 @@ from benchmarks import harness
 
 SUITES = (
     "solver",
+    "model",
     "regressions",
     "count",
     "generator",
