@@ -14,7 +14,7 @@ from wiresolve.electrician import moves
 from wiresolve.electrician.expert import expert, fullest_rival, when_stuck
 from wiresolve.electrician.game import Game, View, state_of
 from wiresolve.electrician.legality import check_move
-from wiresolve.electrician.moves import Decision, Lay, Move
+from wiresolve.electrician.moves import Decision, Move
 from wiresolve.electrician.state import Chance, State
 from wiresolve.electrician.turns import begin, carry_out
 from wiresolve.electrician.view import default_name, player_count, puzzle_of
@@ -133,8 +133,7 @@ def play_in_time(
 ) -> Game:
     """A game between bots, as far as it got before the deadline.
 
-    In a game that is only counted and never `shown`, a shipped bot's chain is not put through the
-    checker, for it is the solver's own.
+    In a game that is only counted and never `shown`, the shipped bots' moves are not checked.
     """
     named = named_bots(bots, BOTS)
     player_count(len(named))
@@ -180,7 +179,7 @@ def _let_bots_move(
             return False
         view, bot, rng.move = state.view(seat, View), bots[seat], number
         move = bot(view, rng)
-        if type(move) is not Lay or bot not in trusted:
+        if bot not in trusted:
             check_move(view, move)
         carry_out(state, view, move)
         number += 1
