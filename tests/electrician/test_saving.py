@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.support import COMMAND, posix_only
-from wiresolve import InputError, Rules
+from wiresolve import IllegalMoveError, InputError, Rules, solve
 from wiresolve.common.limits import MAX_FILE_BYTES
-from wiresolve.electrician import Game, event_cards, play_game, play_on
+from wiresolve.electrician import Attempt, Game, Lay, event_cards, play_game, play_on
 from wiresolve_cli.electrician import Saver
 
 BOTS = ["--bot", "steady"] * 4
@@ -85,3 +85,14 @@ def test_a_card_may_be_named_in_any_script(cli, tmp_path, name):
 def test_but_not_with_signs_that_are_no_part_of_a_word(name):
     with pytest.raises(InputError, match="cannot name a card"):
         Rules().changed(f"cards.{name}.draw=1")
+
+
+def test_a_shape_of_the_users_own_is_refused_by_name_in_a_move_and_in_a_save():
+    game = Game.new(2, seed=3, rules=Rules().changed(starting_parts=6)).play(Attempt())
+    laid = solve(game.view().puzzle.board, "1 triple", shapes={"triple": "EW EW EW"}).placements
+    with pytest.raises(IllegalMoveError, match="no part 'triple'"):
+        game.play(Lay(laid, [1]))
+    saved = json.loads(game.to_json())
+    saved["steps"].append({"seat": 1, **Lay(laid, [1]).to_dict()})
+    with pytest.raises(InputError, match=r"step 2.*'triple'"):
+        Game.from_json(json.dumps(saved))

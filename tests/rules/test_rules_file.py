@@ -30,6 +30,7 @@ def test_set_overrides_the_file(cli, tmp_path):
         ("finish_round=1", "true or false"),
         ("points=3", "is a table"),
         ("parkour.target=3", "belongs in the table [electrician]"),
+        ("prices.curve=3", "prices are for solve and check"),
         ("target", "needs a value"),
         ("Target=Lots", "not the text 'Lots'"),
         ("target=0x" + "f" * 3600, "whole number"),

@@ -129,6 +129,8 @@ class Catalogue:
             return f"{name[0]} is a table: set an entry, such as {'.'.join(inside[-1][1:])}"
         if len(name) > 1 and (key := self._keys.get(_fold(*name[-1:]))):
             return f"{name[-1]} belongs directly under [{key[0]}], not under {name[0]}"
+        if _fold(name[0]).removesuffix("s") in ("end", "shape", "price"):
+            return "several ends, shapes and prices are for solve and check, not for the games"
         word = ".".join(name)
         entries = [key[-1] for key in self._values if _fold(*key[1:-1]) == _fold(*name[:-1])]
         if name[-1].isdigit() and len(name) > 1 and entries:
