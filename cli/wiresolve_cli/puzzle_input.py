@@ -1,16 +1,24 @@
-"""The arguments that name a board, a hand and helpers."""
+"""The arguments that name a plain puzzle: its board, hand, helpers, shapes and prices."""
 
 import os
 import re
-from typing import Annotated
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from wiresolve import Hand, InputError, Puzzle
+from wiresolve import Answer, Hand, InputError, Puzzle, Verdict
+from wiresolve.common import outputs
 from wiresolve.common.errors import located
+from wiresolve.common.files import convert, write_text
 from wiresolve.common.text import quoted
-from wiresolve.grid.hand import Shapes
+from wiresolve.grid.hand import Shapes, read_shapes
 from wiresolve.grid.logic_signs import is_logic_text
+from wiresolve.grid.puzzle import read_record
+from wiresolve_cli import flags
 from wiresolve_cli.flags import option, read_source
 
 BOARD_HELP = "A puzzle file, - for standard input, or the rows in one word: 'S../.#./..E'."
@@ -79,3 +87,78 @@ def read_helpers(texts: list[str] | None, shapes: Shapes | None = None) -> dict[
     return {
         name: read_hand(parts, f"--helper {quoted(name)}", shapes) for name, parts in lent.items()
     }
+
+
+Pairs = list[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """The flags that `solve` and `check` share. Read, they are arguments for either function."""
+
+    board: OptionalBoard = None
+    hand: HandOption = None
+    helper: Helpers = None
+    shape: Annotated[
+        Pairs, option("NAME=PICTURE", "A part of your own: 'bridge=NS+EW'. May be repeated.")
+    ] = None
+    price: Annotated[Pairs, option("PART=N", "What a part costs, if not 1. May be repeated.")] = (
+        None
+    )
+    svg: Annotated[Path | None, flags.output_file("Draw it.")] = None
+    batch: Annotated[str | None, option("FILE", "Answer JSON lines, each with a board.")] = None
+    marks: Marks = None
+    rules: flags.RulesInForce
+
+    def __post_init__(self) -> None:
+        if self.batch is not None and (self.board is not None or self.svg is not None):
+            raise InputError("--batch takes neither a BOARD nor --svg")
+        if self.batch is None and self.board is None:
+            raise InputError('give a BOARD, such as "S../.#./..E", or --batch FILE')
+        _ = self._flagged, self._hand  # a bad flag stops a batch before it starts
+
+    @cached_property
+    def _flagged(self) -> dict[str, Any]:
+        shapes = _pairs("--shape", self.shape, str, "bridge=NS+EW")
+        read_shapes(shapes)
+        helpers = read_helpers(self.helper, shapes)
+        prices = _pairs("--price", self.price, int, "curve=3")
+        return {"helpers": helpers, "shapes": shapes, "prices": prices, "rules": self.rules}
+
+    @cached_property
+    def _hand(self) -> Hand | None:
+        shapes = self._flagged["shapes"]
+        return read_hand(self.hand, shapes=shapes) if self.hand else None
+
+    def of_the_board(self) -> tuple[dict[str, Any], str]:
+        """The arguments, and the puzzle's title."""
+        puzzle = read_puzzle(self.board or "", self.marks, self._flagged["shapes"])
+        hand = hand_of(puzzle, None) if self._hand is None else self._hand
+        return self._flagged | {"board": puzzle.board, "hand": hand}, puzzle.title
+
+    def of_a_line(self, record: dict[str, Any]) -> dict[str, Any]:
+        """The arguments for a line of the batch. The flags override what it says."""
+        asked = dict(self._flagged)
+        if isinstance(record.get("price"), dict):
+            raise InputError('the key for what each part costs is "prices"')
+        for key in record.keys() & {"shapes", "prices"}:
+            with located(key):
+                asked[key] = convert(record[key] or {}, dict[str, Any]) | asked[key]
+        asked["board"], asked["hand"] = read_record(record, self._hand, self.marks, asked["shapes"])
+        return asked
+
+    def draw(self, result: Answer | Verdict, title: str) -> None:
+        outputs.write(self.svg, lambda path: write_text(path, result.to_svg(title=title)))
+
+
+def _pairs(flag: str, texts: Pairs, read: Callable[[str], object], example: str) -> dict[str, Any]:
+    pairs: dict[str, Any] = {}
+    for text in texts or ():
+        try:
+            name, written = map(str.strip, text.split("="))
+            value = read(written)
+        except ValueError:
+            raise InputError(f"{flag} takes a pair such as {example}, not {quoted(text)}") from None
+        if pairs.setdefault(name, value) != value:
+            raise InputError(f"{flag} gives {quoted(name)} twice")
+    return pairs

@@ -242,3 +242,8 @@ def test_a_bad_shape_price_or_hand_is_refused_with_the_cause(cli, flag, cause):
 def test_what_takes_one_end_refuses_several_by_name(cli, asked):
     result = cli(*asked, "S.E/..E")
     assert (result.exit_code, "several ends" in result.stderr) == (2, True)
+
+
+def test_prices_under_the_name_of_their_flag_are_not_dropped(cli):
+    line = json.dumps({"board": RING, "hand": "5X", "price": {"four-way": 2}})
+    assert '"prices"' in cli("solve", "--batch", "-", input=line).stdout

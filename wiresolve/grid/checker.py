@@ -71,9 +71,7 @@ def step_fault(board: Board, steps: str) -> str | None:
 def traced(board: Board, layout: Layout) -> tuple[tuple[Placement, ...], str | None]:
     """The parts that current reaches, nearest the start first, and its route to a single end."""
     on = {cell: laid for laid in layout for cell in laid.cells}
-    wires = {
-        cell: text for laid in layout for cell, text in zip(laid.cells, laid.wiring, strict=True)
-    }
+    wires = {cell: on[cell].wiring[on[cell].cells.index(cell)] for cell in on}
     came_from, route = _live_wires(board, wires), []
     wire = None if board.more_ends else next(wire for wire in came_from if wire[0] == board.end)
     while wire:

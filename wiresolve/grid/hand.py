@@ -54,7 +54,8 @@ class Hand:
     def of(cls, parts: Iterable[Part | Shape]) -> "Hand":
         counts: dict[Part | Shape, int] = {}
         for part in parts:
-            counts[part] = counts.get(part if part in _INDEX else _known(part), 0) + 1
+            kind = part if part in _INDEX or isinstance(part, Shape) else Part(part)
+            counts[kind] = counts.get(kind, 0) + 1
         return assemble(cls, _SETTERS, _fields(counts))
 
     @classmethod
@@ -134,10 +135,6 @@ class Hand:
 def _fields(counts: Mapping[Part | Shape, int]) -> tuple[Any, ...]:
     shapes = sorted([(part, n) for part, n in counts.items() if n and part not in _INDEX])
     return *[counts.get(part, 0) for part in PARTS], tuple(shapes)
-
-
-def _known(part: str) -> Part | Shape:
-    return part if isinstance(part, Shape) else Part(part)
 
 
 def _is_a_count(count: object) -> bool:

@@ -29,9 +29,7 @@ def draw_board(board: Board, layout: Layout = (), *, ascii_only: bool) -> Text:
     canvas = Canvas(board.width, board.height, *spacing, ascii_only=ascii_only)
     canvas.put_obstacles(board.obstacles)
     on = {cell: laid for laid in layout for cell in laid.cells}
-    wiring = {
-        cell: text for laid in layout for cell, text in zip(laid.cells, laid.wiring, strict=True)
-    }
+    wiring = {cell: on[cell].wiring[on[cell].cells.index(cell)] for cell in on}
     end_points = dict.fromkeys(board.ends, ("E", END)) | {board.start: ("S", START)}
     for cell, wires in wiring.items():
         _draw_cell(canvas, cell, wires, on[cell], end_points.get(cell, ("", WIRE))[1])

@@ -39,10 +39,10 @@ class Answer:
     _prices: tuple[tuple[str, int], ...] = field(default=(), repr=False)
     _custom: bool = field(default=False, repr=False)  # whether it may not have the fewest parts
 
-    def _solved_by(self, layout: Layout, optimal: bool) -> "Answer":
+    def _solved_by(self, layout: Layout, optimal: bool, route: str | None = None) -> "Answer":
         """This answer with a layout, in order from the start, once the checker has passed it."""
         board, options = self.board, self._rules.electrician
-        placements, route = traced(board, layout)
+        placements, route = (tuple(layout), route) if route else traced(board, layout)
         if fault := find_fault(board, self._pool, placements, options, priced=True):
             raise AssertionError(f"the solver laid a layout that the checker refuses: {fault}")
         return replace(self, status="solved", placements=placements, route=route, optimal=optimal)

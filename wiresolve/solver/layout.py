@@ -121,7 +121,7 @@ def best_cover(
     alone = _Loan((), own, own)
     try:
         if cover := chooser.find(alone):
-            return chooser.fewest_wilds(alone, cover)[1]
+            return chooser.fewest_wilds(alone, cover)[1] if own.wilds else Choice(cover, ())
         stocks = {name: Stock.of(parts, options) for name, parts in helpers.items()}
         if able := chooser.smallest_teams(own, stocks, options.helpers):
             return chooser.best(chooser.smallest_loans(able))

@@ -217,7 +217,7 @@ class Network:
         if outcome is Outcome.INFEASIBLE:
             return None
         cost = sum(values[spent.index] * lot.cost for lot, spent in self._spent.items())
-        return Found(cost, self.layout(values), outcome is Outcome.OPTIMAL, values)
+        return Found(cost, self.layout(values), outcome is Outcome.OPTIMAL, values=values)
 
     def run(self, deadline: Deadline, listener: Listener | None, /, **parameters: float) -> Result:
         if fault := self.cp.validate():

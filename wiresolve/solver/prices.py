@@ -6,7 +6,7 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import chain, combinations
 from math import inf
-from operator import attrgetter, sub
+from operator import sub
 from typing import NamedTuple
 
 from wiresolve.common.errors import LimitError
@@ -31,11 +31,8 @@ class Found(NamedTuple):
     cost: int
     layout: Layout
     optimal: bool = True
+    route: str | None = None  # if the parts were laid along one
     values: Sequence[int] = ()  # of CP-SAT's variables
-
-
-# Gives the layout of least cost, or None if there is none. Raises LimitError if it cannot tell.
-Cheapest = Callable[[Sequence[Lot]], Found | None]
 
 
 def ranked_lots(board: Board, hands: Mapping[str | None, Hand], prices: Prices) -> list[Lot]:
@@ -57,7 +54,7 @@ def ranked_lots(board: Board, hands: Mapping[str | None, Hand], prices: Prices) 
 
 
 def with_fewest_helpers(
-    cheapest: Cheapest,
+    cheapest: Callable[[Sequence[Lot]], Found | None],
     board: Board,
     hand: Hand,
     helpers: Mapping[str, Hand],
@@ -68,17 +65,9 @@ def with_fewest_helpers(
     player = PLAYER if helpers else None
     lots = ranked_lots(board, dict([(player, hand), *helpers.items()]), prices)
     for size in range(most + 1):
-        able = list[Found]()
-        try:
-            for team in combinations(helpers, size):
-                able += filter(
-                    None, [cheapest([lot for lot in lots if lot.owner in (player, *team)])]
-                )
-        except LimitError:
-            if not able:
-                raise
-            return able[0]._replace(optimal=False)
-        if able:
+        teams = [(player, *team) for team in combinations(helpers, size)]
+        tried = [cheapest([lot for lot in lots if lot.owner in team]) for team in teams]
+        if able := [found for found in tried if found]:
             best = min(able, key=lambda found: found.cost)
             return best._replace(optimal=all(found.optimal for found in able))
     return None
@@ -92,9 +81,8 @@ def cheapest_chain(finder: Finder, lots: Sequence[Lot]) -> Found | None:
     """
     options, best, fewest = finder.options, None, cache(finder.fewest)
     costs = {(lot.owner, lot.part): lot.cost for lot in lots}
-    supplies = [
-        (lot.owner, Part(lot.part), lot.held) for lot in sorted(lots, key=attrgetter("cost"))
-    ]
+    by_cost = sorted(lots, key=lambda lot: lot.cost)
+    supplies = [(lot.owner, Part(lot.part), lot.held) for lot in by_cost]
 
     def bought(used: Budget) -> list[Supply]:
         return [*chain(*pick_parts(used, supplies, options))]
@@ -117,7 +105,8 @@ def cheapest_chain(finder: Finder, lots: Sequence[Lot]) -> Found | None:
         parts = bought(cover.used)
         if (spent := sum(costs[part] for part in parts)) < (best.cost if best else inf):
             hands = [(owner, Hand.of([part] * n)) for (owner, part), n in Counter(parts).items()]
-            best = Found(spent, place_parts(cover, assign_parts(cover, hands, options), options))
+            layout = place_parts(cover, assign_parts(cover, hands, options), options)
+            best = Found(spent, layout, route=cover.steps)
         ideal = low
         for _ in range(len(parts) - sum(low)):
             room = [kind for kind in Stock._fields if getattr(ideal, kind) < getattr(high, kind)]

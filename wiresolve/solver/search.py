@@ -137,10 +137,7 @@ class Finder:
 
     def fewest_parts(self, budget: Budget) -> int | None:
         """How many parts `fewest` would lay."""
-        outcome = self._on_bitboard(budget, True)
-        if outcome == UNDECIDED:
-            return cover.used.parts if (cover := self._on_graph(budget)) else None
-        return self._bitboard.laid if outcome == FOUND else None
+        return cover.used.parts if (cover := self.fewest(budget)) else None
 
     def lister(self, budget: Budget) -> RouteLister:
         """A listing of the routes that the budget covers, ready to run."""

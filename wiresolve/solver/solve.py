@@ -15,7 +15,7 @@ from wiresolve.grid.parts import Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer
-from wiresolve.solver.kernels.bitboard_kernel import quick_count, quick_verdict
+from wiresolve.solver.kernels.bitboard_kernel import quick_verdict
 from wiresolve.solver.kernels.budget import Stock
 from wiresolve.solver.layout import (
     assign_parts,
@@ -93,7 +93,7 @@ def _cheapest(asked: Answer, deadline: Deadline) -> Answer:
         found, asked = None, replace(asked, _reason=str(error))
     asked = replace(asked, engine=finder.decided_by if finder else "cpsat")
     if found:
-        return asked._solved_by(found.layout, found.optimal)
+        return asked._solved_by(found.layout, found.optimal, found.route)
     return asked if asked._reason else replace(asked, status="unsolvable")
 
 
@@ -120,7 +120,7 @@ def can_solve(
         return bool(solve(board, hand, begun=begun, rules=rules, time_limit=time_limit))
     options = rules.electrician
     if options.long_double and not begun:
-        verdict = quick_verdict(board._word, hand, options.bare_end_points)
+        verdict = quick_verdict(board._word, (hand,), options.bare_end_points)
         if verdict is not None:
             return verdict
     begun = _read_begun(begun, board)
@@ -146,10 +146,11 @@ def count_solved(
     boards: tuple[Board, ...], hand: Hand, extras: tuple[Hand, ...], options: ElectricianOptions
 ) -> int:
     """For how many pairs of a board and an extra the hand solves the board with that extra."""
+    pairs, bare = [(hand, extra) for extra in extras], options.bare_end_points
     if options.long_double:
-        count = quick_count(boards, hand, extras, options.bare_end_points)
-        if count is not None:
-            return count
+        verdicts = [quick_verdict(board._word, pair, bare) for board in boards for pair in pairs]
+        if None not in verdicts:
+            return verdicts.count(True)
     budgets = [Stock.of(hand + extra, options).budget() for extra in extras]
     finders = (Finder(board, options, NO_DEADLINE) for board in boards)
     return sum(finder.fits(budget) for finder in finders for budget in budgets)

@@ -18,16 +18,7 @@ from wiresolve.common.limits import Deadline
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import STEPS, Cell
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import (
-    CURVE,
-    DOUBLE_STRAIGHT,
-    STRAIGHT,
-    WILD,
-    Part,
-    Shape,
-    picture_of,
-    read_picture,
-)
+from wiresolve.grid.parts import PARTS, Part, Shape, picture_of, read_picture
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver.network import Link, Network
 from wiresolve.solver.prices import Found, Lot
@@ -36,6 +27,8 @@ FAR = 1 << 20
 LARGEST_TABLE = 700_000  # cells times 2 to the power of the ends
 MENDING_WORK = {"max_deterministic_time": 3.0}  # for each search, by no clock
 NEW = "new"  # the owner of the parts that a mend adds
+
+Table = NDArray[np.int32]
 
 
 class Trees:
@@ -78,18 +71,14 @@ class Trees:
         return usable
 
 
-def _grown(
-    sizes: NDArray[np.int32], toll: NDArray[np.int32], deadline: Deadline
-) -> NDArray[np.int32]:
+def _grown(sizes: Table, toll: Table, deadline: Deadline) -> Table:
     """Let each tree reach every cell by the shortest way."""
     inner = sizes[:, 1:-1, 1:-1]
     while True:
         deadline.check()
         across = np.minimum(sizes[:, :-2, 1:-1], sizes[:, 2:, 1:-1])
-        reached = (
-            np.minimum(across, np.minimum(sizes[:, 1:-1, :-2], sizes[:, 1:-1, 2:]))
-            + toll[1:-1, 1:-1]
-        )
+        down = np.minimum(sizes[:, 1:-1, :-2], sizes[:, 1:-1, 2:])
+        reached = np.minimum(across, down) + toll[1:-1, 1:-1]
         if not (reached < inner).any():
             return sizes
         np.minimum(inner, reached, out=inner)
@@ -150,7 +139,7 @@ def smallest_addition(
     """The fewest and plainest parts that mend one of the pools. None if the work runs out."""
     cells, mends = board.width * board.height, []
     for pool in pools:
-        kinds: list[Part | Shape] = [STRAIGHT, CURVE, DOUBLE_STRAIGHT, *WILD, *dict(pool.shapes)]
+        kinds: list[Part | Shape] = [*PARTS, *dict(pool.shapes)]
         lots = [Lot(part, min(held, cells), 0) for part, held in pool.kinds().items()]
         lots += [Lot(part, cells, len(kinds) * cells + at, NEW) for at, part in enumerate(kinds)]
         try:

@@ -14,7 +14,7 @@ from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import plain_only, say, say_json
-from wiresolve_cli.question import Question
+from wiresolve_cli.puzzle_input import Question
 from wiresolve_cli.status import Status
 
 app = flags.new_app()

@@ -8,10 +8,7 @@ cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
 @cython.locals(search=BitboardSearch)
-cpdef quick_verdict(str word, hand, bint bare)
-
-@cython.locals(search=BitboardSearch, count=int)
-cpdef quick_count(tuple boards, hand, tuple extras, bint bare)
+cpdef quick_verdict(str word, tuple hands, bint bare)
 
 cdef int enough(int64_t count) noexcept
 
@@ -20,7 +17,6 @@ cdef class BitboardSearch:
     cdef uint64_t free, start, end, second_bits, covered, exits_low, exits_high, best_low, best_high
     cdef uint64_t[4] may_leave
     cdef readonly int64_t work
-    cdef readonly int laid
     cdef int straights, curves, singles, doubles, parts, spare
     cdef int64_t steps
     cdef bint bare, direct
@@ -28,7 +24,6 @@ cdef class BitboardSearch:
     @cython.locals(free=uint64_t, start=uint64_t, end=uint64_t)
     cpdef bint load(self, str word, bint bare, bint direct, str begun)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
-    cdef int verdict(self, hand, int straights, int curves, int wilds, int doubles) except -1
     cdef int find(self, int64_t steps) noexcept
     cpdef int run(self, budget, bint fewest) except -1
     cpdef str spell(self)

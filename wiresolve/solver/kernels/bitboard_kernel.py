@@ -34,30 +34,19 @@ def shift(cells: int, heading: int) -> int:
     return (cells >> 1) & NOT_RIGHT_EDGE
 
 
-def quick_verdict(word: str, hand: Any, bare: bool) -> bool | None:
-    """Whether a hand whose doubles are two cells long solves a board; None if undecided."""
+def quick_verdict(word: str, hands: tuple[Any, ...], bare: bool) -> bool | None:
+    """Whether these hands together solve a board, with long doubles; None if undecided."""
     search = BitboardSearch.__new__(BitboardSearch)
     if not search.load(word, bare, False, ""):
         return None
-    outcome = search.verdict(hand, 0, 0, 0, 0)
+    straights = curves = wilds = doubles = 0  # this restates `Stock.budget`
+    for hand in hands:
+        straights, curves = straights + enough(hand.straight), curves + enough(hand.curve)
+        wilds += enough(hand.three_way) + enough(hand.four_way)
+        doubles += enough(hand.double_straight)
+    search.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
+    outcome = search.find(STEPS)
     return None if outcome == UNDECIDED else outcome == FOUND
-
-
-def quick_count(boards: Any, hand: Any, extras: Any, bare: bool) -> int | None:
-    """As `quick_verdict`, how often it is yes for each board with each of the extras added."""
-    search = BitboardSearch.__new__(BitboardSearch)
-    straights, curves = enough(hand.straight), enough(hand.curve)
-    wilds, doubles = enough(hand.three_way) + enough(hand.four_way), enough(hand.double_straight)
-    count = 0
-    for board in boards:
-        if not search.load(board._word, bare, False, ""):
-            return None
-        for extra in extras:
-            outcome = search.verdict(extra, straights, curves, wilds, doubles)
-            if outcome == UNDECIDED:
-                return None
-            count += outcome == FOUND
-    return count
 
 
 def enough(count: int) -> int:
@@ -102,14 +91,6 @@ class BitboardSearch:
         self.straights, self.curves = straights, curves
         self.singles, self.doubles, self.parts = singles, doubles, parts
 
-    def verdict(self, hand: Any, straights: int, curves: int, wilds: int, doubles: int) -> int:
-        """The outcome for a hand and these parts more. It restates `Stock.budget`."""
-        straights, curves = straights + enough(hand.straight), curves + enough(hand.curve)
-        wilds += enough(hand.three_way) + enough(hand.four_way)
-        doubles += enough(hand.double_straight)
-        self.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
-        return self.find(STEPS)
-
     def find(self, steps: int) -> int:
         """Look for any layout. If FOUND, `covered` has its cells and `spare` the parts not used."""
         self.steps = steps
@@ -122,17 +103,13 @@ class BitboardSearch:
         return IMPOSSIBLE if self.steps >= 0 else UNDECIDED
 
     def run(self, budget: tuple[int, int, int, int, int], fewest: bool) -> int:
-        """The outcome of a search for any layout, or for one of `fewest` parts.
-
-        Afterwards `laid` is the number of its parts, and `work` the steps that the search took.
-        """
+        """The outcome of a search for any layout, or for one of `fewest` parts. It sets `work`."""
         self.allow(budget[0], budget[1], budget[2], budget[3], budget[4])
         outcome = best = self.find(STEPS)
         self.work = STEPS - self.steps
         while outcome == FOUND:
             self.best_low, self.best_high = self.exits_low, self.exits_high
-            self.laid = self.parts - self.spare
-            self.parts = self.laid - 1
+            self.parts -= self.spare + 1
             if not fewest or self.parts < 0:
                 break
             outcome = self.find(STEPS)
