@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FUSSY_REPEATS = 200  # after so many, with nothing new between, a set need only keep the promises
-PATIENCE = 600  # near twins that a set may turn away; each puzzle that it takes earns one back
 
 
 class PuzzleSet(Iterator[GradedPuzzle]):
@@ -103,8 +102,8 @@ def _in_turn(
         if workplace is not None:
             results_of = stack.enter_context(workplace.doing(partial(batch, finish), ahead=3))
             candidates = partial(from_batches, results_of)
-        variety = _Variety(streams[0].request)
-        turns = cycle([_unlike(stream, candidates, variety) for stream in streams])
+        twins = Twins(streams[0].request.width, streams[0].request.height)
+        turns = cycle([_unlike(stream, candidates, twins) for stream in streams])
         for made in range(count):
             try:
                 yield next(next(turns))
@@ -112,23 +111,8 @@ def _in_turn(
                 raise LimitError(f"{error}, with {made:,} of {count:,} made") from None
 
 
-class _Variety:
-    """Keeps near twins apart. Where routes are few, it looks less far back as patience runs out."""
-
-    def __init__(self, request: Request) -> None:
-        self._twins, self._patience = Twins(request.width, request.height), PATIENCE
-
-    def admits(self, route: list[int]) -> bool:
-        if self._twins.has_twin(route, self._patience // 2):
-            self._patience -= 1
-            return False
-        self._twins.add(route)
-        self._patience = min(self._patience + 1, PATIENCE)
-        return True
-
-
 def _unlike(
-    stream: Stream, candidates: Callable[[Stream], Iterator[Candidate]], variety: _Variety
+    stream: Stream, candidates: Callable[[Stream], Iterator[Candidate]], twins: Twins
 ) -> Iterator[Any]:
     """A stream's puzzles with no repeat, and at most half of them plain."""
     seen: set[int] = set()
@@ -143,7 +127,7 @@ def _unlike(
                     raise stream.none_new()
             elif is_fussy and is_plain and 2 * plain >= len(seen):
                 continue
-            elif not is_fussy or variety.admits(route):
+            elif not is_fussy or twins.admit(route):
                 seen.add(likeness)
                 plain, repeats, wasted = plain + is_plain, 0, 0
                 yield made

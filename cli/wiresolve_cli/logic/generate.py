@@ -1,11 +1,11 @@
 """`wiresolve logic generate`."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec import json
 
 from wiresolve import InputError, logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
@@ -79,7 +79,8 @@ def generate(
     if tasks and has_files:
         raise InputError("--tasks makes no book or pictures: run it again with the same --seed")
     if tasks or (as_json and not has_files):
-        lines = puzzles.map(_task_line if tasks else _json_line)
+        record = logic.GradedPuzzle.to_task if tasks else logic.GradedPuzzle.to_dict
+        lines = puzzles.map(lambda made: json.format(json.encode(record(made)), indent=0).decode())
         with progress("Generating", count) as show_done:
             for number, line in enumerate(while_read(lines), 1):
                 say(line)
@@ -94,11 +95,3 @@ def generate(
     if not as_json:
         say(*[screen.RULES] * (status == Status.ANSWER), f"Seed {seed}")
     raise typer.Exit(status)
-
-
-def _json_line(made: logic.GradedPuzzle) -> str:
-    return json.dumps(made.to_dict())
-
-
-def _task_line(made: logic.GradedPuzzle) -> str:
-    return json.dumps(made.to_task())

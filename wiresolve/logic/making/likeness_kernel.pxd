@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 
 cdef int ALL_SIDES, HIDDEN, FLIP_X, FLIP_Y, SWAP_AXES, LINK, METER, SIGNS, NEAR_PERCENT
-cdef int REMEMBERED, WORDS
+cdef int REMEMBERED, WORDS, PATIENCE
 cdef uint64_t ONE, LOW_64, PAIRS, FOURS, BYTES, EACH_BYTE
 
 cdef int point(int x, int y, int across, int down, int image) noexcept
@@ -16,13 +16,13 @@ cpdef uint64_t likeness_of(Sheet sheet) noexcept
 
 @cython.final
 cdef class Twins:
-    cdef int width, across, down, words, count
+    cdef int width, across, down, words, count, patience
     cdef int[100] length
     cdef uint64_t[1200] links
     cdef uint64_t[12] drawn
 
     @cython.locals(is_near=bint)
-    cpdef bint has_twin(self, list route, int latest)
+    cdef bint has_twin(self, list route, int latest)
 
     @cython.locals(cell=int)
     cdef void draw(self, list route, int image)

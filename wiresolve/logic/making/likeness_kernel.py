@@ -12,6 +12,7 @@ FLIP_X, FLIP_Y, SWAP_AXES = 1, 2, 4
 LINK, METER, SIGNS = 2, 64, 128  # what a point of a puzzle shows, besides its cell's clue
 REMEMBERED, WORDS = 100, 12  # routes, and 64-bit words for the links of each
 NEAR_PERCENT = 80  # of their links that near twins share
+PATIENCE = 600  # twins that a set may turn away; each route that it takes earns one back
 ONE, LOW_64 = 1, 2**64 - 1
 PAIRS, FOURS, BYTES, EACH_BYTE = LOW_64 // 3, LOW_64 // 5, LOW_64 // 17, LOW_64 // 255
 
@@ -60,14 +61,20 @@ class Twins:
     def __init__(self, width: int, height: int) -> None:
         give_arrays(self)
         self.width, self.across, self.down = width, 2 * width - 1, 2 * height - 1
-        self.words, self.count = self.across * self.down // 128 + 1, 0
+        self.words, self.count, self.patience = self.across * self.down // 128 + 1, 0, PATIENCE
 
-    def add(self, route: list[int]) -> None:
+    def admit(self, route: list[int]) -> bool:
+        """Take in a route unless it has a twin. As patience runs out, it looks less far back."""
+        if self.has_twin(route, self.patience // 2):
+            self.patience -= 1
+            return False
         self.draw(route, 0)
         slot = self.count % REMEMBERED
         for word in range(self.words):
             self.links[WORDS * slot + word] = self.drawn[word]
         self.length[slot], self.count = len(route) - 1, self.count + 1
+        self.patience = min(self.patience + 1, PATIENCE)
+        return True
 
     def has_twin(self, route: list[int], latest: int) -> bool:
         """Whether the route is a near twin of one of so many of the latest."""

@@ -13,9 +13,9 @@ cdef class Thinner:
     cdef Sheet sheet
     cdef Chance chance
     cdef bint houses, laid, meters, obstacles, with_slow, has_partners
-    cdef int past, turns, level, split
-    cdef int[2048] partner, kept
-    cdef int[4096] places, weaker, first_in_turn, next_in_turn, was, partner_was, trying
+    cdef int past, turns, level
+    cdef int[2048] partner, kept, before
+    cdef int[4096] places, weaker, first_in_turn, next_in_turn, trying
 
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept
@@ -24,7 +24,6 @@ cdef class Thinner:
     @cython.locals(cell=int)
     cpdef bint give_every_clue(self, list route, object unlaid)
 
-    cdef void add_to_route(self, int cell, int clue) noexcept
     cdef void note_link(self, int cell, int other) noexcept
 
     @cython.locals(may_go=bint, has_full_meters=bint)
@@ -37,15 +36,13 @@ cdef class Thinner:
 
     cdef void book(self, int place, int clue, int turn) noexcept
     cpdef void thin(self, int level, bint with_slow, bint only_weak)
-    cdef void thin_between(self, int earliest, int too_late)
-    cdef void sift(self, int first, int past)
-    cdef int drop_harmless(self, int first, int past) noexcept
 
-    @cython.locals(is_decided=bint)
-    cdef bint is_harmless(self, int change) noexcept
+    @cython.locals(count=int)
+    cdef void thin_between(self, int earliest, int too_late, int shares)
 
-    cdef bint is_marked(self, int cell, int clue) noexcept
+    cdef void sift(self, int first, int past, int shares)
+    cdef bint is_harmless(self, int place) noexcept
+    cdef bint is_marked(self, int place) noexcept
     cdef bint is_made_good(self, int change)
-    cdef void make(self, int first, int past) noexcept
-    cdef void take_back(self, int first, int past) noexcept
+    cdef void change(self, int first, int past, bint is_made) noexcept
     cdef bint solves_with(self, int first, int past)

@@ -28,12 +28,11 @@ FULL_METERS_PERCENT = 20  # of puzzles let a meter that fills its line wait for 
 class Thinner:
     partner: list[int]  # for each place, the one whose clue goes with its own; or itself
     kept: list[int]  # for each place, a clue that must stay as it is
-    places: list[int]  # where the changes are booked
-    weaker: list[int]  # for each booked change, the clue to put there
+    before: list[int]  # and its clue before the changes on trial
+    places: list[int]  # for each booked change, its place
+    weaker: list[int]  # and the clue to put there
     next_in_turn: list[int]  # and the next change with the same turn, or 0
     first_in_turn: list[int]
-    was: list[int]  # and the clue that it replaced
-    partner_was: list[int]
     trying: list[int]  # the booked changes that are on trial
 
     def __init__(
@@ -69,7 +68,7 @@ class Thinner:
     def partner_of(self, place: int) -> int:
         """A terminal is partner enough for any clue."""
         other = self.partner[place]
-        return place if self.sheet.is_terminal(other) else other
+        return place if other in (self.sheet.start, self.sheet.end) else other
 
     def result(self) -> tuple[list[tuple[int, int]], tuple[int | None, ...]]:
         """Each cell that has a clue, with that clue; and the meters."""
@@ -94,11 +93,13 @@ class Thinner:
             self.note_link(route[at - 1], route[at])
         for cell in route:
             if sheet.is_terminal(cell):
-                self.add_to_route(cell, FREE)
+                self.put(cell, FREE)
             elif self.laid and cell not in unlaid:
-                self.add_to_route(cell, self.sheet.answer[cell])
+                self.put(cell, sheet.answer[cell])
             else:
-                self.add_to_route(cell, HOUSE if self.houses else FREE)
+                self.put(cell, HOUSE if self.houses else FREE)
+            sheet.meter[sheet.row[cell]] += self.meters
+            sheet.meter[sheet.column[cell]] += self.meters
         for place in range(self.past):
             if self.kept[place]:
                 self.put(place, self.kept[place])
@@ -108,11 +109,6 @@ class Thinner:
                     return False
                 self.put(place, FREE)
         return True
-
-    def add_to_route(self, cell: int, clue: int) -> None:
-        self.put(cell, clue)
-        self.sheet.meter[self.sheet.row[cell]] += self.meters
-        self.sheet.meter[self.sheet.column[cell]] += self.meters
 
     def note_link(self, cell: int, other: int) -> None:
         for side in range(4):
@@ -125,6 +121,8 @@ class Thinner:
     def book_turns(self, only_weak: bool) -> None:
         """Those whose turns come last are the likeliest to stay."""
         self.turns, has_full_meters = 0, self.chance.below(100) < FULL_METERS_PERCENT
+        for turn in range(TURNS):
+            self.first_in_turn[turn] = 0
         for place in range(self.past):
             clue, other = self.clue_at(place), self.partner_of(place)
             if clue == FREE or self.kept[place]:
@@ -175,95 +173,80 @@ class Thinner:
         """
         self.level, self.with_slow = level, with_slow
         self.book_turns(only_weak)
-        self.split = 2 if with_slow else 6
-        self.thin_between(0, ROUND)
-        self.split = 2
-        self.thin_between(ROUND, ROUND + self.has_partners)
-        self.thin_between(ROUND + self.has_partners, TURNS)
+        self.thin_between(0, ROUND, 2 if with_slow else 6)  # at first, nearly every clue can go
+        self.thin_between(ROUND, ROUND + self.has_partners, 2)
+        self.thin_between(ROUND + self.has_partners, TURNS, 2)
 
-    def thin_between(self, earliest: int, too_late: int) -> None:
+    def thin_between(self, earliest: int, too_late: int, shares: int) -> None:
         """Try the changes of some turns, among which no place comes twice."""
         count = 0
         for turn in range(earliest, too_late):
             while at := self.first_in_turn[turn]:
                 self.first_in_turn[turn], place = self.next_in_turn[at], self.places[at]
-                if self.clue_at(place) not in (FREE, self.weaker[at]):
-                    self.trying[count], self.was[at] = at, self.clue_at(place)
-                    self.partner_was[at] = self.clue_at(self.partner_of(place))
-                    count += 1
-        self.make(0, count)
+                self.before[place] = self.clue_at(place)
+                self.before[self.partner_of(place)] = self.clue_at(self.partner_of(place))
+                self.trying[count] = at
+                count += self.before[place] not in (FREE, self.weaker[at])
+        self.change(0, count, True)
         if count and not self.reasoner.solves(self.level, False):
-            self.sift(0, count)
+            self.sift(0, count, shares)
 
-    def sift(self, first: int, past: int) -> None:
+    def sift(self, first: int, past: int, shares: int) -> None:
         """These changes have left the techniques stuck. Take back those that must be.
 
-        That is as if each were tried in turn. But halving, as in Junker's QuickXplain, lets many
-        changes pass in one trial, and lets each trial go on from the marks that fewer clues gave.
-        The slow techniques are called in only to settle a single change.
+        That is as if each were tried in turn. But splitting off one of so many `shares`, as in
+        Junker's QuickXplain, lets many changes pass in one trial, and lets each trial go on from
+        the marks that fewer clues gave. Slow techniques are called in only for a single change.
         """
-        past = self.drop_harmless(first, past)
+        given, past = past, first
+        for at in range(first, given):  # the harmless ones stand untried
+            self.trying[past] = self.trying[at]
+            past += not self.is_harmless(self.places[self.trying[at]])
         if past - first <= 1:
             if past > first and not (self.with_slow and self.is_made_good(self.trying[first])):
-                self.take_back(first, past)
+                self.change(first, past, False)
             return
-        middle, marks = past - max(1, (past - first) // self.split), self.sheet.marks
-        self.take_back(middle, past)
+        middle, marks = past - max(1, (past - first) // shares), self.sheet.marks
+        self.change(middle, past, False)
         if not self.solves_with(middle, past):
-            self.sift(first, middle)
+            self.sift(first, middle, shares)
         self.reasoner.go_back(marks)
-        self.make(middle, past)
+        self.change(middle, past, True)
         if not self.solves_with(first, middle):
-            self.sift(middle, past)
+            self.sift(middle, past, shares)
 
-    def drop_harmless(self, first: int, past: int) -> int:
-        """Let the changes stand that took only what is now marked. Returns where the rest end."""
-        for at in range(first, past):
-            self.trying[first] = self.trying[at]
-            first += not self.is_harmless(self.trying[at])
-        return first
+    def is_harmless(self, place: int) -> bool:
+        return self.is_marked(place) and self.is_marked(self.partner_of(place))
 
-    def is_harmless(self, change: int) -> bool:
-        place = self.places[change]
-        if place >= self.sheet.size:  # but a hard technique may use the meter of a decided line
-            is_decided = not self.sheet.line_undecided[place - self.sheet.size]
-            return is_decided and self.level < HARD and self.partner[place] == place
-        if not self.is_marked(place, self.was[change]):
-            return False
-        return self.is_marked(self.partner_of(place), self.partner_was[change])
-
-    def is_marked(self, cell: int, clue: int) -> bool:
-        """Whether the marks say all that a true clue would. A laid straight also bars a double."""
-        sheet = self.sheet
-        if sheet.state[cell] == UNDECIDED or clue & ALL_SIDES & ~sheet.wired[cell]:
+    def is_marked(self, place: int) -> bool:
+        """Whether the marks say all that its clue did. A laid straight also keeps doubles off."""
+        sheet, clue = self.sheet, self.before[place]
+        if place >= sheet.size:  # a hard technique can use the meter of a decided line
+            return self.level < HARD and not sheet.line_undecided[place - sheet.size]
+        if sheet.state[place] == UNDECIDED or clue & ALL_SIDES & ~sheet.wired[place]:
             return False
         return not (sheet.doubles and sheet.is_straight(clue))
 
     def is_made_good(self, change: int) -> bool:
         """Whether all the level's techniques find what the change took away, or the whole route."""
-        reasoner = self.reasoner
-        while not reasoner.is_solved() and not self.is_harmless(change):
-            if not reasoner.easy_step() and not reasoner.any_survey(self.level, True):
+        while not self.reasoner.is_solved() and not self.is_harmless(self.places[change]):
+            if not self.reasoner.easy_step() and not self.reasoner.any_survey(self.level, True):
                 return False
         return True
 
-    def make(self, first: int, past: int) -> None:
+    def change(self, first: int, past: int, is_made: bool) -> None:
+        """Make some of the changes on trial, or take them back."""
         for at in range(first, past):
             place, clue = self.places[self.trying[at]], self.weaker[self.trying[at]]
-            self.put(place, clue)
-            if clue == FREE:
-                self.put(self.partner_of(place), FREE)
-
-    def take_back(self, first: int, past: int) -> None:
-        for at in range(first, past):
-            change = self.trying[at]
-            self.put(self.places[change], self.was[change])
-            if self.weaker[change] == FREE:
-                self.put(self.partner_of(self.places[change]), self.partner_was[change])
+            self.put(place, clue if is_made else self.before[place])
+            if clue == FREE and (other := self.partner_of(place)) != place:
+                self.put(other, FREE if is_made else self.before[other])
 
     def solves_with(self, first: int, past: int) -> bool:
         """Carry on, having looked again at the places of some changes."""
         for at in range(first, past):
-            self.sheet.read_clue(self.places[self.trying[at]])
-            self.sheet.read_clue(self.partner[self.places[self.trying[at]]])
+            place = self.places[self.trying[at]]
+            self.sheet.read_clue(place)
+            if self.has_partners:
+                self.sheet.read_clue(self.partner[place])
         return self.reasoner.carry_on(self.level, False)

@@ -29,8 +29,6 @@ cdef class Reasoner:
     cpdef bint is_finished(self) noexcept
     cpdef bint close_next_cell(self) noexcept
     cdef inline bint easy_step(self) noexcept
-    cdef inline bint is_settled(self, int cell) noexcept
-    cdef inline bint has_slack(self, int line) noexcept
     cdef bint survey_up_to(self, int level, int speed)
 
     @cython.locals(was_open=bint)

@@ -59,9 +59,7 @@ class Reasoner:
 
     def step(self) -> bool:
         """Take the easiest step that there is."""
-        if self.sheet.broken:
-            return False
-        return self.easy_step() or self.survey_up_to(EXPERT, ANY_SPEED)
+        return not self.sheet.broken and (self.easy_step() or self.survey_up_to(EXPERT, ANY_SPEED))
 
     def run(self) -> None:
         while self.step():
@@ -121,25 +119,14 @@ class Reasoner:
             return True
         sheet, size = self.sheet, self.sheet.size
         while place := sheet.changes.pop():
-            if self.is_settled(place) if place < size else self.has_slack(place - size):
-                continue
+            if place < size and (sheet.links_due[place] == 0 or sheet.state[place] == EMPTY):
+                continue  # it takes no more wire, so there is nothing to find there
             rule = self.at_cell if place < size else self.at_line
             while rule is not None:
                 if rule.take(sheet, place if place < size else place - size):
                     return True
                 rule = rule.after
         return False
-
-    def is_settled(self, cell: int) -> bool:
-        """Whether it has a side to spare, or takes no more wire: then no easy rule applies."""
-        sheet, due = self.sheet, self.sheet.links_due[cell]
-        return due == 0 or sheet.count[sheet.open[cell]] > due > 0 or sheet.state[cell] == EMPTY
-
-    def has_slack(self, line: int) -> bool:
-        """Whether its meter wants some of its undecided cells, but not all. Likewise."""
-        to_go = self.sheet.meter[line] - self.sheet.line_on[line]
-        undecided = self.sheet.line_undecided[line]
-        return 0 < to_go < undecided or to_go == undecided == 0
 
     def survey_up_to(self, level: int, speed: int) -> bool:
         """Take a step by the first rule of that speed that has one."""

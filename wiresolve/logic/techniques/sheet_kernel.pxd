@@ -78,7 +78,10 @@ cdef class Sheet:
     cdef inline void note_shape(self, int cell) noexcept
     cdef inline void set_shape(self, int cell, int shape) noexcept
     cdef inline void wake_line(self, int line) noexcept
-    cdef inline bint is_tight(self, int cell) noexcept
+
+    @cython.locals(spare=int)
+    cdef inline void wake_cell(self, int cell, int due) noexcept
+
     cdef void undo(self, int marks) noexcept
     cdef inline void reopen(self, int cell, int side) noexcept
     cdef void say(self, int first, int second) noexcept

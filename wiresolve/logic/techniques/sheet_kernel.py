@@ -213,7 +213,7 @@ class Sheet:
             self.open[cell] = self.ways[cell] = self.inward[cell]
             self.links_due[cell], self.shape[cell] = 2 - self.is_terminal(cell), NO_SHAPE
             self.state[cell] = UNDECIDED if self.row[cell] else EMPTY
-            self.changes.add(cell, self.row[cell] != 0 and self.is_tight(cell))
+            self.wake_cell(cell, self.links_due[cell] if self.row[cell] else 0)
         for line in range(1, self.lines):
             self.line_on[line], self.line_undecided[line] = 0, self.line_length[line]
             self.wake_line(line)
@@ -318,8 +318,8 @@ class Sheet:
             other = cell + self.step_to[side]
             self.join_pieces(cell, other)
             self.decide_link(cell, side, 1)
-            self.changes.add(cell, self.is_tight(cell))
-            self.changes.add(other, self.is_tight(other))
+            self.wake_cell(cell, self.links_due[cell] - 1)
+            self.wake_cell(other, self.links_due[other] - 1)
             self.add_wire(cell, side)
             self.add_wire(other, self.opposite[side])
             self.links += 1
@@ -335,7 +335,7 @@ class Sheet:
             other, sides = cell + self.step_to[side], sides ^ 1 << side
             self.decide_link(cell, side, 0)
             self.ways[other] ^= 1 << self.opposite[side]
-            self.changes.add(other, self.is_tight(other))
+            self.wake_cell(other, self.links_due[other])
             self.note_shape(other)
         self.note_shape(cell)
 
@@ -366,7 +366,7 @@ class Sheet:
         self.tally_cell(cell, wire, 1)
         if wire:
             self.note_shape(cell)
-            self.changes.add(cell, self.is_tight(cell))
+            self.wake_cell(cell, self.links_due[cell])
         self.wake_line(self.row[cell])
         self.wake_line(self.column[cell])
 
@@ -380,7 +380,7 @@ class Sheet:
     def add_wire(self, cell: int, side: int) -> None:
         self.wired[cell] |= 1 << side
         self.links_due[cell] -= 1
-        if self.links_due[cell] <= 0:
+        if self.links_due[cell] < 0 or (self.links_due[cell] == 0 and self.open[cell]):
             self.finished[self.unclosed] = cell
             self.unclosed += 1
         if self.state[cell] == UNDECIDED:
@@ -421,8 +421,10 @@ class Sheet:
         if min(to_go, undecided - to_go) <= self.slack and self.meter[line] != HIDDEN:
             self.changes.add(self.size + line, True)
 
-    def is_tight(self, cell: int) -> bool:
-        return self.count[self.open[cell]] - self.links_due[cell] <= self.slack
+    def wake_cell(self, cell: int, due: int) -> None:
+        """`due` is the links that it will still want, once the mark in hand is made."""
+        spare = self.count[self.open[cell]] - due + (self.state[cell] != ON)
+        self.changes.add(cell, (due > 0) & (spare <= self.slack))
 
     # Rubbing marks out
 
