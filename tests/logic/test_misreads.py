@@ -253,11 +253,14 @@ def test_the_blank_cells_of_a_picture_keep_their_place(picture):
         ("S *\n  * *\n    E", "a space may be a cell or spacing"),
         ("S*/E*", "the picture is 2x2 with S at (1, 1), but the board is 3x3"),
         ("S>v\n..?\nE<<", "line 2, cell 3: '?' is not a mark"),
+        ("S-+\n...\nE-+", "the wire breaks off at (3, 1)"),
+        ("S**\n***\nE.*", "the wire breaks off at (3, 3)"),
+        ("S-+\n|.|\nE-+", "no route from S to E takes in all the wire"),
         ("east\nsuoth", "is not a step"),
         ("S" + "*" * 500_000 + "\nE", "past the limit of 200 a side"),
         ("S*\n" * 500_000, "past the limit of 1,000,000 characters"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_bad_picture_of_a_route_gets_its_cause(route, complaint):
     with pytest.raises(InputError, match=re.escape(complaint)):

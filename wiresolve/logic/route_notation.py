@@ -18,7 +18,6 @@ from wiresolve.grid.symmetry import cells_of
 from wiresolve.logic.checker import problems
 from wiresolve.logic.clues import Clues
 from wiresolve.logic.formats.files import DRAWN_WIRE
-from wiresolve.logic.limits import check_size
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.search.routes import routes
 from wiresolve.logic.steps import Mark
@@ -47,52 +46,27 @@ def read_picture(text: str, deadline: Deadline) -> tuple[LogicPuzzle, str]:
             "bare cell; the wire may not cross or fork"
         )
     board, signs = board_of_rows(typed.board_rows(rows)), typed.signs_by_cell(rows)
-    check_size(board.width, board.height)
+    bare = LogicPuzzle(board, None, Clues(tuple(cell for cell in signs if signs[cell] == "H")))
     wire = {cell: _SIDES_OF[sign] for cell, sign in signs.items() if sign in _SIDES_OF}
     steps = traced(board, wire, deadline)
     for number, (cell, side) in enumerate(zip(follow(board.start, steps), steps, strict=False), 1):
         if _ARROWS.get(signs[cell], side) != side:
             raise InputError(f"step {number} goes against the arrow at {cell}")
-    houses = tuple(cell for cell, sign in signs.items() if sign == "H")
-    return LogicPuzzle(board, None, Clues(houses)), steps
+    return bare, steps
 
 
 def traced(board: Board, wire: dict[Cell, str], deadline: Deadline) -> str:
     """The one route through all the wire. Signs such as * may leave that to be worked out."""
     if len(wire) == 2 and board.end not in (beside(board.start, side) for side in SIDES):
         raise InputError("no wire is drawn: give the route's steps, or put * in each of its cells")
-    cell, steps, seen = board.start, "", {board.start}
-    while cell != board.end:
-        ways = {side: beside(cell, side) for side in SIDES if beside(cell, side) not in seen}
-        ways = {side: to for side, to in ways.items() if to in wire}
-        joined = [it for it in ways if it in wire[cell] or OPPOSITE[it] in wire[ways[it]]]
-        open_ways = [
-            side
-            for side in joined or ways
-            if _may_use(wire[cell], side) and _may_use(wire[ways[side]], OPPOSITE[side])
-        ]
-        if not open_ways:
-            raise InputError(f"step {len(steps) + 1} cannot be made: the wire breaks off at {cell}")
-        if open_ways[1:]:
-            return _worked_out(board, wire, deadline, f"step {len(steps) + 1}, at {cell}")
-        cell, steps = ways[open_ways[0]], steps + open_ways[0]
-        seen.add(cell)
-    for stray in (cell for cell in wire if cell not in seen):
-        raise InputError(f"step {len(steps)} comes to the end, but leaves out the wire at {stray}")
-    return steps
-
-
-def _may_use(sides: str, side: str) -> bool:
-    return len(sides) < 2 or side in sides
-
-
-def _worked_out(board: Board, wire: dict[Cell, str], deadline: Deadline, fork: str) -> str:
+    for cell, sides in wire.items():
+        onward = {side for side in SIDES if beside(cell, side) in wire}
+        if not onward >= {*sides} or len(onward) < (1 if cell in (board.start, board.end) else 2):
+            raise InputError(f"the wire breaks off at {cell}")
     marks = [Mark((cell,), cell in wire) for cell in cells_of(board.width, board.height)]
     marks += [Mark((cell, beside(cell, side)), True) for cell in wire for side in wire[cell]]
-    is_whole = all(cell in wire for mark in marks if mark.wire for cell in mark.cells)
-    found = list(islice(routes(LogicPuzzle(board), marks, deadline), 2)) if is_whole else []
-    if not found:
-        raise InputError(f"no way on from {fork}, takes in all the wire and comes to the end")
+    if not (found := list(islice(routes(LogicPuzzle(board), marks, deadline), 2))):
+        raise InputError("no route from S to E takes in all the wire, without a fork or a loop")
     if found[1:]:
         shared = next(at for at, side in enumerate(found[0]) if side != found[1][at])
         fork_at = follow(board.start, found[0])[shared]

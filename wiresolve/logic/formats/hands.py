@@ -26,11 +26,6 @@ def hand_in_words(hand: Hand | None, endless: frozenset[Part]) -> str:
     return ", ".join(words) or hand.in_words()
 
 
-def hand_to_dict(hand: Hand, endless: frozenset[Part]) -> dict[str, int | str]:
-    """Such as `{"straight": "any", "curve": 4}`."""
-    return {part.value: count or "any" for part, count in kinds_held(hand, endless).items()}
-
-
 def read_hand(written: object) -> tuple[Hand | None, frozenset[Part]]:
     """The counted parts and the endless kinds, from words, a list of words or JSON's object."""
     if isinstance(written, dict):

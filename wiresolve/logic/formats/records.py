@@ -11,10 +11,11 @@ from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import convert
 from wiresolve.common.text import quoted
 from wiresolve.grid.board import Board
+from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import CLUE_KEYS, is_logic_text
 from wiresolve.logic.clues import Clues, ends_at_edge, fitted
 from wiresolve.logic.formats import Contents
-from wiresolve.logic.formats.hands import hand_to_dict, read_hand
+from wiresolve.logic.formats.hands import kinds_held, read_hand
 from wiresolve.logic.formats.ids import read_id, write_id
 
 _KNOWN_KEYS = {"board", "hand", "clues", "id", "title", "route", "answer", "problems"}
@@ -22,7 +23,8 @@ _RESULT_KEYS = {"id", "status", "level", "route"}  # `solve` and `review` write 
 
 
 def write_json(puzzle: Contents) -> dict[str, Any]:
-    hand = None if puzzle.hand is None else hand_to_dict(puzzle.hand, puzzle.endless)
+    kinds = kinds_held(puzzle.hand or Hand(), puzzle.endless).items()
+    hand = None if puzzle.hand is None else {part.value: count or "any" for part, count in kinds}
     data = {"board": str(puzzle.board), "hand": hand, "clues": puzzle.clues.to_dict()}
     return data | {"title": puzzle.title} if puzzle.title else data
 
