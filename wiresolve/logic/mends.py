@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT
+from wiresolve.logic.checker import checked
 from wiresolve.logic.clue_edits import (
     THE_HAND,
     Clue,
@@ -62,7 +63,7 @@ def _mend(search: Search, clues: Iterable[Clue], hand: Hand | None) -> Mend:
     fair = replace(showing(search.puzzle, clues), hand=hand)
     deduction, (removed, added) = Deduction(fair, search.deadline), changes(search.puzzle, fair)
     assert deduction.level and deduction.route
-    return Mend(fair, deduction.level, deduction.route, added, removed)
+    return Mend(fair, deduction.level, checked(fair, deduction.route), added, removed)
 
 
 # Adding clues

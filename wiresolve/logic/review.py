@@ -315,8 +315,6 @@ def _unsolvable(search: Search) -> Iterator[Review]:
 
 
 def _mended(so_far: Review, mends: list[Mend]) -> Review:
-    for mend in mends:
-        checked(mend.puzzle, mend.route)
     fair, level, route, added, removed = mends[0]
     so_far = replace(so_far, mends=tuple(mends), route=route, added=added, removed=removed)
     return replace(so_far, suggestion=fair, suggested_level=level)

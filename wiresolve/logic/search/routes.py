@@ -84,7 +84,7 @@ class Search:
         return self._reasoner.is_finished()
 
     def routes(self, dead_ends: int) -> Iterator[str]:
-        """The new routes that turn up within so many more dead ends."""
+        """The new routes that turn up within so many more dead ends, or until it `is_over`."""
         searcher, most = self._searcher, self._searcher.dead_ends + dead_ends
         while not searcher.is_over and searcher.dead_ends < most:
             if searcher.find_route(min(most, searcher.dead_ends + BETWEEN_CHECKS)):
@@ -96,7 +96,6 @@ class Search:
 
     @property
     def is_over(self) -> bool:
-        """Whether `routes` has given them all."""
         return self._searcher.is_over
 
     def every_route(self, marks: Iterable[Mark] = ()) -> Iterator[str]:

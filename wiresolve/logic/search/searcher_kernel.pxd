@@ -5,7 +5,7 @@ from wiresolve.logic.techniques.reasoner_kernel cimport Reasoner
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
 cdef int CELL, CURVE, EACH_MARK, EMPTY, HIDDEN, LOOSE_END, NEVER, ON, STRAIGHT
-cdef int SHORTEST_RUN, INNOCENT, LONGEST_REST
+cdef int SHORT_RUN, FIRST_LONG_RUN, LONGER, INNOCENT, LONGEST_REST
 
 @cython.final
 cdef class Searcher:
@@ -13,7 +13,7 @@ cdef class Searcher:
     cdef Sheet sheet
     cdef Chance chance
     cdef readonly long long dead_ends
-    cdef readonly bint is_over
+    cdef readonly bint is_over, is_long
     cdef long long runs, run_length, run_left
     cdef int depth, suspect, density
     cdef int[64] misses, rest

@@ -1,9 +1,9 @@
 # cython: infer_types=True
 """A backtracking search that guesses a link, and lets the techniques say what follows.
 
-It guesses where contradictions have lately arisen (dom/wdeg, with last-conflict), and restarts
-after short and long runs by turns, so that one bad guess cannot hold it up.
-`codes` explains the numbers.
+It guesses where contradictions have lately arisen (dom/wdeg, with last-conflict), and restarts so
+that one bad guess cannot hold it up. Short runs only extend the wire, which finds routes soonest.
+Long ones guess anywhere, which makes for shorter proofs. `codes` explains the numbers.
 """
 
 from wiresolve.logic.making.planting_kernel import Chance
@@ -22,7 +22,8 @@ from wiresolve.logic.techniques.codes import (
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 from wiresolve.logic.techniques.sheet_kernel import Rule
 
-SHORTEST_RUN = 30  # dead ends between two restarts
+SHORT_RUN = 30  # dead ends between two restarts
+FIRST_LONG_RUN, LONGER = 16, 8  # its number, and how many times as long such runs are
 LONGEST_REST = 16  # chances that a slow rule may pass up
 INNOCENT = 4  # the blame of a cell that has had no part in any
 
@@ -99,9 +100,9 @@ class Searcher:
     def start_run(self) -> None:
         self.depth = self.suspect = 0
         self.runs += 1
-        # Lengths go 1 2 1 4 1 2 1 8, in a unit that grows, so that a long proof gets its chance.
-        unit = SHORTEST_RUN + self.runs * self.runs // 8
-        self.run_left = self.run_length = unit * (self.runs & -self.runs)
+        ruler = self.runs & -self.runs  # 1 2 1 4 1 2 1 8 and so on
+        self.is_long = ruler == self.runs >= FIRST_LONG_RUN
+        self.run_left = self.run_length = SHORT_RUN * ruler * (LONGER if self.is_long else 1)
         for cell in range(self.sheet.size):
             self.blame[cell] = self.blame[cell] // 2 + INNOCENT + self.chance.below(2)
 
@@ -163,14 +164,16 @@ class Searcher:
             self.suspect = self.sheet.cell_of(self.guess[self.depth - 1])
 
     def choose_cell(self) -> int:
-        """An unfinished cell of the route, or 0. One that failed is tried until it is settled."""
+        """A cell with an open side, or 0. One that failed is tried until it is settled."""
         sheet, best, most = self.sheet, 0, -1
         if sheet.open[self.suspect]:
             return self.suspect
         self.suspect = 0
         for cell in range(sheet.size):
-            if sheet.open[cell] and sheet.state[cell] == ON and self.urgency(cell) > most:
-                best, most = cell, self.urgency(cell)
+            if sheet.open[cell] and (self.is_long or sheet.state[cell] == ON):
+                urgency = self.urgency(cell)
+                if urgency > most:
+                    best, most = cell, urgency
         return best
 
     def urgency(self, cell: int) -> int:

@@ -280,9 +280,6 @@ def out_of_curves(it: Facts) -> Words:
     return Words(look, says + cells_named(it.cited), it.cited)
 
 
-out_of_straights = curves_spoken_for = out_of_curves
-
-
 def odd_or_even(it: Facts) -> Words:
     (turns, axis), (known, other) = it.figures, (name_of(it.puzzle, cell) for cell in it.cited)
     axes = ["across", "up or down"]
@@ -396,3 +393,4 @@ def suppose(it: Facts) -> Words:
 
 
 glance = suppose
+out_of_straights = curves_spoken_for = out_of_curves
