@@ -140,7 +140,7 @@ def theme_lesson(theme: Theme) -> Playable:
 
 
 def technique_lesson(name: str) -> dict[str, Any]:
-    """The lesson of a printed book, for book/techniques.js."""
+    """The lesson of a printed book, for book/book.js."""
     taught = lesson(name)
     return {
         "title": taught.title,

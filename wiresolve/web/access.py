@@ -98,18 +98,16 @@ def guarded(app: ASGIApp, share: Share | None = None) -> ASGIApp:
             await send(message)
 
         address, port = scope["server"]
-        if share and address == share.address:
+        shared = share if share and address == share.address else None
+        names = (shared.name,) if shared and address != LOOPBACK else OWN_NAMES
+        refusal = _stranger(request.headers, names)
+        if shared and not refusal:
             scope["guest"] = request.client.host if request.client else address
             cookie = f"wiresolve-{port}"  # all the ports of an address share their cookies
-            refusal = _stranger(
-                request.headers, OWN_NAMES if address == LOOPBACK else (share.name,)
-            )
-            if not refusal and share.is_key(request.query_params.get("key", "")):
-                headers["Set-Cookie"] = f"{cookie}={share.key}; {COOKIE_TERMS}"
-            elif not refusal and not share.is_key(request.cookies.get(cookie, "")):
+            if shared.is_key(request.query_params.get("key", "")):
+                headers["Set-Cookie"] = f"{cookie}={shared.key}; {COOKIE_TERMS}"
+            elif not shared.is_key(request.cookies.get(cookie, "")):
                 refusal = PlainTextResponse(NO_KEY, HTTPStatus.UNAUTHORIZED)
-        else:
-            refusal = _stranger(request.headers, OWN_NAMES)
         return await (refusal or app)(scope, receive, send_with_headers)
 
     return guard

@@ -92,32 +92,25 @@ def _app(rules: Rules, time_limit: float, share: Share | None) -> ASGIApp:
     if share:  # for the links that the page copies
         stamp["Wiresolve-Shared-At"] = share.name
 
-    def respond(reply: Reply) -> Response:
-        return Response(reply.body, reply.status, stamp, JSON)
-
-    async def admit(request: Request) -> Response:
+    async def respond(request: Request) -> Response:
         guest = request.scope.get("guest")
-        if guest and calls_of_guest[guest] >= MOST_CALLS_OF_A_GUEST:
-            busy = "this device is asking for too much at once: try again"
-            return respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, busy))
         calls_of_guest[guest] += 1
         try:
-            return await call(request, guest)
+            reply = await answer(request, guest)
         finally:
             calls_of_guest[guest] -= 1
+        return Response(reply.body, reply.status, stamp, JSON)
 
-    async def call(request: Request, guest: str | None) -> Response:
+    async def answer(request: Request, guest: str | None) -> Reply:
+        if guest and calls_of_guest[guest] > MOST_CALLS_OF_A_GUEST:
+            busy = "this device is asking for too much at once: try again"
+            return refusal(HTTPStatus.TOO_MANY_REQUESTS, busy)
         body = await _body(request, min(time_limit, SECONDS_TO_SEND))
         if isinstance(body, Reply):
-            return respond(body)
+            return body
         # Once the body is read, all that is left to receive is word that the page has hung up.
-        reply = await workers.answer(
-            **request.path_params, body=body, abandoned=request.receive, guest=guest
-        )
-        if reply:
-            return respond(reply)
-        late = f"the time limit of {time_limit:g} s ran out, so the answer is unknown"
-        return respond(refusal(HTTPStatus.SERVICE_UNAVAILABLE, late))
+        screen, name = request.path_params.values()
+        return await workers.answer(screen, name, body, request.receive, guest)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -127,7 +120,7 @@ def _app(rules: Rules, time_limit: float, share: Share | None) -> ASGIApp:
     for ending, media_type in MEDIA_TYPES.items():
         add_type(media_type, ending)
     routes = [
-        Route("/api/{screen}/{name}", admit, methods=["POST"]),
+        Route("/api/{screen}/{name}", respond, methods=["POST"]),
         Mount("/fonts", StaticFiles(packages=[("font_roboto", "files")])),
         Mount("/", StaticFiles(packages=[("wiresolve.web", "static")], html=True)),
     ]

@@ -35,9 +35,7 @@ class Workers:
         self._time_limit = time_limit
         self._limiter = anyio.CapacityLimiter(MOST_WORKERS)
         self._ready = anyio.Semaphore(READY_WORKERS)
-        self._turns: dict[str, anyio.Semaphore] = defaultdict(
-            lambda: anyio.Semaphore(MOST_FOR_A_GUEST)
-        )
+        self._turns = defaultdict[str, anyio.Semaphore](lambda: anyio.Semaphore(MOST_FOR_A_GUEST))
         # Workers start by `python -m`, which would import whatever lies in the current folder.
         os.environ["PYTHONSAFEPATH"] = "1"
 
@@ -54,8 +52,8 @@ class Workers:
         body: bytes,
         abandoned: Callable[[], Awaitable[object]],
         guest: str | None = None,
-    ) -> Reply | None:
-        """The reply, or None if the worker was killed: time ran out, or `abandoned` returned."""
+    ) -> Reply:
+        """The worker is killed if time runs out, or soon after `abandoned` returns."""
 
         async def stop_when_abandoned() -> None:
             await abandoned()
@@ -71,7 +69,8 @@ class Workers:
             finally:
                 watcher.cancel()
         self._replacing = asyncio.create_task(self.get_ready())  # held, or it may be collected
-        return None
+        late = f"the time limit of {self._time_limit:g} s ran out, so the answer is unknown"
+        return refusal(HTTPStatus.SERVICE_UNAVAILABLE, late)
 
     async def _run(self, screen: str, name: str, body: bytes) -> Reply:
         with ExitStack() as held:

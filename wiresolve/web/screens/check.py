@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 import wiresolve
-from wiresolve import Hand, InputError, Puzzle, Rules, logic
+from wiresolve import Board, Hand, InputError, Puzzle, Rules, logic
 from wiresolve.common.limits import Deadline, check_title
 from wiresolve.common.text import counted, quoted
 from wiresolve.grid import dice
@@ -21,6 +21,7 @@ from wiresolve.web.calls import Empty, changed_rules
 SECONDS_TO_SOLVE = 30.0
 SECONDS_FOR_ODDS = 5.0  # after which they are estimated
 OPTIONS_THAT_MATTER = ("long_double", "bare_end_points", "helpers", "part_deck", "obstacles")
+_NOT_HERE = "the app takes no {}: use 'wiresolve solve' on the command line"
 _SHAPE_OR_PRICE = re.compile(r'(?:^\s*|")(shape|price)s?"?\s*:', re.IGNORECASE | re.MULTILINE)
 
 
@@ -73,8 +74,7 @@ def picture(question: Question, rules: Rules) -> dict[str, Any]:
 def board_odds(question: Question, rules: Rules) -> dict[str, Any]:
     """The chance that as many parts as are in the hand, off a full deck, solve this board."""
     draw = min(len(Hand.from_dict(question.hand)), len(full_deck(rules.electrician)))
-    board = as_board(question.board)
-    odds = draw_odds(board, draw, rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS)
+    odds = draw_odds(question.board, draw, rules=rules, seed=0, time_limit=SECONDS_FOR_ODDS)
     return {"draw": draw} | _chance(odds)
 
 
@@ -93,8 +93,7 @@ def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
     """A board with its title and any hand or, for a logic puzzle, the ID under which it plays."""
     marks = pasted.marks.strip() or None
     if found := _SHAPE_OR_PRICE.search(pasted.text):
-        kind = found[1].lower()
-        raise InputError(f"the app takes no {kind}s: use 'wiresolve solve --{kind}'")
+        raise InputError(_NOT_HERE.format(f"{found[1].lower()}s"))
     if is_logic_text(pasted.text, own_marks=True):  # it says so itself
         return {"logic": logic.LogicPuzzle.parse(pasted.text).id}
     try:
@@ -110,7 +109,7 @@ def read(pasted: Pasted, rules: Rules) -> dict[str, Any]:
         in_the_app = str(error).replace("use 'wiresolve logic solve'", "open it under Puzzles")
         raise InputError(in_the_app) from None
     hand = {} if puzzle.hand is None else {"hand": puzzle.hand.to_dict()}
-    return {"board": str(as_board(puzzle.board)), "title": puzzle.title} | hand
+    return {"board": str(_board(puzzle.board)), "title": puzzle.title} | hand
 
 
 def follow(link: Link, rules: Rules) -> Question:
@@ -120,7 +119,13 @@ def follow(link: Link, rules: Rules) -> Question:
     check_title(link.title)
     named = (helper.rpartition("=") for helper in link.helpers)
     helpers = tuple(Helper(name, counts(hand)) for name, _, hand in named)
-    return Question(str(as_board(link.board)), counts(link.hand), helpers, link.title)
+    return Question(str(_board(link.board)), counts(link.hand), helpers, link.title)
+
+
+def _board(given: Board | str) -> Board:
+    if (board := as_board(given, several_ends=True)).more_ends:
+        raise InputError(_NOT_HERE.format("board with several ends"))
+    return board
 
 
 def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
@@ -132,7 +137,7 @@ def _answer(question: Question, rules: Rules) -> wiresolve.Answer:
         if helper.name in helpers:
             raise InputError(f"two helpers are named {quoted(helper.name)}: rename one")
         helpers[helper.name] = Hand.from_dict(helper.hand)
-    board, hand = as_board(question.board), Hand.from_dict(question.hand)
+    board, hand = _board(question.board), Hand.from_dict(question.hand)
     return wiresolve.solve(board, hand, helpers=helpers, rules=rules, time_limit=SECONDS_TO_SOLVE)
 
 

@@ -26,12 +26,12 @@ export function parseBoard(word) {
   return { ...size, start: marked("S")[0], end: marked("E")[0], obstacles: marked("#"), rows };
 }
 
+/** From 1 to the count. @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_, at) => at + 1);
+
 /** Row by row. @param {{width: number, height: number}} size @returns {Cell[]} */
 export function allCells({ width, height }) {
-  return Array.from({ length: width * height }, (_, at) => [
-    (at % width) + 1,
-    Math.floor(at / width) + 1,
-  ]);
+  return range(height).flatMap((y) => range(width).map((x) => /** @type {Cell} */ ([x, y])));
 }
 
 /** @param {Cell} a @param {Cell} b */
@@ -83,15 +83,10 @@ export const cellName = ([x, y]) => `(${x}, ${y})`;
 export function junctions(links) {
   /** @type {Junctions} */
   const found = new Map();
-  for (const [a, b] of links) {
-    for (const [cell, other] of [
-      [a, b],
-      [b, a],
-    ]) {
-      const junction = found.get(String(cell)) ?? { cell, sides: [] };
-      junction.sides.push(/** @type {Side} */ (sideTowards(cell, other)));
-      found.set(String(cell), junction);
-    }
+  for (const [cell, other] of links.flatMap((link) => [link, link.toReversed()])) {
+    const junction = found.get(String(cell)) ?? { cell, sides: [] };
+    junction.sides.push(/** @type {Side} */ (sideTowards(cell, other)));
+    found.set(String(cell), junction);
   }
   return found;
 }

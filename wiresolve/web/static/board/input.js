@@ -68,15 +68,10 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     onpointercancel: cancel,
     onkeydown: key,
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    // This stops the page from scrolling under a drag. It also stops Chromium from taking a quick
+    // stroke for a fling, and swallowing the tap that follows it.
+    ontouchmove: (/** @type {Event} */ event) => stroke?.drags && claim(event),
   });
-
-  // This stops the page from scrolling under a drag. It also stops Chromium from taking a quick
-  // stroke for a fling, and swallowing the tap that follows it.
-  element.addEventListener(
-    "touchmove",
-    (event) => stroke?.drags && event.cancelable && event.preventDefault(),
-    { passive: false },
-  );
 
   /** @param {Scene} scene */
   function show(scene) {
@@ -104,23 +99,19 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     const beyond = Math.max(1 - x, x - board.width, 1 - y, y - board.height);
     // Part of a zoomed board is out of sight, or under its meters.
     const away = beyond > WELL_OUTSIDE || document.elementFromPoint(clientX, clientY) !== element;
-    return { cell, away, off: Math.max(Math.abs(dx), Math.abs(dy)), side: heading(dx, dy) };
+    const [off, nearest] = [Math.max(Math.abs(dx), Math.abs(dy)), heading(dx, dy)];
+    return { cell, away, off, nearest, side: off > NEAR_A_SIDE ? nearest : undefined };
   }
 
   /** @param {PointerEvent} event */
   function press(event) {
     element.classList.remove("by-keys");
-    cancel();
-    const { cell, away, off, side } = locate(event);
+    const { cell, away, nearest, side } = locate(event);
     if (!event.isPrimary || event.button === 1 || away || !isOnBoard(board, cell)) return;
     element.setPointerCapture(event.pointerId);
-    // A finger elsewhere on the page makes this a pinch, too.
-    if (event.pointerType === "touch") addEventListener("pointerdown", cancel, true);
-    const how = {
-      nearest: side,
-      side: off > NEAR_A_SIDE ? side : undefined,
-      secondary: event.button === 2,
-    };
+    // A second finger, anywhere on the page, makes this a pinch.
+    addEventListener("pointerdown", cancel, { capture: true, once: true });
+    const how = { nearest, side, secondary: event.button === 2 };
     const drags = event.pointerType === "mouse" || (handlers.grips?.(cell) ?? true);
     stroke = { pointer: event.pointerId, at: cell, how, drags };
     moveCursor(cell);
@@ -133,10 +124,7 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
     const { cell, away, off } = locate(event);
     if (away) stroke.moved = stroke.away = true;
     if (away || !isOnBoard(board, cell) || off > WELL_INSIDE) return;
-    if (!stroke.drags) {
-      if (!same(stroke.at, cell)) cancel();
-      return;
-    }
+    if (!stroke.drags && !same(stroke.at, cell)) return cancel();
     if (stroke.away) Object.assign(stroke, { at: cell, away: false });
     while (stroke && !same(stroke.at, cell)) {
       const from = stroke.at;
@@ -151,20 +139,15 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   function release(event) {
     if (stroke?.pointer !== event.pointerId) return;
     const { at, moved, how } = stroke;
-    endStroke();
+    stroke = undefined;
     if (!moved) handlers.tap?.(at, how);
     handlers.release?.();
   }
 
   function cancel() {
     if (!stroke) return;
-    endStroke();
-    handlers.cancel?.();
-  }
-
-  function endStroke() {
     stroke = undefined;
-    removeEventListener("pointerdown", cancel, true);
+    handlers.cancel?.();
   }
 
   /** @param {KeyboardEvent} event */
@@ -203,6 +186,9 @@ export function boardInput(label, handlers, { arrowsDrag = false } = {}) {
   return { element, show, moveCursor };
 }
 
+/** Keep a touch from the browser, unless it is scrolling already. @param {Event} event */
+const claim = (event) => event.cancelable && event.preventDefault();
+
 /** The side that a movement is mostly towards. @param {number} dx @param {number} dy @returns {Side} */
 function heading(dx, dy) {
   if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? "E" : "W";
@@ -221,15 +207,13 @@ export function zoomable({ element: board, show: draw }) {
   const zoomButton = button("", toggle, { icon: "zoom", "aria-label": "Zoom" });
   // One finger of a pinch may land anywhere on the page.
   const gone = new AbortController();
-  addEventListener("touchstart", grip, { passive: false, signal: gone.signal });
+  addEventListener("touchstart", stretch, { passive: false, signal: gone.signal });
   addEventListener("touchmove", stretch, { passive: false, signal: gone.signal });
   new ResizeObserver(() => (frame.isConnected ? pinRails() : gone.abort())).observe(frame);
 
   const isLarge = () => Boolean(board.querySelector(".large"));
   const isZoomed = () => frame.classList.contains("zoomed");
   const cellPx = () => CELL * (board.querySelector("svg")?.getScreenCTM()?.a ?? 1);
-  /** @param {string} selector */
-  const boxOf = (selector) => boxAround(board.querySelectorAll(selector));
 
   /** @param {Scene} scene */
   function show(scene) {
@@ -251,7 +235,7 @@ export function zoomable({ element: board, show: draw }) {
    * the board to a point of the window.
    * @param {number} pixels @param {Point} spot @param {Point} point
    */
-  function zoomTo(pixels, spot, point = middleOf(boxAround([frame]))) {
+  function zoomTo(pixels, spot, point = middleOf(frame.getBoundingClientRect())) {
     frame.classList.remove("zoomed");
     const fitting = cellPx();
     const wanted = Math.min(pixels, Math.max(LARGEST_CELL_PX, LEAST_ZOOM * fitting));
@@ -264,45 +248,36 @@ export function zoomable({ element: board, show: draw }) {
 
   function toggle() {
     const pixels = isZoomed() ? 0 : Math.max(FINGER_PX, LEAST_ZOOM * cellPx());
-    zoomTo(pixels, spotAt(middleOf(boxOf(".cursor"))));
+    zoomTo(pixels, spotAt(middleOf(boxOf(board, ".cursor"))));
   }
 
   /** A page that the browser has zoomed is left to the browser, or it could not be zoomed out. @param {TouchEvent} event */
-  function grip(event) {
-    pinch = undefined;
-    const isHeld = [...event.touches].some(({ target }) =>
-      frame.contains(/** @type {Node} */ (target)),
-    );
-    if (event.touches.length !== 2 || !isHeld || !isLarge()) return;
-    if ((visualViewport?.scale ?? 1) > 1.01) return;
-    const { middle, span } = fingers(event);
-    pinch = { spot: spotAt(middle), rate: cellPx() / span };
-    if (event.cancelable) event.preventDefault();
-  }
-
-  /** @param {TouchEvent} event */
   function stretch(event) {
-    if (!pinch || event.touches.length !== 2) return;
-    if (event.cancelable) event.preventDefault();
-    const { middle, span } = fingers(event);
-    zoomTo(pinch.rate * span, pinch.spot, middle);
+    const [a, b, third] = event.touches;
+    if (!b || third || !isLarge() || (visualViewport?.scale ?? 1) > 1.01) return;
+    if (![a, b].some(({ target }) => frame.contains(/** @type {Node} */ (target)))) return;
+    claim(event);
+    const middle = { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 };
+    const span = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+    if (event.type === "touchstart") pinch = { spot: spotAt(middle), rate: cellPx() / span };
+    else if (pinch) zoomTo(pinch.rate * span, pinch.spot, middle);
   }
 
   /** The meters and the numbers slide along, to stay at the window's edges. */
   function pinRails() {
-    const { scrollLeft: left, scrollTop: top } = frame;
-    const right = frame.scrollWidth - frame.clientWidth - left;
-    const bottom = frame.scrollHeight - frame.clientHeight - top;
+    const { scrollLeft: west, scrollTop: north } = frame;
+    const east = west + frame.clientWidth - frame.scrollWidth;
+    const south = north + frame.clientHeight - frame.scrollHeight;
     const unitsPerPixel = CELL / cellPx();
-    for (const [side, hidden] of Object.entries({ left, top, right, bottom })) {
-      frame.style.setProperty(`--past-${side}`, `${hidden * unitsPerPixel}px`);
+    for (const [side, pixels] of Object.entries({ north, east, south, west })) {
+      frame.style.setProperty(`--${side}`, `${pixels * unitsPerPixel}px`);
     }
   }
 
   /** Bring these things and the cursor into the window, zooming out if they need it. @param {string} selector */
   function reveal(selector) {
     if (!isZoomed() || !board.querySelector(selector)) return;
-    const [box, pixels] = [boxOf(`${selector}, .cursor`), cellPx()];
+    const [box, pixels] = [boxOf(board, `${selector}, .cursor`), cellPx()];
     const most = Math.min(
       frame.clientWidth / (box.width / pixels + CELLS_FOR_RAILS),
       frame.clientHeight / (box.height / pixels + CELLS_FOR_RAILS),
@@ -313,17 +288,9 @@ export function zoomable({ element: board, show: draw }) {
   return { frame, zoomButton, show, reveal };
 }
 
-/** @param {TouchEvent} event */
-function fingers({ touches: [a, b] }) {
-  return {
-    middle: { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 },
-    span: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)),
-  };
-}
-
-/** @param {Iterable<Element>} elements */
-function boxAround(elements) {
-  const boxes = [...elements].map((element) => element.getBoundingClientRect());
+/** The box round all that a selector finds. @param {Element} board @param {string} selector */
+function boxOf(board, selector) {
+  const boxes = [...board.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
   const xs = boxes.flatMap(({ left, right }) => [left, right]);
   const ys = boxes.flatMap(({ top, bottom }) => [top, bottom]);
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

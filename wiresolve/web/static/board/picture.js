@@ -7,11 +7,13 @@ import {
   linksOf,
   OPPOSITE,
   parseBoard,
+  range,
   STEPS,
   same,
   sideTowards,
 } from "./grid.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Board, Cell, Link } from "./grid.js" */
 /** @typedef {{cells: Cell[], wire: boolean}} Mark about one cell, or the link between two */
 /** @typedef {Record<string, number>} Hand */
@@ -46,6 +48,15 @@ export const WIDEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
 const MOST_IN_VIEW = 8; // the cells a side that a phone shows well
 
+/** How far each rail has slid, which a zoomed board's frame says. */
+const SLIDES = {
+  north: "0 var(--north)",
+  east: "var(--east)",
+  south: "0 var(--south)",
+  west: "var(--west)",
+  corner: "var(--east) var(--north)",
+};
+
 /** A large board has larger meters, and can be zoomed. @param {Board} board */
 export const isLarge = ({ width, height }) => Math.max(width, height) > MOST_IN_VIEW;
 
@@ -76,7 +87,7 @@ export function boardPicture(scene, label) {
     scene.tiled?.map((cell) => patch("tile", [cell])),
     distinct(scene.spotlight).map((cell) => patch("spotlight", [cell], 2)),
     scene.faded && svg("g.faded", sketch(scene.faded, stops)),
-    scene.marks?.map(({ cells, wire }) => pencilMark(cells, wire)),
+    scene.marks?.map(pencilMark),
     placements.length > 0 && partWires(placements, leads(board, placements)),
     wire(wirePaths(links, stops), "drawn"),
     scene.trial && svg("g.trial", sketch(scene.trial, stops)),
@@ -87,33 +98,34 @@ export function boardPicture(scene, label) {
     endPoint(board.end, "E", sizeAt(board.end)),
     distinct(scene.faults).map(fault),
     scene.mistakes?.map(({ cells }) => svg("g.fault.mistake", patch("", cells, 14))),
-    scene.numbers !== false && numbers(board, box),
     rails(board, scene, box),
   );
 }
 
-/** The meters, on two strips that can slide over a zoomed board. @param {Board} board @param {Scene} scene @param {number[]} box */
-function rails(board, { rows = [], columns = [] }, [x, y, width, height]) {
+/** The coordinates and the meters, on strips that can slide over a zoomed board. @param {Board} board @param {Scene} scene @param {number[]} box */
+function rails(board, { rows = [], columns = [], numbers = true }, [x, y, width, height]) {
   const radius = isLarge(board) ? 20 : 14;
-  const right = CELL * board.width + 1;
+  const [right, bottom] = [CELL * board.width + 1, CELL * board.height + 1];
+  const west = range(board.height).map((row) => svg("text", { x: -11, y: CELL * row - HALF }, row));
+  const south = range(board.width).map((n) =>
+    svg("text", { x: CELL * n - HALF, y: bottom + 10 }, n),
+  );
+  const north = columns.map((it, at) => it && meter([at + 1, 0.05], it, radius));
+  const east = rows.map((it, at) => it && meter([board.width + 0.95, at + 1], it, radius));
+  const [hasNorth, hasEast] = [north.some(Boolean), east.some(Boolean)];
   return [
-    columns.some(Boolean) &&
-      svg(
-        "g.rail.north",
-        svg("rect", { x, y: y - 2, width, height: 1 - y }),
-        columns.map((reading, at) => reading && meter([at + 1, 0.05], reading, radius)),
-      ),
-    rows.some(Boolean) &&
-      svg(
-        "g.rail.east",
-        svg("rect", { x: right, y, width: ROOM.meters + 1, height }),
-        rows.map((reading, at) => reading && meter([board.width + 0.95, at + 1], reading, radius)),
-      ),
-    // The corner where the two strips cross.
-    columns.some(Boolean) &&
-      rows.some(Boolean) &&
-      svg("g.rail.north.east", svg("rect", { x: right, y: y - 2, width, height: 1 - y })),
+    numbers && rail("west", { x: x - 1, y, width: ROOM.numbers, height }, west),
+    numbers && rail("south", { x, y: bottom, width, height: ROOM.numbers }, south),
+    hasNorth && rail("north", { x, y: y - 2, width, height: 1 - y }, north),
+    hasEast && rail("east", { x: right, y, width: ROOM.meters + 1, height }, east),
+    hasNorth && hasEast && rail("corner", { x: right, y: y - 2, width, height: 1 - y }),
   ];
+}
+
+/** @param {keyof typeof SLIDES} side @param {object} strip @param {Child} [content] */
+function rail(side, strip, content) {
+  const attributes = { class: side, style: { translate: SLIDES[side] } };
+  return svg("g.rail", attributes, svg("rect", strip), content);
 }
 
 /** @param {Board} board @param {Scene} scene */
@@ -161,31 +173,11 @@ function wirePaths(links, stops) {
 function sketch(marks, stops) {
   const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
   const others = marks.filter((mark) => !isWire(mark));
-  return [wire(wirePaths(links, stops)), others.map(({ cells, wire }) => pencilMark(cells, wire))];
-}
-
-/** The coordinates, on two more such strips. @param {Board} board @param {number[]} box */
-function numbers(board, [x, y, width, height]) {
-  const bottom = CELL * board.height + 1;
-  return [
-    svg(
-      "g.rail.numbers.west",
-      svg("rect", { x: x - 1, y, width: ROOM.numbers, height }),
-      range(board.height).map((row) => svg("text", { x: -11, y: CELL * (row - 0.5) }, row)),
-    ),
-    svg(
-      "g.rail.numbers.south",
-      svg("rect", { x, y: bottom, width, height: ROOM.numbers }),
-      range(board.width).map((at) => svg("text", { x: CELL * (at - 0.5), y: bottom + 10 }, at)),
-    ),
-  ];
+  return [wire(wirePaths(links, stops)), others.map(pencilMark)];
 }
 
 /** @param {Cell[]} cells */
 const distinct = (cells = []) => [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-
-/** From 1 to the count. @param {number} count */
-const range = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 /** @type {Record<string, string>} */
 const SAMPLE_PORTS = {
@@ -221,8 +213,16 @@ export function partIcon(part, { longDouble = true } = {}) {
 export function reelIcon(part) {
   const picture = partIcon(part);
   const { width } = picture.viewBox.baseVal;
+  const turn = { x: 11, width: 28, height: 7, rx: 3.5 };
+  const flange = { x: 6, width: 38, height: 5.5, rx: 2.5 };
+  const reel = [
+    wire(["M-1,24H14"]),
+    [6.5, 13.5, 20.5, 27.5, 34.5].map((y) => svg("rect.joint", { ...turn, y })),
+    svg("path.core", { d: "M6,24H20" }),
+    [1, 41.5].map((y) => svg("rect.tile", { ...flange, y })),
+  ];
   picture.setAttribute("viewBox", `0 0 ${width + CELL} ${CELL}`);
-  picture.prepend(reel(width));
+  picture.prepend(svg("g.reel", { transform: `translate(${width})` }, reel));
   return picture;
 }
 
@@ -243,14 +243,12 @@ export function patch(kind, cells, inset = 2.5) {
   return svg("rect", { class: kind, x: x - width / 2, y: y - height / 2, width, height, rx: 6 });
 }
 
-/** All in two paths, since a board may have thousands. @param {Cell[]} cells */
+/** All in one path, since a board may have thousands. @param {Cell[]} cells */
 export function rubble(cells) {
   const corners = cells.map((cell) => `M${centre(cell)}m-21-21`);
   const hatching = "m0 14l14-14m14 0l-28 28m0 14l42-42m0 14l-28 28m14 0l14-14";
-  return [
-    svg("path.rubble", { d: corners.map((corner) => `${corner}h42v42h-42z`).join("") }),
-    svg("path.hatching", { d: corners.map((corner) => corner + hatching).join("") }),
-  ];
+  const d = corners.map((corner) => `${corner}h42v42h-42z${hatching}`).join("");
+  return svg("path.rubble", { d });
 }
 
 /** The path of the wire in one cell. @param {Cell} cell @param {string | string[]} sides */
@@ -289,20 +287,6 @@ function partWires(placements, leads = []) {
   ];
 }
 
-/** A spool of wire that fills a cell. @param {number} left */
-export function reel(left) {
-  const turn = { x: 11, width: 28, height: 7, rx: 3.5 };
-  const flange = { x: 6, width: 38, height: 5.5, rx: 2.5 };
-  return svg(
-    "g.reel",
-    { transform: `translate(${left})` },
-    wire(["M-1,24H14"]),
-    [6.5, 13.5, 20.5, 27.5, 34.5].map((y) => svg("rect.joint", { ...turn, y })),
-    svg("path.core", { d: "M6,24H20" }),
-    [1, 41.5].map((y) => svg("rect.tile", { ...flange, y })),
-  );
-}
-
 /** A round start or a square end. @param {Cell} cell @param {"S" | "E"} letter */
 export function endPoint(cell, letter, half = 15) {
   const shape = { x: -half, y: -half, width: 2 * half, height: 2 * half };
@@ -319,7 +303,7 @@ export function house(cell, lit) {
   return svg(
     "g.house",
     { class: lit && "lit", transform: placed(cell) },
-    svg("path.walls", { d: "M0-15 15-2H11V13H-11V-2H-15z" }),
+    svg("path", { d: "M0-15 15-2H11V13H-11V-2H-15z" }),
     svg("path.door", { d: "M-3 13V4H3V13z" }),
     lit && svg("path.rays", { d: "M-10-13l-4-5M10-13l4-5M-16-8l-5-2M16-8l5-2" }),
   );
@@ -352,11 +336,11 @@ function badge(state, offset) {
   );
 }
 
-/** A dot for "has wire", or a cross for "empty" or "no link". @param {Cell[]} cells @param {boolean} hasWire */
-function pencilMark(cells, hasWire, kind = "") {
-  const attributes = { class: kind, transform: placed(...cells) };
-  if (hasWire) return svg("circle.pencil.dot", { ...attributes, r: 4 });
+/** A dot for "has wire", or a cross for "empty" or "no link". @param {Mark} mark */
+function pencilMark({ cells, wire }) {
+  const transform = placed(...cells);
+  if (wire) return svg("circle.pencil.dot", { transform, r: 4 });
   const arm = cells.length === 1 ? 7 : 4;
   const d = `M${-arm},${-arm}L${arm},${arm}M${-arm},${arm}L${arm},${-arm}`;
-  return svg("path.pencil.cross", { ...attributes, d });
+  return svg("path.pencil.cross", { transform, d });
 }

@@ -6,9 +6,8 @@ import { explainer } from "../board/words.js";
 import { partsPanel } from "../player/panels.js";
 import { puzzlePlayer } from "../player/player.js";
 import { judge, sceneOf } from "../player/position.js";
-import { shelf, standing } from "../player/progress.js";
+import { bestTimesCard, shelf, standing } from "../player/progress.js";
 import { gradeOf, marksOf, prepare } from "../player/puzzle.js";
-import { bestTimesCard } from "../player/timer.js";
 import { button, gauge, linkButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { copy } from "../shared/files.js";
@@ -80,7 +79,7 @@ function contents() {
     bestTimesCard(pages.map(({ puzzle }) => gradeOf(puzzle))),
     sections().map((run) => [
       h("div.row.book-section", h("h2", run[0].section), themesBegunIn(run).map(lessonLink)),
-      techniquesCard(techniquesBegunIn(run), run.every(isUntouched)),
+      techniquesCard(run, run.every(isUntouched)),
       shelf(run.map((page) => ({ ...page, name: nameOf(page), href: addressOf(page) }))),
     ]),
   ];
@@ -89,10 +88,6 @@ function contents() {
 /** The themes that the book first has in these pages. @param {Page[]} run */
 const themesBegunIn = (run) =>
   Object.keys(lessons).filter((name) => run.some((page) => page === firstOfTheme.get(name)));
-
-/** @param {Page[]} run */
-const techniquesBegunIn = (run) =>
-  techniques.filter(({ first }) => run.some(({ number }) => number === first));
 
 const firstOfTheme = new Map(pages.toReversed().map((page) => [page.puzzle.theme?.name, page]));
 
@@ -114,7 +109,7 @@ function playerAt(at, signal) {
   const copyId =
     puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
   // Start and Next pass the contents by, so a puzzle repeats what it is the first to need.
-  const taught = techniquesCard(techniquesBegunIn([pages[at]]), false);
+  const taught = techniquesCard([pages[at]], false);
   if (isSingle) {
     const extras = [h("div.stack.book-foreword", foreword()), taught, copyId];
     return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, learn, signal });
@@ -144,16 +139,13 @@ function lessonOn(name, query, signal) {
   return puzzlePlayer(lessons[name], { heading, back, backLabel, onward, signal });
 }
 
-/** @param {Technique[]} techniques @param {boolean} open */
-export function techniquesCard(techniques, open) {
-  const body = h("div");
-  const ontoggle = () =>
-    fill(body, h("p.small.muted", NOTE), h("ul.gallery", techniques.map(lesson)));
-  const summary = h("summary", "New techniques");
+/** Of those that these pages are the first to need. Its pictures wait until it is opened. @param {Page[]} run @param {boolean} open */
+function techniquesCard(run, open) {
+  const begun = techniques.filter(({ first }) => run.some(({ number }) => number === first));
+  const [summary, body] = [h("summary", "New techniques"), h("div.stack")];
+  const ontoggle = () => fill(body, h("p.small.muted", NOTE), h("ul.gallery", begun.map(lesson)));
   if (open) ontoggle();
-  return (
-    techniques.length > 0 && h("details.card.book-techniques", { open, ontoggle }, summary, body)
-  );
+  return begun.length > 0 && h("details.card.book-techniques", { open, ontoggle }, summary, body);
 }
 
 /** With its hand, but for an easy technique: none of those uses it. @param {Technique} technique */

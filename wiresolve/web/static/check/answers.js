@@ -35,16 +35,10 @@ function inWords(hand) {
 
 /** @param {Answer} answer @param {(parts: Hand) => void} add */
 export function verdict(answer, add) {
-  if (answer.status === "unknown")
-    return notice("info", h("b", "Unknown. "), sentence(answer.reason));
+  const why = sentence(answer.reason);
+  if (answer.status === "unknown") return notice("info", h("b", "Unknown. "), why);
   if (answer.status === "unsolvable") {
-    return notice(
-      "bad",
-      h("b", "Unsolvable. "),
-      sentence(answer.reason),
-      explainer(answer.reason),
-      mends(answer.missing, add),
-    );
+    return notice("bad", h("b", "Unsolvable. "), why, explainer(why), mends(answer.missing, add));
   }
   const loans = Object.entries(answer.borrowed ?? {});
   return notice(
@@ -125,12 +119,8 @@ function percent({ probability, exact }) {
 
 /** @param {string} label @param {Chance} chance */
 function bar(label, chance) {
-  return h(
-    "div.check-chance",
-    h("span", label),
-    gauge(chance.probability),
-    h("b", percent(chance)),
-  );
+  const figure = h("b", percent(chance));
+  return h("div.check-chance", h("span", label), gauge(chance.probability), figure);
 }
 
 /** @param {Chance & {draw: number}} odds */

@@ -13,18 +13,12 @@ import { focusOn, reveal } from "../shared/view.js";
 /** @typedef {{board: string, hand: Hand, helpers: Helper[], title: string}} Question */
 /** @typedef {{long_double: boolean, helpers: number, changed: string[]}} Terms the rules in force */
 /** @typedef {"obstacle" | "start" | "end"} Tool */
-
-/**
- * @typedef {object} Owner What holds the question.
- * @property {Terms} terms
- * @property {Question} question as it stands
- * @property {HTMLElement} hands where these cards go
- * @property {(change: Partial<Question>, gesture?: unknown) => void} edit
- * @property {(change: Partial<Question>) => void} rebuild for a change that redraws these cards
- */
+/** @typedef {import("./screen.js").Checker} Owner what holds the question */
 
 const HELPER_NAMES = ["Red", "Blue", "Green"];
 const MOST_PARTS = 1_000_000;
+/** @type {Record<string, string>} */
+const MARKS = { S: "start", E: "end", "#": "obstacle", ".": "free" };
 
 /** @type {[Tool, string][]} */
 const TOOLS = [
@@ -74,15 +68,9 @@ export function boardEditor(current, onChange) {
       onChange(withEndPoint(current(), point, cell));
       return true;
     },
-    describe([x, y]) {
-      return (
-        { S: "start", E: "end", "#": "obstacle" }[current().split("/")[y - 1][x - 1]] ?? "free"
-      );
-    },
+    describe: ([x, y]) => MARKS[current().split("/")[y - 1][x - 1]],
   });
-  const tools = choice("A tap places", TOOLS, tool, (picked) => {
-    tool = picked;
-  });
+  const tools = choice("A tap places", TOOLS, tool, (picked) => (tool = picked));
   return { ...input, tools };
 }
 
@@ -91,16 +79,9 @@ export function handCards(owner) {
   const { terms, question } = owner;
   const clear = button("Clear", () => owner.rebuild({ hand: {} }), { kind: "quiet" });
   const add = button("Add a helper", () => addHelper(owner), { icon: "plus" });
+  const own = steppers(terms, question.hand, (hand) => owner.edit({ hand }));
   return [
-    h(
-      "section.card.stack",
-      h("div.spread", h("h2", "Your hand"), clear),
-      steppers(
-        terms,
-        () => owner.question.hand,
-        (hand) => owner.edit({ hand }),
-      ),
-    ),
+    h("section.card.stack", h("div.spread", h("h2", "Your hand"), clear), own),
     question.helpers.map((_, at) => helperCard(owner, at)),
     question.helpers.length < terms.helpers && add,
   ];
@@ -142,22 +123,20 @@ function helperCard(owner, at) {
       field(capitalised(label), name),
       button("", remove, { icon: "close", kind: "quiet", ...attributes }),
     ),
-    steppers(
-      owner.terms,
-      () => helper().hand,
-      (hand) => set({ hand }),
-      label,
-    ),
+    steppers(owner.terms, helper().hand, (hand) => set({ hand }), label),
   );
 }
 
-/** @param {Terms} terms @param {() => Hand} current @param {(hand: Hand) => void} onChange @param {string} [owner] */
-function steppers({ long_double }, current, onChange, owner) {
+/** @param {Terms} terms @param {Hand} hand @param {(hand: Hand) => void} onChange @param {string} [owner] */
+function steppers({ long_double }, hand, onChange, owner) {
   const rows = PARTS.map((part) => {
     const picture = partIcon(part, { longDouble: long_double });
     const options = { max: MOST_PARTS, picture, owner };
-    const set = (/** @type {number} */ count) => onChange({ ...current(), [part]: count });
-    return stepper(capitalised(partName(part)), current()[part] ?? 0, set, options);
+    const set = (/** @type {number} */ count) => {
+      hand = { ...hand, [part]: count };
+      onChange(hand);
+    };
+    return stepper(capitalised(partName(part)), hand[part] ?? 0, set, options);
   });
   return h("div.tight", rows);
 }

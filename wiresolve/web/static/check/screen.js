@@ -48,7 +48,7 @@ async function linked(query, signal) {
   return read && { board: read.board, hand: read.hand, helpers: read.helpers, title: read.title };
 }
 
-class Checker {
+export class Checker {
   terms = load("check:terms", USUAL_TERMS);
   rules = h("div");
   warning = h("div", { role: "alert" });
@@ -62,9 +62,8 @@ class Checker {
 
   /** @param {Question} question @param {Memory<Question>} memory @param {AbortSignal} signal */
   constructor(question, memory, signal) {
-    this.question = question;
     this.memory = memory;
-    this.history = new UndoHistory(question, (earlier) => this.restore(earlier), signal);
+    this.history = new UndoHistory(question, () => this.redraw(), signal);
     const box = h("div.check-verdict", { "aria-live": "polite" });
     /** @param {string} [why] */
     const onBlank = (why) => {
@@ -85,33 +84,29 @@ class Checker {
       askForTerms();
     }, signal);
     askForTerms();
-    this.restore(question);
+    this.redraw();
+  }
+
+  /** @returns {Question} */
+  get question() {
+    return this.history.present;
   }
 
   /** @param {AbortSignal} signal */
   layOut(signal) {
     const current = () => this.question;
     const sources = sourceButtons(current, this.replace.bind(this), signal);
-    const share = shareButtons(current, signal);
+    const bar = h("div.row", sources, this.history.buttons, this.gist);
+    const tools = h("div.row.check-tools", this.editor.tools, this.size);
     return [
-      h(
-        "div.spread.check-bar",
-        h("h1", TITLE),
-        h("div.row", sources, this.history.buttons, this.gist),
-      ),
+      h("div.spread.check-bar", h("h1", TITLE), bar),
       this.rules,
       this.warning,
       h(
         "div.split.check",
-        h(
-          "section.card.stack",
-          this.title,
-          h("div.row.check-tools", this.editor.tools, this.size),
-          this.editor.element,
-          this.verdict.element,
-        ),
+        h("section.card.stack", this.title, tools, this.editor.element, this.verdict.element),
         h("div.stack", this.hands, this.odds.element),
-        h("div.row", share),
+        h("div.row", shareButtons(current, signal)),
       ),
     ];
   }
@@ -126,8 +121,7 @@ class Checker {
 
   /** @param {Partial<Question>} change @param {unknown} [gesture] edits that share one are undone together */
   edit(change, gesture) {
-    this.question = { ...this.question, ...change };
-    this.history.record(this.question, gesture);
+    this.history.record({ ...this.question, ...change }, gesture);
     this.answer();
     // The old layout stays as long as the old verdict, so that a quick answer does not flicker.
     if (change.board) this.draw(this.layout);
@@ -139,9 +133,7 @@ class Checker {
     this.drawControls();
   }
 
-  /** @param {Question} question */
-  restore(question) {
-    this.question = question;
+  redraw() {
     this.answer();
     this.draw({});
     this.drawControls();

@@ -90,7 +90,6 @@ async function playOn(screen, id, { tools, place }, signal) {
   const optionsOf = new Map();
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
-  let unanswered = 0;
   let shown = ""; // the saved file of the game as it is drawn
   const stored = () => shelved(game, id)?.save ?? "";
   const waiting = () => shelved(game, id)?.waiting ?? [];
@@ -107,7 +106,8 @@ async function playOn(screen, id, { tools, place }, signal) {
       onWaiting?.();
       return sendWaiting();
     },
-    play: (move) => unanswered || inPlay.send("move", { move }, { busy: "Playing" }),
+    play: (move) =>
+      layout.matches(".game-waiting") || inPlay.send("move", { move }, { busy: "Playing" }),
     ask(name, body, options) {
       questions[name] ??= caller(signal);
       return questions[name](`${game}/${name}`, { save: shown, ...body }, options);
@@ -124,16 +124,11 @@ async function playOn(screen, id, { tools, place }, signal) {
 
   /** @param {Input} input */
   function inTurn(input) {
-    const task = () => exchange(input).finally(() => countUnanswered(-1));
-    countUnanswered(+1);
-    last = last.then(task, task);
-    return last;
-  }
-
-  /** @param {number} change */
-  function countUnanswered(change) {
-    unanswered += change;
-    layout.classList.toggle("game-waiting", unanswered > 0);
+    const task = () => exchange(input);
+    const turn = last.then(task, task);
+    last = turn;
+    layout.classList.add("game-waiting");
+    return turn.finally(() => turn === last && layout.classList.remove("game-waiting"));
   }
 
   /** Another tab may have answered it, or have moved while it was under way. @param {Input} input @returns {Promise<void>} */
@@ -150,16 +145,13 @@ async function playOn(screen, id, { tools, place }, signal) {
     if (save !== stored()) return exchange(input);
     const played = view && name !== "look" && { played: Date.now() };
     amend(game, id, { ...view, ...played, waiting: waiting().filter((it) => it.key !== key) });
-    if (view) show(view, name);
+    if (view) {
+      inPlay.dropQuestion();
+      shown = view.save;
+      if (!layout.isConnected) fill(place, layout);
+      draw(view, name);
+    }
     if (name !== "look") onWaiting?.();
-  }
-
-  /** @param {View} view @param {string} cause */
-  function show(view, cause) {
-    inPlay.dropQuestion();
-    shown = view.save;
-    if (!layout.isConnected) fill(place, layout);
-    draw(view, cause);
   }
 
   /** @param {string} message */
@@ -265,22 +257,13 @@ export function shelfPanel(game, call) {
   }
 
   /** @param {Shelved} kept @param {string} dates */
-  const row = (kept, dates) =>
-    h(
-      "li",
-      h(
-        "a",
-        { href: `#/${game}/${kept.id}` },
-        h("strong", kept.title, " ", kept.over && h("span.badge", "Finished")),
-        h("span.small.muted", kept.standing),
-        h("span.small.muted", dates),
-      ),
-      button("", () => remove(kept, dates), {
-        icon: "close",
-        kind: "quiet",
-        "aria-label": `Delete ${kept.title}. ${dates}`,
-      }),
-    );
+  function row(kept, dates) {
+    const name = h("strong", kept.title, " ", kept.over && h("span.badge", "Finished"));
+    const facts = [kept.standing, dates].map((fact) => h("span.small.muted", fact));
+    const label = { "aria-label": `Delete ${kept.title}. ${dates}` };
+    const cross = button("", () => remove(kept, dates), { icon: "close", kind: "quiet", ...label });
+    return h("li", h("a", { href: `#/${game}/${kept.id}` }, name, facts), cross);
+  }
 
   function drawList() {
     const games = shelf(game);

@@ -6,8 +6,26 @@ import { houseRules, icon } from "../shared/controls.js";
 import { fill, h, svg } from "../shared/dom.js";
 import { caller, onNewRules } from "../shell/server.js";
 
-/** @import { Placement } from "../board/picture.js" */
+/** @import { Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
+
+/** @type {Partial<Scene>} */
+const A_LAYOUT = {
+  placements: [
+    { part: "straight", cells: [[1, 1]], ports: "EW" },
+    { part: "curve", cells: [[2, 1]], ports: "SW" },
+    { part: "four-way", cells: [[2, 2]], ports: "NESW" },
+    { part: "curve", cells: [[2, 3]], ports: "NE" },
+    { part: "straight", cells: [[3, 3]], ports: "EW" },
+  ],
+};
+/** @type {Partial<Scene>} */
+const SOME_CLUES = {
+  houses: [{ cell: [1, 2], lit: true }, { cell: [3, 1] }],
+  marks: [{ cells: [[1, 3]], wire: false }],
+  columns: [{ count: 2, state: "met" }, null, { count: 3 }],
+  rows: [{ count: 3 }, null, { count: 1, state: "met" }],
+};
 
 /** @param {import("../shell/app.js").Visit} visit */
 export function show({ root, signal }) {
@@ -28,27 +46,21 @@ export function show({ root, signal }) {
 }
 
 const doors = () => [
-  door("check", "Check a hand", checkPicture(), [
+  door("check", "Check a hand", wired("S.#/#../..E", "", A_LAYOUT), [
     "Set out a board and your parts. See the best layout, or what is missing, and the odds.",
   ]),
-  door(
-    "combo",
-    "Best combo",
-    [fan("7♠", "8♣", "Q♠"), h("b.badge", "Best")],
-    ["Tap in a Parkour hand and its lanes. See the best combo, and what to do next."],
-  ),
-  door("logic", "Logic puzzles", logicPicture(), [
+  door("combo", "Best combo", badged(fan("7♠", "8♣", "Q♠"), "Best"), [
+    "Tap in a Parkour hand and its lanes. See the best combo, and what to do next.",
+  ]),
+  door("logic", "Logic puzzles", wired("S../.../..E", "SEN", SOME_CLUES), [
     "One route, and no guessing. Four levels, hints that explain, and a new puzzle every day.",
   ]),
   door("parkour", "Parkour", fan("9♣", "4♥", "K♦"), [
     "Run the rooftops with one deck of cards. Play a deal here, or get advice on a real one.",
   ]),
-  door(
-    "table",
-    "The table game",
-    [wired("#.E/.../S#.", "NEE"), die()],
-    ["Collect parts, bargain for help and wire up the town, against bots or round one screen."],
-  ),
+  door("table", "The table game", badged(wired("#.E/.../S#.", "NEE"), icon("dice")), [
+    "Collect parts, bargain for help and wire up the town, against bots or round one screen.",
+  ]),
   door("desk", "Setter's desk", wired("S../.../..E", "EESWWSEE"), [
     "Draw a route and get a puzzle for it, or enter one from a newspaper and see if it is fair.",
   ]),
@@ -64,33 +76,10 @@ function door(screen, title, picture, words) {
   );
 }
 
-function checkPicture() {
-  const placements = /** @type {Placement[]} */ ([
-    { part: "straight", cells: [[1, 1]], ports: "EW" },
-    { part: "curve", cells: [[2, 1]], ports: "SW" },
-    { part: "four-way", cells: [[2, 2]], ports: "NESW" },
-    { part: "curve", cells: [[2, 3]], ports: "NE" },
-    { part: "straight", cells: [[3, 3]], ports: "EW" },
-  ]);
-  return boardPicture({ board: "S.#/#../..E", placements, numbers: false });
-}
-
-function logicPicture() {
-  return boardPicture({
-    board: "S../.../..E",
-    links: linksOf(cellsOf([1, 1], "SEN")),
-    houses: [{ cell: [1, 2], lit: true }, { cell: [3, 1] }],
-    marks: [{ cells: [[1, 3]], wire: false }],
-    columns: [{ count: 2, state: "met" }, null, { count: 3 }],
-    rows: [{ count: 3 }, null, { count: 1, state: "met" }],
-    numbers: false,
-  });
-}
-
-/** @param {string} board @param {string} route */
-function wired(board, route) {
+/** @param {string} board @param {string} route @param {Partial<Scene>} [more] */
+function wired(board, route, more) {
   const links = linksOf(cellsOf(parseBoard(board).start, route));
-  return boardPicture({ board, links, numbers: false });
+  return boardPicture({ ...more, board, links, numbers: false });
 }
 
 /** @param {string[]} cards */
@@ -108,4 +97,5 @@ function fan(...cards) {
   return svg("svg", { viewBox: "0 0 100 100" }, faces);
 }
 
-const die = () => h("b.badge", icon("dice"));
+/** @param {Child} picture @param {Child} sign */
+const badged = (picture, sign) => [picture, h("b.badge", sign)];

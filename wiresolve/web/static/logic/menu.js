@@ -1,8 +1,7 @@
 // Choosing a logic puzzle: a new one, today's, one by its ID, or one from before.
 
 import { parseBoard } from "../board/grid.js";
-import { shelf, stamp, standing, thumbnail } from "../player/progress.js";
-import { bestTimesCard } from "../player/timer.js";
+import { bestTimesCard, shelf, stamp, standing, thumbnail } from "../player/progress.js";
 import { button, choice, field, form, linkButton, notice } from "../shared/controls.js";
 import { capitalised, fill, h } from "../shared/dom.js";
 import { addressIn, copyLink } from "../shared/files.js";
@@ -12,7 +11,7 @@ import { AnswerPanel, caller } from "../shell/server.js";
 /** @import { Playable } from "../player/puzzle.js" */
 /** @typedef {ReturnType<typeof caller>} Call */
 
-const SIZES = [5, 6, 7, 8, 10, 12, 15, 20];
+const SIZES = [5, 6, 7, 8, 10, 12, 15, 20].map((side) => /** @type {const} */ ([side, side]));
 // Of those that are solved or untouched. One that is under way is never dropped.
 const MOST_KEPT = 18;
 // The steps, which give hints their reasons when there is no server, take up to 100 kB a puzzle.
@@ -30,17 +29,12 @@ export function menu(signal) {
     name: puzzle.title || "Logic puzzle",
     href: addressOf(puzzle),
   }));
+  const ways = [newPuzzleCard(call), dailyCard(signal), openCard(call), bestTimesCard()];
   return [
     h("div.spread", h("h1", "Logic puzzles"), h("div.row", learn, desk)),
     h("p.lead", "Each has exactly one route from S to E, and you never need to guess."),
-    h(
-      "div.gallery.logic-ways",
-      newPuzzleCard(call),
-      dailyCard(signal),
-      openCard(call),
-      bestTimesCard(),
-    ),
-    recent.length > 0 && [h("h2.logic-recent", "Your puzzles"), shelf(recent)],
+    h("div.gallery.logic-ways", ways),
+    recent.length > 0 && [h("h2", "Your puzzles"), shelf(recent)],
   ];
 }
 
@@ -52,11 +46,8 @@ async function makePuzzle(call, wished) {
 /** Of the same size, level and theme. @param {Call} call @param {Playable} solved */
 export function makeAnother(call, { board, level, theme }) {
   const { width, height } = parseBoard(board);
-  return makePuzzle(call, {
-    size: [width, height],
-    level: level ?? wishes().level,
-    theme: theme?.name,
-  });
+  const grade = { level: level ?? wishes().level, theme: theme?.name };
+  return makePuzzle(call, { size: [width, height], ...grade });
 }
 
 /** @param {Playable} puzzle */
@@ -80,12 +71,7 @@ function newPuzzleCard(call) {
   return h(
     "section.card.stack",
     h("h2", "A new puzzle"),
-    choice(
-      "Cells a side",
-      SIZES.map((side) => [side, side]),
-      wishes().size,
-      (size) => wish({ size }),
-    ),
+    choice("Cells a side", SIZES, wishes().size, (size) => wish({ size })),
     gradeChoices(wishes, wish),
     button("Play", () => makePuzzle(call, wishes), { icon: "play", kind: "primary" }),
   );
@@ -118,9 +104,8 @@ function openCard(call) {
   const open = async () => {
     const link = addressIn(box.value);
     if (link) return void location.assign(link);
-    const text = box.value;
     const onError = (/** @type {string} */ message) => fill(trouble, notice("bad", message));
-    play(await call("logic/read", { text }, { busy: "Opening the puzzle", onError }));
+    play(await call("logic/read", { text: box.value }, { busy: "Opening the puzzle", onError }));
   };
   const card = form(
     ".card.stack",

@@ -15,18 +15,19 @@ import { explainer, unbroken } from "../board/words.js";
 import { button, notice } from "../shared/controls.js";
 import { counted, fill, h } from "../shared/dom.js";
 import { notes } from "./panels.js";
-import { reach } from "./parts.js";
-import { judge } from "./position.js";
+import { judge, reach } from "./position.js";
 import { against, keyOf, listOf, marksOf, wireAlong, without } from "./puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
 /** @import { Mark, Scene } from "../board/picture.js" */
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Marks, Puzzle, Step } from "./puzzle.js" */
 /**
  * The marks of a `mistake` are to be rubbed out. A hint with an `earlier` position speaks of that
  * position, in which the player's further marks are `faded`.
  * @typedef {Step & {mistake?: boolean, earlier?: {marks: Marks, faded: Mark[]}}} Hint
  */
+/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
 /** @typedef {Pick<Step, "says" | "because" | "marks"> & {before: Marks, supposing?: boolean}} Frame */
 
 // A search gives up after this much work, which takes a moment at most.
@@ -49,12 +50,23 @@ export function review(puzzle, marks) {
 }
 
 /** What to say of a review that found marks in the way. @param {Puzzle} puzzle @param {ReturnType<typeof review>} reviewed */
-export function complaint(puzzle, { wrong, proved }) {
+function complaint(puzzle, { wrong, proved }) {
   const marks = counted(wrong.length, "mark");
   if (puzzle.unique) return `${marks} ${wrong.length === 1 ? "is" : "are"} wrong.`;
-  return proved
-    ? `No route fits all of this. Without ${marks}, one does.`
-    : `There are too many routes to tell whether one fits all of this. Without ${marks}, one does.`;
+  const verdict = proved ? "No route" : "There are too many routes to tell whether one";
+  return `${verdict} fits all of this. Without ${marks}, one does.`;
+}
+
+/** @param {Puzzle} puzzle @param {Marks} marks @param {(marks: Marks) => void} mend @returns {Remark} */
+export function checkRemark(puzzle, marks, mend) {
+  const reviewed = review(puzzle, marks);
+  const { wrong, proved } = reviewed;
+  if (!wrong.length) return { words: notice("good", "No mistakes so far.") };
+  const rubOut = button(wrong[1] ? "Rub them out" : "Rub it out", () =>
+    mend(without(marks, wrong)),
+  );
+  const words = h("div.spread", complaint(puzzle, reviewed), rubOut);
+  return { words: notice(proved ? "bad" : "info", words), overlay: { mistakes: wrong } };
 }
 
 /**
@@ -86,6 +98,31 @@ export function nextHint(puzzle, marks) {
   const knownBefore = judge(puzzle, before).known;
   const faded = listOf(marks).filter(({ cells }) => knownBefore(cells) === undefined);
   return faded.length ? { ...next, earlier: { marks: before, faded } } : next;
+}
+
+/** Where to look; then why; then the marks themselves. @param {Hint} hint @param {number} stage from 1 to 3 @returns {Remark} */
+export function hintRemark({ look, says, because, marks, mistake, earlier }, stage) {
+  const drawn = mistake ? "What to rub out is boxed on the board." : "It is drawn on the board.";
+  const told = stage === 1 ? look : says;
+  const words = notice(
+    "info",
+    h("b", `Hint ${stage} of 3. `),
+    earlier && "Leave your faded marks aside for a moment. ",
+    unbroken(told),
+    stage === 3 && ` ${drawn}`,
+    explainer(told),
+  );
+  const shown = stage === 3 && (mistake ? { mistakes: marks } : { advice: marks });
+  const overlay = { spotlight: because, faded: earlier?.faded, ...shown };
+  return { words, overlay, marks: earlier?.marks };
+}
+
+/** @param {Hint} hint @returns {Remark} */
+export function lessonRemark(hint) {
+  const slip = "The boxed marks are not on the way. Go over them again to lift them, or undo.";
+  return hint.mistake
+    ? { words: notice("bad", slip), overlay: { mistakes: hint.marks } }
+    : { words: notice("info", hint.says), overlay: { spotlight: hint.because } };
 }
 
 /** The marks once a hint has been followed. @param {Marks} marks @param {Hint} hint */
@@ -163,7 +200,9 @@ function search(puzzle, marks) {
  * @param {() => void} onClose
  */
 export function walkPanel(puzzle, show, onClose) {
-  const frames = framesOf(puzzle);
+  const steps = stepsTo(puzzle, cellsOf(puzzle.grid.start, puzzle.route));
+  const end = { says: "That joins the start to the end.", look: "", because: [], marks: [] };
+  const frames = inTurn([...steps, end], {});
   const last = frames.length - 1;
   const count = h("span.muted.small");
   const { words, box } = notes();
@@ -181,15 +220,8 @@ export function walkPanel(puzzle, show, onClose) {
     const at = slider.valueAsNumber;
     const { says, because, marks, before, supposing } = frames[at];
     count.textContent = `${at + 1} of ${frames.length}`;
-    fill(
-      words,
-      notice(
-        at === last ? "good" : "info",
-        supposing && h("b", "Supposing so: "),
-        unbroken(says),
-        explainer(says),
-      ),
-    );
+    const told = [supposing && h("b", "Supposing so: "), unbroken(says), explainer(says)];
+    fill(words, notice(at === last ? "good" : "info", told));
     const { placements = [] } = puzzle;
     const parts = at === last && placements.length > 0 && { placements, links: [] };
     show(before, { spotlight: because, advice: marks, ...parts });
@@ -207,13 +239,6 @@ export function walkPanel(puzzle, show, onClose) {
     ),
     box,
   );
-}
-
-/** @param {Puzzle} puzzle @returns {Frame[]} */
-function framesOf(puzzle) {
-  const steps = stepsTo(puzzle, cellsOf(puzzle.grid.start, puzzle.route));
-  const end = { says: "That joins the start to the end.", look: "", because: [], marks: [] };
-  return inTurn([...steps, end], {});
 }
 
 /** Each step on top of those before it. A supposition is played out, and then taken back. @param {Step[]} steps @param {Marks} before @returns {Frame[]} */

@@ -14,22 +14,16 @@ import {
   wire,
   wirePath,
 } from "../board/picture.js";
-import { explainer, unbroken } from "../board/words.js";
-import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
+import { linkButton, moreBelow } from "../shared/controls.js";
 import { h, svg } from "../shared/dom.js";
-import { helpTaken } from "./progress.js";
-import { ANY, gradeOf } from "./puzzle.js";
-import { bestTimes, clock } from "./timer.js";
+import { ANY } from "./puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
-/** @import { Meter, Scene } from "../board/picture.js" */
+/** @import { Meter } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Hint, review } from "./hints.js" */
-/** @import { Position, Problem } from "./position.js" */
-/** @import { Marks, Puzzle } from "./puzzle.js" */
-/** @typedef {{words: Child, overlay?: Partial<Scene>, marks?: Marks}} Remark words, what goes with them on the board, and any marks to show in place of the player's */
+/** @import { Position, Stock } from "./position.js" */
+/** @import { Puzzle } from "./puzzle.js" */
 
-const MOST_PROBLEMS = 2;
 /** @type {Cell} */
 export const HERE = [1, 1];
 
@@ -74,7 +68,7 @@ export function notes(standing) {
   return { words, box: h("div.tight.player-notes", words, h("div.tight", standing)) };
 }
 
-/** Beside an endless kind the counted ones are the puzzle, so they show what is used too. @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock */
+/** Beside an endless kind the counted ones are the puzzle, so they show what is used too. @param {Puzzle} puzzle @param {Stock} stock */
 export function partsPanel({ hand, long_double }, { left, short }) {
   if (!hand) return [];
   const isLopsided = countOf(hand) === ANY;
@@ -83,7 +77,7 @@ export function partsPanel({ hand, long_double }, { left, short }) {
     const used = h("small", "left", h("br"), `${hand[part] - left[part]} of ${hand[part]} used`);
     return h(
       "span.part-count",
-      { class: !left[part] && "spent", title: partName(part) },
+      { class: !left[part] && "muted", title: partName(part) },
       isEndless ? reelIcon(part) : partIcon(part, { longDouble: long_double }),
       h("span.sr-only", `${partName(part)}: `),
       isEndless
@@ -96,85 +90,26 @@ export function partsPanel({ hand, long_double }, { left, short }) {
 }
 
 /** The meters of one cell's row and column, large enough to read on any board. @param {Position} position @param {Cell} cell */
-export function metersPanel({ rows, columns }, [x, y]) {
+export function metersPanel({ clues: { rows, columns } }, [x, y]) {
   /** @param {string} line @param {Meter | null} meter */
-  const reading = (line, meter) =>
-    h(
-      "span",
-      { class: meter?.state },
-      `${line}: `,
-      meter ? h("b", `${meter.wired} of ${meter.count}`) : "no meter",
-    );
-  return [reading(`Row ${y}`, rows[y - 1]), " ", reading(`Column ${x}`, columns[x - 1])];
-}
-
-/** @param {Problem[]} problems */
-export function problemsNotice(problems) {
-  const first = problems.slice(0, MOST_PROBLEMS).map(({ says }) => says);
-  const more = problems.length - first.length;
-  return notice("bad", first.join(" "), more > 0 && ` And ${more} more.`);
-}
-
-/** Where to look; then why; then the marks themselves. @param {Hint} hint @param {number} stage from 1 to 3 @returns {Remark} */
-export function hintRemark(hint, stage) {
-  const drawn = hint.mistake
-    ? "What to rub out is boxed on the board."
-    : "It is drawn on the board.";
-  const says = stage === 1 ? hint.look : hint.says;
-  const words = notice(
-    "info",
-    h("b", `Hint ${stage} of 3. `),
-    hint.earlier && "Leave your faded marks aside for a moment. ",
-    unbroken(says),
-    stage === 3 && ` ${drawn}`,
-    explainer(says),
-  );
-  const marks = hint.mistake ? { mistakes: hint.marks } : { advice: hint.marks };
-  const overlay = {
-    spotlight: hint.because,
-    faded: hint.earlier?.faded,
-    ...(stage === 3 && marks),
+  const reading = (line, meter) => {
+    const figures = meter ? h("b", `${meter.wired} of ${meter.count}`) : "no meter";
+    return h("span", { class: meter?.state }, `${line}: `, figures);
   };
-  return { words, overlay, marks: hint.earlier?.marks };
-}
-
-/** @param {Hint} hint @returns {Remark} */
-export function lessonRemark(hint) {
-  const slip = "The boxed marks are not on the way. Go over them again to lift them, or undo.";
-  return hint.mistake
-    ? { words: notice("bad", slip), overlay: { mistakes: hint.marks } }
-    : { words: notice("info", hint.says), overlay: { spotlight: hint.because } };
-}
-
-/**
- * @param {string} complaint
- * @param {ReturnType<typeof review>} reviewed
- * @param {() => void} rubOut
- * @returns {Remark}
- */
-export function checkRemark(complaint, { wrong, proved }, rubOut) {
-  if (!wrong.length) return { words: notice("good", "No mistakes so far.") };
-  const mend = button(wrong.length === 1 ? "Rub it out" : "Rub them out", rubOut);
-  const words = notice(proved ? "bad" : "info", h("div.spread", complaint, mend));
-  return { words, overlay: { mistakes: wrong } };
-}
-
-/** @param {Puzzle} puzzle @param {import("./progress.js").Work} work @param {Child} onward */
-export function successPanel(puzzle, work, onward) {
-  const help = new Intl.ListFormat("en-GB").format(helpTaken(work)) || "no hints";
-  const [{ time, again }, best] = [work, bestTimes()[gradeOf(puzzle)]];
-  const record = best !== undefined && (time === best ? ", your best" : `; best ${clock(best)}`);
-  const solved = [
-    `You ${again ? "first " : ""}solved it with ${help}.`,
-    time !== undefined && [` Time ${clock(time)}`, record, "."],
-  ];
-  const says = puzzle.lesson ? "That is the lesson done." : solved;
-  return h("div.row.success", h("h2", "Power restored!"), h("p", says), onward);
+  return [reading(`Row ${y}`, rows[y - 1]), " ", reading(`Column ${x}`, columns[x - 1])];
 }
 
 /** @param {Child} shapes */
 export const sample = (shapes) =>
   svg("svg.part", { viewBox: "0 0 48 48", "aria-hidden": true }, shapes);
+
+const RULES = {
+  route: "Lay one wire from S to E. It never branches, and visits no cell twice.",
+  meter: "A meter counts the cells with wire in its row or column, S and E included.",
+  laid: "Wire on a tile is already laid. The route runs along it",
+  logic: "Each cell takes a straight or a curve, and every counted part must be used.",
+  plain: "Each cell takes a straight or a curve from the hand, and parts may be left over.",
+};
 
 /** @param {Child} picture @param {string} words */
 const rule = (picture, words) => h("li", picture, h("span", words));
@@ -182,51 +117,34 @@ const rule = (picture, words) => h("li", picture, h("span", words));
 /** Only the rules that this puzzle has a use for. @param {Puzzle} puzzle */
 export function rulesList(puzzle) {
   const { houses, laid, rows, columns } = puzzle.clues;
+  const hasMeters = [...rows, ...columns].some((count) => count !== null);
+  const tile = sample([patch("tile", [HERE]), wire([wirePath(HERE, "ES")])]);
   return h(
     "ul.tight.guide.rules-list",
-    rule(
-      sample(endPoint(HERE, "S", 18)),
-      "Lay one wire from S to E. It never branches, and visits no cell twice.",
-    ),
+    rule(sample(endPoint(HERE, "S", 18)), RULES.route),
     puzzle.grid.obstacles.length > 0 && rule(sample(rubble([HERE])), "Rubble blocks the way."),
     houses.length > 0 && rule(sample(house(HERE, false)), "The wire passes through every house."),
-    [...rows, ...columns].some((count) => count !== null) &&
-      rule(
-        sample(meter(HERE, { count: 3 })),
-        "A meter counts the cells with wire in its row or column, S and E included.",
-      ),
-    laid.length > 0 &&
-      rule(
-        sample([patch("tile", [HERE]), wire([wirePath(HERE, "ES")])]),
-        `Wire on a tile is already laid. The route runs along it${puzzle.hand ? ", and it takes no part" : ""}.`,
-      ),
+    hasMeters && rule(sample(meter(HERE, { count: 3 })), RULES.meter),
+    laid.length > 0 && rule(tile, RULES.laid + (puzzle.hand ? ", and it takes no part." : ".")),
     handRules(puzzle),
   );
 }
 
 /** @param {Puzzle} puzzle */
-function handRules({ kind, hand, bare_end_points, long_double }) {
+function handRules({ kind, hand, bare_end_points: bare, long_double: longDouble }) {
   if (!hand) return [];
-  const ends = bare_end_points
-    ? "S and E take no part."
-    : "S and E each need a part too, of any kind.";
-  const overhang = bare_end_points ? "" : " On S or E it may hang over a free cell.";
-  const double = long_double
+  const ends = bare ? "S and E take no part." : "S and E each need a part too, of any kind.";
+  const overhang = bare ? "" : " On S or E it may hang over a free cell.";
+  const double = longDouble
     ? `A double straight covers two straight cells in a row.${overhang}`
     : "A double straight counts as one straight.";
   const endless = kindsIn(hand).find((part) => hand[part] === ANY);
   const wild = ["three-way", "four-way"].find((part) => hand[part]);
   return [
-    rule(
-      partIcon("curve"),
-      kind === "logic"
-        ? `Each cell takes a straight or a curve, and every counted part must be used. ${ends}`
-        : `Each cell takes a straight or a curve from the hand, and parts may be left over. ${ends}`,
-    ),
+    rule(partIcon("curve"), `${RULES[kind]} ${ends}`),
     endless && rule(reelIcon(endless), "A reel is endless: use any number of that part, or none."),
     wild && rule(partIcon(wild), "A three-way or a four-way stands in for either."),
-    hand["double-straight"] > 0 &&
-      rule(partIcon("double-straight", { longDouble: long_double }), double),
+    hand["double-straight"] > 0 && rule(partIcon("double-straight", { longDouble }), double),
   ];
 }
 

@@ -7,7 +7,6 @@ import { fill, h } from "../shared/dom.js";
 import { keyOf } from "./puzzle.js";
 
 /** @import { Cell, Side } from "../board/grid.js" */
-/** @import { IconName } from "../shared/controls.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Marks, Puzzle } from "./puzzle.js" */
 /**
@@ -17,17 +16,18 @@ import { keyOf } from "./puzzle.js";
  * @property {(marks?: Marks) => void} end with no marks, the stroke is thrown away
  * @property {(cell: Cell) => string} describe
  * @property {(cell: Cell) => void} point this is the cell in use
- * @property {Record<string, () => void>} shortcuts by letter
+ * @property {(letter: string) => HTMLElement | null} buttonFor the one that this key presses
  */
 /** @typedef {keyof typeof TOOLS} Tool */
 
-/** @type {[Tool, IconName, string][]} */
-const TOOL_FACES = [
-  ["wire", "wire", "Wire"],
-  ["empty", "close", "Empty"],
-  ["filled", "dot", "Has wire"],
-  ["gap", "gap", "No link"],
-];
+/** Each tool marks links or cells, and as having wire or not. */
+const TOOLS = /** @type {const} */ ({
+  wire: { label: "Wire", sign: "wire", links: true, wire: true },
+  empty: { label: "Empty", sign: "close", links: false, wire: false },
+  filled: { label: "Has wire", sign: "dot", links: false, wire: true },
+  gap: { label: "No link", sign: "gap", links: true, wire: false },
+});
+const NAMES = /** @type {Tool[]} */ (Object.keys(TOOLS));
 
 /** @param {Paper} paper */
 export function pencil(paper) {
@@ -41,7 +41,7 @@ export function pencil(paper) {
   function pick(picked) {
     tool = picked;
     /** @type {[Tool, Child][]} */
-    const faces = TOOL_FACES.map(([name, sign, label]) => [name, [icon(sign), label]]);
+    const faces = NAMES.map((name) => [name, [icon(TOOLS[name].sign), TOOLS[name].label]]);
     fill(tools, choice("Tool", faces, tool, pick));
   }
 
@@ -52,18 +52,16 @@ export function pencil(paper) {
     if (dab) paper.end(dab.marks);
   }
 
-  /** @param {KeyboardEvent} event @param {Cell} cell */
-  function actionOf({ key, ctrlKey, metaKey, altKey }, cell) {
-    if (ctrlKey && key in ARROWS) return () => toggle([cell, step(cell, ARROWS[key])], false);
-    if (ctrlKey || metaKey || altKey) return undefined;
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      ...paper.shortcuts,
-      ...Object.fromEntries(TOOL_FACES.map(([name], at) => [at + 1, () => pick(name)])),
-      x: () => toggle([cell], false),
-      o: () => toggle([cell], true),
-    };
-    return actions[key.toLowerCase()];
+  /** Whether the key was used. @param {KeyboardEvent} event @param {Cell} cell */
+  function key({ key, ctrlKey, metaKey, altKey }, cell) {
+    const letter = ctrlKey || metaKey || altKey ? "" : key.toUpperCase();
+    const [numbered, button] = [NAMES[Number(letter) - 1], paper.buttonFor(letter)];
+    if (ctrlKey && key in ARROWS) toggle([cell, step(cell, ARROWS[key])], false);
+    else if (letter === "X" || letter === "O") toggle([cell], letter === "O");
+    else if (numbered) pick(numbered);
+    else if (button) button.click();
+    else return false;
+    return true;
   }
 
   const board = boardInput("Puzzle. Arrows move, and Shift with an arrow draws.", {
@@ -78,11 +76,7 @@ export function pencil(paper) {
       how.secondary ? stroke?.cycle(cell, how.side) : stroke?.tap(tool, cell, how),
     release: () => stroke && paper.end(stroke.marks),
     cancel: () => stroke && paper.end(),
-    key(event, cell) {
-      const action = actionOf(event, cell);
-      action?.();
-      return Boolean(action);
-    },
+    key,
     describe: paper.describe,
     point: paper.point,
   });
@@ -90,14 +84,6 @@ export function pencil(paper) {
   pick(tool);
   return { ...board, ...zoomable(board), tools, pick };
 }
-
-/** Whether each tool marks links or cells, and as having wire or not. */
-export const TOOLS = {
-  wire: { links: true, wire: true },
-  empty: { links: false, wire: false },
-  filled: { links: false, wire: true },
-  gap: { links: true, wire: false },
-};
 
 /**
  * From pressing to letting go. The first thing that it touches decides whether it draws or rubs

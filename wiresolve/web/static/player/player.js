@@ -6,20 +6,18 @@ import { button, notice } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { onUndoKeys } from "../shared/undo.js";
 import { focusOn, resetView, reveal } from "../shared/view.js";
-import { complaint, followed, followsPartWay, nextHint, review, walkPanel } from "./hints.js";
-import * as panels from "./panels.js";
-import { controlsList, notes, rulesList, stage } from "./panels.js";
+import * as hints from "./hints.js";
+import { controlsList, metersPanel, notes, partsPanel, rulesList, stage } from "./panels.js";
 import { pencil, Stroke } from "./pencil.js";
 import { describe, judge, sceneOf } from "./position.js";
-import { helpTaken, Progress } from "./progress.js";
-import { gradeOf, listOf, prepare, without } from "./puzzle.js";
-import { offerTime, Timer } from "./timer.js";
+import { howSolved, Progress, Timer } from "./progress.js";
+import { gradeOf, listOf, prepare } from "./puzzle.js";
 
-/** @import { Cell } from "../board/grid.js" */
 /** @import { Mark, Scene } from "../board/picture.js" */
 /** @import { IconName } from "../shared/controls.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { Hint, Remark } from "./hints.js" */
+/** @import { Move } from "./progress.js" */
 /** @import { Marks, Playable, Step } from "./puzzle.js" */
 
 /**
@@ -36,6 +34,8 @@ import { offerTime, Timer } from "./timer.js";
  */
 
 const HINT_LABELS = ["Hint", "Why?", "Show", "Do it"];
+const DO_IT = HINT_LABELS.length - 1;
+const MOST_PROBLEMS = 2;
 const NO_MARKS = { marks: {}, trial: undefined };
 const ON_TRIAL = "What you mark now is purple. Keep it all, or drop it all.";
 const HOW_TO_ZOOM = "Pinch to zoom in. Two fingers move the board.";
@@ -46,7 +46,7 @@ export const puzzlePlayer = (playable, setting) => new Player(playable, setting)
 class Player {
   /** The hint being given, and how many of its stages are out. @type {{hint: Hint, stage: number} | undefined} */
   hinting;
-  /** What the last check or hint said, until the next move. @type {panels.Remark | undefined} */
+  /** What the last check or hint said, until the next move. @type {Remark | undefined} */
   remark;
   /** The reply that a hint is waiting for. @type {Promise<Step | null | undefined> | undefined} */
   asking;
@@ -57,10 +57,7 @@ class Player {
   parts = h("div.row.parts-left");
   meters = h("div.player-meters");
   actions = h("div.player-actions");
-  walkButton = button("Walk through the solution", () => this.walk(), {
-    icon: "play",
-    kind: "quiet",
-  });
+  walker = button("Walk through the solution", () => this.walk(), { icon: "play", kind: "quiet" });
   panel = h("div.card.stack.player-panel");
 
   /** @param {Playable} playable @param {Setting} setting */
@@ -96,13 +93,12 @@ class Player {
 
   layOut() {
     const { level, board, grid, hand, clues, kind } = this.puzzle;
-    const { heading, back, backLabel, extras, learn } = this.setting;
+    const { extras, learn } = this.setting;
     const hasMeters = [...clues.rows, ...clues.columns].some((count) => count !== null);
     const lesson = learn && h("a", { href: learn(kind) }, "Learn the rules");
+    const rules = h("div.stack", rulesList(this.puzzle), lesson);
     return stage({
-      heading,
-      back,
-      backLabel,
+      ...this.setting,
       badge: h("span.badge", gradeOf({ level, board })),
       timer: this.timer?.element,
       below: "Rules, walk-through and more",
@@ -110,8 +106,8 @@ class Player {
       board: this.board,
       panel: this.panel,
       more: [
-        h("div.row", extras, this.walkButton),
-        h("details.card", { open: true }, h("summary", "Rules"), rulesList(this.puzzle), lesson),
+        h("div.row", extras, this.walker),
+        h("details.card", { open: true }, h("summary", "Rules"), rules),
         h("details.card", h("summary", "The words in hints"), h("div.tight", wordsKey())),
         h("details.card", h("summary", "Controls"), controlsList()),
       ],
@@ -130,8 +126,6 @@ class Player {
 
   /** @returns {import("./pencil.js").Paper} */
   paper() {
-    /** @param {() => void} act */
-    const unlessWalking = (act) => () => this.walking || act();
     return {
       begin: () => (this.walking || this.solved ? undefined : new Stroke(this.puzzle, this.marks)),
       preview: (marks) => {
@@ -141,29 +135,23 @@ class Player {
       },
       end: (marks = this.marks) => this.commit({ marks }),
       describe: (cell) => (this.walking ? "" : describe(this.puzzle, this.marks, cell, this.trial)),
-      point: (cell) => this.readMeters(cell),
-      shortcuts: {
-        u: unlessWalking(() => this.travel("undo")),
-        r: unlessWalking(() => this.travel("redo")),
-        c: unlessWalking(() => this.check()),
-        h: unlessWalking(() => this.hint()),
-        t: unlessWalking(() => this.tryOut("begin")),
-        k: unlessWalking(() => this.tryOut("keep")),
-        d: unlessWalking(() => this.tryOut("drop")),
-      },
+      point: (cell) => this.position && fill(this.meters, metersPanel(this.position, cell)),
+      buttonFor: (letter) =>
+        this.panel.querySelector(`[aria-keyshortcuts="${CSS.escape(letter)}"]`),
     };
   }
 
   /**
    * A gesture that changes no mark leaves a hint or a check standing, and so does one that follows
    * a hint part of the way. One that solves the puzzle ends a trial.
-   * @param {Parameters<Progress["commit"]>[0]} move
+   * @param {Move} move
    */
   commit(move) {
     const [before, { marks = before }, hint] = [this.marks, move, this.hinting?.hint];
     const isSolved = judge(this.puzzle, marks).solved;
     const changed = this.progress.commit(isSolved ? { marks, trial: undefined } : move);
-    const isPartWay = hint && this.isGuided && followsPartWay(this.puzzle, before, marks, hint);
+    const isPartWay =
+      hint && this.isGuided && hints.followsPartWay(this.puzzle, before, marks, hint);
     if (changed && (isSolved || !isPartWay)) this.moved();
     else this.render();
   }
@@ -175,11 +163,9 @@ class Player {
     this.commit(NO_MARKS);
   }
 
-  /** Its button gives way to another, so the focus goes to the board. @param {"begin" | "keep" | "drop"} how */
-  tryOut(how) {
-    const { marks, trial } = this.progress.work;
-    if (how === "begin") this.commit({ trial: trial ?? marks });
-    else this.commit({ marks: (how === "drop" && trial) || marks, trial: undefined });
+  /** A move by a button that then goes, so that the focus has to go to the board. @param {Move} move */
+  handOver(move) {
+    this.commit(move);
     focusOn(this.board.element);
   }
 
@@ -199,34 +185,21 @@ class Player {
     this.hinting = this.remark = this.asking = undefined;
     const { solved } = this;
     this.timer?.run(!solved);
-    if (solved && !this.progress.work.solved) this.noteFirstSolve();
+    if (solved && !this.progress.work.solved) this.progress.noteFirstSolve(this.puzzle);
     if (!solved && this.progress.work.solved) this.progress.note({ again: true });
     const guides = this.puzzle.lesson && !this.puzzle.teaches;
-    const lesson = guides && !solved && nextHint(this.puzzle, this.marks);
-    if (lesson) this.remark = panels.lessonRemark(lesson);
+    const lesson = guides && !solved && hints.nextHint(this.puzzle, this.marks);
+    if (lesson) this.remark = hints.lessonRemark(lesson);
     this.render();
   }
 
-  noteFirstSolve() {
-    const { work } = this.progress;
-    const time = this.timer && work.seconds;
-    this.progress.note({ solved: true, time });
-    if (time !== undefined && !helpTaken(work).length) offerTime(gradeOf(this.puzzle), time);
-  }
-
   check() {
-    if (this.solved) return;
     this.progress.noteHelp({ checks: (this.progress.work.checks ?? 0) + 1 });
-    const reviewed = review(this.puzzle, this.marks);
     this.hinting = this.asking = undefined;
-    const rubOut = () => {
-      this.commit({ marks: without(this.marks, reviewed.wrong) });
-      focusOn(this.board.element);
-    };
-    this.tell(panels.checkRemark(complaint(this.puzzle, reviewed), reviewed, rubOut));
+    this.tell(hints.checkRemark(this.puzzle, this.marks, (marks) => this.handOver({ marks })));
   }
 
-  /** @param {panels.Remark} remark */
+  /** @param {Remark} remark */
   tell(remark) {
     this.remark = remark;
     this.render();
@@ -241,29 +214,21 @@ class Player {
     this.board.reveal(".advice, .mistake, .spotlight");
   }
 
-  /** @param {Cell} cell */
-  readMeters(cell) {
-    if (this.position) fill(this.meters, panels.metersPanel(this.position, cell));
-  }
-
   async hint() {
-    if (this.solved || this.asking) return;
+    if (this.asking) return;
     const { hint = await this.findHint(), stage = 0 } = this.hinting ?? {};
     if (!hint) return;
-    if (stage === HINT_LABELS.length - 1) {
-      this.commit({ marks: followed(this.marks, hint) });
-      return;
-    }
+    if (stage === DO_IT) return this.commit({ marks: hints.followed(this.marks, hint) });
     if (!stage) this.progress.noteHelp({ hints: this.progress.work.hints + 1 });
     this.hinting = { hint, stage: stage + 1 };
-    this.tell(panels.hintRemark(hint, stage + 1));
+    this.tell(hints.hintRemark(hint, stage + 1));
   }
 
   /** Undefined if the player has moved on before it came. @returns {Promise<Hint | undefined>} */
   async findHint() {
     const { marks } = this;
     const { reason } = this.setting;
-    const own = nextHint(this.puzzle, marks);
+    const own = hints.nextHint(this.puzzle, marks);
     if (!reason || own?.mistake) return own;
     const asking = reason(listOf(marks));
     this.asking = asking;
@@ -287,13 +252,13 @@ class Player {
       this.point(overlay);
     };
     resetView();
-    this.walkButton.hidden = true;
-    fill(this.panel, walkPanel(this.puzzle, show, close));
+    this.walker.hidden = true;
+    fill(this.panel, hints.walkPanel(this.puzzle, show, close));
     focusOn(this.panel.querySelector("input"));
   }
 
   resume() {
-    this.walking = this.walkButton.hidden = false;
+    this.walking = this.walker.hidden = false;
     fill(this.panel, this.board.tools, this.actions, this.notes.box);
     this.render();
   }
@@ -304,7 +269,7 @@ class Player {
     const firm = this.walking || this.remark?.marks === marks ? undefined : this.trial;
     this.position = position;
     this.board.show({ ...sceneOf(this.puzzle, marks, position, firm), ...overlay });
-    fill(this.parts, panels.partsPanel(this.puzzle, position.stock));
+    fill(this.parts, partsPanel(this.puzzle, position.stock));
     return position;
   }
 
@@ -314,7 +279,7 @@ class Player {
     const href = theme && this.setting.learn?.(theme.name);
     const lesson = href && h("a", { href }, "Lesson");
     return [
-      theme && h("p.player-theme", h("b", `${theme.title}. `), theme.rule, " ", lesson),
+      theme && h("p.guide", h("b", `${theme.title}. `), theme.rule, " ", lesson),
       teaches && notice("info", teaches, explainer(teaches)),
       isLarge(grid) && h("p.player-zoom.small.muted", HOW_TO_ZOOM),
     ];
@@ -324,29 +289,44 @@ class Player {
     if (this.walking) return;
     const { marks = this.marks, overlay } = this.remark ?? {};
     const { problems } = this.showBoard(marks, overlay);
+    const onTrial = this.trial && notice("info", h("b", "Trial. "), ON_TRIAL);
+    const more = problems.length > MOST_PROBLEMS && ` And ${problems.length - MOST_PROBLEMS} more.`;
+    const trouble = problems[0] && notice("bad", problems.slice(0, MOST_PROBLEMS).join(" "), more);
     const { solved } = this;
-    const { undo, redo, trial } = this.progress.work;
-    const trouble = problems.length > 0 && panels.problemsNotice(problems);
-    const onTrial = trial && notice("info", h("b", "Trial. "), ON_TRIAL);
-    const success =
-      solved && panels.successPanel(this.puzzle, this.progress.work, this.setting.onward);
-    fill(this.notes.words, success || this.remark?.words || trouble || onTrial);
+    fill(this.notes.words, solved ? this.success() : this.remark?.words || trouble || onTrial);
+    fill(this.actions, this.buttons(solved));
     this.element.classList.toggle("solved", solved);
-    /** Idle ones stay focusable. @param {string} name @param {IconName} sign @param {() => void} act @param {boolean} idle */
-    const action = (name, sign, act, idle, label = name) =>
-      button(label, () => idle || act(), { icon: sign, "data-key": name, "aria-disabled": idle });
-    fill(
-      this.actions,
+  }
+
+  success() {
+    const { puzzle, progress, setting } = this;
+    const says = puzzle.lesson ? "That is the lesson done." : howSolved(puzzle, progress.work);
+    return h("div.row.success", h("h2", "Power restored!"), h("p", says), setting.onward);
+  }
+
+  /** @param {boolean} solved */
+  buttons(solved) {
+    const { marks, undo, redo, trial } = this.progress.work;
+    return [
       action("Undo", "undo", () => this.travel("undo"), !undo.length),
       action("Redo", "redo", () => this.travel("redo"), !redo.length),
       trial
-        ? action("Drop", "close", () => this.tryOut("drop"), false)
-        : action("Restart", "restart", () => this.restart(), !Object.keys(this.marks).length),
+        ? action("Drop", "close", () => this.handOver({ marks: trial, trial: undefined }))
+        : action("Restart", "restart", () => this.restart(), !Object.keys(marks).length),
       trial
-        ? action("Keep", "plus", () => this.tryOut("keep"), false)
-        : action("Trial", "trial", () => this.tryOut("begin"), solved),
+        ? action("Keep", "plus", () => this.handOver({ trial: undefined }))
+        : action("Trial", "trial", () => this.handOver({ trial: marks }), solved),
       action("Check", "check", () => this.check(), solved),
       action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
-    );
+    ];
   }
+}
+
+/**
+ * Its initial presses it, though Restart has no key. An idle one stays focusable.
+ * @param {string} name @param {IconName} icon @param {() => void} act
+ */
+function action(name, icon, act, idle = false, label = name) {
+  const aria = { "aria-disabled": idle, "aria-keyshortcuts": name === "Restart" ? null : name[0] };
+  return button(label, () => idle || act(), { icon, "data-key": name, ...aria });
 }

@@ -6,6 +6,7 @@ import {
   cellName,
   isEndPoint,
   isFree,
+  isTurn,
   junctions,
   OPPOSITE,
   SIDE_NAMES,
@@ -13,16 +14,18 @@ import {
   same,
   step,
 } from "../board/grid.js";
-import { isWire } from "../board/picture.js";
+import { countOf, isWire } from "../board/picture.js";
 import { counted } from "../shared/dom.js";
-import { partsLeft, spareIn } from "./parts.js";
 import { ANY, keyOf, linksIn, listOf } from "./puzzle.js";
 
 /** @import { Cell, Junctions } from "../board/grid.js" */
-/** @import { Mark, Meter, Scene } from "../board/picture.js" */
+/** @import { Hand, Mark, Meter, Scene } from "../board/picture.js" */
 /** @import { Marks, Puzzle } from "./puzzle.js" */
-/** @typedef {{says: string, cells: Cell[]}} Problem */
+/** @typedef {{left: Hand, short: number}} Stock `short` counts the cells that no part is left for */
 /** @typedef {ReturnType<typeof judge>} Position */
+
+const DOUBLE = "double-straight";
+const WILD = ["three-way", "four-way"];
 
 /**
  * Once the wire joins the start to the end, whatever it leaves undone is a problem too.
@@ -47,19 +50,23 @@ export function judge(puzzle, marks) {
       SIDES.filter((side) => known([cell, step(cell, side)]) !== false).length < 2,
   }));
   const stock = partsLeft(puzzle, wired, joined);
+  const cutOff = houses.filter(({ broken }) => broken).map(({ cell }) => cell);
+  const faulty = Object.entries({
+    "Wire cannot branch.": branches(puzzle, wired),
+    "Wire cannot run in a loop.": loops(wired),
+    "Some wire is not on the route.": joined ? strays(wired, lead) : [],
+  }).filter(([, cells]) => cells.length);
+  const faults = [...faulty.flatMap(([, cells]) => cells), ...cutOff];
   const problems = [
-    ...problem("Wire cannot branch.", branches(puzzle, wired)),
-    ...problem("Wire cannot run in a loop.", loops(wired)),
-    ...problem("Some wire is not on the route.", joined ? strays(wired, lead) : []),
-    ...houses
-      .filter(({ broken }) => broken)
-      .map(({ cell }) => ({ says: `The house at ${cellName(cell)} is cut off.`, cells: [cell] })),
+    ...faulty.map(([says]) => says),
+    ...cutOff.map((cell) => `The house at ${cellName(cell)} is cut off.`),
     ...meterProblems("Row", rows),
     ...meterProblems("Column", columns),
     ...handProblems(puzzle, stock, joined),
   ];
   const solved = joined && !problems.length;
-  return { links, wired, known, lead, joined, rows, columns, houses, stock, problems, solved };
+  const clues = { rows, columns, houses };
+  return { links, wired, known, lead, joined, clues, stock, faults, problems, solved };
 }
 
 /**
@@ -97,15 +104,10 @@ export function follow(wired, first) {
   return cells;
 }
 
-/** @param {string} says @param {Cell[]} cells @returns {Problem[]} */
-const problem = (says, cells) => (cells.length ? [{ says, cells }] : []);
-
 /** @param {Puzzle} puzzle @param {Junctions} wired */
 function branches(puzzle, wired) {
-  const crowded = [...wired.values()].filter(
-    ({ cell, sides }) => sides.length > mostLinks(puzzle, cell),
-  );
-  return crowded.map(({ cell }) => cell);
+  const all = [...wired.values()];
+  return all.flatMap(({ cell, sides }) => (sides.length > mostLinks(puzzle, cell) ? [cell] : []));
 }
 
 /** What is left when loose ends are trimmed until there are none. @param {Junctions} wired */
@@ -141,32 +143,142 @@ function meters({ grid, clues }, hasWire) {
   return { rows: clues.rows.map(read(1)), columns: clues.columns.map(read(0)) };
 }
 
-/** @param {string} line @param {(Meter | null)[]} readings @returns {Problem[]} */
+/** @param {string} line @param {(Meter | null)[]} readings */
 function meterProblems(line, readings) {
   return readings.flatMap((meter, at) => {
     if (meter?.state !== "broken") return [];
-    return {
-      says: `${line} ${at + 1} must have wire in ${counted(meter.count, "cell")}.`,
-      cells: [],
-    };
+    return `${line} ${at + 1} must have wire in ${counted(meter.count, "cell")}.`;
   });
 }
 
-/** @param {Puzzle} puzzle @param {import("./parts.js").Stock} stock @param {boolean} joined @returns {Problem[]} */
+/** @param {Puzzle} puzzle @param {Stock} stock @param {boolean} joined */
 function handProblems(puzzle, { left, short }, joined) {
   // Until the route is whole, a double straight may yet cover what is short.
-  const doubles = left["double-straight"];
-  const mayMend = !joined && puzzle.long_double && doubles > 0 && doubles < ANY;
-  if (short && !mayMend) {
-    return [
-      { says: `The hand has no part for ${counted(short, "cell")} of this wire.`, cells: [] },
-    ];
+  const mayMend = !joined && puzzle.long_double && left[DOUBLE] > 0 && left[DOUBLE] < ANY;
+  const spare = joined && puzzle.kind === "logic" && spareIn(left);
+  if (short && !mayMend)
+    return [`The hand has no part for ${counted(short, "cell")} of this wire.`];
+  return spare ? [`The hand must be used up, and this leaves ${counted(spare, "part")}.`] : [];
+}
+
+/**
+ * Until the wire joins the start to the end, endless parts are spent first, so that the counted
+ * ones show what may still be done. Once it does, as many counted ones as possible are used up.
+ * @param {Puzzle} puzzle @param {Junctions} wired @param {boolean} joined
+ * @returns {Stock}
+ */
+function partsLeft(puzzle, wired, joined) {
+  const { hand } = puzzle;
+  if (!hand) return { left: {}, short: 0 };
+  const ways = endCovers(puzzle, wired).flatMap((ends) => {
+    const cells = shapes(puzzle, wired, ends.flat());
+    const choices = hand[DOUBLE] === ANY && joined ? cells.pairs + 1 : 1;
+    return Array.from({ length: choices }, (_, unpaired) =>
+      pay(puzzle, { ...cells, pairs: cells.pairs - unpaired }, ends, joined),
+    );
+  });
+  const exactness = puzzle.kind === "logic" ? spareIn : () => 0;
+  return ways.sort((a, b) => a.short - b.short || exactness(a.left) - exactness(b.left))[0];
+}
+
+/** How many parts are left of the kinds that are counted. @param {Hand} left */
+const spareIn = (left) =>
+  Object.values(left).reduce((sum, count) => (count === ANY ? sum : sum + count), 0);
+
+/** The most cells that a route can have. @param {Puzzle} puzzle */
+export function reach({ hand, clues, grid, bare_end_points, long_double }) {
+  if (!hand) return grid.width * grid.height;
+  const secondHalves = long_double ? (hand[DOUBLE] ?? 0) : 0;
+  const covered = countOf(hand) + secondHalves + clues.laid.length + (bare_end_points ? 2 : 0);
+  return Math.min(covered, grid.width * grid.height);
+}
+
+/**
+ * The ways to cover the end points that have wire, each as the cells under each part.
+ * @param {Puzzle} puzzle
+ * @param {Junctions} wired
+ * @returns {Cell[][][]}
+ */
+function endCovers(puzzle, wired) {
+  if (puzzle.bare_end_points) return [[]];
+  const { start, end } = puzzle.grid;
+  const [firsts, lasts] = [start, end].map((cell) => coversOf(puzzle, wired, cell));
+  const ways = firsts
+    .flatMap((first) => lasts.map((last) => [first, last].filter((cells) => cells.length)))
+    .filter((parts) => new Set(parts.flat().map(String)).size === parts.flat().length);
+  const joined = wired.get(String(start))?.sides.some((side) => same(step(start, side), end));
+  return joined && puzzle.long_double ? [...ways, [[start, end]]] : ways;
+}
+
+/** One part, or a double straight along the wire or hanging over behind. @param {Puzzle} puzzle @param {Junctions} wired @param {Cell} cell */
+function coversOf({ grid, long_double }, wired, cell) {
+  const side = wired.get(String(cell))?.sides[0];
+  if (!side) return [[]];
+  const covers = [[cell]];
+  if (!long_double) return covers;
+  const [ahead, behind] = [step(cell, side), step(cell, OPPOSITE[side])];
+  if (wired.get(String(ahead))?.sides.includes(side)) covers.push([cell, ahead]);
+  if (isFree(grid, behind) && !isEndPoint(grid, behind) && !wired.has(String(behind))) {
+    covers.push([cell, behind]);
   }
-  if (joined && puzzle.kind === "logic" && spareIn(left)) {
-    const spare = counted(spareIn(left), "part");
-    return [{ says: `The hand must be used up, and this leaves ${spare}.`, cells: [] }];
+  return covers;
+}
+
+/** Spend the least versatile parts first. @param {Puzzle} puzzle @param {ReturnType<typeof shapes>} cells @param {Cell[][]} ends @param {boolean} joined */
+function pay(puzzle, { turns, straights, pairs, halves }, ends, joined) {
+  const left = { ...puzzle.hand };
+  /** Returns how many of the parts wanted were not there. @param {number} wanted @param {string[]} kinds */
+  const take = (wanted, ...kinds) => {
+    for (const kind of kinds.filter((kind) => kind in left)) {
+      const taken = Math.min(wanted, left[kind]);
+      left[kind] -= taken;
+      wanted -= taken;
+    }
+    return wanted;
+  };
+  const plain = puzzle.long_double ? ["straight"] : ["straight", DOUBLE];
+  const longEnds = ends.filter((cells) => cells.length === 2).length;
+
+  let short = 2 * take(longEnds, DOUBLE);
+  const doubled = puzzle.long_double ? pairs - take(pairs, DOUBLE) : 0;
+  const singles = straights - 2 * doubled - (left[DOUBLE] === ANY && !joined ? halves : 0);
+  short += take(singles, ...plain, ...WILD);
+  short += take(turns, "curve", ...WILD);
+  short += take(ends.length - longEnds, ...plain, "curve", ...WILD);
+  // A wild part that nothing needed can stand in for an endless one.
+  if (joined && left.straight === ANY) take(singles, ...WILD);
+  if (joined && left.curve === ANY) take(turns, ...WILD);
+  return { left, short };
+}
+
+/**
+ * The cells that wire passes through and that still need a part. `pairs` is how many double
+ * straights would fit on the straight ones, and `halves` how many odd runs of them may yet grow.
+ * @param {Puzzle} puzzle
+ * @param {Junctions} wired
+ * @param {Cell[]} covered
+ */
+function shapes({ grid, clues }, wired, covered) {
+  const laid = clues.laid.map(({ cell }) => cell);
+  const free = new Set([grid.start, grid.end, ...laid, ...covered].map(String));
+  const through = [...wired.values()].filter(
+    ({ cell, sides }) => sides.length === 2 && !free.has(String(cell)),
+  );
+  const straight = through.filter(({ sides }) => !isTurn(sides));
+  const straightKeys = new Set(straight.map(({ cell }) => String(cell)));
+  /** @param {Cell} cell */
+  const isLoose = (cell) => wired.get(String(cell))?.sides.length === 1 && !free.has(String(cell));
+  let [pairs, halves] = [0, 0];
+  for (const { cell, sides } of straight) {
+    const side = sides.includes("E") ? "E" : "S";
+    const before = step(cell, OPPOSITE[side]);
+    if (straightKeys.has(String(before))) continue; // each run is measured from its first cell
+    let [length, after] = [0, cell];
+    for (; straightKeys.has(String(after)); after = step(after, side)) length++;
+    pairs += Math.floor(length / 2);
+    if (length % 2 && (isLoose(before) || isLoose(after))) halves++;
   }
-  return [];
+  return { turns: through.length - straight.length, straights: straight.length, pairs, halves };
 }
 
 /**
@@ -175,14 +287,12 @@ function handProblems(puzzle, { left, short }, joined) {
  * @returns {Scene}
  */
 export function sceneOf(puzzle, marks, position = judge(puzzle, marks), firm = marks) {
-  const { links, houses, rows, columns, problems, solved, lead } = position;
+  const { links, wired, known, clues, faults, solved, lead } = position;
   /** Leave out what goes without saying. @param {Mark} mark */
-  const isWorthDrawing = (mark) => {
-    const { cells } = mark;
-    if (cells.length === 1)
-      return !position.wired.has(String(cells[0])) && !(keyOf(cells) in puzzle.given);
-    return isWire(mark) || cells.every((cell) => position.known([cell]) !== false);
-  };
+  const isWorthDrawing = ({ cells, wire }) =>
+    cells.length === 1
+      ? !wired.has(String(cells[0])) && !(keyOf(cells) in puzzle.given)
+      : wire || cells.every((cell) => known([cell]) !== false);
   /** @param {Cell[]} cells */
   const isFirm = (cells) => firm[keyOf(cells)] === marks[keyOf(cells)];
   const drawn = solved ? [] : listOf(marks).filter(isWorthDrawing);
@@ -192,10 +302,8 @@ export function sceneOf(puzzle, marks, position = judge(puzzle, marks), firm = m
     marks: drawn.filter((mark) => isFirm(mark.cells) && !isWire(mark)),
     trial: drawn.filter(({ cells }) => !isFirm(cells)),
     tiled: puzzle.clues.laid.map(({ cell }) => cell),
-    houses,
-    rows,
-    columns,
-    faults: problems.flatMap(({ cells }) => cells),
+    ...clues,
+    faults,
     powered: solved,
     current: solved ? lead : undefined,
   };
@@ -203,8 +311,8 @@ export function sceneOf(puzzle, marks, position = judge(puzzle, marks), firm = m
 
 /** @param {Puzzle} puzzle @param {Marks} marks @param {Cell} cell @param {Marks} firm */
 export function describe(puzzle, marks, cell, firm = marks) {
-  const { grid, clues } = puzzle;
-  const { wired, rows, columns } = judge(puzzle, marks);
+  const { grid } = puzzle;
+  const { wired, clues } = judge(puzzle, marks);
   const sides = wired.get(String(cell))?.sides ?? [];
   const closed = SIDES.filter((side) => marks[keyOf([cell, step(cell, side)])] === false);
   const keys = [[cell], ...SIDES.map((side) => [cell, step(cell, side)])].map(keyOf);
@@ -216,14 +324,14 @@ export function describe(puzzle, marks, cell, firm = marks) {
     !isFree(grid, cell) && "rubble",
     same(cell, grid.start) && "start",
     same(cell, grid.end) && "end",
-    clues.houses.some((house) => same(house, cell)) && "house",
-    clues.laid.some((laid) => same(laid.cell, cell)) && "already laid",
+    clues.houses.some((house) => same(house.cell, cell)) && "house",
+    puzzle.clues.laid.some((laid) => same(laid.cell, cell)) && "already laid",
     keyOf([cell]) in marks && (marks[keyOf([cell])] ? "marked has wire" : "marked empty"),
     sides.length && `wire ${ways(sides)}`,
     closed.length && `no link ${ways(closed)}`,
     keys.some((key) => marks[key] !== firm[key]) && "on trial",
-    reading("row", rows[cell[1] - 1]),
-    reading("column", columns[cell[0] - 1]),
+    reading("row", clues.rows[cell[1] - 1]),
+    reading("column", clues.columns[cell[0] - 1]),
   ];
   return facts.filter(Boolean).join(", ") || "blank";
 }

@@ -148,16 +148,12 @@ export function houseRules(changed) {
  */
 export function stepper(label, value, onchange, { min = 0, max, picture, owner, patient }) {
   const name = owner ? `${label} (${owner})` : label;
-  /** It leaves the text alone, since rewriting that would move the caret. @param {number} wanted */
-  const take = (wanted) => {
+  /** While it is typed, the text is left alone: rewriting it would move the caret. @param {number} wanted */
+  const set = (wanted, isTyping = false) => {
     const before = value;
     if (Number.isFinite(wanted)) value = Math.min(max, Math.max(min, Math.trunc(wanted)));
+    if (!isTyping) input.value = String(value);
     if (value !== before) onchange(value);
-  };
-  /** @param {number} wanted */
-  const set = (wanted) => {
-    take(wanted);
-    input.value = String(value);
   };
   const input = h("input", {
     type: "number",
@@ -167,7 +163,7 @@ export function stepper(label, value, onchange, { min = 0, max, picture, owner, 
     value,
     "aria-label": name,
     "data-key": name,
-    oninput: () => !patient && input.validity.valid && take(input.valueAsNumber),
+    oninput: () => !patient && input.validity.valid && set(input.valueAsNumber, true),
     onchange() {
       const range = `from ${min} to ${max.toLocaleString("en")}`;
       if (!input.validity.valid) toast(`${capitalised(label)} takes a whole number ${range}.`);

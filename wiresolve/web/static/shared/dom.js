@@ -60,28 +60,17 @@ export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" 
  */
 function build(element, classes, content) {
   const attributes = content[0]?.constructor === Object ? content.shift() : {};
-  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value || null);
+    else if (name === "style") for (const key in value) element.style.setProperty(key, value[key]);
+    else if (isFlag) element.toggleAttribute(name, value);
+    else element.setAttribute(name, value);
+  }
   if (classes.length) element.classList.add(...classes);
   element.append(...nodes(content));
   return element;
-}
-
-/**
- * @param {HTMLElement | SVGElement} element
- * @param {string} name
- * @param {any} value
- */
-function setAttribute(element, name, value) {
-  if (value === null || value === undefined) return;
-  if (name.startsWith("on")) {
-    if (value) element.addEventListener(name.slice(2), value);
-  } else if (name === "style") {
-    for (const [property, to] of Object.entries(value)) element.style.setProperty(property, to);
-  } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
-    element.toggleAttribute(name, value);
-  } else {
-    element.setAttribute(name, value);
-  }
 }
 
 /** @param {Children} children @returns {(Node | string)[]} */

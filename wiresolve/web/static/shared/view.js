@@ -15,13 +15,9 @@ export function focusOn(element) {
   if (!(element instanceof HTMLElement || element instanceof SVGElement)) return;
   if (element.tabIndex < 0) element.tabIndex = -1;
   // Chrome on Android ignores `preventScroll`, so whatever it scrolls is put back.
-  const places = ancestry(element).map((box) => ({
-    box,
-    top: box.scrollTop,
-    left: box.scrollLeft,
-  }));
+  const places = new Map(ancestry(element).map((box) => [box, [box.scrollLeft, box.scrollTop]]));
   element.focus({ preventScroll: true });
-  for (const { box, top, left } of places) {
+  for (const [box, [left, top]] of places) {
     if (box.scrollTop !== top || box.scrollLeft !== left) box.scrollTo(left, top);
   }
 }

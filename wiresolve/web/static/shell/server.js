@@ -32,7 +32,6 @@ const LOST = `The server is not answering. Run “${COMMAND}” to carry on.`;
 const NO_KEY = "The app is now shared under another key. Open its new link, or scan its QR code.";
 const FAULT = "This is a fault in wiresolve. Its terminal has the details to report.";
 
-const news = new EventTarget();
 /** Stands for the rules under which the server last answered. @type {string | undefined} */
 let rules;
 /** @type {Promise<boolean> | undefined} */
@@ -42,9 +41,7 @@ let outage;
  * Hear when the server has been restarted with other rules, to ask again for all that they shape.
  * @param {() => unknown} listener @param {AbortSignal} signal
  */
-export function onNewRules(listener, signal) {
-  news.addEventListener("rules", listener, { signal });
-}
+export const onNewRules = (listener, signal) => addEventListener("rules", listener, { signal });
 
 /**
  * One try at a call. `lost` says why it did not get through.
@@ -94,7 +91,7 @@ function noteRules(latest) {
   rules = latest;
   if (!changed) return;
   toast("The server was restarted with other rules.");
-  news.dispatchEvent(new Event("rules"));
+  dispatchEvent(new Event("rules"));
 }
 
 // Whoever restarts the server does so in another window, and then comes back to this one.
@@ -122,14 +119,17 @@ export function caller(left) {
     const signal = AbortSignal.any([left, latest.signal]);
     const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
     const latestBody = typeof body === "function" ? body : () => body;
+    const cancel = button("Cancel", () => {
+      latest.abort();
+      options.onCancel?.();
+    });
+    const bar = h("div.toast.row.busy", { role: "status" }, h("span.spinner"), `${busy}…`, cancel);
     let breaks = 0;
     while (!signal.aborted) {
-      const done = showBusySoon(busy, () => {
-        latest.abort();
-        options.onCancel?.();
-      });
+      const timer = setTimeout(() => busy && tray.prepend(bar), BUSY_AFTER_MS);
       const { reply, lost, error = lost && BROKEN } = await post(name, latestBody(), signal);
-      done();
+      clearTimeout(timer);
+      bar.remove();
       if (signal.aborted) break;
       if (!lost || breaks === MOST_BREAKS) {
         if (error) onError(error);
@@ -154,22 +154,6 @@ export function caller(left) {
 export function asking(left, name, body, use) {
   const call = caller(left);
   return () => call(name, body).then((reply) => reply && use(reply));
-}
-
-/** Returns the function that takes it away. @param {string | false} label @param {() => void} cancel */
-function showBusySoon(label, cancel) {
-  const bar = h(
-    "div.toast.row.busy",
-    { role: "status" },
-    h("span.spinner"),
-    `${label}…`,
-    button("Cancel", cancel),
-  );
-  const timer = setTimeout(() => label && tray.prepend(bar), BUSY_AFTER_MS);
-  return () => {
-    clearTimeout(timer);
-    bar.remove();
-  };
 }
 
 export class AnswerPanel {
@@ -199,12 +183,17 @@ export class AnswerPanel {
   #await() {
     if (this.element.ariaBusy) return;
     this.element.ariaBusy = "true";
+    const cancel = () => {
+      this.call.cancel();
+      this.#explain("Cancelled.");
+    };
     this.#grace = setTimeout(() => {
-      const height = this.element.offsetHeight;
-      const stop = button("Cancel", () => this.#cancel(), { kind: "quiet" });
-      const { busy, minor } = this.options;
+      const { busy, minor, onBlank } = this.options;
+      const style = { "min-height": `${this.element.offsetHeight}px` };
+      const stop = button("Cancel", cancel, { kind: "quiet" });
       const words = minor ? `${busy}…` : [h("span.spinner"), `${busy}…`, stop];
-      this.#blank(h("div.row.awaited", { style: { "min-height": `${height}px` } }, words));
+      onBlank?.();
+      this.#put(h("div.row.muted.awaited", { style }, words));
       this.element.ariaBusy = "true";
     }, GRACE_MS);
   }
@@ -230,22 +219,12 @@ export class AnswerPanel {
     this.#put(content);
   }
 
-  #cancel() {
-    this.call.cancel();
-    this.#explain("Cancelled.");
-  }
-
   /** @param {string} why */
   #explain(why) {
     const again = button("Try again", () => this.again?.());
     const inFull = notice("info", h("div.spread", why, again));
-    this.#blank(this.options.minor ? h("p.muted", "Not worked out.") : inFull, why);
-  }
-
-  /** @param {Child} content @param {string} [why] */
-  #blank(content, why) {
     this.options.onBlank?.(why);
-    this.#put(content);
+    this.#put(this.options.minor ? h("p.muted", "Not worked out.") : inFull);
   }
 
   /** @param {Child} content */
