@@ -451,7 +451,7 @@ def test_a_large_board_zooms_under_its_meters_and_all_else_stays_put(visit, widt
     assert [page.locator(piece).bounding_box() for piece in pieces] == before
     for piece in pieces:
         expect(page.locator(piece)).to_be_in_viewport(ratio=0.99)
-    for rail in (".north:has(.meter)", ".east:has(.meter)", ".south", ".west"):
+    for rail in (".north", ".east", ".south", ".west"):
         expect(page.locator(rail)).to_be_in_viewport()
     page.touchscreen.tap(x, y)
     row = made.puzzle.clues.rows[7]

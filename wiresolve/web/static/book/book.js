@@ -26,12 +26,13 @@ import { start } from "../shared/frame.js";
  * @property {Record<string, Playable>} lessons by the kind of puzzle, or the theme, that each teaches
  * @property {Technique[]} techniques
  * @property {Page[]} pages
+ * @property {boolean} [hints]
  */
 
 const NOTE = "In the pictures, the shaded cells are those to look at, and the blue marks follow.";
 
 /** @type {Book} */
-const { title, author, introduction, lessons, techniques, pages } = JSON.parse(
+const { title, author, introduction, lessons, techniques, pages, hints } = JSON.parse(
   document.getElementById("book")?.textContent ?? "",
 );
 const isSingle = pages.length === 1;
@@ -105,14 +106,14 @@ function sections() {
 /** @param {number} at @param {AbortSignal} signal */
 function playerAt(at, signal) {
   const { puzzle, number } = pages[at];
-  const learn = (/** @type {string} */ name) => `#/learn/${name}?from=${number}`;
+  const learn = (/** @type {string} */ name) => name in lessons && `#/learn/${name}?from=${number}`;
   const copyId =
     puzzle.kind === "logic" && button("Copy ID", () => copy(puzzle.id, "ID"), { icon: "copy" });
   // Start and Next pass the contents by, so a puzzle repeats what it is the first to need.
   const taught = techniquesCard([pages[at]], false);
   if (isSingle) {
     const extras = [h("div.stack.book-foreword", foreword()), taught, copyId];
-    return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, learn, signal });
+    return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, hints, learn, signal });
   }
   const next = [...pages.slice(at + 1), ...pages.slice(0, at)].find(isUnsolved);
   const onward = next
@@ -122,7 +123,7 @@ function playerAt(at, signal) {
   const turn = (to, label) => to && linkButton(label, addressOf(to));
   const extras = [taught, turn(pages[at - 1], "Previous"), turn(pages[at + 1], "Next"), copyId];
   const heading = nameOf(pages[at]);
-  return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, learn, signal });
+  return puzzlePlayer(puzzle, { heading, back: "#/", onward, extras, hints, learn, signal });
 }
 
 /**

@@ -18,7 +18,7 @@ import { AnswerPanel } from "../shell/server.js";
  * @property {boolean} optimal
  * @property {Hand} spare
  * @property {Record<string, Hand>} [borrowed]
- * @property {string} reason
+ * @property {string} [reason] unless it is solved
  * @property {Hand[] | null} missing
  */
 /** @typedef {{probability: number, exact: boolean}} Chance */
@@ -35,7 +35,7 @@ function inWords(hand) {
 
 /** @param {Answer} answer @param {(parts: Hand) => void} add */
 export function verdict(answer, add) {
-  const why = sentence(answer.reason);
+  const why = sentence(answer.reason ?? "");
   if (answer.status === "unknown") return notice("info", h("b", "Unknown. "), why);
   if (answer.status === "unsolvable") {
     return notice("bad", h("b", "Unsolvable. "), why, explainer(why), mends(answer.missing, add));

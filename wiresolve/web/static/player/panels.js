@@ -157,9 +157,11 @@ const CONTROLS = {
   Keys: "[X] empty, [O] has wire, [1] to [4] tools, [U] undo, [R] redo, [C] check, [H] hint, [T] trial, then [K] keep or [D] drop.",
 };
 
-export function controlsList() {
+/** @param {boolean} hasHints */
+export function controlsList(hasHints) {
   const ways = Object.entries(CONTROLS).map(([name, words]) => {
-    const pieces = words.split(/[[\]]/).map((text, at) => (at % 2 ? h("kbd", text) : text));
+    const told = hasHints ? words : words.replace(" [H] hint,", "");
+    const pieces = told.split(/[[\]]/).map((text, at) => (at % 2 ? h("kbd", text) : text));
     return h("li", h("b", name), " ", pieces);
   });
   return h("ul.tight.guide", ways);

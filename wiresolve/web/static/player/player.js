@@ -27,7 +27,8 @@ import { gradeOf, listOf, prepare } from "./puzzle.js";
  * @property {string} [backLabel] if that is no list
  * @property {Child} [onward] what to offer once it is solved
  * @property {Child} [extras] more buttons
- * @property {(name: string) => string} [learn] the address of the lesson on a kind of puzzle, or a theme
+ * @property {boolean} [hints] false leaves out Hint and the walk-through
+ * @property {(name: string) => string | false} [learn] the address of the lesson on a kind of puzzle, or a theme
  * @property {(marks: Mark[]) => Promise<Step | null | undefined>} [reason] asks the library for
  *   the next step from right marks. Without an answer, a hint is one of the puzzle's own steps
  * @property {AbortSignal} signal aborts when the user leaves
@@ -93,7 +94,7 @@ class Player {
 
   layOut() {
     const { level, board, grid, hand, clues, kind } = this.puzzle;
-    const { extras, learn } = this.setting;
+    const { extras, learn, hints: helps = true } = this.setting;
     const hasMeters = [...clues.rows, ...clues.columns].some((count) => count !== null);
     const lesson = learn && h("a", { href: learn(kind) }, "Learn the rules");
     const rules = h("div.stack", rulesList(this.puzzle), lesson);
@@ -101,15 +102,15 @@ class Player {
       ...this.setting,
       badge: h("span.badge", gradeOf({ level, board })),
       timer: this.timer?.element,
-      below: "Rules, walk-through and more",
+      below: helps ? "Rules, walk-through and more" : "Rules and more",
       gauges: [hand && this.parts, hasMeters && isLarge(grid) && this.meters],
       board: this.board,
       panel: this.panel,
       more: [
-        h("div.row", extras, this.walker),
+        h("div.row", extras, helps && this.walker),
         h("details.card", { open: true }, h("summary", "Rules"), rules),
-        h("details.card", h("summary", "The words in hints"), h("div.tight", wordsKey())),
-        h("details.card", h("summary", "Controls"), controlsList()),
+        helps && h("details.card", h("summary", "The words in hints"), h("div.tight", wordsKey())),
+        h("details.card", h("summary", "Controls"), controlsList(helps)),
       ],
     });
   }
@@ -307,6 +308,7 @@ class Player {
   /** @param {boolean} solved */
   buttons(solved) {
     const { marks, undo, redo, trial } = this.progress.work;
+    const hintLabel = HINT_LABELS[this.hinting?.stage ?? 0];
     return [
       action("Undo", "undo", () => this.travel("undo"), !undo.length),
       action("Redo", "redo", () => this.travel("redo"), !redo.length),
@@ -317,7 +319,7 @@ class Player {
         ? action("Keep", "plus", () => this.handOver({ trial: undefined }))
         : action("Trial", "trial", () => this.handOver({ trial: marks }), solved),
       action("Check", "check", () => this.check(), solved),
-      action("Hint", "hint", () => this.hint(), solved, HINT_LABELS[this.hinting?.stage ?? 0]),
+      this.setting.hints !== false && action("Hint", "hint", () => this.hint(), solved, hintLabel),
     ];
   }
 }
