@@ -42,7 +42,7 @@ def rows() -> Iterator[Row]:
         count = sized(1500, 300)
         wait = _wait_after_ctrl_c(pdf, count)
         what = f"From Ctrl-C to a written book of {count:,} 8x8 logic puzzles"
-        yield Row(what, duration(wait))
+        yield Row(what, duration(wait), target="1 s", met=wait <= 1)
 
 
 def _steadiness() -> Row:

@@ -11,7 +11,6 @@ import typer
 
 from wiresolve import ImpossibleError, LimitError
 from wiresolve.common import outputs
-from wiresolve.common.files import FilePath
 from wiresolve.common.limits import check_title
 from wiresolve.common.text import listed, printable
 from wiresolve_cli.flags import option, output_file
@@ -21,7 +20,7 @@ from wiresolve_cli.status import Status, refuse
 if TYPE_CHECKING:  # these are slow to import, and most commands make no book
     from wiresolve import FairPuzzle
     from wiresolve.logic import GradedPuzzle
-    from wiresolve.publish.book import Book
+    from wiresolve.publish.book import Book, Puzzles, Savers
 
 Made = TypeVar("Made", "FairPuzzle", "GradedPuzzle")
 MOST_NUMBERS = 24  # that are listed when a book reorders its puzzles
@@ -42,22 +41,28 @@ class BookFlags:
         typer.Option(case_sensitive=False, help="The order of the book's puzzles."),
     ] = "difficulty"
     ids: Annotated[bool, typer.Option(help="Print each puzzle's ID, small.")] = True
-    lessons: Annotated[bool, typer.Option(help="Print lessons in the techniques.")] = True
-    hints: Annotated[bool, typer.Option(help="Print two hints for each puzzle.")] = True
+    lessons: Annotated[bool, typer.Option(help="Teach the themes and techniques.")] = True
+    hints: Annotated[bool, typer.Option(help="Give hints for each puzzle.")] = True
 
 
-def savers_of(book: "Book", chosen: BookFlags) -> dict[FilePath, Callable[[Path], object]]:
-    savers: dict[FilePath, Callable[[Path], object]] = {}
+def begin(
+    puzzles: "Puzzles", chosen: BookFlags, author: str = "", introduction: str = ""
+) -> tuple["Book", "Savers"]:
+    """A book with no entries yet, and how to write each file that was asked for."""
+    from wiresolve.publish.book import Book
+    from wiresolve.publish.html_book import save_html
+
+    words = chosen.title, author, introduction
+    book = Book(puzzles, *words, chosen.order, chosen.lessons, chosen.hints)
+    savers: Savers = {}
     if chosen.pdf:
         from wiresolve.publish.paper.book import PdfBook
 
-        options = chosen.per_page, chosen.ids, chosen.lessons, chosen.hints
-        savers[chosen.pdf] = PdfBook(book, chosen.paper, chosen.font, *options).save
+        pdf = PdfBook(book, chosen.paper, chosen.font, chosen.per_page, chosen.ids)
+        savers[chosen.pdf] = pdf.save
     if chosen.html:
-        from wiresolve.publish.html_book import save_html
-
         savers[chosen.html] = partial(save_html, book)
-    return savers
+    return book, savers
 
 
 def give_each(
@@ -75,12 +80,11 @@ def give_each(
     try:
         with ExitStack() as stack:
             if chosen.pdf or chosen.html:
-                from wiresolve.publish.book import Book
                 from wiresolve.publish.entries import check_count, entry_of
 
                 check_count(count)
-                book = Book(puzzles, chosen.title, order=chosen.order)
-                stack.enter_context(book.saving(savers_of(book, chosen)))
+                book, savers = begin(puzzles, chosen)
+                stack.enter_context(book.saving(savers))
             show_done = stack.enter_context(progress("Generating", count))
             for number, puzzle in enumerate(puzzles if book or svg else while_read(puzzles), 1):
                 if book:

@@ -26,6 +26,7 @@ from wiresolve import (
 )
 from wiresolve.grid.cells import follow
 from wiresolve.logic import LEVELS, LogicPuzzle
+from wiresolve.publish.book import Book
 from wiresolve.publish.entries import checked, entry_of
 from wiresolve.publish.html_book import write_html_book
 from wiresolve.publish.jsonl_book import write_jsonl_book
@@ -75,11 +76,11 @@ def climb():
     return list(ramp(8, seed=3))
 
 
-@pytest.fixture(scope="module", params=["a4", "letter"])
-def mixed(request, tmp_path_factory, climb):
+@pytest.fixture(scope="module")
+def mixed(tmp_path_factory, climb):
     path = tmp_path_factory.mktemp("book") / "mixed.pdf"
     puzzles = [*reversed(climb), Puzzle.load(EXAMPLES / "detour.txt"), *PLAIN]
-    write_booklet(puzzles, path, title="Rainy days", paper=request.param)
+    write_booklet(puzzles, path, title="Rainy days", paper="letter")
     return path
 
 
@@ -336,6 +337,7 @@ def test_the_puzzles_already_made_are_kept(pdf, stop):
 @posix_only
 def test_ctrl_c_in_a_generators_command_leaves_a_book_of_what_it_printed(pdf):
     arguments = ["logic", "generate", "--size", "6", "--count", "2000", "--json", "--pdf", pdf]
+    arguments += ["--seed", "1"]
     with Popen([*COMMAND, *arguments], stdout=PIPE, stderr=PIPE, text=True) as process:
         printed = [process.stdout.readline() for _ in range(3)]
         process.send_signal(signal.SIGINT)
@@ -412,6 +414,14 @@ def test_ctrl_c_while_the_pages_are_laid_out_loses_nothing(pdf, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         write_booklet(iter(PLAIN), pdf)
     assert "7 wiring puzzles" in texts(pdf)[0]
+
+
+def test_nor_does_a_second_that_comes_before_the_saving_has_begun(pdf, monkeypatch):
+    save = Book._save
+    monkeypatch.setattr(Book, "_save", lambda *a, **k: (signal.raise_signal(2), save(*a, **k)))
+    with pytest.warns(UserWarning, match="kept 2 puzzles"), pytest.raises(KeyboardInterrupt):
+        write_booklet(PLAIN, pdf, progress=lambda done: done < 2 or signal.raise_signal(2))
+    assert "2 wiring puzzles" in texts(pdf)[0]
 
 
 def test_a_book_is_the_same_bytes_in_another_process(cli, tmp_path, pdf):

@@ -91,6 +91,10 @@ def test_a_font_supplies_what_is_lacking(cli, tmp_path, font):
     [
         (f"{HEBREW} (12)", f"(12) {HEBREW[::-1]}"),
         (f"Set {HEBREW}", f"Set {HEBREW[::-1]}"),
+        (f"Set {HEBREW} (12) out", f"Set (12) {HEBREW[::-1]} out"),
+        (f"Set {HEBREW} [{HEBREW}]", f"Set [{HEBREW[::-1]}] {HEBREW[::-1]}"),
+        (f"Set ({HEBREW}) {HEBREW}", f"Set ({HEBREW[::-1]}) {HEBREW[::-1]}"),
+        (f"{HEBREW} PDF (A4)", f"PDF (A4) {HEBREW[::-1]}"),
         (ARABIC, JOINED[::-1]),
         (ARABIC[0] + FATHA + ARABIC[1:], (JOINED[0] + FATHA + JOINED[1:])[::-1]),
         ("Cafe\u0301\u200d\u2068", "Caf\u00e9"),

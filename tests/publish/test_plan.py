@@ -109,6 +109,17 @@ def test_lessons_or_hints_are_left_out_by_a_flag_a_key_or_an_option(cli, tmp_pat
     assert pdf.read_bytes() == (tmp_path / "flag.pdf").read_bytes() == without
 
 
+def test_and_out_of_an_html_book_which_keeps_only_the_lesson_in_the_rules(cli, tmp_path):
+    def book(*flags):
+        cli("book", LOGIC_EXAMPLE.id, "--html", tmp_path / "b.html", *flags)
+        page = (tmp_path / "b.html").read_text(encoding="utf-8")
+        data = json.loads(re.search(r'id="book">(.*?)</script>', page)[1])
+        return list(data["lessons"]), bool(data["techniques"]), data["hints"]
+
+    assert book("--no-hints") == (["classic", "logic"], True, False)
+    assert book("--no-lessons") == (["logic"], False, True)
+
+
 @pytest.mark.parametrize(
     "typed",
     [

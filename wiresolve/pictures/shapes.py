@@ -12,7 +12,6 @@ START, END = "#cc2b2b", "#1d57c4"
 RUBBLE, LAMP = "#e4e7ec", "#ffe08a"
 FOCUS, FOCUS_EDGE = "#dcebff", "#1d57c4"  # the cells that a step rests on
 
-
 CELL = 48  # the side of a square of any grid
 MARGIN = 22  # room for the numbers round a grid
 
@@ -123,6 +122,10 @@ def stacked(pictures: Sequence[Picture], gap: float = 0) -> Picture:
 
 def zoomed(picture: Picture, zoom: float) -> Picture:
     return Picture(zoom * picture.width, zoom * picture.height, (Placed(picture, 0, 0, zoom),))
+
+
+def padded(inner: Picture, left: float = 0, top: float = 0, right: float = 0) -> Picture:
+    return Picture(left + inner.width + right, top + inner.height, (Placed(inner, left, top),))
 
 
 def pen_moves(runs: Iterable[Run]) -> Iterator[tuple[Literal["M", "L", "C"], Run]]:

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, get_args
@@ -10,14 +10,16 @@ from typing import Literal, get_args
 from wiresolve.common import outputs
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, check_writable, unused_name
-from wiresolve.common.interrupts import ctrl_c_held
+from wiresolve.common.interrupts import ctrl_c_held, is_stopping
 from wiresolve.common.text import counted, printable
 from wiresolve.publish.entries import Entry, Given, checked
 from wiresolve.publish.plan import BookPlan, check_words, planned
 from wiresolve.rules.rules_file import Rules
 
 Order = Literal["difficulty", "given"]
-Savers = Mapping[FilePath, Callable[[Path], object]]  # how to write each of a book's files
+Puzzles = Iterable[Given] | BookPlan
+Progress = Callable[[int], object]  # is given the number of puzzles done
+Savers = dict[FilePath, Callable[[Path], object]]  # how to write each of a book's files
 
 
 class Book:
@@ -25,19 +27,22 @@ class Book:
 
     def __init__(
         self,
-        puzzles: Iterable[Given] | BookPlan,
+        puzzles: Puzzles,
         title: str = "",
         author: str = "",
         introduction: str = "",
         order: Order = "difficulty",
+        lessons: bool = True,
+        hints: bool = True,
     ) -> None:
         if isinstance(puzzles, BookPlan):
             title, author = title or puzzles.title, author or puzzles.author
             introduction = introduction or puzzles.introduction
+            lessons, hints = lessons and puzzles.lessons, hints and puzzles.hints
         check_words(title, author, introduction)
         if order not in get_args(Order):
             raise InputError(f"the order is difficulty or given, not {order!r}")
-        self.puzzles, self.order = puzzles, order
+        self.puzzles, self.order, self.lessons, self.hints = puzzles, order, lessons, hints
         self.title, self.author = " ".join(_paragraphs(title)), " ".join(_paragraphs(author))
         self.introduction = _paragraphs(introduction)
         self.entries: list[Entry] = []  # as they came
@@ -50,16 +55,12 @@ class Book:
         return sorted(self.entries, key=lambda entry: entry.difficulty)
 
     def fill(
-        self,
-        rules: Rules | None,
-        marks: str | None,
-        time_limit: float | None,
-        progress: Callable[[int], object] | None,
+        self, rules: Rules | None, marks: str | None, limit: float | None, progress: Progress | None
     ) -> None:
         """Make or read its puzzles, and enter each."""
         given = self.puzzles
-        puzzles = planned(given, marks, time_limit) if isinstance(given, BookPlan) else given
-        for entry in checked(puzzles, rules, marks, time_limit):
+        puzzles = planned(given, marks, limit) if isinstance(given, BookPlan) else given
+        for entry in checked(puzzles, rules, marks, limit):
             self.entries.append(entry)
             if progress:
                 progress(len(self.entries))
@@ -73,13 +74,14 @@ class Book:
         """
         for path in savers:
             check_writable(path)
-        try:
-            yield
-        except BaseException as error:
-            if self.entries and not isinstance(error, InputError):
-                self._save(savers, whole=False)
-            raise
-        self._save(savers, whole=True)
+        with ctrl_c_held(when=is_stopping):  # a second can come before the saving has begun
+            try:
+                yield
+            except BaseException as error:
+                if self.entries and not isinstance(error, InputError):
+                    self._save(savers, whole=False)
+                raise
+            self._save(savers, whole=True)
 
     def _save(self, savers: Savers, whole: bool) -> None:
         with ctrl_c_held():

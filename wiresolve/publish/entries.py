@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from string import ascii_lowercase
@@ -109,26 +110,24 @@ def check_count(count: int) -> None:
 
 
 def all_sources(puzzles: Iterable[Given], marks: str | None = None) -> Iterator[Source]:
-    return (each for at, given in enumerate(puzzles, 1) for each in sources_of(given, at, marks))
-
-
-def sources_of(given: Given, number: int, marks: str | None) -> Iterable[Source]:
-    """The puzzles in the `number`th thing that was given. Text is a logic ID, or names a file."""
-    place = f"puzzle {number}"
-    if isinstance(given, Source):
-        return [given]
-    if isinstance(given, AnyPuzzle):
-        return [Source(place, lambda: given)]
-    if isinstance(given, Mapping):
-        return [Source(place, partial(_of_json, dict(given), marks))]
-    if not isinstance(given, str | os.PathLike):
-        raise InputError(
-            f"{place} is of type {type(given).__name__}, but a book takes puzzles, "
-            "their JSON objects, and the names of their files"
-        )
-    if isinstance(given, str) and is_id(given):
-        return [Source(place, partial(LogicPuzzle.parse, given))]
-    return sources_in(read_text(given), str(given), marks)
+    """The puzzles in all that was given. Text is a logic ID, or names a file."""
+    for number, given in enumerate(puzzles, 1):
+        place = f"puzzle {number}"
+        if isinstance(given, Source):
+            yield given
+        elif isinstance(given, AnyPuzzle):
+            yield Source(place, partial(copy, given))
+        elif isinstance(given, Mapping):
+            yield Source(place, partial(_of_json, dict(given), marks))
+        elif isinstance(given, str) and is_id(given):
+            yield Source(place, partial(LogicPuzzle.parse, given))
+        elif isinstance(given, str | os.PathLike):
+            yield from sources_in(read_text(given), str(given), marks)
+        else:
+            raise InputError(
+                f"{place} is of type {type(given).__name__}, but a book takes puzzles, "
+                "their JSON objects, and the names of their files"
+            )
 
 
 def is_id(word: str) -> bool:

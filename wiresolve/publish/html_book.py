@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 from importlib.resources import files
-from typing import Any
 
 import msgspec
 
@@ -21,7 +20,12 @@ from wiresolve.publish.book import Book, Order
 from wiresolve.publish.entries import Entry, Given
 from wiresolve.publish.lessons import lessons_for
 from wiresolve.publish.plan import BookPlan
-from wiresolve.publish.playable import logic_playable, plain_playable
+from wiresolve.publish.playable import (
+    logic_playable,
+    plain_playable,
+    technique_lesson,
+    theme_lesson,
+)
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
@@ -59,13 +63,15 @@ def write_html_book(
     author: str = "",
     introduction: str = "",
     order: Order = "difficulty",
+    lessons: bool = True,
+    hints: bool = True,
     rules: Rules | None = None,
     marks: str | None = None,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
     progress: Callable[[int], object] | None = None,
 ) -> None:
     """Write a book to play in a browser. It takes, refuses and keeps what `write_booklet` does."""
-    book = Book(puzzles, title, author, introduction, order)
+    book = Book(puzzles, title, author, introduction, order, lessons, hints)
     with book.saving({path: partial(save_html, book)}):
         book.fill(rules, marks, time_limit, progress)
 
@@ -74,12 +80,18 @@ def save_html(book: Book, path: FilePath) -> None:
     entries = book.in_order()
     title = book.title or (DEFAULT_TITLE if len(entries) > 1 else DEFAULT_TITLE_OF_ONE)
     pages = [page for at, entry in enumerate(entries, 1) for page in _pages(at, entry)]
+    first: dict[str, str] = {}  # for each theme and technique, the first puzzle to need it
+    for number, entry in enumerate(entries if book.lessons else (), 1):
+        first = dict.fromkeys(lessons_for(entry), str(number)) | first
+    themes = {name: theme_lesson(THEMES[name]) for name in THEMES if name in first}
+    techniques = [technique_lesson(it) | {"first": first[it]} for it in BY_NAME if it in first]
     data = {
         "title": title,
         "author": book.author,
         "introduction": book.introduction,
-        "lessons": _lessons(entries),
-        "techniques": _techniques(entries),
+        "hints": book.hints,
+        "lessons": themes | _rules_lessons(entries),
+        "techniques": techniques,
         "pages": pages,
     }
     page = _PAGE.format(
@@ -103,23 +115,13 @@ def _pages(number: int, entry: Entry) -> Iterator[msgspec.Raw]:
         yield msgspec.Raw(msgspec.json.encode(page))
 
 
-def _lessons(entries: list[Entry]) -> dict[str, playable.Playable]:
-    """One for each kind of puzzle, and each theme."""
-    needs = set[str]().union(*map(lessons_for, entries))
-    lessons = {name: playable.theme_lesson(THEMES[name]) for name in THEMES if name in needs}
+def _rules_lessons(entries: list[Entry]) -> dict[str, playable.Playable]:
+    lessons = {}
     if any(entry.solution for entry in entries):
         lessons["logic"] = playable.logic_lesson()
     if plain := next((entry for entry in entries if entry.answers), None):
         lessons["plain"] = playable.plain_lesson(plain.rules)
     return lessons
-
-
-def _techniques(entries: list[Entry]) -> list[dict[str, Any]]:
-    """Those that the book needs, from the easiest, each with the first puzzle to need it."""
-    first: dict[str, str] = {}
-    for number, entry in enumerate(entries, 1):
-        first = dict.fromkeys(lessons_for(entry), str(number)) | first
-    return [playable.technique_lesson(n) | {"first": first[n]} for n in BY_NAME if n in first]
 
 
 def _modules(first: str) -> dict[str, str]:

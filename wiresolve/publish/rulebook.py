@@ -1,7 +1,7 @@
 """The table game's rules in words, for the kit and the page alike, and whose each rule is."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from wiresolve.common.text import counted, listed
 from wiresolve.electrician.view import stakes
@@ -10,12 +10,7 @@ from wiresolve.rules.catalogue import changed_options
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
-if TYPE_CHECKING:  # importing reportlab is slow
-    from wiresolve.pictures.pdf.column import Column
-
-PARKOUR_CREDIT = "Parkour is by Brian Shurtleff (2009)."
 OURS, CHANGED = "\u2020", "\u2021"
-MOST_LISTED = 24
 ROLLING = "Rolling a puzzle"  # the heading that the table of stakes goes under
 
 # What a card has no room to say, by its effect.
@@ -43,21 +38,11 @@ class Changes:
     """How the rules in force differ from one game's usual ones."""
 
     def __init__(self, rules: Rules, game: str) -> None:
-        self._options = [o for o in changed_options(rules, DEFAULT_RULES) if o.game == game]
+        self.options = [o for o in changed_options(rules, DEFAULT_RULES) if o.game == game]
 
     def sign(self, *names: str, usual: str = "") -> str:
         """The sign for a sentence that rests on these options, or tables of options."""
-        return CHANGED if any(option.key[1] in names for option in self._options) else usual
-
-    def add_key(self, page: "Column", credit: str) -> None:
-        ours = "marks a ruling of ours, where the author's text is silent or unclear."
-        page.text(f"{credit} This wording is wiresolve's.", size=8)
-        page.text(f"{ours} Unmarked rules are the author's.", lead=OURS, size=8)
-        if self._options:
-            settings = [f"{o.name}={str(o.value).lower()}" for o in self._options[:MOST_LISTED]]
-            more = len(self._options) - MOST_LISTED
-            listing = ", ".join(settings) + f" and {more} more" * (more > 0)
-            page.text(f"marks a house rule or a changed number: {listing}.", lead=CHANGED, size=8)
+        return CHANGED if any(option.key[1] in names for option in self.options) else usual
 
 
 class Rule(NamedTuple):

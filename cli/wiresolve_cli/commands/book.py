@@ -1,6 +1,6 @@
 """`wiresolve book`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,8 +11,8 @@ from wiresolve import BookPlan, InputError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted, listed, printable
-from wiresolve.publish.book import Book
-from wiresolve.publish.entries import Given, Source, check_count, is_id, sources_in, sources_of
+from wiresolve.publish.book import Puzzles
+from wiresolve.publish.entries import Given, all_sources, check_count, is_id, sources_in
 from wiresolve.publish.jsonl_book import save_jsonl
 from wiresolve.publish.ramp import DEFAULT_COUNT, ramp
 from wiresolve_cli import book_output, flags, puzzle_input
@@ -63,7 +63,7 @@ def book(
     """
     if not (outputs := [path for path in (chosen.pdf, chosen.html, jsonl) if path]):
         raise InputError("say where the book goes: give --pdf FILE, --html FILE or --jsonl FILE")
-    given: Iterable[Given] | BookPlan
+    given: Puzzles
     if plan is not None:
         if files or count is not None or theme:
             raise InputError("a plan says what to make: leave out the files, --count and --theme")
@@ -73,13 +73,12 @@ def book(
     elif files:
         if count is not None or seed is not None or theme:
             raise InputError("--count, --seed and --theme are for new puzzles, not for files")
-        given = list(_sources(files, marks))
+        given = list(all_sources(_given(files, marks), marks))
         check_count(count := len(given))
     else:
         count, seed = DEFAULT_COUNT if count is None else count, choose_seed(seed)
         given = ramp(count, theme=theme or "mixed", seed=seed, time_limit=time_limit)
-    made = Book(given, chosen.title, author, introduction, chosen.order)
-    savers = book_output.savers_of(made, chosen)
+    made, savers = book_output.begin(given, chosen, author, introduction)
     if jsonl:
         savers[jsonl] = partial(save_jsonl, made)
     with made.saving(savers), progress("Making the book", count) as show_done:
@@ -102,11 +101,11 @@ def _refuse_to_overwrite(plan: BookPlan, outputs: list[Path]) -> None:
             )
 
 
-def _sources(files: list[str], marks: str | None) -> Iterator[Source]:
-    for number, file in enumerate(files, 1):
+def _given(files: list[str], marks: str | None) -> Iterator[Given]:
+    for file in files:
         if file == "-":
             yield from sources_in(flags.read_source(file), "standard input", marks)
         elif file.lower().endswith(".toml"):
             raise InputError(f"{file} is no puzzle file: if it is a plan, give --plan {file}")
         else:
-            yield from sources_of(file, number, marks)
+            yield file

@@ -1,6 +1,7 @@
 """Headings, paragraphs, tables and pictures, set one below another."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import inf
 
@@ -19,7 +20,7 @@ from wiresolve.pictures.shapes import (
     line,
     zoomed,
 )
-from wiresolve.pictures.wrapping import lines_of, words_of
+from wiresolve.pictures.wrapping import packed, words_of
 
 LEADING = 1.32  # from one line to the next, as a share of the letters' size
 
@@ -66,7 +67,6 @@ class Column:
         *,
         lead: str = "",
         size: float | None = None,
-        colour: str = INK,
         bold: bool = False,
         anchor: Anchor = "start",
         indent: float = 0,
@@ -78,13 +78,13 @@ class Column:
         x = {"start": indent, "middle": indent + room / 2, "end": self.width}[anchor]
         taken = self.fonts.width(f"{lead} ", size, True) if lead else 0
         if lead:
-            self._shapes.append(Label((x, self.height + size), lead, size, colour, bold=True))
+            self._shapes.append(Label((x, self.height + size), lead, size, bold=True))
         lines = wrapped(self.fonts, text, room / size, bold, taken / size)
         for above, words in enumerate(in_context(lines)):
             if 2 <= above <= len(lines) - 2:  # no page gets a paragraph's line alone
                 self.allow_break()
             at = x + taken, self.height + size
-            self._shapes.append(Label(at, words, size, colour, anchor, bold))
+            self._shapes.append(Label(at, words, size, INK, anchor, bold))
             self.skip(LEADING * size)
             taken = 0
         self.skip(0.35 * size)
@@ -133,24 +133,16 @@ class Column:
 
 def wrapped(fonts: Fonts, text: str, room: float, bold: bool, taken: float = 0) -> list[str]:
     """Lines of at most `room` ems, of which `taken` are gone from the first."""
-    pieces = [piece for word in words_of(text) for piece in _pieces(fonts, word, room, bold)]
-    return lines_of(pieces, lambda word: fonts.width(word, 1, bold), room, taken)
-
-
-def _pieces(fonts: Fonts, word: str, room: float, bold: bool) -> Iterator[str]:
-    """The word, cut up if it is longer than a line, as text with no spaces may be."""
-    start, taken = 0, 0.0
-    if fonts.width(word, 1, bold) > room:
-        for end, letter in enumerate(word):
-            taken += (width := fonts.width(letter, 1, bold))
-            if taken > room and end > start:
-                yield word[start:end]
-                start, taken = end, width
-    yield word[start:]
+    width_of = partial(fonts.width, size=1, bold=bold)
+    words: list[str] = []
+    for word in words_of(text):  # one that is longer than a line is cut up, as Chinese may be
+        words += map("".join, packed(word, width_of, room)) if width_of(word) > room else [word]
+    return [" ".join(line) for line in packed(words, width_of, room, width_of(" "), taken)]
 
 
 def shortened(fonts: Fonts, text: str, size: float, room: float, bold: bool = False) -> str:
     """The text on one line, with an ellipsis where it had to be cut."""
-    if fonts.width(text, size, bold) <= room:
+    if not text or fonts.width(text, size, bold) <= room:
         return text
-    return next(_pieces(fonts, text, room / size - 1, bold)).rstrip() + "\u2026"
+    kept, *_ = packed(text, lambda letter: fonts.width(letter, size, bold), room - size)
+    return "".join(kept).rstrip() + "\u2026"

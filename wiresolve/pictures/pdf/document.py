@@ -4,15 +4,13 @@ Whatever it is given, it keeps to what Amazon KDP and IngramSpark ask of type, l
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 
-from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase.pdfdoc import PDFName, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
-from reportlab.pdfgen.textobject import PDFTextObject
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, replacing
@@ -40,7 +38,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 4, 40  # inches
 SMALLEST_TYPE, THINNEST_LINE, PALEST_FILL = 7.01, 0.76, 0.12
 BADGE_TINT = 0.3  # of its colour, under a black letter
 MIDDLE = 0.36  # from the baseline to the middle of a capital, as a share of its size
-ROUND_CORNERS = 1
+ROUND_CORNERS, QUARTER_TURN = 1, "0 -1 1 0 0 0 cm"
 
 _SIDE = r'([0-9]{1,9}(?:[.,][0-9]{1,9})?) *(?:"|in|inch|inches)?'
 _TRIM = re.compile(rf"{_SIDE} *(?:[x*\u00d7]|by) *{_SIDE}")
@@ -100,7 +98,7 @@ class Document:
             canvas.addOutlineEntry(name, key)
         canvas.translate(left, self.height)
         canvas.setLineJoin(ROUND_CORNERS)
-        self._paint(shapes, zoom=1)
+        canvas.addLiteral("\n".join(self._operators(shapes, zoom=1)))
         canvas.showPage()
 
     def save(self, path: FilePath, *, facing: bool = False) -> None:
@@ -111,24 +109,22 @@ class Document:
         with replacing(path) as scratch:
             scratch.write_bytes(data)
 
-    def _paint(self, shapes: Iterable[Shape], zoom: float) -> None:
+    def _operators(self, shapes: Iterable[Shape], zoom: float) -> Iterator[str]:
         """A shape's y grows downwards and a PDF's upwards, so y is negated."""
-        canvas = self._canvas
         for shape in legible(shapes, zoom):
             match shape:
                 case Placed(picture, left, top, scale):
-                    canvas.saveState()
-                    canvas.transform(scale, 0, 0, scale, left, -top)
+                    yield f"q {scale:.6f} 0 0 {scale:.6f} {left:.3f} {-top:.3f} cm"
                     if isinstance(shape, Turned):
-                        canvas.rotate(-90)
-                    self._paint(picture.shapes, zoom * scale)
-                    canvas.restoreState()
+                        yield QUARTER_TURN
+                    yield from self._operators(picture.shapes, zoom * scale)
+                    yield "Q"
                 case Label():
-                    canvas.drawText(self._text(shape))
+                    yield self._text(shape)
                 case _:
-                    self._draw(shape, zoom)
+                    yield _drawing(shape, max(shape.thickness, THINNEST_LINE / zoom))
 
-    def _typeset(self, label: Label) -> PDFTextObject:
+    def _typeset(self, label: Label) -> str:
         """In pure black, since any other colour is printed as dots."""
         (x, y), words, size, _, anchor, bold = label
         text = self._canvas.beginText(x - _SHIFTS[anchor] * self.fonts.width(words, size, bold), -y)
@@ -136,24 +132,20 @@ class Document:
         for piece, font in self.fonts.runs(words, bold):
             text.setFont(font, size)
             text.textOut(piece)
-        return text
-
-    def _draw(self, shape: Box | Polygon | Stroke, zoom: float) -> None:
-        canvas = self._canvas
-        fill, edge = (
-            (None, shape.colour) if isinstance(shape, Stroke) else (shape.fill, shape.stroke)
-        )
-        if fill:
-            canvas.setFillColor(_ink(fill))
-        if edge:
-            canvas.setStrokeColor(_ink(edge))
-            canvas.setLineWidth(max(shape.thickness, THINNEST_LINE / zoom))
-            canvas.setDash([shape.dash] if isinstance(shape, Stroke) and shape.dash else [])
-        canvas.drawPath(_outline(shape), bool(edge), bool(fill))
+        return text.getCode()
 
 
-@lru_cache(maxsize=4096)
-def _outline(shape: Box | Polygon | Stroke) -> PDFPathObject:
+@lru_cache(maxsize=8192)  # boards repeat their shapes
+def _drawing(shape: Box | Polygon | Stroke, thickness: float) -> str:
+    if isinstance(shape, Stroke):
+        dash = f"[{shape.dash or ''}] 0 d"
+        return f"{_ink(shape.colour)} RG {thickness:.3f} w {dash} {_outline(shape)} S"
+    fill = f"{_ink(shape.fill)} rg" if shape.fill else ""
+    pen = f"{_ink(shape.stroke)} RG {thickness:.3f} w [] 0 d" if shape.stroke else ""
+    return f"{fill} {pen} {_outline(shape)} {'B' if fill and pen else 'f' if fill else 'S'}"
+
+
+def _outline(shape: Box | Polygon | Stroke) -> str:
     path = PDFPathObject()
     match shape:
         case Box(x, y, width, height, radius=0):
@@ -168,16 +160,16 @@ def _outline(shape: Box | Polygon | Stroke) -> PDFPathObject:
             for move, points in pen_moves(runs):
                 pen = getattr(path, {"M": "moveTo", "L": "lineTo", "C": "curveTo"}[move])
                 pen(*[number for x, y in points for number in (x, -y)])
-    return path
+    return path.getCode()
 
 
 @cache
-def _ink(colour: str) -> Color:
+def _ink(colour: str) -> str:
     """The colour, deepened if in grey it would be too pale to print."""
-    rgb = red, green, blue = HexColor("#000000" if colour == INK else colour).rgb()
+    rgb = red, green, blue = [0 if colour == INK else b / 255 for b in bytes.fromhex(colour[1:])]
     grey = 1 - (0.299 * red + 0.587 * green + 0.114 * blue)
     deeper = 1 if colour == WHITE else max(1, PALEST_FILL / grey)
-    return Color(*(round(1 - deeper * (1 - light), 3) for light in rgb))
+    return " ".join(f"{1 - deeper * (1 - light):.3f}" for light in rgb)
 
 
 def legible(shapes: Iterable[Shape], zoom: float) -> list[Shape]:

@@ -24,6 +24,7 @@ MAX_FONT_BYTES = 100_000_000
 STAND_IN = "?"  # for a character that no font has
 MOST_NAMED = 40  # characters in one warning
 
+_ADVICE = "give a TrueType font that has them with --font FILE (in Python, font=)"
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that take no ink
 
 # The scripts that reorder or fuse their letters, which reportlab would set one by one, misspelt:
@@ -42,6 +43,7 @@ _JAPANESE = "HeiseiKakuGo-W5", "cp932"
 _KOREAN = "HYGothic-Medium", "cp949"
 _PREFERRED = {"CJK": _CHINESE, "IDEOGRAPHIC": _CHINESE, "FULLWIDTH": _CHINESE, "HANGUL": _KOREAN}
 _EAST_ASIAN_WIDTHS = "W", "F", "H"  # Unicode's classes for these scripts and their punctuation
+_reader_font = cache(UnicodeCIDFont)
 
 
 class Fonts:
@@ -50,14 +52,14 @@ class Fonts:
     def __init__(self, extra: FilePath | None = None) -> None:
         self.usual: str = _roboto(False).fontName
         self._extra = () if extra is None else (_load(extra),)
-        self._extra_path = extra
+        self._advice = _ADVICE if extra is None else f"{extra} lacks them too; {_ADVICE}"
         self._missing: set[str] = set()
         self._left_to_readers = False
         self._word_widths: dict[tuple[str, bool], float] = {}
 
     def runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """The text from left to right, in pieces, each with the name of its font."""
-        if is_plain(text):
+        if text.isascii() and text.isprintable():
             return [(text, _roboto(bold).fontName)]
         seen = _left_to_right(self._letters(text)).translate(_NO_MARKS)
         letters = [char if self._font(char, bold) else STAND_IN for char in seen]
@@ -79,7 +81,7 @@ class Fonts:
             warnings.warn(
                 f"{what} has East Asian letters ({''.join(borrowed[:MOST_NAMED])}), whose fonts "
                 "are not embedded, so a reader or a printer that lacks them shows blanks; "
-                f"{self._advice()}",
+                f"{self._advice}",
                 stacklevel=2,
             )
         missing = [char for char, font in fonts.items() if not font]
@@ -88,7 +90,7 @@ class Fonts:
         self._missing.update(missing)
         named = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:MOST_NAMED])
         more = f" and {len(missing) - MOST_NAMED} more" if len(missing) > MOST_NAMED else ""
-        advice = self._advice()
+        advice = self._advice
         if unshaped := _UNSHAPED.search("".join(missing)):
             script = unicodedata.name(unshaped[0], "its").split()[0].capitalize()
             advice = f"the PDF cannot shape {script} script in any font, but an HTML book can"
@@ -97,10 +99,6 @@ class Fonts:
             f"{named}{more}; {advice}",
             stacklevel=2,
         )
-
-    def _advice(self) -> str:
-        tried = f"{self._extra_path} lacks them too; " if self._extra else ""
-        return f"{tried}give a TrueType font that has them with --font FILE (in Python, font=)"
 
     def _letters(self, text: str) -> str:
         """What takes ink or space, with accents composed and Arabic joined; and direction marks."""
@@ -123,11 +121,6 @@ class Fonts:
             if font.face.charToGlyph.get(ord(char)):
                 return font.fontName
         return _east_asian(char)
-
-
-def is_plain(text: str) -> bool:
-    """Whether it is printable ASCII, which every font here spells as it is."""
-    return text.isascii() and text.isprintable()
 
 
 def is_blank(text: str) -> bool:
@@ -170,7 +163,13 @@ def _left_to_right(text: str) -> str:
         return text
     from bidi.algorithm import get_display  # type: ignore[import-untyped]
 
-    return str(get_display(text))
+    def closed_as_opened(pair: re.Match[str]) -> str:
+        """python-bidi does not pair brackets, so a mark gives the second the first's direction."""
+        before = _first_mark(reversed(text[: pair.start()]))
+        goes_on = runs_leftwards(pair[0] + before) == runs_leftwards(before)
+        return pair[0] + (before if goes_on else _first_mark(text))
+
+    return str(get_display(re.sub(r"\([^()]*\)|\[[^][]*\]", closed_as_opened, text)))
 
 
 @cache
@@ -179,14 +178,9 @@ def _east_asian(char: str) -> str | None:
     if unicodedata.east_asian_width(char) in _EAST_ASIAN_WIDTHS:
         for name, encoding in (_PREFERRED.get(script, _JAPANESE), _JAPANESE, _CHINESE, _KOREAN):
             if char.encode(encoding, "ignore"):
-                return _supplied_by_readers(name)
+                registerFont(_reader_font(name))
+                return name
     return None
-
-
-@cache
-def _supplied_by_readers(name: str) -> str:
-    registerFont(UnicodeCIDFont(name))
-    return name
 
 
 @cache

@@ -1,40 +1,26 @@
-"""The table game as a PDF to print and cut out: its sheets in order, and the one of its rules."""
+"""The table game as a PDF to print and cut out: its sheets in order, and their cut marks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
-from typing import Literal
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, check_writable
-from wiresolve.common.text import counted, listed
-from wiresolve.electrician.view import MOST_PLAYERS
-from wiresolve.grid.drawing import hand_picture
-from wiresolve.grid.hand import Hand
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import MM, Document
-from wiresolve.pictures.pdf.fonts import Fonts
-from wiresolve.pictures.shapes import (
-    INK,
-    Label,
-    Picture,
-    Placed,
-    Shape,
-    Stroke,
-    side_by_side,
-    zoomed,
-)
-from wiresolve.publish import ELECTRICIAN_CREDIT, rulebook
-from wiresolve.publish.kit.boards import board_sheet, score_sheet
-from wiresolve.publish.kit.parkour_sheet import parkour_sheet
-from wiresolve.publish.kit.pieces import CARDS, MARK_REACH, TILES, cards, markers, tiles
-from wiresolve.publish.rulebook import CHANGED, OURS, Changes
-from wiresolve.rules.options import ElectricianOptions
+from wiresolve.pictures.pdf.document import MM, Document, Turned
+from wiresolve.pictures.shapes import INK, RULE, Box, Label, Picture, Placed, Shape, Stroke, line
+from wiresolve.pictures.wrapping import packed
+from wiresolve.publish import ELECTRICIAN_CREDIT
+from wiresolve.publish.kit import pieces
+from wiresolve.publish.kit.pieces import CARD_HEIGHT, CARD_WIDTH, CELL_SIDE
+from wiresolve.publish.kit.rules_sheets import electrician_sheet, parkour_sheet
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 CUT_HEIGHT = 254 * MM  # what Letter leaves for pieces, between the head and the ruler
 SIDE_MARGIN = 18 * MM
+RULES_SIZES = 11.2, 10.4, 9.6, 9, 8.4, 7.8, 7.2
 RULER = 100  # millimetres
-GAP, SIZE = 20, 9.6  # on the sheet of rules
+MARK_GAP, MARK_REACH = 0.7 * MM, 3 * MM  # from the pieces to the two ends of a cut mark
 
 
 def write_kit(
@@ -74,18 +60,26 @@ def _sheets(document: Document, rules: Rules) -> Iterator[tuple[str, Sequence[Sh
         top = (document.height - room) / 2 + (room - zoom * picture.height) / 3
         return [Placed(picture, (document.width - zoom * picture.width) / 2, top, zoom)]
 
-    yield "Rules", whole(_rules_sheet(fonts, width, rules))
+    def in_largest_type(sheet: Callable[[Column, Rules], Picture]) -> list[Shape]:
+        for size in RULES_SIZES:
+            if (picture := sheet(Column(fonts, width, size), rules)).height <= room:
+                break
+        return whole(picture)
+
+    yield "Rules", in_largest_type(electrician_sheet)
     for name, sizes in (("Boards 3x3 and 4x4", (3, 4)), ("Board 5x5", (5,)), ("Board 6x6", (6,))):
-        yield name, whole(board_sheet(fonts, sizes, options))
-    yield "Scores", whole(score_sheet(fonts, width, options))
-    for name, grid, pieces in (
-        ("Tiles and markers", TILES, tiles(options) + markers(options)),
-        ("Event cards", CARDS, cards(fonts, rules)),
+        yield name, whole(pieces.board_sheet(fonts, sizes, options))
+    yield "Scores", whole(pieces.score_sheet(fonts, width, options))
+    tile_grid = _Grid(6, 9, CELL_SIDE, CELL_SIDE)
+    card_grid = _Grid(2, 4, CARD_HEIGHT, CARD_WIDTH, turned=True)  # upright, Letter is too short
+    for name, grid, cut_out in (
+        ("Tiles and markers", tile_grid, pieces.tiles(options) + pieces.markers(options)),
+        ("Event cards", card_grid, pieces.cards(fonts, rules)),
     ):
-        sheets = list(grid.sheets(pieces, document.width, document.height))
+        sheets = list(grid.sheets(cut_out, document.width, document.height))
         for number, shapes in enumerate(sheets, 1):
             yield f"{name}, {number} of {len(sheets)}", shapes
-    yield "Rules of Parkour", whole(parkour_sheet(fonts, width, rules))
+    yield "Rules of Parkour", in_largest_type(parkour_sheet)
 
 
 def _head_and_foot(document: Document, name: str, number: int) -> Iterator[Shape]:
@@ -105,50 +99,36 @@ def _head_and_foot(document: Document, name: str, number: int) -> Iterator[Shape
         yield Label((left + RULER * MM + 7, foot), note, 7)
 
 
-def _rules_sheet(fonts: Fonts, width: float, rules: Rules) -> Picture:
-    options, changes = rules.electrician, Changes(rules, "electrician")
-    page = Column(fonts, width, SIZE)
-    page.text("Earthquake Electrician", size=24, bold=True)
-    page.skip(-10)
-    target = counted(options.target, "point") + changes.sign("target")
-    aim = f"A quake has cut the city's power. Mend it, and be first to {target}."
-    page.text(f"{aim} For 2 to {MOST_PLAYERS} players, with two dice.", size=10.5)
-    page.skip(8)
-    left, right = (Column(fonts, (width - GAP) / 2, SIZE) for _ in range(2))
-    _setting_up(left, options, changes)
-    for at, (title, chapter) in enumerate(rulebook.rules_of_play(rules).items()):
-        column, steps = left if at < 3 else right, count(1)
-        column.heading(title)
-        if title == rulebook.ROLLING:
-            column.table(rulebook.stakes_table(rules), first=72)
-        for kind, text, lead in chapter:
-            if kind == "step":
-                column.numbered(next(steps), text, lead)
-            else:
-                (column.bullet if kind == "point" else column.text)(text, lead=lead)
-    page.figure(side_by_side([left.picture(), right.picture()], GAP), gap=12)
-    making = "print at actual size, and check a ruler. Cut along the marks, and round the circles."
-    page.text(making, lead="To make the kit,", size=8)
-    changes.add_key(page, ELECTRICIAN_CREDIT)
-    return page.picture()
+class _Grid(NamedTuple):
+    """The places for pieces on a sheet. They share their edges, so one cut serves two."""
 
+    columns: int
+    rows: int
+    width: float  # of one place
+    height: float
+    turned: bool = False  # whether its pieces lie on their sides
 
-def _setting_up(sheet: Column, options: ElectricianOptions, changes: Changes) -> None:
-    sheet.heading("Setting up")
-    parts = Hand.from_dict(dict(options.part_deck.items()))
-    events = counted(sum(copies for _, copies in options.event_deck.items()), "event card")
-    sheet.text(
-        f"Put the {counted(len(parts), 'tile')}{changes.sign('part_deck', usual=OURS)} in a bag, "
-        f"as the parts deck. Shuffle the {events}{changes.sign('event_deck', usual=OURS)}."
-    )
-    if parts:
-        sheet.figure(zoomed(hand_picture(parts, long_double=options.long_double), 0.42), gap=7)
-    dealt = f"Deal everyone {counted(options.starting_parts, 'part')}.{CHANGED}"
-    sheet.text(
-        f"Number the seats; seat 1 starts.{OURS} "
-        + (dealt if options.starting_parts else f"Hands start empty.{OURS}")
-        + f" Hide your parts, but not how many you have.{OURS}"
-    )
-    extras = [f"{extra} for seat {seat}" for seat, extra in options.head_start.items() if extra]
-    if extras:
-        sheet.text(f"deal extra parts, {listed(extras)}.{CHANGED}", lead="Head start:")
+    def sheets(self, cut_out: list[Picture], width: float, height: float) -> Iterator[list[Shape]]:
+        """The pieces in rows, in the middle of as many sheets of this size as they need."""
+        rows = packed(cut_out, self._span, self.columns * self.width + 1)
+        left, top = (width - self.columns * self.width) / 2, (height - self.rows * self.height) / 2
+        for first in range(0, len(rows), self.rows):
+            yield list(self._sheet(rows[first : first + self.rows], left, top))
+
+    def _span(self, piece: Picture) -> float:
+        return piece.height if self.turned else piece.width
+
+    def _sheet(self, rows: Sequence[list[Picture]], left: float, top: float) -> Iterator[Shape]:
+        """The marks to cut along lie outside, and keep clear of a long piece's middle."""
+        xs = [list(accumulate(map(self._span, row), initial=left)) for row in rows]
+        ys = [top + row * self.height for row in range(len(rows) + 1)]
+        for row, edges, y in zip(rows, xs, ys, strict=False):
+            for piece, (x, right) in zip(row, pairwise(edges), strict=True):
+                yield Turned(piece, right, y) if self.turned else Placed(piece, x, y)
+                yield Box(x, y, right - x, self.height, None, RULE, 0.3)
+        for x, out in ((left, -1), (left + self.columns * self.width, 1)):
+            for y in ys:
+                yield line((x + out * MARK_GAP, y), (x + out * 2 * MARK_REACH, y), INK, 0.5)
+        for edges, y, out in ((xs[0], ys[0], -1), (xs[-1], ys[-1], 1)):
+            for x in edges:
+                yield line((x, y + out * MARK_GAP), (x, y + out * MARK_REACH), INK, 0.5)

@@ -1,16 +1,18 @@
-"""The pieces to cut out: tiles, markers and event cards, and the sheets that hold them."""
+"""What the game is played with: boards, a score sheet, tiles, markers and event cards."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
-from math import cos, pi, sin
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil, cos, pi, sin
 
+from wiresolve.common.text import counted, listed
 from wiresolve.electrician import EventCard, event_cards
-from wiresolve.grid.dice import FACES, SIZES
+from wiresolve.electrician.view import MOST_PLAYERS, stakes
+from wiresolve.grid import drawing
+from wiresolve.grid.dice import FACES, SIZES, size_for
 from wiresolve.grid.drawing import centre, end_point, obstacle, part_picture, start_point
 from wiresolve.grid.parts import NAMES, PARTS, Part
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import MM, Turned
+from wiresolve.pictures.pdf.document import MM
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
@@ -18,74 +20,140 @@ from wiresolve.pictures.shapes import (
     INK,
     LAMP,
     RUBBLE,
-    RULE,
     WHITE,
     Box,
     Label,
     Picture,
     Placed,
+    Point,
     Polygon,
     Shape,
     Stroke,
     centred,
     disc,
-    line,
+    padded,
     side_by_side,
+    square,
+    stacked,
     zoomed,
 )
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import Rules
 
 CELL_SIDE = 28 * MM  # of a board's cell, and so of a tile
-MARK_GAP, MARK_REACH = 0.7 * MM, 3 * MM  # from the pieces to the two ends of a cut mark
 TOKEN = 13  # the radius of a round marker: small enough to show the wire that it stands on
 ONE = 1, 1  # the cell that a piece is drawn in
-WIDTH, HEIGHT = 63.5 * MM, 88.9 * MM  # of a poker card
+CARD_WIDTH, CARD_HEIGHT = 63.5 * MM, 88.9 * MM  # of a poker card
 BORDER, PADDING, FOOT = 3.5 * MM, 7 * MM, 12 * MM
 TEXT_SIZES = 12, 11, 10, 9, 8, 7
+DIE, DICE_ROOM = 5.5, 16  # half a die's side, and the room for it beside the board
+WORDS_WIDTH = 140
+LAP = 100  # the most spaces that fit on the score track; a higher target is reached in laps
+MOST_EXTRA_ROLLS = 5
+
+_CORNERS, _SIDES = [(-1, 1), (1, -1), (-1, -1), (1, 1)], [(-1, 0), (1, 0)]
 
 
-class Grid(NamedTuple):
-    """The places for pieces on a sheet. They share their edges, so one cut serves two."""
-
-    columns: int
-    rows: int
-    width: float  # of one place
-    height: float
-    turned: bool = False  # whether its pieces lie on their sides
-
-    def sheets(self, pieces: list[Picture], width: float, height: float) -> Iterator[list[Shape]]:
-        """The pieces in rows, in the middle of as many sheets of this size as they need."""
-        rows: list[list[Picture]] = []
-        for piece in pieces:
-            if not rows or sum(map(self._span, [*rows[-1], piece])) > self.columns * self.width + 1:
-                rows.append([])
-            rows[-1].append(piece)
-        left, top = (width - self.columns * self.width) / 2, (height - self.rows * self.height) / 2
-        for first in range(0, len(rows), self.rows):
-            yield list(self._sheet(rows[first : first + self.rows], left, top))
-
-    def _span(self, piece: Picture) -> float:
-        return piece.height if self.turned else piece.width
-
-    def _sheet(self, rows: Sequence[list[Picture]], left: float, top: float) -> Iterator[Shape]:
-        """The marks to cut along lie outside, and keep clear of a long piece's middle."""
-        xs = [list(accumulate(map(self._span, row), initial=left)) for row in rows]
-        ys = [top + row * self.height for row in range(len(rows) + 1)]
-        for pieces, edges, y in zip(rows, xs, ys, strict=False):
-            for piece, (x, right) in zip(pieces, pairwise(edges), strict=True):
-                yield Turned(piece, right, y) if self.turned else Placed(piece, x, y)
-                yield Box(x, y, right - x, self.height, None, RULE, 0.3)
-        for x, out in ((left, -1), (left + self.columns * self.width, 1)):
-            for y in ys:
-                yield line((x + out * MARK_GAP, y), (x + out * 2 * MARK_REACH, y), INK, 0.5)
-        for edges, y, out in ((xs[0], ys[0], -1), (xs[-1], ys[-1], 1)):
-            for x in edges:
-                yield line((x, y + out * MARK_GAP), (x, y + out * MARK_REACH), INK, 0.5)
+def board_sheet(fonts: Fonts, sizes: tuple[int, ...], options: ElectricianOptions) -> Picture:
+    """Two small boards, each with its words beside it, or a large one with its words below."""
+    indent = DICE_ROOM * CELL_SIDE / CELL
+    if len(sizes) == 1:
+        words = _stakes(fonts, sizes[0], options, sizes[0] * CELL_SIDE)
+        return stacked([_board(sizes[0]), padded(words, left=indent)], gap=22)
+    rows = []
+    for size in sizes:
+        words = _stakes(fonts, size, options, WORDS_WIDTH + (sizes[-1] - size) * CELL_SIDE)
+        rows.append(side_by_side([_board(size), padded(words, top=indent)], 18))
+    return stacked(rows, gap=36)
 
 
-TILES = Grid(6, 9, CELL_SIDE, CELL_SIDE)
-CARDS = Grid(2, 4, HEIGHT, WIDTH, turned=True)  # three upright rows would leave Letter no margin
+def _board(size: int) -> Picture:
+    shapes = [*drawing.grid(size, size), drawing.frame(size, size)]
+    outside = -DICE_ROOM / 2 - 1
+    for face in range(1, size + 1):
+        along = centre((face, face))[0]
+        shapes += [*_die((along, outside), face), *_die((outside, along), face)]
+        for at in ((along + 2 * DIE, outside), (outside, along + 2 * DIE)):
+            shapes.append(centred(at, str(face), 6))
+    board = Picture(CELL * size, CELL * size, tuple(shapes))
+    return zoomed(padded(board, DICE_ROOM, DICE_ROOM), CELL_SIDE / CELL)
+
+
+def _die(at: Point, face: int) -> Iterator[Shape]:
+    yield square(at, DIE, WHITE, INK, 0.6, 1.8)
+    pips = [*_CORNERS, *_SIDES][: face - face % 2] + [(0, 0)] * (face % 2)
+    for dx, dy in pips:
+        yield disc((at[0] + 0.52 * DIE * dx, at[1] + 0.52 * DIE * dy), 0.18 * DIE, INK)
+
+
+def _stakes(fonts: Fonts, size: int, options: ElectricianOptions, width: float) -> Picture:
+    rolled = [stakes(die, options) for die in FACES if size_for(die) == size]
+    column = Column(fonts, width, size=10)
+    column.heading(f"{size} \u00d7 {size} board")
+    column.text(f"{listed([str(each.die) for each in rolled], 'or')}.", lead="Size die:")
+    column.text(f"{counted(rolled[0].points, 'point')}.", lead="Worth:")
+    column.text(f"{rolled[0].obstacle_rolls}.", lead="Obstacle rolls:")
+    *lower, highest = (each.cost for each in rolled)
+    costs = listed([*map(str, lower), counted(highest, "part")], "or")
+    column.text(f"{costs}{', by the size die' * (len(rolled) > 1)}.", lead="Failure costs:")
+    note = "The first die goes across and the second down."
+    if size < FACES[-1]:
+        note += f" For the start and the end, a die above {size} counts as {size}."
+        note += " An obstacle that falls off the board is left out."
+    column.text(note, size=9)
+    return column.picture()
+
+
+def score_sheet(fonts: Fonts, width: float, options: ElectricianOptions) -> Picture:
+    target = options.target
+    page = Column(fonts, width)
+    page.heading("Score track")
+    laps = f" Each lap of the track is {LAP} points: note your laps below." * (target >= LAP)
+    page.text(f"Everyone starts on 0. The target is {counted(target, 'point')}.{laps}")
+    page.figure(_track(width, target))
+    page.heading("Obstacle rolls")
+    page.text("Move the roll marker when a card changes the rolls for every board.")
+    page.figure(_roll_track(width))
+    page.heading("Effects that last")
+    page.text("Pencil these in, since the cards themselves are discarded.")
+    seats = [f"Seat {seat}" for seat in range(1, MOST_PLAYERS + 1)]
+    effects = ["Turns to miss", "Next puzzle is worth", "May force a helper", "Boards are larger"]
+    effects += ["Laps"] * (target >= LAP)
+    page.table([["", *seats], *([effect, *[""] * len(seats)] for effect in effects)], first=130)
+    return page.picture()
+
+
+def _track(width: float, target: int) -> Picture:
+    """A wire that winds through the scores. It runs on past the target, as the last score may."""
+    across = 6 if target < 30 else 8 if target < 48 else 10
+    spaces = min(LAP, across * max(5, ceil((target + 1) / across)))
+    step = width / across
+    pitch = min(step, 44 + 1000 / spaces)
+
+    def at(score: int) -> Point:
+        row, column = divmod(score, across)
+        return step * ((across - 1 - column if row % 2 else column) + 0.5), pitch * (row + 0.5)
+
+    shapes = [*drawing.wire((at(score), at(score + 1)) for score in range(spaces - 1))]
+    radius = 0.4 * min(step, pitch)
+    for score in range(spaces):
+        if score == target % LAP:
+            shapes.append(square(at(score), radius, LAMP, INK, 2.5, 5))
+        else:
+            shapes.append(disc(at(score), radius, WHITE, INK, 1.2))
+        shapes.append(centred(at(score), str(score), 0.7 * radius, bold=score % 5 == 0))
+    return Picture(width, pitch * spaces / across, tuple(shapes))
+
+
+def _roll_track(width: float) -> Picture:
+    changes = range(-MOST_EXTRA_ROLLS, MOST_EXTRA_ROLLS + 1)
+    step = width / len(changes)
+    shapes: list[Shape] = []
+    for column, change in enumerate(changes):
+        at = step * (column + 0.5), step / 2
+        shapes.append(square(at, step / 2, None, INK, 0.8 if change else 2))
+        shapes.append(centred(at, _signed(change), 14, bold=not change))
+    return Picture(width, step, tuple(shapes))
 
 
 def tiles(options: ElectricianOptions) -> list[Picture]:
@@ -142,20 +210,18 @@ def cards(fonts: Fonts, rules: Rules) -> list[Picture]:
 def _face(fonts: Fonts, card: EventCard, effects: dict[str, int]) -> Picture:
     for size in TEXT_SIZES:
         words = _words(fonts, card, effects, size)
-        if words.height <= HEIGHT - PADDING - FOOT:
+        if words.height <= CARD_HEIGHT - PADDING - FOOT:
             break
     kind = "EVENT \u00b7 HOUSE RULE" if card.house_rule else "EVENT"
-    shapes = (
-        Box(BORDER, BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, None, COPPER, 1.5, 7),
-        Placed(words, PADDING, PADDING),
-        Label((WIDTH / 2, HEIGHT - BORDER - 9), kind, 7, anchor="middle", bold=True),
-    )
-    return Picture(WIDTH, HEIGHT, shapes)
+    inside = CARD_WIDTH - 2 * BORDER, CARD_HEIGHT - 2 * BORDER
+    border = Box(BORDER, BORDER, *inside, None, COPPER, 1.5, 7)
+    foot = Label((CARD_WIDTH / 2, CARD_HEIGHT - BORDER - 9), kind, 7, anchor="middle", bold=True)
+    return Picture(CARD_WIDTH, CARD_HEIGHT, (border, Placed(words, PADDING, PADDING), foot))
 
 
 def _words(fonts: Fonts, card: EventCard, effects: dict[str, int], size: float) -> Picture:
     """The name, the emblem of the first effect, and the text. All shrink with `size`."""
-    column = Column(fonts, WIDTH - 2 * PADDING, size)
+    column = Column(fonts, CARD_WIDTH - 2 * PADDING, size)
     column.skip(0.6 * size)
     column.text(card.title, size=min(1.25 * size, 14.5), bold=True, anchor="middle")
     column.skip(1.4 * size)
@@ -168,13 +234,13 @@ def _words(fonts: Fonts, card: EventCard, effects: dict[str, int], size: float) 
     return column.picture()
 
 
-def signed(amount: int) -> str:
+def _signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "\u2212") if amount else "0"
 
 
 def _emblem(effect: str, amount: int) -> tuple[Picture, str]:
     """A picture for what a card does, so that a new card gets one too, and a figure beside it."""
-    gain, loss = signed(amount), signed(-amount)
+    gain, loss = _signed(amount), _signed(-amount)
     return {
         "draw": (part_picture(Part.CURVE), gain),
         "pick": (part_picture(Part.FOUR_WAY), gain),

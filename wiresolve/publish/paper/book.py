@@ -2,8 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from wiresolve.common.files import FilePath
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, within
@@ -14,9 +13,8 @@ from wiresolve.pictures.pdf.fonts import is_blank
 from wiresolve.publish.book import Book, Order
 from wiresolve.publish.entries import Entry, Given
 from wiresolve.publish.lessons import lessons_for
-from wiresolve.publish.paper.pages import INSIDES, Body, Side, bind, front_sides
-from wiresolve.publish.paper.pagination import Fit, Page, Panel, paginate
-from wiresolve.publish.paper.panels import answer_panels, page_shapes, puzzle_panel
+from wiresolve.publish.paper.pages import FOOT, INSIDES, OUTSIDE, TOP, Body, Side, bind, front_sides
+from wiresolve.publish.paper.panels import Fit, Page, Panel, answer_panels, paginate, puzzle_panel
 from wiresolve.publish.paper.rules_pages import WIDE, kind_of, rules_sides
 from wiresolve.publish.paper.teaching import gathered, hint_sides, lesson_sides
 from wiresolve.publish.plan import BookPlan
@@ -59,34 +57,24 @@ def write_booklet(
     If Ctrl-C comes, or a generator gives up, the puzzles so far are written before that is raised:
     beside the file, if there is one already.
     """
-    book = Book(puzzles, title, author, introduction, order)
-    with book.saving({path: PdfBook(book, paper, font, per_page, ids, lessons, hints).save}):
+    book = Book(puzzles, title, author, introduction, order, lessons, hints)
+    with book.saving({path: PdfBook(book, paper, font, per_page, ids).save}):
         book.fill(rules, marks, time_limit, progress)
     return book.pages or 0
 
 
-@dataclass
 class PdfBook:
     """It checks its options at once, and draws the book's entries when it is saved."""
 
-    book: Book
-    paper: str
-    font: FilePath | None
-    per_page: int | None
-    ids: bool
-    lessons: bool
-    hints: bool
-
-    def __post_init__(self) -> None:
-        book = self.book
-        if isinstance(book.puzzles, BookPlan):
-            self.lessons = self.lessons and book.puzzles.lessons
-            self.hints = self.hints and book.puzzles.hints
-        if self.per_page is not None:
-            within("the number of puzzles to a page", self.per_page, 1, MOST_PER_PAGE)
+    def __init__(
+        self, book: Book, paper: str, font: FilePath | None, per_page: int | None, ids: bool
+    ) -> None:
+        if per_page is not None:
+            within("the number of puzzles to a page", per_page, 1, MOST_PER_PAGE)
+        self.book, self.paper, self.per_page, self.ids = book, paper, per_page, ids
         self._title = DEFAULT_TITLE if is_blank(book.title) else book.title
         self._author = "" if is_blank(book.author) else book.author
-        self._document = Document(self.paper, self._title, self.font, self._author)
+        self._document = Document(paper, self._title, font, self._author)
         warn = self._document.fonts.warn_of_unprintable
         warn(book.title, "the title")
         warn(book.author, "the author's name")
@@ -99,7 +87,10 @@ class PdfBook:
             document.fonts.warn_of_unprintable(entry.title, "a puzzle's title")
             document.fonts.warn_of_unprintable(entry.section, "a section's title")
         for most, inside in INSIDES.items():
-            body = Body.of(document, inside)
+            if len(entries) > 2 * most:  # so likely to be thicker that it is not worth a layout
+                continue
+            width, height = document.width - inside - OUTSIDE, document.height - TOP - FOOT
+            body = Body(document.fonts, width, height)
             sides = self._sides(body, entries)
             if (pages := len(sides)) <= most:
                 break
@@ -114,7 +105,7 @@ class PdfBook:
             *self._introduction_sides(body),
             *rules_sides(body, entries),
             *self._puzzle_sides(body, entries),
-            *(hint_sides(body, entries) if self.hints else ()),
+            *(hint_sides(body, entries) if self.book.hints else ()),
             *_answer_sides(body, entries),
         ]
         seeds = {entry.seed for entry in entries}
@@ -145,14 +136,14 @@ class PdfBook:
             panel = puzzle_panel(body.fonts, entry, self._fit(body), self.ids, "logic" in kinds)
             section = entry.section if in_sections else "Puzzles"
             level = entry.level.capitalize() + (f", {kind_of(entry)}" if len(kinds) > 1 else "")
-            needs = lessons_for(entry) if self.lessons else ()
-            yield panel._replace(name=str(number), section=section, level=level, needs=needs)
+            yield panel._replace(name=str(number), section=section, level=level)
 
     def _puzzle_sides(self, body: Body, entries: list[Entry]) -> Iterator[Side]:
         """Each section's lessons and puzzles. One with neither a plan nor lessons may run on."""
         sections = [[*it] for _, it in groupby(self._panels(body, entries), lambda p: p.section)]
         listing = {panels[0].name: (panels[0].section, _numbers(panels)) for panels in sections}
-        taught = gathered(body, [{name for p in panels for name in p.needs} for panels in sections])
+        needs = (lessons_for(entry) if self.book.lessons else () for entry in entries)
+        taught = gathered(body, [set[str]().union(*islice(needs, len(it))) for it in sections])
         runs: list[tuple[set[str], list[Panel]]] = []
         for lessons, panels in zip(taught, sections, strict=True):
             if lessons or entries[0].heading or not runs:
@@ -168,7 +159,7 @@ class PdfBook:
                 yield side._replace(chapters=begun(panels[:1]))
             for page in paginate(panels, fit):
                 pages.append(page)
-                yield Side(_heading(page), page_shapes(body.fonts, page, fit), begun(page.panels))
+                yield Side(_heading(page), page.shapes(body.fonts), begun(page.panels))
         _warn_if_tight(min(pages, key=lambda page: page.cell))
 
 
@@ -177,7 +168,7 @@ def _answer_sides(body: Body, entries: list[Entry]) -> Iterator[Side]:
     metered = any(entry.solution for entry in entries)
     answers = [it for n, entry in enumerate(entries, 1) for it in answer_panels(n, entry, metered)]
     for at, page in enumerate(paginate(answers, fit)):
-        yield Side("Answers", page_shapes(body.fonts, page, fit), [] if at else [("Answers", "")])
+        yield Side("Answers", page.shapes(body.fonts), [] if at else [("Answers", "")])
 
 
 def _subtitle(entries: list[Entry]) -> str:

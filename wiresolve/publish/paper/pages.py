@@ -1,6 +1,7 @@
 """What a book's pages share: margins, a head and a foot, and the title page with the contents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Side(NamedTuple):
     """One side of a sheet. With no heading it has no foot either."""
 
     heading: str
-    shapes: Sequence[Shape]  # measured from the corner of its body
+    shapes: Iterable[Shape]  # measured from the corner of its body
     chapters: list[tuple[str, str]]  # the name of each that begins on it, and its puzzles' numbers
 
 
@@ -42,18 +43,12 @@ class Body(NamedTuple):
     width: float
     height: float
 
-    @classmethod
-    def of(cls, document: Document, inside: float) -> "Body":
-        return cls(document.fonts, document.width - inside - OUTSIDE, document.height - TOP - FOOT)
-
-    def sides(self, heading: str, column: Column) -> list[Side]:
-        """A column over as many pages as it needs."""
-        parts = column.parts(self.height)
-        return [Side(heading, [Placed(p, 0, 0, min(1, self.height / p.height))], []) for p in parts]
+    def side(self, heading: str, picture: Picture) -> Side:
+        return Side(heading, [Placed(picture, 0, 0, min(1, self.height / picture.height))], [])
 
     def chapter(self, heading: str, column: Column) -> list[Side]:
-        """The same, with the first page in the contents."""
-        if sides := self.sides(heading, column):
+        """A column over as many pages as it needs, of which the first is in the contents."""
+        if sides := [self.side(heading, part) for part in column.parts(self.height)]:
             sides[0].chapters.append((heading, ""))
         return sides
 
@@ -76,12 +71,10 @@ def _head_and_foot(body: Body, heading: str, title: str, number: int) -> Iterato
     yield line((0, TOP - 10), (width, TOP - 10), COPPER, 1.5)
     yield Label((0, TOP - 17), shortened(fonts, heading, size, width, True), size, bold=True)
     title = shortened(fonts, title, 8, width - 40)
-    if number % 2:
-        yield Label((0, foot), title, 8)
-        yield Label((width, foot), str(number), 10, anchor="end", bold=True)
-    else:
-        yield Label((width, foot), title, 8, anchor="end")
-        yield Label((0, foot), str(number), 10, bold=True)
+    left, right = partial(Label, (0, foot)), partial(Label, (width, foot), anchor="end")
+    inner, outer = (left, right) if number % 2 else (right, left)
+    yield inner(title, 8)
+    yield outer(str(number), 10, bold=True)
 
 
 def front_sides(
@@ -99,8 +92,8 @@ def front_sides(
     if page.height + listed.height + 3 * CONTENTS_ROW <= room:
         page.figure(listed.picture(), gap=34)
     else:
-        pages = len(body.sides("Contents", listed))
-        contents = body.sides("Contents", _contents(body, rest, 2 + pages))
+        pages = len(body.chapter("Contents", listed))
+        contents = body.chapter("Contents", _contents(body, rest, 2 + pages))
     if not author:  # a handout, and not a book for sale
         name = Label((0, 14), "Name", 11.5), line((38, 16), (listed.width, 16), GREY, 0.75)
         page.figure(Picture(listed.width, 18, name))

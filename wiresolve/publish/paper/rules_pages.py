@@ -4,13 +4,14 @@ They explain only the signs that the book holds, as `_signs_in` names them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 
 from wiresolve.grid import drawing
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Cell
 from wiresolve.grid.drawing import board_picture, centre, part_picture, start_point
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import PARTS, Part, Placement
+from wiresolve.grid.parts import WILD, Part, Placement
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark, Step
 from wiresolve.logic.drawing import house, logic_picture, meter
 from wiresolve.logic.steps import links_along
@@ -24,8 +25,8 @@ from wiresolve.solver.solve import solve
 GAP = 22
 SYMBOL_ZOOM = 0.48
 WIDE = 440  # a page that has room for two columns of words, or for three examples
+TO_JOIN = "The two points to join."
 ONE = 1, 1  # the cell that a symbol is drawn in
-_PART_SIGNS = dict(zip(PARTS, ["straight", "curve", "wild", "wild", "double"], strict=True))
 
 
 def _step(says: str, because: Iterable[Cell], *marks: Mark) -> Step:
@@ -94,13 +95,12 @@ def rules_sides(body: Body, entries: Sequence[Entry]) -> Iterator[Side]:
 def _logic_rules(body: Body, signs: Set[str]) -> Column:
     fonts, width, _ = body
     page = Column(fonts, width, size=10)
-    if width < WIDE:
-        _add_logic_rules(page, signs)
-        _add_logic_legend(page, signs)
-    else:
+    rules = legend = page
+    if width >= WIDE:
         rules, legend = (Column(fonts, (width - GAP) / 2, size=10) for _ in range(2))
-        _add_logic_rules(rules, signs)
-        _add_logic_legend(legend, signs)
+    _add_logic_rules(rules, signs)
+    _add_legend(legend, signs, "They take no part." if "hand" in signs else TO_JOIN)
+    if rules is not page:
         page.figure(side_by_side([rules.picture(), legend.picture()], GAP), gap=0)
     page.heading("An example")
     if signs >= {"obstacle", "house", "laid", "meter", "hand"}:
@@ -135,41 +135,12 @@ def _add_logic_rules(rules: Column, signs: Set[str]) -> None:
     )
 
 
-def _add_logic_legend(legend: Column, signs: Set[str]) -> None:
-    ends = "They take no part." if "hand" in signs else "The two points to join."
-    _begin_legend(legend, signs, ends)
-    if "house" in signs:
-        legend.legend(_symbol(house(ONE)), "House.", "The wire passes through it.", CELL)
-    if "laid" in signs:
-        laid = zoomed(part_picture(Part.CURVE), SYMBOL_ZOOM)
-        legend.legend(laid, "Laid wire.", "On the board, the wire uses it just as it lies.", CELL)
-    if "laid-terminal" in signs:
-        stub = _symbol(*drawing.wire([(centre(ONE), (CELL, CELL / 2))]), *start_point(ONE, 11))
-        legend.legend(stub, "Wire on S or E.", "The wire leaves or arrives by that side.", CELL)
-    if "meter" in signs:
-        counts = "How many cells of its row or column the wire visits, S and E included."
-        legend.legend(_symbol(*meter(centre(ONE), 3), framed=False), "Meter.", counts, CELL)
-    _add_parts(legend, signs, long_double=True)
-    if "endless" in signs:
-        reel = drawing.counted_part(Part.CURVE, None)
-        bare = zoomed(Picture(2 * CELL, CELL, reel.shapes[:-1]), SYMBOL_ZOOM)
-        legend.legend(bare, "Reel.", "Use as many of that part as you like, or none.", CELL)
-
-
 def _example_with(signs: Set[str]) -> LogicPuzzle:
     """The example, less the kinds of clue that the book has none of."""
-    board, clues = LOGIC_EXAMPLE.board, LOGIC_EXAMPLE.clues
-    kept = Clues(
-        clues.houses * ("house" in signs),
-        clues.laid * ("laid" in signs),
-        columns=clues.columns * ("meter" in signs),
-    )
-    return LogicPuzzle(_example_board(board, signs), clues=kept)
-
-
-def _example_board(board: Board, signs: Set[str]) -> Board:
-    cleared = Board(board.width, board.height, board.start, board.end)
-    return board if "obstacle" in signs else cleared
+    clues = LOGIC_EXAMPLE.clues
+    houses, laid = clues.houses * ("house" in signs), clues.laid * ("laid" in signs)
+    kept = Clues(houses, laid, columns=clues.columns * ("meter" in signs))
+    return LogicPuzzle(_example_board(LOGIC_EXAMPLE.board, signs), clues=kept)
 
 
 def _logic_panels() -> Iterable[tuple[Picture, str, str]]:
@@ -197,50 +168,59 @@ def _plain_rules(body: Body, signs: Set[str], rules: Rules) -> Column:
     page.bullet("Any wire that joins S to E is right.", "You need not use every part.")
     if "race" in signs:
         page.bullet("Hands marked a, b and so on are a race: each player takes one of them.")
-    _begin_legend(page, signs, "The two points to join.")
-    _add_parts(page, signs, options.long_double)
+    _add_legend(page, signs, TO_JOIN, options.long_double)
     page.heading("An example")
     board, hand = PLAIN_EXAMPLE
     parts = zoomed(drawing.hand_picture(hand), 0.6)
     false_start = _FALSE_START if options.bare_end_points else (_ON_THE_START, *_FALSE_START)
-    layouts = (), false_start, solve(board, hand, rules=rules).placements
-    shown = _example_board(board, signs)
-    pictures = [stacked([board_picture(shown, laid, numbers=False), parts], 8) for laid in layouts]
-    words = (
-        ("The puzzle.", "The hand has two straights and four curves."),
-        ("A false start.", "The way round the edge needs a third straight, and none is left."),
-        ("Solved.", "Turning down a cell sooner uses the curves instead."),
-    )
-    panels = [(picture, *said) for picture, said in zip(pictures, words, strict=True)]
+    solved = solve(board, hand, rules=rules).placements
+    bare = _example_board(board, signs)
+    panels = [
+        (stacked([board_picture(bare, laid, numbers=False), parts], 8), lead, says)
+        for laid, lead, says in (
+            ((), "The puzzle.", "The hand has two straights and four curves."),
+            (false_start, "A false start.", "The way round the edge needs a third straight."),
+            (solved, "Solved.", "Turning down a cell sooner uses the curves instead."),
+        )
+    ]
     _add_strips(page, panels, zoom=0.7)
     return page
 
 
-def _begin_legend(legend: Column, signs: Set[str], end_points: str) -> None:
+def _add_legend(legend: Column, signs: Set[str], ends: str, long_double: bool = True) -> None:
+    """Of the start and the end, of which `ends` is said, and of these signs."""
+
+    def parts(*kinds: Part) -> Picture:
+        return side_by_side([part_picture(part, long_double) for part in kinds], 4)
+
+    def add(sign: str, symbol: Picture, name: str, says: str) -> None:
+        if sign in signs:
+            legend.legend(zoomed(symbol, SYMBOL_ZOOM), name, says, CELL)
+
     legend.heading("What you see")
-    both = side_by_side([_symbol(*start_point(ONE)), _symbol(*drawing.end_point(ONE))])
-    legend.legend(both, "Start and end.", end_points, CELL)
-    if "obstacle" in signs:
-        legend.legend(_symbol(drawing.obstacle(ONE)), "Obstacle.", "No wire can enter it.", CELL)
+    both = side_by_side([_cell(*start_point(ONE)), _cell(*drawing.end_point(ONE))])
+    add("ends", both, "Start and end.", ends)
+    add("obstacle", _cell(drawing.obstacle(ONE)), "Obstacle.", "No wire can enter it.")
+    add("house", _cell(house(ONE)), "House.", "The wire passes through it.")
+    add("laid", parts(Part.CURVE), "Laid wire.", "On the board, the wire uses it just as it lies.")
+    stub = _cell(*drawing.wire([(centre(ONE), (CELL, CELL / 2))]), *start_point(ONE, 11))
+    add("laid-terminal", stub, "Wire on S or E.", "The wire leaves or arrives by that side.")
+    counts = "How many cells of its row or column the wire visits, S and E included."
+    add("meter", Picture(CELL, CELL, meter(centre(ONE), 3)), "Meter.", counts)
+    add("single", parts(Part.STRAIGHT, Part.CURVE), "Straight and curve.", "Parts for one cell.")
+    add("wild", parts(*WILD), "Three-way and four-way.", "Either stands for a straight or a curve.")
+    double = "Two straight cells in a row." if long_double else "One cell, worth a straight."
+    add("double", parts(Part.DOUBLE_STRAIGHT), "Double straight.", double)
+    reel = Picture(2 * CELL, CELL, drawing.counted_part(Part.CURVE, None).shapes[:-1])
+    add("endless", reel, "Reel.", "Use as many of that part as you like, or none.")
 
 
-def _add_parts(legend: Column, signs: Set[str], long_double: bool) -> None:
-    def add(lead: str, text: str, *parts: Part) -> None:
-        icons = side_by_side([part_picture(part, long_double) for part in parts], 4)
-        legend.legend(zoomed(icons, SYMBOL_ZOOM), lead, text, CELL)
-
-    if signs & {"straight", "curve", "wild"}:
-        add("Straight and curve.", "Parts for one cell.", Part.STRAIGHT, Part.CURVE)
-    if "wild" in signs:
-        either = "Either stands for a straight or a curve."
-        add("Three-way and four-way.", either, Part.THREE_WAY, Part.FOUR_WAY)
-    if "double" in signs:
-        double = "Two straight cells in a row." if long_double else "One cell, worth a straight."
-        add("Double straight.", double, Part.DOUBLE_STRAIGHT)
+def _cell(*shapes: Shape) -> Picture:
+    return Picture(CELL, CELL, (*shapes, drawing.frame(1, 1)))
 
 
-def _symbol(*shapes: Shape, framed: bool = True) -> Picture:
-    return zoomed(Picture(CELL, CELL, (*shapes, *[drawing.frame(1, 1)] * framed)), SYMBOL_ZOOM)
+def _example_board(board: Board, signs: Set[str]) -> Board:
+    return board if "obstacle" in signs else replace(board, obstacles=frozenset())
 
 
 def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: float) -> None:
@@ -257,17 +237,18 @@ def _add_strips(page: Column, panels: Sequence[tuple[Picture, str, str]], zoom: 
 
 
 def _signs_in(entry: Entry) -> set[str]:
-    shown = {"obstacle": bool(entry.board.obstacles), "race": len(entry.answers) > 1}
+    shown = {"ends": True, "obstacle": entry.board.obstacles, "race": entry.answers[1:]}
     hands, endless = [answer.hand for answer in entry.answers], frozenset[Part]()
     if entry.solution:
         puzzle, clues = entry.solution.puzzle, entry.solution.puzzle.clues
         hands, endless = [] if puzzle.hand is None else [puzzle.hand], puzzle.endless
         shown |= {
-            "house": bool(clues.houses),
+            "house": clues.houses,
             "laid": any(len(wire.ports) == 2 for wire in clues.laid),
             "laid-terminal": any(len(wire.ports) == 1 for wire in clues.laid),
             "meter": any(meter is not None for meter in (*clues.rows, *clues.columns)),
         }
-    shown |= {"hand": bool(hands), "no-hand": not hands, "endless": bool(endless)}
-    parts = endless | {part for hand in hands for part in PARTS if hand[part]}
-    return {sign for sign in shown if shown[sign]} | {_PART_SIGNS[part] for part in parts}
+    parts = endless | {part for hand in hands for part in hand.kinds()}
+    shown |= {"hand": hands, "no-hand": not hands, "endless": endless, "wild": parts & {*WILD}}
+    shown |= {"single": parts - {Part.DOUBLE_STRAIGHT}, "double": Part.DOUBLE_STRAIGHT in parts}
+    return {sign for sign in shown if shown[sign]}

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
+from operator import attrgetter
 
 from wiresolve.grid.drawing import counted_part
 from wiresolve.logic import LogicPuzzle, Mark, Step
@@ -17,11 +18,12 @@ from wiresolve.pictures.shapes import (
     MARGIN,
     Label,
     Picture,
-    Placed,
+    padded,
     side_by_side,
     stacked,
     zoomed,
 )
+from wiresolve.pictures.wrapping import packed
 from wiresolve.publish.entries import Entry
 from wiresolve.publish.lessons import Hint, Lesson, hint_for, lesson
 from wiresolve.publish.paper.pages import Body, Side
@@ -46,6 +48,7 @@ LESSON_WIDTHS = range(82, 220, 12)  # of a lesson's picture
 MOST_SHARE = 0.45  # of the page's width, that it may take
 WIDEST_GAP = 3 * GAP  # between lessons, on a page with room to spare
 LOOK_WIDTH, WHY_WIDTH = 230, 104  # the narrowest that a column of hints may be
+_height = attrgetter("height")
 
 
 def gathered(body: Body, needs: Sequence[set[str]]) -> list[set[str]]:
@@ -67,35 +70,24 @@ def lesson_sides(body: Body, section: str, names: Collection[str], first: bool) 
     """On as few pages as hold them, evenly spread, with pictures as large as those allow."""
     note = Column(body.fonts, body.width, LESSON_SIZE)
     note.text(LESSONS_NOTE)
-    above, room = [note.picture()] if first else [], body.height + GAP
+    above, room = [note.picture()] if first else [], body.height
     layouts = [above + _lessons(body, names, width) for width in _picture_widths(body)]
-    best = min(reversed(layouts), key=lambda layout: len(_filled(layout, room)))
+    best = min(reversed(layouts), key=lambda layout: len(packed(layout, _height, room, GAP)))
     for page in _spread(best, room):
         spare = body.height - sum(each.height for each in page)
         column = stacked(page, gap=max(0, min(WIDEST_GAP, spare / len(page))))
-        shown = Placed(column, 0, 0, min(1, body.height / column.height))
-        yield Side(f"{section}: what is new", [shown], [])
+        yield body.side(f"{section}: what is new", column)
 
 
 def _picture_widths(body: Body) -> list[int]:
     return [width for width in LESSON_WIDTHS if width <= MOST_SHARE * body.width]
 
 
-def _filled(pictures: list[Picture], room: float) -> list[list[Picture]]:
-    """Pages that each take all that they have room for."""
-    pages: list[list[Picture]] = []
-    for picture in pictures:
-        if not pages or sum(each.height + GAP for each in [*pages[-1], picture]) > room:
-            pages.append([])
-        pages[-1].append(picture)
-    return pages
-
-
 def _spread(pictures: list[Picture], room: float) -> Iterator[list[Picture]]:
     """As few pages, each with the least room that leaves the rest to fit as tightly."""
     while pictures:
-        fewest = len(_filled(pictures, room))
-        tighter = (_filled(pictures, room * percent / 100) for percent in range(40, 101, 2))
+        fewest = len(packed(pictures, _height, room, GAP))
+        tighter = (packed(pictures, _height, room * n / 100, GAP) for n in range(40, 101, 2))
         page, *_ = next(pages for pages in tighter if len(pages) == fewest)
         yield page
         pictures = pictures[len(page) :]
@@ -154,15 +146,13 @@ def _why(body: Body, board: Picture, step: Step, indent: float) -> Picture:
     words.text(step.says)
     room = max(body.height - 2 * GAP - words.height, 4 * GAP)
     zoom = min(ZOOM, (width - 2 * indent) / board.width, room / board.height)
-    shown = Picture(
-        indent + zoom * board.width, zoom * board.height, (Placed(board, indent, 0, zoom),)
-    )
+    shown = padded(zoomed(board, zoom), left=indent)
     both = stacked([shown._replace(width=width), words.picture()], gap=5)
     beside = Column(body.fonts, body.width - shown.width - GAP, HINT_SIZE)
     if beside.width >= WHY_WIDTH and width > body.width / (3 if step.chain else 2):
         beside.text(step.says)
         both = side_by_side([shown, beside.picture()], GAP)
-    return Picture(both.width, both.height + 1.5 * GAP, (Placed(both, 0, GAP),))
+    return padded(both, top=GAP)._replace(height=both.height + 1.5 * GAP)
 
 
 def _share(body: Body, least: float) -> float:
@@ -172,15 +162,13 @@ def _share(body: Body, least: float) -> float:
 
 def _in_rows(body: Body, heading: str, hints: dict[int, Picture]) -> list[Side]:
     """The hints under their numbers, after a note on how to read them."""
-    rows: list[list[Picture]] = []
+    named = []
     for number, hint in hints.items():
-        if not rows or sum(other.width + GAP for other in rows[-1]) + hint.width > body.width + 1:
-            rows.append([])
         name = Label((0, HINT_SIZE), str(number), HINT_SIZE + 1, bold=True)
-        rows[-1].append(hint._replace(shapes=(name, *hint.shapes)))
+        named.append(hint._replace(shapes=(name, *hint.shapes)))
     page = Column(body.fonts, body.width, HINT_SIZE)
     page.text(HINT_NOTES[heading])
     page.skip(GAP / 2)
-    for row in rows:
+    for row in packed(named, lambda hint: hint.width, body.width + 1, GAP):
         page.figure(side_by_side(row, GAP)._replace(width=body.width), gap=0)
     return body.chapter(heading, page) if hints else []

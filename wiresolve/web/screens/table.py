@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.common.text import listed, percent
-from wiresolve.electrician import BOTS, Accept, Game, Move, View, event_cards, play_on, words
+from wiresolve.common.text import counted, listed, percent
+from wiresolve.electrician import BOTS, Game, View, event_cards, play_on, words
 from wiresolve.electrician.bots import DEFAULT_BOT, take_back
 from wiresolve.electrician.hints import Plan, hints_for, in_words, next_puzzle_odds
-from wiresolve.electrician.moves import read_move
+from wiresolve.electrician.moves import Accept, Move, Persuade, read_move
 from wiresolve.electrician.view import FEWEST_PLAYERS, MOST_PLAYERS, prospects, puzzle_of
 from wiresolve.electrician.words import Line, outcome, story
 from wiresolve.grid.hand import Hand
@@ -192,9 +192,14 @@ def _options(view: View) -> dict[str, Any]:
 
 
 def _choice(move: Move, view: View) -> dict[str, Any]:
-    helpers = move.helpers if isinstance(move, Accept) else ()
-    cost = sum(price for seat, price in puzzle_of(view).offers if seat in helpers) if helpers else 0
-    return {"move": move.to_dict(), "text": in_words(move, view), "cost": cost}
+    note = ""
+    if isinstance(move, Accept):
+        puzzle = puzzle_of(view)
+        cost = sum(price for seat, price in puzzle.offers if seat in move.helpers)
+        note = f"you keep {puzzle.points - cost} of {puzzle.points}"
+    elif isinstance(move, Persuade):
+        note = f"holds {counted(view.players[move.helper - 1].parts, 'part')}"
+    return {"move": move.to_dict(), "text": in_words(move, view), "note": note}
 
 
 def _line(line: Line) -> dict[str, Any]:

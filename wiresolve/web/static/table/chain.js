@@ -66,16 +66,15 @@ export function chainPanel(turn, puzzle) {
   function retraced(lay) {
     dropQuestion("lay");
     keepDraft(id, { ...draft, cells: trail.cells });
-    if (lay) return offer(lay);
-    display(h("p.muted", trail.isComplete ? "Fitting your parts to the route…" : HOW));
-    if (trail.isComplete) checking = check();
+    display(lay);
+    if (trail.isComplete && !lay) checking = check();
   }
 
   async function check() {
     const onError = (/** @type {string} */ reason) =>
-      display(notice("bad", reason, explainer(reason)));
+      fill(status, notice("bad", reason, explainer(reason)));
     const lay = await ask("lay", { route: trail.route, ...supply.chosen() }, { onError });
-    if (lay) offer(lay);
+    if (lay) display(lay);
   }
 
   /** @param {Hint} hint */
@@ -84,16 +83,13 @@ export function chainPanel(turn, puzzle) {
     retraced(/** @type {Lay} */ (move));
   }
 
-  /** @param {Lay} lay */
-  function offer(lay) {
-    display(notice("good", `Connected, with ${counted(lay.owners.length, "part")}.`), lay);
-  }
-
-  /** @param {Node} message @param {Lay} [lay] */
-  function display(message, lay) {
+  /** @param {Lay} [lay] */
+  function display(lay) {
     ready = lay;
     layButton.disabled = !lay;
-    fill(status, message);
+    const parts = lay && counted(lay.owners.length, "part");
+    const waiting = trail.isComplete ? "Fitting your parts to the route…" : HOW;
+    fill(status, parts ? notice("good", `Connected, with ${parts}.`) : h("p.muted", waiting));
     fill(hands, handTrays(turn, lay));
     redraw();
   }

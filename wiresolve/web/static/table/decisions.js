@@ -11,42 +11,26 @@ import { dice, die, eventBack, figures, handTray, nameOf, partFace } from "./pie
 import { described } from "./trail.js";
 
 /** @import { Children } from "../shared/dom.js" */
-/** @import { Choice, Hand, Puzzle, Turn } from "./replies.js" */
+/** @import { Hand, Puzzle, Turn } from "./replies.js" */
 
 /** @param {Turn} turn @returns {[heading: string, panel: Node]} */
 export function decisionFor(turn) {
   const { view, own } = turn;
   const { puzzle, actions_left } = view.table;
-  if (puzzle) return puzzleDecision(turn, puzzle);
-  switch (own.decision) {
-    case "action":
-      return [`Choose an action: ${actions_left} left`, action(turn)];
-    case "scavenge":
-      return ["Take a part from the deck", withHand(turn, partButtons(turn))];
-    case "hand-over":
-      return [`Hand a part to ${nameOf(view, view.table.turn)}`, withHand(turn, partButtons(turn))];
-    default:
-      return [`Choose ${counted(own.to_lose, "part")} to lose`, withHints(turn, discard(turn))];
-  }
-}
-
-/** @param {Turn} turn @param {Puzzle} puzzle @returns {[string, Node]} */
-function puzzleDecision(turn, puzzle) {
-  /** @param {Node} controls */
-  const besideBoard = (controls) => {
-    const board = boardPicture({ board: puzzle.board }, described(parseBoard(puzzle.board)));
-    return h("div.table-puzzle", board, withHand(turn, controls));
-  };
-  switch (turn.own.decision) {
-    case "persuade":
-      return ["Who must help you, unpaid?", besideBoard(choiceButtons(turn, puzzle))];
-    case "accept":
-      return ["Whose help do you accept?", besideBoard(choiceButtons(turn, puzzle))];
-    case "offer":
-      return [`Will you help ${nameOf(turn.view, puzzle.seat)}?`, besideBoard(offer(turn, puzzle))];
-    default:
-      return ["Lay a chain from S to E", chainPanel(turn, puzzle)];
-  }
+  const player = nameOf(view, view.table.turn);
+  if (puzzle && own.decision === "solve")
+    return ["Lay a chain from S to E", chainPanel(turn, puzzle)];
+  if (puzzle && own.decision === "offer")
+    return [`Will you help ${player}?`, withHand(turn, offer(turn, puzzle))];
+  if (own.decision === "action") return [`Choose an action: ${actions_left} left`, action(turn)];
+  const asked = {
+    persuade: "Who must help you, unpaid?",
+    accept: "Whose help do you accept?",
+    scavenge: "Take a part from the deck",
+    "hand-over": `Hand a part to ${player}`,
+  }[own.decision ?? ""];
+  if (asked) return [asked, withHand(turn, choiceButtons(turn))];
+  return [`Choose ${counted(own.to_lose, "part")} to lose`, withHints(turn, discard(turn))];
 }
 
 /** @param {Turn} turn @param {Node} panel @param {Children} others Buttons to stand beside Hint. */
@@ -55,10 +39,13 @@ function withHints(turn, panel, ...others) {
   return h("div.stack", panel, h("div.stack", h("div.row", others, hints.button), hints.box));
 }
 
-/** @param {Turn} turn @param {Node} controls @param {Children} others */
+/** And beside the board, if one is rolled. @param {Turn} turn @param {Node} controls @param {Children} others */
 function withHand(turn, controls, ...others) {
   const hand = handTray(turn.view, "Your hand", turn.own.hand);
-  return withHints(turn, h("div.stack", hand, controls), ...others);
+  const panel = withHints(turn, h("div.stack", hand, controls), ...others);
+  const board = turn.view.table.puzzle?.board;
+  if (!board) return panel;
+  return h("div.table-puzzle", boardPicture({ board }, described(parseBoard(board))), panel);
 }
 
 /** @param {Turn} turn */
@@ -84,13 +71,9 @@ function action(turn) {
     const chances = await ask("odds", {}, { busy: "Working out the odds" });
     if (!chances) return;
     const headings = ["Die", "Board", "Points", "Failing costs", "You solve"];
-    const rows = own.prospects.map(({ die: face, side, points, cost }, index) => [
-      die(face),
-      `${side}×${side}`,
-      points,
-      cost,
-      chances[index],
-    ]);
+    const rows = own.prospects.map(({ die: face, side, points, cost }, index) => {
+      return [die(face), `${side}×${side}`, points, cost, chances[index]];
+    });
     fill(odds, figures("The next puzzle, with your hand alone", [headings, ...rows]));
     reveal(odds);
   }
@@ -101,38 +84,24 @@ function action(turn) {
   return h("div.stack", withHand(turn, actions, end, oddsButton), odds);
 }
 
-/** @param {Turn} turn */
-function partButtons({ view, own, play }) {
-  const buttons = own.choices.map(({ move, text }) => {
-    const attributes = { type: "button", onclick: () => play(move) };
-    return h("button", attributes, partFace(view, move.part ?? ""), capitalised(text));
+/** Parts stand side by side, and people one below another. @param {Turn} turn */
+function choiceButtons({ view, own, play }) {
+  const buttons = own.choices.map(({ move, text, note }) => {
+    const words = [h("span", capitalised(text)), note && h("span.small.muted", note)];
+    const face = move.part && partFace(view, move.part);
+    return h("button", { type: "button", onclick: () => play(move) }, face, words);
   });
-  return h("div.table-actions", buttons);
-}
-
-/** @param {Turn} turn @param {Puzzle} puzzle */
-function choiceButtons({ view, own, play }, puzzle) {
-  /** @param {Choice} choice */
-  const note = ({ move, cost }) =>
-    move.helper
-      ? `holds ${counted(view.table.players[move.helper - 1]?.parts ?? 0, "part")}`
-      : `you keep ${puzzle.points - cost} of ${puzzle.points}`;
-  const buttons = own.choices.map((choice) => {
-    const words = [h("span", capitalised(choice.text)), h("span.small.muted", note(choice))];
-    return h("button", { type: "button", onclick: () => play(choice.move) }, words);
-  });
-  return h("div.game-options", buttons);
+  return h(view.table.puzzle ? "div.game-options" : "div.table-actions", buttons);
 }
 
 /** @param {Turn} turn @param {Puzzle} puzzle */
 function offer({ view, play }, puzzle) {
   const range = { min: 0, max: puzzle.points, value: Math.floor(puzzle.points / 2) };
   const input = h("input", { type: "number", required: true, ...range });
-  const price = () => input.valueAsNumber;
   const cost = counted(view.rules.failure_cost[puzzle.die] ?? 0, "part");
   return form(
     ".stack",
-    () => play({ move: "offer", price: price() }),
+    () => play({ move: "offer", price: input.valueAsNumber }),
     h(
       "p.small.muted",
       `If accepted, you lend your hand. Success pays your price; failure costs you up to ${cost}.`,

@@ -23,7 +23,6 @@ const LAST_SEATS = "table:seats";
 
 /** @param {HTMLElement} place @param {AbortSignal} signal */
 export async function showLobby(place, signal) {
-  const call = caller(signal);
   const [main, rules, seed] = [h("div"), h("div.stack"), seedInput()];
   fill(
     place,
@@ -36,7 +35,7 @@ export async function showLobby(place, signal) {
     /** @type {Terms | undefined} */
     const terms = await caller(signal)("table/lobby", {}, { busy: false, onError });
     if (!terms) return;
-    fill(main, seatingForm(terms, seed, call));
+    fill(main, seatingForm(terms, seed, caller(signal)));
     fill(
       rules,
       foldout("How to play", howToPlay(terms.rules)),
@@ -67,23 +66,18 @@ function seatingForm(terms, seed, call) {
   /** @param {Seat} seat @param {number} index */
   function seatRow(seat, index) {
     const label = `Seat ${index + 1}`;
-    const options = terms.bots.map((bot) => {
-      const text = `${capitalised(bot)} bot`;
-      return h("option", { value: bot, selected: bot === seat.bot }, text);
-    });
-    const onchoice = (/** @type {any} */ event) => (seat.bot = event.target.value || null);
-    const oninput = (/** @type {any} */ event) => (seat.name = event.target.value);
-    const who = {
-      oninput: onchoice,
-      "aria-label": `${label}: who plays`,
-      "data-key": `who-${index}`,
-    };
-    const name = { oninput, "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
+    const options = terms.bots.map((bot) =>
+      h("option", { value: bot, selected: bot === seat.bot }, `${capitalised(bot)} bot`),
+    );
+    const who = { "aria-label": `${label}: who plays`, "data-key": `who-${index}` };
+    const name = { "aria-label": `${label}: name`, placeholder: "Name", value: seat.name };
+    const select = h("select", who, h("option", { value: "" }, "Person"), options);
+    const input = h("input", { type: "text", autocomplete: "off", ...name });
     return h(
       "div.row.table-seat",
+      { oninput: () => Object.assign(seat, { name: input.value, bot: select.value || null }) },
       h("strong.muted", { "aria-hidden": true }, index + 1),
-      h("select", who, h("option", { value: "" }, "Person"), options),
-      h("input", { type: "text", autocomplete: "off", ...name }),
+      [select, input],
       button("", () => reseat(() => seats.splice(index, 1)), {
         icon: "close",
         kind: "quiet",

@@ -56,13 +56,11 @@ const glyph = (d) => svg("svg.icon", { viewBox: "0 0 24 24" }, svg("path", { d }
  * @param {EventCard} card
  */
 export function eventFace(card) {
-  const effects = Object.entries(card.effects);
-  const marks = effects.map(([effect, amount]) => {
+  const marks = Object.entries(card.effects).map(([effect, amount]) => {
     const [drawing, write] = EFFECTS[effect] ?? ["", String];
     return h("span", glyph(drawing), write(amount));
   });
-  const attributes = { "aria-hidden": true, class: marks.length > 1 ? "table-crowded" : "" };
-  return h("span.table-event", attributes, marks);
+  return h("span.table-event", { "aria-hidden": true }, marks);
 }
 
 export function eventBack() {

@@ -4,9 +4,8 @@
  * @typedef {import("../board/picture.js").Hand} Hand
  * @typedef {import("../board/picture.js").Placement} Placement
  * @typedef {import("../board/grid.js").Cell} Cell
- * @typedef {{move: string, part?: string, helper?: number, helpers?: number[]}} Move
+ * @typedef {{move: string, part?: string}} Move
  * @typedef {{move: "lay", placements: Placement[], owners: number[]}} Lay
- * @typedef {{move: Move, text: string, cost: number}} Choice
  * @typedef {{text: string, placements: Placement[], move: Move | null, route: Cell[]}} Hint
  * @typedef {{die: number, side: number, points: number, cost: number}} Stakes
  * @typedef {{seat: number, name: string, score: number, parts: number}} Player
@@ -32,7 +31,7 @@
  * @property {Hand} hand
  * @property {{seat: number, hand: Hand}[]} pooled
  * @property {number} to_lose
- * @property {Choice[]} choices
+ * @property {{move: Move, text: string, note: string}[]} choices
  * @property {boolean} may_ask
  * @property {Stakes[]} prospects
  *

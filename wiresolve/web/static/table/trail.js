@@ -44,9 +44,8 @@ export class Trail {
   /** The ways on from its head, in words. */
   get surroundings() {
     const open = grid.SIDES.filter((side) => this.#canEnter(grid.step(this.head, side)));
-    return this.isComplete
-      ? ""
-      : `Open: ${open.map((side) => grid.SIDE_NAMES[side]).join(", ") || "none"}`;
+    const names = open.map((side) => grid.SIDE_NAMES[side]);
+    return this.isComplete ? "" : `Open: ${names.join(", ") || "none"}`;
   }
 
   /** @param {Cell} cell */
@@ -141,8 +140,7 @@ export function trailInput(trail, onchange, onenter) {
       return true;
     },
   };
-  const input = boardInput(`${described(trail.board)} ${HOW} ${KEYS}`, handlers, {
-    arrowsDrag: true,
-  });
+  const label = `${described(trail.board)} ${HOW} ${KEYS}`;
+  const input = boardInput(label, handlers, { arrowsDrag: true });
   return input;
 }

@@ -1,8 +1,10 @@
+from math import ceil
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wiresolve.pictures.shapes import CELL, Picture
-from wiresolve.publish.paper.pagination import Fit, Panel, paginate
+from wiresolve.publish.paper.panels import Fit, Panel, paginate
 
 FIT = Fit(515, 720, (6, 4, 2, 1), smallest_cell=20, largest_cell=56)
 
@@ -11,7 +13,7 @@ def panels(*runs):
     """From (section, side, how many)."""
     sized = [(section, side) for section, side, count in runs for _ in range(count)]
     return [
-        Panel(Picture(CELL * side, CELL * (side + 1), ()), str(number), section)
+        Panel(Picture(CELL * side, CELL * (side + 1), ()), (side, side), 0, str(number), section)
         for number, (section, side) in enumerate(sized)
     ]
 
@@ -37,7 +39,7 @@ def test_one_large_board_does_not_thin_out_the_small_ones():
 
 
 def test_a_wide_board_and_a_tall_one_share_no_page_that_would_make_their_type_too_small():
-    wide, tall = (Panel(Picture(*size, ())) for size in [(1200, 200), (200, 1700)])
+    wide, tall = (Panel(Picture(*size, ()), size) for size in [(1200, 200), (200, 1700)])
     assert [len(page.panels) for page in paginate([wide, wide, tall], FIT)] == [2, 1]
 
 
@@ -47,5 +49,7 @@ def test_a_wide_board_and_a_tall_one_share_no_page_that_would_make_their_type_to
 def test_every_panel_is_placed_in_order_with_room_for_a_pencil(runs):
     pages = paginate(panels(*runs), FIT)
     assert [panel for page in pages for panel in page.panels] == panels(*runs)
-    assert all(len(page.panels) <= page.columns * page.rows for page in pages)
+    assert all(
+        ceil(len(page.panels) / page.columns) * page.slot.height < FIT.height + 1 for page in pages
+    )
     assert min(page.cell for page in pages) >= FIT.smallest_cell
