@@ -70,6 +70,8 @@ class Command(TyperCommand):
         taken = dict(_inputs(ctx, inputs))
         for flag, kind in outputs.items():
             name, path = flag.opts[0], Path(ctx.params[flag.name])
+            if str(path) == "-":
+                raise InputError(f"{name} takes the name of a file to write, not -")
             if kind.is_folder:
                 _check_folder(path)
                 continue

@@ -1,6 +1,5 @@
 """Declaring commands, and the flags that many of them share."""
 
-import re
 import sys
 from collections.abc import Callable
 from dataclasses import is_dataclass
@@ -11,10 +10,9 @@ from typing import Annotated, Any, TypeVar, cast, get_args
 
 import typer
 
-from wiresolve import InputError, Rules
+from wiresolve import Rules
 from wiresolve.common.errors import located
 from wiresolve.common.files import read_stream, read_text
-from wiresolve.common.text import quoted
 from wiresolve_cli.command import Command, Output
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -119,15 +117,3 @@ def read_source(name: str) -> str:
         return read_text(name)
     with located("standard input"):
         return read_stream(sys.stdin.buffer)
-
-
-def read_size(text: str) -> tuple[int, int]:
-    """The width and height that `--size` gives."""
-    sides = re.fullmatch(
-        r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip().lower()
-    )
-    if not sides:
-        raise InputError(
-            f"--size is a side such as 6, or a width and height such as 8x5, not {quoted(text)}"
-        )
-    return int(sides[1]), int(sides[2] or sides[1])

@@ -101,3 +101,9 @@ def test_a_read_only_file_is_refused_and_nothing_is_left_beside_it(monkeypatch):
 def test_rules_writes_a_file_that_opens(cli):
     assert cli("rules", "--set", "target=9", "--write", "house.toml").exit_code == 0
     assert Rules.load("house.toml") == Rules().changed("target=9")
+
+
+def test_a_dash_is_not_taken_for_the_name_of_an_output(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = cli("solve", "S.E", "--hand=3S", "--svg", "-")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])

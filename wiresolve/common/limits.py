@@ -1,9 +1,11 @@
 """The stated limits on input, and the clock that searches run against."""
 
 import math
+import re
 from time import monotonic
 
 from wiresolve.common.errors import InputError, LimitError
+from wiresolve.common.text import quoted
 
 MAX_SIDE = 200
 MAX_PARTS = 1_000_000  # of each kind
@@ -31,6 +33,14 @@ def within(name: str, value: int, low: int, high: int | None = None) -> int:
         )
         raise InputError(f"{name} must be a whole number {allowed}, not {value!r}")
     return value
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """The width and height of a size as it is typed."""
+    sides = re.fullmatch(r"([0-9]{1,9})(?: *(?:[x*,\u00d7]|by) *([0-9]{1,9}))?", text.strip(), re.I)
+    if not sides:
+        raise InputError(f"a size is a side such as 6, or two such as 8x5, not {quoted(text)}")
+    return int(sides[1]), int(sides[2] or sides[1])
 
 
 def check_title(title: str) -> None:

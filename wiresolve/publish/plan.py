@@ -11,7 +11,7 @@ from typing import Any
 from wiresolve import logic
 from wiresolve.common.errors import ImpossibleError, InputError, LimitError, located, suggestion
 from wiresolve.common.files import FilePath, convert, read_text
-from wiresolve.common.limits import MAX_BOOKLET, MAX_NAME_LENGTH, check_title, within
+from wiresolve.common.limits import MAX_BOOKLET, MAX_NAME_LENGTH, check_title, read_size, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import quoted
 from wiresolve.logic import GradedPuzzle
@@ -161,7 +161,4 @@ def _misplaced(key: str, known: Collection[str]) -> str:
 
 
 def _size(value: object) -> list[int]:
-    typed = "x".join(map(str, value)) if isinstance(value, list) else str(value).strip().lower()
-    if not (sides := re.fullmatch(r"([0-9]{1,9})(?: *[x\u00d7] *([0-9]{1,9}))?", typed)):
-        raise InputError(f'size is a side such as 6, or two such as "8x5", not {quoted(typed)}')
-    return [int(side or sides[1]) for side in sides.groups()]
+    return list(read_size("x".join(map(str, value)) if isinstance(value, list) else str(value)))

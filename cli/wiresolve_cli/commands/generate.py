@@ -8,7 +8,7 @@ from rich.text import Text
 
 import wiresolve
 from wiresolve import FairPuzzle, InputError
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, read_size
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import quoted
 from wiresolve.grid.terminal import draw_board, draw_hand
@@ -60,7 +60,7 @@ def generate(
     """
     seed = choose_seed(seed)
     puzzles = wiresolve.generate(
-        flags.read_size(size),
+        read_size(size),
         count=count,
         obstacles=obstacles,
         hands=[puzzle_input.read_hand(text) for text in hand or ()],

@@ -8,7 +8,7 @@ import typer
 from msgspec import json
 
 from wiresolve import InputError, logic
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, read_size
 from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.likeness import Split
 from wiresolve.logic.making.request import KINDS
@@ -54,7 +54,7 @@ def generate(
     """
     seed = choose_seed(seed)
     puzzles = logic.generate(
-        flags.read_size(size),
+        read_size(size),
         level=level,
         count=count,
         theme=theme or "classic",
