@@ -14,8 +14,8 @@ import wiresolve.envs
 from tests.parkour.support import rule_sets
 from tests.support import ROOT
 from wiresolve import InputError, Rules
-from wiresolve.envs.parkour_env import Paying, choices
-from wiresolve.parkour import Ahead, Game, Side
+from wiresolve.envs.parkour_env import choices
+from wiresolve.parkour import Ahead, Game, Run, Side
 from wiresolve.parkour.cards import DECK, of_suit
 
 
@@ -61,8 +61,8 @@ def test_it_renders_the_table_as_a_picture():
 def reachable(view, paying=None):
     found = choices(view, paying)
     assert found or not paying, "a run was begun that cannot be finished"
-    for choice in found.values():
-        yield from reachable(view, choice) if isinstance(choice, Paying) else [choice]
+    for name, move in found.items():
+        yield from reachable(view, move) if isinstance(move, Run) and name != "stop" else [move]
 
 
 @settings(max_examples=40)

@@ -126,13 +126,19 @@ def test_an_unknown_bot_is_named():
         ("9S 8C", "7S 9C", "run 9S", "next is 9C, which the hand left cannot beat"),
         ("2S 2H", "7S", "swap", "2 of the 6 unseen cards (33%) would let the hand run"),
         ("8C 2D", "7S", "side", "2 of the 6 unseen cards (33%) would open a lane"),
-        ("9S JC 2D", "7S", "ahead", "could go on past 3 of the 6 unseen cards (50%)"),
+        ("9S JC 2D", "7S", "ahead", "3 of the 6 unseen cards (50%) would let the hand run all"),
     ],
 )
 def test_a_reason_counts_the_unseen_cards(hand, lanes, move, reason):
     view = ending(hand, lanes, "3C TD QD AC KS 5H")
     rated = {each.move: each for each in advise(view, playouts=100, seed=1).moves}
     assert reason in rated[parse_move(move, view)].reason
+
+
+def test_a_reason_counts_the_run_up_that_a_run_ends_with():
+    view = View.parse("7S 2S", "7D QH", rules=Rules().changed(hearts="run-up"))
+    [run] = advise(view, playouts=100, seed=1).moves
+    assert run.reason.startswith("with the run-up of QH the hand left beats 23 of the 36")
 
 
 def test_any_legal_move_is_rated_on_request_and_an_illegal_one_is_refused(cli):

@@ -9,7 +9,7 @@ from tests.support import cases
 from wiresolve import LimitError, Rules
 from wiresolve.parkour import Run, View, best_combo, top_combos
 from wiresolve.parkour.cards import DECK, of_suit
-from wiresolve.parkour.rules import check_move, rows_passed
+from wiresolve.parkour.rules import check_move, passed_by
 
 
 @pytest.mark.kernel
@@ -27,7 +27,7 @@ def test_the_known_combos():
 
 def rank(view, run):
     value = sum(view.rules.parkour.ranks[card.rank] for card in run.cards)
-    rows = rows_passed(view.lanes[run.lane - 1], len(run.payments), view.rules)
+    rows = len(passed_by(view, run))
     return -len(run.payments), -rows, len(run.cards), value
 
 

@@ -1,12 +1,10 @@
 """Combo puzzles, held to the plain rules: every legal run of the hand is listed."""
 
-import json
-
 import pytest
 
 from tests.parkour.support import HEART_RULES, all_runs
 from tests.support import json_lines
-from wiresolve import InputError, LimitError, Rules
+from wiresolve import InputError, Rules
 from wiresolve.parkour import View, best_combo, generate
 from wiresolve.parkour.cards import RANKS
 from wiresolve.parkour.rules import obstacles_in
@@ -14,6 +12,7 @@ from wiresolve.parkour.rules import obstacles_in
 LENGTHS = {"easy": 3, "medium": 4, "hard": 5}
 RULES = [Rules().changed(hearts=hearts) for hearts in HEART_RULES]
 RULES.append(Rules().changed(ranks={"A": 1, "J": 10, "Q": 10, "K": 10}))
+RULES.append(Rules().changed(ranks=dict(zip(RANKS, range(10, 23), strict=True))))  # few sums fit
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -48,8 +47,8 @@ def test_no_two_are_alike_and_each_seed_makes_its_own_puzzle_again():
     assert [next(generate(level="easy", seed=it.seed)) for it in puzzles[::50]] == puzzles[::50]
 
 
-def test_ranks_that_allow_no_puzzle_are_named():
-    with pytest.raises(LimitError, match="ranks"):
+def test_ranks_that_allow_no_puzzle_are_refused_by_name():
+    with pytest.raises(InputError, match="ranks"):
         next(generate(level="easy", seed=1, rules=Rules().changed(ranks=dict.fromkeys(RANKS, 1))))
 
 
@@ -66,5 +65,5 @@ def test_the_command_shows_the_answer_only_when_asked(cli):
     assert (told in plain, "Think about" in plain, "seed 1" in plain) == (False, False, True)
     assert (told in helped, "Think about" in helped) == (True, True)
     first, second = json_lines(cli(*command, "--count", 2, "--json").stdout)
-    assert first == json.loads(json.dumps(puzzle.to_dict())) != second
+    assert first == puzzle.to_dict() != second
     assert {"hand", "lane", "level", "payments", "seed"} <= set(first)

@@ -3,8 +3,19 @@ import json
 import pytest
 
 from tests.parkour.support import HEART_RULES, stacked
+from tests.support import COMMAND, posix_only
 from wiresolve import LimitError, Rules, electrician
-from wiresolve.parkour import Companion, Game, Side, advise, parse_move, play_game, review, solve
+from wiresolve.parkour import (
+    Companion,
+    Game,
+    Side,
+    advise,
+    parse_move,
+    play_game,
+    review,
+    solve,
+    words,
+)
 
 
 def played(game, *moves):
@@ -89,7 +100,20 @@ def test_a_bad_save_is_refused_with_the_cause(cli, tmp_path, command, text, caus
     assert (result.exit_code, result.stdout, cause in result.stderr) == (2, "", True)
 
 
-def test_a_finished_game_in_the_terminal_offers_its_review(cli, tmp_path):
+@posix_only
+def test_a_finished_game_offers_its_review_to_a_person_and_keeps_no_script_waiting(cli, tmp_path):
+    import pexpect
+
     play_game(seed=7).save(file := tmp_path / "game.json")
-    result = cli("parkour", "play", "--resume", file, input="review\n\n")
-    assert (result.exit_code, "Points lost" in result.stdout) == (0, True)
+    piped = cli("parkour", "play", "--resume", file, input="review\n").stdout
+    assert ("parkour review FILE" in piped, "Press Enter" in piped) == (True, False)
+    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "parkour", "play", "--resume", str(file)])
+    child.expect("or type review")
+    child.sendline("review")
+    child.expect("Points lost")
+    child.close()
+
+
+def test_an_unfinished_game_is_not_put_down_to_luck():
+    summary = words.review_summary(review(WASTEFUL.undo(), playouts=100, seed=1))
+    assert summary[-1].endswith("The game is not over yet.")

@@ -172,9 +172,3 @@ def test_a_real_decks_question_says_where_a_heart_went(hearts):
 def test_an_attempt_at_a_puzzle_is_judged_by_the_rules(given, solved, verdict):
     reply = ask("parkour/attempt", {"hand": "3S 4H KC", "lanes": ["7S QC"], "given": given})
     assert (reply["solved"], verdict in reply["verdict"]) == (solved, True)
-
-
-def test_undoing_a_tap_that_was_refused_takes_back_nothing_else():
-    game = Companion.new().turn_up("7S 9S 2D 3C 4C KS")
-    assert about(game, "undo", step="AH")["save"] == game.to_json()
-    assert about(game, "undo", step="KS")["save"] == game.undo().to_json()

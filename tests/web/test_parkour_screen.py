@@ -272,6 +272,18 @@ def test_undo_and_replace_show_at_once_and_free_their_card(visit):
     assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9C AD 2C KH 9S")
 
 
+@pytest.mark.parametrize("typed", ["7z", "7s", "a♣"])
+def test_undo_takes_back_only_the_card_that_waits_whether_or_not_it_is_refused(visit, typed):
+    page = opened(visit, Companion.new().turn_up("7S 9S"))
+    with held_replies(page):
+        page.get_by_label("Or type them").fill(typed)
+        page.keyboard.press("Enter")
+        button(page, "Undo").click()
+        picked(page, "king of hearts").click()
+    expect(held(page, "KH")).to_be_visible()
+    assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9S KH")
+
+
 def test_taps_that_version_0_3_kept_are_taken(visit):
     page = opened(visit, Companion.new().turn_up("7S"))
     key = f"wiresolve:parkour:tapped:{page.url.rpartition('/')[2]}"

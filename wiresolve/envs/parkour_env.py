@@ -9,7 +9,6 @@ from typing import Any, SupportsIndex
 from gymnasium import Env
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
-from msgspec import Struct
 from rich.text import Text
 
 from wiresolve.envs import arrays
@@ -17,6 +16,7 @@ from wiresolve.envs.arrays import Fields, Mask, Observation, frame
 from wiresolve.parkour import Ahead, Decline, Draw, Game, Move, Payment, Run, Swap, View, words
 from wiresolve.parkour.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, of_suit, without
 from wiresolve.parkour.drawing import draw_table
+from wiresolve.parkour.moves import repaid
 from wiresolve.parkour.rules import (
     ANSWERED_BY,
     can_enter,
@@ -28,12 +28,6 @@ from wiresolve.parkour.rules import (
 )
 from wiresolve.rules.options import RUN_UP, SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-
-
-class Paying(Struct, frozen=True):
-    """A run that is still being paid for."""
-
-    run: Run
 
 
 class ParkourEnv(Env[Observation, Any]):
@@ -54,8 +48,8 @@ class ParkourEnv(Env[Observation, Any]):
         self.action_space = Discrete(len(self.actions))
         self.observation_space = Box(0, highest, arrays.flattened(sample).shape)
         self._game: Game | None = None
-        self._paying: Paying | None = None
-        self._choices: dict[str, Move | Paying] = {}
+        self._paying: Run | None = None  # a run that is still being paid for
+        self._choices: dict[str, Move] = {}
         self._rewarded = 0
 
     @property
@@ -77,11 +71,11 @@ class ParkourEnv(Env[Observation, Any]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action that the mask rules out changes nothing, and sets `illegal` in the info."""
         name, was_legal = arrays.name_of(action, self.actions), self._legal()
-        match self._choices.get(name):
-            case Paying() as paying:
-                self._paying = paying
-            case move if move is not None:
-                self._game, self._paying = self.game.play(move), None
+        move = self._choices.get(name)
+        if isinstance(move, Run) and name != "stop":
+            self._paying = move
+        elif move is not None:
+            self._game, self._paying = self.game.play(move), None
         reward, self._rewarded = self.game.score - self._rewarded, self.game.score
         observation, info = self._look()
         info["illegal"] = name not in was_legal
@@ -103,9 +97,8 @@ class ParkourEnv(Env[Observation, Any]):
         return set(self._choices) or {"stop"}
 
     def _look(self) -> tuple[Observation, dict[str, Any]]:
-        view = self.game.view()
-        self._choices = choices(view, self._paying)
-        run = self._paying.run if self._paying else None
+        view, run = self.game.view(), self._paying
+        self._choices = choices(view, run)
         return arrays.flattened(observed(view, run)), {"action_mask": self.action_masks()}
 
 
@@ -125,9 +118,8 @@ def observed(view: View, run: Run | None) -> Fields:
         "score": [view.score],
     }
     if view.rules.parkour.hearts == RUN_UP:
-        fields["run_up"] = [
-            card_values(view.rules.parkour.ranks)[view.run_up] if view.run_up else 0
-        ]
+        values = card_values(view.rules.parkour.ranks)
+        fields["run_up"] = [values[view.run_up] if view.run_up else 0]
     return fields
 
 
@@ -147,17 +139,14 @@ def action_names(rules: Rules) -> tuple[str, ...]:
     )
 
 
-def choices(view: View, paying: Paying | None) -> dict[str, Move | Paying]:
-    """What each legal action leads to: a move to make, or a run that is further paid for."""
+def choices(view: View, paying: Run | None) -> dict[str, Move]:
+    """What each legal action leads to: a move to make. Only "stop" makes a run."""
     if paying:
-        return _payments(view, paying.run)
+        return _payments(view, paying)
     if view.to_draw:
         return {"draw": Draw(), "decline": Decline()}
-    found: dict[str, Move | Paying] = {
-        f"run {number}": Paying(Run(number))
-        for number, lane in enumerate(view.lanes, 1)
-        if can_enter(view, lane)
-    }
+    open_lanes = [number for number, lane in enumerate(view.lanes, 1) if can_enter(view, lane)]
+    found: dict[str, Move] = {f"run {number}": Run(number) for number in open_lanes}
     if view.deck_size:
         found |= {f"swap {heart}": Swap(heart) for heart in of_suit(view.hand, HEARTS)}
         for diamond in of_suit(view.hand, DIAMONDS)[:1]:  # its rank never matters
@@ -174,12 +163,13 @@ def still_owed(view: View, run: Run) -> int:
     return max(0, obstacle.short_by(run.payments[-1].cards, view.rules))
 
 
-def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
+def _payments(view: View, run: Run) -> dict[str, Move]:
     lane, left = view.lanes[run.lane - 1], without(view.hand, run.cards)
     hearts = of_suit(left, HEARTS)
-    found: dict[str, Move | Paying] = {}
+    found: dict[str, Move] = {}
     if run.payments and run.payments[-1].obstacle.suit != HEARTS:
-        found |= {f"pay {heart}": _with_heart(run, heart) for heart in hearts}
+        paid = run.payments[-1].cards
+        found |= {f"pay {heart}": repaid(run, -1, (*paid, heart)) for heart in hearts}
     if still_owed(view, run):
         return found
     if run.payments or is_open(lane[0], view.rules):
@@ -189,10 +179,5 @@ def _payments(view: View, run: Run) -> dict[str, Move | Paying]:
         for card in of_suit(left, *ANSWERED_BY[obstacle.card.suit]):
             if obstacle.short_by((card, *hearts), view.rules) <= 0:
                 payments = (*run.payments, Payment(obstacle.card, (card,)))
-                found[f"{verb} {card}"] = Paying(Run(run.lane, payments))
+                found[f"{verb} {card}"] = Run(run.lane, payments)
     return found
-
-
-def _with_heart(run: Run, heart: Card) -> Paying:
-    *earlier, last = run.payments
-    return Paying(Run(run.lane, (*earlier, Payment(last.obstacle, (*last.cards, heart)))))

@@ -1,6 +1,6 @@
 """Advice from the visible cards alone: what to expect of each move, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import sub
@@ -13,21 +13,14 @@ from wiresolve.common.errors import IllegalMoveError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.intervals import Figure, mean_of
-from wiresolve.parkour.cards import CLUBS, SPADES, Card, Cards, of_suit, without
-from wiresolve.parkour.combo import NO_DEADLINE, longest_run, rows_of
+from wiresolve.parkour.cards import CLUBS, SPADES, of_suit, without
+from wiresolve.parkour.combo import NO_DEADLINE, longest_run
 from wiresolve.parkour.companion import AnyGame
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.playout_kernel import KINDS, Playouts
-from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Run, Side, Swap, to_plain
-from wiresolve.parkour.rules import (
-    GAME_OVER,
-    check_move,
-    is_open,
-    lane_obstacles,
-    picked_up,
-    run_up_after,
-)
+from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Plain, Run, Side, Swap
+from wiresolve.parkour.rules import GAME_OVER, after, can_enter, check_move, is_open, passed_by
 from wiresolve.parkour.shortlist import sensible_moves
 
 DEFAULT_PLAYOUTS = 20_000  # for each move
@@ -37,19 +30,19 @@ ADVISOR_PLAYOUTS = 2000  # for all the moves of one turn together
 
 
 @dataclass(frozen=True, slots=True)
-class RatedMove:
+class RatedMove(Plain):
     move: Move
     expected: Figure  # further points, this move's included
     behind: Figure  # how far it trails the best move on the same shuffles
     reason: str  # one line of exact figures on what the move leaves
 
     def to_dict(self) -> dict[str, Any]:
-        fields = to_plain(self)
+        fields = Plain.to_dict(self)
         return dict(fields.pop("move"), **fields)
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(Plain):
     """The sensible moves, best first; none if the game is over."""
 
     moves: tuple[RatedMove, ...]
@@ -59,7 +52,7 @@ class Advice:
     seed: int
 
     def to_dict(self) -> dict[str, Any]:
-        return to_plain(self) | {"moves": [rated.to_dict() for rated in self.moves]}
+        return Plain.to_dict(self) | {"moves": [rated.to_dict() for rated in self.moves]}
 
 
 def advise(
@@ -138,7 +131,7 @@ def _playouts(view: View, seed: int) -> Playouts:
     encoding = encoding_of(view.rules.parkour)
     hand, lanes = encoding.word(view.hand), [encoding.codes(lane) for lane in view.lanes]
     run_up, unseen = encoding.run_up(view.run_up), encoding.codes(view.unseen)
-    return Playouts(encoding.payer, encoding.options, hand, run_up, lanes, unseen, seed)
+    return Playouts(encoding.options, hand, run_up, lanes, unseen, seed)
 
 
 def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
@@ -152,10 +145,8 @@ def _encoded(view: View, move: Move) -> tuple[int, int, int, int]:
             return KINDS["side"], 0, 0, 0
         case Swap():
             return KINDS["swap"], 0, 0, word([move.card])
-        case Draw():
-            return KINDS["draw"], 0, view.to_draw, 0
-        case Decline():
-            return KINDS["draw"], 0, 0, 0
+        case Draw() | Decline():
+            return KINDS["draw"], 0, view.to_draw if isinstance(move, Draw) else 0, 0
 
 
 def gap(one: bytearray, other: bytearray) -> Figure:
@@ -164,63 +155,50 @@ def gap(one: bytearray, other: bytearray) -> Figure:
 
 def reason(view: View, move: Move) -> str:
     """What a move leaves, in one line. Its figures count unseen cards, so they are exact."""
+
+    def cards_with(is_good: Callable[[View], bool]) -> str:
+        """How many unseen cards would leave a good table, if the move turned them up."""
+        good = sum(is_good(after(view, move, (*view.seen, card))) for card in view.unseen)
+        return _share(good, view.deck_size)
+
     match move:
         case Run():
-            return _after_run(view, move)
-        case Ahead():
-            return _after_ahead(view, move)
+            return _next_obstacle(after(view, move, view.seen))  # before any card turns up
+        case Ahead(_, lane):
+            good = cards_with(lambda table: _clears(table, lane))
+            return f"{good} would let the hand run all of lane {lane}"
         case Side():
-            hand = without(view.hand, (move.card,))
-            good = [card for card in view.unseen if _passes(view, hand, card, view.run_up)]
-            return f"{_share(good, view.unseen)} would open a lane that the hand can enter"
-        case Swap():
-            return _after_swap(view, without(view.hand, (move.card,)))
-        case Draw():
-            return _leads(view)
-    return f"the deck keeps all its {view.deck_size} unseen cards for the table"
+            good = cards_with(lambda table: can_enter(table, table.lanes[-1]))
+            return f"{good} would open a lane that the hand can enter"
+        case Swap(heart) if not _can_run(replace(view, hand=without(view.hand, (heart,)))):
+            return f"{cards_with(_can_run)} would let the hand run"
+        case Decline():
+            return f"the deck keeps all its {view.deck_size} unseen cards for the table"
+    still = "the hand can still run, and " if isinstance(move, Swap) else ""
+    leads = len(of_suit(view.unseen, SPADES, CLUBS))
+    return f"{still}{_share(leads, view.deck_size)} are spades or clubs"
 
 
-def _after_run(view: View, run: Run) -> str:
-    lane, rows = view.lanes[run.lane - 1], rows_of(view, run)
-    hand = without(view.hand, run.cards) + picked_up(lane[:rows], view.rules)
-    if rows < len(lane):
-        beats = _passes(view, hand, lane[rows], run_up_after(lane[rows - 1], view.rules))
-        return f"next is {lane[rows]}, which the hand left {'can' if beats else 'cannot'} beat"
-    if not (obstacles := tuple(card for card in view.unseen if not is_open(card, view.rules))):
+def _next_obstacle(view: View) -> str:
+    if view.lanes:
+        beats = "can" if _can_run(view) else "cannot"
+        return f"next is {view.lanes[0][0]}, which the hand left {beats} beat"
+    if not (obstacles := [card for card in view.unseen if not is_open(card, view.rules)]):
         return "no obstacle is left in the deck"
-    beaten = [card for card in obstacles if _passes(view, hand, card, None)]
-    share, stops = _share(beaten, obstacles, "obstacles"), len(obstacles) - len(beaten)
-    return f"by itself the hand left beats {share}, and {stops} would stop it"
+    beaten = sum(can_enter(view, (card,)) for card in obstacles)
+    share, stops = _share(beaten, len(obstacles), "obstacles"), len(obstacles) - beaten
+    how = f"with the run-up of {view.run_up}" if view.run_up else "by itself"
+    return f"{how} the hand left beats {share}, and {stops} would stop it"
 
 
-def _after_swap(view: View, hand: Cards) -> str:
-    def moves_on(cards: Cards) -> bool:
-        return any(_passes(view, cards, lane[0], view.run_up) for lane in view.lanes)
-
-    if moves_on(hand):
-        return f"the hand can still run, and {_leads(view)}"
-    good = [card for card in view.unseen if moves_on((*hand, card))]
-    return f"{_share(good, view.unseen)} would let the hand run"
+def _can_run(view: View) -> bool:
+    return any(can_enter(view, lane) for lane in view.lanes)
 
 
-def _leads(view: View) -> str:
-    return f"{_share(of_suit(view.unseen, SPADES, CLUBS), view.unseen)} are spades or clubs"
+def _clears(view: View, lane: int) -> bool:
+    run = longest_run(view, lane, NO_DEADLINE)
+    return run is not None and passed_by(view, run) == view.lanes[lane - 1]
 
 
-def _after_ahead(view: View, ahead: Ahead) -> str:
-    lane, rest = view.lanes[ahead.lane - 1], replace(view, hand=without(view.hand, (ahead.card,)))
-    run = longest_run(rest, ahead.lane, NO_DEADLINE)
-    if not run or rows_of(view, run) < len(lane):
-        return f"the hand cannot reach the end of lane {ahead.lane}, where the card would lie"
-    hand, run_up = without(rest.hand, run.cards), run_up_after(lane[-1], view.rules)
-    good = [card for card in view.unseen if _passes(view, hand, card, run_up)]
-    return f"the cheapest run down lane {ahead.lane} could go on past {_share(good, view.unseen)}"
-
-
-def _passes(view: View, hand: Cards, card: Card, run_up: Card | None) -> bool:
-    obstacles = lane_obstacles((card,), run_up, view.rules.parkour)
-    return all(obstacle.falls_to(hand, view.rules) for obstacle in obstacles)
-
-
-def _share(some: list[Card], unseen: Cards, noun: str = "cards") -> str:
-    return f"{len(some)} of the {len(unseen)} unseen {noun} ({len(some) / len(unseen):.0%})"
+def _share(some: int, unseen: int, noun: str = "cards") -> str:
+    return f"{some} of the {unseen} unseen {noun} ({some / unseen:.0%})"

@@ -11,17 +11,16 @@ from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.lab.bots import named_bots
 from wiresolve.parkour.advice import advisor
 from wiresolve.parkour.cards import CLUBS, DIAMONDS, HEARTS, SPADES, of_suit, without
-from wiresolve.parkour.combo import NO_DEADLINE, cost, longest_run, rows_of
+from wiresolve.parkour.combo import NO_DEADLINE, cost, longest_run
 from wiresolve.parkour.deal import ceiling_of, solve_deal
 from wiresolve.parkour.game import Game, View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Swap
-from wiresolve.parkour.rules import GAME_OVER, scouting_moves
+from wiresolve.parkour.rules import GAME_OVER, passed_by, scouting_moves
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 Bot: TypeAlias = Callable[[View, Random], Move]
-Clairvoyant: TypeAlias = Callable[[Game], Game]
-AnyBot: TypeAlias = Bot | Clairvoyant
+AnyBot: TypeAlias = Bot | Callable[[Game], Game]  # the second is `clairvoyant`
 
 
 def greedy(view: View, rng: Random | None = None) -> Move:
@@ -33,7 +32,7 @@ def greedy(view: View, rng: Random | None = None) -> Move:
     if len(runs) == 1:
         return runs[0]
     if runs:
-        return min(runs, key=lambda run: (-rows_of(view, run), cost(run.payments, view.rules)))
+        return min(runs, key=lambda run: (-len(passed_by(view, run)), cost(run, view.rules)))
     if view.over:
         raise IllegalMoveError(GAME_OVER)
     lowest = encoding_of(view.rules.parkour).lowest
@@ -49,7 +48,7 @@ def seeker(view: View, rng: Random | None = None) -> Move:
     """
     move, diamonds = greedy(view), of_suit(view.hand, DIAMONDS)
     if isinstance(move, Run) and move.payments and diamonds and view.deck_size:
-        clears = rows_of(view, move) == len(view.lanes[move.lane - 1])
+        clears = passed_by(view, move) == view.lanes[move.lane - 1]
         if clears and of_suit(without(view.hand, move.cards), SPADES, CLUBS):
             return Ahead(diamonds[0], move.lane)
     return move

@@ -1,6 +1,6 @@
 """The best combo on the table as it lies, and the ways to pay for a row of obstacles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush, merge
 from itertools import count, islice
@@ -11,15 +11,15 @@ from wiresolve.parkour.cards import CLUBS, HEARTS, SPADES, Card, Cards, CardsLik
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.kernels.payments_kernel import ComboSearch
-from wiresolve.parkour.moves import Payment, Run, to_plain
+from wiresolve.parkour.moves import Payment, Plain, Run, repaid
 from wiresolve.parkour.rules import (
     Obstacle,
     card_values,
     cards_earned,
     is_open,
     obstacles_in,
+    passed_by,
     picked_up,
-    rows_passed,
 )
 from wiresolve.rules.options import SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -27,11 +27,11 @@ from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 MAX_TOP = 1000
 NO_DEADLINE = Deadline(None)
 
-Payments = tuple[Payment, ...]
+Ways = Callable[[View, int, int, Deadline], Iterator[Run]]  # to beat so many obstacles of a lane
 
 
 @dataclass(frozen=True, slots=True)
-class Shortfall:
+class Shortfall(Plain):
     """Why the hand cannot beat a lane's first obstacle."""
 
     lane: int
@@ -40,12 +40,9 @@ class Shortfall:
     short_by: int | None  # the value that is missing; None if the hand lacks the suit
     reason: str
 
-    def to_dict(self) -> dict[str, Any]:
-        return to_plain(self)
-
 
 @dataclass(frozen=True, slots=True)
-class Combo:
+class Combo(Plain):
     """A run, with what it gains and leaves. Where no run is legal it is false, and has no lane."""
 
     lane: int | None
@@ -69,7 +66,7 @@ class Combo:
         return self.lane is not None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"lane": self.lane, "obstacles": self.obstacles} | to_plain(self)
+        return {"lane": self.lane, "obstacles": self.obstacles} | Plain.to_dict(self)
 
 
 def best_combo(
@@ -106,7 +103,7 @@ def combos_in(view: View, count: int, time_limit: float | None) -> tuple[Combo, 
     """As `top_combos`, for a table that has been read."""
     within("the number of combos", count, 1, MAX_TOP)
     deadline = Deadline(time_limit)
-    by_lane = [_runs(view, lane, deadline) for lane in range(1, len(view.lanes) + 1)]
+    by_lane = [_runs(view, lane, deadline, _all_runs) for lane in range(1, len(view.lanes) + 1)]
     runs = list(islice(merge(*by_lane, key=lambda run: _rank(view, run)), count))
     shortfalls = () if runs and runs[0].payments else find_shortfalls(view)
     if not runs:
@@ -116,17 +113,7 @@ def combos_in(view: View, count: int, time_limit: float | None) -> tuple[Combo, 
 
 def longest_run(view: View, lane: int, deadline: Deadline) -> Run | None:
     """The run that gets furthest down a lane, paid for most cheaply."""
-    cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(view, cards)
-    leads = view.hand if view.rules.parkour.hearts == SPRINT else of_suit(view.hand, SPADES, CLUBS)
-    for beaten in range(min(len(obstacles), len(leads)), 0, -1):
-        for payments in lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
-            return Run(lane, payments)
-    return Run(lane) if is_open(cards[0], view.rules) else None
-
-
-def rows_of(view: View, run: Run) -> int:
-    return rows_passed(view.lanes[run.lane - 1], len(run.payments), view.rules)
+    return next(_runs(view, lane, deadline, lean_runs), None)
 
 
 def find_shortfalls(view: View) -> tuple[Shortfall, ...]:
@@ -155,97 +142,88 @@ def _shortfall(view: View, lane: int, obstacle: Obstacle) -> Shortfall:
     return Shortfall(lane, card, (), None, f"{card} takes {wanted}{beside}; none is held")
 
 
-def _runs(view: View, lane: int, deadline: Deadline) -> Iterator[Run]:
-    """One lane's runs, best first."""
+def _rank(view: View, run: Run) -> tuple[int, ...]:
+    return (-len(run.payments), -len(passed_by(view, run)), *cost(run, view.rules))
+
+
+def _as_combo(view: View, run: Run, shortfalls: tuple[Shortfall, ...]) -> Combo:
+    passed = passed_by(view, run)
+    return Combo(
+        run.lane,
+        run.payments,
+        len(passed),
+        kept=without(view.hand, run.cards),
+        draws=cards_earned(len(run.payments), view.rules),
+        shortfalls=shortfalls,
+        run_ups=tuple(obstacle.run_up for obstacle in obstacles_in(view, passed)),
+        picked_up=picked_up(passed, view.rules),
+    )
+
+
+def cost(run: Run, rules: Rules) -> tuple[int, int]:
+    """The number of cards that it spends, and then their total value."""
+    spent = run.cards
+    return len(spent), sum(map(card_values(rules.parkour.ranks).__getitem__, spent))
+
+
+def _runs(view: View, lane: int, deadline: Deadline, ways: Ways) -> Iterator[Run]:
+    """One lane's runs, longest first, paid for in each of the `ways`."""
     cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(view, cards)
-    for beaten in range(len(obstacles), 0, -1):
-        for payments in all_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline):
-            yield Run(lane, payments)
+    leads = view.hand if view.rules.parkour.hearts == SPRINT else of_suit(view.hand, SPADES, CLUBS)
+    for beaten in range(min(len(obstacles_in(view, cards)), len(leads)), 0, -1):
+        yield from ways(view, lane, beaten, deadline)
     if is_open(cards[0], view.rules):
         yield Run(lane)
 
 
-def _rank(view: View, run: Run) -> tuple[int, ...]:
-    return (-len(run.payments), -rows_of(view, run), *cost(run.payments, view.rules))
+def lean_runs(view: View, lane: int, beaten: int, deadline: Deadline) -> Iterator[Run]:
+    """Runs past so many obstacles of a lane, cheapest first.
 
-
-def _as_combo(view: View, run: Run, shortfalls: tuple[Shortfall, ...]) -> Combo:
-    lane, rows, beaten = view.lanes[run.lane - 1], rows_of(view, run), len(run.payments)
-    return Combo(
-        run.lane,
-        run.payments,
-        rows,
-        kept=without(view.hand, run.cards),
-        draws=cards_earned(beaten, view.rules),
-        shortfalls=shortfalls,
-        run_ups=tuple(obstacle.run_up for obstacle in obstacles_in(view, lane)[:beaten]),
-        picked_up=picked_up(lane[:rows], view.rules),
-    )
-
-
-def spent_by(payments: Payments) -> Cards:
-    return tuple([card for payment in payments for card in payment.cards])
-
-
-def cost(payments: Payments, rules: Rules) -> tuple[int, int]:
-    """The number of cards, and then their total value."""
-    spent = spent_by(payments)
-    return len(spent), sum(map(card_values(rules.parkour.ranks).__getitem__, spent))
-
-
-def lean_ways_to_pay(
-    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline = NO_DEADLINE
-) -> Iterator[Payments]:
-    """Sets of cards that pay for all the obstacles, cheapest first.
-
-    A set is lean if no card can be left out, or changed for a lower one of its suit that is in the
-    hand. Every lean set is given, and perhaps a few others.
+    A run is lean if no card can be left out, or changed for a lower one of its suit that is in the
+    hand. Every lean set of cards is given, and perhaps a few others.
     """
-    encoding = encoding_of(rules.parkour)
-    hardest = encoding.hardest_first(obstacles) if len(obstacles) > 1 else obstacles
+    encoding, obstacles = encoding_of(view.rules.parkour), obstacles_in(view, view.lanes[lane - 1])
+    hardest = encoding.hardest_first(obstacles[:beaten]) if beaten > 1 else obstacles[:1]
     coded = [(encoding.code[obstacle.card], obstacle.need) for obstacle in hardest]
-    search = ComboSearch(encoding.payer, encoding.bits(hand), coded, deadline.check)
-    while (paid := search.next_cheapest()) is not None:
-        yield tuple([encoding.payment(each.card, paid[hardest.index(each)]) for each in obstacles])
+    search = ComboSearch(encoding.options.payer, encoding.bits(view.hand), coded, deadline.check)
+    while (words := search.next_cheapest()) is not None:
+        paid = [encoding.payment(it.card, words[hardest.index(it)]) for it in obstacles[:beaten]]
+        yield Run(lane, tuple(paid))
 
 
-def all_ways_to_pay(
-    obstacles: Sequence[Obstacle], hand: Cards, rules: Rules, deadline: Deadline
-) -> Iterator[Payments]:
-    """Every set of cards that pays for all the obstacles with no card to spare, cheapest first.
+def _all_runs(view: View, lane: int, beaten: int, deadline: Deadline) -> Iterator[Run]:
+    """A run for every set of cards that beats so many with no card to spare, cheapest first.
 
     Such a set is either lean, or a cheaper one with a card changed for the next higher of its suit.
     """
-    lean = lean_ways_to_pay(obstacles, hand, rules, deadline)
-    waiting: list[tuple[tuple[int, int], int, bool, Payments]] = []
+    lean = lean_runs(view, lane, beaten, deadline)
+    waiting: list[tuple[tuple[int, int], int, bool, Run]] = []
     arrivals = count()
     given: list[set[Card]] = []
 
-    def queue(payments: Payments | None, is_lean: bool) -> None:
-        if payments is not None:
-            heappush(waiting, (cost(payments, rules), next(arrivals), is_lean, payments))
+    def queue(run: Run | None, is_lean: bool) -> None:
+        if run is not None:
+            heappush(waiting, (cost(run, view.rules), next(arrivals), is_lean, run))
 
     queue(next(lean, None), is_lean=True)
     while waiting:
-        *_, is_lean, payments = heappop(waiting)
-        spent = set(spent_by(payments))
+        *_, is_lean, run = heappop(waiting)
+        spent = set(run.cards)
         # A set with a card to spare holds a set of fewer cards, which has been given already.
         if not any(earlier <= spent for earlier in given):
             given.append(spent)
-            yield payments
-            for dearer in _one_card_higher(payments, hand, rules):
+            yield run
+            for dearer in _one_card_higher(view, run):
                 queue(dearer, is_lean=False)
         if is_lean:
             queue(next(lean, None), is_lean=True)
 
 
-def _one_card_higher(payments: Payments, hand: Cards, rules: Rules) -> Iterator[Payments]:
-    encoding = encoding_of(rules.parkour)
-    kept = without(hand, spent_by(payments))
-    for index, payment in enumerate(payments):
+def _one_card_higher(view: View, run: Run) -> Iterator[Run]:
+    encoding, kept = encoding_of(view.rules.parkour), without(view.hand, run.cards)
+    for index, payment in enumerate(run.payments):
         for card in payment.cards:
             higher = [c for c in of_suit(kept, card.suit) if encoding.code[c] > encoding.code[card]]
             if higher:
                 cards = (*without(payment.cards, (card,)), encoding.lowest(higher))
-                yield (*payments[:index], Payment(payment.obstacle, cards), *payments[index + 1 :])
+                yield repaid(run, index, cards)

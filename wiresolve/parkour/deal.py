@@ -10,7 +10,7 @@ from wiresolve.parkour.cards import DECK, DIAMONDS, HEARTS, CardsLike, of_suit
 from wiresolve.parkour.combo import NO_DEADLINE
 from wiresolve.parkour.game import Game, View, stage
 from wiresolve.parkour.kernels.codes import ONE_DIAMOND
-from wiresolve.parkour.kernels.deal_kernel import STEP_NAMES, DealSearch
+from wiresolve.parkour.kernels.deal_kernel import DealSearch
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Ahead, Decline, Draw, Move, Payment, Run, Side, Swap
 from wiresolve.parkour.rules import obstacles_in
@@ -132,8 +132,7 @@ def _best_first_move(game: Game, deadline: Deadline) -> Solution:
 def _search(dealt: Game, deadline: Deadline, least: int = 0) -> Solution:
     """Lines that score under `least` are not sought, so then only the line found means anything."""
     view, encoding = dealt.view(), encoding_of(dealt.rules.parkour)
-    deck = encoding.codes(dealt.deck)
-    search = DealSearch(encoding.payer, encoding.options, deck, deadline.check)
+    search = DealSearch(encoding.options, encoding.codes(dealt.deck), deadline.check)
     lane = sum(1 << dealt.deck.index(card) for cards in view.lanes for card in cards)
     top, hand = len(view.seen), encoding.word(view.hand)
     try:
@@ -143,8 +142,8 @@ def _search(dealt: Game, deadline: Deadline, least: int = 0) -> Solution:
         further = search.upper_bound(top, hand, lane)
     game, steps = dealt, list[int | str]()
     for step in search.line:
-        steps.append(STEP_NAMES.get(step, step))
-        if steps[-1] == "stop":
+        steps.append(step)
+        if step == "stop":
             game, steps = _play_turn(game, steps), []
     return Solution(_finished(game), view.score + further)
 

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import astuple, force_setattr
 
 from wiresolve.common.errors import InputError
 from wiresolve.parkour.cards import HEARTS, RANKS, Card, Cards, parse_cards
@@ -14,20 +14,25 @@ def _hearts_last(card: Card) -> tuple[bool, int]:
     return card.suit == HEARTS, RANKS.index(card.rank)
 
 
-def to_plain(value: object) -> dict[str, Any]:
-    """A value's fields as JSON has them: dictionaries, lists, and plain strings for cards."""
-    fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value, enc_hook=str))
-    return fields
+class Plain:
+    """A value that can be written as JSON."""
 
-
-class _Move(Struct, frozen=True, tag_field="move", tag=str.lower):
-    """In JSON, the key "move" holds the name of the class."""
+    __slots__ = ()
 
     def to_dict(self) -> dict[str, Any]:
-        return to_plain(self)
+        """The fields as dictionaries, lists, numbers and plain strings."""
+        fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self, enc_hook=str))
+        return fields
 
 
-class Payment(Struct, frozen=True):
+class _Move(Struct, Plain, frozen=True, tag_field="move", tag=str.lower):
+    """In JSON, the key "move" holds the name of the class."""
+
+    def __str__(self) -> str:
+        return " ".join([type(self).__name__.lower(), *astuple(self)])
+
+
+class Payment(Struct, Plain, frozen=True):
     """The cards played against one obstacle: a spade or a club, then any hearts.
 
     Under sprint a heart is an obstacle too, and its payment is any one card.
@@ -44,9 +49,6 @@ class Payment(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.obstacle} with {'+'.join(self.cards)}"
 
-    def to_dict(self) -> dict[str, Any]:
-        return to_plain(self)
-
 
 class _Discard(_Move, frozen=True):
     card: Card
@@ -58,15 +60,9 @@ class _Discard(_Move, frozen=True):
 class Swap(_Discard, frozen=True):
     """Discard a heart and draw a card."""
 
-    def __str__(self) -> str:
-        return f"swap {self.card}"
-
 
 class Side(_Discard, frozen=True):
     """Discard a diamond and lay the top card as a new lane."""
-
-    def __str__(self) -> str:
-        return f"side {self.card}"
 
 
 class Ahead(_Discard, frozen=True):
@@ -96,18 +92,19 @@ class Run(_Move, frozen=True):
         return f"run lane {self.lane}: {', '.join(map(str, self.payments)) or 'hearts only'}"
 
 
+def repaid(run: Run, index: int, cards: Cards) -> Run:
+    """The run with other cards for one of its payments."""
+    payments = list(run.payments)
+    payments[index] = Payment(payments[index].obstacle, cards)
+    return Run(run.lane, tuple(payments))
+
+
 class Draw(_Move, frozen=True):
     """Take the cards that a run earned. Only under `decline_draw`."""
-
-    def __str__(self) -> str:
-        return "draw"
 
 
 class Decline(_Move, frozen=True):
     """Leave the cards that a run earned on the deck. Only under `decline_draw`."""
-
-    def __str__(self) -> str:
-        return "decline"
 
 
 Move: TypeAlias = Swap | Side | Ahead | Run | Draw | Decline

@@ -6,23 +6,23 @@ exists, the lane is put in the order that tempts a thrifty player furthest astra
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from random import Random
-from typing import Any
 
 from wiresolve.common.errors import InputError, LimitError, suggestion
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import listed, quoted
 from wiresolve.parkour.cards import DECK, DIAMONDS, HEARTS, Cards, of_suit, sorted_hand
-from wiresolve.parkour.moves import Payment, to_plain
-from wiresolve.parkour.rules import ANSWERED_BY, Obstacle, card_values, lane_obstacles
+from wiresolve.parkour.game import View
+from wiresolve.parkour.moves import Payment, Plain
+from wiresolve.parkour.rules import ANSWERED_BY, Obstacle, card_values, obstacles_in
 from wiresolve.rules.options import RUN_UP, SPRINT
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
 LEVELS = {"easy": (3, 2), "medium": (4, 3), "hard": (5, 4)}  # obstacles, and hearts in the hand
 MAX_PUZZLES = 10_000
-TRIES = 20_000  # for one puzzle; under the default ranks about 25 are needed
+TRIES = 4000  # for one puzzle and number of hearts; under the default ranks about 25 are needed
 LOW_HEARTS = 8  # a higher one beats too much
 _HEARTS, _OTHERS = of_suit(DECK, HEARTS), of_suit(DECK, *"SCD")
 
@@ -31,7 +31,7 @@ Ways = dict[Obstacle, list[Way]]
 
 
 @dataclass(frozen=True, slots=True)
-class ComboPuzzle:
+class ComboPuzzle(Plain):
     """A hand, and a lane that it can beat in exactly one way."""
 
     hand: Cards
@@ -40,9 +40,6 @@ class ComboPuzzle:
     payments: tuple[Payment, ...]  # the answer
     hint: str  # the obstacle to think about first, and why
     seed: int  # with the same level and rules, it makes this puzzle first
-
-    def to_dict(self) -> dict[str, Any]:
-        return to_plain(self)
 
 
 def generate(
@@ -55,7 +52,7 @@ def generate(
 ) -> Iterator[ComboPuzzle]:
     """Fair combo puzzles, no two with the same sums. The cheapest first payment is always wrong.
 
-    The time limit is for each puzzle. Raises LimitError if none is found under the rules' ranks.
+    The time limit is for each puzzle. Raises InputError if the rules' ranks give no puzzle.
     """
     if level not in LEVELS:
         raise InputError(f"{quoted(str(level))} is not a level; {suggestion(str(level), LEVELS)}")
@@ -67,23 +64,29 @@ def _puzzles(
     level: str, count: int, seed: int, rules: Rules, time_limit: float | None
 ) -> Iterator[ComboPuzzle]:
     value, made = card_values(rules.parkour.ranks), set[object]()
+    deadline = Deadline(time_limit)
     for number in range(20 * count):  # a repeat is passed over
         own_seed = derive_seed(seed, number) % 10**9 if number else seed
-        puzzle = _puzzle(level, own_seed, rules, Deadline(time_limit))
+        if not (puzzle := _puzzle(level, own_seed, rules, deadline)):
+            break
         rows = [(paid.obstacle, *paid.cards) for paid in puzzle.payments]
         if (sums := frozenset(tuple(map(value.get, row)) for row in rows)) not in made:
             made.add(sums)
             yield puzzle
+            deadline = Deadline(time_limit)
         if len(made) == count:
             return
+    if not made:
+        raise InputError(f"{level} puzzles cannot follow these values of ranks: none was found")
     raise LimitError(f"no further {level} puzzle was found that is unlike the others")
 
 
-def _puzzle(level: str, seed: int, rules: Rules, deadline: Deadline) -> ComboPuzzle:
-    chance = Random(derive_seed(seed, level)).random
-    for _ in range(TRIES):
+def _puzzle(level: str, seed: int, rules: Rules, deadline: Deadline) -> ComboPuzzle | None:
+    """Ranks that lie close together leave little room to add hearts, so fewer are tried in turn."""
+    chance, (length, most_hearts) = Random(derive_seed(seed, level)).random, LEVELS[level]
+    for hearts, _ in product(range(most_hearts, -1, -1), range(TRIES)):
         deadline.check()
-        hand, obstacles = _plant(*LEVELS[level], chance, rules)
+        hand, obstacles = _plant(length, hearts, chance, rules)
         ways = _ways_to_pay(obstacles, hand, rules)
         fewest_first = sorted(obstacles, key=lambda obstacle: len(ways[obstacle]))
         answers = list(islice(_answers([ways[obstacle] for obstacle in fewest_first], 0), 2))
@@ -91,8 +94,9 @@ def _puzzle(level: str, seed: int, rules: Rules, deadline: Deadline) -> ComboPuz
         if order := _misleading_order(ways, answer):
             lane = tuple(card for each in order for card in (each.run_up, each.card) if card)
             payments = tuple(Payment(each.card, _cards_of(answer[each], hand)) for each in order)
-            return ComboPuzzle(hand, lane, level, payments, hint(hand, lane, rules), seed)
-    raise LimitError(f"no {level} puzzle was found in {TRIES:,} tries under these values of ranks")
+            tip = hint(View(rules, hand, (lane,), hand + lane))
+            return ComboPuzzle(hand, lane, level, payments, tip, seed)
+    return None
 
 
 def _plant(
@@ -101,7 +105,7 @@ def _plant(
     """A hand and obstacles that it barely beats, or none if the cards do not fit."""
     value, sprint = card_values(rules.parkour.ranks), rules.parkour.hearts == SPRINT
     if sprint:  # one obstacle is a heart
-        length, hearts = length - 1, hearts - 1
+        length, hearts = length - 1, max(0, hearts - 1)
     low = sorted(_HEARTS, key=value.__getitem__)[:LOW_HEARTS]
     *held, on_table = sorted(low, key=lambda _: chance())[: hearts + 1]
     boosts = [0] * length
@@ -111,7 +115,8 @@ def _plant(
     deck = sorted(_OTHERS, key=lambda _: chance())
     overpaid = False
     for place, boost in enumerate(sorted(boosts, reverse=True)):  # the hardest to fit go first
-        run_up = on_table if place == length - 1 and rules.parkour.hearts == RUN_UP else None
+        has_run_up = hearts and place == length - 1 and rules.parkour.hearts == RUN_UP
+        run_up = on_table if has_run_up else None
         free = value[run_up] if run_up else 0
         boost += free
         lead = next((c for c in deck if c[1] != DIAMONDS and value[c] + boost <= highest), None)
@@ -119,7 +124,7 @@ def _plant(
             return (), []
         deck.remove(lead)
         suit, reach = DIAMONDS if chance() < 0.3 else lead.suit, value[lead] + boost
-        if place == length - 1 and not overpaid:  # or else thrift would always win
+        if place == length - 1 and not (hearts and overpaid):  # or else thrift would always win
             reach -= 1
         if not (beaten := [card for card in deck if card[1] == suit and value[card] <= reach]):
             return (), []
@@ -191,9 +196,9 @@ def _cards_of(way: Way, hand: Cards) -> Cards:
     return tuple(card for place, card in enumerate(hand) if way[1] >> place & 1)
 
 
-def hint(hand: Cards, lane: Cards, rules: Rules) -> str:
+def hint(view: View) -> str:
     """The obstacle that leaves the least choice, once it is seen how little can be wasted."""
-    obstacles = lane_obstacles(lane, None, rules.parkour)
+    hand, rules, obstacles = view.hand, view.rules, obstacles_in(view, view.lanes[0])
     first, ways = min(_ways_to_pay(obstacles, hand, rules).items(), key=lambda item: len(item[1]))
     card, spare = first.card, _spare(obstacles, hand, rules)
     payments = listed(["+".join(_cards_of(way, hand)) for way in ways], "or") or "nothing"

@@ -12,7 +12,7 @@ from wiresolve.parkour.advice import DEFAULT_PLAYOUTS, PLAYOUTS_ALLOWED, gap, re
 from wiresolve.parkour.companion import Companion, tables_of
 from wiresolve.parkour.deal import DEAL_CHECKS, Budget, solve_deal
 from wiresolve.parkour.game import Game, View, stage
-from wiresolve.parkour.moves import Move, to_plain
+from wiresolve.parkour.moves import Move, Plain
 from wiresolve.parkour.shortlist import WAYS_TO_PAY, shortlist
 
 NOTHING = Figure(0.0, 0.0, 0.0)
@@ -31,12 +31,13 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Review(Plain):
     """What a game's moves lost, and what its deal allowed."""
 
     moves: tuple[ReviewedMove, ...]
     lost: Figure  # in all
     score: int
+    over: bool  # whether the game was finished
     ceiling: int | None  # the best score found with the deck known; None for a real deck
     upper_bound: int | None  # the same, unless a fixed budget of work did not prove it
     seed: int
@@ -48,7 +49,7 @@ class Review:
         return tuple(sorted(clear, key=lambda move: -move.lost.mean))
 
     def to_dict(self) -> dict[str, Any]:
-        return to_plain(self) | {"mistakes": [move.number for move in self.mistakes]}
+        return Plain.to_dict(self) | {"mistakes": [move.number for move in self.mistakes]}
 
 
 def review(
@@ -80,7 +81,7 @@ def review(
         ceiling, upper_bound = max(found.score, game.score), found.upper_bound
         deadline.check()
     lost = Figure(total, total - noise, total + noise)
-    return Review(tuple(moves), lost, game.score, ceiling, upper_bound, seed)
+    return Review(tuple(moves), lost, game.score, game.over, ceiling, upper_bound, seed)
 
 
 def _rate(

@@ -27,10 +27,13 @@ HEART_RULES: dict[Hearts, Rule] = {
         "of any suit and rank.",
     ),
 }
-PUZZLE_RULE = (
-    "Give each obstacle one card of its suit, or a spade or a club for a diamond. "
-    "Add any hearts, to reach at least its value. Each card serves once."
-)
+
+
+def puzzle_rule(options: ParkourOptions) -> str:
+    return (
+        "Give each obstacle one card of its suit, or a spade or a club for a diamond. "
+        "Add any hearts, to reach at least its value. Each card serves once."
+    ) + ("" if options.hearts == OPEN else f" {HEART_RULES[options.hearts].text}")
 
 
 def rulebook(

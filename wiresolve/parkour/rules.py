@@ -188,13 +188,11 @@ def picked_up(passed: Cards, rules: Rules) -> Cards:
 
 def obstacles_in(position: Position, lane: Cards) -> tuple[Obstacle, ...]:
     """What a run down this lane must pay for, nearest first."""
-    return lane_obstacles(lane, position.run_up, position.rules.parkour)
+    return _obstacles(lane, position.run_up, position.rules.parkour)
 
 
 @lru_cache(maxsize=4096)  # games repeat the same few short lanes
-def lane_obstacles(
-    lane: Cards, run_up: Card | None, options: ParkourOptions
-) -> tuple[Obstacle, ...]:
+def _obstacles(lane: Cards, run_up: Card | None, options: ParkourOptions) -> tuple[Obstacle, ...]:
     rules, value, obstacles = Rules(parkour=options), card_values(options.ranks), []
     for card in lane:
         if not is_open(card, rules):
@@ -215,14 +213,11 @@ def can_enter(position: Position, lane: Cards) -> bool:
     return not first or first[0].falls_to(position.hand, position.rules)
 
 
-def rows_passed(lane: Cards, obstacles: int, rules: Rules) -> int:
-    """How far down the lane a run gets that beats so many obstacles: up to the next one."""
-    for index, card in enumerate(lane):
-        if not is_open(card, rules):
-            if obstacles == 0:
-                return index
-            obstacles -= 1
-    return len(lane)
+def passed_by(position: Position, run: Run) -> Cards:
+    """The cards of its lane that a run passes: all those before the first unpaid obstacle."""
+    lane = position.lanes[run.lane - 1]
+    unpaid = obstacles_in(position, lane)[len(run.payments) :]
+    return lane[: lane.index(unpaid[0].card)] if unpaid else lane
 
 
 def cards_earned(obstacles: int, rules: Rules) -> int:
@@ -305,9 +300,7 @@ def _check_run(position: Position, run: Run) -> None:
         has, paid = counted(len(obstacles), "obstacle"), counted(len(run.payments), "payment")
         raise IllegalMoveError(f"lane {run.lane} has {has}, but the run makes {paid}")
     if not all(isinstance(payment, Payment) for payment in run.payments):
-        raise IllegalMoveError(
-            "a run's payments are Payment values, such as Payment('7S', '3S 4H')"
-        )
+        raise IllegalMoveError("a run's payments are values such as Payment('7S', '3S 4H')")
     spent = run.cards
     for card in spent:
         if card not in position.hand:
@@ -368,9 +361,8 @@ def after(position: P, move: Move, deck: Cards) -> P:
 
 def _after_run(position: P, run: Run, deck: Cards) -> P:
     """Only the rest of this lane stays. If there is none, cards are laid up to an obstacle."""
-    rules, lane = position.rules, position.lanes[run.lane - 1]
-    rows = rows_passed(lane, len(run.payments), rules)
-    passed, lane, top = lane[:rows], lane[rows:], len(position.seen)
+    rules, passed, top = position.rules, passed_by(position, run), len(position.seen)
+    lane = position.lanes[run.lane - 1][len(passed) :]
     while not lane and top < len(deck):
         if is_open(deck[top], rules):
             passed += (deck[top],)

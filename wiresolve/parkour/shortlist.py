@@ -5,7 +5,7 @@ from itertools import islice
 
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, SUITS, of_suit
-from wiresolve.parkour.combo import NO_DEADLINE, lean_ways_to_pay
+from wiresolve.parkour.combo import NO_DEADLINE, lean_runs
 from wiresolve.parkour.game import View
 from wiresolve.parkour.kernels.encoding import encoding_of
 from wiresolve.parkour.moves import Move, Run, Swap
@@ -51,19 +51,16 @@ def offers_a_choice(view: View) -> bool:
             moves += len(list(islice(_runs(view, number, NO_DEADLINE, 2), 2)))
         else:  # nearly every lane is one obstacle, and the lab asks this at every turn
             hand, run_up = encoding.word(view.hand), encoding.run_up(view.run_up)
-            moves += len(encoding.payer.ways_past(hand, encoding.code[lane[0]], run_up))
+            moves += len(encoding.options.payer.ways_past(hand, encoding.code[lane[0]], run_up))
     return moves > 1
 
 
 def _runs(view: View, lane: int, deadline: Deadline, most: int | None) -> Iterator[Run]:
     cards = view.lanes[lane - 1]
-    obstacles = obstacles_in(view, cards)
     if is_open(cards[0], view.rules):
         yield Run(lane)
-    for beaten in range(1, len(obstacles) + 1):
-        ways = lean_ways_to_pay(obstacles[:beaten], view.hand, view.rules, deadline)
-        runs = [Run(lane, payments) for payments in islice(ways, most)]
-        if not runs:
+    for beaten in range(1, len(obstacles_in(view, cards)) + 1):
+        if not (runs := list(islice(lean_runs(view, lane, beaten, deadline), most))):
             return
         for index, run in enumerate(runs):
             if not any(_spends_no_more(view, cheaper, run) for cheaper in runs[:index]):

@@ -175,12 +175,12 @@ def points(figure: Figure, noun: str = "") -> str:
 def review_summary(review: Review) -> list[str]:
     """What the player's choices cost, and what was the deal's doing."""
     mistakes = counted(len(review.mistakes), "clear mistake")
-    lost = (
-        f"{mistakes} in {counted(len(review.moves), 'move')}. Points lost: {points(review.lost)}."
-    )
+    moves = counted(len(review.moves), "move")
+    lost = f"{mistakes} in {moves}. Points lost: {points(review.lost)}."
     if review.ceiling is None or review.upper_bound is None:
         return [lost, f"You scored {review.score}. A real deck's ceiling is unknown."]
-    luck = "The points lost are an average over all decks: that is skill. The rest is luck."
+    rest = "The rest is luck." if review.over else "The game is not over yet."
+    luck = f"The points lost are an average over all decks: that is skill. {rest}"
     return [lost, ceiling(review.score, review.ceiling, review.upper_bound)[0], luck]
 
 

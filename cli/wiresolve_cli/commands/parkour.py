@@ -31,17 +31,15 @@ from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
+Texts = list[str] | None  # of a flag that may be repeated
 Playouts = Annotated[int, option("N", "Games to play out after each move.")]
 Hand = Annotated[list[str], option("CARDS", 'Your cards: "7S 10H AD". Repeats add up.')]
-Lanes = Annotated[
-    list[str] | None, option("CARDS", "A lane, nearest card first. Repeat for each.", "--lane")
-]
+Lanes = Annotated[Texts, option("CARDS", "A lane, nearest card first. Repeat for each.", "--lane")]
 RunUp = Annotated[
     str | None, option("HEART", "Under hearts=run-up: the last card passed, if a heart.")
 ]
 Deck = Annotated[
-    list[str] | None,
-    option("CARDS|FILE", "All 52 cards, top first; or a file of them, or a saved game."),
+    Texts, option("CARDS|FILE", "All 52 cards, top first; or a file of them, or a saved game.")
 ]
 
 
@@ -178,12 +176,11 @@ def solve(
 def advise(
     view: Table,
     seen: Annotated[
-        list[str] | None,
-        option("CARDS", "The other cards that have left the deck. Repeats add up."),
+        Texts, option("CARDS", "The other cards that have left the deck. Repeats add up.")
     ] = None,
     to_draw: Annotated[int, option("N", "Under decline_draw: cards to draw or decline now.")] = 0,
     move: Annotated[
-        list[str] | None, option("MOVE", 'Rate this legal move too: "run KS". May be repeated.')
+        Texts, option("MOVE", 'Rate this legal move too: "run KS". May be repeated.')
     ] = None,
     playouts: Playouts = DEFAULT_PLAYOUTS,
     seed: flags.Seed = None,
@@ -253,7 +250,7 @@ def play(
             game = Game.new(cards, seed=seed, rules=rules)
         else:
             game = parkour.find_deal(min_ceiling, seed=seed, rules=rules, time_limit=time_limit)
-    session = Session(game, time_limit)
+    session = Session(game, time_limit, as_json)
     with prompt.playing("parkour", save=save, resume=resume, as_json=as_json) as keep:
         session.play(keep)
     if as_json:
@@ -278,7 +275,7 @@ def review(
 
 
 def _read_deal(
-    parts: list[str] | None, rules_file: Path | None, settings: list[str] | None
+    parts: Texts, rules_file: Path | None, settings: Texts
 ) -> tuple[list[Card] | None, Rules]:
     """The cards of --deck, and the rules. A saved game's own stand unless flags change them."""
     rules = read_rules(rules_file, settings)

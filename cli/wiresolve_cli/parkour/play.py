@@ -1,8 +1,10 @@
 """A game in the terminal, with the program's deck or a real one."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
 from textwrap import fill, indent
@@ -41,13 +43,14 @@ that have not turned up, and 'quit' stops."""
 COMMANDS = ("hint", "combo", "deck", "rules", "undo", "help", "quit")
 
 
+@dataclass
 class Session:
     """Holds the game, so that it outlasts a player who leaves."""
 
-    def __init__(self, game: AnyGame, time_limit: float) -> None:
-        self.game = game
-        self.time_limit = time_limit
-        self.ceiling: Solution | None = None
+    game: AnyGame
+    time_limit: float
+    as_json: bool
+    ceiling: Solution | None = None
 
     def play(self, keep: Callable[[AnyGame], None]) -> None:
         keep(self.game)
@@ -113,11 +116,16 @@ class Session:
             say(*words.ceiling(game.score, best.score, best.upper_bound))
         else:
             say(f"You scored {game.score}.")
-        offer = "review" if isinstance(game, Game) else "review or undo"
+        offers = ["undo"] if isinstance(game, Companion) else []
+        if sys.stdin.isatty() and sys.stdout.isatty() and not self.as_json:
+            offers.insert(0, "review")
+        else:  # a script is not kept waiting for an answer
+            say("To review a saved game: wiresolve parkour review FILE")
+        question = f"Press Enter to finish, or type {' or '.join(offers)}. "
         with suppress(EOFError):
-            while (word := ask(f"Press Enter to finish, or type {offer}. ", str.lower)) == "review":
+            while offers and (word := ask(question, str.lower)) == "review":
                 reports.review_game(game, seed=0, time_limit=self.time_limit)
-            if word in ("undo", "u") and isinstance(game, Companion):
+            if isinstance(game, Companion) and word in ("undo", "u"):
                 return game.undo()
         return None
 

@@ -1,16 +1,18 @@
-"""Parkour's answers, laid out for the terminal."""
+"""Parkour's answers and replays, laid out for the terminal."""
 
 from collections.abc import Sequence
 from textwrap import fill
 from typing import Any
 
 from wiresolve import Rules
+from wiresolve.common.text import counted
 from wiresolve.parkour import Advice, Combo, ComboPuzzle, Review, Solution, View, review, words
-from wiresolve.parkour.companion import AnyGame
+from wiresolve.parkour.companion import AnyGame, replay
 from wiresolve.parkour.drawing import draw_table
-from wiresolve.parkour.rulebook import HEART_RULES, PUZZLE_RULE
-from wiresolve.rules.options import OPEN
+from wiresolve.parkour.rulebook import puzzle_rule
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.output import console, plain_only, progress, report, say
+from wiresolve_cli.prompt import step_through
 
 
 def show_table(view: View) -> None:
@@ -78,6 +80,25 @@ def show_puzzle(puzzle: ComboPuzzle, rules: Rules, *, hint: bool, answer: bool) 
 def puzzle_rules(rules: Rules) -> list[str]:
     ranks = rules.parkour.ranks.items()
     values = ", ".join(f"{rank} {value}" for rank, value in ranks if rank != str(value))
-    hearts = [] if rules.parkour.hearts == OPEN else [HEART_RULES[rules.parkour.hearts].text]
     more = "With a puzzle's level and --seed, --hint helps and --answer tells."
-    return [fill(line, 80) for line in (PUZZLE_RULE, *hearts, f"Values: {values}.", more)]
+    return [fill(line, 80) for line in (puzzle_rule(rules.parkour), f"Values: {values}.", more)]
+
+
+def show_replay(saved: SavedGame, *, as_json: bool) -> None:
+    step_through(saved, replay, as_json=as_json, show=_step, ending=_ending, summary=_summary)
+
+
+def _step(game: AnyGame, steps: int) -> None:
+    if not game.awaited:  # a move is shown once, with all the cards that it turned up
+        told = words.story(game)[-1]
+        say(f"\nStep {steps}: {told}" if game.history else told)
+        show_table(game.view())
+
+
+def _ending(game: AnyGame, steps: int) -> list[str]:
+    state = f"over: {words.ENDINGS[game.ending]}" if game.ending else "not over"
+    return [f"Valid: {counted(steps, 'step')}, score {game.score}.", f"The game is {state}."]
+
+
+def _summary(game: AnyGame) -> dict[str, object]:
+    return {"over": game.over, "score": game.score}

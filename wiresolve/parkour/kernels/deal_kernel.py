@@ -5,10 +5,11 @@
 run-up, and ONE lane, as a bit for each of its cards' places in the deck; they lie in that order.
 
 One lane is enough. A run discards every other lane, and a player who knows the deck knows which
-lane the next run will take. So a diamond does one of three things with the top card: EXTEND that
-lane, RESTART it as a side route, or BURY the card in some other lane. The last two need one side
+lane the next run will take. So a diamond does one of three things with the top card: "extend" that
+lane, "restart" it as a side route, or "bury" the card in another lane. The last two need one side
 route and never a second. With no restart before a run, cards are buried in lane 2. Otherwise the
 last restart opens lane 2, and every other card that is not for that lane goes behind lane 1.
+The other steps of a line are "swap", "stop", "draw", "decline", and payments, which are words.
 """
 
 from collections.abc import Callable
@@ -22,19 +23,7 @@ from wiresolve.parkour.kernels.codes import (
     STEPS_BETWEEN_CHECKS,
     SUIT_BITS,
 )
-from wiresolve.parkour.kernels.payments_kernel import Memo, Options, Payer
-
-# The steps of a line. Any positive step is a payment.
-SWAP, EXTEND, RESTART, BURY, STOP, DRAW, DECLINE = -1, -2, -3, -4, -5, -6, -7
-STEP_NAMES = {
-    SWAP: "swap",
-    EXTEND: "extend",
-    RESTART: "restart",
-    BURY: "bury",
-    STOP: "stop",
-    DRAW: "draw",
-    DECLINE: "decline",
-}
+from wiresolve.parkour.kernels.payments_kernel import Memo, Options
 
 DECK_SIZE = 52
 
@@ -45,10 +34,8 @@ class DealSearch:
     It returns a final score that no line from there can pass, and that is at most `best`.
     """
 
-    def __init__(
-        self, payer: Payer, options: Options, deck: list[int], check: Callable[[], None]
-    ) -> None:
-        self.payer = payer
+    def __init__(self, options: Options, deck: list[int], check: Callable[[], None]) -> None:
+        self.payer = options.payer
         self.options = options
         self.deck = deck
         self.check = check
@@ -59,10 +46,10 @@ class DealSearch:
             if HEARTS <= self.deck[place] < DIAMONDS:
                 self.hearts |= ONE << place
         self.open = 0 if self.options.sprint else self.hearts
-        # The longest line has 52 discards and payments, a STOP for each card, and 26 draws.
-        self.path = [0] * 160
+        # The longest line has 52 discards and payments, a stop for each card, and 26 draws.
+        self.path: list[int | str] = [0] * 160
         self.best = -1
-        self.line: list[int] = []
+        self.line: list[int | str] = []
 
     def solve(self, top: int, hand: int, run_up: int, lane: int, least: int) -> None:
         """Leave the most further points in `best`, and their steps in `line`.
@@ -76,7 +63,7 @@ class DealSearch:
     def _search(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
         if score > self.best:
             self.best = score
-            self.line = [self.path[step] for step in range(depth)]
+            self.line = self.path[:depth]
         # The future depends on the position alone, so a bound on its further points holds
         # however the position is reached.
         key = hand | ONE * top << 52 | ONE * run_up << 58
@@ -89,8 +76,9 @@ class DealSearch:
         if score + ceiling <= self.best:
             return score + ceiling
         most = self._run(top, hand, run_up, lane, score, depth, 0, 0)
-        if top < DECK_SIZE:
+        if top < DECK_SIZE and hand & SUIT_BITS << HEARTS:
             most = max(most, self._swap(top, hand, run_up, lane, score, depth))
+        if top < DECK_SIZE and hand >> DIAMONDS:
             most = max(most, self._scout(top, hand, run_up, lane, score, depth))
         self.memo.put(key, lane, most - score)
         return most
@@ -109,26 +97,21 @@ class DealSearch:
 
     def _swap(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
         """Only the lowest heart is tried: a higher one that stays can do all that it could."""
-        hearts = hand & SUIT_BITS << HEARTS
-        if not hearts:
-            return score
-        self.path[depth] = SWAP
-        hand += self._weight(top) - (ONE << self.payer.lowest(hearts))
+        self.path[depth] = "swap"
+        hand += self._weight(top) - (ONE << self.payer.lowest(hand & SUIT_BITS << HEARTS))
         return self._search(top + 1, hand, run_up, lane, score, depth + 1)
 
     def _scout(self, top: int, hand: int, run_up: int, lane: int, score: int, depth: int) -> int:
-        if not hand >> DIAMONDS:
-            return score
         hand -= ONE << DIAMONDS
-        self.path[depth] = EXTEND
+        self.path[depth] = "extend"
         most = self._search(top + 1, hand, run_up, lane | ONE << top, score, depth + 1)
         if self.options.side_routes:
-            self.path[depth] = RESTART
+            self.path[depth] = "restart"
             most = max(most, self._search(top + 1, hand, run_up, ONE << top, score, depth + 1))
             # An open heart is better in the lane than buried: it costs nothing and stops no run.
             # Not so under run-up, where it may take the place of a higher one.
             if self.options.run_up or not self.open >> top & 1:
-                self.path[depth] = BURY
+                self.path[depth] = "bury"
                 most = max(most, self._search(top + 1, hand, run_up, lane, score, depth + 1))
         return most
 
@@ -156,7 +139,7 @@ class DealSearch:
             lane &= lane - 1
             score += 1
         if beaten or score > start:
-            self.path[depth] = STOP
+            self.path[depth] = "stop"
             most = self._stop(top, hand + gained, run_up, lane, score, depth + 1, beaten)
         if lane:
             card = self.deck[self.payer.lowest(lane)]
@@ -184,9 +167,9 @@ class DealSearch:
             return self._search(top, hand, run_up, lane, score, depth)
         most = score
         if self.options.may_decline:
-            self.path[depth] = DECLINE
+            self.path[depth] = "decline"
             most = self._search(top, hand, run_up, lane, score, depth + 1)
-            self.path[depth] = DRAW
+            self.path[depth] = "draw"
             depth += 1
         end = min(DECK_SIZE, top + self.options.draws[beaten])
         for place in range(top, end):

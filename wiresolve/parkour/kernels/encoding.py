@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from wiresolve.parkour.cards import DECK, RANKS, SUITS, Card
 from wiresolve.parkour.kernels.codes import DIAMONDS, FIRST_CODES, NO_RUN_UP, ORDER_BITS
-from wiresolve.parkour.kernels.payments_kernel import Options, Payer
+from wiresolve.parkour.kernels.payments_kernel import Options
 from wiresolve.parkour.moves import Payment
 from wiresolve.parkour.rules import Obstacle
 from wiresolve.rules.options import ParkourOptions
@@ -15,14 +15,11 @@ class Encoding:
     """Turns cards into codes and words, and back, under one set of options."""
 
     def __init__(self, options: ParkourOptions) -> None:
-        ranks = options.ranks
-        order = sorted(RANKS, key=ranks.__getitem__)
+        order = sorted(RANKS, key=options.ranks.__getitem__)
         first = dict(zip(SUITS, FIRST_CODES, strict=True))
         self.code = {card: first[card.suit] + order.index(card.rank) for card in DECK}
-        self._card = {code: card for card, code in self.code.items()}
         self._bit = {card: 1 << code for card, code in self.code.items()}
         self._weight = {card: 1 << min(code, DIAMONDS) for card, code in self.code.items()}
-        self.payer = Payer([ranks[order[min(code & ORDER_BITS, 12)]] for code in range(64)])
         self.options = Options(options, self.code)
         self.payment = lru_cache(maxsize=16_384)(self._payment)  # games repeat the same few
 
@@ -40,11 +37,7 @@ class Encoding:
         return sum(map(self._bit.__getitem__, hand))
 
     def _payment(self, obstacle: Card, bits: int) -> Payment:
-        cards = []
-        while bits:
-            cards.append(self._card[(bits & -bits).bit_length() - 1])
-            bits &= bits - 1
-        return Payment(obstacle, tuple(cards))
+        return Payment(obstacle, tuple(card for card, bit in self._bit.items() if bits & bit))
 
     def hardest_first(self, obstacles: Iterable[Obstacle]) -> list[Obstacle]:
         return sorted(obstacles, key=lambda it: (-it.need, -(self.code[it.card] & ORDER_BITS)))

@@ -3,16 +3,7 @@ from libc.stdint cimport uint64_t
 
 cdef int SPADES, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NO_RUN_UP, STEPS_BETWEEN_CHECKS
 cdef int NEVER, MOST_BITS
-cdef uint64_t ONE, SUIT_BITS, WORD, LOWEST_OF_EACH_SUIT, KEY_BITS, SCRAMBLE
-
-@cython.final
-cdef class Options:
-    cdef int side_routes
-    cdef bint may_decline, second_wind, run_up, sprint
-    cdef int draws[53]
-    cdef bint is_open[64]
-    cdef int run_up_after[64]
-    cdef uint64_t picked_up[64]
+cdef uint64_t ONE, SUIT_BITS, WORD, KEY_BITS, SCRAMBLE
 
 @cython.final
 cdef class Payer:
@@ -29,6 +20,16 @@ cdef class Payer:
     @cython.locals(below=uint64_t)
     cdef void _add_hearts(self, uint64_t paid, uint64_t hearts, uint64_t hand, int lack, list found)
     cdef bint _is_lean(self, uint64_t paid, uint64_t hand, int excess) noexcept
+
+@cython.final
+cdef class Options:
+    cdef readonly Payer payer
+    cdef int side_routes
+    cdef bint may_decline, second_wind, run_up, sprint
+    cdef int draws[53]
+    cdef bint is_open[64]
+    cdef int run_up_after[64]
+    cdef uint64_t picked_up[64]
 
 @cython.final
 cdef class Memo:
@@ -48,7 +49,7 @@ cdef class ComboSearch:
     cdef Memo visited
     cdef object check
     cdef list obstacles, path, given, best
-    cdef uint64_t hand, steps, best_spent
+    cdef uint64_t hand, steps
     cdef int best_value
     cdef bytearray unpaid
 
@@ -57,15 +58,11 @@ cdef class ComboSearch:
 
     @cython.locals(payment=uint64_t, obstacle=int, need=int)
     cdef void _search(self, uint64_t hand, int depth, int hearts, int value)
-
-    @cython.locals(cards=uint64_t)
-    cdef void _offer(self, uint64_t spent, int value)
+    cdef bint _is_new(self, uint64_t spent)
     cdef bint _was_visited(self, uint64_t hand)
     cdef int _least_value(self, uint64_t hand, int hearts) noexcept
     cdef int _unpaid_of(self, int suit) noexcept
-    cdef int _lowest_cards(self, uint64_t hand, int count) noexcept
     cdef int _best_hearts(self, uint64_t hand, int hearts) noexcept
 
 cdef int _bit(uint64_t word, int place) noexcept
-
 cdef int _unmatched(int spades, int clubs, int diamonds) noexcept

@@ -20,13 +20,12 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.parkour.rules import cards_earned, is_open, picked_up, run_up_after
+from wiresolve.parkour.rules import card_values, cards_earned, is_open, picked_up, run_up_after
 from wiresolve.rules.options import RUN_UP, SECOND_WIND, SPRINT, ParkourOptions
 from wiresolve.rules.rules_file import Rules
 
 NEVER = 1_000_000
 MOST_BITS = 22  # 4 million entries of 16 bytes
-LOWEST_OF_EACH_SUIT = 0x0001000100010001
 KEY_BITS = 0x00FFFFFFFFFFFFFF
 SCRAMBLE = 0x9E3779B97F4A7C15
 
@@ -36,6 +35,7 @@ class Options:
 
     def __init__(self, options: ParkourOptions, codes: dict[Card, int]) -> None:
         rules = Rules(parkour=options)
+        self.payer = Payer({code: card_values(options.ranks)[card] for card, code in codes.items()})
         self.side_routes = options.side_routes
         self.may_decline = options.decline_draw
         self.second_wind = options.hearts == SECOND_WIND
@@ -55,9 +55,8 @@ class Options:
 class Payer:
     """Knows the cards' values. It never changes, so every search may share one."""
 
-    def __init__(self, values: list[int]) -> None:
-        """`values` has one for each of the 64 codes."""
-        self.value = values
+    def __init__(self, values: dict[int, int]) -> None:
+        self.value = [values.get(code, 0) for code in range(64)]
         self.exponent = [0] * 67
         for bit in range(64):  # no two of these powers leave the same remainder
             self.exponent[(ONE << bit) % 67] = bit
@@ -177,7 +176,6 @@ class ComboSearch:
             self.unpaid[self._easier(obstacle, need)] += 1
         self.given: list[int] = []
         self.best: list[int] = []
-        self.best_spent = 0
         self.best_value = NEVER
         self.visited: Memo | None = None
 
@@ -189,14 +187,14 @@ class ComboSearch:
             self.visited = Memo(6) if len(self.obstacles) > 3 else None
             self._search(self.hand, 0, hearts, 0)
             if self.best_value < NEVER:
-                self.given.append(self.best_spent)
+                self.given.append(sum(self.best))
                 return self.best
         return None
 
     def _easier(self, obstacle: int, need: int) -> int:
         """The code under which `unpaid` counts an obstacle, for the bound.
 
-        It is the highest of its suit that is no harder to beat. All hearts share their lowest.
+        It is the highest of its suit that is no harder to beat.
         """
         while obstacle & ORDER_BITS and self.payer.value[obstacle] > need:
             obstacle -= 1
@@ -207,7 +205,8 @@ class ComboSearch:
         if hearts < 0 or value + self._least_value(hand, hearts) >= self.best_value:
             return
         if depth == len(self.obstacles):
-            self._offer(self.hand - hand, value)
+            if self._is_new(self.hand - hand):
+                self.best, self.best_value = self.path[:], value
             return
         if self._was_visited(hand):
             return
@@ -221,13 +220,8 @@ class ComboSearch:
             self._search(hand - payment, depth + 1, left, value + self.payer.total(payment))
         self.unpaid[self._easier(obstacle, need)] += 1
 
-    def _offer(self, spent: int, value: int) -> None:
-        for cards in self.given:
-            if spent & cards == cards:
-                return
-        self.best = self.path[:]
-        self.best_spent = spent
-        self.best_value = value
+    def _is_new(self, spent: int) -> bool:
+        return all(spent & cards != cards for cards in self.given)
 
     def _was_visited(self, hand: int) -> bool:
         """The cards that are left settle all else: the depth, the hearts allowed and the value."""
@@ -248,8 +242,7 @@ class ComboSearch:
         have a card of their own at or above it. So many need a heart; and summed over the levels,
         that is value which only hearts can supply. A payment is worth at least its obstacle, and
         at least its spade or club; so as many payments reach a level as there are obstacles that
-        do, or obstacles that cannot have a card below it. A heart on the table takes any card, so
-        those add the lowest of the hand.
+        do, or obstacles that cannot have a card below it. Hearts on the table are left out.
         """
         spades = clubs = diamonds = 0  # obstacles less cards, at or above the level
         all_spades = self._unpaid_of(SPADES) - self.payer.count(hand >> SPADES & SUIT_BITS)
@@ -274,7 +267,6 @@ class ComboSearch:
                 needy = max(needy, unmatched)
                 lack += width * unmatched
                 least += width * max(high, forced)
-        least += self._lowest_cards(hand, self.unpaid[HEARTS])
         return least if needy <= hearts and lack <= self._best_hearts(hand, hearts) else NEVER
 
     def _unpaid_of(self, suit: int) -> int:
@@ -282,15 +274,6 @@ class ComboSearch:
         for order in range(13):
             count += self.unpaid[suit + order]
         return count
-
-    def _lowest_cards(self, hand: int, count: int) -> int:
-        total = order = 0
-        while count and order < 13:
-            taken = min(count, self.payer.count(hand >> order & LOWEST_OF_EACH_SUIT))
-            total += taken * self.payer.value[order]
-            count -= taken
-            order += 1
-        return total
 
     def _best_hearts(self, hand: int, hearts: int) -> int:
         total = 0

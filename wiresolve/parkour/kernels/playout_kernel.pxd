@@ -5,7 +5,7 @@ from wiresolve.parkour.kernels.payments_kernel cimport Options, Payer
 
 cdef int SWAP, SIDE, AHEAD, RUN, DRAW, CLUBS, HEARTS, DIAMONDS, ORDER_BITS, NEVER
 cdef int POINT, DRAWN_CARD, LEAD, LEAD_PER_RANK, LAST_OF_SUIT, HEART, HEART_PER_RANK, DIAMOND
-cdef int SWAP_BELOW, SWAP_PER_RANK, SIDE_BELOW
+cdef int SWAP_PER_RANK, SIDE_BELOW
 cdef uint64_t ONE, SUIT_BITS, WORD, MULTIPLIER
 
 @cython.final
@@ -22,10 +22,7 @@ cdef class Playouts:
     cdef int last[64]
     cdef int behind[64]
 
-    @cython.locals(card=int)
-    cdef void _chain(self, list lanes)
-
-    @cython.locals(spent=uint64_t, kind=int, lane=int, number=int)
+    @cython.locals(spent=uint64_t, kind=int, lane=int, number=int, index=int)
     cpdef list scores(self, list moves, int shuffles)
     cdef void _reset(self) noexcept
 

@@ -9,6 +9,8 @@ and cards for the hand off its back. One unseen card is as likely as another, so
 chance; but two candidates then meet the same obstacles, and their difference is far less noisy.
 """
 
+from itertools import pairwise
+
 from wiresolve.parkour.kernels.codes import (
     CLUBS,
     DIAMONDS,
@@ -18,7 +20,9 @@ from wiresolve.parkour.kernels.codes import (
     SUIT_BITS,
     WORD,
 )
-from wiresolve.parkour.kernels.payments_kernel import Options, Payer
+from wiresolve.parkour.kernels.payments_kernel import Options
+
+Codes = list[int]
 
 SWAP, SIDE, AHEAD, RUN, DRAW = 0, 1, 2, 3, 4
 KINDS = {"swap": SWAP, "side": SIDE, "ahead": AHEAD, "run": RUN, "draw": DRAW}
@@ -36,25 +40,17 @@ LAST_OF_SUIT = 90  # shared among the cards that the hand has of the suit
 HEART = 115
 HEART_PER_RANK = 2
 DIAMOND = 60  # only sprint lets one be paid
-SWAP_BELOW = 0  # a run that gains less waits for a swap, the less so the higher the heart
-SWAP_PER_RANK = 10
-SIDE_BELOW = -100  # and one that gains less than this waits for a side route
+SWAP_PER_RANK = 10  # a run waits for a swap if it loses more than so much for the heart's rank
+SIDE_BELOW = -100  # and for a side route if it gains less than this
 
 
 class Playouts:
     """One position. A lane is a chain of cards, from `first` by way of `behind` to `last`."""
 
     def __init__(
-        self,
-        payer: Payer,
-        options: Options,
-        hand: int,
-        run_up: int,
-        lanes: list[list[int]],
-        unseen: list[int],
-        seed: int,
+        self, options: Options, hand: int, run_up: int, lanes: list[Codes], unseen: Codes, seed: int
     ) -> None:
-        self.payer = payer
+        self.payer = options.payer
         self.options = options
         self.chance = seed
         self.size = len(unseen)
@@ -67,28 +63,19 @@ class Playouts:
         self.first = [0] * 64
         self.last = [0] * 64
         self.behind = [0] * 64
-        self._chain(lanes)
+        for lane, cards in enumerate(lanes):
+            self.start_first[lane], self.start_last[lane] = cards[0], cards[len(cards) - 1]
+            for card, behind in pairwise(cards):
+                self.behind[card] = behind
         self.hand = self.lanes = self.score = self.plan_spent = self.plan_beaten = 0
         self.front = self.back = self.shuffled_front = self.shuffled_back = 0
-
-    def _chain(self, lanes: list[list[int]]) -> None:
-        for lane in range(self.start_lanes):
-            last = -1
-            for card in lanes[lane]:
-                if last < 0:
-                    self.start_first[lane] = card
-                else:
-                    self.behind[last] = card
-                last = card
-            self.start_last[lane] = last
 
     def scores(self, moves: list[tuple[int, int, int, int]], shuffles: int) -> list[bytearray]:
         """For each move, as (kind, lane, number of obstacles or cards, payment), its scores."""
         results = [bytearray(shuffles) for _ in moves]
         for shuffle in range(shuffles):
             self.shuffled_front, self.shuffled_back = 0, self.size
-            for index in range(len(moves)):
-                kind, lane, number, spent = moves[index]
+            for index, (kind, lane, number, spent) in enumerate(moves):
                 self._reset()
                 self._play(kind, lane, number, spent)
                 while self._step():
@@ -179,16 +166,11 @@ class Playouts:
                 best, best_lane, beaten, spent = gain, lane, self.plan_beaten, self.plan_spent
         if self.front < self.back:
             hearts = self.hand & ~spent & SUIT_BITS << HEARTS
-            if hearts and best < SWAP_BELOW - SWAP_PER_RANK * (
-                self.payer.lowest(hearts) & ORDER_BITS
-            ):
+            if hearts and best < -SWAP_PER_RANK * (self.payer.lowest(hearts) & ORDER_BITS):
                 self._swap(hearts)
                 return True
-            if (
-                best < SIDE_BELOW
-                and self.hand >> DIAMONDS
-                and self.lanes <= self.options.side_routes
-            ):
+            has_room = self.lanes <= self.options.side_routes
+            if best < SIDE_BELOW and self.hand >> DIAMONDS and has_room:
                 self._play(SIDE, 0, 0, 0)
                 return True
         if best > NEVER:

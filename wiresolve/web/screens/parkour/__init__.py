@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -10,12 +11,12 @@ from wiresolve import parkour
 from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
 from wiresolve.parkour import Card, Companion, Game, Payment, View, advise, puzzles, words
 from wiresolve.parkour.advice import hint
-from wiresolve.parkour.cards import DECK, parse_cards
+from wiresolve.parkour.cards import parse_cards
 from wiresolve.parkour.companion import AnyGame, resume
 from wiresolve.parkour.deal import ceiling_of
 from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
-from wiresolve.parkour.rulebook import PUZZLE_RULE
+from wiresolve.parkour.rulebook import puzzle_rule
 from wiresolve.parkour.rules import obstacles_in, payment_fault
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
@@ -39,7 +40,7 @@ class MoveRequest(GameRequest):
 
 
 class UndoRequest(GameRequest):
-    step: str = ""  # the last, as the page has it
+    card: str = ""  # as it was entered, if the page had no reply to it yet
 
 
 class CardsRequest(GameRequest):
@@ -91,10 +92,14 @@ def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
 
 
 def undo(request: UndoRequest, _: Rules) -> dict[str, Any]:
-    """A card that was tapped and then refused is gone already, and takes no other with it."""
+    """A card that was entered and then refused is gone already, and takes no other with it."""
     game = _opened(request)
-    is_gone = request.step in DECK and request.step not in game.view().seen
-    return game_view(game if is_gone else game.undo())
+    if isinstance(game, Companion) and request.card:
+        with suppress(InputError):
+            if game.steps[-1:] == (Card(request.card),):
+                return game_view(game.undo())
+        return game_view(game)
+    return game_view(game.undo())
 
 
 def restart(request: GameRequest, _: Rules) -> dict[str, Any]:
@@ -201,8 +206,8 @@ def attempt(request: AttemptRequest, rules: Rules) -> dict[str, Any]:
     return {
         "solved": solved,
         "verdict": next(filter(None, faults), f"Right: {so_far}!" if solved else so_far),
-        "rule": PUZZLE_RULE,
-        "hint": puzzles.hint(view.hand, view.lanes[0], view.rules),
+        "rule": puzzle_rule(view.rules.parkour),
+        "hint": puzzles.hint(view),
         "answer": replies.combo_answer(view)["options"],
     }
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from msgspec.structs import replace
+
 from wiresolve.common.errors import IllegalMoveError
-from wiresolve.parkour import Ahead, Move, Payment, Run, Side, Swap, View
+from wiresolve.parkour import Ahead, Move, Run, Side, Swap, View
 from wiresolve.parkour.cards import DIAMONDS, HEARTS, Cards, without
-from wiresolve.parkour.combo import lean_ways_to_pay, spent_by
+from wiresolve.parkour.combo import NO_DEADLINE, lean_runs
 from wiresolve.parkour.move_notation import run_with
+from wiresolve.parkour.moves import repaid
 from wiresolve.parkour.rules import check_move, obstacles_in
 from wiresolve.parkour.shortlist import WAYS_TO_PAY
 from wiresolve.rules.options import SPRINT
@@ -49,14 +52,11 @@ def _run(view: View, lane: int, cards: Cards) -> Run:
 
 def _rearranged(view: View, lane: int, cards: Cards) -> Iterator[Run]:
     """Ways to pay for each length of run. Spare cards join the first payment that takes hearts."""
-    obstacles = obstacles_in(view, view.lanes[lane - 1])
+    obstacles, picked = obstacles_in(view, view.lanes[lane - 1]), replace(view, hand=cards)
     for beaten in range(1, len(obstacles) + 1):
-        ways = lean_ways_to_pay(obstacles[:beaten], cards, view.rules)
-        for payments in islice(ways, WAYS_TO_PAY):
-            at = next((at for at, paid in enumerate(payments) if paid.obstacle.suit != HEARTS), 0)
-            paid, spare = payments[at], without(cards, spent_by(payments))
-            boosted = Payment(paid.obstacle, paid.cards + spare)
-            yield Run(lane, (*payments[:at], boosted, *payments[at + 1 :]))
+        at = next((at for at in range(beaten) if obstacles[at].card.suit != HEARTS), 0)
+        for run in islice(lean_runs(picked, lane, beaten, NO_DEADLINE), WAYS_TO_PAY):
+            yield repaid(run, at, run.payments[at].cards + without(cards, run.cards))
 
 
 def _fault(view: View, move: Move) -> str | None:

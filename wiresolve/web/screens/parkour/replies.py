@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from wiresolve.common.text import counted, listed
 from wiresolve.parkour import Advice, Companion, View, sensible_moves, words
 from wiresolve.parkour.cards import Card, Cards, sorted_hand
-from wiresolve.parkour.combo import combos_in, rows_of
+from wiresolve.parkour.combo import combos_in
 from wiresolve.parkour.companion import AnyGame
 from wiresolve.parkour.moves import Ahead, Draw, Move, Run, Side, Swap
 from wiresolve.parkour.rulebook import HEART_RULES, rulebook
-from wiresolve.parkour.rules import cards_earned, obstacles_in, picked_up, run_up_after
+from wiresolve.parkour.rules import cards_earned, obstacles_in, passed_by, picked_up, run_up_after
 from wiresolve.rules.options import OPEN
 from wiresolve.rules.rules_file import Rules
 from wiresolve.web.calls import changed_rules
@@ -101,12 +101,11 @@ def _described(move: Move, view: View) -> tuple[str, str, Cards]:
 
 
 def _run_described(run: Run, view: View) -> tuple[str, str, Cards]:
-    lane = view.lanes[run.lane - 1]
-    passed = lane[: rows_of(view, run)]
+    passed = passed_by(view, run)
     beaten = ", then ".join(
         f"{paid.obstacle} with {' + '.join(paid.cards)}"
         + (f" + the run-up {met.run_up}" if met.run_up else "")
-        for paid, met in zip(run.payments, obstacles_in(view, lane), strict=False)
+        for paid, met in zip(run.payments, obstacles_in(view, passed), strict=True)
     )
     text = f"Beat {beaten}" if beaten else f"Run past {' '.join(passed)}"
     return text, " · ".join(_effects(run, view, passed)), (*run.cards, *passed)

@@ -96,29 +96,27 @@ export function tableEntry(question, onchange) {
         onchange();
       },
     });
-    const chooser = button(name, () => choose(name));
-    return h("div.combo-row", chooser, input);
+    return [button(name, () => choose(name)), input];
   }
 
   /** @param {string} label @param {string} name The row that `add` makes. @param {() => void} add */
   function adder(label, name, add) {
     const onclick = () => {
       add();
-      target = name;
-      drawRows();
+      drawRows(name);
       focusOn(rows.querySelector("[aria-pressed=true]"));
     };
     return button(label, onclick, { icon: "plus", kind: "quiet" });
   }
 
-  function drawRows() {
+  function drawRows(chosen = target) {
     const { lanes } = question;
     const adders = [
       lanes.length < terms.mostLanes &&
         adder("Add a lane", `Lane ${lanes.length + 1}`, () => lanes.push("")),
       !showsSeen && adder("Add cards gone", SEEN, () => (showsSeen = true)),
     ];
-    if (!places().some(({ name }) => name === target)) target = HAND;
+    target = places().some(({ name }) => name === chosen) ? chosen : HAND;
     fill(rows, places().map(row), h("div.row", adders));
     update();
   }
@@ -126,7 +124,7 @@ export function tableEntry(question, onchange) {
   /** Bring the rows and the picker up to date, and leave a field that is being typed in alone. */
   function update() {
     places().forEach(({ name, text }, index) => {
-      const [chooser, input] = /** @type {any} */ (rows.children[index].children);
+      const [chooser, input] = /** @type {any[]} */ ([...rows.children]).slice(2 * index);
       chooser.ariaPressed = String(name === target);
       if (input.value === text) return;
       input.value = text;
@@ -138,10 +136,7 @@ export function tableEntry(question, onchange) {
   drawRows();
   return {
     children: [rows, picker.element],
-    restart() {
-      target = HAND;
-      drawRows();
-    },
+    restart: () => drawRows(HAND),
     /** @param {typeof terms} given What the rules allow. */
     setTerms(given) {
       terms = given;

@@ -29,7 +29,7 @@ export async function showPuzzle({ root, query, signal }) {
   const [felt, help] = [h("section.parkour-felt", { "aria-label": "The puzzle" }), h("div.stack")];
   const verdict = new AnswerPanel(h("div", { role: "status" }), signal, { busy: "Checking" });
   const [call, next] = [caller(signal), { hearts: puzzle.hearts }];
-  const { chooser, loaded } = serverRules(next, (inForce) => (rules = inForce), signal);
+  const { chooser, loaded } = serverRules(next, signal, (inForce) => (rules = inForce));
 
   /** Back returns to the last one. @param {string} level */
   async function setPuzzle(level) {
@@ -49,7 +49,7 @@ export async function showPuzzle({ root, query, signal }) {
       if (act) act();
       edited();
     };
-    return h("button.parkour-card", { ...state, onclick }, cardFace(card, rules?.ranks ?? {}));
+    return h("button.parkour-card", { ...state, onclick }, cardFace(card, rules?.ranks));
   }
 
   function edited() {
@@ -72,7 +72,7 @@ export async function showPuzzle({ root, query, signal }) {
   /** The help is drawn once, so what is open stays so. @param {Attempt} reply */
   function drawVerdict({ solved, verdict, rule, hint, answer }) {
     const tip = h("details", h("summary", "Hint"), withCards(hint));
-    const run = h("p.combo-move", answer.map(optionWords));
+    const run = h("p.tight.combo-move", answer.map(optionWords));
     const told = h("details", h("summary", "Show the answer"), run);
     if (!help.firstChild) fill(help, h("p.small.muted", rule), tip, told);
     return notice(solved ? "good" : "info", verdictsOf([verdict]));

@@ -42,7 +42,7 @@ async function showTable({ root, query, signal }) {
 
   const entry = tableEntry(question, edited);
   const answers = answerPanels(signal);
-  const { chooser, book } = serverRules(question, applyRules, signal);
+  const { chooser, book } = serverRules(question, signal, applyRules);
 
   function edited() {
     memory.keep(question);
@@ -72,16 +72,9 @@ async function showTable({ root, query, signal }) {
   );
   const rulesBelow = h("div.stack", chooser, foldout("How to play", book));
   const bar = h("div.combo-bar", answers.glance, moreBelow("Rules", rulesBelow));
-  const table = h("section.tight", bar, entry.children);
-  fill(
-    root,
-    h("div.spread.game-bar", h("h1", "Best combo"), tools),
-    h(
-      "div.split.combo-layout",
-      h("div.stack", table, rulesBelow),
-      h("div.stack", answers.sections),
-    ),
-  );
+  const table = h("div.stack", h("section.tight", bar, entry.children), rulesBelow);
+  const layout = h("div.split.combo-layout", table, h("div.stack", answers.sections));
+  fill(root, h("div.spread.game-bar", h("h1", "Best combo"), tools), layout);
   edited();
 }
 
@@ -99,10 +92,7 @@ function answerPanels(signal) {
   const bestCard = h("section.card.stack", h("h2", "The best run on this table"), best.element);
   const adviceCard = h("section.card.stack", h("h2", "Advice"), advice.element);
   // On a phone the answer lies below the picker, so its gist stays above it.
-  const glance = h("button.combo-glance", {
-    type: "button",
-    onclick: () => reveal(felt, bestCard),
-  });
+  const glance = button("", () => reveal(felt, bestCard), { class: "combo-glance" });
   let pause = 0;
 
   /** @param {Best} reply */
@@ -115,14 +105,14 @@ function answerPanels(signal) {
     // A complaint may show how to spell a card, so its cards are not drawn.
     fill(glance, h("span", table ? withCards(gist) : gist));
     if (!table) return notice("bad", gist);
-    const move = run && h("p.combo-move", optionWords(run));
+    const move = run && h("p.tight.combo-move", optionWords(run));
     return [notice(run ? "good" : "info", verdictsOf(verdicts)), move];
   }
 
   /** @param {Answer} reply */
   function drawAdvice({ verdicts, options, basis }) {
-    const moves = options.map((option) => h("li.combo-move", optionWords(option)));
-    return [verdictsOf(verdicts), h("ol.combo-moves", moves), h("p.small.muted", basis)];
+    const moves = options.map((option) => h("li.tight.combo-move", optionWords(option)));
+    return [verdictsOf(verdicts), h("ol.tight.combo-moves", moves), h("p.small.muted", basis)];
   }
 
   /** @param {Question} question @returns {Promise<Best | undefined>} */

@@ -52,10 +52,11 @@ const suitOf = (card, transform) => svg("path", { d: SHAPES[card.charAt(1)], tra
 
 /**
  * A card's face. Where its value is not its printed rank, the value stands in the corner.
- * @param {string} card @param {Record<string, number>} values By rank.
+ * @param {string} card @param {Record<string, number>} [values] By rank.
  */
 export function cardFace(card, values) {
-  const [rank, value] = [printedRank(card), String(values[card.charAt(0)] ?? "")];
+  const rank = printedRank(card);
+  const value = String(values?.[card.charAt(0)] ?? rank);
   const label = cardName(card) + (value === rank ? "" : `, worth ${value}`);
   return svg(
     "svg.parkour-face",
@@ -86,17 +87,13 @@ export function withCards(text) {
     });
 }
 
-/** The whole deck, suit by suit. @param {(card: string) => Node} draw */
-function suitRows(draw) {
-  const cardsOf = (/** @type {string} */ suit) => RANKS.map((rank) => draw(rank + suit));
-  return SUITS.map((suit) => h("div.parkour-suit", cardsOf(suit)));
-}
+/** A row for each suit. @param {Node[]} drawn Something for each card of the deck. */
+const suitRows = (drawn) =>
+  SUITS.map((_, row) => h("div.parkour-suit", drawn.slice(13 * row, 13 * (row + 1))));
 
 /** @param {string[]} seen */
-export function cardsLeft(seen) {
-  const draw = (/** @type {string} */ card) => h("span", !seen.includes(card) && cardChip(card));
-  return h("div.parkour-left", suitRows(draw));
-}
+export const cardsLeft = (seen) =>
+  h("div.tight", suitRows(DECK.map((card) => h("span", !seen.includes(card) && cardChip(card)))));
 
 /** @param {string[]} story */
 export const storyList = (story) =>
@@ -111,21 +108,14 @@ const DIRECTIONS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {(card: string) => void} onpick
  */
 export function cardPicker(onpick) {
-  const element = h(
-    "div.parkour-picker",
-    { role: "toolbar", "aria-label": "Cards", onkeydown },
-    suitRows(cardButton),
-  );
-  const buttons = [...element.querySelectorAll("button")];
-
-  /** @param {string} card */
-  function cardButton(card) {
-    const onclick = () => isOpen(button) && onpick(card);
-    const attributes = { type: "button", tabindex: -1, onclick, onfocus: () => tabTo(button) };
-    /** @type {HTMLButtonElement} */
-    const button = h("button", attributes, cardChip(card));
-    return button;
-  }
+  /** @type {HTMLButtonElement[]} */
+  const buttons = DECK.map((card, index) => {
+    const onclick = () => isOpen(buttons[index]) && onpick(card);
+    const onfocus = () => tabTo(buttons[index]);
+    return h("button", { type: "button", tabindex: -1, onclick, onfocus }, cardChip(card));
+  });
+  const attributes = { role: "toolbar", "aria-label": "Cards", onkeydown };
+  const element = h("div.parkour-picker", attributes, suitRows(buttons));
 
   /** The picker is one stop for Tab, and the arrows move within it. @param {Element} [stop] */
   function tabTo(stop) {

@@ -77,8 +77,8 @@ export function course(view, known, onselect) {
     boost && h("p.small", withCards(boost)),
     h("div.stack.parkour-lanes", rows.map(laneRow)),
     h(
-      "div.parkour-hand",
-      h("h2", hand.length || awaited ? "Your hand" : "Your hand is empty"),
+      "div.stack.parkour-hand",
+      h("h2.small", hand.length || awaited ? "Your hand" : "Your hand is empty"),
       h("ul", { "aria-label": "Your hand" }, hand.map(heldCard), gap(null)),
     ),
   ];

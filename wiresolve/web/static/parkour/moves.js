@@ -95,10 +95,8 @@ export function movePanel(view, { play, ask, dropQuestion }, light) {
 export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
   const scored = h("p", h("strong", `You scored ${score}.`));
   const result = h("div.stack", { role: "status" }, scored);
-  const [reviewed, bestLine] = [
-    h("div.stack.game-answer", { role: "status" }),
-    h("div.game-answer"),
-  ];
+  const reviewed = h("div.stack.game-answer", { role: "status" });
+  const bestLine = h("div.game-answer");
 
   async function findCeiling() {
     /** @type {Ceiling | undefined} */

@@ -7,6 +7,9 @@ import { cardPicker, DECK, wordsOf } from "./cards.js";
 
 /** @import { View } from "./replies.js" */
 
+/** A move that waits for its reply stands among the steps as "move". */
+const isMove = (step = "") => /^(move|run|swap|side|ahead|draw|decline)\b/.test(step);
+
 /**
  * @param {import("../games/games.js").GameInProgress} game
  * @param {() => void} redraw Draws the screen again, with no new reply.
@@ -72,7 +75,7 @@ export function deckFollower({ id, send, waiting }, redraw) {
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
     if (DECK.includes(takenBack)) return { title: `Not ${takenBack}. Which is it?`, element };
-    if (takenBack) return { title: "Taking back the move…", element: h("div") };
+    if (isMove(takenBack)) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };
   }
 
@@ -90,6 +93,8 @@ export function deckFollower({ id, send, waiting }, redraw) {
     stage,
     resume,
     picker: picker.element,
+    /** The last step, if it is a card that waits for its reply. */
+    waitingCard: () => (isMove(tapped.at(-1)) ? "" : tapped.at(-1)),
     mendButton,
     /** A card on the table was tapped. @param {string} card */
     pointAt: (card) => mending && !mending.wrong && pick(card),

@@ -22,10 +22,10 @@ const otherHouseRules = ({ changed }) =>
 /**
  * The server's rules, with a choice for hearts. They follow a server that is restarted.
  * @param {{hearts: string}} chosen It is changed in place. Blank stands for the server's rule.
- * @param {(rules: Rulebook) => void} onchange Is told the rules, with that choice made.
  * @param {AbortSignal} signal
+ * @param {(rules: Rulebook) => void} [onchange] Is told the rules, with that choice made.
  */
-export function serverRules(chosen, onchange, signal) {
+export function serverRules(chosen, signal, onchange) {
   const [chooser, book] = [h("div.stack.parkour-terms"), h("div.stack")];
   const says = h("p.small.muted", { role: "status" });
 
@@ -36,7 +36,7 @@ export function serverRules(chosen, onchange, signal) {
     const way = rules.heart_rules[rules.hearts];
     fill(says, way && `${whose} ${way.text}`);
     fill(book, howToPlay(rules));
-    onchange(rules);
+    onchange?.(rules);
   }
 
   async function load() {

@@ -25,9 +25,12 @@ export const show = (visit) =>
 async function showLobby(place, signal) {
   const call = caller(signal);
   const [seed, fault] = [games.seedInput(), h("p.game-fault", { role: "alert" })];
-  const fan = h("div.parkour-fan", { "aria-hidden": true });
+  const faces = FAN.map((card, index) =>
+    h("span.parkour-card", { style: { "--order": index } }, cardFace(card)),
+  );
+  const fan = h("div.parkour-fan", { "aria-hidden": true }, faces);
   const chosen = { hearts: "" };
-  const { chooser, book, loaded } = serverRules(chosen, drawFan, signal);
+  const { chooser, book, loaded } = serverRules(chosen, signal);
   const onError = (/** @type {string} */ message) => fill(fault, message);
   const ceilings = [0, 10, 15, 20, 25].map((n) => /** @type {const} */ ([n, n || "Any"]));
   const least = () => thisTab.load(MIN_CEILING, 0);
@@ -63,15 +66,6 @@ async function showLobby(place, signal) {
       h("div.stack", shelf, games.foldout("How to play", book)),
     ),
   );
-
-  /** @param {import("./replies.js").Rulebook} rules */
-  function drawFan({ ranks }) {
-    const faces = FAN.map((card, index) =>
-      h("span.parkour-card", { style: { "--order": index } }, cardFace(card, ranks)),
-    );
-    fill(fan, faces);
-  }
-
   await loaded;
 }
 
@@ -119,7 +113,7 @@ function layOut(game, tools) {
     const { title, element, select } = naming || moveOrEnding(view);
     const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, games.undoButton(view, game, { step: view.steps.at(-1) }));
+    fill(tools, games.undoButton(view, game, { card: follower.waitingCard() }));
     fill(
       felt,
       tally(view),
