@@ -1,22 +1,21 @@
 """The table game as a PDF to print and cut out: its sheets in order, and their cut marks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
-from typing import Literal, NamedTuple
+from itertools import accumulate
+from typing import Literal
 
 from wiresolve.common.errors import InputError
 from wiresolve.common.files import FilePath, check_writable
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import MM, Document, Turned
+from wiresolve.pictures.pdf.document import MM, Document
 from wiresolve.pictures.shapes import INK, RULE, Box, Label, Picture, Placed, Shape, Stroke, line
 from wiresolve.pictures.wrapping import packed
 from wiresolve.publish import ELECTRICIAN_CREDIT
 from wiresolve.publish.kit import pieces
-from wiresolve.publish.kit.pieces import CARD_HEIGHT, CARD_WIDTH, CELL_SIDE
 from wiresolve.publish.kit.rules_sheets import electrician_sheet, parkour_sheet
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 
-CUT_HEIGHT = 254 * MM  # what Letter leaves for pieces, between the head and the ruler
+CUT_WIDTH, CUT_HEIGHT = 180 * MM, 254 * MM  # what both papers leave for pieces
 SIDE_MARGIN = 18 * MM
 RULES_SIZES = 11.2, 10.4, 9.6, 9, 8.4, 7.8, 7.2
 RULER = 100  # millimetres
@@ -70,13 +69,11 @@ def _sheets(document: Document, rules: Rules) -> Iterator[tuple[str, Sequence[Sh
     for name, sizes in (("Boards 3x3 and 4x4", (3, 4)), ("Board 5x5", (5,)), ("Board 6x6", (6,))):
         yield name, whole(pieces.board_sheet(fonts, sizes, options))
     yield "Scores", whole(pieces.score_sheet(fonts, width, options))
-    tile_grid = _Grid(6, 9, CELL_SIDE, CELL_SIDE)
-    card_grid = _Grid(2, 4, CARD_HEIGHT, CARD_WIDTH, turned=True)  # upright, Letter is too short
-    for name, grid, cut_out in (
-        ("Tiles and markers", tile_grid, pieces.tiles(options) + pieces.markers(options)),
-        ("Event cards", card_grid, pieces.cards(fonts, rules)),
+    for name, cut_out in (
+        ("Tiles and markers", pieces.tiles(options) + pieces.markers(options)),
+        ("Event cards", pieces.cards(fonts, rules)),
     ):
-        sheets = list(grid.sheets(cut_out, document.width, document.height))
+        sheets = list(_to_cut(cut_out, document)) if cut_out else []
         for number, shapes in enumerate(sheets, 1):
             yield f"{name}, {number} of {len(sheets)}", shapes
     yield "Rules of Parkour", in_largest_type(parkour_sheet)
@@ -99,36 +96,29 @@ def _head_and_foot(document: Document, name: str, number: int) -> Iterator[Shape
         yield Label((left + RULER * MM + 7, foot), note, 7)
 
 
-class _Grid(NamedTuple):
-    """The places for pieces on a sheet. They share their edges, so one cut serves two."""
+def _to_cut(cut_out: list[Picture], document: Document) -> Iterator[list[Shape]]:
+    """Pieces of one height, on as many sheets as they need. They share edges, to save cuts."""
+    narrowest, height = min(piece.width for piece in cut_out), cut_out[0].height
+    across, down = narrowest * (CUT_WIDTH // narrowest), int((CUT_HEIGHT + 1) // height)
+    rows = packed(cut_out, lambda piece: piece.width, across + 1)
+    corner = (document.width - across) / 2, (document.height - down * height) / 2
+    for first in range(0, len(rows), down):
+        yield list(_with_cut_marks(rows[first : first + down], across, *corner))
 
-    columns: int
-    rows: int
-    width: float  # of one place
-    height: float
-    turned: bool = False  # whether its pieces lie on their sides
 
-    def sheets(self, cut_out: list[Picture], width: float, height: float) -> Iterator[list[Shape]]:
-        """The pieces in rows, in the middle of as many sheets of this size as they need."""
-        rows = packed(cut_out, self._span, self.columns * self.width + 1)
-        left, top = (width - self.columns * self.width) / 2, (height - self.rows * self.height) / 2
-        for first in range(0, len(rows), self.rows):
-            yield list(self._sheet(rows[first : first + self.rows], left, top))
-
-    def _span(self, piece: Picture) -> float:
-        return piece.height if self.turned else piece.width
-
-    def _sheet(self, rows: Sequence[list[Picture]], left: float, top: float) -> Iterator[Shape]:
-        """The marks to cut along lie outside, and keep clear of a long piece's middle."""
-        xs = [list(accumulate(map(self._span, row), initial=left)) for row in rows]
-        ys = [top + row * self.height for row in range(len(rows) + 1)]
-        for row, edges, y in zip(rows, xs, ys, strict=False):
-            for piece, (x, right) in zip(row, pairwise(edges), strict=True):
-                yield Turned(piece, right, y) if self.turned else Placed(piece, x, y)
-                yield Box(x, y, right - x, self.height, None, RULE, 0.3)
-        for x, out in ((left, -1), (left + self.columns * self.width, 1)):
-            for y in ys:
-                yield line((x + out * MARK_GAP, y), (x + out * 2 * MARK_REACH, y), INK, 0.5)
-        for edges, y, out in ((xs[0], ys[0], -1), (xs[-1], ys[-1], 1)):
-            for x in edges:
-                yield line((x, y + out * MARK_GAP), (x, y + out * MARK_REACH), INK, 0.5)
+def _with_cut_marks(
+    rows: Sequence[list[Picture]], across: float, left: float, top: float
+) -> Iterator[Shape]:
+    """The marks lie outside, and keep clear of a long piece's middle."""
+    xs = [list(accumulate((piece.width for piece in row), initial=left)) for row in rows]
+    ys = list(accumulate((row[0].height for row in rows), initial=top))
+    for row, edges, y in zip(rows, xs, ys, strict=False):
+        for piece, x in zip(row, edges, strict=False):
+            yield Placed(piece, x, y)
+            yield Box(x, y, piece.width, piece.height, None, RULE, 0.3)
+    for x, out in ((left, -1), (left + across, 1)):
+        for y in ys:
+            yield line((x + out * MARK_GAP, y), (x + out * 2 * MARK_REACH, y), INK, 0.5)
+    for edges, y, out in ((xs[0], ys[0], -1), (xs[-1], ys[-1], 1)):
+        for x in edges:
+            yield line((x, y + out * MARK_GAP), (x, y + out * MARK_REACH), INK, 0.5)

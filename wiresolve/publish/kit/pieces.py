@@ -12,7 +12,7 @@ from wiresolve.grid.dice import FACES, SIZES, size_for
 from wiresolve.grid.drawing import centre, end_point, obstacle, part_picture, start_point
 from wiresolve.grid.parts import NAMES, PARTS, Part
 from wiresolve.pictures.pdf.column import Column
-from wiresolve.pictures.pdf.document import MM
+from wiresolve.pictures.pdf.document import MM, Turned
 from wiresolve.pictures.pdf.fonts import Fonts
 from wiresolve.pictures.shapes import (
     CELL,
@@ -198,12 +198,14 @@ def _piece(name: str, *shapes: Shape, width: float = CELL) -> Picture:
 
 
 def cards(fonts: Fonts, rules: Rules) -> list[Picture]:
+    """On their sides, since three upright rows would leave Letter no margin."""
     pieces: list[Picture] = []
     for card in event_cards(rules):
         if card.copies:
             fonts.warn_of_unprintable(card.title, "a card's name")
             effects = rules.electrician.cards[card.name].effects()
-            pieces += [_face(fonts, card, effects)] * card.copies
+            face = Turned(_face(fonts, card, effects), CARD_HEIGHT, 0)
+            pieces += [Picture(CARD_HEIGHT, CARD_WIDTH, (face,))] * card.copies
     return pieces
 
 

@@ -110,7 +110,8 @@ class Page(NamedTuple):
 
 
 def puzzle_panel(fonts: Fonts, entry: Entry, fit: Fit, ids: bool, metered: bool) -> Panel:
-    size, picture = (entry.board.width, entry.board.height), _question(fonts, entry, fit, metered)
+    size = entry.board.width, entry.board.height
+    picture = _question(fonts, entry, fit, metered)
     panel = Panel(picture, size, overhang(max(size)), title=entry.title)
     if ids and len(entry.id) <= LONGEST_ID:
         named = panel._replace(id=entry.id, id_width=fonts.width(entry.id, ID_SIZE))

@@ -11,7 +11,6 @@
  * @typedef {{seat: number, name: string, score: number, parts: number}} Player
  *
  * @typedef {object} Puzzle
- * @property {number} seat
  * @property {number} die
  * @property {string} board
  * @property {number} points
