@@ -149,7 +149,7 @@ def test_a_plan_is_read_as_people_type_it(typed):
         ("count = 3", "puzzles = [7]", "section 2: puzzles: Expected `str`"),
         ("count = 3", "puzzles = []", "section 2: the count must be"),
         ("size = 4", "size = 21", "section 2: .* must be .* 20"),
-        ("size = 4", "size = 4.5", "section 2: size is a side such as 6"),
+        ("size = 4", "size = 4.5", "section 2: a size is a side such as 6"),
         ('"easy"', '"esay"', "section 2: there is no level 'esay'; did you mean easy?"),
         ("size = 4", 'theme = "zigzag"', "section 2: the theme zigzag is from medium up"),
         ("size = 4", "theme = zigzag", "line 17.*words need quotes"),
