@@ -39,12 +39,8 @@ class MoveRequest(GameRequest):
     move: dict[str, Any]
 
 
-class UndoRequest(GameRequest):
-    card: str = ""  # as it was entered, if the page had no reply to it yet
-
-
 class CardsRequest(GameRequest):
-    cards: str
+    cards: str = ""
 
 
 class ReplaceRequest(GameRequest):
@@ -91,15 +87,13 @@ def move(request: MoveRequest, _: Rules) -> dict[str, Any]:
     return game_view(_opened(request).play(move_from_dict(request.move)))
 
 
-def undo(request: UndoRequest, _: Rules) -> dict[str, Any]:
-    """A card that was entered and then refused is gone already, and takes no other with it."""
+def undo(request: CardsRequest, _: Rules) -> dict[str, Any]:
+    """The page names a card that still waited. If that was refused, no other is taken back."""
     game = _opened(request)
-    if isinstance(game, Companion) and request.card:
-        with suppress(InputError):
-            if game.steps[-1:] == (Card(request.card),):
-                return game_view(game.undo())
-        return game_view(game)
-    return game_view(game.undo())
+    with suppress(InputError):  # what is no card was refused too
+        if not request.cards or Card(request.cards) in game.view().seen[-1:]:
+            game = game.undo()
+    return game_view(game)
 
 
 def restart(request: GameRequest, _: Rules) -> dict[str, Any]:

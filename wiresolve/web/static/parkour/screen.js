@@ -113,7 +113,7 @@ function layOut(game, tools) {
     const { title, element, select } = naming || moveOrEnding(view);
     const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, games.undoButton(view, game, { card: follower.waitingCard() }));
+    fill(tools, games.undoButton(view, game, { cards: follower.waitingCard() }));
     fill(
       felt,
       tally(view),
