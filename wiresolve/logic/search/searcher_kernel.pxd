@@ -15,7 +15,7 @@ cdef class Searcher:
     cdef readonly long long dead_ends
     cdef readonly bint is_over, is_long
     cdef long long runs, run_length, run_left
-    cdef int depth, suspect, density
+    cdef int depth, suspect, first_density, first_share
     cdef int[64] misses, rest
     cdef int[2048] blame, last_route
     cdef int[8192] guess, marks_before
@@ -36,6 +36,4 @@ cdef class Searcher:
     cdef int urgency(self, int cell) noexcept
     cdef int choose_side(self, int cell) noexcept
     cdef int sides_by_length(self, int cell) noexcept
-
-    @cython.locals(is_ahead=bint)
     cdef int sides_by_shape(self, int cell) noexcept

@@ -206,17 +206,16 @@ class Searcher:
         if not sheet.length:
             return 0
         density = 1000 * (sheet.length - sheet.on) // (sheet.undecided + 1)
-        if not self.depth:
-            self.density = density
+        self.first_density = self.first_density if self.depth else density
         for side in range(4):
             to_wire |= (sheet.state[cell + sheet.step_to[side]] == ON) << side
-        return sheet.open[cell] & (to_wire if density < self.density else ~to_wire)
+        return sheet.open[cell] & (to_wire if density < self.first_density else ~to_wire)
 
     def sides_by_shape(self, cell: int) -> int:
-        """Straight on, or to either side, at the odds of the parts that are left."""
+        """Straight on or aside, at the odds of the parts left, and against any drift in those."""
         sheet, wired = self.sheet, self.sheet.wired[cell]
         straights = min(sheet.spare(STRAIGHT), sheet.undecided)
-        curves = min(sheet.spare(CURVE), sheet.undecided)
-        ahead = wired << 2 | wired >> 2
-        is_ahead = self.chance.below(max(straights + curves, 1)) < straights
-        return sheet.open[cell] & (ahead if is_ahead else ~ahead)
+        share = 1000 * straights // (straights + min(sheet.spare(CURVE), sheet.undecided) + 1)
+        self.first_share = self.first_share if self.depth else share
+        ahead, odds = wired << 2 | wired >> 2, share + 30 * (share - self.first_share)
+        return sheet.open[cell] & (ahead if self.chance.below(1000) < odds else ~ahead)
