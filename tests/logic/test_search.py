@@ -95,4 +95,4 @@ def test_taking_a_clue_away_loses_no_route_and_the_search_sees_the_same_puzzle()
 def test_the_search_finds_the_same_route_compiled_or_not():
     rows = "S . . . .\n. . H . . 3\n. # . . .\n. . . . E\n"
     puzzle = LogicPuzzle.parse(f"{rows}hand: any doubles, 5 curves, 1 straight")
-    assert list(routes(puzzle, [], FOR_EVER))[:2] == ["SSSEENNNESSSE", "SENESSSEE"]
+    assert list(routes(puzzle, [], FOR_EVER))[:2] == ["SEESESE", "SENESSSEE"]

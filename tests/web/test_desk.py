@@ -15,6 +15,7 @@ from tests.web.support import (
     press,
     spot,
     touch_drag,
+    wait_until,
 )
 from wiresolve import logic
 from wiresolve.grid.cells import follow
@@ -229,7 +230,7 @@ def test_after_make_a_swipe_scrolls_and_the_desks_clues_stay_its_own(visit):
     expect(badge(page)).to_contain_text("Fair")
     made = stored(page)
     touch_drag(page, [(7, y) for y in range(7, 1, -1)])
-    page.wait_for_function("scrollY > 0")
+    wait_until(lambda: page.evaluate("scrollY") > 0)
     assert stored(page) == made
     page.get_by_label("Row 7", exact=True).fill("")
     page.get_by_label("Row 7", exact=True).fill("0")
@@ -268,3 +269,16 @@ def test_a_closed_loop_is_named_as_one(visit):
     drag(page, follow((2, 2), "EESSWWNN"))
     press(page, "Make")
     expect(page.locator(".player-words")).to_contain_text("closed loop")
+
+
+@pytest.mark.browser
+def test_a_late_paste_does_not_overrule_later_edits(visit):
+    page = visit("#/desk")
+    press(page, "Paste")
+    page.get_by_role("dialog").get_by_role("textbox").fill(LESSON)
+    with held_replies(page):
+        with page.expect_request("**/desk/read"):
+            press(page, "Use it")
+        page.get_by_label("Title", exact=True).fill("Later")
+    expect(page.locator(".tray")).to_contain_text("edited the draft meanwhile")
+    assert (on_the_desk(page).title, on_the_desk(page).board.width) == ("Later", 7)

@@ -3,7 +3,7 @@
 import { cellsOf, parseBoard, resized } from "../board/grid.js";
 import { copyLinkTo, gradeChoices, play as openPuzzle } from "../logic/menu.js";
 import { wireAlong } from "../player/puzzle.js";
-import { button, choice, dialog, field, notice, stepper } from "../shared/controls.js";
+import { button, choice, dialog, field, notice, stepper, toast } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { addressIn, download, openFile } from "../shared/files.js";
 import { load, save } from "../shared/storage.js";
@@ -100,9 +100,9 @@ export function typedFields(current, commit) {
 
 /**
  * Reads a puzzle or a route from text, which `ask` first asks for.
- * @param {(draft: Draft) => void} use @param {AbortSignal} signal
+ * @param {() => Draft} current @param {(draft: Draft) => void} use @param {AbortSignal} signal
  */
-export function paster(use, signal) {
+export function paster(current, use, signal) {
   const call = caller(signal);
   const box = h("textarea", { rows: 7, spellcheck: "false" }); // it keeps its text after Cancel
 
@@ -121,11 +121,13 @@ export function paster(use, signal) {
   /** @param {string} pasted @param {Sheet} [on_desk] a draft to leave as it is, if this is its ID */
   async function read(pasted, on_desk) {
     box.value = pasted;
+    const before = current();
     const address = addressIn(pasted)?.replace("#/logic/", "?puzzle=");
     const query = new URLSearchParams(address?.split("?").slice(1).join("&"));
     const text = query.get("puzzle") ?? query.get("board") ?? pasted;
     const found = await call("desk/read", { text, on_desk }, { busy: "Reading it", onError: ask });
     if (!found) return;
+    if (current() !== before) return toast("You edited the draft meanwhile, so it stays.");
     const { puzzle, route = "" } = found;
     puzzle.title = query.get("title") ?? puzzle.title;
     use({ puzzle, wire: wireAlong(cellsOf(parseBoard(puzzle.board).start, route)) });

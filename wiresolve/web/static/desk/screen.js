@@ -72,14 +72,15 @@ class Desk {
     const onBlank = (why = "") => this.showVerdict(undefined, why);
     this.answer = new AnswerPanel(this.notes.words, signal, { busy: "Reviewing", onBlank });
     this.longCall = caller(signal);
+    const [current, commit] = [() => this.draft, this.commit.bind(this)];
     this.board = draftInput({
-      current: () => this.draft,
+      current,
       preview: (draft) => this.draw(draft, []),
-      commit: (draft) => this.commit(draft),
+      commit,
       describe: (cell) => describe(asPuzzle(this.draft.puzzle), this.draft.wire, cell),
     });
-    this.paste = paster((draft) => this.commit(draft), signal);
-    this.out = waysOut(() => this.draft, signal);
+    this.paste = paster(current, commit, signal);
+    this.out = waysOut(current, signal);
     this.changed();
   }
 
@@ -223,7 +224,7 @@ class Desk {
     if (fault) return onError(`${fault}. Draw one wire from S to E first.`);
     // This drops a review that is under way, whose second half would cancel the design.
     this.answer.show(h("p.small.muted", "Making a puzzle…"));
-    const making = Symbol();
+    const making = Symbol("this design");
     this.making = making;
     const options = { busy: "Making a puzzle", onError, onCancel: () => this.review() };
     const body = () => ({ puzzle: own, route, ...order() });
