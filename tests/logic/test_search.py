@@ -64,7 +64,7 @@ def test_the_search_agrees_with_cpsat_on_puzzles_with_clues_missing(theme):
 
 
 def test_cpsat_takes_over_past_the_budget_and_repeats_no_route(monkeypatch):
-    monkeypatch.setattr(search, "SEARCH_TURN", 20)
+    monkeypatch.setattr(search, "SEARCH_TURN", 1)
     finder = Search(LogicPuzzle.parse("S . .\n. . .\n. . E"), FOR_EVER)
     found = list(finder.every_route())
     assert (len(found), len(set(found)), finder.engine) == (12, 12, "cpsat")

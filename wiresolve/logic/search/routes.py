@@ -17,6 +17,7 @@ from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # The search and CP-SAT take turns, which end when a route is too long in coming. The first wait is
 # about that of importing CP-SAT, and it doubles. It is in dead ends times cells, or CP-SAT's units.
+# A search that has found many routes is the better at this puzzle, and may wait longer.
 SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.2
 BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
 INTERPRETED_SLOWNESS = 200
@@ -105,7 +106,7 @@ class Search:
         for turn in count():
             self.engine = "search"
             dead_ends = 2**turn * SEARCH_TURN // (self._sheet.size * slowness)
-            while route := next(self.routes(dead_ends), None):
+            while route := next(self.routes(dead_ends * (1 + len(self._found) // 4)), None):
                 yield route
             if self.is_over:
                 return

@@ -39,6 +39,7 @@ class Searcher:
     def __init__(self, reasoner: Reasoner) -> None:
         give_arrays(self)
         self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, Chance(1)
+        self.first_density = self.first_share = 0  # in thousandths, before any guess
 
     def begin(self, marks: list[int]) -> None:
         """Start from the sheet's clues and these marks."""
