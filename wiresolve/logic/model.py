@@ -55,8 +55,7 @@ class Model:
         self.cp, board = cp_model.CpModel(), puzzle.board
         free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
         self.on = {cell: self.cp.new_bool_var(f"on {cell}") for cell in free}
-        pairs = [(cell, beside(cell, side)) for cell in free for side in "ES"]
-        pairs = [pair for pair in pairs if pair[1] in self.on]
+        pairs = [(it, to) for it in free for side in "ES" if (to := beside(it, side)) in self.on]
         self.links = Links({it: self.cp.new_bool_var(f"link {it}") for it in pairs})
         self._length = self.cp.new_int_var(2, len(free), "length")
         self._never = self.cp.new_constant(0)
