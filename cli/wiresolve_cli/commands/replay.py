@@ -15,7 +15,7 @@ from wiresolve_cli.status import Status
 
 app = flags.new_app()
 
-_SHOWN_BY = {"electrician": "wiresolve_cli.electrician", "parkour": "wiresolve_cli.parkour.replay"}
+_SHOWN_BY = {"electrician": "wiresolve_cli.electrician", "parkour": "wiresolve_cli.parkour.reports"}
 
 
 @app.command()
