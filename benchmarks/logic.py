@@ -1,22 +1,26 @@
 """Logic puzzles, beside the last release, and Simon Tatham's Tracks where that is installed."""
 
 import json
+import os
 import subprocess
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 from statistics import median
+from time import perf_counter
 
 from benchmarks import last_release, tracks
 from benchmarks.harness import (
     WIRESOLVE,
     Row,
+    by_turns,
     duration,
     mean_seconds,
     peak_megabytes,
     seconds,
     sized,
+    speedup,
 )
 from wiresolve import logic
 from wiresolve.common.limits import Deadline
@@ -24,8 +28,13 @@ from wiresolve.logic.steps import Level, links_laid
 from wiresolve.logic.techniques.deduction import Deduction, marks_of
 from wiresolve.logic.themes import THEMES
 
-MOST_TIMES_TRACKS, MOST_TIMES_RELEASE = 0.5, 0.5
-RACES: list[tuple[Level, int, int]] = [("easy", 8, 2000), ("hard", 10, 300), ("hard", 15, 60)]
+MOST_TIMES_TRACKS, MOST_FOR_THE_COMMAND, MOST_TIMES_RELEASE, TWO_WORKERS = 0.5, 0.75, 0.5, 1.6
+RACES: list[tuple[Level, int, int]] = [
+    ("easy", 8, 5000),
+    ("medium", 8, 2000),
+    ("hard", 10, 600),
+    ("hard", 15, 60),
+]
 AGAINST_RELEASE: list[tuple[Level, str, int]] = [
     ("expert", "classic", 60),
     *(("hard", theme, 300) for theme in ("few-curves", "zigzag", "doubles")),
@@ -45,14 +54,21 @@ print(json.dumps([(time.process_time() - began) / count, len(ids)]))
 def rows() -> Iterator[Row]:
     for level, side, count in RACES:
         yield _race(level, side, sized(count, count // 5))
+    if tracks.PROGRAM:
+        yield _race_of_commands("easy", 8, sized(10_000, 1000))
+        yield _race_of_commands("hard", 10, sized(10_000, 100))
     for level, theme, count in AGAINST_RELEASE:
         yield _against_the_release(level, 8, sized(count, count // 4), theme)
+    yield _against_the_release("expert", 10, sized(60, 15), "classic")
     yield from map(_found_without_the_hand, THEMES)
     yield Row("Generate an expert 20x20", duration(_generating("expert", 20, sized(3, 1))))
     yield from _solving()
     if tracks.PROGRAM:
         yield from map(_solving_tracks, tracks.LEVELS)
+    yield _two_workers("easy", 8, sized(60_000, 6000))
+    yield _two_workers("hard", 10, sized(6000, 600))
     yield _memory()
+    yield _a_million(sized(1_000_000, 10_000))
 
 
 def _generating(level: Level, side: int, count: int) -> float:
@@ -66,9 +82,10 @@ def _race(level: Level, side: int, count: int) -> Row:
     if not tracks.PROGRAM:
         return Row(what, duration(ours), "sgt-tracks is not installed")
     # Our side does not count Python's start, so neither does theirs count their program's.
+    named = "tricky" if level == "medium" else level
     version = [tracks.PROGRAM, "--version"]
     starting = seconds(lambda: subprocess.run(version, capture_output=True), repeats=3)
-    theirs = (seconds(lambda: tracks.generate_ids(side, level, count)) - starting) / count
+    theirs = (seconds(lambda: tracks.generate_ids(side, named, count)) - starting) / count
     return Row(
         what,
         duration(ours),
@@ -77,6 +94,51 @@ def _race(level: Level, side: int, count: int) -> Row:
         f"at most {MOST_TIMES_TRACKS}",
         ours <= MOST_TIMES_TRACKS * theirs,
     )
+
+
+def _command(level: Level, side: int, count: int, workers: int = 1) -> list[str]:
+    options = f"--level {level} --size {side} --count {count} --workers {workers} --seed 1 --json"
+    return [WIRESOLVE, "logic", "generate", *options.split()]
+
+
+def _run(command: list[str]) -> None:
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
+
+def _processor_seconds(job: Callable[[], object]) -> float:
+    """That of the processes which the job runs."""
+    before = os.times()
+    job()
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4])
+
+
+def _race_of_commands(level: Level, side: int, count: int) -> Row:
+    ours = _processor_seconds(lambda: _run(_command(level, side, count)))
+    theirs = _processor_seconds(lambda: tracks.generate_ids(side, level, count))
+    return Row(
+        f"The whole command, for {count:,} {level} {side}x{side}",
+        duration(ours),
+        f"Tracks: {duration(theirs)}",
+        f"{ours / theirs:.2f} of its time",
+        f"at most {MOST_FOR_THE_COMMAND}",
+        ours <= MOST_FOR_THE_COMMAND * theirs,
+    )
+
+
+def _two_workers(level: Level, side: int, count: int) -> Row:
+    commands = [_command(level, side, count, workers) for workers in (2, 1)]
+    two, one = by_turns(lambda command: seconds(lambda: _run(command)), commands, 2)
+    return speedup(
+        f"Two workers against one, {count:,} {level} {side}x{side}", two, one, TWO_WORKERS
+    )
+
+
+def _a_million(count: int) -> Row:
+    began = perf_counter()
+    peak = peak_megabytes(_command("easy", 8, count, workers=2))
+    took = duration(perf_counter() - began)
+    return Row(f"{count:,} easy 8x8 on two workers", f"{took}, and {peak:.0f} MB at most")
 
 
 def _solving() -> Iterator[Row]:

@@ -55,6 +55,21 @@ def test_given_clues_stay_and_only_the_kinds_asked_for_are_added():
     assert (made.hand, made.clues.laid) == (source.puzzle.hand, source.puzzle.clues.laid)
 
 
+@pytest.mark.parametrize("theme", ["classic", "few-curves", "zigzag", "doubles"])
+def test_a_given_hand_stays_as_it_is(theme):
+    for source in generate(6, theme=theme, clues="houses,meters", count=4, seed=2):
+        hand, endless = source.puzzle.hand, source.puzzle.endless
+        given = LogicPuzzle(bare(source.puzzle), hand, endless=endless)
+        made = design(given, source.route, seed=1).puzzle
+        assert (made.hand, made.endless, solve(made).route) == (hand, endless, source.route)
+
+
+def test_a_hand_that_only_laid_wire_could_make_fair_is_refused_with_the_cause():
+    # The route and its mirror image fill the board, and take the same parts.
+    with pytest.raises(LimitError, match="Laid wire would change the given hand"):
+        design("S../.../..E\nhand: 3 straights, 4 curves", "EESWWSEE", level="easy", seed=1)
+
+
 @pytest.mark.parametrize(
     "picture",
     [

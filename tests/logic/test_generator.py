@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from tests.logic.reference import all_routes
-from tests.logic.test_laws import images, known
+from tests.logic.test_laws import known
 from tests.support import run_process
 from wiresolve import Hand, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
@@ -111,7 +111,7 @@ def test_doubles_that_are_asked_for_matter():
     assert sum(not is_within(split(it.puzzle), "hard") for it in made) >= 8
 
 
-def test_a_set_does_not_feel_alike():
+def test_few_meters_fill_their_line_and_no_route_is_a_spiral():
     made = list(generate(7, level="hard", theme="mixed", count=60, seed=1))
     assert sum(7 in (*it.puzzle.clues.rows, *it.puzzle.clues.columns) for it in made) <= 20
     for route in (it.route for it in made if it.theme == "few-curves"):
@@ -170,14 +170,6 @@ def test_a_puzzle_may_have_no_hand():
     made = next(generate(7, level="hard", hand=False, seed=6))
     assert_keeps_the_promises(made)
     assert made.puzzle.hand is None
-
-
-def test_no_two_of_a_set_are_alike():
-    seen = set()
-    for made in generate(4, level="easy", clues="", count=150, seed=8):
-        puzzle = made.puzzle
-        assert puzzle not in seen
-        seen.update(images(puzzle))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -28,6 +28,7 @@ from wiresolve.logic.techniques.numbering import Stock, clue_codes, meter_codes
 FEWEST_TRIES, MOST_TRIES = 30, 400
 WORK = 30_000  # between those, the tries at a puzzle times its cells
 CHOICES = 4  # puzzles, of which the best is kept
+LARGE = 400  # cells; past that, the first puzzle will do, and it is thinned in haste
 
 
 def design(
@@ -65,7 +66,8 @@ def design(
             f"what is given already makes a fair {own} puzzle, and no added clue makes it {level}"
         )
     tries = min(max(WORK // request.cells, FEWEST_TRIES), MOST_TRIES)
-    found = list(islice(_puzzles(given, steps, request, seed, deadline, tries), CHOICES))
+    puzzles = _puzzles(given, steps, request, seed, deadline, tries)
+    found = list(islice(puzzles, CHOICES if request.cells <= LARGE else 1))
     if not found:
         others = _other_requests(request)
         can = [
@@ -95,10 +97,11 @@ def _puzzles(
     counted_parts = [it for it in parts_on_route(given, route) if it.part not in endless]
     kept = Deal(Stock.of(given), {number(cell) for it in counted_parts for cell in it.cells})
     laid = {number(wire.cell) for wire in given.clues.laid}
+    in_haste = request.cells > LARGE and "meters" in request.kinds
     for _ in range(tries):
         deadline.check()
         dealt = deal(cells, request, setter.chance, laid) if given.hand is None else kept
-        if dealt and setter.thin(cells, dealt) and setter.has_its_level():
+        if dealt and setter.thin(cells, dealt, in_haste=in_haste) and setter.has_its_level():
             made = setter.puzzle(cells, dealt.stock)
             yield made if given.hand is None else replace(made, hand=given.hand)
 

@@ -98,8 +98,7 @@ class Solution:
         caption = sentence(self.reason) if self.reason else ""
         return logic_svg(self.puzzle, routes=routes, title=title, caption=caption)
 
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    _repr_svg_ = to_svg
 
     def __str__(self) -> str:
         from wiresolve.logic.terminal import draw_logic
@@ -149,8 +148,7 @@ class Hint:
             self.puzzle, marks=self.given, step=step, focus=self.because, caption=caption
         )
 
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    _repr_svg_ = to_svg
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,8 +201,7 @@ class GradedPuzzle:
 
         return logic_svg(self.puzzle, title=title, caption=self.level.capitalize())
 
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    _repr_svg_ = to_svg
 
 
 def with_routes(so_far: Solution, found: Iterator[str]) -> Solution:

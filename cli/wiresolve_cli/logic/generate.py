@@ -1,13 +1,12 @@
 """`wiresolve logic generate`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from msgspec import json
 
-from wiresolve import InputError, logic
+from wiresolve import ImpossibleError, InputError, LimitError, logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, read_size
 from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.likeness import Split
@@ -15,7 +14,7 @@ from wiresolve.logic.making.request import KINDS
 from wiresolve_cli import book_output, flags
 from wiresolve_cli.logic import arguments, screen
 from wiresolve_cli.output import progress, say, while_read
-from wiresolve_cli.status import Status
+from wiresolve_cli.status import Status, refuse
 
 
 def generate(
@@ -81,11 +80,13 @@ def generate(
     if tasks or (as_json and not has_files):
         record = logic.GradedPuzzle.to_task if tasks else logic.GradedPuzzle.to_dict
         lines = puzzles.map(lambda made: json.format(json.encode(record(made)), indent=0).decode())
-        with progress("Generating", count) as show_done:
-            for number, line in enumerate(while_read(lines), 1):
-                say(line)
-                sys.stdout.flush()
-                show_done(number)
+        try:
+            with progress("Generating", count) as show_done:
+                for number, line in enumerate(while_read(lines), 1):
+                    say(line)
+                    show_done(number)
+        except (ImpossibleError, LimitError) as error:
+            raise typer.Exit(refuse(error)) from None
         return
 
     def show(made: logic.GradedPuzzle, number: int) -> None:

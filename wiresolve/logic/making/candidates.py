@@ -10,11 +10,11 @@ from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.common.seeds import derive_seed
 from wiresolve.logic.checker import checked
-from wiresolve.logic.making.likeness import split_of
 from wiresolve.logic.making.likeness_kernel import likeness_of
 from wiresolve.logic.making.planting import Routes, deal
 from wiresolve.logic.making.request import Request
 from wiresolve.logic.making.setter import Setter
+from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.results import GradedPuzzle
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.themes import CLASSIC
@@ -22,7 +22,7 @@ from wiresolve.logic.themes import CLASSIC
 WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
 LARGE_BOARD = 128  # cells; one that is several times as large gets as many budgets
 WORK_FOR_A_ROUTE = 2000  # however soon it is dropped
-FEWEST_TRIES = 20  # however much work they take
+FEWEST_ROUTES = 40  # however much work they take
 # After so many tries, or failures in a row to plant a route, or half of the work, a puzzle need
 # only keep the promises.
 FUSSY_TRIES, FUSSY_PLANTINGS = 150, 2000
@@ -48,7 +48,7 @@ class Stream(NamedTuple):
         request = self.request
         using = f" that uses {request.needs}" if request.needs else ""
         return LimitError(
-            f"its budget of work gave no new {request.level} {request.theme} puzzle{using} "
+            f"a full budget of work gave no new {request.level} {request.theme} puzzle{using} "
             "(another size, or more kinds of clue, may help)"
         )
 
@@ -92,6 +92,7 @@ class _Maker:
     def __init__(self, stream: Stream, finish: Finish) -> None:
         request = self._request = stream.request
         self._stream, self._budget, self._finish = stream, stream.budget, finish
+        self._deadline = Deadline(None)
         self._seed = derive_seed(stream.seed, request.level, request.theme, stream.is_fussy)
         self._setter = Setter(request, 0, lambda: self._deadline.check())
         self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
@@ -100,37 +101,26 @@ class _Maker:
         self._in_haste = wants_speed and "meters" in request.kinds
 
     def candidate(self, number: int) -> Candidate:
-        request, setter, planter = self._request, self._setter, self._routes.planter
-        self._deadline: Deadline = Deadline(self._stream.time_limit)
-        setter.chance.state = derive_seed(self._seed, number)
-        before, is_fussy = setter.reasoner.work, self._stream.is_fussy
+        reasoner, self._deadline = self._setter.reasoner, Deadline(self._stream.time_limit)
+        self._setter.chance.state = derive_seed(self._seed, number)
+        before, is_varied = reasoner.work, self._stream.is_fussy
         routes = tries = failures = work = 0
-        while work < self._budget or routes < FEWEST_TRIES:
+        while work < self._budget or routes < FEWEST_ROUTES:
             self._deadline.check()
-            routes, failures = routes + 1, failures + 1
-            is_varied = (
-                self._stream.is_fussy and failures < FUSSY_PLANTINGS and (2 * work < self._budget)
-            )
+            is_varied = is_varied and failures < FUSSY_PLANTINGS and 2 * work < self._budget
             is_fussy = is_varied and tries < FUSSY_TRIES
             may_be_plain = not is_varied or number % PLAIN_EVERY == PLAIN_EVERY - 1
-            # Without laid wire, little can say how strands that lie side by side are linked.
-            apart = not is_fussy and "laid" not in request.kinds and routes % 2 == 0
-            if self._routes.plant(is_fussy=is_fussy, apart=apart, may_be_plain=may_be_plain):
-                cells, steps = planter.cells(), planter.steps()
-                if request.split is None or split_of(steps) == request.split:
-                    tries, failures = tries + 1, 0 if is_varied else failures
-                    if made := self._attempt(cells, steps, is_fussy):
-                        return (
-                            self._finish(made) if self._finish else made,
-                            hash((likeness_of(setter.reasoner.sheet), made.puzzle.hand or 0)),
-                            cells,
-                            is_varied and may_be_plain and planter.is_plain(),
-                            setter.reasoner.work - before + WORK_FOR_A_ROUTE * routes,
-                        )
-            work = setter.reasoner.work - before + WORK_FOR_A_ROUTE * routes
+            route = self._routes.plant(is_fussy=is_fussy, may_be_plain=may_be_plain)
+            made = self._attempt(route, is_fussy) if route else None
+            routes, tries, failures = routes + 1, tries + bool(route), 0 if route else failures + 1
+            work = reasoner.work - before + WORK_FOR_A_ROUTE * routes
+            if made:
+                likeness = hash((likeness_of(reasoner.sheet), made.puzzle.hand or 0))
+                is_plain = is_varied and may_be_plain and self._routes.planter.is_plain()
+                return self._finish(made) if self._finish else made, likeness, route, is_plain, work
         raise self._stream.none_new()
 
-    def _attempt(self, route: list[int], steps: str, is_fussy: bool) -> GradedPuzzle | None:
+    def _attempt(self, route: list[int], is_fussy: bool) -> GradedPuzzle | None:
         request, setter = self._request, self._setter
         dealt = deal(route, request, setter.chance, ())
         if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
@@ -138,9 +128,10 @@ class _Maker:
         if not setter.is_good(dealt.stock, is_fussy=is_fussy):
             return None
         puzzle = setter.puzzle(route, dealt.stock)
-        if request.needs:
-            reasons = Deduction(puzzle, self._deadline).reasons()
-            if not any(reason.name == request.needs for reason in reasons):
-                return None
-        steps = checked(puzzle, steps)
+        if request.needs and not self._uses(puzzle, request.needs):
+            return None
+        steps = checked(puzzle, setter.numbering.route(route))
         return GradedPuzzle(puzzle, request.level, steps, self._stream.seed, request.theme)
+
+    def _uses(self, puzzle: LogicPuzzle, technique: str) -> bool:
+        return any(it.name == technique for it in Deduction(puzzle, self._deadline).reasons())

@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from wiresolve.logic.making.likeness import split_of
 from wiresolve.logic.making.planting_kernel import Chance, Planter
 from wiresolve.logic.making.request import Request
 from wiresolve.logic.techniques.codes import NEVER
-from wiresolve.logic.techniques.numbering import Stock
+from wiresolve.logic.techniques.numbering import Numbering, Stock
 from wiresolve.logic.techniques.sheet_kernel import Sheet
 from wiresolve.logic.themes import CLASSIC, DOUBLES, FEW_CURVES, MOST_STRAIGHTS, ZIGZAG, most_curves
 
@@ -30,19 +31,25 @@ RUN_ODDS = {
 class Routes:
     def __init__(self, request: Request, sheet: Sheet, chance: Chance) -> None:
         self._request, self._chance, self.planter = request, chance, Planter(sheet, chance)
+        self._steps = Numbering(request.width, request.height).route
         # Counted doubles say the most where the other straights stand alone.
         for_doubles = [2 * request.cells, request.cells, 14 * request.doubles]
         self.planter.favour(RUN_ODDS.get(request.theme, for_doubles))
         self._lengths = [_lengths(request, *it) for it in (COVERED[request.theme], COVERED_APART)]
 
-    def plant(self, *, is_fussy: bool, apart: bool, may_be_plain: bool) -> bool:
-        """Whether this try leaves a good-looking route in the planter."""
-        planter = self.planter
+    def plant(self, *, is_fussy: bool, may_be_plain: bool) -> list[int]:
+        """The cells of a good-looking route of the split asked for, or none if this try fails."""
+        request, planter = self._request, self.planter
         planter.may_span = may_be_plain
-        shortest, longest = self._lengths[apart and self._request.theme == CLASSIC.name]
+        # Without laid wire, little can say how strands that lie side by side are linked.
+        apart = not is_fussy and "laid" not in request.kinds and self._chance.below(2) == 0
+        shortest, longest = self._lengths[apart and request.theme == CLASSIC.name]
         length = shortest + self._chance.below(longest - shortest + 1)
         is_good = self._grow(length, is_fussy, apart) and planter.fills_the_board()
-        return is_good and (may_be_plain or not planter.is_plain())
+        if not is_good or (not may_be_plain and planter.is_plain()):
+            return []
+        route = planter.cells()
+        return [] if request.split and split_of(self._steps(route)) != request.split else route
 
     def _grow(self, length: int, is_fussy: bool, apart: bool) -> bool:
         planter, request = self.planter, self._request

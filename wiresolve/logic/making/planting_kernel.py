@@ -34,13 +34,6 @@ class Planter:
         self.sheet, self.chance, self.length = sheet, chance, 0
         self.may_span = True  # whether a run may go from wall to wall
 
-    def steps(self) -> str:
-        steps = []
-        for at in range(1, self.length):
-            move = self.route[at] - self.route[at - 1]
-            steps.append("E" if move == 1 else "W" if move == -1 else "S" if move > 0 else "N")
-        return "".join(steps)
-
     def cells(self) -> list[int]:
         return [self.route[at] for at in range(self.length)]
 

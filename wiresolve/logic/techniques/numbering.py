@@ -1,7 +1,7 @@
 """The translation between a puzzle's cells, clues, hand and marks, and the kernels' numbers."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 from wiresolve.grid.cells import SIDES, Cell, beside, side_towards
@@ -19,6 +19,7 @@ class Numbering:
 
     def __init__(self, width: int, height: int) -> None:
         self.stride = width + 1
+        self._sides = {-self.stride: "N", 1: "E", self.stride: "S", -1: "W"}
         self.size = (height + 2) * self.stride
 
     def number(self, cell: Cell) -> int:
@@ -28,8 +29,7 @@ class Numbering:
         return number % self.stride, number // self.stride
 
     def route(self, numbers: list[int]) -> str:
-        sides = {-self.stride: "N", 1: "E", self.stride: "S", -1: "W"}
-        return "".join([sides[onward - number] for number, onward in pairwise(numbers)])
+        return "".join(map(self._sides.__getitem__, map(sub, numbers[1:], numbers)))
 
     def code(self, mark: Mark) -> int:
         what = SIDES.index(side_towards(*mark.cells)) if len(mark.cells) == 2 else codes.CELL
