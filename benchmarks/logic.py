@@ -129,9 +129,7 @@ def _race_of_commands(level: Level, side: int, count: int) -> Row:
 def _two_workers(level: Level, side: int, count: int) -> Row:
     commands = [_command(level, side, count, workers) for workers in (2, 1)]
     two, one = by_turns(lambda command: seconds(lambda: _run(command)), commands, 2)
-    return speedup(
-        f"Two workers against one, {count:,} {level} {side}x{side}", two, one, TWO_WORKERS
-    )
+    return speedup(f"Two workers to one, {count:,} {level} {side}x{side}", two, one, TWO_WORKERS)
 
 
 def _a_million(count: int) -> Row:

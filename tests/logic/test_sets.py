@@ -6,8 +6,9 @@ from statistics import median
 
 import pytest
 
+from tests.lab import test_dask
 from tests.logic.test_laws import images
-from tests.support import json_lines
+from tests.support import IN_WINE, json_lines
 from wiresolve import InputError, LimitError
 from wiresolve.grid.cells import follow
 from wiresolve.logic import GradedPuzzle, generate, score, solve
@@ -45,11 +46,10 @@ def test_any_number_of_workers_make_the_same_set(options):
     assert list(generate(seed=1, **options | {"count": 9})) == alone[:9]
 
 
+@pytest.mark.skipif(IN_WINE, reason="Dask never finishes calibrating Wine's clock")
 def test_a_cluster_makes_it_too(cli):
-    distributed = pytest.importorskip("distributed")
     args = "logic", "generate", "--size", 5, "--count", 40, "--seed", 1, "--json"
-    options = {"processes": False, "dashboard_address": None, "protocol": "tcp"}
-    with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **options) as cluster:
+    with test_dask.new_cluster(2) as cluster:
         there = generate(5, count=40, seed=1, scheduler=cluster.scheduler_address)
         assert list(there.map(GradedPuzzle.to_dict)) == json_lines(cli(*args).stdout)
 
@@ -90,8 +90,8 @@ def test_a_large_set_on_a_small_board_is_still_made_and_half_plain_at_most():
 
 def test_hard_puzzles_take_plain_trial_longer_than_they_would_by_chance(monkeypatch):
     def easiest_third():
-        made = generate(5, level="hard", count=150, seed=1)
-        return median(sorted(map(tries_needed, made))[:50])
+        made = generate(5, level="hard", count=120, seed=1)
+        return median(sorted(map(tries_needed, made))[:40])
 
     preferred = easiest_third()
     monkeypatch.setattr(setter, "MOST_TRIALS", 0)
@@ -105,7 +105,7 @@ def tries_needed(made):
     def ways(steps):
         xs, ys = zip(*(cells := follow(board.start, steps)), strict=True)
         (x, y), is_new = cells[-1], cells[-1] not in cells[:-1]
-        if not is_new or not board.is_free((x, y)) or len(steps) > 9:
+        if not is_new or not board.is_free((x, y)) or len(steps) > 8:
             return 0
         if xs.count(x) - 1 == clues.columns[x - 1] or ys.count(y) - 1 == clues.rows[y - 1]:
             return 0

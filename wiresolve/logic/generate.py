@@ -125,9 +125,9 @@ def _unlike(
                     break
                 if wasted > stream.budget:
                     raise stream.none_new()
-            elif is_fussy and is_plain and 2 * plain >= len(seen):
+            elif route and is_plain and 2 * plain >= len(seen):
                 continue
-            elif not is_fussy or twins.admit(route):
+            elif not route or twins.admit(route):
                 seen.add(likeness)
                 plain, repeats, wasted = plain + is_plain, 0, 0
                 yield made

@@ -23,15 +23,16 @@ WORK_FOR_A_PUZZLE = 300_000_000  # in cells looked at: some seconds' worth
 LARGE_BOARD = 128  # cells; one that is several times as large gets as many budgets
 WORK_FOR_A_ROUTE = 2000  # however soon it is dropped
 FEWEST_ROUTES = 40  # however much work they take
-# After so many tries, or failures in a row to plant a route, or half of the work, a puzzle need
-# only keep the promises.
-FUSSY_TRIES, FUSSY_PLANTINGS = 150, 2000
+# After so many routes, or tries at thinning one, or half of the work, a puzzle need only keep the
+# promises.
+FUSSY_ROUTES, FUSSY_TRIES = 20_000, 150
 PLAIN_EVERY = 3  # one puzzle in so many may have a plain route
 LARGEST_BATCH = 256
 
 Finish = Callable[[GradedPuzzle], Any] | None
-# What `Finish` made of the puzzle, its likeness, its cells, whether it is plain, and its work.
-Candidate = tuple[Any, int, list[int], bool, int]
+# What `Finish` made of the puzzle; its likeness; its cells, unless it was too hard to come by to be
+# turned away for its looks; whether it is plain; and its work.
+Candidate = tuple[Any, int, list[int] | None, bool, int]
 
 
 class Stream(NamedTuple):
@@ -103,27 +104,27 @@ class _Maker:
     def candidate(self, number: int) -> Candidate:
         reasoner, self._deadline = self._setter.reasoner, Deadline(self._stream.time_limit)
         self._setter.chance.state = derive_seed(self._seed, number)
-        before, is_varied = reasoner.work, self._stream.is_fussy
-        routes = tries = failures = work = 0
+        before, routes, tries, work = reasoner.work, 0, 0, 0
         while work < self._budget or routes < FEWEST_ROUTES:
             self._deadline.check()
-            is_varied = is_varied and failures < FUSSY_PLANTINGS and 2 * work < self._budget
-            is_fussy = is_varied and tries < FUSSY_TRIES
-            may_be_plain = not is_varied or number % PLAIN_EVERY == PLAIN_EVERY - 1
+            is_early = routes < FUSSY_ROUTES and tries < FUSSY_TRIES and 2 * work < self._budget
+            is_fussy = is_early and self._stream.is_fussy
+            may_be_plain = not is_fussy or number % PLAIN_EVERY == PLAIN_EVERY - 1
             route = self._routes.plant(is_fussy=is_fussy, may_be_plain=may_be_plain)
             made = self._attempt(route, is_fussy) if route else None
-            routes, tries, failures = routes + 1, tries + bool(route), 0 if route else failures + 1
+            routes, tries = routes + 1, tries + bool(route)
             work = reasoner.work - before + WORK_FOR_A_ROUTE * routes
             if made:
                 likeness = hash((likeness_of(reasoner.sheet), made.puzzle.hand or 0))
-                is_plain = is_varied and may_be_plain and self._routes.planter.is_plain()
-                return self._finish(made) if self._finish else made, likeness, route, is_plain, work
+                is_plain = may_be_plain and self._routes.planter.is_plain()
+                result = self._finish(made) if self._finish else made
+                return result, likeness, route if is_fussy else None, is_plain, work
         raise self._stream.none_new()
 
     def _attempt(self, route: list[int], is_fussy: bool) -> GradedPuzzle | None:
         request, setter = self._request, self._setter
         dealt = deal(route, request, setter.chance, ())
-        if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste):
+        if not dealt or not setter.thin(route, dealt, in_haste=self._in_haste, is_fussy=is_fussy):
             return None
         if not setter.is_good(dealt.stock, is_fussy=is_fussy):
             return None

@@ -39,7 +39,9 @@ class Setter:
         self._lays_all = all(kinds) and request.symmetry is None
         self.thinner = Thinner(self.reasoner, self.chance, _partners(request), kinds)
 
-    def thin(self, route: list[int], dealt: Deal, *, in_haste: bool = False) -> bool:
+    def thin(
+        self, route: list[int], dealt: Deal, *, in_haste: bool, is_fussy: bool = False
+    ) -> bool:
         """Leave a puzzle on the sheet that has no clue to spare. False if none is fair.
 
         The slow techniques are kept for what the quick ones cannot spare. `in_haste`, they may
@@ -55,6 +57,8 @@ class Setter:
             return False
         if level == codes.EXPERT:
             self.thinner.thin(codes.HARD, True, False)
+            if is_fussy and not self._resists_trial(dealt.stock):
+                return False  # before the costly part, which can only make trial slower
         if level != codes.EASY:
             self.thinner.thin(level, True, in_haste)
         return True
@@ -72,11 +76,11 @@ class Setter:
             return False
         if stock.has_hand and not self._needs_its_hand(stock, is_fussy=is_fussy):
             return False
-        return not is_fussy or self.level < codes.HARD or self._resists_trial(stock)
+        return not is_fussy or self.level != codes.HARD or self._resists_trial(stock)
 
     def _resists_trial(self, stock: Stock) -> bool:
         reasoner, sheet = self.reasoner, self.reasoner.sheet
-        wanted = min(self.request.cells**2 // 40, MOST_TRIALS)
+        wanted = min(self.request.cells**2 // 30, MOST_TRIALS)
         sheet.hold(*stock)
         reasoner.begin(False)
         return all(reasoner.dead_ends(it, wanted) >= wanted for it in (sheet.start, sheet.end))
