@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks import last_release, tracks
 from benchmarks.harness import (
@@ -72,20 +72,19 @@ def rows() -> Iterator[Row]:
 
 
 def _generating(level: Level, side: int, count: int) -> float:
-    """The time for each puzzle, with its ID, as Tracks prints one."""
+    """The processor time for each puzzle, with its ID, as Tracks prints one."""
     made = logic.generate(side, level=level, count=count, seed=1)
-    return seconds(lambda: deque((one.id for one in made), maxlen=0)) / count
+    began = process_time()
+    deque((one.id for one in made), maxlen=0)
+    return (process_time() - began) / count
 
 
 def _race(level: Level, side: int, count: int) -> Row:
     what, ours = f"Generate one {level} {side}x{side}", _generating(level, side, count)
     if not tracks.PROGRAM:
         return Row(what, duration(ours), "sgt-tracks is not installed")
-    # Our side does not count Python's start, so neither does theirs count their program's.
     named = "tricky" if level == "medium" else level
-    version = [tracks.PROGRAM, "--version"]
-    starting = seconds(lambda: subprocess.run(version, capture_output=True), repeats=3)
-    theirs = (seconds(lambda: tracks.generate_ids(side, named, count)) - starting) / count
+    theirs = _processor_seconds(lambda: tracks.generate_ids(side, named, count)) / count
     return Row(
         what,
         duration(ours),

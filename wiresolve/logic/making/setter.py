@@ -23,6 +23,7 @@ from wiresolve.logic.themes import CLASSIC
 
 SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
 MOST_TRIALS = 80  # the dead ends that plain trial should meet, on all but a small board
+TRIAL_BOARD = 90  # cells; on a larger one it nearly always meets far more
 
 _SETTERS = tuple(vars(LogicPuzzle)[each.name].__set__ for each in fields(LogicPuzzle))
 
@@ -80,6 +81,8 @@ class Setter:
 
     def _resists_trial(self, stock: Stock) -> bool:
         reasoner, sheet = self.reasoner, self.reasoner.sheet
+        if self.request.cells > TRIAL_BOARD:
+            return True
         wanted = min(self.request.cells**2 // 30, MOST_TRIALS)
         sheet.hold(*stock)
         reasoner.begin(False)
