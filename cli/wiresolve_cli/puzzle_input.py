@@ -58,6 +58,8 @@ def _names_a_file(argument: str) -> bool:
         return True
     rectangle = "/" in argument and len(set(map(len, argument.split("/")))) == 1
     wordy = re.fullmatch(r"(?=.*[^\W\dsexgSEXG_]{2})[^\n#]{1,200}", argument)
+    if re.search(r"\w\.(?i:txt|[ct]sv|jsonl?|md)$", argument) and "\n" not in argument:
+        return True
     return bool(wordy) and not rectangle and not is_logic_text(argument, own_marks=True)
 
 

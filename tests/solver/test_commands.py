@@ -247,3 +247,9 @@ def test_what_takes_one_end_refuses_several_by_name(cli, asked):
 def test_prices_under_the_name_of_their_flag_are_not_dropped(cli):
     line = json.dumps({"board": RING, "hand": "5X", "price": {"four-way": 2}})
     assert '"prices"' in cli("solve", "--batch", "-", input=line).stdout
+
+
+@pytest.mark.parametrize("name", ["a.txt", "1.CSV", "e/s.tsv"])
+def test_a_missing_file_is_not_read_as_a_board(cli, name):
+    result = cli("solve", name, "--hand=2S")
+    assert f"cannot read {name}" in result.stderr

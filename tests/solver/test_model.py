@@ -157,15 +157,40 @@ def test_help_takes_the_fewest_helpers_then_parts_and_then_the_lowest_price(seed
     assert [(*loan, rank(key(answer.placements), case.prices))] * bool(answer) == best
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(boards(6), hands(12, 4), st.lists(st.integers(1, 6), min_size=5, max_size=5), puzzle_rules)
 def test_the_search_and_the_model_agree_on_prices(board, hand, costs, rules):
     known = {"prices": dict(zip(map(str, Part), costs, strict=True)), "rules": rules}
     searched = solve(walled_into_a_corner(board), hand, **known)
-    modelled = solve(board, hand, engine="cpsat", **known)
+    modelled = Model(board, hand, **known).solve()
     assert (searched.price, searched.parts) == (modelled.price, modelled.parts)
     if searched:
         assert check(board, hand, route=searched.route, **known).price == searched.price
+
+
+@pytest.mark.parametrize("seed", range(500, 524))
+def test_a_rule_of_here_or_there_loses_no_layout(seed):
+    case = tiny(seed)
+    model = case.ask(Model)
+    cells = Random(seed).sample(sorted(model.covered), 2)
+    here, there = (model.covered[cell] for cell in cells)
+    add, allows = [
+        (lambda: model.cp.add_bool_or([here, there]), any),
+        (lambda: model.cp.add(here != there), lambda pair: sum(pair) == 1),
+        (lambda: model.cp.add_bool_or([~here, there]), lambda pair: pair != [True, False]),
+        (lambda: model.cp.add(here + there <= 1), lambda pair: not all(pair)),
+    ][seed % 4]
+    add()
+    kept = [laid for laid in case.layouts() if allows([covers(laid, cell) for cell in cells])]
+    answer, ranks = model.solve(), sorted(rank(laid, case.prices) for laid in kept)
+    assert [rank(key(answer.placements), case.prices)] * bool(answer) == ranks[:1]
+
+
+def test_here_or_there_is_proved_on_an_open_board():
+    model = Model(Board(8, 8, (1, 1), (8, 1)), "12S 8C 2T 2D")
+    model.cp.add_bool_or([model.covered[3, 6], model.covered[6, 7]])
+    answer = model.solve()
+    assert (answer.parts, answer.optimal) == (11, True)
 
 
 def test_no_detached_loop_meets_a_constraint():

@@ -185,14 +185,13 @@ def test_missing_parts_are_left_open_once_the_work_runs_out(monkeypatch):
     assert (answer.status, answer.missing) == ("unsolvable", None)
 
 
-def test_cpsat_runs_against_the_deadline_of_each_use():
-    options = Rules().electrician
-    search = finder.Finder(RING, options, limits.Deadline(60), "cpsat")
-    budget = Stock.of(Hand.parse("5X"), options).budget()
-    assert search.fits(budget)
-    search.deadline.__init__(0)
-    search.deadline = limits.Deadline(60)
-    assert search.fits(budget)
+@pytest.mark.parametrize("more", [{}, {"prices": {"X": 2}}, {"helpers": {"A": "C X"}}])
+def test_a_layout_in_hand_is_kept_when_the_time_runs_out(monkeypatch, more):
+    monkeypatch.setattr("wiresolve.solver.path_model.shortest_path", lambda *_: ("EESS", False))
+    answer = solve(RING, "4S X", engine="cpsat", **more)
+    assert (answer.route, answer.optimal, answer.grade) == ("EESS", False, None)
+    monkeypatch.setattr("wiresolve.solver.path_model.shortest_path", lambda *_: (None, False))
+    assert solve(RING, "4S X", engine="cpsat", **more).status == "unknown"
 
 
 def test_every_question_takes_text():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wiresolve.grid.cells import OPPOSITE, STEPS, Cell, beside, follow
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import Layout, Part, picture_of, read_picture
+from wiresolve.grid.parts import Layout, Part, picture_of, read_picture, wires_on
 from wiresolve.grid.parts import Shape as OwnPart
 from wiresolve.pictures.shapes import (
     CELL,
@@ -51,7 +51,7 @@ def board_picture(
     def on_board(cell: Cell) -> bool:
         return board.is_free(cell) or cell in board.obstacles
 
-    parts = [dict(zip(laid.cells, laid.wiring, strict=False)) for laid in layout]
+    parts = [wires_on(laid) for laid in layout]
     route = takewhile(lambda step: on_board(step[0]), pairwise(follow(board.start, steps)))
     shapes = [
         *grid(board.width, board.height),

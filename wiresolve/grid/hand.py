@@ -383,7 +383,7 @@ def _unreadable(rest: str, typed: str, own: tuple[Shape, ...]) -> InputError:
         return InputError("a part has one count, before it or after it: write it like '2 curves'")
     nearest = suggestion(word, [*NAMES.values(), *own])
     if not own and not nearest.endswith("?"):
-        nearest += ". Solve, check and Model also take shapes that you define"
+        nearest += ". 'wiresolve solve --shape' takes shapes that you define"
     return InputError(f"there is no part {_as_typed(word, typed)}; {nearest}")
 
 

@@ -159,13 +159,19 @@ class _Written(msgspec.Struct):
 Layout = Sequence[Placement]
 
 
+def wires_on(*layout: Placement) -> dict[Cell, str]:
+    """The wires on each cell that these parts cover."""
+    return {cell: it for laid in layout for cell, it in zip(laid.cells, laid.wiring, strict=False)}
+
+
 def price_of(layout: Layout, prices: Mapping[str, int]) -> int:
     return sum(prices.get(laid.part, 1) for laid in layout) if prices else len(layout)
 
 
-def bill(layout: Layout, price: int | None) -> str:
+def bill(layout: Layout, prices: Mapping[str, int]) -> str:
     """'5 parts', or '5 parts at a price of 9'."""
-    return counted(len(layout), "part") + (f" at a price of {price:,}" if price else "")
+    parts = counted(len(layout), "part")
+    return f"{parts} at a price of {price_of(layout, prices):,}" if prices else parts
 
 
 def read_layout(data: object) -> tuple[Placement, ...]:

@@ -15,6 +15,7 @@ from wiresolve.grid.parts import (
     Placement,
     Shape,
     so_many,
+    wires_on,
 )
 from wiresolve.pictures.terminal import ASCII, END, START, WIRE, Canvas, joined
 
@@ -29,7 +30,7 @@ def draw_board(board: Board, layout: Layout = (), *, ascii_only: bool) -> Text:
     canvas = Canvas(board.width, board.height, *spacing, ascii_only=ascii_only)
     canvas.put_obstacles(board.obstacles)
     on = {cell: laid for laid in layout for cell in laid.cells}
-    wiring = {cell: on[cell].wiring[on[cell].cells.index(cell)] for cell in on}
+    wiring = wires_on(*layout)
     end_points = dict.fromkeys(board.ends, ("E", END)) | {board.start: ("S", START)}
     for cell, wires in wiring.items():
         _draw_cell(canvas, cell, wires, on[cell], end_points.get(cell, ("", WIRE))[1])

@@ -9,23 +9,17 @@ from wiresolve.common.errors import InputError
 from wiresolve.common.files import parse_json
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board, as_board
-from wiresolve.grid.cells import GivenRoute, follow, read_steps
-from wiresolve.grid.checker import find_fault, step_fault
+from wiresolve.grid.cells import GivenRoute, read_steps
+from wiresolve.grid.checker import find_fault, step_fault, verified
 from wiresolve.grid.drawing import puzzle_svg
 from wiresolve.grid.hand import Hand, Prices, Shapes, as_hand, read_prices
 from wiresolve.grid.parts import Layout, Placement, bill, price_of, read_layout
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.kernels.budget import PLENTY, Stock
-from wiresolve.solver.layout import (
-    best_cover,
-    checked_helpers,
-    checked_layout,
-    largest_pools,
-    too_many_helpers,
-)
+from wiresolve.solver.layout import best_chain, checked_helpers, largest_pools, too_many_helpers
 from wiresolve.solver.search import cover_route
-from wiresolve.solver.solve import refuse_a_route, solve
+from wiresolve.solver.solve import refuse_a_route
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +30,7 @@ class Verdict:
     reason: str | None = None
     placements: tuple[Placement, ...] = ()
     price: int | None = None  # a part costs 1 unless it was given a price
+    _summary: str = field(default="", repr=False, compare=False)
     _draw: Callable[..., str] = field(default=str, repr=False, compare=False)
 
     def __bool__(self) -> bool:
@@ -82,39 +77,24 @@ def check(
     if route is None:
         laid = read_layout(parse_json(layout) if isinstance(layout, str) else layout)
         fault = find_fault(board, pool, laid, options, priced=bool(prices))
-        pools = largest_pools(hand, team.values(), options)
+        pools = largest_pools(hand, [*team.values()], options)
         if not fault and not any(one.holds(Hand.of(each.part for each in laid)) for one in pools):
             fault = too_many_helpers(options)
     else:
         refuse_a_route(board, pool)
         steps = read_steps(route, board.start)
-        laid, fault = _lay_along(board, steps, hand, team, options)
-        if prices and not fault:
-            along = partial(solve, board, hand, helpers=team, begun=steps, time_limit=None)
-            laid = along(prices=prices, rules=rules).placements
-    price = price_of(laid, prices)
-    caption = (
-        f"Not valid: {fault}" if fault else f"Valid, with {bill(laid, price if prices else None)}"
-    )
-    draw = partial(puzzle_svg, board, laid, steps=steps if fault else "", caption=caption)
-    draw = partial(draw, hands=[hand, *team.values()], long_double=options.long_double)
+        laid, fault = (), step_fault(board, steps, whole=True)
+        find = partial(cover_route, board, steps, options=options)
+        if not fault and (found := best_chain(find, board, hand, team, prices, options)):
+            laid = verified(found.layout, board, pool, options)
+        elif not fault:
+            fault = _shortfall(board, steps, pool, options)
+    words = f"Not valid: {fault}" if fault else f"Valid, with {bill(laid, prices)}"
+    hands, long_double = [hand, *team.values()], options.long_double
+    draw = partial(puzzle_svg, board, laid, hands=hands, caption=words, long_double=long_double)
     if fault:
-        return Verdict(False, fault, _draw=draw)
-    return Verdict(True, None, laid, price, draw)
-
-
-def _lay_along(
-    board: Board, steps: str, hand: Hand, team: dict[str, Hand], options: ElectricianOptions
-) -> tuple[tuple[Placement, ...], str | None]:
-    """The best layout on a route, or else why there is none."""
-    if fault := step_fault(board, steps):
-        return (), fault
-    if (last := follow(board.start, steps)[-1]) != board.end:
-        return (), f"the route stops at {last}, but the end is at {board.end}"
-    find = partial(cover_route, board, steps, options=options)
-    if choice := best_cover(find, hand, team, options):
-        return checked_layout(choice, board, hand, team, options), None
-    return (), _shortfall(board, steps, sum(team.values(), hand), options)
+        return Verdict(False, fault, (), None, words, partial(draw, steps=steps))
+    return Verdict(True, None, laid, price_of(laid, prices), words, draw)
 
 
 def _shortfall(board: Board, steps: str, hand: Hand, options: ElectricianOptions) -> str:

@@ -74,6 +74,19 @@ def lower_bounds(model: cp_model.CpModel, deadline: Deadline) -> list[int]:
     return [variable.domain[0] for variable in solver.response_proto.tightened_variables]
 
 
+def not_all_zero(model: cp_model.CpModel, at: int) -> list[int]:
+    """The variables or literals of a constraint, if it plainly fails when they are all 0."""
+    constraint = model.proto.constraints[at]
+    if len(constraint.enforcement_literal):
+        return []
+    if constraint.has_linear():
+        allowed = cp_model.Domain.from_flat_intervals(list(constraint.linear.domain))
+        return [] if allowed.contains(0) else list(constraint.linear.vars)
+    if constraint.has_exactly_one():
+        return list(constraint.exactly_one.literals)
+    return list(constraint.bool_or.literals) if constraint.has_bool_or() else []
+
+
 def _solver(seconds: float, parameters: Mapping[str, float]) -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     settings = {

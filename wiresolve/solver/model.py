@@ -4,20 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.grid.board import Board, as_board
-from wiresolve.grid.cells import Cell
+from wiresolve.grid.cells import Cell, Route
+from wiresolve.grid.checker import verified
 from wiresolve.grid.hand import Hand, Prices, Shapes, as_hand, read_prices
-from wiresolve.grid.parts import Layout, Placement
+from wiresolve.grid.parts import Placement
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.answer import Answer
-from wiresolve.solver.cpsat import cp_model, lower_bounds
-from wiresolve.solver.network import Link, Network
-from wiresolve.solver.prices import Found, ranked_lots
+from wiresolve.solver.answer import Answer, Terms
+from wiresolve.solver.cpsat import cp_model, lower_bounds, not_all_zero
+from wiresolve.solver.layout import Found, ranked_lots
+from wiresolve.solver.network import Goal, Link, Network
 from wiresolve.solver.solve import solve
 from wiresolve.solver.trees import cheapest_tree
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 LARGEST_BATCH = 4096  # of solutions that `answers` gathers from one search
 LISTING_WORK = 0.5  # for that search, in CP-SAT's deterministic seconds
+GUESSING_WORK = {"max_deterministic_time": 1.0}
 FEW_CELLS = 20  # on a larger board, that search keeps to the cells of one layout
 MOST_PATHS = 6  # to the ends and to cells that must be covered
 
@@ -54,11 +56,10 @@ class Model:
     ) -> None:
         board, hand = as_board(board, several_ends=True), as_hand(hand, shapes or {})
         prices = read_prices(prices, hand, shapes)
-        self._unknown = Answer(
-            "unknown", board, hand, "cpsat", _rules=rules, _prices=(*prices.items(),), _custom=True
-        )
-        self._lots, options = ranked_lots(board, {None: hand}, prices), rules.electrician
-        self._network = network = Network(board, self._lots, options, Deadline(None))
+        self._unknown = Answer("unknown", board, hand, "cpsat", _terms=Terms(rules, {}, prices))
+        self._lots, self._options = ranked_lots(board, hand, {}, prices), rules.electrician
+        self._cheapest = partial(cheapest_tree, board, self._options)
+        self._network = network = Network(board, self._lots, self._options, Deadline(None))
         network.join_every_part()
         self.cp, self.laid, self.count = network.cp, network.laid, network.count
         self.covered = {cell: self.cp.new_bool_var(f"covered {cell}") for cell in network.on_cell}
@@ -87,18 +88,19 @@ class Model:
         """The best layout under the objective. Ties go by price, then parts, then wild parts."""
         deadline, own_objective = Deadline(time_limit), _objective(self.cp) != self._price
         try:
-            found = self._best(network := self._prepared(deadline), own_objective, deadline)
+            network = self._prepared(deadline)
+            found = None if own_objective else self._guess(network, deadline)
+            found = found or self._best(network, own_objective, deadline)
         except LimitError as error:
             return replace(self._unknown, _reason=str(error))
         if found is None:
             return self._unsolvable(deadline)
-        layout = found.layout
         if own_objective and found.optimal and (tied := _tied(network, found)):
             tied.cp.minimize(tied.cost)
             tied.cp.add(tied.cost < found.cost)
             with suppress(LimitError):
-                layout = (self._best(tied, False, deadline) or found).layout
-        return self._unknown._solved_by(layout, found.optimal)
+                return self._answer(self._best(tied, False, deadline) or found, True)
+        return self._answer(found, found.optimal)
 
     def answers(self, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Iterator[Answer]:
         """Every layout once, the best first. Raises LimitError if any one takes past the limit."""
@@ -117,25 +119,35 @@ class Model:
                 raise deadline.error()
             score = _score(cp, found)
             best = score if best is None else best
-            for layout in _ties(network, found, most, deadline):
-                yield self._unknown._solved_by(layout, score == best)
-                cp.add_bool_or([more_than(len(layout)), *(~self.laid[one] for one in layout)])
+            for tie in _ties(network, found, most, deadline):
+                yield self._answer(tie, score == best)
+                cp.add_bool_or([more_than(len(tie.layout)), *(~self.laid[it] for it in tie.layout)])
             most = min(4 * most, LARGEST_BATCH)
 
     def _prepared(self, deadline: Deadline) -> Network:
-        """A copy to solve. The price gains tie-breaks, and cells that must be covered a path."""
+        """A copy to solve. The price gains tie-breaks, and what must be covered gains a path."""
         network, board = self._network.copy(), self._network.board
         # A cell of a larger part with several wires may be covered, and yet get no current.
-        is_live = all(
-            len(one.cells) == 1 or len(wires) == 1 for one, wires in network.wires.items()
-        )
-        if is_live and self._is_constrained() and (least := lower_bounds(network.cp, deadline)):
-            forced = {cell for cell, covered in self.covered.items() if least[covered.index]}
-            room = max(0, MOST_PATHS - len(board.ends))
-            network.add_ends(sorted(forced - {board.start, *board.ends})[:room])
+        is_live = all(len(it.cells) == 1 or len(wires) == 1 for it, wires in network.wires.items())
+        reached = {board.start, *board.ends}
+        for goal in self._goals(deadline) if is_live and self._is_constrained() else ():
+            if len(network.goals) < MOST_PATHS and reached.isdisjoint(goal):
+                network.add_path(goal)
+                reached |= goal
         if _objective(self.cp) == self._price:
             network.cp.minimize(network.cost)
         return network
+
+    def _goals(self, deadline: Deadline) -> list[Goal]:
+        """Sets of cells, smallest first, that the user's constraints cannot leave all empty."""
+        least = lower_bounds(self.cp, deadline)
+        goals = [Goal([cell]) for cell, it in self.covered.items() if least and least[it.index]]
+        cells: dict[int, Route] = {it.index: (cell,) for cell, it in self.covered.items()}
+        cells |= {it.index: placement.cells for placement, it in self.laid.items()}
+        for at in range(self._constraints, len(self.cp.proto.constraints)):
+            if (some := not_all_zero(self.cp, at)) and cells.keys() >= set(some):
+                goals.append(Goal(cell for index in some for cell in cells[index]))
+        return sorted(goals, key=len)
 
     def _is_constrained(self) -> bool:
         return len(self.cp.proto.constraints) > self._constraints
@@ -144,12 +156,26 @@ class Model:
         """A cost bounds how far wire can stray, whatever the constraints. Other goals do not."""
         if own_objective:
             return network.best(deadline)
-        options = self._unknown._rules.electrician
-        return cheapest_tree(network.board, options, deadline, self._lots, network.copy)
+        return self._cheapest(deadline, self._lots, network.goals, network)
+
+    def _guess(self, network: Network, deadline: Deadline) -> Found | None:
+        """The cheapest way to the goals is far quicker to find, and may meet every constraint."""
+        with suppress(LimitError):
+            found = self._cheapest(deadline, self._lots, network.goals, None, **GUESSING_WORK)
+            if found and found.optimal:
+                trial, chosen = network.copy(), set(found.layout)
+                trial.cp.add_bool_and(it if one in chosen else ~it for one, it in self.laid.items())
+                return trial.best(deadline, linearization_level=0)
+        return None
+
+    def _answer(self, found: Found, optimal: bool) -> Answer:
+        asked = self._unknown
+        laid = verified(found.layout, asked.board, asked.hand, self._options)
+        return replace(asked, status="solved", placements=laid, route=found.route, optimal=optimal)
 
     def _unsolvable(self, deadline: Deadline) -> Answer:
-        asked = self._unknown
-        alone = solve(asked.board, asked.hand, rules=asked._rules, time_limit=deadline.remaining)
+        asked, rules = self._unknown, self._unknown._terms.rules
+        alone = solve(asked.board, asked.hand, rules=rules, time_limit=deadline.remaining)
         why = "no layout meets the constraints that were added to the model"
         if alone.status == "unsolvable":  # then parts would mend it only if nothing was added
             why = str(alone.reason) if self._is_constrained() else ""
@@ -182,13 +208,13 @@ def _tied(network: Network, found: Found) -> Network | None:
     return tied
 
 
-def _ties(network: Network, found: Found, most: int, deadline: Deadline) -> list[Layout]:
+def _ties(network: Network, found: Found, most: int, deadline: Deadline) -> list[Found]:
     """The layout that was found, and those of up to `most` solutions that are as good."""
-    layouts = [found.layout]
+    ties = [found]
 
     def note(values: Sequence[int]) -> bool:
-        layouts.append(network.layout(values))
-        return len(layouts) < most
+        ties.append(network.found(values))
+        return len(ties) < most
 
     if most > 1 and (tied := _tied(network, found)):
         # Listing is twenty times quicker with no relaxation, but only among a few cells.
@@ -198,4 +224,4 @@ def _ties(network: Network, found: Found, most: int, deadline: Deadline) -> list
                 ~laid for one, laid in network.laid.items() if {*one.cells} - cells
             )
         tied.run(deadline, note, linearization_level=0, max_deterministic_time=LISTING_WORK)
-    return list(dict.fromkeys(layouts))  # solutions may differ in other variables alone
+    return [*{tie.layout: tie for tie in ties}.values()]  # some differ in other variables alone

@@ -68,9 +68,7 @@ def minimal_stocks(finder: Finder, most: Budget = UNLIMITED) -> Iterator[tuple[S
             for side in boxes.pop()._asdict().items():
                 empty[side].append(box)
             continue
-        straights = min(box.straights, cover.used.singles - cover.used.curves)
-        found = Stock(straights, cover.used.singles - straights, 0, cover.used.doubles)
-        yield found, cover.route
+        yield (found := box.spent_on(cover.used)), cover.route
         cut = [box for box in boxes if _holds(box, found)]
         boxes = [box for box in boxes if box not in cut]
         sides = [(kind, count - 1) for kind, count in found._asdict().items() if count]

@@ -17,14 +17,24 @@ from wiresolve.common.errors import InputError
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import OPPOSITE, SIDES, Cell, beside
-from wiresolve.grid.parts import Part, Placement, Shape, picture_of, read_picture, tidy_wires
+from wiresolve.grid.checker import traced
+from wiresolve.grid.parts import (
+    Part,
+    Placement,
+    Shape,
+    picture_of,
+    read_picture,
+    tidy_wires,
+    wires_on,
+)
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver import path_model
 from wiresolve.solver.cpsat import Listener, Outcome, Result, cp_model, run_model
-from wiresolve.solver.prices import Found, Lot
+from wiresolve.solver.layout import Found, Lot
 
 Link = tuple[Cell, Cell]  # from a cell to its neighbour
+Goal = frozenset[Cell]  # current must reach one of these: an end, or what a user's rule asks for
 Boolean = cp_model.IntVar
 
 LARGEST_MODEL = 300_000  # the sides of all ways to lay a part, times one more than the ends
@@ -43,6 +53,9 @@ class Wire(NamedTuple):
     exits: tuple[Link, ...]
 
 
+_Turn = tuple[dict[Cell, str], list[Wire]]  # one rotation of a shape, with its first cell at (0, 0)
+
+
 class Feed(NamedTuple):
     """A way for current to enter a wire. The wire on the start has no entry."""
 
@@ -55,7 +68,7 @@ class _ByPlacement(dict[Placement, Boolean]):
     """Also finds a placement that has an owner, or its cells in another order."""
 
     def __missing__(self, key: Placement) -> Boolean:
-        usual = Placement.of(key.part, dict(sorted(zip(key.cells, key.wiring, strict=False))))
+        usual = Placement.of(key.part, dict(sorted(wires_on(key).items())))
         if usual not in self:
             raise KeyError(key)
         return self[usual]
@@ -64,7 +77,7 @@ class _ByPlacement(dict[Placement, Boolean]):
 class Network:
     """The model, whose objective is the `cost`. It holds every layout, but lets stray parts lie.
 
-    With `usable`, the path to each end keeps to its own set of links, and parts that can serve no
+    With `usable`, each goal's path keeps to its own set of links, and parts that can serve no
     path are left out.
     """
 
@@ -74,7 +87,7 @@ class Network:
         lots: Sequence[Lot],
         options: ElectricianOptions,
         deadline: Deadline,
-        usable: Mapping[Cell, set[Link]] | None = None,
+        usable: Mapping[Goal, set[Link]] | None = None,
     ) -> None:
         self.board, self.cp, self._pruned = board, cp_model.CpModel(), usable is not None
         self._free = set(cells_of(board.width, board.height)) - board.obstacles
@@ -85,7 +98,9 @@ class Network:
         self.on_cell: dict[Cell, list[Boolean]] = {cell: [] for cell in sorted(self._free)}
         self.count: dict[str, cp_model.IntVar] = {}
         self._feeds: list[Feed] = []
-        self._steps: list[tuple[Cell, set[Link | None], Boolean]] = []  # of the paths to the ends
+        self._steps: list[tuple[Goal, set[Link | None], Boolean]] = []  # of the paths
+        self.goals: list[Goal] = []
+        self._wanted = set[Cell]().union(*usable or ())
         turns = {lot.part: _turns(picture_of(lot.part, options.long_double)) for lot in lots}
         cells = sorted({board.start, *(cell for _, cell in self._links)} if usable else self._free)
         _refuse_too_large(len(cells), [*turns.values()], len(board.ends))
@@ -102,12 +117,12 @@ class Network:
         for cell in sorted(self._bare):
             exits = tuple((cell, beside(cell, side)) for side in SIDES)
             self.cp.add_exactly_one(self._feed(Wire(frozenset([cell]), exits), "terminal"))
-        for end in board.ends:
+        for goal in usable or goals_of(board):
             deadline.check()
-            self._add_path(end, usable[end] if usable else self._links)
+            self.add_path(goal, usable[goal] if usable else None)
 
     def _ways(
-        self, part: Part | Shape, turns: "list[_Turn]", cells: list[Cell], deadline: Deadline
+        self, part: Part | Shape, turns: list[_Turn], cells: list[Cell], deadline: Deadline
     ) -> Iterator[tuple[Placement, list[Wire]]]:
         """Each way to lay a part that covers one of these cells."""
         room, end_points = self._free - self._bare, {self.board.start, *self.board.ends}
@@ -126,7 +141,7 @@ class Network:
         if self.board.start in wire.cells:
             return [None]
         entries = [link[::-1] for link in wire.exits if link[::-1] in self._links]
-        if not self._pruned or not wire.cells.isdisjoint(self.board.ends):
+        if not self._pruned or not wire.cells.isdisjoint(self._wanted):
             return entries
         onward = self._links.intersection(wire.exits)
         return [entry for entry in entries if onward - {entry[::-1]}]
@@ -152,22 +167,24 @@ class Network:
         self._feeds += feeds
         return [feed.taken for feed in feeds]
 
-    def _add_path(self, end: Cell, usable: set[Link]) -> None:
-        """One unit of flow from the start to this end, in moves from one link to the next."""
+    def add_path(self, goal: Goal, usable: set[Link] | None = None) -> None:
+        """One unit of flow from the start to this goal, in moves from one link to the next."""
+        self.goals.append(goal)
+        usable, end = self._links if usable is None else usable, min(goal)
         # By the entry and the cells crossed, and then by the exit: the feeds that allow a move.
         moves: dict[tuple[Link | None, frozenset[Cell]], dict[Link | None, list[Boolean]]] = {}
         for wire, entry, taken in self._feeds:
             if entry is None or entry in usable:
                 back = entry and entry[::-1]
                 onward = [link for link in wire.exits if link != back and link in usable]
-                for exit in [None] if end in wire.cells else onward:
+                for exit in onward if goal.isdisjoint(wire.cells) else [None]:
                     moves.setdefault((entry, wire.cells), {}).setdefault(exit, []).append(taken)
         flow = defaultdict[Link | None, tuple[list[Boolean], list[Boolean]]](lambda: ([], []))
         for (entry, _), exits in moves.items():
             steps = [self.cp.new_bool_var(f"path to {end} by {entry} to {exit}") for exit in exits]
             for step, (exit, feeds) in zip(steps, exits.items(), strict=True):
                 self.cp.add(step <= _sum(feeds))
-                self._steps.append((end, {entry, exit} - {None}, step))
+                self._steps.append((goal, {entry, exit} - {None}, step))
                 flow[entry][1].append(step)
                 flow[exit][0].append(step)
             if len(steps) > 1:
@@ -195,19 +212,13 @@ class Network:
             self.cp.add(_sum(fed[link]) <= _sum(live[link]))
             self.cp.add(depth[link] == 0).only_enforce_if([~taken for taken in live[link]])
 
-    def copy(self, usable: Mapping[Cell, set[Link]] | None = None) -> "Network":
+    def copy(self, usable: Mapping[Goal, set[Link]] | None = None) -> "Network":
         """A copy, with all that has been added to `cp`, and its paths kept to `usable`."""
         other = copy(self)
-        other.cp, other._steps = self.cp.clone(), self._steps.copy()
+        other.cp, other._steps, other.goals = self.cp.clone(), self._steps[:], self.goals[:]
         if usable:
-            other.cp.add_bool_and(~step for end, links, step in self._steps if links - usable[end])
+            other.cp.add_bool_and(~step for to, links, step in self._steps if links - usable[to])
         return other
-
-    def add_ends(self, cells: list[Cell]) -> None:
-        """Give a path to each of these cells, which current must reach in every solution."""
-        self.board = replace(self.board, more_ends=(*self.board.more_ends, *cells))
-        for cell in cells:
-            self._add_path(cell, self._links)
 
     def best(self, deadline: Deadline, **parameters: float) -> Found | None:
         """The best solution, or None if there is none. Raises LimitError if it cannot tell."""
@@ -216,27 +227,25 @@ class Network:
             raise deadline.error()
         if outcome is Outcome.INFEASIBLE:
             return None
-        cost = sum(values[spent.index] * lot.cost for lot, spent in self._spent.items())
-        return Found(cost, self.layout(values), outcome is Outcome.OPTIMAL, values=values)
+        return self.found(values, outcome is Outcome.OPTIMAL)
 
     def run(self, deadline: Deadline, listener: Listener | None, /, **parameters: float) -> Result:
         if fault := self.cp.validate():
             raise InputError(f"CP-SAT refuses the model: {fault[:200]}")
         return run_model(self.cp, deadline, listener, **PARAMETERS | parameters)
 
-    def layout(self, values: Sequence[int]) -> tuple[Placement, ...]:
-        owners = defaultdict[str, list[str | None]](list)
+    def found(self, values: Sequence[int], optimal: bool = True) -> Found:
+        owners, cost = defaultdict[str, list[str | None]](list), 0
         for lot, spent in self._spent.items():
             owners[lot.part] += [lot.owner] * values[spent.index]
+            cost += lot.cost * values[spent.index]
         laid = [placement for placement, laid in self.laid.items() if values[laid.index]]
-        return tuple([replace(each, owner=owners[each.part].pop()) for each in laid])
+        layout = [replace(each, owner=owners[each.part].pop()) for each in laid]
+        return Found(*traced(self.board, layout), optimal, cost, values)
 
 
-class _Turn(NamedTuple):
-    """One rotation of a shape, with its first cell at (0, 0)."""
-
-    picture: dict[Cell, str]
-    wires: list[Wire]
+def goals_of(board: Board) -> list[Goal]:
+    return [frozenset([end]) for end in board.ends]
 
 
 @lru_cache(maxsize=64)
@@ -249,7 +258,7 @@ def _turns(picture: str) -> list[_Turn]:
         if cells not in different:
             different.append(cells)
         cells = {(-y, x): tidy_wires(cells[x, y].translate(_QUARTER_TURN)) for x, y in cells}
-    return [_Turn(cells, _wires(cells)) for cells in different]
+    return [(cells, _wires(cells)) for cells in different]
 
 
 def _wires(picture: Mapping[Cell, str]) -> list[Wire]:

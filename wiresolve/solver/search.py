@@ -7,7 +7,7 @@ for when the label search's walk overlaps itself; and CP-SAT.
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
@@ -20,9 +20,6 @@ from wiresolve.solver.kernels.codes import FOUND, IMPOSSIBLE, UNDECIDED
 from wiresolve.solver.kernels.graph_kernel import Graph
 from wiresolve.solver.kernels.label_kernel import LabelSearch
 from wiresolve.solver.kernels.listing_kernel import RouteLister
-
-if TYPE_CHECKING:
-    from wiresolve.solver.path_model import PathModel
 
 Engine = Literal["auto", "cpsat", "search"]  # "search" never calls on CP-SAT
 
@@ -64,14 +61,6 @@ class UndecidedError(Exception):
     """The search could not decide within its work, and CP-SAT was not allowed."""
 
 
-class UnprovedError(LimitError):
-    """Time ran out with a cover in hand, which may not be the best."""
-
-    def __init__(self, message: str, cover: Cover) -> None:
-        super().__init__(message)
-        self.cover = cover
-
-
 class Finder:
     """Searches one board under any number of budgets. Its "none" is always a proof.
 
@@ -93,11 +82,11 @@ class Finder:
         self.board, self.options, self.deadline = board, options, deadline
         self.decided_by: Engine = "cpsat" if engine == "cpsat" else "search"
         self.searches = self.work = 0
+        self.last_route: str | None = None  # of a cover, even if time ran out before it was proved
         self._engine, self._most_work = engine, most_work
         self._question = str(board), options.bare_end_points, direct, begun
         self._bitboard = BitboardSearch()
         self._small = engine != "cpsat" and self._bitboard.load(*self._question)
-        self._model: PathModel | None = None
 
     @classmethod
     def on_a_budget(
@@ -122,11 +111,13 @@ class Finder:
         outcome = self._on_bitboard(budget, False)
         if outcome != UNDECIDED:
             return self._bitboard.spell() if outcome == FOUND else None
+        self.last_route = None
         try:
-            cover = self._on_graph(budget)
-        except UnprovedError as error:
-            cover = error.cover
-        return cover.steps if cover else None
+            self._on_graph(budget)
+        except LimitError:
+            if self.last_route is None:
+                raise
+        return self.last_route
 
     def fewest(self, budget: Budget) -> Cover | None:
         """A cover of fewest parts."""
@@ -198,23 +189,20 @@ class Finder:
         return IMPOSSIBLE, ""
 
     def _by_cpsat(self, budget: Budget) -> Cover | None:
-        # Importing ortools takes about a second.
-        from wiresolve.solver.cpsat import Outcome
-        from wiresolve.solver.path_model import PathModel
+        from wiresolve.solver.path_model import shortest_path  # importing ortools takes a second
 
         self.decided_by = "cpsat"
-        self._model = self._model or PathModel(self.graph)
-        outcome, steps = self._model.find(budget, self.deadline)
-        if outcome is Outcome.OUT_OF_TIME:
+        steps, proved = shortest_path(self.graph, budget, self.deadline)
+        cover = self._cover(steps, budget) if steps else None
+        if not proved:
             raise self.deadline.error()
-        if outcome is Outcome.FEASIBLE:
-            raise UnprovedError(str(self.deadline.error()), self._cover(steps, budget))
-        return self._cover(steps, budget) if outcome is Outcome.OPTIMAL else None
+        return cover
 
     def _cover(self, steps: str, budget: Budget) -> Cover:
         cover = cover_route(self.board, steps, budget, self.options)
         if cover is None:
             raise AssertionError(f"an engine gave a route that does not fit {budget}: {steps}")
+        self.last_route = steps
         return cover
 
 

@@ -1,31 +1,23 @@
 """Can this hand solve this board, and how best?"""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.cells import GivenRoute, read_steps
-from wiresolve.grid.checker import step_fault
+from wiresolve.grid.checker import step_fault, verified
 from wiresolve.grid.hand import Hand, Prices, Shapes, as_hand, read_prices
 from wiresolve.grid.parts import Placement
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
-from wiresolve.solver.answer import Answer
+from wiresolve.solver.answer import Answer, Status, Terms
 from wiresolve.solver.kernels.bitboard_kernel import quick_verdict
 from wiresolve.solver.kernels.budget import Stock
-from wiresolve.solver.layout import (
-    assign_parts,
-    best_cover,
-    checked_helpers,
-    checked_layout,
-    place_parts,
-)
-from wiresolve.solver.prices import cheapest_chain, with_fewest_helpers
-from wiresolve.solver.search import NO_DEADLINE, Engine, Finder
+from wiresolve.solver.layout import best_chain, checked_helpers, ranked_lots, with_fewest_helpers
+from wiresolve.solver.search import NO_DEADLINE, Finder, cover_route
 
 
 def solve(
@@ -53,48 +45,33 @@ def solve(
         raise InputError(f"the engine is auto or cpsat, not {engine!r}")
     board, hand = as_board(board, several_ends=True), as_hand(hand, shapes or {})
     lenders, options = checked_helpers(helpers, shapes or {}), rules.electrician
-    deadline, begun = Deadline(time_limit), _read_begun(begun, board)
-    asked: dict[str, Any] = {"_helpers": tuple(lenders.items()), "_rules": rules, "_begun": begun}
-    pool = sum(lenders.values(), hand)
-    if prices:
-        asked["_prices"] = tuple(read_prices(prices, pool, shapes).items())
+    pool, deadline, begun = sum(lenders.values(), hand), Deadline(time_limit), _steps(begun, board)
+    prices, found, reason = read_prices(prices, pool, shapes), None, ""
     if begun:
         refuse_a_route(board, pool)
-    if begun and step_fault(board, begun):
-        return Answer("unsolvable", board, hand, "search" if engine == "auto" else engine, **asked)
-    if prices or board.more_ends or pool.shapes:
-        return _cheapest(Answer("unknown", board, hand, engine, _custom=True, **asked), deadline)
-    finder = Finder(board, options, deadline, engine, begun=begun)
+    decided_by, finder = "search" if engine == "auto" else "cpsat", None
     try:
-        choice = best_cover(finder.fewest, hand, lenders, options)
+        if board.more_ends or pool.shapes:
+            from wiresolve.solver.trees import cheapest_tree  # importing ortools takes a second
+
+            decided_by, lots = "cpsat", ranked_lots(board, hand, lenders, prices)
+            cheapest = partial(cheapest_tree, board, options, deadline)
+            found = with_fewest_helpers(cheapest, lots, lenders, range(options.helpers + 1))
+        elif not (begun and step_fault(board, begun)):
+            finder = Finder(board, options, deadline, engine, begun=begun)
+            found = best_chain(finder.fewest, board, hand, lenders, prices, options)
     except LimitError as error:
-        return Answer("unknown", board, hand, finder.decided_by, _reason=str(error), **asked)
-    if choice is None:
-        return Answer("unsolvable", board, hand, finder.decided_by, **asked)
-    layout, route = checked_layout(choice, board, hand, lenders, options), choice.cover.steps
-    return Answer("solved", board, hand, finder.decided_by, layout, route, choice.optimal, **asked)
-
-
-def _cheapest(asked: Answer, deadline: Deadline) -> Answer:
-    """Answer a question that has several ends, shapes or prices."""
-    board, options, finder = asked.board, asked._rules.electrician, None
-    if board.more_ends or asked._pool.shapes or (asked.engine == "cpsat" and not asked._begun):
-        from wiresolve.solver.trees import cheapest_tree  # importing ortools takes a second
-
-        cheapest = partial(cheapest_tree, board, options, deadline)
-    else:
-        engine: Engine = "cpsat" if asked.engine == "cpsat" else "auto"
-        finder = Finder(board, options, deadline, engine, begun=asked._begun)
-        cheapest = partial(cheapest_chain, finder)
-    helpers, prices = dict(asked._helpers), dict(asked._prices)
-    try:
-        found = with_fewest_helpers(cheapest, board, asked.hand, helpers, options.helpers, prices)
-    except LimitError as error:
-        found, asked = None, replace(asked, _reason=str(error))
-    asked = replace(asked, engine=finder.decided_by if finder else "cpsat")
-    if found:
-        return asked._solved_by(found.layout, found.optimal, found.route)
-    return asked if asked._reason else replace(asked, status="unsolvable")
+        if finder and finder.last_route:
+            along = partial(cover_route, board, finder.last_route, options=options)
+            found = best_chain(along, board, hand, lenders, prices, options)
+        reason = str(error)
+    decided_by = finder.decided_by if finder else decided_by
+    terms = Terms(rules, lenders, prices, begun, graded=bool(finder) and not (prices or begun))
+    if found is None:
+        status: Status = "unknown" if reason else "unsolvable"
+        return Answer(status, board, hand, decided_by, _terms=terms, _reason=reason)
+    layout, optimal = verified(found.layout, board, pool, options), found.optimal and not reason
+    return Answer("solved", board, hand, decided_by, layout, found.route, optimal, terms)
 
 
 def refuse_a_route(board: Board, hand: Hand) -> None:
@@ -123,7 +100,7 @@ def can_solve(
         verdict = quick_verdict(board._word, (hand,), options.bare_end_points)
         if verdict is not None:
             return verdict
-    begun = _read_begun(begun, board)
+    begun = _steps(begun, board)
     if begun and step_fault(board, begun):
         return False
     finder = Finder(board, options, Deadline(time_limit), begun=begun)
@@ -134,12 +111,11 @@ def best_layout(
     board: Board, hand: Hand, reserve: Hand, options: ElectricianOptions
 ) -> tuple[Placement, ...] | None:
     """What `solve` lays with the reserve as a helper, but with no owners, no clock and no check."""
-    helpers = {"reserve": reserve} if reserve else {}
-    choice = best_cover(Finder(board, options, NO_DEADLINE).fewest, hand, helpers, options)
-    if choice is None:
-        return None
-    parts = assign_parts(choice.cover, [(None, hand), (None, reserve)], options)
-    return place_parts(choice.cover, parts, options)
+    find, helpers = Finder(board, options, NO_DEADLINE).fewest, {"R": reserve} if reserve else {}
+    found = best_chain(find, board, hand, helpers, {}, options)
+    if found and helpers:
+        return tuple([Placement(laid.part, laid.cells, laid.ports) for laid in found.layout])
+    return found.layout if found else None
 
 
 def count_solved(
@@ -156,6 +132,6 @@ def count_solved(
     return sum(finder.fits(budget) for finder in finders for budget in budgets)
 
 
-def _read_begun(steps: GivenRoute, board: Board) -> str:
+def _steps(steps: GivenRoute, board: Board) -> str:
     blank = not steps or (isinstance(steps, str) and steps.isspace())
     return "" if blank else read_steps(steps, board.start)

@@ -5,7 +5,7 @@ parts, say how much wire it takes to route each end by each link. So the model i
 links of the smallest trees, and is widened only as far as a cheaper layout could still reach.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from math import inf
@@ -16,12 +16,12 @@ from numpy.typing import NDArray
 from wiresolve.common.errors import InputError, LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.board import Board
-from wiresolve.grid.cells import STEPS, Cell
+from wiresolve.grid.cells import STEPS
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, Part, Shape, picture_of, read_picture
 from wiresolve.rules.options import ElectricianOptions
-from wiresolve.solver.network import Link, Network
-from wiresolve.solver.prices import Found, Lot
+from wiresolve.solver.layout import Found, Lot
+from wiresolve.solver.network import Goal, Link, Network, goals_of
 
 FAR = 1 << 20
 LARGEST_TABLE = 700_000  # cells times 2 to the power of the ends
@@ -34,21 +34,22 @@ Table = NDArray[np.int32]
 class Trees:
     """The sizes of the smallest trees of cells on a board, by Dreyfus and Wagner's recurrence."""
 
-    def __init__(self, board: Board, deadline: Deadline) -> None:
-        if (size := board.width * board.height << len(board.ends)) > LARGEST_TABLE:
+    def __init__(self, board: Board, goals: Sequence[Goal], deadline: Deadline) -> None:
+        if (size := board.width * board.height << len(goals)) > LARGEST_TABLE:
             raise InputError(
                 f"the board's cells, doubled for each end, are {size:,}, which is past the limit "
                 f"of {LARGEST_TABLE:,}: use a smaller board, or fewer ends"
             )
-        self._ends, points = board.ends, (*board.ends, board.start)
+        self._goals, points = goals, (*goals, {board.start})
         toll = np.full((board.width + 2, board.height + 2), FAR, np.int32)
         toll[1:-1, 1:-1] = 1
         for cell in board.obstacles:
             toll[cell] = FAR
         # At [points, x, y], the smallest tree on that cell and that set of points, which is bits.
         self._sizes = sizes = np.full((1 << len(points), *toll.shape), FAR, np.int32)
-        for bit, cell in enumerate(points):
-            sizes[1 << bit][cell] = 1
+        for bit, cells in enumerate(points):
+            for cell in cells:
+                sizes[1 << bit][cell] = 1
         sets = np.arange(len(sizes))
         for count in range(1, len(points) + 1):
             wholes = [whole for whole in range(len(sizes)) if whole.bit_count() == count]
@@ -58,16 +59,16 @@ class Trees:
             sizes[wholes] = _grown(sizes[wholes], toll, deadline)
         self.smallest = int(sizes[-1][board.start])  # FAR if an end is walled off
 
-    def links_within(self, size: int) -> dict[Cell, set[Link]]:
-        """For each end, the links that its path may take in a tree of at most this size."""
-        sizes, usable = self._sizes, {end: set[Link]() for end in self._ends}
+    def links_within(self, size: int) -> dict[Goal, set[Link]]:
+        """For each goal, the links that its path may take in a tree of at most this size."""
+        sizes, usable = self._sizes, {goal: set[Link]() for goal in self._goals}
         with_start = np.arange(len(sizes) // 2, len(sizes))
-        for bit, end in enumerate(self._ends):
+        for bit, goal in enumerate(self._goals):
             before = with_start[with_start >> bit & 1 == 0]
             for dx, dy in STEPS.values():
                 after = np.roll(sizes[before ^ len(sizes) - 1], (-dx, -dy), (1, 2))
                 tails = np.argwhere((sizes[before] + after).min(0) <= size).tolist()
-                usable[end] |= {((x, y), (x + dx, y + dy)) for x, y in tails}
+                usable[goal] |= {((x, y), (x + dx, y + dy)) for x, y in tails}
         return usable
 
 
@@ -89,15 +90,17 @@ def cheapest_tree(
     options: ElectricianOptions,
     deadline: Deadline,
     lots: Sequence[Lot],
-    build: Callable[[dict[Cell, set[Link]]], Network] | None = None,
+    goals: Sequence[Goal] = (),
+    whole: Network | None = None,
     **parameters: float,
 ) -> Found | None:
     """The layout of least cost, or None if there is none. Raises LimitError if it cannot tell.
 
-    `build` may give the network for some usable links, with constraints of its own.
+    The `goals` are the ends unless given. A `whole` network, with its own constraints, is narrowed
+    in place of building one.
     """
-    trees, widening = Trees(board, deadline), 1
-    build = build or partial(Network, board, lots, options, deadline)
+    trees, widening = Trees(board, goals or goals_of(board), deadline), 1
+    build = whole.copy if whole else partial(Network, board, lots, options, deadline)
     best: Found | None = None
     size, largest = trees.smallest, _reach(board, options, lots)
     while size <= largest:
@@ -143,7 +146,7 @@ def smallest_addition(
         lots = [Lot(part, min(held, cells), 0) for part, held in pool.kinds().items()]
         lots += [Lot(part, cells, len(kinds) * cells + at, NEW) for at, part in enumerate(kinds)]
         try:
-            found = cheapest_tree(board, options, Deadline(None), lots, None, **MENDING_WORK)
+            found = cheapest_tree(board, options, Deadline(None), lots, (), None, **MENDING_WORK)
         except (LimitError, InputError):
             return None
         if found is None or not found.optimal:

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import typer
 
 import wiresolve
-from wiresolve import InputError, Verdict
+from wiresolve import InputError
 from wiresolve.common.errors import located
 from wiresolve.common.files import parse_json
-from wiresolve.grid.parts import bill, read_layout
+from wiresolve.grid.parts import read_layout
 from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
@@ -53,7 +53,7 @@ def check(
     else:
         if verdict:
             say(draw_board(asked["board"], verdict.placements, ascii_only=plain_only()), "")
-        say(_in_words(verdict, asked))
+        say(f"{verdict._summary}.")
     raise typer.Exit(Status.ANSWER if verdict else Status.PROVED_NO)
 
 
@@ -66,10 +66,4 @@ def _check_line(question: Question, record: dict[str, Any]) -> tuple[dict[str, A
     elif (verdict := wiresolve.check(**asked, layout=layout)) and not asked["hand"].shapes:
         by_route = wiresolve.check(**asked, route=route)
         verdict = verdict if by_route else by_route
-    return verdict.to_dict(), _in_words(verdict, asked), True
-
-
-def _in_words(verdict: Verdict, asked: dict[str, Any]) -> str:
-    if not verdict:
-        return f"Not valid: {verdict.reason}."
-    return f"Valid, with {bill(verdict.placements, verdict.price if asked['prices'] else None)}."
+    return verdict.to_dict(), f"{verdict._summary}.", True

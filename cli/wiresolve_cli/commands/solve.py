@@ -10,7 +10,6 @@ import wiresolve
 from wiresolve import Answer, Grade, Hand
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, printable
-from wiresolve.grid.parts import bill
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
@@ -76,12 +75,12 @@ def _as_json(answer: Answer) -> dict[str, Any]:
 
 
 def _verdict(answer: Answer) -> str:
-    engine, begun = ENGINES[answer.engine], answer._begun
+    engine, begun = ENGINES[answer.engine], answer._terms.begun
     if answer.status == "unknown":
         return f"Unknown: {answer.reason}."
     if answer.status == "unsolvable":
         return f"{'A dead end' if begun else 'Unsolvable'}, proved by {engine}: {answer.reason}."
-    solved = f"Solved with {bill(answer.placements, answer.price if answer._prices else None)}"
+    solved = answer._summary
     if answer.optimal:
         return f"{solved}, proved {'the best that begins so,' if begun else 'best'} by {engine}."
     return f"{solved}, but a limit ran out before that was proved best."

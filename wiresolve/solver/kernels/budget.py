@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from wiresolve.common.limits import MAX_SIDE
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.parts import DOUBLE_STRAIGHT, STRAIGHT, acts_as
 from wiresolve.rules.options import ElectricianOptions
 
 PLENTY = MAX_SIDE**2  # no layout can use more of anything
@@ -50,7 +49,7 @@ class Stock(NamedTuple):
     @staticmethod
     def of(hand: Hand, options: ElectricianOptions) -> "Stock":
         straights, doubles = hand.straight, hand.double_straight
-        if acts_as(DOUBLE_STRAIGHT, options.long_double) is STRAIGHT:
+        if not options.long_double:
             straights, doubles = straights + doubles, 0
         return _new(Stock, (straights, hand.curve, hand.three_way + hand.four_way, doubles))
 
@@ -68,6 +67,11 @@ class Stock(NamedTuple):
         parts = singles + doubles if singles + doubles < most_parts else most_parts
         budget = _new(Budget, (straights + wilds, curves + wilds, singles, doubles, parts))
         return budget if singles + doubles <= PLENTY else budget.within(UNLIMITED)
+
+    def spent_on(self, used: Budget) -> "Stock":
+        """The part of a stock with no wilds that a layout takes. Any single fits an end point."""
+        straights = min(self.straights, used.singles - used.curves)
+        return Stock(straights, used.singles - straights, 0, used.doubles)
 
     def wilds_needed(self, used: Budget) -> int:
         """How many pieces of a layout this stock's plain straights and curves cannot cover."""

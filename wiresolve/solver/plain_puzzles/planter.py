@@ -16,7 +16,7 @@ from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, WILD, Part, acts_as
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.solver.kernels.budget import Stock
-from wiresolve.solver.layout import assign_parts, place_parts
+from wiresolve.solver.layout import lay, supplies_of
 from wiresolve.solver.odds import full_deck
 from wiresolve.solver.plain_puzzles.request import (
     DIFFICULTY,
@@ -280,7 +280,7 @@ class Planter:
         best = judge.finder.fewest(Stock.of(hand, options).budget())
         if best is None:
             return None
-        layout = place_parts(best, assign_parts(best, [(None, hand)], options), options)
+        layout = lay(best, supplies_of(hand), options)
         used = Hand.of(laid.part for laid in layout)
         spare = list(hand - used)
         kept = self._rng.sample(spare, min(len(spare), self._request.spare or 0))
