@@ -118,7 +118,9 @@ def assert_accessible(page):
     from axe_playwright_python.sync_playwright import Axe
 
     page.locator("[aria-busy], .busy").first.wait_for(state="detached")
-    violations = Axe().run(page).response["violations"]
+    page.evaluate(Axe().axe_script)
+    # Its whole report takes longer to fetch than to make.
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(it => it.violations)")
     serious = [
         (fault["id"], node["html"], node["failureSummary"])
         for fault in violations

@@ -55,7 +55,7 @@ def test_a_logic_book_plays_on_a_phone_with_no_network(cli, visit, tmp_path):
 
 
 @pytest.mark.browser
-def test_a_plain_puzzle_accepts_either_route_and_titles_stay_text(visit, plain_book):
+def test_a_plain_puzzle_accepts_either_route_has_a_lesson_and_titles_stay_text(visit, plain_book):
     page = visit(plain_book.as_uri(), dark=True)
     expect(page.locator("h1")).to_have_text(TITLE)
     expect(page).to_have_title(TITLE)
@@ -70,14 +70,10 @@ def test_a_plain_puzzle_accepts_either_route_and_titles_stay_text(visit, plain_b
         expect(page.get_by_text("Power restored!")).to_be_visible()
         press(page, "Restart")
     expect(page.locator("main img")).to_have_count(0)
-
-
-@pytest.mark.browser
-def test_a_plain_book_teaches_the_plain_rules(visit, plain_book):
-    page = visit(plain_book.as_uri() + "#/learn")
-    expect(page.get_by_text("parts may be left over")).to_be_visible()
+    page.get_by_role("link", name="Learn the rules").click()
+    expect(page.locator("h1")).to_have_text("Learn the rules")
     drag(page, follow((1, 1), "ESES"))
-    expect(page.get_by_text("Power restored!")).to_be_visible()
+    expect(page.get_by_text("That is the lesson done.")).to_be_visible()
 
 
 @pytest.mark.browser

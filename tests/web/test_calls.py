@@ -81,9 +81,9 @@ def test_a_picture_of_a_route_gives_its_board_and_says_so(text):
         ("read", {"text": "S.E\nshape: bridge=NS+EW"}, "no shapes"),
         ("read", {"text": '{"board": "S.E", "hand": "3S", "prices": {"curve": 3}}'}, "no prices"),
         ("follow", {"board": "S.E", "hand": "1 bridge"}, "bridge"),
-        ("read", {"text": "S.E/..E"}, "end"),
-        ("follow", {"board": "S.E/..E"}, "end"),
-        ("solve", {"board": "S.E/..E", "hand": {}}, "end"),
+        ("read", {"text": "S.E/..E"}, "several ends: use 'wiresolve solve' on"),
+        ("follow", {"board": "S.E/..E"}, "several ends: use 'wiresolve solve' on"),
+        ("solve", {"board": "S.E/..E", "hand": {}}, "several ends: use 'wiresolve solve' on"),
     ],
 )
 def test_several_ends_shapes_and_prices_are_refused_by_name(call, body, name):

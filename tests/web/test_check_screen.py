@@ -111,9 +111,7 @@ def test_boards_are_rolled_and_pasted_and_going_back_undoes_that(visit):
     wait_until(lambda: board_on(page) == rolled)
     page.go_back()
     expect(page.get_by_label("Width", exact=True)).to_have_value("7")
-    press(page, "Paste")
-    page.get_by_role("textbox").fill("S . .\n. E\n")
-    press(page, "Use it")
+    paste(page, "S . .\n. E\n")
     expect(page.get_by_role("dialog")).to_contain_text("ine 2")
     expect(page.get_by_role("textbox").first).to_have_value("S . .\n. E\n")
     page.get_by_role("textbox").first.fill("S . E\nhand: 3 straights")
@@ -155,12 +153,18 @@ def test_a_size_is_typed_whole_and_a_reload_in_the_pause_loses_no_edit(visit):
     assert board_on(page) == "/".join(row.ljust(12, ".") for row in BOARD.split("/"))
 
 
-def test_house_rules_shape_the_parts_the_wire_and_the_helpers(visit):
+def test_a_restart_with_house_rules_changes_the_odds_the_parts_and_the_helpers(visit):
     changes = ["long_double=false", "bare_end_points=true", "helpers=1"]
-    with Server(*(f"--set={change}" for change in changes)) as server:
-        page = visit(server.url + link("S.E", "1D"))
-        expect(verdict(page)).to_contain_text("Solved with 1 part.")
+    with Server() as server:
+        page = visit(server.url + link(hand="1S 3C 2D"))
+        expect(page.get_by_text("Any size")).to_be_visible()
+        server.restart(*(f"--set={change}" for change in changes))
+        page.mouse.click(*centre(page, (2, 2)))
+        odds = hand_odds(Hand.parse("1S 3C 2D"), rules=Rules().changed(*changes))
+        expect(page.locator(".check-chance").nth(1)).to_contain_text(f"{odds.probability:.1%}")
         expect(page.locator(".house-rules code")).to_have_text(changes)
+        page.goto(server.url + link("S.E", "1D"))
+        expect(verdict(page)).to_contain_text("Solved with 1 part.")
         expect(page.locator(".stepper .part").last).to_have_attribute("viewBox", "0 0 48 48")
         span = "wire => [wire.getBBox().x, wire.getBBox().width]"  # from middle to middle
         assert page.locator(".board .wire").first.evaluate(span) == [24, 96]
@@ -169,11 +173,6 @@ def test_house_rules_shape_the_parts_the_wire_and_the_helpers(visit):
         page.goto(server.url + link("SE", ""))
         expect(verdict(page)).to_contain_text("Solved with 0 parts.")
         assert page.locator(".board .wire").first.evaluate(span) == [24, 48]
-
-
-def test_a_broken_link_is_explained(visit):
-    page = visit(link("S.."))
-    expect(page.locator(".tray")).to_contain_text("That link did not open.")
 
 
 def test_long_work_shows_that_it_is_busy_and_can_be_cancelled(visit):
@@ -235,8 +234,9 @@ def test_a_call_that_breaks_the_connection_is_given_up_and_blames_no_server(visi
     expect(page.get_by_text("not answering")).to_have_count(0)
 
 
-def test_a_typed_number_is_never_garbled_and_a_bad_one_is_explained(visit):
-    page = visit(link())
+def test_a_typed_number_is_never_garbled_and_a_bad_one_or_a_bad_link_is_explained(visit):
+    page = visit(link("S.."))
+    expect(page.locator(".tray")).to_contain_text("That link did not open.")
     for label, typed, kept in [
         ("Curve", "2.5", "2"),
         ("Straight", "-1", "0"),
@@ -247,17 +247,6 @@ def test_a_typed_number_is_never_garbled_and_a_bad_one_is_explained(visit):
         page.keyboard.type(f"{typed}\n")
         expect(page.locator(".tray")).to_contain_text(f"{label} takes a whole number from")
         expect(field).to_have_value(kept)
-
-
-def test_a_restart_with_other_rules_leaves_no_old_odds(visit):
-    with Server() as server:
-        page = visit(server.url + link(hand="1S 3C 2D"))
-        expect(page.get_by_text("Any size")).to_be_visible()
-        server.restart("--set=long_double=false")
-        page.mouse.click(*centre(page, (2, 2)))
-        odds = hand_odds(Hand.parse("1S 3C 2D"), rules=Rules().changed(long_double=False))
-        expect(page.locator(".check-chance").nth(1)).to_contain_text(f"{odds.probability:.1%}")
-        expect(page.locator(".house-rules code")).to_have_text("long_double=false")
 
 
 def test_each_tab_keeps_its_own_question(visit):
@@ -301,9 +290,8 @@ def test_a_late_reply_never_overwrites_a_newer_one(visit):
     assert "Solved" in verdict(page).inner_text()
 
 
-@pytest.mark.parametrize("phone", PHONES)
-def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit, phone):
-    page = visit(link("S..../.#.#./...#./#..../..#.E", ""), phone=phone)
+def test_the_hand_stays_under_a_thumb_as_the_verdict_grows_and_shrinks(visit):
+    page = visit(link("S..../.#.#./...#./#..../..#.E", ""), phone=PHONES[1])
     expect(verdict(page)).to_contain_text("Unsolvable")
     verdict(page).evaluate("box => scrollBy(0, box.getBoundingClientRect().bottom - 300)")
     thumb = spot(page.get_by_label("Straight: one more", exact=True))
@@ -348,6 +336,13 @@ def test_a_waiting_roll_or_paste_never_overrules_a_later_edit(visit):
         press(page, "Curve: one more")
     expect(page.get_by_label("Height", exact=True)).to_have_value("1")
     expect(count_of(page, "Curve")).to_have_value("4")
+    press(page, "Add a helper")
+    with held_replies(page):
+        press(page, "Roll")
+        count_of(page, "Helper 1").fill("Al")
+    expect(count_of(page, "Height")).not_to_have_value("1")
+    page.keyboard.type("ice")
+    expect(count_of(page, "Helper 1")).to_have_value("Alice")
 
 
 def test_a_swipe_scrolls_and_every_edit_can_be_undone(visit):

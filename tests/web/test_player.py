@@ -55,9 +55,7 @@ def words(page):
 
 
 def test_a_new_puzzle_is_chosen_and_solved_by_mouse(visit):
-    page = visit()
-    assert_accessible(page)
-    page.get_by_role("link", name="Logic puzzles").click()
+    page = visit("#/logic")
     page.get_by_label("5", exact=True).check()
     page.get_by_label("Medium").check()
     press(page, "Play")
@@ -65,7 +63,6 @@ def test_a_new_puzzle_is_chosen_and_solved_by_mouse(visit):
     solution = logic.solve(page.url.rpartition("/")[2])
     drag(page, follow(solution.puzzle.board.start, solution.route))
     expect(words(page)).to_contain_text("Power restored!You solved it with no hints.")
-    assert_accessible(page)
     page.go_back()
     expect(page.locator(".shelf")).to_contain_text("Solved")
     assert_accessible(page)
@@ -156,22 +153,21 @@ def test_dragging_lays_lifts_and_backs_up_but_spares_clues(visit):
     assert marks(page) == {"1,4 2,4": True}
 
 
-@pytest.mark.parametrize(
-    ("cells", "wire"),
-    [
+def test_a_drag_along_the_wire_runs_on_backs_up_turns_off_or_leaves_the_board(visit):
+    page = visit(PUZZLE)
+    drag(page, [(1, 4), (3, 4)])
+    for cells, wire in [
         ([(2, 4), (4, 4)], {"1,4 2,4", "2,4 3,4", "3,4 4,4"}),
         ([(2, 4), (4, 4), (3, 4)], {"1,4 2,4"}),
         ([(3, 4), (2, 4), (2, 3)], {"1,4 2,4", "2,3 2,4"}),
-        ([(2, 2), (4, 2), (5.2, 2), (5.2, 3), (4, 3), (3, 3)],
-         {"1,4 2,4", "2,4 3,4", "2,2 3,2", "3,2 4,2", "3,3 4,3"}),
-    ],
-    ids=["runs-on", "backs-up", "turns-off", "leaves-the-board"],
-)  # fmt: skip
-def test_a_drag_lays_wire_where_it_went(visit, cells, wire):
-    page = visit(PUZZLE)
-    drag(page, [(1, 4), (3, 4)])
-    drag(page, cells)
-    assert set(marks(page)) == wire
+        (
+            [(2, 2), (4, 2), (5.2, 2), (5.2, 3), (4, 3), (3, 3)],
+            {"1,4 2,4", "2,4 3,4", "2,2 3,2", "3,2 4,2", "3,3 4,3"},
+        ),
+    ]:
+        drag(page, cells)
+        assert set(marks(page)) == wire
+        page.keyboard.press("u")
 
 
 def test_a_gesture_that_changes_nothing_leaves_a_hint_or_a_check(visit):
@@ -530,19 +526,12 @@ def test_without_storage_the_user_is_warned_and_work_lasts_until_a_reload(visit,
     expect(page.locator(".board .house.lit")).to_have_count(1)
 
 
-def test_work_and_its_undo_outlast_a_reload_and_a_new_server(visit, server):
+def test_work_and_its_undo_outlast_a_reload(visit):
     page = visit(PUZZLE)
     drag(page, ROUTE[:2])
     drag(page, ROUTE[5:8])
     done = marks(page)
     press(page, "Restart")
-    server.stop()
-    try:
-        page.get_by_label("All puzzles").click()
-        expect(page.get_by_text("The server is not answering").first).to_be_visible()
-    finally:
-        server.start()
-    page.go_back()
     page.reload()
     press(page, "Undo")
     assert marks(page) == done

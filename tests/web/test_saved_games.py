@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from tests.web.games import CHAIN, asks, button, choose_file, deal, downloaded, event, opened, table
-from tests.web.support import Server, server_down
+from tests.web.support import Server, server_down, wait_until
 from wiresolve import electrician, parkour
 
 pytestmark = pytest.mark.browser
@@ -56,7 +56,7 @@ def test_a_waiting_move_outlasts_leaving_and_a_reload_is_made_once_and_shows_no_
         page.reload()
         expect(page.locator(".notice")).to_contain_text("The game is kept")
         other = visit(page.url, afresh=False)
-        other.wait_for_function("!localStorage['wiresolve:table:games'].includes('\"key\"')")
+        wait_until(lambda: '"key"' not in other.evaluate("localStorage['wiresolve:table:games']"))
     for tab in (other, page):
         asks(tab, "Pass the screen to Ada")
         expect(tab.locator(".game-waiting, .table-hand")).to_have_count(0)

@@ -95,7 +95,7 @@ def test_the_page_runs_only_its_own_scripts_and_cannot_be_framed(server):
     assert "frame-ancestors 'none'" in policy
 
 
-@pytest.mark.parametrize("path", ["/../app.py", "/%2e%2e/app.py", "/fonts/../__init__.py"])
+@pytest.mark.parametrize("path", ["/../server.py", "/%2e%2e/server.py", "/fonts/../__init__.py"])
 def test_only_the_pages_own_files_are_served(server, path):
     assert send(server, path)[0] == 404
 

@@ -1,6 +1,5 @@
 """Puzzles and lessons as the browser's player takes them."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -27,7 +26,8 @@ def logic_playable(solution: Solution) -> Playable:
         "long_double": True,
         "route": solution.route,
         "unique": bool(solution.unique),
-        "steps": _worth_showing(solution.steps),
+        # Without the crosses that nobody draws: those round a finished cell.
+        "steps": [step_for_page(it) for it in solution.steps if it.technique != "links-complete"],
     }
 
 
@@ -62,12 +62,8 @@ def step_for_page(step: Step) -> dict[str, Any]:
     return _tidy(step).to_dict()
 
 
-def _worth_showing(steps: Iterable[Step]) -> list[dict[str, Any]]:
-    """Without the crosses that nobody draws: those round a finished cell or an empty one."""
-    return [step_for_page(step) for step in steps if step.technique != "links-complete"]
-
-
 def _tidy(step: Step) -> Step:
+    """Without the crosses round a cell that it marks empty."""
     empty = {mark.cells[0] for mark in step.marks if len(mark.cells) == 1 and not mark.wire}
     marks = [mark for mark in step.marks if len(mark.cells) == 1 or empty.isdisjoint(mark.cells)]
     return replace(step, marks=tuple(marks), chain=tuple(map(_tidy, step.chain)))

@@ -63,6 +63,10 @@ export const isLarge = ({ width, height }) => Math.max(width, height) > MOST_IN_
 /** @param {Mark} mark */
 export const isWire = ({ cells, wire }) => wire && cells.length === 2;
 
+/** @param {Mark[]} marks */
+export const linksAmong = (marks) =>
+  marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
+
 /** @param {Scene} scene @param {string} [label] without one, a screen reader passes over it */
 export function boardPicture(scene, label) {
   const board = parseBoard(scene.board);
@@ -106,7 +110,7 @@ export function boardPicture(scene, label) {
 function rails(board, { rows = [], columns = [], numbers = true }, [x, y, width, height]) {
   const radius = isLarge(board) ? 20 : 14;
   const [right, bottom] = [CELL * board.width + 1, CELL * board.height + 1];
-  const west = range(board.height).map((row) => svg("text", { x: -11, y: CELL * row - HALF }, row));
+  const west = range(board.height).map((row) => svg("text", { x: -10, y: CELL * row - HALF }, row));
   const south = range(board.width).map((n) =>
     svg("text", { x: CELL * n - HALF, y: bottom + 10 }, n),
   );
@@ -171,9 +175,8 @@ function wirePaths(links, stops) {
 
 /** @param {Mark[]} marks @param {Cell[]} stops */
 function sketch(marks, stops) {
-  const links = marks.filter(isWire).map(({ cells }) => /** @type {Link} */ (cells));
   const others = marks.filter((mark) => !isWire(mark));
-  return [wire(wirePaths(links, stops)), others.map(pencilMark)];
+  return [wire(wirePaths(linksAmong(marks), stops)), others.map(pencilMark)];
 }
 
 /** @param {Cell[]} cells */

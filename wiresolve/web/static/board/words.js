@@ -13,11 +13,7 @@ const TERMS = [
   ["North, east, south, west", /\b(north|east|south|west)/, "are up, right, down and left."],
   ["Terminal", /terminal/, "is S or E: the start or the end."],
   ["Link", /link/, "is the wire between two neighbouring cells."],
-  [
-    "Open side",
-    /open side|closed/,
-    "is a side that a link may still cross. A closed one has none.",
-  ],
+  ["Open side", /open side|closed/, "is one that a link may still cross. A closed one has none."],
   ["Loose end", /loose end/, "is where a piece of wire stops, and has yet to go on."],
   ["Empty", /empty/, "is a cell that the route leaves out."],
   ["Line", /\bline/, "is a row or a column."],
@@ -33,7 +29,7 @@ export function wordsKey(text) {
 /** To follow a text: a button that explains its terms, if it has any. @param {string} text */
 export function explainer(text) {
   const explain = () => dialog("What the words mean", wordsKey(text), [["Got it", true]]);
-  const attributes = { class: "explainer", "aria-label": "Key to these words" };
+  const attributes = { class: "quiet explainer", "aria-label": "Key to these words" };
   return wordsKey(text).length > 0 && [" ", button("Key", explain, attributes)];
 }
 

@@ -115,14 +115,11 @@ function helperCard(owner, at) {
   const remove = () => owner.rebuild({ helpers: owner.question.helpers.toSpliced(at, 1) });
   // It has no key, so that a second Enter or click cannot remove the next helper too.
   const attributes = { "aria-label": `Remove ${label}`, "data-key": null };
+  const cross = button("", remove, { icon: "close", kind: "quiet", ...attributes });
   return h(
     "section.card.stack",
     { "aria-label": `The hand of ${label}` },
-    h(
-      "div.check-helper",
-      field(capitalised(label), name),
-      button("", remove, { icon: "close", kind: "quiet", ...attributes }),
-    ),
+    h("div.check-helper", field(capitalised(label), name), cross),
     steppers(owner.terms, helper().hand, (hand) => set({ hand }), label),
   );
 }

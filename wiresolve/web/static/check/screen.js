@@ -127,10 +127,10 @@ export class Checker {
     if (change.board) this.draw(this.layout);
   }
 
-  /** An edit that the controls did not make, so they are redrawn too. @param {Partial<Question>} change */
+  /** An edit that the controls did not make. Those that it spares may be being typed in. @param {Partial<Question>} change */
   rebuild(change) {
     this.edit(change);
-    this.drawControls();
+    this.drawControls({ hands: "hand" in change || "helpers" in change });
   }
 
   redraw() {
@@ -167,11 +167,11 @@ export class Checker {
     this.editor.show({ ...layout, board: this.question.board });
   }
 
-  drawControls() {
+  drawControls({ hands = true } = {}) {
     fill(this.rules, houseRules(this.terms.changed));
     fill(this.title, this.question.title);
     fill(this.size, this.sideStepper("Width", "width"), this.sideStepper("Height", "height"));
-    fill(this.hands, handCards(this));
+    if (hands) fill(this.hands, handCards(this));
   }
 
   /** @param {string} label @param {"width" | "height"} side */
@@ -188,9 +188,8 @@ export class Checker {
   /** @param {Hand} parts */
   add(parts) {
     const { hand } = this.question;
-    this.rebuild({
-      hand: Object.fromEntries(PARTS.map((part) => [part, (hand[part] ?? 0) + (parts[part] ?? 0)])),
-    });
+    const sums = PARTS.map((part) => [part, (hand[part] ?? 0) + (parts[part] ?? 0)]);
+    this.rebuild({ hand: Object.fromEntries(sums) });
     focusOn(this.verdict.element);
   }
 }

@@ -262,7 +262,7 @@ export function shelfPanel(game, call) {
     const facts = [kept.standing, dates].map((fact) => h("span.small.muted", fact));
     const label = { "aria-label": `Delete ${kept.title}. ${dates}` };
     const cross = button("", () => remove(kept, dates), { icon: "close", kind: "quiet", ...label });
-    return h("li", h("a", { href: `#/${game}/${kept.id}` }, name, facts), cross);
+    return h("li.row", h("a", { href: `#/${game}/${kept.id}` }, name, facts), cross);
   }
 
   function drawList() {

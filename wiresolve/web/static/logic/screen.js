@@ -14,10 +14,7 @@ const HINT_PATIENCE_MS = 8000; // after which the player gives one of the puzzle
 
 /** @param {import("../shell/app.js").Visit} visit */
 export async function show({ root, path: [id, theme], query, signal }) {
-  if (!id) {
-    fill(root, menu(signal));
-    return;
-  }
+  if (!id) return fill(root, menu(signal));
   /** @param {string} message */
   const onError = (message) => {
     const back = linkButton("All puzzles", "#/logic");

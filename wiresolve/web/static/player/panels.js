@@ -39,27 +39,20 @@ export const HERE = [1, 1];
  * @param {{frame: Element, zoomButton: Element}} pieces.board
  * @param {Child} pieces.panel the tools, and what the user is told
  * @param {Child} pieces.more
- * @param {string} [pieces.below] what `more` holds, for the sign that leads to it
+ * @param {string} pieces.below what `more` holds, for the sign that leads to it
  */
 export function stage({ heading, back, backLabel = "All puzzles", board, ...pieces }) {
   const more = h("div.stack.player-more", pieces.more);
-  return h(
-    "div.player",
-    h(
-      "div.player-stage",
-      h(
-        "div.row.player-heading",
-        back && linkButton("", back, { icon: "back", kind: "quiet", "aria-label": backLabel }),
-        h("div.row", h("h1", heading), pieces.badge),
-        pieces.timer,
-        board.zoomButton,
-      ),
-      h("div.card.player-board", h("div.row.player-gauges", pieces.gauges), board.frame),
-      pieces.panel,
-      moreBelow(pieces.below ?? "More", more),
-    ),
-    more,
-  );
+  const label = { "aria-label": backLabel };
+  const arrow = back && linkButton("", back, { icon: "back", kind: "quiet", ...label });
+  const title = h("div.row", h("h1", heading), pieces.badge);
+  const inView = [
+    h("div.row.player-heading", arrow, title, pieces.timer, board.zoomButton),
+    h("div.card.tight.player-board", h("div.row.player-gauges", pieces.gauges), board.frame),
+    pieces.panel,
+    moreBelow(pieces.below, more),
+  ];
+  return h("div.player", h("div.player-stage", inView), more);
 }
 
 /** What the user is told, with any words that stand there otherwise. @param {Child} [standing] */

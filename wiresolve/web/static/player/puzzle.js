@@ -1,10 +1,10 @@
 // A puzzle as the library hands it over (see playable.py), and the marks that a player makes on it.
 
 import { linksOf, parseBoard, SIDES, step } from "../board/grid.js";
-import { isWire } from "../board/picture.js";
+import { linksAmong } from "../board/picture.js";
 import { capitalised } from "../shared/dom.js";
 
-/** @import { Board, Cell, Link } from "../board/grid.js" */
+/** @import { Board, Cell } from "../board/grid.js" */
 /** @import { Hand, Mark, Placement } from "../board/picture.js" */
 /**
  * @typedef {object} Step
@@ -52,10 +52,8 @@ export function prepare(playable) {
     given[keyOf([cell])] = true;
     for (const side of SIDES) given[keyOf([cell, step(cell, side)])] = ports.includes(side);
   }
-  const counts = Object.entries(playable.hand ?? {}).map(([part, count]) => [
-    part,
-    count === "any" ? ANY : count,
-  ]);
+  const written = Object.entries(playable.hand ?? {});
+  const counts = written.map(([part, count]) => [part, count === "any" ? ANY : count]);
   return { ...playable, hand: playable.hand && Object.fromEntries(counts), grid, given };
 }
 
@@ -91,11 +89,7 @@ export function without(marks, list) {
 }
 
 /** @param {Marks} marks */
-export function linksIn(marks) {
-  return listOf(marks)
-    .filter(isWire)
-    .map(({ cells }) => /** @type {Link} */ (cells));
-}
+export const linksIn = (marks) => linksAmong(listOf(marks));
 
 /** The wire along a route. @param {Cell[]} route */
 export const wireAlong = (route) => marksOf(linksOf(route).map((cells) => ({ cells, wire: true })));

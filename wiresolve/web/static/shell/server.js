@@ -21,14 +21,11 @@ const MOST_BREAKS = 2;
 const BROKEN = "The connection broke before the answer came.";
 // An outdated answer stays this long, with its buttons dead, so that a quick one does not flicker.
 const GRACE_MS = 100;
-const RETRY_MS = 700;
+const RETRY_MS = 250;
 const PATIENCE_MS = 5000; // a call to a computer that has gone to sleep can hang for minutes
-const FLAGS = [
-  !["127.0.0.1", "localhost"].includes(location.hostname) && " --share",
-  location.port !== "8473" && ` --port ${location.port || 80}`,
-];
-const COMMAND = `wiresolve web${FLAGS.filter(Boolean).join("")}`;
-const LOST = `The server is not answering. Run “${COMMAND}” to carry on.`;
+const SHARE = ["127.0.0.1", "localhost"].includes(location.hostname) ? "" : " --share";
+const PORT = location.port === "8473" ? "" : ` --port ${location.port || 80}`;
+const LOST = `The server is not answering. Run “wiresolve web${SHARE}${PORT}” to carry on.`;
 const NO_KEY = "The app is now shared under another key. Open its new link, or scan its QR code.";
 const FAULT = "This is a fault in wiresolve. Its terminal has the details to report.";
 
