@@ -48,13 +48,21 @@ export function keepingFocus(parent, redraw) {
   const wasInside = focused && parent.contains(focused);
   redraw();
   if (!wasInside) return;
-  if (!hasFocus(focused)) focusOn(heirOf(focused, parent));
+  const heir = heirOf(focused, parent);
+  if (!hasFocus(focused)) focusOn(heir);
+  // Or what is typed next would go before what was typed so far.
+  if (heir !== focused && isTextBox(heir) && isTextBox(focused)) {
+    heir.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  }
   queueMicrotask(() => {
     if (!hasFocus(document.body)) return;
     shelter = ancestry(parent).find((box) => box.clientHeight > 0);
     focusOn(shelter);
   });
 }
+
+/** @param {unknown} it @returns {it is HTMLInputElement} */
+const isTextBox = (it) => it instanceof HTMLInputElement && it.type === "text";
 
 /** An element and all that hold it, from the inside out. @param {Element | null} element @returns {Element[]} */
 const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
