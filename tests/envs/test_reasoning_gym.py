@@ -1,6 +1,7 @@
 """The data set, used only through reasoning-gym's own interface."""
 
 import json
+import pickle
 
 import pytest
 import reasoning_gym
@@ -33,6 +34,13 @@ def test_a_task_depends_only_on_the_seed_and_its_index():
     assert len({task["question"] for task in [*few, *other]}) == 6
     with pytest.raises(IndexError):
         few[3]
+
+
+def test_no_task_comes_twice_and_a_half_read_set_can_go_to_a_worker():
+    tasks = reasoning_gym.create_dataset(NAME, size=300, seed=1, board_size=4, level="easy")
+    first, copy = tasks[0], pickle.loads(pickle.dumps(tasks))
+    assert len({task["question"] for task in tasks}) == 300
+    assert (copy[299], copy[0]) == (tasks[299], first)
 
 
 def test_the_splits_share_no_answer():

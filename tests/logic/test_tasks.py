@@ -70,11 +70,16 @@ def test_only_the_final_answer_counts_in_any_spelling(reply):
         f"Answer: {RIGHT}\n{CELLS}",
         f"Answer: {RIGHT}\n\nMy confidence in this answer: high",
         "Answer: ^>vvv>>^",
+        f"S -> {RIGHT} -> E",
+        f"Answer: S → {' → '.join(RIGHT)} → E",
+        f"Start -> {' -> '.join(map(str, CELLS[1:-1]))} -> End",
+        f"It is S{' -> '.join(map(str, CELLS[:-1]))} -> E{CELLS[-1]}.",
+        "Go up, then right, down 3 times, right x2, and finally up.",
         "EESW, " * 1_000_000 + f"\nAnswer: {RIGHT}" + "\n" * 2_000_000,
         list(RIGHT),
         CELLS,
     ],
-    ids=range(11),
+    ids=range(16),
 )
 def test_other_right_replies(reply):
     assert score(PUZZLE, reply) == 1
@@ -94,10 +99,11 @@ def test_a_list_of_guesses_scores_nothing(around, between):
         *[None, 7, b"NESSSEEN", {}, [None], "", prompt(PUZZLE), RIGHT[:-1], RIGHT + "N"],
         *[f"Maybe {RIGHT}.\nAnswer: there is none", f"<think>{RIGHT}</think>", "9" * 50_000 + "N"],
         *[f"<think>Is it {RIGHT}", rf"Answer: \boxed{{{WRONG}}} or \boxed{{{RIGHT}}}"],
+        *[f"S{RIGHT}E", f"{RIGHT}2", f"{RIGHT}, and finally up", f"{WRONG} or S -> {RIGHT} -> E"],
         f"Answer:\nOption 1: {WRONG}\nOption 2: {RIGHT}",
         f"<answer>It is {RIGHT}. If not, it is {WRONG}.</answer>",
     ],
-    ids=range(16),
+    ids=range(20),
 )
 def test_no_answer_scores_nothing(reply):
     assert score(PUZZLE, reply) == 0

@@ -1,13 +1,12 @@
 """Logic puzzles as a reasoning-gym data set. Importing this module registers it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from wiresolve import logic
 from wiresolve.common.errors import needing_extra
-from wiresolve.common.seeds import derive_seed
 from wiresolve.logic.steps import Level
-from wiresolve.logic.themes import MIXED, THEMES
 
 with needing_extra("reasoning", "wiresolve.envs.reasoning_gym"):
     from reasoning_gym.dataset import ProceduralDataset
@@ -28,26 +27,25 @@ class Config:
     size: int = 500
 
     def validate(self) -> None:
-        logic.generate(self.board_size, level=self.level, theme=self.theme, split=self.split)
+        self.puzzles(1, self.seed)
+
+    def puzzles(self, count: int, seed: int | None) -> Iterable[logic.GradedPuzzle]:
+        options: dict[str, Any] = {"level": self.level, "theme": self.theme, "split": self.split}
+        return logic.generate(self.board_size, count=count, seed=seed, **options)
 
 
 class Dataset(ProceduralDataset):  # type: ignore[misc]
-    """Each task depends only on the seed and its index, so they can be drawn in any order."""
+    """The seed's set of puzzles, which has no repeat. It is made as far as it is asked for."""
 
     def __init__(self, config: Config) -> None:
         super().__init__(config, seed=config.seed, size=config.size)
+        self._made: list[logic.GradedPuzzle] = []
 
     def __getitem__(self, index: int) -> dict[str, Any]:
-        config, index = self.config, range(self.size)[index]
-        *_, made = logic.generate(
-            config.board_size,
-            level=config.level,
-            count=index % len(THEMES) + 1 if config.theme == MIXED else 1,  # the themes take turns
-            theme=config.theme,
-            split=config.split,
-            seed=derive_seed(self.seed, index),
-        )
-        facts = made.to_task() | {"source_dataset": NAME, "source_index": index}
+        index = range(self.size)[index]
+        if index >= len(self._made):  # a list, unlike an iterator, can go to a loader's workers
+            self._made = list(self.config.puzzles(min(2 * index + 1, self.size), self.seed))
+        facts = self._made[index].to_task() | {"source_dataset": NAME, "source_index": index}
         return {"question": facts.pop("question"), "answer": facts.pop("answer"), "metadata": facts}
 
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:

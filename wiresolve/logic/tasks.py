@@ -104,11 +104,16 @@ _MARKER = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _WORD = "(?i:north|east|south|west|up|down|left|right)"
-_LETTERS = r"(?:[NESWUDLR]++|(?!see[ns]\b|news\b|sense)[nesw]{4,}|[udlr]{4,})(?![A-Za-z])"
+_LETTERS = r"(?:[NESWUDLR]++|(?!see[ns]\b|news\b|sense)[nesw]{4,}|[udlr]{4,})(?![A-Za-z]|\d+\b)"
 _STEP = rf"(?:[0-9]+ ?[x\u00d7]? ?)?(?:{_WORD}\b|{_LETTERS}|[↑→↓←])"
 _LINKS = "then|and|or|maybe|perhaps|alternatively|option|guess"
 _PROSE = re.compile(rf"(?i)\b(?!(?:{_WORD}|[neswudlr]+|{_LINKS})\b)[a-z]{{2}}")
 _CELL = r"[0-9]+ ?, ?[0-9]+"
+_FILLER = re.compile(r"(?i)\b(?:first|next|finally|lastly|go|move)\b")
+_COUNT_AFTER = re.compile(rf"\b({_WORD}|[NESW]) ?[x\u00d7]? ?([0-9]{{1,2}})(?: times)?(?=[,;]|$)")
+# As in "S -> up -> right -> E" or "S(1, 1) -> E(2, 1)", where S and E may be no steps.
+_FROM_START = re.compile(r"(?<![>→] )(?<![>→])\b(?:S|[Ss]tart) *(?:->|→|(?=\([0-9]))")
+_TO_END = re.compile(r"(?:->|→) *(?:E|[Ee]nd)\b(?! *(?:->|→))")
 _ROUTE_IN_PROSE = re.compile(
     rf"(?<![\w'])(?:(?:{_STEP}(?:[-,;> '\"]|then|and)*+)++|(?:{_CELL}[-,;>→\s()\[\]]*+)++)"
 )
@@ -141,6 +146,7 @@ def _statements(text: str) -> list[str]:
     text = _MARKUP.sub(" ", _LATEX_ARROW.sub(lambda arrow: _ARROWS[arrow[1]], text))
     statements = [""]
     for part in re.split(r"[\r\n]+|[.!?](?:\s|$)", text):
+        part = _COUNT_AFTER.sub(r"\2\1", _FILLER.sub("", part))
         is_open = not statements[-1].strip() or statements[-1].rstrip().endswith(":")
         if is_open or not _PROSE.search(part):
             statements[-1] += f"\n{part}"
@@ -149,7 +155,7 @@ def _statements(text: str) -> list[str]:
     return statements
 
 
-def _readings(statement: str, board: Board) -> list[str] | None:
+def _readings(statement: str, board: Board, may_name_ends: bool = True) -> list[str] | None:
     """The statement as a route, and the one route that it names. None if it has no route at all."""
     (x, y), (end_x, end_y) = board.start, board.end
     # Anything shorter is only a direction, or a piece of wire, in the prose round the route.
@@ -157,6 +163,10 @@ def _readings(statement: str, board: Board) -> list[str] | None:
     pieces = (steps for run in _ROUTE_IN_PROSE.findall(statement) for steps in _steps(run, board))
     named = {steps for steps in pieces if len(steps) >= least}
     whole = _steps(statement.split(":", 1)[-1], board)
+    if may_name_ends and _FROM_START.search(statement) and _TO_END.search(statement):
+        for end in (" ", str(board.end)):
+            between = _TO_END.sub(end, _FROM_START.sub(" ", statement))
+            whole += _readings(between, board, may_name_ends=False) or []
     return [*whole, *([] if len(named) > 1 else named)] if whole or named else None
 
 
