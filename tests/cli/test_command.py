@@ -103,10 +103,10 @@ def test_the_longest_file_name_is_written_and_backed_up(cli, tmp_path):
     assert sorted(save["setup"]["seed"] for save in saves) == [1, 2]
 
 
-def test_a_batch_warns_of_each_line_that_drops_a_clue(cli):
+def test_a_batch_refuses_each_line_that_would_drop_a_clue(cli):
     line = json.dumps({"board": "S./.E", "houses": [[2, 1]]})
-    warned = cli("logic", "solve", "--batch", "-", input=f"{line}\n\n{line}").stderr.splitlines()
-    assert [one[:16] for one in warned] == ["warning: line 1:", "warning: line 3:"]
+    result = cli("logic", "solve", "--batch", "-", "--json", input=f"{line}\n\n{line}")
+    assert ["the key 'houses'" in it["reason"] for it in json_lines(result.stdout)] == [True, True]
 
 
 def test_a_line_of_a_batch_may_be_a_logic_id(cli):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.logic.reference import random_reel_puzzle
-from wiresolve import Board, Hand, InputError, logic
+from wiresolve import Board, Hand, InputError, logic, solve
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import follow
 from wiresolve.grid.logic_signs import is_logic_text
@@ -42,11 +42,12 @@ def title_first(file, title=r"title: \2"):
         "\n".join(title_first(file, r"\2\n") for file in FILES),
         "\n".join(re.sub(r"(title.*\n)((?s:.*))", r"\2\1", file) for file in FILES),
         "\n".join(FILES).replace("hand", "\nhand"),
+        "".join(title_first(file, r"\2\n") for file in FILES),
         "\n".join(f"```\n{file}```" for file in FILES),
         "\n".join(json.dumps(puzzle.to_dict()) for puzzle in PUZZLES),
         json.dumps([puzzle.to_dict() for puzzle in PUZZLES], indent=1),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_several_puzzles_each_keep_their_own_hand_and_title(text):
     assert [(it, it.title) for it in all_in(text)] == [(it, it.title) for it in PUZZLES]
@@ -65,6 +66,7 @@ def test_ids_in_a_list_on_lines_or_among_files():
 def test_hands_above_their_headers_stay_with_their_puzzles():
     text = f"hand: S\n{HEADER}S . E\n{HEADER}S E\nhand: 2S\n{HEADER}S . . E"
     assert [puzzle.hand for puzzle in all_in(text)] == [Hand(1), None, Hand(2)]
+    assert [it.hand for it in all_in(2 * f"{HEADER}S . E\n\nhand: S\n")] == [Hand(1), Hand(1)]
     with pytest.raises(InputError, match="line 4: this hand may be either puzzle's"):
         all_in(f"{HEADER}S . E\n\nhand: S\n{HEADER}S . E")
 
@@ -72,18 +74,32 @@ def test_hands_above_their_headers_stay_with_their_puzzles():
 @pytest.mark.parametrize("first", ["", "Puzzle 1\n"])
 @pytest.mark.parametrize("gap", ["{}\n", "{}\n\n", "\n{}\n", "\n{}\n\n"])
 @pytest.mark.parametrize(
-    "words", ["Answer: EESS", "Hand - 2S 1C", "EESS", "EENW", "Level = easy", "2S 1C"]
+    "words", ["Answer: EESS", "Hand - 2S 1C", "EESS", "RRDD", "Path: 2E S", "2S 1C"]
 )
 def test_a_note_between_two_puzzles_is_not_the_next_title(first, gap, words):
     with pytest.raises(InputError, match=f"{words}|line [345](, cell|: a second)"):
         all_in(f"{first}{HEADER}S . E\n{gap.format(words)}{HEADER}S . . E")
 
 
-def test_other_words_between_two_puzzles_go_with_the_one_that_they_touch():
-    assert all_in(f"{HEADER}S E\n\nby Ann\n{HEADER}S . E")[1].title == "by Ann"
-    for gap in ("by Ann\n\n", "by Ann\n"):
-        with pytest.raises(InputError, match="line 3: 'by Ann' is not a row"):
-            all_in(f"{HEADER}S E\n{gap}{HEADER}S . E")
+@pytest.mark.parametrize("gap", ["by Ann\n\n", "Level = easy\n", "\nLevel: easy\n"])
+def test_a_remark_under_an_untitled_puzzle_is_not_the_next_title(gap):
+    with pytest.raises(InputError, match="is not a row"):
+        all_in(f"{HEADER}S E\n{gap}{HEADER}S . E")
+
+
+@pytest.mark.parametrize("under", ["\n", "\n\n", "\n=====\n"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize(
+    "title", ["Bonus: round 2", "Only 4 curves", "2024 - 02", "NEWS", "Hand 2", "== 2 =="]
+)
+def test_a_title_above_each_header_is_kept(title, gap, under):
+    file = f"{title}{under}{HEADER}S . E\nhand: S\n"
+    assert [(it.title, it.hand) for it in all_in(gap.join([file] * 3))] == [(title, Hand(1))] * 3
+
+
+@pytest.mark.parametrize("between", ["Level 2\n", "\nLevel 2\n\n", "---\n", "\n***\n\n"])
+def test_files_may_be_joined_though_the_first_has_no_title(between):
+    assert all_in(between.join(FILES[:2])) == PUZZLES[:2]
 
 
 @pytest.mark.parametrize("words", ["hands: 2S", "Hand - 2S", "use 4 curves", "1 - l"])
@@ -146,6 +162,7 @@ def test_a_key_that_may_hold_clues_is_refused_unless_it_is_marked_as_the_users_o
         ({"board": "S./.E", "parts": "1 curve"}, "the key 'parts' is not read"),
         ({"board": "S./.E", "clues": {"rows": [2, 1]}, "columns": [1, 2]}, "the key 'columns'"),
         ({"board": "S./.E", "clues": {}, "prices": {"curve": 2}}, "is for plain puzzles"),
+        ({"id": ID, "clues": {"laid": [{"cell": [2, 1], "ports": "SW", "to": 1}]}}, "field `to`"),
         ({"id": ID, "hand": "2C"}, '"hand" contradicts "id"'),
         ({"id": ID, "hand": {}}, '"hand" contradicts "id"'),
         ({"id": ID, "board": "S./.E", "hand": None}, '"hand" contradicts "id"'),
@@ -162,6 +179,7 @@ def test_keys_that_are_the_users_own_stay_silent():
     own = {"author": "Al", "rows": 2, "band": "Queen", "handle": "al", "parts": 1, "id": "p. 3"}
     assert LogicPuzzle.from_dict({"board": "S./.E"} | own) == LogicPuzzle.parse("S./.E")
     assert LogicPuzzle.from_dict({"id": ID, "board": "S./.E", "route": ["E", "S"]}).id == ID
+    assert LogicPuzzle.from_dict(solve("S./.E", "C").to_dict()).id == ID
 
 
 @pytest.mark.parametrize("stray", [{"rows": [2, 1]}, {"clues": {"house": [[2, 1]]}}])
@@ -202,9 +220,14 @@ def test_the_generators_own_result_and_a_list_of_steps_are_taken():
 
 @pytest.mark.parametrize(
     ("text", "means"),
-    [('"S" "E"', "SE"), ("'S' '#' 'E'", "S#E"), ('"S" "#"\n"#" "E"', "S#/#E")],
+    [
+        ('"S" "E"', "SE"),
+        ("'S' '#' 'E'", "S#E"),
+        ('"S" "#"\n"#" "E"', "S#/#E"),
+        ("S\t#\n\nE\t#", "S#/E#"),
+    ],
 )
-def test_cells_in_quotes_with_spaces_between(text, means):
+def test_a_board_with_no_free_cell_may_be_quoted_or_spaced(text, means):
     assert str(Board.parse(text)) == means
 
 
@@ -223,13 +246,41 @@ def test_the_legend_that_is_suggested_gives_the_board_that_was_meant(text):
 @pytest.mark.parametrize("between", ",;\t")
 @pytest.mark.parametrize("sheet", [",1,2,1\n2,S,H,\n2,,H,E", "S,,,1\n,,,0\nE,,,1"])
 def test_blank_cells_of_a_spreadsheet_never_make_a_narrower_board(sheet, between):
-    with pytest.raises(InputError, match="a cell is empty; write a dot"):
+    with pytest.raises(InputError, match="; write a dot for each free cell"):
         LogicPuzzle.parse(HEADER + sheet.replace(",", between))
 
 
-def test_a_full_board_may_stand_anywhere_on_a_sheet():
-    read = LogicPuzzle.parse(HEADER + ",2,S,H,,\n,,#,E,,")
-    assert read == LogicPuzzle.parse(HEADER + "S H 2\n# E")
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        (",2,S,H,,\n,,#,E,,", "S H 2\n# E"),
+        (",S,H,,\n,#,E,,\n,,,,", "S H\n# E"),
+        ("\tS   H\n\n\t#   E", "S H\n# E"),
+        ("  S  H  2\n  #  E  -", "S H 2\n# E"),
+        ("2 S H\n# E", "S H 2\n# E"),
+        ("S\t\tH\n#\t\tE", "S H\n# E"),
+        ("S . .\t.\n. NE\t. E", "S . . .\n. NE . E"),
+        ("2\tS\t.\n.\tE", "S . 2\n. E"),
+        ("| S | . | . | 2 |\n| . | . | E |", "S.. 2\n..E"),
+    ],
+)
+def test_spacing_round_a_full_rectangle_of_marks_holds_no_cell(typed, means):
+    assert LogicPuzzle.parse(HEADER + typed) == LogicPuzzle.parse(HEADER + means)
+
+
+@pytest.mark.parametrize(
+    "typed", ["S H\n  H E", "S SW\n  NE E", "S H   2\n  H E 2", "S\t\t.\n\t.\tE"]
+)
+def test_rows_never_slide_over_their_blanks(typed):
+    with pytest.raises(InputError, match="write a dot"):
+        LogicPuzzle.parse(HEADER + typed)
+
+
+@pytest.mark.parametrize(
+    "picture", ["  S*\n  E*", "S  *\nE  *", "S,*,,\nE,*,,\n,,,", "S\t*\n\nE\t*"]
+)
+def test_a_picture_that_is_all_wire_needs_no_dot(picture):
+    assert read_picture(picture, Deadline(None)) == (LogicPuzzle.parse("S./E."), "ESW")
 
 
 @pytest.mark.parametrize("around", ["{}.", '"{}",', "\u201c{}\u201d", "`{}`", "<{}>", "({});"])

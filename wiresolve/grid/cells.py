@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any
 
 from wiresolve.common.errors import InputError
@@ -43,13 +43,7 @@ def spell_route(route: Sequence[Cell]) -> str:
 
 def follow(start: Cell, steps: str) -> Route:
     """The cells that steps such as `EESS` pass through, the start included."""
-    route = [start]
-    x, y = start
-    for side in steps:
-        dx, dy = STEPS[side]
-        x, y = cell = x + dx, y + dy
-        route.append(cell)
-    return tuple(route)
+    return tuple(accumulate(steps, beside, initial=start))
 
 
 def read_steps(route: GivenRoute, start: Cell) -> str:

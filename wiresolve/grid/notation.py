@@ -70,7 +70,7 @@ def _read_typed(text: str, marks: str | None, most_ends: int) -> PuzzleText:
                 f"{place}: walls between cells are not supported; an obstacle fills a whole cell. "
                 "Write # for each, or name the symbols that fill one: --marks 'obstacle=+-|'"
             )
-    rows = typed.split_cells(picture, blanks_are_free=blanks_are_free or None)
+    rows = typed.split_cells(picture, blanks_are_free=blanks_are_free)
     _refuse_strays(rows, marked[:heading])
     board = typed.board_rows(rows, most_ends)
     title = [labelled["title"].text] if "title" in labelled else []

@@ -5,6 +5,7 @@
 3. On a board without, blanks are the free cells, unless one space parts every two marks.
 4. A blank or a bar that could be read either way is refused, with its place.
 5. Where rule 1 or 3 may have dropped a wall or a corridor between S and E, a warning says so.
+6. In a logic file or a picture, a full rectangle of marks has no free blank, however it is spaced.
 """
 
 import re
@@ -24,8 +25,6 @@ LINE_END = re.compile(r"\r\n|[\r\n\u2028]")
 LABELLED = re.compile(r"[\s\"',;]*(hand|title)\s*[:=](.*)", re.IGNORECASE)
 # An underline, a code fence, or the first line that Excel can write.
 DECORATION = re.compile(r"={3,}|```\w*|sep=.?", re.IGNORECASE)
-# Laid wire such as NE, or S:N on a terminal, which is one cell if it stands apart.
-WIRE_WORD = re.compile(rf"(?<![^{SPACING}])(?:(?!NN|EE|SS|WW)[NESW]|[SE]:)[NESW](?![^{SPACING}])")
 WRITE_DOTS = "write a dot for each free cell"
 WRITE_WALLS = "write # for each obstacle"
 
@@ -34,7 +33,10 @@ _SEPARATOR = re.compile(r"[,;|\t]")
 _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
 _FRAME = re.compile(r"^\s*\|(.*)\|\s*$")
 _NO_SPACING = str.maketrans("", "", SPACING)
-_A_WORD = "\ue000"  # stands in for a wire word while the rows are split
+# Laid wire such as NE, or S:N on a terminal, which is one cell if it stands apart.
+_WIRE_WORD = re.compile(rf"(?<![^{SPACING}])(?:(?!NN|EE|SS|WW)[NESW]|[SE]:)[NESW](?![^{SPACING}])")
+_CELL = re.compile(f"{_WIRE_WORD.pattern}|[^{SPACING}]")
+_UNREAD = re.compile(f"[{QUOTES}{INVISIBLE}]")
 _IF_SEVERAL = "if these are several puzzles, put each in a file of its own"
 
 
@@ -63,10 +65,9 @@ def tidied(line: str) -> str:
     return unicodedata.normalize("NFKC", line).strip(SPACING + QUOTES + INVISIBLE)
 
 
-def capitals(line: Line) -> Line:
+def capitals(line: str) -> str:
     """The line in plain capitals, without its quotes."""
-    plain = unicodedata.normalize("NFKC", line.text).upper().replace("\u00b7", ".")
-    return Line(line.place, re.sub(f"[{QUOTES}{INVISIBLE}]", "", plain))
+    return _UNREAD.sub("", unicodedata.normalize("NFKC", line).upper().replace("\u00b7", "."))
 
 
 def sort_lines(text: str, first: int = 1) -> tuple[list[Line], dict[str, Line]]:
@@ -101,55 +102,84 @@ def rows_in(lines: list[Line]) -> list[Line]:
     return rows
 
 
-def split_cells(
-    lines: list[Line], *, blanks_are_free: bool | None = None, wire_words: bool = False
-) -> list[Row]:
-    """The cells of each row, with a dot for a free blank. Rules 2 and 3 settle a None."""
-    words = [word for line in lines if wire_words for word in WIRE_WORD.findall(line.text)]
-    if words or blanks_are_free is False:
-        lines = [Line(at, WIRE_WORD.sub(_A_WORD, it).replace(" ", "")) for at, it in lines]
-    if not (marked := [line for line in lines if line.signs]):
-        raise InputError("it has no rows. A board looks like 'S../.#./..E'")
-    _refuse_past_the_limit(marked)
-    _warn_of_a_lost_wall_or_corridor(marked, blanks_are_free)
-    if all(_FRAME.fullmatch(line.text) for line in marked):
+def split_cells(lines: list[Line], *, blanks_are_free: bool = False) -> list[Row]:
+    """The cells of each row, a sign to each, with a dot for a free blank."""
+    board = _first_row_to_last(lines)
+    _warn_of_a_lost_wall_or_corridor(board, blanks_are_free)
+    if all(_FRAME.fullmatch(line.text) for line in board if line.signs):
         lines = [Line(place, _FRAME.sub(r"\1", text)) for place, text in lines]
-    unmasked = iter(words)
-    return [
-        Row(place, [next(unmasked, it) if it == _A_WORD else it for it in text] if words else text)
-        for place, text in _one_sign_a_cell(lines, blanks_are_free)
-    ]
-
-
-def _one_sign_a_cell(lines: list[Line], blanks_are_free: bool | None) -> list[Line]:
-    filled = [at for at, line in enumerate(lines) if line.signs]
-    board = lines[filled[0] : filled[-1] + 1]  # without the blank lines round it
-    fields = [line.fields for line in board if line.signs]
-    in_sheet = any(row[1:] for row in fields) and not any(it[1:] for row in fields for it in row)
-    _refuse_walls(board, in_sheet)
-    if blanks_are_free is False or (not blanks_are_free and any("." in it for _, it in board)):
-        return _dotted_rows(board)
-    rows = _sheet_rows(lines, board) if in_sheet else _drawn_rows(lines, board)
+        board = _first_row_to_last(lines)
+    _refuse_walls(board)
+    if not blanks_are_free and any("." in line.text for line in board):
+        _refuse_empty_cells(board)
+        return _dotted_rows([line for line in board if line.signs])
+    rows = _sheet_rows(lines, board) if _is_sheet(board) else _drawn_rows(lines, board)
     if not blanks_are_free:
-        if not in_sheet and _blanks_are_spacing(rows):
-            return [Line(row.place, row.signs) for row in rows if row.signs]
+        if not _is_sheet(board) and _blanks_are_spacing(rows):
+            return [Row(row.place, row.signs) for row in rows if row.signs]
         rows = _without_padding(rows)
     rows = [Line(place, text.replace(" ", ".")) for place, text in rows]
     _refuse_past_the_limit(rows)
     width = max(len(row.text) for row in rows)
-    return [Line(place, text.ljust(width, ".")) for place, text in rows]
+    return [Row(place, text.ljust(width, ".")) for place, text in rows]
+
+
+def split_logic_cells(lines: list[Line], *, needs_dots: bool = False) -> list[Row]:
+    """As `split_cells`, but with rule 6, and with laid wire such as NE for a cell."""
+    board = _first_row_to_last(lines)
+    text = "\n".join([line.text for line in board])
+    if re.search(r"\S +\S", text) or not re.search(r"\S\t\S", text):  # tabs are only spacing
+        board = [Line(place, row.expandtabs()) for place, row in board]
+    rows = [Row(place, cells) for place, row in board if (cells := _CELL.findall(row))]
+    masked = [Line(place, _WIRE_WORD.sub("+", row)) for place, row in board]
+    try:
+        if _SEPARATOR.search(text) or not rows[1:]:
+            _refuse_walls(masked)
+            _refuse_empty_cells(masked)
+        if "." not in text:
+            widths = {len(row.cells) for row in rows}
+            if len(widths) > 1 or not (_is_sheet(masked) or _is_even(board, widths)):
+                raise _cell_or_spacing(rows[0].place)
+    except InputError:
+        if needs_dots or "." in text or masked != board:
+            raise
+        return split_cells(lines)
+    if "|" in text:
+        _warn_of_a_lost_wall_or_corridor(masked, blanks_are_free=False)
+    return rows
+
+
+def _is_even(board: list[Line], widths: set[int]) -> bool:
+    """Whether marks are all packed or all apart, and in line or too close for a cell between."""
+    texts = [text for _, text in board if text.strip() or len(text) == len(board[0].text)]
+    starts = {tuple(word.start() for word in re.finditer(r"\S+", text)) for text in texts}
+    is_close = len({it[:1] for it in starts}) == 1 and not any("   " in it.strip() for it in texts)
+    return {*map(len, starts)} in ({1}, widths) and (len(starts) == 1 or is_close)
+
+
+def _first_row_to_last(lines: list[Line]) -> list[Line]:
+    if not (filled := [at for at, line in enumerate(lines) if line.text.strip(SPACING)]):
+        raise InputError("it has no rows. A board looks like 'S../.#./..E'")
+    _refuse_past_the_limit([lines[at] for at in filled])
+    return lines[filled[0] : filled[-1] + 1]
+
+
+def _is_sheet(board: list[Line]) -> bool:
+    fields = [line.fields for line in board if line.signs]
+    return any(row[1:] for row in fields) and not any(it[1:] for row in fields for it in row)
 
 
 def _refuse_past_the_limit(rows: list[Line]) -> None:
     if len(rows) > MAX_SIDE:
         raise InputError(f"{len(rows):,} rows is past the limit of {MAX_SIDE} cells a side")
     for row in rows:
-        if (cells := len(row.signs)) > MAX_SIDE:
+        if len(row.text) > MAX_SIDE and (cells := len(row.signs)) > MAX_SIDE:
             raise InputError(f"{row.place}: {cells:,} cells is past the limit of {MAX_SIDE} a side")
 
 
-def _refuse_walls(board: list[Line], in_sheet: bool) -> None:
+def _refuse_walls(board: list[Line]) -> None:
     """Separators that split only some cells may be walls, and must not be solved through."""
+    in_sheet = _is_sheet(board)
 
     def bars(line: Line) -> int:
         """In a sheet, the bars after a row's last mark hold its blank cells."""
@@ -160,7 +190,7 @@ def _refuse_walls(board: list[Line], in_sheet: bool) -> None:
         is_mixed = len(filled) > 1 and len(line.signs) > len(filled)
         if is_mixed or (line.text.strip() and bars(line) != bars(board[0])):
             separator = _SEPARATOR.findall(line.text.strip(SPACING))[0] if is_mixed else "|"
-            whole = quoted(max(filled, key=len, default="").replace(_A_WORD, ""))
+            whole = quoted(max(filled, key=len, default=""))
             mend = f"{whole} is not one cell. Split all or none, with each row on its own line"
             raise InputError(
                 f"{line.place}: {_SEPARATOR_NAMES[separator]} split only some cells; "
@@ -168,7 +198,7 @@ def _refuse_walls(board: list[Line], in_sheet: bool) -> None:
             )
 
 
-def _dotted_rows(board: list[Line]) -> list[Line]:
+def _refuse_empty_cells(board: list[Line]) -> None:
     """Blanks may pad a board whose free cells are dots, but never stand for one of its cells."""
     margins = set()
     for line in board:
@@ -178,20 +208,24 @@ def _dotted_rows(board: list[Line]) -> list[Line]:
         is_empty_row = not line.signs and re.search("[,;|]", line.text)
         if is_empty_row or " " in drawn.lstrip() or len(margins) > 1:
             raise InputError(f"{line.place}: a cell is empty; {WRITE_DOTS}")
-    rows = [line for line in board if line.signs]
-    if len(rows) == 1 and re.fullmatch(r" *[.#SE]{2,}( +[.#SE]{2,})+ *", rows[0].text):
-        raise InputError(f"{rows[0].place}: these spaces may part rows; put / between rows")
+    if len(board) == 1 and re.fullmatch(r" *[.#SE]{2,}( +[.#SE]{2,})+ *", board[0].text):
+        raise InputError(f"{board[0].place}: these spaces may part rows; put / between rows")
+
+
+def _dotted_rows(rows: list[Line]) -> list[Row]:
     shapes = [_shape(row.text.strip()) for row in rows]
     if len(set(map(len, shapes))) == 1:
         for row, shape in zip(rows, shapes, strict=True):
             if shape != shapes[0] and " " in shape and not _SEPARATOR.search(row.text.strip()):
                 raise _cell_or_spacing(row.place)
-    return [Line(row.place, row.signs) for row in rows]
+    return [Row(row.place, row.signs) for row in rows]
 
 
 def _sheet_rows(lines: list[Line], board: list[Line]) -> list[Line]:
     """A spreadsheet writes its separators even in an empty row, but an editor may trim tabs."""
-    trimmed = {line.place for line in board} if "\t" in board[0].text + board[-1].text else set()
+    is_full = all(len(it.signs) == len(it.fields) == len(board[0].signs) for it in board if it.text)
+    may_be_trimmed = "\t" in board[0].text + board[-1].text and not is_full
+    trimmed = {line.place for line in board if may_be_trimmed}
     kept = [line for line in lines if line.text.strip(" ") or line.place in trimmed]
     return [Line(it.place, it.text and "".join(sign or " " for sign in it.fields)) for it in kept]
 
@@ -263,8 +297,9 @@ def _without_padding(rows: list[Line]) -> list[Line]:
     return [Line(row.place, text) for row, text in zip(kept, grid, strict=True)]
 
 
-def _warn_of_a_lost_wall_or_corridor(rows: list[Line], blanks_are_free: bool | None) -> None:
+def _warn_of_a_lost_wall_or_corridor(board: list[Line], blanks_are_free: bool) -> None:
     """One bar to a row looks just like a wall, and spaces beside both S and E would join them."""
+    rows = [line for line in board if line.signs]
     ends = [
         (row.signs.index(it), y) for it in "SE" for y, row in enumerate(rows) if it in row.signs
     ]

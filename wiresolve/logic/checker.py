@@ -126,22 +126,16 @@ def _hand_problems(hand: Hand, endless: frozenset[Part], shapes: str) -> Iterato
 def _left_over(
     hand: Hand, endless: frozenset[Part], curves: int, singles: list[int]
 ) -> Iterator[str]:
-    """What stays in a hand with endless kinds.
-
-    `singles` has the straight cells that are still bare, for each count of doubles it may lay.
-    """
-
-    def for_wild_parts(cells: int, part: Part) -> range:
-        """How many of the cells the parts of that kind may leave bare."""
-        bare = cells - hand[part]
-        return range(0 if part in endless else bare, bare + 1) if bare >= 0 else range(0)
-
+    """What stays in an endless hand. `singles` has the straight cells by the doubles laid."""
+    # The cells that the counted parts leave: wild parts take these, or an endless kind does.
+    turns = curves - hand.curve
+    runs = [cells - hand.straight for cells in singles if cells >= hand.straight]
+    wild_turns = 0 if Part.CURVE in endless else turns
+    least = [wild_turns + (0 if Part.STRAIGHT in endless else cells) for cells in runs]
     wild = hand.three_way + hand.four_way
-    at_turns = for_wild_parts(curves, Part.CURVE)
-    on_runs = [for_wild_parts(cells, Part.STRAIGHT) for cells in singles]
-    if not at_turns:
-        yield f"the route leaves {counted(hand.curve - curves, 'curve')} in the hand"
-    elif not any(on_runs):
+    if turns < 0:
+        yield f"the route leaves {counted(-turns, 'curve')} in the hand"
+    elif not runs:
         yield f"the route leaves {counted(hand.straight - singles[0], 'straight')} in the hand"
-    elif not any(wild - turning in choices for turning in at_turns for choices in on_runs):
+    elif not any(low <= wild <= turns + cells for low, cells in zip(least, runs, strict=True)):
         yield "whatever number of the endless parts is laid, a cell is bare or a part is left over"

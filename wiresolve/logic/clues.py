@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from wiresolve.common.errors import InputError, located, suggestion
 from wiresolve.common.files import convert
 from wiresolve.common.text import counted, quoted
@@ -66,8 +68,7 @@ class Clues:
         return len(self.houses) + len(self.laid) + meters
 
 
-@dataclass
-class _LaidJson:
+class _LaidJson(Struct, forbid_unknown_fields=True):
     cell: Cell
     ports: str
 
@@ -89,8 +90,8 @@ def fitted(clues: Clues, board: Board) -> Clues:
     return Clues(
         tuple(sorted(houses, key=reading_order)),
         tuple(LaidWire(cell, laid[cell]) for cell in sorted(laid, key=reading_order)),
-        _checked_meters("row", clues.rows, board.height, board.width),
-        _checked_meters("column", clues.columns, board.width, board.height),
+        checked_meters("row", clues.rows, board.height, board.width),
+        checked_meters("column", clues.columns, board.width, board.height),
     )
 
 
@@ -121,7 +122,7 @@ def _checked_ports(cell: Cell, typed: str, board: Board) -> str:
     raise InputError(f"the laid wire at {cell} {needs} of NESW, not {quoted(typed)}")
 
 
-def _checked_meters(line: str, meters: Meters, lines: int, length: int) -> Meters:
+def checked_meters(line: str, meters: Meters, lines: int, length: int) -> Meters:
     if meters and len(meters) != lines:
         raise InputError(
             f"the board has {counted(lines, line)} but {counted(len(meters), f'{line} meter')}: "

@@ -47,10 +47,6 @@ class LogicPuzzle:
         endless = checked_endless(hand, kinds) if kinds and hand is not None else frozenset()
         object.__setattr__(self, "endless", endless)
 
-    @classmethod
-    def _of(cls, contents: Contents) -> "LogicPuzzle":
-        return cls(**contents._asdict())
-
     @property
     def _contents(self) -> Contents:
         return Contents(self.board, self.hand, self.endless, self.clues, self.title)
@@ -81,7 +77,7 @@ class LogicPuzzle:
 
         Other keys are the user's own, but one that may be a lost clue or hand is refused.
         """
-        return cls._of(read_json(data))
+        return cls(**read_json(data)._asdict())
 
     @property
     def id(self) -> str:
@@ -96,8 +92,7 @@ class LogicPuzzle:
 
         return logic_svg(self, title=title)
 
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    _repr_svg_ = to_svg
 
     def __str__(self) -> str:
         return write_file(self._contents)
@@ -132,7 +127,9 @@ def read_piece(piece: Piece) -> LogicPuzzle:
     if piece.text.lstrip().startswith("{"):
         return LogicPuzzle.from_dict(parse_json(piece.text))
     if ID_START.match(piece.text):
-        return LogicPuzzle._of(read_id(piece.text))
-    if SAVE_START.match(piece.text):
-        return LogicPuzzle._of(read_tracks_save(piece.text))
-    return LogicPuzzle._of(read_file(piece.text, piece.first_line))
+        contents = read_id(piece.text)
+    elif SAVE_START.match(piece.text):
+        contents = read_tracks_save(piece.text)
+    else:
+        contents = read_file(piece.text, piece.first_line)
+    return LogicPuzzle(**contents._asdict())

@@ -22,10 +22,6 @@ from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
 from wiresolve.logic.search.routes import routes
 from wiresolve.logic.steps import Mark
 
-# S - +      S > v      S * *      S ─ ┐
-# . . |      . . v      . . *      . . │
-# E - +      E < <      E * *      E ─ ┘
-
 _ARROWS = dict(zip("^>V<↑→↓←", 2 * SIDES, strict=True))
 # For each sign of wire, the sides by which it is sure to be linked.
 _SIDES_OF = DRAWN_WIRE | _ARROWS | dict.fromkeys("-=\u2013\u2014", "EW")
@@ -37,9 +33,10 @@ _PICTURE_SIGNS = (r"[\r\n/*]\s*\S", "[Ss]", r"(?i)[.#*+|_@<^v\u00b7\u2190-\u25ff
 
 def read_picture(text: str, deadline: Deadline) -> tuple[LogicPuzzle, str]:
     """The board with the obstacles and houses that the picture shows, and the wire's steps."""
-    lines = [typed.capitals(line) for line in typed.sort_lines(text.translate(_TYPED))[0]]
+    lines, _ = typed.sort_lines(text.translate(_TYPED))
+    lines = [typed.Line(place, typed.capitals(line)) for place, line in lines]
     lines = [line for line in lines if not typed.DECORATION.fullmatch(typed.tidied(line.text))]
-    rows = typed.split_cells(typed.rows_in(lines), wire_words=True)
+    rows = typed.split_logic_cells(typed.rows_in(lines))
     if stray := typed.first_stray(rows, {*_SIDES_OF, "#", "."}):
         raise InputError(
             f"{stray}. Draw the wire from S to E with * or - | + or arrows, and write . for a "

@@ -1,17 +1,4 @@
-"""The file that looks like the puzzle, and texts that hold several puzzles.
-
-    logic puzzle v1
-    title: First light
-    -  1  -  -
-    .  .  .  .   3
-    .  #  H  .
-    S  NE .  E   2
-    hand: 2 straights, 3 curves
-
-Column meters stand above the board, with - for one that is not shown. A row's meter stands at
-either end of it. H is a house, and two sides such as NE are laid wire. Version 2 adds
-`any straights` to the hand, and S:N for a start with wire on its north side.
-"""
+"""The file that looks like the puzzle, and texts that hold several: see docs/formats.md."""
 
 import json
 import re
@@ -28,7 +15,7 @@ from wiresolve.grid.board import board_of_rows
 from wiresolve.grid.logic_signs import HEADER, ID_START, METER, SAVE_START, is_logic_text
 from wiresolve.grid.notation import read_puzzle
 from wiresolve.grid.typed import DECORATION, SPACING, Line, Row, tidied
-from wiresolve.logic.clues import Clues, Meters, check_meter, ends_at_edge, fitted
+from wiresolve.logic.clues import Clues, Meters, check_meter, checked_meters, ends_at_edge
 from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.hands import hand_in_words, read_hand
 from wiresolve.logic.limits import check_size, check_version
@@ -41,18 +28,27 @@ DRAWN_WIRE = {
 _WIRE = DRAWN_WIRE | {a + b: a + b for a in "NESW" for b in "NESW"}
 _WIRE |= {f"{end}:{side}": side for end in "SE" for side in "NESW"}
 _CELLS = {*".#XSEH", *_WIRE}
+_MARK = {sign: sign[0] for sign in _CELLS if re.fullmatch("[#SE](:.)?", sign)} | {"X": "#"}
+_METERS = re.compile(rf"[{SPACING}]*+(?:{METER}(?:[{SPACING}]++|$))++")
 _METER_AFTER = re.compile(rf"[{SPACING}]({METER})[{SPACING}]*+$")
-_METER_BEFORE = re.compile(rf"[{SPACING}]*+({METER})[{SPACING}]")
+_METER_BEFORE = re.compile(rf"[{SPACING}]*+({METER})(?=[{SPACING}]) *[,;|\t]? *")
 # Three letters that are not all marks, or signs that people take for marks.
 _A_WORD = re.compile(r"[^\W\d_SEHXONW][^\W\d]{2}|[^\W\d]{2}[^\W\d_SEHXONW]", re.IGNORECASE)
-# A mistyped `hand:` line or line of meters, which no title may swallow.
-_LIKE_A_CLUE = re.compile(
-    r"\b(?:hands?|parts|houses?|rows|columns|meters) ?[:=]|^hands?\W+(?:[0-9]|any|[SCTXD]+\b)"
+# A mistyped `hand:` line, or mistyped clues, which no title may swallow.
+_LIKE_A_HAND = re.compile(
+    r"(?i)\b(?:hands?|parts) ?[:=]|^hands?\W+(?:[0-9]|any|[SCTXD]+\b)"
     r"|(?:[0-9]|\bany) (?:straight|curve|double)|\b[0-9]+[SCTXD],? [0-9]+[SCTXD]\b"
-    r"|^(?![0-9]+ x [0-9]+$)(?=.*[0-9])(?:(?:\S|[0-9]{2})(?:[ \t,;]+|$)){3,40}$",
-    re.IGNORECASE,
 )
-_LIKE_A_NOTE = re.compile(r"^\D+[:=]|\b[NESW]{4,}\b|^(?i:answer|solution)")  # under a board
+_LIKE_A_CLUE = re.compile(
+    r"(?i)\b(?:houses?|rows|columns|meters) ?[:=]"
+    r"|^(?![0-9]+ x [0-9]+$)(?=.*[0-9])(?:(?:[^\s/]|[0-9]{2})(?:[ \t,;]+|$)){3,40}$"
+)
+# What people write under a board: its answer, as steps that never turn back or cells, or its hand.
+_LIKE_A_NOTE = re.compile(
+    r"\b(?:(?!NS|SN|EW|WE)[NESW]){4,}\b|\b[UDLR]{4,}\b|^[nesw]{4,}$|\([0-9]+, ?[0-9]+\)"
+    r"|^(?i:answer\b|solution\b|(?:route|path|steps|hand) ?[-:=])"
+)
+_WHOLE = re.compile(rf"(?i)\{{.*\}}$|{ID_START.pattern}")  # a line that is a puzzle by itself
 _BETWEEN_IDS = re.compile(r"(?<![\s,;])[\s,;]++(?=[\"']?logic[0-9]+-)", re.IGNORECASE)
 _MAX_LINES = 200_000  # of a text with several puzzles, or items of a list
 
@@ -81,13 +77,13 @@ def write_file(puzzle: Contents) -> str:
 def read_file(text: str, first_line: int = 1) -> Contents:
     """Read a logic file, or a plain one as a puzzle with no clue."""
     lines, labelled = typed.sort_lines(text, first_line)
-    heading, picture = _heading_and_picture(lines)
+    heading, picture, has_header = _heading_and_picture(lines, "hand" in labelled)
     place, words = labelled.get("hand", ("", None))
     with located(place):
         hand, endless = read_hand(words)
     title = labelled["title"].text if "title" in labelled else heading
     try:
-        rows, clues = _read_picture(picture)
+        rows, clues = _read_picture(picture, has_header)
     except InputError:
         with suppress(InputError):  # a plain file may have a size line, or G for its end
             if not is_logic_text(text):
@@ -97,46 +93,43 @@ def read_file(text: str, first_line: int = 1) -> Contents:
     return Contents(board_of_rows(rows), hand, endless, clues, title)
 
 
-def _heading_and_picture(lines: list[Line]) -> tuple[str, list[Line]]:
-    """The words above the header or the board, which are a title; and the meters and rows."""
-    headers = [at for at, line in enumerate(lines) if HEADER.fullmatch(tidied(line.text))]
+def _heading_and_picture(lines: list[Line], has_hand: bool) -> tuple[str, list[Line], bool]:
+    """The title above the header or the board; the meters and rows; whether it has a header."""
+    tidy = [tidied(line.text) for line in lines]
+    header = max((at for at, words in enumerate(tidy) if HEADER.fullmatch(words)), default=-1)
     heading: list[str] = []
     picture: list[Line] = []
-    has_begun = False
-    for at, line in enumerate(lines):
-        words, is_above = tidied(line.text), at < max(headers, default=0)
-        is_words = _A_WORD.search(words) and not _is_row(words)
-        if at in headers:
-            check_version(HEADER.findall(words)[0])
+    has_begun, no_titles = False, [_LIKE_A_CLUE] if has_hand else [_LIKE_A_CLUE, _LIKE_A_HAND]
+    for at, ((place, text), words) in enumerate(zip(lines, tidy, strict=True)):
+        is_above, is_words = at < header, _A_WORD.search(words)
+        is_drawn = _kind_of(words) == "meters" if is_above else not is_words or _is_row(words)
+        if is_words and (version := HEADER.fullmatch(words)):
+            check_version(version[1])
         elif words.startswith("{"):
-            raise InputError(f"{line.place}: JSON begins here, so take out the lines round it")
+            raise InputError(f"{place}: JSON begins here, so take out the lines round it")
         elif DECORATION.fullmatch(words) or (is_above and not words):
             continue
-        elif not is_words and (not is_above or _is_meters(words, 2)):
-            picture.append(typed.capitals(line))
+        elif is_drawn:
+            picture.append(Line(place, typed.capitals(text)))
             has_begun |= bool(words) and not is_above
-        elif has_begun or _LIKE_A_CLUE.search(words):
+        elif has_begun or any(it.search(words) for it in no_titles):
             raise InputError(
-                f"{line.place}: {quoted(words)} is not a row or a line of meters. "
+                f"{place}: {quoted(words)} is not a row or a line of meters. "
                 "A hand begins with 'hand:' and a title with 'title:'; take out any other words"
             )
         else:
             heading.append(words)
-    return " ".join(heading), typed.rows_in(picture)
+    return " ".join(heading), typed.rows_in(picture), header >= 0
 
 
 def _words(line: str) -> list[str]:
-    return re.findall(f"[^{SPACING}]+", typed.capitals(Line("", line)).text)
-
-
-def _is_meters(line: str, least: int = 1) -> bool:
-    return len(words := _words(line)) >= least and all(re.fullmatch(METER, it) for it in words)
+    return re.findall(f"[^{SPACING}]+", line)
 
 
 def _is_row(line: str) -> bool:
-    """Whether a line is more like a row of the board, even a mistyped one, than like a title."""
-    line = re.sub(r"^#+ ?(?=\w)", "", tidied(line))  # as in "# Level 1" or "#1"
-    words = [word for word in _words(line) if not re.fullmatch(METER, word)]
+    """Whether a tidy line is more like a row, even a mistyped one, than like a title."""
+    line = re.sub(r"^#+ ?(?=\w)", "", line)  # as in "# Level 1" or "#1"
+    words = [word for word in _words(typed.capitals(line)) if not re.fullmatch(METER, word)]
     if "." in words or _CELLS.issuperset(words):
         return bool(words)
     signs = "".join(words)
@@ -144,20 +137,18 @@ def _is_row(line: str) -> bool:
     return is_packed or 2 * sum(sign in _CELLS for sign in signs if not sign.isalpha()) > len(signs)
 
 
-def _read_picture(lines: list[Line]) -> tuple[list[str], Clues]:
+def _read_picture(lines: list[Line], has_header: bool) -> tuple[list[str], Clues]:
     """The board's rows in the marks . # S E, and its clues."""
+    text = "".join([line.text for line in lines])
+    if not has_header and not text.strip(f"SE#{SPACING}"):  # a plain maze, whose blanks are free
+        return typed.board_rows(typed.split_cells(lines)), Clues()
     top = next((line for line in lines if line.signs), Line("", ""))
-    # With no dot on the board, a dash is more likely a free cell than a meter that is not shown.
-    dotted = any("." in line.text for line in lines)
-    columns = Meters()
-    if _is_meters(top.text) and (dotted or re.search("[0-9]", top.text)):
-        columns, lines = tuple(map(_meter, _words(top.text))), lines[lines.index(top) + 1 :]
-    lines, meters = _without_meters(lines, dotted)
-    # Blanks beside a sheet's meters hold no cell, and nor do the two spaces that `write_file` puts.
-    in_sheet = (columns or meters) and any(line.fields[1:] for line in lines)
-    as_written = all(re.fullmatch(r"(\S(  \S)*)? *", line.text) for line in lines)
-    free = False if dotted or in_sheet or as_written else None
-    rows = typed.split_cells(lines, blanks_are_free=free, wire_words=True)
+    columns, meters = Meters(), {}
+    if re.search("[.0-9]", text):  # or else a dash is more likely a free cell than a hidden meter
+        if _METERS.fullmatch(top.text):
+            columns, lines = tuple(map(_meter, _words(top.text))), lines[lines.index(top) + 1 :]
+        lines, meters = _without_meters(lines)
+    rows = typed.split_logic_cells(lines, needs_dots=bool(columns or meters))
     if stray := typed.first_stray(rows, _CELLS):
         raise InputError(
             f"{stray}. With spaces between them, write . free, # obstacle, S start, E end, "
@@ -167,11 +158,11 @@ def _read_picture(lines: list[Line]) -> tuple[list[str], Clues]:
     check_size(len(rows[0].cells), len(rows))
     _warn_of_other_meanings(rows)
     signs = typed.signs_by_cell(rows)
-    marks = [[sign.split(":")[0].replace("X", "#") for sign in row.cells] for row in rows]
+    marks = [[_MARK.get(sign, ".") for sign in row.cells] for row in rows]
     laid = ends_at_edge(marks, {cell: _WIRE[sign] for cell, sign in signs.items() if sign in _WIRE})
     board = typed.board_rows([Row(row.place, it) for row, it in zip(rows, marks, strict=True)])
     with located(top.place):
-        fitted(Clues(columns=columns), board_of_rows(board))
+        checked_meters("column", columns, len(board[0]), len(board))
     for y, row in enumerate(rows, 1):
         with located(row.place):
             check_meter("row", y, meters.get(row.place), len(row.cells))
@@ -179,19 +170,22 @@ def _read_picture(lines: list[Line]) -> tuple[list[str], Clues]:
     return board, Clues(houses, laid, tuple(meters.get(row.place) for row in rows), columns)
 
 
-def _without_meters(lines: list[Line], dotted: bool) -> tuple[list[Line], dict[str, int | None]]:
+def _without_meters(lines: list[Line]) -> tuple[list[Line], dict[str, int | None]]:
     """The rows with blanks where their meters stood, and those meters by the place of their row."""
     rows, meters = [], {}
+    # Where the rows that have no meter are not indented, a meter pushes its row to the right.
+    texts = [text for _, text in lines if text.strip(SPACING)]
+    margins = {len(text) - len(text.lstrip(SPACING)) for text in texts}
+    pushes = len(margins) == 1 and not all(map(_METER_BEFORE.match, texts))
     for place, text in lines:
-        if re.search("[0-9]", text) and _is_meters(text):
-            if not _words(text)[1:]:
-                raise InputError(f"{place}: a cell is empty; {typed.WRITE_DOTS}")
-            if dotted:
+        if _METERS.fullmatch(text) and re.search("[0-9]", text):
+            if _words(text)[1:]:
                 raise InputError(f"{place}: column meters go above the board, on one line")
-        found = _METER_AFTER.search(text) or _METER_BEFORE.match(text)
-        if found and (dotted or found[1][-1].isdigit()):
+            raise InputError(f"{place}: a cell is empty; {typed.WRITE_DOTS}")
+        if found := _METER_AFTER.search(text) or _METER_BEFORE.match(text):
             meters[place] = _meter(found[1])
-            text = text[: found.start(1)] + " " * len(found[1]) + text[found.end(1) :]
+            rest = text[found.end() :] if pushes else " " * len(found[1]) + text[found.end(1) :]
+            text = text[: found.start(1)] + rest
         rows.append(Line(place, text))
     return rows, meters
 
@@ -232,7 +226,7 @@ def pieces_of(text: str) -> list[Piece]:
         return [Piece(item, f"item {number}") for number, item in enumerate(items, 1)]
     if len(saves := [at for at, line in enumerate(lines) if SAVE_START.match(line)]) > 1:
         return _cut(lines, saves[1:])
-    whole = {number: line for number, line in enumerate(lines, 1) if _is_whole(tidied(line))}
+    whole = {number: line for number, line in enumerate(lines, 1) if _WHOLE.match(tidied(line))}
     pieces = [
         Piece(word.strip().rstrip(",;"), f"line {number}", number)
         for number, line in whole.items()
@@ -248,11 +242,6 @@ def pieces_of(text: str) -> list[Piece]:
     return sorted(pieces, key=lambda piece: piece.first_line) if pieces[1:] else [Piece(text)]
 
 
-def _is_whole(line: str) -> bool:
-    """Whether the line is a puzzle by itself."""
-    return bool(ID_START.match(line)) or line[:1] + line[-1:] == "{}"
-
-
 def _cut(lines: list[str], starts: list[int]) -> list[Piece]:
     pieces = []
     for number, (start, stop) in enumerate(pairwise([0, *starts, len(lines)]), 1):
@@ -262,30 +251,37 @@ def _cut(lines: list[str], starts: list[int]) -> list[Piece]:
 
 
 def _starts(lines: list[str], headers: list[int]) -> list[int]:
-    """Where each file but the first begins: at its header, or at its own lines above that."""
-    kinds = [_kind_of(line) for line in lines[: headers[-1]]]
+    """Where each file but the first begins: at its header, or at its own lines above that.
+
+    The first file shows what may stand above a header. Words left with the file above are refused.
+    """
+    kinds = [_kind_of(line) for line in lines] if headers != [0] else []
     above = [at for at in range(headers[0]) if kinds[at] == "row"]
     if len(above) == 1 and len(re.findall(r"[^\s\d#,;\"]", lines[above[0]])) < 2:
         kinds[above.pop()] = "words"  # a title such as "E" or "8 x 8"
-    leading = kinds[: min([headers[0], *above])]  # what the first file has above its header
-    starts = []
-    for earlier, header in pairwise([-1, *headers]):
+    leading = kinds[: min([headers[0], *above])]
+    is_titled, starts = "words" in leading or "note" in leading, []
+    for earlier, header, later in zip([-1, *headers], headers, [*headers[1:], None], strict=False):
         last = max([earlier, *(at for at in range(earlier + 1, header) if kinds[at] == "row")])
-        blanks = [at for at in range(last + 1, header) if kinds[at] == "blank"]
-        for at in range(last + 1, header) if last >= 0 else ():
-            touches_board = not blanks or at < blanks[0]
-            touches_header = not blanks or at > blanks[-1]
-            if kinds[at] == "words":  # the file above refuses them, unless they are surely a title
-                is_title = touches_header + ("words" in leading) > touches_board
-                stays = not is_title or bool(_LIKE_A_NOTE.search(tidied(lines[at])))
-            elif kinds[at] == "hand":
-                stays = "hand" not in leading
-                if stays and touches_header and not touches_board:
-                    mend = "put it right under the rows of its own"
-                    raise InputError(f"line {at + 1}: this hand may be either puzzle's; {mend}")
+        gap = range(last + 1, header) if last >= 0 else ()
+        board_ends = next((at for at in gap if kinds[at] in ("blank", "rule")), header)
+        last_blank = max((at for at in gap if kinds[at] == "blank"), default=-1)
+        has_hand = "hand" in kinds[earlier + 1 : header]
+        is_apart = is_titled and leading[-1] == "blank" and "words" not in kinds[board_ends:header]
+        for at in gap:
+            is_under_board = at < min(board_ends, last_blank)
+            if kinds[at] == "words":
+                is_hand = not has_hand and _LIKE_A_HAND.search(tidied(lines[at]))
+                is_label = not is_titled and re.match(r"[^\W\d]\D*[:=]", tidied(lines[at]))
+                stays = bool(is_hand or is_label) or (is_under_board and not is_apart)
+            elif kinds[at] in ("hand", "note"):
+                stays = kinds[at] not in leading
             else:
-                stays = kinds[at] == "title" and touches_board and not touches_header
+                stays = kinds[at] == "title" and is_under_board
             last = at if stays else last
+        if 0 <= last_blank < last and kinds[last] == "hand" and "hand" not in kinds[header:later]:
+            mend = "put it right under the rows of its own"
+            raise InputError(f"line {last + 1}: this hand may be either puzzle's; {mend}")
         starts += [last + 1] if last >= 0 else []
     return starts
 
@@ -293,6 +289,10 @@ def _starts(lines: list[str], headers: list[int]) -> list[int]:
 def _kind_of(line: str) -> str:
     if labelled := typed.LABELLED.match(line):
         return labelled[1].lower()
-    if not (words := tidied(line)) or DECORATION.fullmatch(words):
-        return "blank"
-    return "row" if _is_row(words) else "meters" if _is_meters(words, 2) else "words"
+    if _is_row(words := tidied(line)):
+        return "row"
+    if _METERS.fullmatch(typed.capitals(words)) and not re.search(r"^\w+$|\d{3}", words):
+        return "meters"  # one number alone is more likely the puzzle's own, and so is a year
+    if DECORATION.fullmatch(words) or not re.search(r"[^\W_]", words):
+        return "rule" if words else "blank"
+    return "note" if _LIKE_A_NOTE.search(words) else "words"

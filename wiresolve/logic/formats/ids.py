@@ -1,12 +1,7 @@
 """A whole puzzle in one word: our ID, and the game ID of Simon Tatham's Tracks with its save file.
 
-`logic1-4x3-2s3c-3xx-x1xx-5B1H1SL1E` is the version, the size, the hand, the row meters, the column
-meters and the cells. A meter that is not shown is x, and a dot parts two that are. The cells are in
-reading order, with a number for a run of free ones. They come last and must fill the board, so an
-ID that was cut short is never read as another puzzle.
-
-Version 2 writes n for the count of an endless kind of part, and before the cells has the sides of
-the wire on the start and on the end, with x for none: `logic2-3x2-ns1c-xx-xxx-ex-S4E`.
+docs/formats.md has our fields. The cells come last and must fill the board, so an ID that was cut
+short is never read as another puzzle.
 
 Tracks writes `WxH:tiles,columns,rows`. In the tiles, a small letter skips 1 to 26 cells and a hex
 digit is laid track. An S marks the meters of the row where the track enters on the left, and of the

@@ -19,7 +19,8 @@ from wiresolve.logic.formats.hands import kinds_held, read_hand
 from wiresolve.logic.formats.ids import read_id, write_id
 
 _KNOWN_KEYS = {"board", "hand", "clues", "id", "title", "route", "answer", "problems"}
-_RESULT_KEYS = {"id", "status", "level", "route"}  # `solve` and `review` write these, and lists
+# Our own results have lists: those of `logic solve` and `logic review`, and of the plain `solve`.
+_RESULTS = ({"id", "status", "level", "route"}, {"status", "optimal", "placements"})
 
 
 def write_json(puzzle: Contents) -> dict[str, Any]:
@@ -68,7 +69,9 @@ def _refuse_a_lost_clue(key: str, keys: dict[str, Any]) -> None:
         raise InputError(f'the key {quoted(key)} is not read: a hand goes under "hand"')
     if key in ("shapes", "prices") and isinstance(value, dict) and value:
         raise InputError(f"\"{key}\" is for plain puzzles, which 'wiresolve solve' reads")
-    is_box = isinstance(value, list | tuple | dict) and not keys.keys() >= _RESULT_KEYS
+    is_box = isinstance(value, list | tuple | dict) and not any(
+        keys.keys() >= it for it in _RESULTS
+    )
     is_a_clue = key in CLUE_KEYS and (is_box or isinstance(value, str))
     if (clues is None and is_box) or (is_a_clue and clues != {}):
         raise InputError(
