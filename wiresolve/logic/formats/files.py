@@ -143,7 +143,7 @@ def _read_picture(lines: list[Line], has_header: bool) -> tuple[list[str], Clues
     if not has_header and not text.strip(f"SE#{SPACING}"):  # a plain maze, whose blanks are free
         return typed.board_rows(typed.split_cells(lines)), Clues()
     top = next((line for line in lines if line.signs), Line("", ""))
-    columns, meters = Meters(), {}
+    columns, meters = Meters(), dict[str, int | None]()
     if re.search("[.0-9]", text):  # or else a dash is more likely a free cell than a hidden meter
         if _METERS.fullmatch(top.text):
             columns, lines = tuple(map(_meter, _words(top.text))), lines[lines.index(top) + 1 :]

@@ -42,10 +42,8 @@ def write_id(puzzle: Contents) -> str:
     board, clues, version = puzzle.board, puzzle.clues, puzzle.version
     marks, laid = list(str(board).replace("/", "").replace("#", "B")), dict(clues.laid)
     ends = laid.pop(board.start, "x") + laid.pop(board.end, "x")
-    for x, y in clues.houses:
-        marks[(y - 1) * board.width + x - 1] = "H"
-    for (x, y), ports in laid.items():
-        marks[(y - 1) * board.width + x - 1] = _WIRE_LETTERS[ports]
+    for (x, y), sign in (dict.fromkeys(clues.houses, "H") | laid).items():
+        marks[(y - 1) * board.width + x - 1] = _WIRE_LETTERS.get(sign, sign)
     fields = [
         f"logic{version}",
         f"{board.width}x{board.height}",
@@ -137,7 +135,7 @@ def _read_tracks_id(text: str) -> Contents:
         raise _damaged("it needs an S before the meter of one column, and of one row")
     start, end = (1, marked[1] - width), (marked[0], height)
     for cell, way_out in ((start, "W"), (end, "S")):
-        if cell in laid and way_out not in laid[cell]:
+        if way_out not in laid.get(cell, way_out):
             raise _damaged(f"the track at {cell} does not lead off the board")
         if cell in laid:
             laid[cell] = laid[cell].replace(way_out, "")
