@@ -1,10 +1,8 @@
-"""The table game in the terminal: who sits where, their moves, the screen, saving and replaying."""
+"""The table game in the terminal: who sits where, their moves, the screen and replaying."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
@@ -16,19 +14,19 @@ from wiresolve.electrician import BOTS, Bot, Game, View, parse_move, play_on, wo
 from wiresolve.electrician.bots import DEFAULT_BOT, seated_bots, take_back
 from wiresolve.electrician.game import replay_steps, state_of
 from wiresolve.electrician.hints import Hint, Plan, hints_for
-from wiresolve.electrician.moves import Step
 from wiresolve.electrician.view import MOST_PLAYERS, default_name, player_count
 from wiresolve.electrician.words import Line, outcome, story
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve.lab.bots import load_bots, named_bots, watching
-from wiresolve.rules.saved_game import SavedGame, append_steps
+from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.output import console, plain_only, say
 from wiresolve_cli.prompt import ask, step_through
 
 PERSON = "human"  # in place of a bot's name, to choose a person's seat
 _ERASE_SCROLLBACK = "\x1b[3J"
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
-LONG_GAME = 500  # moves
+LONG_GAME = 300  # moves
+STRIDES = 10  # such a game's length, over the moves that the bots make at once
 
 HELP = """\
 At any time:
@@ -118,7 +116,7 @@ class Keyboard:
             while (seat := self.game.to_move) is not None:
                 self._catch_up()
                 if seat in self.bots:
-                    self._let_bot_move(seat)
+                    self._let_bots_move()
                 else:
                     self._hear(seat)
                 keep(self.game)
@@ -133,12 +131,12 @@ class Keyboard:
         _tell(story(self.game, shown, self.untold))
         self.untold = len(self.game.history) + 1
 
-    def _let_bot_move(self, seat: int) -> None:
-        """Each call copies the game's past, so in a long game shipped bots make several moves."""
-        shipped = all(bot in BOTS.values() for bot in self.bots.values())
-        moves = 1 + self.untold // LONG_GAME if shipped else 1
-        with watching([(self.game.bots[seat - 1] or "", self.bots[seat])], BOTS) as [bot]:
-            bots = {**self.bots, seat: bot}
+    def _let_bots_move(self) -> None:
+        """Each call copies and saves the game's past, so a long game takes ever larger strides."""
+        moves = 1 if self.untold < LONG_GAME else self.untold // STRIDES
+        seated = [(self.game.bots[seat - 1] or "", bot) for seat, bot in self.bots.items()]
+        with watching(seated, BOTS) as watched:
+            bots = dict(zip(self.bots, watched, strict=True))
             self.game = play_on(self.game, bots=bots, moves=moves, time_limit=None)
 
     def _hear(self, seat: int) -> None:
@@ -195,36 +193,6 @@ class Keyboard:
             case [_, *_]:
                 return self.game.play(parse_move(answer, view))
         return None
-
-
-class Saver:
-    """Adds only the new moves. After an undo, or if the file has changed, it writes them all."""
-
-    def __init__(self) -> None:
-        self._count = 0  # of the steps in the file
-        self._last: Step | None = None
-        self._stamp: object = None
-
-    def update(self, game: Game, path: Path) -> None:
-        steps = state_of(game).steps
-        goes_on = 0 < self._count <= len(steps) and steps[self._count - 1] is self._last
-        if not (goes_on and self._appended(path, steps[self._count :])):
-            game.save(path)
-        self._count, self._last = len(steps), steps[-1] if steps else None
-        self._stamp = _stamp(path)
-
-    def _appended(self, path: Path, steps: list[Step]) -> bool:
-        with suppress(OSError):  # a whole save will say what is wrong, and keep what it can
-            if path.is_file() and _stamp(path) == self._stamp:
-                if steps:
-                    append_steps(path, [step.to_dict() for step in steps])
-                return True
-        return False
-
-
-def _stamp(path: Path) -> object:
-    found = path.stat()
-    return found.st_ino, found.st_size, found.st_mtime_ns
 
 
 def _tell(story: Iterable[Line]) -> None:

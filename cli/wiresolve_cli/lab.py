@@ -8,7 +8,7 @@ from inspect import getdoc
 from operator import methodcaller
 from pathlib import Path
 from types import ModuleType
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import typer
 
@@ -24,6 +24,7 @@ from wiresolve_cli.output import complain, progress, report, say
 from wiresolve_cli.status import Status
 
 Options = dict[str, Any]  # keyword arguments for the library
+Conduct = Callable[..., None]  # `_conduct`, with what the flags of all three commands ask for
 Games = Annotated[int, option("N", "How many games to play.")]
 
 _VARIANT = (
@@ -37,14 +38,6 @@ _VARY = (
 )
 _WANT = "A band for a figure, named as compare names it; * is any text. Repeat for each."
 _CONFIRM = "Fresh games to confirm the winner. By default, what the bands need."
-
-
-class _Job(NamedTuple):
-    """What the flags that all three commands share ask for."""
-
-    options: Options
-    plot: Path | None
-    as_json: bool
 
 
 def commands(
@@ -70,7 +63,7 @@ def commands(
         settings: flags.Settings = None,
         time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
         as_json: flags.Json = False,
-    ) -> _Job:
+    ) -> Conduct:
         with suggesting_from(game_name):
             rules = flags.rules_in_force(rules_file, settings)
         if scheduler:
@@ -79,12 +72,12 @@ def commands(
             logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
         where = {"workers": workers, "scheduler": scheduler, "csv": csv, "time_limit": time_limit}
         options = {"rules": rules, "bots": load_bots(bots or ()), "seed": seed, **where, **own}
-        return _Job(options, plot, as_json)
+        return partial(_conduct, options, plot, as_json)
 
     @command
-    def simulate(*, games: Games = DEFAULT_GAMES, job: Annotated[_Job, shared]) -> None:
+    def simulate(*, games: Games = DEFAULT_GAMES, conduct: Annotated[Conduct, shared]) -> None:
         """Measure the game over many plays between bots."""
-        _conduct(job, partial(game.simulate, games=games), games)
+        conduct(partial(game.simulate, games=games), games)
 
     @command
     def compare(
@@ -95,11 +88,11 @@ def commands(
             bool, flags.switch("--tables", "Also show every figure, before and after.")
         ] = False,
         games: Games = DEFAULT_GAMES,
-        job: Annotated[_Job, shared],
+        conduct: Annotated[Conduct, shared],
     ) -> None:
         """Compare the rules in force with variants, on the same seeds."""
         run = partial(game.compare, variants, figures=figures or (), games=games)
-        _conduct(job, run, games, text=methodcaller("tables") if tables or figures else str)
+        conduct(run, games, text=methodcaller("tables") if tables or figures else str)
 
     @command
     def balance(
@@ -109,7 +102,7 @@ def commands(
         write: Annotated[Path | None, output_file("The rules found.", metavar="FILE.toml")] = None,
         budget: Annotated[int, option("N", "The most games to search with.")] = DEFAULT_BUDGET,
         games: Annotated[int | None, option("N", _CONFIRM)] = None,
-        job: Annotated[_Job, shared],
+        conduct: Annotated[Conduct, shared],
     ) -> None:
         """Search for the smallest change of rules that puts figures in bands.
 
@@ -117,13 +110,15 @@ def commands(
         """
         run = partial(game.balance, vary, want, budget=budget, games=games)
         most = budget + (games or MOST_TO_CONFIRM)  # it usually ends far sooner
-        _conduct(job, run, most, write=write, label="Searching, at most")
+        conduct(run, most, write=write, label="Searching, at most")
 
     return app
 
 
 def _conduct(
-    job: _Job,
+    options: Options,
+    plot: Path | None,
+    as_json: bool,
     run: Callable[..., Any],
     games: int,
     write: Path | None = None,
@@ -134,13 +129,13 @@ def _conduct(
     from wiresolve.lab.charts import check_chart_file  # the games' other commands need no lab
     from wiresolve.lab.workers import WorkersLostError
 
-    if job.plot:
-        check_chart_file(job.plot)
+    if plot:
+        check_chart_file(plot)
     status = Status.ANSWER
     try:
         # What a user's bot prints must not get into the JSON.
         with progress(label, games) as advance, redirect_stdout(sys.stderr):
-            result = run(**job.options, progress=advance)
+            result = run(**options, progress=advance)
     except Interrupted as stop:
         result, status = stop.result, Status.INTERRUPTED
     except WorkersLostError as error:
@@ -148,8 +143,8 @@ def _conduct(
             raise
         complain(f"stopped: {error}")
         result, status = error.result, Status.LIMIT
-    report(result, lambda result: say(text(result)), job.as_json)
+    report(result, lambda result: say(text(result)), as_json)
     outputs.write(write, lambda path: result.write(path))
-    outputs.write(job.plot, result.plot)
+    outputs.write(plot, result.plot)
     fell_short = result.timed_out or not getattr(result, "met", True)
     raise typer.Exit(status or (Status.LIMIT if fell_short else Status.ANSWER))

@@ -56,12 +56,7 @@ def refuse_with_resume(**given: object) -> None:
 
 @contextmanager
 def playing(
-    game_name: str,
-    *,
-    save: Path | None,
-    resume: Path | None,
-    as_json: bool,
-    write: Callable[[Any, Path], None] = lambda game, path: game.save(path),
+    game_name: str, *, save: Path | None, resume: Path | None, as_json: bool
 ) -> Iterator[Callable[[Any], None]]:
     """Yields `keep`, which saves the game: call it at the start, and after each move.
 
@@ -79,7 +74,7 @@ def playing(
         farewell = f"Saved. Go on with: wiresolve {game_name} play --resume {shell_word(str(path))}"
     with redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(EOFError):
         try:
-            yield lambda game: write(game, path) if path else None
+            yield lambda game: game.save(path) if path else None
         except (EOFError, KeyboardInterrupt):
             say("", printable(farewell))
             raise

@@ -7,33 +7,19 @@ import pytest
 from tests.support import COMMAND, posix_only
 from wiresolve import IllegalMoveError, InputError, Rules, solve
 from wiresolve.common.limits import MAX_FILE_BYTES
-from wiresolve.electrician import Attempt, Game, Lay, event_cards, play_game, play_on
-from wiresolve_cli.electrician import Saver
+from wiresolve.electrician import Attempt, Game, Lay, event_cards, play_game
 
 BOTS = ["--bot", "steady"] * 4
 
 
-def test_the_file_is_the_whole_game_after_every_move_undo_and_mishap(tmp_path):
-    path, saver, game = tmp_path / "g.json", Saver(), Game.new(2, bots=["steady"] * 2, seed=1)
-    mishaps = {5: path.unlink, 9: lambda: path.write_bytes(b"another program's")}
-    for move in range(20):
-        saver.update(game, path)
-        assert path.read_bytes() == game.to_json().encode()
-        mishaps.get(move, lambda: None)()
-        game = play_on(game.undo(3) if move % 7 == 6 else game, moves=move % 4)
-
-
-def test_play_writes_the_whole_game_only_at_its_start(cli, tmp_path, monkeypatch):
+def test_a_long_game_is_saved_whole_but_not_after_each_move(cli, tmp_path, monkeypatch):
     written, save = [], Game.save
-
-    def counting(game, path):
-        written.append(len(game.history))
-        save(game, path)
-
-    monkeypatch.setattr(Game, "save", counting)
-    cli("electrician", "play", *BOTS, "--seed", 1, "--save", tmp_path / "g.json")
-    assert written == [0, 1]
-    assert Game.load(tmp_path / "g.json").history == play_game(["steady"] * 4, seed=1).history
+    monkeypatch.setattr(Game, "save", lambda *both: written.append(save(*both)))
+    rules = ["--set", "target=1000", "--set", "max_rounds=150"]
+    cli("electrician", "play", *BOTS, *rules, "--seed", 1, "--save", tmp_path / "g.json")
+    game = Game.load(tmp_path / "g.json")
+    assert game.history == play_game(["steady"] * 4, seed=1, rules=game.rules).history
+    assert len(written) < len(game.history) / 3
 
 
 def test_a_long_games_batches_of_moves_change_nothing(cli, tmp_path, monkeypatch):

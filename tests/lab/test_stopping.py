@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import COMMAND, posix_only
 from wiresolve import Interrupted, parkour
-from wiresolve.lab import run
+from wiresolve.common import outputs
 
 
 def test_an_interrupted_run_carries_the_figures_so_far():
@@ -42,14 +42,14 @@ def test_a_second_ctrl_c_waits_until_the_workers_are_gone(monkeypatch):
 
 
 def test_ctrl_c_while_rows_are_written_leaves_a_row_for_each_game_counted(monkeypatch, tmp_path):
-    usual = run.row_writer
+    usual = outputs.streaming
 
     @contextmanager
     def interrupted_writer(path):
         with usual(path) as write:
             yield lambda rows: (write(rows), signal.raise_signal(signal.SIGINT))
 
-    monkeypatch.setattr(run, "row_writer", interrupted_writer)
+    monkeypatch.setattr(outputs, "streaming", interrupted_writer)
     with pytest.raises(KeyboardInterrupt) as stopped:
         parkour.simulate(games=640, bots=["greedy"], seed=1, csv=tmp_path / "a.csv")
     assert stopped.value.result.games == len((tmp_path / "a.csv").read_text().splitlines()) - 1

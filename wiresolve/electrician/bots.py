@@ -186,42 +186,32 @@ def _let_bots_move(
     return True
 
 
+def _once_seeded(method: Callable[..., Any]) -> Any:
+    """A method of `Random`, for `BotChance`: it first does any seeding that is due."""
+
+    def call(rng: "BotChance", *arguments: object, **keywords: object) -> Any:
+        if rng.seeded_for != rng.move:
+            rng.seeded_for = rng.move
+            Random.seed(rng, derive_seed(rng.game_seed, "bots", rng.move))
+        return method(rng, *arguments, **keywords)
+
+    return call
+
+
 class BotChance(Random):
     """The bots' `rng`. It is seeded for each move, so a resumed game goes on as if never stopped.
 
     Seeding takes longer than most moves, and most bots never draw. So the loop only sets `move`,
-    and the seeding waits for the first draw.
+    and the seeding waits for the first use.
     """
 
     def __init__(self, game_seed: int = 0) -> None:
-        self._game_seed = game_seed
+        self.game_seed, self.seeded_for = game_seed, -1
         self.move = 0  # the number of moves made so far
-        self._seeded_for = -1
 
-    def random(self) -> float:
-        self._catch_up()
-        return super().random()
-
-    def getrandbits(self, bits: int, /) -> int:
-        self._catch_up()
-        return super().getrandbits(bits)
-
-    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
-        self._catch_up()  # it keeps a spare draw, which must not outlast the move
-        return super().gauss(mu, sigma)
-
-    def getstate(self) -> tuple[Any, ...]:
-        self._catch_up()
-        return super().getstate()
-
-    def setstate(self, state: tuple[Any, ...]) -> None:
-        self._seeded_for = self.move
-        super().setstate(state)
-
-    def seed(self, a: Any = None, version: int = 2) -> None:
-        self._seeded_for = self.move
-        super().seed(a, version)
-
-    def _catch_up(self) -> None:
-        if self._seeded_for != self.move:
-            self.seed(derive_seed(self._game_seed, "bots", self.move))
+    random = _once_seeded(Random.random)
+    getrandbits = _once_seeded(Random.getrandbits)
+    gauss = _once_seeded(Random.gauss)  # it keeps a spare draw, which must not outlast the move
+    getstate = _once_seeded(Random.getstate)
+    setstate = _once_seeded(Random.setstate)
+    seed = _once_seeded(Random.seed)

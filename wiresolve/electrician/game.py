@@ -112,12 +112,12 @@ class Game(Savable):
     @property
     def puzzles(self) -> tuple[PuzzleResult, ...]:
         """Every puzzle that has been solved or failed."""
-        return tuple(self._state.results)
+        return tuple([note for note in self._state.notes if type(note) is PuzzleResult])
 
     @property
     def events(self) -> tuple[EventDrawn, ...]:
         """Every event card that has been drawn."""
-        return tuple(self._state.drawn)
+        return tuple([note for note in self._state.notes if type(note) is EventDrawn])
 
     @property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:
@@ -238,7 +238,7 @@ def _deal_unseen(view: BaseView, seed: int, chance: Chance) -> State:
     state.best_score = max(state.scores())
     state.round, state.turn, state.puzzle = view.round, view.turn, view.puzzle
     state.actions_left, state.actions_taken = view.actions_left, view.actions_taken
-    state.extra_obstacles, state.tremor = view.extra_obstacles, view.tremor
+    state.extra_obstacles = view.extra_obstacles
     state.questions, state.effects = view._questions, view._effects
     state.dealt_from = view
     advance(state)  # where the game is over, this names the winners

@@ -12,7 +12,15 @@ from wiresolve.electrician import moves
 from wiresolve.electrician.expert import expert
 from wiresolve.electrician.game import View
 from wiresolve.electrician.moves import Decision, Move
-from wiresolve.electrician.view import Hands, Name, Stakes, pooled, prospects, puzzle_of, supplies
+from wiresolve.electrician.view import (
+    Hands,
+    Stakes,
+    name_of,
+    pooled,
+    prospects,
+    puzzle_of,
+    supplies,
+)
 from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Route, follow, read_steps, spell_route
 from wiresolve.grid.hand import Hand
@@ -102,14 +110,14 @@ def next_puzzle_odds(view: View, time_limit: float) -> list[tuple[Stakes, SizeOd
 
 def in_words(move: Move, view: View) -> str:
     """Such as 'draw an event'."""
-    names = {player.seat: Name(player.name).object for player in view.players}
     match move:
         case moves.Offer(price):
             return f"offer to help for {counted(price, 'point')}"
         case moves.Accept(helpers):
-            return f"accept {listed([names[seat] for seat in helpers]) or 'none'}"
+            names = [name_of(view, seat).object for seat in helpers]
+            return f"accept {listed(names) or 'no offer'}"
         case moves.Persuade(helper):
-            return f"persuade {names[helper]}"
+            return f"persuade {name_of(view, helper).object}"
         case moves.Discard(parts):
             return f"lose {Hand.of(parts).in_words()}"
         case moves.HandOver(part):

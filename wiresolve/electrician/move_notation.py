@@ -69,14 +69,10 @@ def _solution(answer: str, view: View) -> Move:
     route = re.sub(r"(?i) borrow$", "", answer)
     borrow = route != answer
     if route.lower() == "auto" and not parts:
-        return _best(view, borrow)
+        if lay := view.best_lay(borrow_first=borrow):
+            return lay
+        raise IllegalMoveError("no route can be laid with these parts; hint says why")
     return view.lay(route, borrow_first=borrow, using=_chosen_parts(parts, view) if parts else None)
-
-
-def _best(view: View, borrow: bool) -> moves.Lay:
-    if lay := view.best_lay(borrow_first=borrow):
-        return lay
-    raise IllegalMoveError("no route can be laid with these parts; hint says why")
 
 
 def _chosen_parts(text: str, view: View) -> dict[int, Hand]:

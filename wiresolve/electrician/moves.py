@@ -149,7 +149,11 @@ class Question(Struct, frozen=True, gc=False):
     to_lose: int = 0
 
 
-class Step(Struct, frozen=True, gc=False):
+class Note(Struct, frozen=True, gc=False):
+    """Something that happened, for `story` to tell."""
+
+
+class Step(Note, frozen=True):
     """A decision, with the dice and the cards that fell before the next one."""
 
     seat: int
@@ -158,10 +162,6 @@ class Step(Struct, frozen=True, gc=False):
 
     def to_dict(self) -> dict[str, Any]:
         return {"seat": self.seat, **self.move.to_dict(), "chance": list(self.chance)}
-
-
-class Note(Struct, frozen=True, gc=False):
-    """Something that happened, for `story` to tell."""
 
 
 class RolledPuzzle(Note, frozen=True):
@@ -229,13 +229,6 @@ class PartsMoved(Note, frozen=True):
     source: int | None
     target: int | None
     parts: tuple[Part, ...]
-
-
-class Bargained(Note, frozen=True):
-    """A move about help, which is made aloud."""
-
-    seat: int
-    move: Move
 
 
 class Remark(Note, frozen=True):

@@ -1,5 +1,6 @@
 """What the lab counts in the table game: `simulate`, `compare` and `balance`."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -177,9 +178,10 @@ class TableStudy:
         seated = self._seated(number)
         with watching(seated, BOTS) as bots:
             game = play_in_time(bots, seed, rules, Deadline(time_limit), shown=False)
-        names = [name for name, _ in seated]
-        counts = [*_count_wins(game, names), *_count_interest(game), *_count_puzzles(game)]
-        return Outcome(counts, [_row(game, names)] if with_rows else [], not game.over)
+        names, winners = [name for name, _ in seated], game.winners
+        won = defaultdict(int, {seat: WIN // len(winners) for seat in winners})
+        counts = [*_count_wins(game, names, won), *_count_actions(game, won)]
+        return Outcome(counts, [_row(game, names, counts)] if with_rows else [], not game.over)
 
     def result(self, found: Mapping[str, Any], **run: Any) -> Simulation:
         names = tuple(name for name, _ in self.bots)
@@ -201,46 +203,41 @@ class TableStudy:
         return [*self.bots[turned:], *self.bots[:turned]]
 
 
-def _count_wins(game: Game, names: Sequence[str]) -> Iterator[Count]:
-    winners = game.winners
-    won = {seat: WIN // len(winners) if seat in winners else 0 for seat in range(1, len(names) + 1)}
+def _count_wins(game: Game, names: Sequence[str], won: Mapping[int, int]) -> Iterator[Count]:
     yield "rounds", game.round, 1
-    yield "unfinished", not winners, 1
+    yield "unfinished", not game.winners, 1
     if leader := _half_time_leader(game):
         yield "half_time_leader_wins", won[leader], WIN
     for seat, name in enumerate(names, 1):
         yield f"wins_by_seat.{seat}", won[seat], WIN
         yield f"wins_by_bot.{name}", won[seat], WIN
-    # Which card comes up is chance, so a card's drawers can be held against all drawers.
-    for drawn in game.events:
-        yield "drawn." + drawn.event, 1, 1
-        yield "event." + drawn.event, won[drawn.seat], WIN
-    yield "any_event", sum([won[drawn.seat] for drawn in game.events]), WIN * len(game.events)
-
-
-def _count_interest(game: Game) -> Iterator[Count]:
-    """A tie for the lead changes nothing. A turn is idle with no puzzle and no card that scores."""
-    leaders = list(groupby(filter(None, map(_leader, game.round_scores))))
+    leaders = list(groupby(filter(None, map(_leader, game.round_scores))))  # a tie changes nothing
     yield "lead_changes", max(0, len(leaders) - 1), 1
     if game.winners:
         *_, second, first = sorted(game.round_scores[-1])
         yield "winning_margin", first - second, 1
-    cards = game.rules.electrician.cards
-    busy = {(result.round, result.puzzle.seat) for result in game.puzzles}
-    busy.update([(one.round, one.seat) for one in game.events if cards[one.event].score > 0])
-    turns = (game.round - 1) * len(game.bots) + state_of(game).turn
-    yield "idle_turns", turns - len(busy), turns
 
 
-def _count_puzzles(game: Game) -> Iterator[Count]:
+def _count_actions(game: Game, won: Mapping[int, int]) -> Iterator[Count]:
+    busy, cards = set(), game.rules.electrician.cards  # turns with a puzzle, or a card that scores
     for result in game.puzzles:
         puzzles, in_all, alone, with_help, per_part = _NAMES_BY_SIZE[result.puzzle.size]
         solved, helped = result.solved, bool(result.puzzle.helpers)
+        busy.add((result.round, result.puzzle.seat))
         yield puzzles, 1, 1
         yield in_all, solved, 1
         yield alone, solved and not helped, 1
         yield with_help, solved and helped, helped
         yield per_part, sum(result.points), sum(result.parts)
+    # Which card comes up is chance, so a card's drawers can be held against all drawers.
+    for drawn in game.events:
+        if cards[drawn.event].score > 0:
+            busy.add((drawn.round, drawn.seat))
+        yield "drawn." + drawn.event, 1, 1
+        yield "event." + drawn.event, won[drawn.seat], WIN
+        yield "any_event", won[drawn.seat], WIN
+    turns = (game.round - 1) * len(game.bots) + state_of(game).turn
+    yield "idle_turns", turns - len(busy), turns
 
 
 def _half_time_leader(game: Game) -> int | None:
@@ -252,8 +249,8 @@ def _leader(scores: Sequence[int]) -> int | None:
     return scores.index(max(scores)) + 1 if scores.count(max(scores)) == 1 else None
 
 
-def _row(game: Game, names: Sequence[str]) -> Row:
-    interest = {name: (top, bottom) for name, top, bottom in _count_interest(game)}
+def _row(game: Game, names: Sequence[str], counts: Iterable[Count]) -> Row:
+    found = {name: (top, bottom) for name, top, bottom in counts}
     return {
         "rounds": game.round,
         "winners": " ".join(map(str, game.winners)),
@@ -264,10 +261,10 @@ def _row(game: Game, names: Sequence[str]) -> Row:
         "solved": sum([result.solved for result in game.puzzles]),
         "events": len(game.events),
         "timed_out": int(not game.over),
-        "lead_changes": interest["lead_changes"][0],
-        "winning_margin": interest["winning_margin"][0] if game.winners else "",
-        "idle_turns": interest["idle_turns"][0],
-        "turns": interest["idle_turns"][1],
+        "lead_changes": found["lead_changes"][0],
+        "winning_margin": found["winning_margin"][0] if game.winners else "",
+        "idle_turns": found["idle_turns"][0],
+        "turns": found["idle_turns"][1],
     }
 
 

@@ -161,7 +161,6 @@ class State:
     actions_left: int = 0
     actions_taken: int = 0
     extra_obstacles: int = 0
-    tremor: bool = False  # whether any player's lasts
     best_score: int = 0
     puzzle: moves.RolledPuzzle | None = None
     questions: tuple[Question, ...] = ()  # the first one is being asked
@@ -171,10 +170,6 @@ class State:
     dealt_from: BaseView | None = None  # for a game that begins in the middle
     steps: list[moves.Step] = field(default_factory=list)
     notes: list[moves.Note] = field(default_factory=list)
-    results: list[moves.PuzzleResult] = field(
-        default_factory=list
-    )  # these two are among the notes too
-    drawn: list[moves.EventDrawn] = field(default_factory=list)
     step_starts: list[int] = field(default_factory=list)  # where each step's notes begin
     round_scores: list[tuple[int, ...]] = field(default_factory=list)
 
@@ -251,9 +246,7 @@ class State:
         if count > len(self.parts.cards):
             self._forget_discards()  # they are about to become the deck
         if count:
-            drawn = self.parts.draw(self.chance, count)
-            self.notes.append(PartsMoved(None, seat, drawn))
-            self._add(seat, drawn, 1)
+            self.move_parts(None, seat, self.parts.draw(self.chance, count))
 
     def pick_part(self, seat: int, part: Part) -> None:
         if not self.parts.cards:

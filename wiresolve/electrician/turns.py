@@ -6,17 +6,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from wiresolve.electrician import moves
-from wiresolve.electrician.moves import (
-    Decision,
-    Lay,
-    Move,
-    PuzzleResult,
-    Question,
-    Remark,
-    RolledPuzzle,
-)
+from wiresolve.electrician.moves import Decision, Move, PuzzleResult, Question, Remark, RolledPuzzle
 from wiresolve.electrician.state import Chance, State
-from wiresolve.electrician.view import MOST_PLAYERS, BaseView, stakes
+from wiresolve.electrician.view import BaseView, stakes
 from wiresolve.grid.dice import roll_board, size_for
 from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import Rules
@@ -25,11 +17,9 @@ from wiresolve.rules.rules_file import Rules
 # billion, so any more are not rolled.
 ROLLS_TO_FILL = 1000
 
-# Every move passes through here, so it avoids what Python is slow at: matching on classes,
-# looking up an enum's members, and making anew what never changes.
-_ACTION, _SEATS = Decision.ACTION, range(1, MOST_PLAYERS + 1)
-_TO_ACT = {seat: (Question(Decision.ACTION, seat),) for seat in _SEATS}
-_TO_SOLVE = {seat: (Question(Decision.SOLVE, seat),) for seat in _SEATS}
+# Every move passes through here, so it avoids what Python is slow at: matching on classes, and
+# looking up an enum's members.
+_ACTION, _SOLVE = Decision.ACTION, Decision.SOLVE
 
 
 def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
@@ -44,12 +34,16 @@ def begin(names: Sequence[str], rules: Rules, chance: Chance) -> State:
 
 def carry_out(state: State, view: BaseView, move: Move) -> None:
     """Make a legal move of the player whose view this is, and play on to the next decision."""
-    state.questions, seat = state.questions[1:], view.seat
+    state.questions, seat, puzzle = state.questions[1:], view.seat, state.puzzle
     state.step_starts.append(len(state.notes))
     if view.decision is _ACTION:
-        _take_action(state, seat, move)
-    elif state.puzzle:
-        _on_puzzle(state, state.puzzle, seat, move)
+        _take_action(state, view, move)
+    elif puzzle and type(move) is moves.Lay:
+        _succeed(state, puzzle, move)
+    elif puzzle and type(move) is moves.GiveUp:
+        _fail(state, puzzle)
+    elif puzzle:
+        _bargain(state, puzzle, seat, move)
     elif type(move) is moves.Discard:
         state.move_parts(seat, None, list(map(Part, move.parts)))
     elif type(move) is moves.HandOver:
@@ -66,13 +60,13 @@ def advance(state: State) -> None:
     options = state.rules.electrician
     while not state.questions and state.winners is None:
         if state.puzzle:
-            state.questions = _TO_SOLVE[state.turn]
+            state.questions = (Question(_SOLVE, state.turn),)
         elif state.effects:
             _apply_next_effect(state, state.turn)
         elif state.best_score >= options.target and not options.finish_round:
             _end_round(state)
         elif state.actions_left:
-            state.questions = _TO_ACT[state.turn]
+            state.questions = (Question(_ACTION, state.turn),)
         elif options.hand_limit and (excess := _over_the_limit(state)):
             state.notes.append(Remark("over the limit", state.turn))
             state.lose_parts(state.turn, excess)
@@ -106,8 +100,7 @@ def _begin_turn(state: State, seat: int) -> None:
     state.notes.append(moves.TurnBegun(state.round, seat, player.road_blocks > 0))
     if player.tremor:
         state.update(seat, tremor=False)
-        state.tremor = any(other.tremor for other in state.players.values())
-        if not state.tremor:
+        if not any(other.tremor for other in state.players.values()):
             state.notes.append(Remark("tremor over", seat))
     if player.road_blocks:
         state.update(seat, road_blocks=player.road_blocks - 1)
@@ -118,21 +111,21 @@ def _begin_turn(state: State, seat: int) -> None:
     state.notes.append(moves.ActionsRolled(seat, die, state.actions_left))
 
 
-def _take_action(state: State, seat: int, move: Move) -> None:
+def _take_action(state: State, view: BaseView, move: Move) -> None:
     if type(move) is moves.EndTurn:
         state.actions_left = 0
         return
     state.actions_left -= 1
     state.actions_taken += 1
     if type(move) is moves.Attempt:
-        _roll_puzzle(state, seat)
+        _roll_puzzle(state, view)
     else:
-        _draw_event(state, seat)
+        _draw_event(state, view.seat)
 
 
-def _roll_puzzle(state: State, seat: int) -> None:
-    player, options, die = state.players[seat], state.rules.electrician, state.chance.die()
-    terms = stakes(die, options, state.extra_obstacles, state.tremor, player.next_puzzle_points)
+def _roll_puzzle(state: State, view: BaseView) -> None:
+    seat, player, options, die = view.seat, view.me, state.rules.electrician, state.chance.die()
+    terms = stakes(die, options, view.extra_obstacles, view.tremor, player.next_puzzle_points)
     board = roll_board(state.chance.die, terms.side, min(terms.obstacle_rolls, ROLLS_TO_FILL))
     if terms.obstacle_rolls > ROLLS_TO_FILL:
         state.chance.skip_dice(2 * (terms.obstacle_rolls - ROLLS_TO_FILL))
@@ -147,17 +140,8 @@ def _roll_puzzle(state: State, seat: int) -> None:
             _bargain(state, puzzle, seat, moves.Persuade(rivals[0]))
 
 
-def _on_puzzle(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    if type(move) is Lay:
-        _succeed(state, puzzle, move)
-    elif type(move) is moves.GiveUp:
-        _fail(state, puzzle)
-    else:
-        _bargain(state, puzzle, seat, move)
-
-
 def _bargain(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
-    state.notes.append(moves.Bargained(seat, move))
+    state.notes.append(moves.Step(seat, move, ()))  # moves about help are made aloud
     if type(move) is moves.Offer:
         if not puzzle.offers:
             state.ask(Decision.ACCEPT, puzzle.seat)  # it waits behind those who have yet to answer
@@ -174,7 +158,7 @@ def _bargain(state: State, puzzle: RolledPuzzle, seat: int, move: Move) -> None:
         state.puzzle = replace(puzzle, helpers=((move.helper, 0),))
 
 
-def _succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
+def _succeed(state: State, puzzle: RolledPuzzle, lay: moves.Lay) -> None:
     shares = {puzzle.seat: puzzle.points}
     for helper, price in puzzle.helpers:
         shares[puzzle.seat] -= price
@@ -185,21 +169,18 @@ def _succeed(state: State, puzzle: RolledPuzzle, lay: Lay) -> None:
         state.lay_parts(seat, spent)
         state.award(seat, share)
         counts.append(len(spent))
-    _close(state, PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts)))
+    result = PuzzleResult(state.round, puzzle, lay, tuple(shares.values()), tuple(counts))
+    state.notes.append(result)
+    state.puzzle = None
 
 
 def _fail(state: State, puzzle: RolledPuzzle) -> None:
     team, cost = puzzle.team, state.rules.electrician.failure_cost[puzzle.die]
     losses = tuple([min(cost, state.players[seat].parts) for seat in team])
-    _close(state, PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
+    state.notes.append(PuzzleResult(state.round, puzzle, None, (0,) * len(team), losses))
+    state.puzzle = None
     for seat in team:
         state.lose_parts(seat, cost)
-
-
-def _close(state: State, result: PuzzleResult) -> None:
-    state.results.append(result)
-    state.notes.append(result)
-    state.puzzle = None
 
 
 def _draw_event(state: State, seat: int) -> None:
@@ -208,8 +189,7 @@ def _draw_event(state: State, seat: int) -> None:
         state.notes.append(Remark("no event left", seat))
         return
     state.events.discards += drawn
-    state.drawn.append(note := moves.EventDrawn(state.round, seat, drawn[0]))
-    state.notes.append(note)
+    state.notes.append(moves.EventDrawn(state.round, seat, drawn[0]))
     state.effects = _effects_of(drawn[0], state.rules)
 
 
@@ -246,7 +226,6 @@ def _apply_next_effect(state: State, seat: int) -> None:
             state.update(seat, road_blocks=player.road_blocks + amount)
         case "tremor":
             state.update(seat, tremor=True)
-            state.tremor = True
         case "persuade":
             state.update(seat, persuasive=True)
         case "next_puzzle_points":

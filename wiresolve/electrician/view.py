@@ -163,7 +163,7 @@ class BaseView(Struct, frozen=True, gc=False):
 
     def _own_puzzle(self) -> RolledPuzzle:
         if self.puzzle is None or self.puzzle.seat != self.seat:
-            raise IllegalMoveError(f"{Name(self.me.name).does('have')} no puzzle to solve")
+            raise IllegalMoveError(Name(self.me.name).does("have no puzzle to solve"))
         return self.puzzle
 
 
@@ -175,8 +175,7 @@ def supplies(view: BaseView, borrow_first: bool, using: Hands | None = None) -> 
             if seat not in hands:
                 raise IllegalMoveError(f"seat {seat} takes no part in this puzzle")
             if not hands[seat].holds(parts):
-                name = Name(view.players[seat - 1].name)
-                raise IllegalMoveError(f"{name.does('do')} not have {parts.in_words()}")
+                raise IllegalMoveError(name_of(view, seat).does(f"do not have {parts.in_words()}"))
         hands = {view.seat: Hand(), **using}
     own = {view.seat: hands.pop(view.seat)}
     return (hands, own) if borrow_first and hands else (own, hands)
@@ -188,17 +187,12 @@ def pooled(hands: Hands) -> Hand:
 
 def _shared_out(layout: tuple[Placement, ...], hands: Hands) -> Lay:
     """Each part comes from the first of the hands that still has one of its kind."""
-    owners, taken = [], dict.fromkeys(PARTS, 0)
-    for placement in layout:
-        part = placement.part
-        earlier = taken[part]
-        taken[part] += 1
-        for seat, hand in hands.items():
-            earlier -= hand[part]
-            if earlier < 0:
-                owners.append(seat)
-                break
-    return Lay(layout, tuple(owners))
+
+    def holders(kind: Part) -> Iterator[int]:
+        return (seat for seat, hand in hands.items() for _ in range(hand[kind]))
+
+    left = {kind: holders(kind) for kind in {placement.part for placement in layout}}
+    return Lay(layout, tuple([next(left[placement.part]) for placement in layout]))
 
 
 def puzzle_of(view: BaseView) -> RolledPuzzle:
@@ -300,6 +294,11 @@ class Name:
     def verb(self, verb: str) -> str:
         return verb if self._is_pronoun else _IRREGULAR.get(verb, f"{verb}s")
 
-    def does(self, verb: str) -> str:
-        """Such as 'Ann draws' or 'You draw'."""
-        return f"{self.subject} {self.verb(verb)}"
+    def does(self, deed: str) -> str:
+        """Such as 'Ann draws a card' or 'You draw a card'."""
+        verb, *rest = deed.split(" ")
+        return " ".join([self.subject, self.verb(verb), *rest])
+
+
+def name_of(view: BaseView, seat: int) -> Name:
+    return Name(view.players[seat - 1].name)

@@ -7,10 +7,9 @@ from wiresolve.common.text import counted, listed, percent
 from wiresolve.electrician import moves
 from wiresolve.electrician.event_cards import event_card
 from wiresolve.electrician.game import Game, View, state_of
-from wiresolve.electrician.hints import next_puzzle_odds, verdict
-from wiresolve.electrician.moves import Bargained, Decision, Note, PartsMoved, PuzzleResult, Remark
-from wiresolve.electrician.state import State
-from wiresolve.electrician.view import Name, Player, puzzle_of, room_for_helpers
+from wiresolve.electrician.hints import in_words, next_puzzle_odds, verdict
+from wiresolve.electrician.moves import Decision, Note, PartsMoved, PuzzleResult, Remark
+from wiresolve.electrician.view import Name, Player, name_of, puzzle_of, room_for_helpers
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import LETTERS, NAMES, Placement
@@ -39,8 +38,8 @@ def story(game: Game, shown: Container[int], since: int = 0) -> list[Line]:
     state = state_of(game)
     if since > len(state.steps):
         return []
-    teller, start = _Teller(state, shown), state.step_starts[since - 1] if since else 0
-    return [line for note in state.notes[start:] for line in teller.lines(note)]
+    view, start = game.view(), state.step_starts[since - 1] if since else 0
+    return [line for note in state.notes[start:] for line in _lines(note, view, shown)]
 
 
 def outcome(game: Game) -> str:
@@ -55,78 +54,64 @@ def outcome(game: Game) -> str:
     return f"{won} in round {game.round}: {scores}."
 
 
-class _Teller:
-    def __init__(self, state: State, shown: Container[int]) -> None:
-        self.names = {seat: Name(player.name) for seat, player in state.players.items()}
-        self.rules, self.shown = state.rules, shown
+def _lines(note: Note, view: View, shown: Container[int]) -> Iterator[Line]:
+    match note:
+        case moves.TurnBegun(round, seat, lost):
+            text = f"Round {round}: {name_of(view, seat).owning} turn"
+            missed = ", which is missed" if lost else ""
+            yield Line("turn", seat, text + missed, round=round, routine=not lost)
+        case moves.ActionsRolled(seat, die, actions):
+            roll = _line("other", view, seat, f"roll a {die}: {counted(actions, 'action')}")
+            yield roll._replace(routine=True)
+        case moves.EventDrawn(_, seat, event):
+            card = event_card(event, view.rules)
+            text = f'{name_of(view, seat).does("draw")} {card.title}: "{card.text}"'
+            yield Line("event", seat, text, event=event)
+        case moves.RolledPuzzle(seat, die, _, board, points):
+            puzzle = f"a {board.width}x{board.height} puzzle for {counted(points, 'point')}"
+            yield _line("puzzle", view, seat, f"roll a {die}: {puzzle}")
+        case PartsMoved():
+            yield _parts_moved(note, view, shown)
+        case moves.Step(seat, move):
+            terms = " to help unpaid" if type(move) is moves.Persuade else ""
+            yield _line("help", view, seat, in_words(move, view) + terms)
+        case PuzzleResult():
+            first, *others = _result(note, view)
+            laid = note.lay.placements if note.lay else ()
+            yield first._replace(board=note.puzzle.board, placements=laid)
+            yield from others
+        case Remark("over the limit", seat):
+            limit = view.rules.electrician.hand_limit
+            yield _line("other", view, seat, f"hold more than the hand limit of {limit}")
+        case Remark("no event left", seat):
+            yield Line("other", seat, "The event deck has no cards.")
+        case Remark("tremor over"):
+            yield Line("other", None, "The Tremor is over.")
 
-    def lines(self, note: Note) -> Iterator[Line]:
-        match note:
-            case moves.TurnBegun(round, seat, lost):
-                text = f"Round {round}: {self.names[seat].owning} turn"
-                missed = ", which is missed" if lost else ""
-                yield Line("turn", seat, text + missed, round=round, routine=not lost)
-            case moves.ActionsRolled(seat, die, actions):
-                roll = self._line("other", seat, "roll", f"a {die}: {counted(actions, 'action')}")
-                yield roll._replace(routine=True)
-            case moves.EventDrawn(_, seat, event):
-                card = event_card(event, self.rules)
-                text = f'{self.names[seat].does("draw")} {card.title}: "{card.text}"'
-                yield Line("event", seat, text, event=event)
-            case moves.RolledPuzzle(seat, die, _, board, points):
-                puzzle = f"a {board.width}x{board.height} puzzle for {counted(points, 'point')}"
-                yield self._line("puzzle", seat, "roll", f"a {die}: {puzzle}")
-            case PartsMoved():
-                yield self._parts_moved(note)
-            case Bargained():
-                yield self._line("help", note.seat, *self._bargain(note))
-            case PuzzleResult():
-                first, *others = self._result(note)
-                laid = note.lay.placements if note.lay else ()
-                yield first._replace(board=note.puzzle.board, placements=laid)
-                yield from others
-            case Remark("over the limit", seat):
-                limit = self.rules.electrician.hand_limit
-                yield self._line("other", seat, "hold", f"more than the hand limit of {limit}")
-            case Remark("no event left", seat):
-                yield Line("other", seat, "The event deck has no cards.")
-            case Remark("tremor over"):
-                yield Line("other", None, "The Tremor is over.")
 
-    def _line(self, kind: str, seat: int, verb: str, rest: str) -> Line:
-        return Line(kind, seat, f"{self.names[seat].does(verb)} {rest}".rstrip() + ".")
+def _line(kind: str, view: View, seat: int, deed: str) -> Line:
+    return Line(kind, seat, f"{name_of(view, seat).does(deed)}.")
 
-    def _parts_moved(self, note: PartsMoved) -> Line:
-        source, target, parts = note.source, note.target, Hand.of(note.parts)
-        seen = any(seat in self.shown for seat in (source, target) if seat)
-        what = parts.in_words() if seen or not parts else counted(len(parts), "part")
-        if source and target:
-            return self._line("parts", source, "hand", f"{self.names[target].object} {what}")
-        return self._line("parts", source or target or 0, "lose" if source else "draw", what)
 
-    def _bargain(self, note: Bargained) -> tuple[str, str]:
-        """A verb, and the rest of its sentence."""
-        match note.move:
-            case moves.AskForHelp():
-                return "ask", "for help"
-            case moves.Offer(price):
-                return "offer", f"to help for {counted(price, 'point')}"
-            case moves.Accept(helpers):
-                return "accept", listed([self.names[seat].object for seat in helpers]) or "no offer"
-            case moves.Persuade(helper):
-                return "persuade", f"{self.names[helper].object} to help unpaid"
-        return "decline", ""
+def _parts_moved(note: PartsMoved, view: View, shown: Container[int]) -> Line:
+    source, target, parts = note.source, note.target, Hand.of(note.parts)
+    seen = any(seat in shown for seat in (source, target) if seat)
+    what = parts.in_words() if seen or not parts else counted(len(parts), "part")
+    if source and target:
+        return _line("parts", view, source, f"hand {name_of(view, target).object} {what}")
+    return _line("parts", view, source or target or 0, f"{'lose' if source else 'draw'} {what}")
 
-    def _result(self, result: PuzzleResult) -> Iterator[Line]:
-        puzzle, lay = result.puzzle, result.lay
-        if lay is None:
-            team = listed([self.names[seat].object for seat in puzzle.team])
-            cost = counted(self.rules.electrician.failure_cost[puzzle.die], "part")
-            yield Line("result", puzzle.seat, f"Not solved: it costs {team} up to {cost}.")
-            return
-        for seat, points in zip(puzzle.team, result.points, strict=True):
-            laid, scores = Hand.of(lay.parts_of(seat)).in_words(), self.names[seat].verb("score")
-            yield self._line("result", seat, "put", f"in {laid} and {scores} {points}")
+
+def _result(result: PuzzleResult, view: View) -> Iterator[Line]:
+    puzzle, lay = result.puzzle, result.lay
+    if lay is None:
+        team = listed([name_of(view, seat).object for seat in puzzle.team])
+        cost = counted(view.rules.electrician.failure_cost[puzzle.die], "part")
+        yield Line("result", puzzle.seat, f"Not solved: it costs {team} up to {cost}.")
+        return
+    for seat, points in zip(puzzle.team, result.points, strict=True):
+        laid, scores = Hand.of(lay.parts_of(seat)).in_words(), name_of(view, seat).verb("score")
+        yield _line("result", view, seat, f"put in {laid} and {scores} {points}")
 
 
 def heading(view: View) -> str:
@@ -209,5 +194,5 @@ def odds(view: View, time_limit: float) -> Iterator[str]:
 
 def owning(view: View, seat: int) -> str:
     """Such as "Ann's" or "My", to begin a line."""
-    word = Name(view.players[seat - 1].name).owning
+    word = name_of(view, seat).owning
     return word.capitalize() if word in ("my", "your") else word

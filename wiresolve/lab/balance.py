@@ -13,12 +13,12 @@ from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed
 from wiresolve.lab import MOST_TO_CONFIRM
-from wiresolve.lab.run import STOPS, Experiment, Run, RunOptions, Totals, carrying, play_all
+from wiresolve.lab.run import STOPS, Experiment, Run, RunOptions, play_all, unless_stopped
 from wiresolve.lab.search import Race, play_batch, search
 from wiresolve.lab.study import Result, S, Study, plain_fields
 from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown
 from wiresolve.lab.variants import read_ranges, setting
-from wiresolve.lab.wishes import Band, Wish, judged, plainly_settled, read_bands
+from wiresolve.lab.wishes import Wish, judged, plainly_settled, read_bands
 from wiresolve.rules.rules_file import Rules
 
 SMALLEST_BUDGET = 100  # games
@@ -33,13 +33,9 @@ class Balance(Result, Generic[S]):
     changes: Mapping[str, int | bool | str]  # from the rules in force
     figures: Mapping[str, Wish]
     simulation: S | None  # the confirmation; if it is None, the figures are the search's
-    games: int  # behind the figures
-    seed: int
     candidates: int  # that the search played
     search_games: int
     budget: int
-    timed_out: int
-    partial: bool
 
     @property
     def met(self) -> bool:
@@ -142,11 +138,12 @@ def balanced(
             search(race, derive_seed(seed, "optuna"))
         if not race.candidates:
             raise InputError("no values in these ranges make rules that can be played")
-        return _confirmed(study, _unconfirmed(race, seed), bands, run, games is None)
-    except STOPS as stop:
-        if race is None or not race.candidates or getattr(stop, "result", None):
+        found, stop = _confirmed(study, race, seed, run, may_shorten=games is None)
+    except STOPS as early:
+        if race is None or not race.candidates:
             raise
-        raise carrying(stop, _unconfirmed(race, seed)) from None
+        found, stop = _unconfirmed(race, seed), early
+    return unless_stopped(stop, found)
 
 
 def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
@@ -167,27 +164,25 @@ def _unconfirmed(race: Race, seed: int) -> Balance[Any]:
 
 
 def _confirmed(
-    study: Study[S], found: Balance[S], bands: Sequence[Band], run: Run, may_shorten: bool
-) -> Balance[S]:
-    """The search's result, with the figures of a fresh run in place of its own."""
-
-    def settled(totals: Totals) -> bool:
-        return plainly_settled(bands, totals.figures())
-
-    def result(totals: Totals) -> Balance[S]:
-        return replace(
-            found,
-            figures=judged(bands, totals.figures()),
-            simulation=totals.simulation(),
-            games=totals.tally.games,
-            timed_out=found.timed_out + totals.tally.timed_out.total(),
-            partial=totals.partial,
-        )
+    study: Study[S], race: Race, seed: int, run: Run, *, may_shorten: bool
+) -> tuple[Balance[S], BaseException | None]:
+    """The search's result, with a fresh run's figures in place of its own, and any stop to it."""
 
     def progress(done: int) -> None:
         if run.progress:
-            run.progress(found.search_games + done)
+            run.progress(race.games + done)
 
-    seed = derive_seed(found.seed, "confirm") % 10**9  # short enough to retype
-    fresh = replace(run, rules=found.rules, seed=seed, progress=progress)
-    return play_all(study, fresh, {}, result, settled if may_shorten else None)
+    found = _unconfirmed(race, seed)
+    fresh_seed = derive_seed(seed, "confirm") % 10**9  # short enough to retype
+    fresh = replace(run, rules=found.rules, seed=fresh_seed, progress=progress)
+    totals = play_all(
+        study, fresh, {}, partial(plainly_settled, race.bands) if may_shorten else None
+    )
+    return replace(
+        found,
+        figures=judged(race.bands, totals.figures()),
+        simulation=totals.simulation(),
+        games=totals.tally.games,
+        timed_out=found.timed_out + totals.tally.timed_out.total(),
+        partial=totals.stop is not None,
+    ), totals.stop

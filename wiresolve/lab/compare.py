@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal
 
 from wiresolve.common.text import counted
 from wiresolve.lab.intervals import Figure, errors_to_be_clear, standard_errors
-from wiresolve.lab.run import IN_FORCE, Key, Run, Tally, Totals, play_all
+from wiresolve.lab.run import IN_FORCE, Key, Run, Tally, Totals, play_all, unless_stopped
 from wiresolve.lab.study import Measure, Result, S, Study, measures_called, plain_fields
 from wiresolve.lab.tables import INTERVALS, WIDTH, Curves, Line, Report, Table, mean_shown, shown
 from wiresolve.lab.variants import Swept, Variants, each_of, read_variants
@@ -76,14 +76,10 @@ class Sweep:
         return plain_fields(self)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Comparison(Result, Generic[S]):
     """The simulation of the rules in force, and each variant beside it."""
 
-    games: int  # under each set of rules
-    seed: int
-    timed_out: int  # under all of them together
-    partial: bool
     base: S
     variants: tuple[Variant[S], ...]  # a sweep has one for each of its values, and those come last
     sweeps: tuple[Sweep, ...]
@@ -130,25 +126,19 @@ def compared(
     differing = _chosen(figures or ["*"], measures)
     drawn = _chosen(figures or study.headline, measures)
     among = len(differing) * len(named)
-
-    def variant(totals: Totals, name: str) -> Variant[S]:
-        differences = dict(_differences(totals.tally, name, differing, among))
-        return Variant(name, totals.simulation(name), differences)
-
-    def result(totals: Totals) -> Comparison[S]:
-        return Comparison(
-            totals.tally.games,
-            totals.experiment.seed,
-            totals.tally.timed_out.total(),
-            totals.partial,
-            totals.simulation(),
-            tuple(variant(totals, name) for name in named),
-            tuple(_sweep(totals.tally, swept, drawn) for swept in sweeps),
-            len(singles),
-            among,
-        )
-
-    return play_all(study, run, named, result)
+    totals = play_all(study, run, named)
+    found: Comparison[S] = Comparison(
+        games=totals.tally.games,
+        seed=totals.experiment.seed,
+        partial=totals.stop is not None,
+        timed_out=totals.tally.timed_out.total(),
+        base=totals.simulation(),
+        variants=tuple(_variant(totals, name, differing, among) for name in named),
+        sweeps=tuple(_sweep(totals.tally, swept, drawn) for swept in sweeps),
+        _singles=len(singles),
+        _among=among,
+    )
+    return unless_stopped(totals.stop, found)
 
 
 def _chosen(figures: Sequence[str], measures: Sequence[Measure]) -> list[Measure]:
@@ -156,9 +146,8 @@ def _chosen(figures: Sequence[str], measures: Sequence[Measure]) -> list[Measure
     return list(dict.fromkeys(found))
 
 
-def _differences(
-    tally: Tally, name: str, measures: Sequence[Measure], among: int
-) -> Iterator[tuple[str, Difference]]:
+def _variant(totals: Totals, name: str, measures: Sequence[Measure], among: int) -> Variant[Any]:
+    tally, differences = totals.tally, {}
     for measure in measures:
         base, variant = tally.figure(IN_FORCE, measure), tally.figure(name, measure)
         paired = tally.sums[Key(name, measure.name, compared=True)]
@@ -167,7 +156,8 @@ def _differences(
             clear = errors > errors_to_be_clear(among, paired.games)
             figures = base, variant, change
             found = Difference(measure.label, bool(measure.unit), *figures, clear, measure, errors)
-            yield measure.name, found
+            differences[measure.name] = found
+    return Variant(name, totals.simulation(name), differences)
 
 
 def _sweep(tally: Tally, swept: Swept, measures: Sequence[Measure]) -> Sweep:

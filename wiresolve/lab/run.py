@@ -4,10 +4,11 @@ import csv
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import nullcontext
 from dataclasses import dataclass
+from io import StringIO
 from itertools import product
-from types import SimpleNamespace
+from math import isqrt
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from wiresolve.common import outputs
@@ -28,11 +29,7 @@ _Columns = dict[str, dict[str, tuple[list[int], list[int]]]]
 
 IN_FORCE = "in force"  # the name of the rules that variants are compared with
 SEEDS = 10**15  # a spreadsheet keeps 15 digits
-FEWEST_BATCHES = 64  # so that short runs share out evenly too
-FEWEST_BATCHES_HERE = 16  # in this process, where they only have to move the progress bar
-SMALLEST_BATCH = 12  # summing up a batch costs as much as a few games
-LARGEST_BATCH = 200
-LARGEST_BATCH_OF_A_MILLION = 2000  # so that a scheduler can keep hundreds of workers busy
+LARGEST_BATCH = 2000  # games
 FIRST_LOOK = 1000  # games, before a run that may end early is first asked
 STOPS = (KeyboardInterrupt, WorkersLostError)  # what ends a run early, but spoils no figure
 
@@ -152,11 +149,11 @@ class Experiment:
 
 
 class Totals(NamedTuple):
-    """An experiment as far as it got."""
+    """An experiment as far as it got, and what stopped it if it was cut short."""
 
     experiment: Experiment
     tally: Tally
-    partial: bool
+    stop: BaseException | None = None
 
     def figures(self, rules: str = IN_FORCE) -> dict[str, Figure | None]:
         return {one.name: self.tally.figure(rules, one) for one in self.experiment.measures}
@@ -166,25 +163,25 @@ class Totals(NamedTuple):
             self.figures(rules),
             games=self.tally.games,
             seed=self.experiment.seed,
-            partial=self.partial,
+            partial=self.stop is not None,
             timed_out=self.tally.timed_out[rules],
             rules=self.experiment.rules[rules],
         )
 
 
 def simulated(study: Study[S], run: Run) -> S:
-    simulation: S = play_all(study, run, {}, Totals.simulation)
-    return simulation
+    totals = play_all(study, run, {})
+    simulation: S = totals.simulation()
+    return unless_stopped(totals.stop, simulation)
 
 
 def play_all(
     study: Study[Any],
     run: Run,
     variants: Mapping[str, Rules],
-    result: Callable[[Totals], T],
-    settled: Callable[[Totals], bool] | None = None,
-) -> T:
-    """The result of all the games. A run that is stopped raises, with the result so far.
+    settled: Callable[[Mapping[str, Figure | None]], bool] | None = None,
+) -> Totals:
+    """Play every game, or as many as were done when the run was stopped.
 
     `settled` may end the run early. It is asked at fixed numbers of games, each twice the last.
     """
@@ -192,64 +189,53 @@ def play_all(
     measures = study.measures(rules.values())
     experiment = Experiment(study, rules, measures, seed, run.time_limit, run.csv is not None)
     tally, _ = experiment.batch(range(0))
-    with row_writer(run.csv) as write:
+    with outputs.streaming(run.csv) if run.csv else nullcontext() as write:
         try:
             with run.doing(experiment.batch) as results_of:
                 while tally.games < run.games:
                     end = min(run.games, max(FIRST_LOOK, 2 * tally.games)) if settled else run.games
-                    for more, rows in results_of(_batches(tally.games, end, run)):
+                    for more, rows in results_of(batches(tally.games, end)):
                         with ctrl_c_held():  # so that the rows and the figures count the same games
-                            write(rows)
+                            if write:
+                                write(_as_csv(rows, headed=not tally.games))
                             tally += more
                         if run.progress:
                             run.progress(tally.games)
-                    if settled and settled(Totals(experiment, tally, partial=True)):
+                    if settled and settled(Totals(experiment, tally).figures()):
                         break
-        except STOPS as error:
+        except STOPS as stop:
             if not tally.games:
                 raise
-            stop = error
-        else:
-            return result(Totals(experiment, tally, partial=False))
-    raise carrying(stop, result(Totals(experiment, tally, partial=True)))
+            return Totals(experiment, tally, stop)
+    return Totals(experiment, tally)
 
 
-def carrying(stop: BaseException, result: object) -> BaseException:
-    """The same stop, with the result so far for whoever catches it."""
+def unless_stopped(stop: BaseException | None, result: T) -> T:
+    """The result of a whole run. One that was stopped raises, with its result for the catcher."""
     if isinstance(stop, KeyboardInterrupt):
-        return Interrupted(result)
-    return WorkersLostError(str(stop), result)
+        raise Interrupted(result)
+    if stop:
+        raise WorkersLostError(str(stop), result)
+    return result
 
 
-def _batches(start: int, games: int, run: Run) -> Iterator[range]:
-    """They start small and double, so that a run that is stopped early has something to show."""
-    largest = LARGEST_BATCH if games < 1_000_000 else LARGEST_BATCH_OF_A_MILLION
-    if run.workers > 1 or run.scheduler or run.executor:
-        largest = min(largest, games // FEWEST_BATCHES)
-    else:
-        largest = min(largest, max(games // FEWEST_BATCHES_HERE, SMALLEST_BATCH))
-    while start < games:
-        size = max(1, min(largest, start, games - start))
-        yield range(start, start + size)
+def batches(start: int, end: int, smallest: int = 1) -> Iterator[range]:
+    """They start small and double, so that a run that is stopped early has something to show.
+
+    More of them share out better, and larger ones cost less to sum up: the root balances the two.
+    """
+    while start < end:
+        size = max(smallest, min(start, isqrt(end), LARGEST_BATCH))
+        yield range(start, min(start + size, end))
         start += size
 
 
-@contextmanager
-def row_writer(path: FilePath | None) -> Iterator[Callable[[Sequence[Row]], None]]:
-    """Yields a function that adds rows to the CSV file, which appears if the block ends well."""
-    if path is None:
-        yield lambda rows: None
-        return
-    with outputs.streaming(path) as add:
-        writer, headed = csv.writer(SimpleNamespace(write=add)), False
-
-        def write(rows: Sequence[Row]) -> None:
-            nonlocal headed
-            lines = [[_cell(value) for value in row.values()] for row in rows]
-            writer.writerows(lines if headed else [list(rows[0]), *lines])
-            headed = True
-
-        yield write
+def _as_csv(rows: Sequence[Row], *, headed: bool) -> str:
+    writer = csv.writer(text := StringIO())
+    if headed:
+        writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
+    return text.getvalue()
 
 
 def _cell(value: int | str) -> int | str:

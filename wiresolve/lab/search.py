@@ -16,14 +16,7 @@ from typing import NamedTuple, TypeAlias
 from wiresolve.common.errors import InputError
 from wiresolve.common.interrupts import ctrl_c_held
 from wiresolve.lab.intervals import Figure
-from wiresolve.lab.run import (
-    FEWEST_BATCHES,
-    IN_FORCE,
-    LARGEST_BATCH,
-    SMALLEST_BATCH,
-    Experiment,
-    Tally,
-)
+from wiresolve.lab.run import IN_FORCE, Experiment, Tally, batches
 from wiresolve.lab.variants import OptionRange, setting
 from wiresolve.lab.wishes import Band
 from wiresolve.rules.rules_file import Rules
@@ -199,15 +192,14 @@ class Race:
         return min(still_in, key=lambda candidate: candidate.cost(HOPE), default=None)
 
     def _double(self, candidates: Sequence[Candidate]) -> None:
-        left, batches = self.budget - self.games, []
+        left, jobs = self.budget - self.games, []
         for candidate in candidates:
             done = candidate.games
-            more = range(done, min(max(FIRST_GAMES, 2 * done), self.most_games, done + left))
-            left -= len(more)
-            size = min(LARGEST_BATCH, max(SMALLEST_BATCH, len(more) // FEWEST_BATCHES))
-            batches += [(candidate, more[at : at + size]) for at in range(0, len(more), size)]
-        tallies = self.play((one.name, one.rules, numbers) for one, numbers in batches)
-        for (candidate, _), tally in zip(batches, tallies, strict=True):
+            end = min(max(FIRST_GAMES, 2 * done), self.most_games, done + left)
+            left -= end - done
+            jobs += [(candidate, numbers) for numbers in batches(done, end, FIRST_GAMES // 2)]
+        tallies = self.play((one.name, one.rules, numbers) for one, numbers in jobs)
+        for (candidate, _), tally in zip(jobs, tallies, strict=True):
             with ctrl_c_held():  # so that the best so far is never half judged
                 candidate.add(tally, self.bands, self.most_games)
                 self.candidates[candidate.values] = candidate

@@ -64,8 +64,14 @@ def _folded(name: str) -> str:
     return re.sub(r"[-_\s]", "", name.lower())
 
 
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Result(ABC):
     """What `simulate`, `compare` and `balance` give. `print` shows what the command prints."""
+
+    games: int  # behind the figures, under each set of rules
+    seed: int
+    partial: bool  # whether the run was cut short
+    timed_out: int  # games that ran out of time, and count as they stood then
 
     def to_dict(self) -> dict[str, Any]:
         """What the command's `--json` prints."""
@@ -102,10 +108,6 @@ def _plain(value: Any) -> Any:
 class BaseSimulation(Result):
     """What both games' `Simulation` have. Each adds its own figures."""
 
-    games: int
-    seed: int
-    partial: bool  # whether the run was cut short
-    timed_out: int  # games that ran out of time, and count as they stood then
     rules: Rules
 
     def _tables_missing_from(self, base: Self) -> Iterable[Table]:

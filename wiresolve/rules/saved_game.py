@@ -1,10 +1,8 @@
 """The saved-game file that both games share. Each game says what its setup and steps hold."""
 
 import json
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
@@ -70,7 +68,6 @@ ABSENT_OPTIONS: dict[str, Any] = {
 
 FORMAT = "wiresolve-game"
 VERSION = 2  # version 1 is the same, without the house rules
-_ENDING = "\n ]\n}\n"  # what follows the last step
 
 GameName = Literal["electrician", "parkour"]
 T = TypeVar("T")
@@ -153,9 +150,9 @@ class Savable:
     def to_json(self) -> str:
         """The text that `save` writes. It gives every hidden card away."""
         data = self._saved().to_dict()
-        steps = _step_lines(data.pop("steps"))
+        steps = ",\n".join(f"  {json.dumps(step)}" for step in data.pop("steps"))
         fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in data.items())
-        return f'{{\n{fields} "steps": [\n{steps}{_ENDING}'
+        return f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n'
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -171,26 +168,3 @@ class Savable:
         saved = SavedGame.load(path, cls._GAME)
         with located(path):
             return cls._resumed(saved)
-
-
-def append_steps(path: Path, steps: Iterable[Any]) -> None:
-    """Add steps to a file that `save` wrote with at least one, in a single write.
-
-    If the disk has no room for them, the file is put back as it was.
-    """
-    ending, more = _ENDING.encode(), f",\n{_step_lines(steps)}{_ENDING}".encode()
-    with path.open("r+b", buffering=0) as file:
-        start, written = file.seek(-len(ending), os.SEEK_END), 0
-        try:
-            written = file.write(more)
-        finally:
-            if file.tell() != start + len(more):
-                file.seek(start)
-                file.write(ending)
-                file.truncate()
-    if written < len(more):
-        raise OSError("there is no room")
-
-
-def _step_lines(steps: Iterable[Any]) -> str:
-    return ",\n".join(f"  {json.dumps(step)}" for step in steps)

@@ -11,7 +11,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT
 from wiresolve.common.text import counted, printable
 from wiresolve.rules.catalogue import suggesting_from
 from wiresolve_cli import book_output, flags, lab, prompt
-from wiresolve_cli.electrician import Keyboard, Saver, bots_by_seat, chosen_bots, new_game
+from wiresolve_cli.electrician import Keyboard, bots_by_seat, chosen_bots, new_game
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import progress, say, say_json
 
@@ -68,9 +68,7 @@ def play(
         game = new_game(players, seats, names or (), seed, rules)
     with located(resume):  # only a saved game can name a bot that is missing
         keyboard = Keyboard(game, bots_by_seat(game, loaded), time_limit)
-    with prompt.playing(
-        "electrician", save=save, resume=resume, as_json=as_json, write=Saver().update
-    ) as keep:
+    with prompt.playing("electrician", save=save, resume=resume, as_json=as_json) as keep:
         keyboard.play(keep)
     if as_json:
         say_json(keyboard.game.to_dict())
