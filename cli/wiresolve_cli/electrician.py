@@ -133,7 +133,7 @@ class Keyboard:
 
     def _let_bots_move(self) -> None:
         """Each call copies and saves the game's past, so a long game takes ever larger strides."""
-        moves = 1 if self.untold < LONG_GAME else self.untold // STRIDES
+        moves = 1 if self.untold < LONG_GAME else 1 + self.untold // STRIDES
         seated = [(self.game.bots[seat - 1] or "", bot) for seat, bot in self.bots.items()]
         with watching(seated, BOTS) as watched:
             bots = dict(zip(self.bots, watched, strict=True))

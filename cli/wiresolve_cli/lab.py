@@ -126,7 +126,7 @@ def _conduct(
     text: Callable[[Any], str] = str,
 ) -> None:
     """Run one of the three, then print its result and write its files, even if it is cut short."""
-    from wiresolve.lab.charts import check_chart_file  # the games' other commands need no lab
+    from wiresolve.lab.report import check_chart_file  # the games' other commands need no lab
     from wiresolve.lab.workers import WorkersLostError
 
     if plot:

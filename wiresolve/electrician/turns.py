@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wiresolve.electrician import moves
 from wiresolve.electrician.moves import Decision, Move, PuzzleResult, Question, Remark, RolledPuzzle
 from wiresolve.electrician.state import Chance, State
-from wiresolve.electrician.view import BaseView, stakes
+from wiresolve.electrician.view import BaseView, prospects
 from wiresolve.grid.dice import roll_board, size_for
 from wiresolve.grid.parts import Part
 from wiresolve.rules.rules_file import Rules
@@ -124,8 +124,8 @@ def _take_action(state: State, view: BaseView, move: Move) -> None:
 
 
 def _roll_puzzle(state: State, view: BaseView) -> None:
-    seat, player, options, die = view.seat, view.me, state.rules.electrician, state.chance.die()
-    terms = stakes(die, options, view.extra_obstacles, view.tremor, player.next_puzzle_points)
+    seat, player, die = view.seat, view.me, state.chance.die()
+    terms = prospects(view)[die - 1]
     board = roll_board(state.chance.die, terms.side, min(terms.obstacle_rolls, ROLLS_TO_FILL))
     if terms.obstacle_rolls > ROLLS_TO_FILL:
         state.chance.skip_dice(2 * (terms.obstacle_rolls - ROLLS_TO_FILL))
@@ -133,7 +133,7 @@ def _roll_puzzle(state: State, view: BaseView) -> None:
     state.notes.append(puzzle)
     if player.wiremaster or player.persuasive:
         state.update(seat, wiremaster=False, next_puzzle_points=0, persuasive=False)
-    if player.persuasive and options.helpers:
+    if player.persuasive and state.rules.electrician.helpers:
         if len(rivals := state.rivals()) > 1:
             state.ask(Decision.PERSUADE, seat)
         else:

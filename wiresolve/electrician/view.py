@@ -235,7 +235,6 @@ class Stakes(NamedTuple):
     cost: int  # the parts that a failure costs
 
 
-@lru_cache(maxsize=1024)
 def stakes(
     die: int,
     options: ElectricianOptions,

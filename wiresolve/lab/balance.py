@@ -13,10 +13,10 @@ from wiresolve.common.limits import MAX_GAMES, within
 from wiresolve.common.seeds import choose_seed, derive_seed
 from wiresolve.common.text import counted, listed
 from wiresolve.lab import MOST_TO_CONFIRM
+from wiresolve.lab.report import INTERVALS, Line, Report, Table, shown
 from wiresolve.lab.run import STOPS, Experiment, Run, RunOptions, play_all, unless_stopped
 from wiresolve.lab.search import Race, play_batch, search
 from wiresolve.lab.study import Result, S, Study, plain_fields
-from wiresolve.lab.tables import INTERVALS, Line, Report, Table, shown
 from wiresolve.lab.variants import read_ranges, setting
 from wiresolve.lab.wishes import Wish, judged, plainly_settled, read_bands
 from wiresolve.rules.rules_file import Rules

@@ -24,8 +24,12 @@ _RUN_NAME = "your_bot_file"
 def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Iterator[list[B]]:
     """Yields the bots for one game. What a user's bot does wrong in it becomes a BotError.
 
-    That is raising, or making a move that the game refuses. The shipped bots are trusted.
+    That is raising, or making a move that the game refuses. Any other error passes unchanged.
     """
+    own = {name for name, bot in seated if shipped.get(name) is not bot}
+    if not own:
+        yield [bot for _, bot in seated]
+        return
     last_to_move = None
 
     def watched(name: str, bot: B) -> B:
@@ -35,6 +39,8 @@ def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Itera
             try:
                 return bot(*arguments)
             except (Exception, SystemExit) as error:
+                if name not in own:
+                    raise
                 raised = f"{type(error).__name__}: {error}{_raised_at(error)}"
                 raise BotError(f"{name} raised {raised}") from error
 
@@ -42,9 +48,9 @@ def watching(seated: Sequence[tuple[str, B]], shipped: Mapping[str, B]) -> Itera
         return cast("B", choose)
 
     try:
-        yield [bot if shipped.get(name) is bot else watched(name, bot) for name, bot in seated]
+        yield [watched(name, bot) for name, bot in seated]
     except IllegalMoveError as error:
-        if last_to_move is None:
+        if last_to_move not in own:
             raise
         raise BotError(f"{last_to_move} made an illegal move: {error}") from error
 

@@ -8,9 +8,9 @@ from typing import Any, Generic, Literal
 
 from wiresolve.common.text import counted
 from wiresolve.lab.intervals import Figure, errors_to_be_clear, standard_errors
+from wiresolve.lab.report import INTERVALS, WIDTH, Curves, Line, Report, Table, mean_shown, shown
 from wiresolve.lab.run import IN_FORCE, Key, Run, Tally, Totals, play_all, unless_stopped
 from wiresolve.lab.study import Measure, Result, S, Study, measures_called, plain_fields
-from wiresolve.lab.tables import INTERVALS, WIDTH, Curves, Line, Report, Table, mean_shown, shown
 from wiresolve.lab.variants import Swept, Variants, each_of, read_variants
 
 MOST_TOLD = 6  # clear changes, for each variant

@@ -10,8 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 from wiresolve.common.errors import InputError, suggestion
 from wiresolve.common.files import FilePath
 from wiresolve.common.text import quoted
-from wiresolve.lab.charts import write_charts
-from wiresolve.lab.tables import Report, Table
+from wiresolve.lab.report import Report, Table, write_charts
 from wiresolve.rules.rules_file import Rules
 
 Row: TypeAlias = dict[str, int | str]  # of the CSV file

@@ -12,9 +12,9 @@ from wiresolve.lab.balance import Balance, balanced
 from wiresolve.lab.bots import named_bots, watching
 from wiresolve.lab.compare import Comparison, compared
 from wiresolve.lab.intervals import Figure, wilson
+from wiresolve.lab.report import Line, Report, Table, listing, shown
 from wiresolve.lab.run import Run, RunOptions, simulated
 from wiresolve.lab.study import BaseSimulation, Count, Measure, Outcome, Row, plain_fields
-from wiresolve.lab.tables import Line, Report, Table, listing, shown
 from wiresolve.lab.variants import Variants
 from wiresolve.lab.wishes import read_bands
 from wiresolve.parkour import moves

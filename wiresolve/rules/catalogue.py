@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args, get_origin
 from unicodedata import category, normalize
 
 from wiresolve.common.errors import InputError, suggestion
@@ -39,9 +38,9 @@ class Option(NamedTuple):
     @property
     def takes(self) -> range | tuple[bool, ...] | tuple[str, ...]:
         """Every value that it may have, as its type declares."""
-        kind = _fields(AllOptions)[self.game]
-        for name in self.key[1:]:
-            kind = get_args(kind)[0] if get_origin(kind) is Table else _fields(kind)[name]
+        kind: Any = AllOptions
+        for name in self.key:
+            kind = get_args(kind)[0] if get_origin(kind) is Table else kind.__annotations__[name]
         if get_origin(kind) is Annotated:
             _, limits = get_args(kind)
             return range(limits.ge, limits.le + 1)
@@ -59,11 +58,6 @@ class Option(NamedTuple):
                     return choice
             wanted = "true or false" if True in takes else listed(list(map(str, takes)), "or")
         raise InputError(f"{self.name} must be {wanted}, not {_shown(value)}")
-
-
-@cache
-def _fields(struct: type) -> dict[str, Any]:
-    return get_type_hints(struct, include_extras=True)
 
 
 def changed_options(rules: AllOptions, usual: AllOptions) -> list[Option]:

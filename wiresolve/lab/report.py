@@ -1,21 +1,23 @@
-"""The lab's tables as charts: a dot for each figure, and a whisker for its interval."""
+"""A report: plain tables that each game fills in, shown as text or drawn as charts."""
 
 import os
 import sys
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, groupby
 from math import isfinite
 from pathlib import Path
-from textwrap import fill
-from typing import TYPE_CHECKING
+from textwrap import fill, wrap
+from typing import TYPE_CHECKING, NamedTuple
 
 from wiresolve.common.errors import InputError, needing_extra
 from wiresolve.common.files import FilePath, check_writable, replacing
-from wiresolve.lab.tables import Curves, Report, Table
+from wiresolve.common.text import counted
+from wiresolve.lab.intervals import Figure
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.axis import Axis
+WIDTH = 80
+CURVES_ABREAST = 2  # whose figures and intervals are sure to fit in that width
+INTERVALS = "Brackets hold 95% intervals."
 
 FORMATS = ("png", "svg", "pdf")
 CLEAR, UNCLEAR = "#1f5fa8", "#8a8a8a"  # whether an interval stands clear of the line of reference
@@ -28,6 +30,122 @@ SIDESTEP = 0.15  # of the way to the next value, shared out so that no whisker h
 LONGEST_LABEL = 32
 DOTS_AN_INCH, MOST_DOTS = 120, 30_000  # a longer page gets fewer dots an inch
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # same seed, same bytes
+
+
+class Line(NamedTuple):
+    label: str
+    cells: tuple[str, ...] = ()
+    figure: Figure | None = None  # what a chart shows of this line
+
+
+class Table(NamedTuple):
+    title: str
+    lines: list[Line]
+    columns: tuple[str, ...] = ()
+    in_percent: bool = False
+    par: float | None = None  # where a chart draws its line of reference
+    band: tuple[float, float] | None = None  # what a chart shades as wanted
+    charted: str = ""  # the column that a chart shows, where there are several
+    group: str = ""  # a heading that it shares with its neighbours, such as a variant's name
+
+
+class Curves(NamedTuple):
+    """Figures of one kind, against the values of an option."""
+
+    title: str
+    option: str
+    values: Sequence[int]
+    in_force: int  # the option's value in the rules in force
+    figures: dict[str, Sequence[Figure | None]]  # by their labels
+    in_percent: bool
+    par: float | None
+
+    def tables(self) -> Iterator[Table]:
+        labels = list(self.figures)
+        for first in range(0, len(labels), CURVES_ABREAST):
+            columns = tuple(labels[first : first + CURVES_ABREAST])
+            rows = zip(self.values, *(self.figures[label] for label in columns), strict=True)
+            lines = [
+                Line(f"{self.option}={value}", tuple(shown(one, self.in_percent) for one in row))
+                for value, *row in rows
+            ]
+            yield Table(self.title, lines, columns)
+
+
+class Report(NamedTuple):
+    title: str
+    tables: list[Table]
+    partial: bool
+    timed_out: int
+    curves: Sequence[Curves] = ()
+    notes: Sequence[str] = (INTERVALS,)  # how to read the tables
+
+    def warnings(self) -> Iterator[str]:
+        if self.partial:
+            yield "PARTIAL: the run was stopped, and these are the games finished by then."
+        if late := self.timed_out:
+            yield f"{counted(late, 'game')} ran out of time, and count as they stood then."
+
+    def __str__(self) -> str:
+        heading = (self.title, *self.notes, *self.warnings())
+        lines = [line for sentence in heading for line in wrap(sentence, WIDTH)]
+        tables = (*(table for curves in self.curves for table in curves.tables()), *self.tables)
+        for group, members in groupby(tables, lambda table: table.group):
+            if group:
+                lines += ["", *wrap(group, WIDTH), "=" * min(len(group), WIDTH)]
+            for table in members:
+                lines += ["", *_as_text(table)]
+        return "\n".join(lines)
+
+
+def _number(value: float, in_percent: bool, sign: str = "") -> str:
+    """Without the percent sign. The format's `z` keeps what rounds to nothing from being -0.0."""
+    return f"{100 * value:{sign}z.1f}" if in_percent else f"{value:{sign}z.2f}"
+
+
+def mean_shown(figure: Figure, in_percent: bool, sign: str = "") -> str:
+    return f"{_number(figure.mean, in_percent, sign):>5}{'%' if in_percent else ' '}"
+
+
+def shown(figure: Figure | None, in_percent: bool, sign: str = "") -> str:
+    """Such as `56.3% (55.6 to 57.0)`."""
+    if figure is None:
+        return "none seen"
+    low, high = (_number(end, in_percent, sign) for end in (figure.low, figure.high))
+    interval = f"{low} to {high}" if isfinite(figure.high) else "too few games"
+    return f"{mean_shown(figure, in_percent, sign)} ({interval})"
+
+
+def listing(
+    title: str, figures: Mapping[str, Figure | None], in_percent: bool, par: float | None = None
+) -> Table:
+    """A table of one figure a line."""
+    sign = "+" if par == 0 else ""
+    lines = [Line(label, (shown(one, in_percent, sign),), one) for label, one in figures.items()]
+    return Table(title, lines, (), in_percent, par)
+
+
+def _as_text(table: Table) -> Iterator[str]:
+    """In columns. A label that leaves no room for its cells takes a line of its own."""
+    from rich.cells import cell_len, set_cell_size
+
+    rows = [(f"  {line.label}", line.cells) for line in table.lines]
+    grid = [cells for cells in (table.columns, *(cells for _, cells in rows)) if cells]
+    widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
+    room = max(0, WIDTH - sum(widths) - 2 * len(widths))
+    margin = max((size for label, _ in rows if (size := cell_len(label)) <= room), default=0)
+    for label, cells in ((table.title, table.columns), *rows):
+        if not cells or cell_len(label) > margin:
+            yield from wrap(label, WIDTH, subsequent_indent="    ")
+            label = ""
+        if cells:
+            padded = map(set_cell_size, (label, *cells), (margin, *widths))
+            yield "  ".join(padded).rstrip()
+
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
 
 
 def check_chart_file(path: FilePath) -> str:
@@ -105,7 +223,7 @@ def _draw_table(axes: "Axes", table: Table) -> None:
         axes.set_xlim(left=0, right=1.05 * axes.get_xlim()[1])
     else:
         axes.axvline(table.par, color="black", linewidth=0.8, linestyle="--")
-    _number(axes.xaxis, table.in_percent)
+    _mark_numbers(axes.xaxis, table.in_percent)
     axes.set_yticks(range(len(table.lines)), [_short(line.label) for line in table.lines])
     axes.set_ylim(len(table.lines) - 0.5, -0.5)
     axes.grid(axis="y", linewidth=0.3)
@@ -130,14 +248,14 @@ def _draw_curves(axes: "Axes", curves: Curves) -> None:
         axes.axhline(curves.par, color="black", linewidth=0.8, linestyle="--")
     if curves.values[0] <= curves.in_force <= curves.values[-1]:
         axes.axvline(curves.in_force, color=UNCLEAR, linewidth=0.8, linestyle=":", label="in force")
-    _number(axes.yaxis, curves.in_percent)
+    _mark_numbers(axes.yaxis, curves.in_percent)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.set_xlabel(curves.option)
     axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=2, frameon=False, fontsize=8)
     _entitle(axes, curves.title)
 
 
-def _number(axis: "Axis", in_percent: bool) -> None:
+def _mark_numbers(axis: "Axis", in_percent: bool) -> None:
     """Few enough numbers that they never touch, however long they are."""
     from matplotlib.ticker import MaxNLocator
 
