@@ -30,11 +30,9 @@ def page() -> str:
     """The page of techniques, with all from its first level on made from the catalogue."""
     lines = [PAGE.read_text(encoding="utf-8").partition("\n## Easy")[0]]
     for level, heading in HEADINGS.items():
-        lines += [f"## {heading}", "", "| Technique | Rule | In chains | Example |"]
-        lines += ["|---|---|---|---|"]
+        lines += [f"## {heading}", "", "| Technique | Rule | Example |", "|---|---|---|"]
         lines += [
-            f"| `{it.name}` | {it.teaches} | {'yes' * it.in_chains} | "
-            f"![{it.title}](logic/{it.name}.svg) |"
+            f"| `{it.name}` | {it.teaches} | ![{it.title}](logic/{it.name}.svg) |"
             for it in TECHNIQUES
             if it.level == level
         ]

@@ -18,7 +18,7 @@ from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import beside
 from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
 from wiresolve.logic.techniques import effort
-from wiresolve.logic.techniques.catalogue import BY_NAME, TECHNIQUES
+from wiresolve.logic.techniques.catalogue import BY_NAME, IN_CHAINS, TECHNIQUES
 from wiresolve.logic.techniques.deduction import Deduction, step_of
 from wiresolve.logic.techniques.wording import cells_named
 
@@ -85,7 +85,7 @@ def test_a_chain_is_short_and_easier_and_ends_in_a_contradiction():
     assert {step.technique for step in chains} == {"glance", "suppose"}
     for step in chains:
         assert len(step.chain) in ((2, 3, 4) if step.level == "expert" else (1,))
-        assert all(BY_NAME[link.technique].in_chains for link in step.chain)
+        assert all(BY_NAME[link.technique] in IN_CHAINS for link in step.chain)
         assert [bool(link.marks) for link in step.chain] == [True] * (len(step.chain) - 1) + [False]
         assert Mark(step.supposed.cells, not step.supposed.wire) in step.marks
 
@@ -114,6 +114,8 @@ def test_crossings_are_counted_against_a_meter(puzzle, mark):
 def test_every_step_says_where_and_why_and_rests_on_cells():
     for puzzle in [*map(random_puzzle, range(100)), *map(random_reel_puzzle, range(200))]:
         for reason in Deduction(puzzle, Deadline(None)).reasons():
+            if reason.broken and BY_NAME[reason.name] not in (TECHNIQUES[0], *IN_CHAINS):
+                continue  # a contradiction is worded only at the end of a chain
             step = step_of(puzzle, reason)
             assert step.says.endswith(".") and not step.says[0].islower()
             assert step.look.endswith(".") and (reason.broken or (step.because and step.marks))

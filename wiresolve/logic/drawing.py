@@ -1,19 +1,18 @@
 """Logic puzzles as pictures: their clues, a route, pencil marks and a step of reasoning."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from wiresolve.common.text import counted, listed
 from wiresolve.grid import drawing as board_art
-from wiresolve.grid.cells import OPPOSITE, SIDES, STEPS, Cell, beside, follow, side_towards
+from wiresolve.grid.cells import OPPOSITE, SIDES, STEPS, Cell, beside, follow
 from wiresolve.grid.drawing import centre, counted_part, through, towards
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import NAMES, WILD, Part
 from wiresolve.logic.formats.hands import kinds_held
-from wiresolve.logic.steps import Mark, Step, links_along
+from wiresolve.logic.steps import Mark, Step, compared, sides_linked, worth_showing
 from wiresolve.pictures import shapes
 from wiresolve.pictures.shapes import CELL, FOCUS_EDGE, GREY, INK, Picture, Point, Run, Shape
 from wiresolve.pictures.svg import figure_svg, text_line
@@ -51,8 +50,8 @@ def logic_picture(
     has_end_wire = any(len(ports) == 1 for _, ports in clues.laid)
     lines = {place for place in focus if 0 in place}
     focus = {*focus, *(step.because if step else ())} - lines
-    wired = {*follow(board.start, route), *_linked([*bold, *faded])}
-    runs = [*_route_runs(board.start, route), *_link_runs(puzzle, bold)]
+    wired = {*follow(board.start, route), *sides_linked([*bold, *faded])}
+    laid = [run for wire in clues.laid for run in _runs(*wire)]
     layers = [
         *(shapes.square(centre(cell), CELL / 2, shapes.FOCUS) for cell in sorted(focus)),
         *board_art.grid(board.width, board.height),
@@ -62,7 +61,7 @@ def logic_picture(
         *_outline(focus),
         *_pencilled(puzzle, faded, wired, FADED),
         *_pencilled(puzzle, _supposed(step), wired, DOTTED),
-        *board_art.wire([*_laid_runs(puzzle), *runs]),
+        *board_art.wire([*laid, *_route_runs(board.start, route), *_link_runs(puzzle, bold)]),
         *_signs(puzzle, bold, wired, BOLD),
         *(house(cell, lit=cell in wired) for cell in clues.houses),
         *board_art.end_points(board, small=bool(route or bold) or has_end_wire),
@@ -78,31 +77,27 @@ def logic_picture(
     return board_art.with_margins(board, layers, margin, top, right, margin)
 
 
+@cache
 def _house(fill: str) -> Picture:
     """It is drawn about its centre."""
     walls = (0, -15), (15, -2), (11, -2), (11, 13), (-11, 13), (-11, -2), (-15, -2)
     return Picture(0, 0, (shapes.Polygon(walls, fill, INK, 2), shapes.Box(-3, 4, 6, 9, INK)))
 
 
-_DARK_HOUSE, _LIT_HOUSE = _house(shapes.WHITE), _house(shapes.LAMP)
-
-
 def house(cell: Cell, *, lit: bool = False) -> Shape:
-    return shapes.Placed(_LIT_HOUSE if lit else _DARK_HOUSE, *centre(cell))
+    return shapes.Placed(_house(shapes.LAMP if lit else shapes.WHITE), *centre(cell))
 
 
 def meter(at: Point, count: int) -> tuple[Shape, ...]:
-    return shapes.disc(at, 14, None, GREY, 1.2), shapes.centred(
-        at, str(count), 20 - 3 * (count > 9), bold=True
-    )
+    number = shapes.centred(at, str(count), 17 if count > 9 else 20, bold=True)
+    return shapes.disc(at, 14, None, GREY, 1.2), number
 
 
 @lru_cache(maxsize=4096)
 def _cross(at: Point, arm: float, pen: Pen) -> Shape:
     x, y = at
-    return shapes.Stroke(
-        tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)), *pen
-    )
+    diagonals = tuple(((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm))
+    return shapes.Stroke(diagonals, *pen)
 
 
 def _meters(puzzle: "LogicPuzzle", focus: Collection[Cell]) -> Iterator[Shape]:
@@ -120,9 +115,11 @@ def _meters(puzzle: "LogicPuzzle", focus: Collection[Cell]) -> Iterator[Shape]:
         yield from meter(at, count)
 
 
-def _laid_runs(puzzle: "LogicPuzzle") -> Iterator[Run]:
-    for cell, ports in puzzle.clues.laid:
-        yield through(cell, *ports) if ports[1:] else (centre(cell), towards(cell, ports))
+def _runs(cell: Cell, sides: Sequence[str]) -> list[Run]:
+    """Wire through a cell bends as a part would, and a loose end stops at the centre."""
+    if len(sides) == 2:
+        return [through(cell, *sides)]
+    return [(centre(cell), towards(cell, side)) for side in sides]
 
 
 def _route_runs(start: Cell, route: str) -> Iterator[Run]:
@@ -134,41 +131,22 @@ def _route_runs(start: Cell, route: str) -> Iterator[Run]:
         yield towards(end, OPPOSITE[route[-1]]), centre(end)
 
 
-def _linked(marks: Iterable[Mark]) -> dict[Cell, str]:
-    """The sides by which the marks' wire leaves each cell."""
-    sides: dict[Cell, str] = defaultdict(str)
-    for mark in dict.fromkeys(marks):
-        if mark.wire and len(mark.cells) == 2:
-            for cell, other in (mark.cells, mark.cells[::-1]):
-                sides[cell] += side_towards(cell, other)
-    return sides
-
-
 def _link_runs(puzzle: "LogicPuzzle", marks: Iterable[Mark]) -> Iterator[Run]:
-    """Wire through a cell bends as a part would, and a loose end stops at the centre."""
     laid = dict(puzzle.clues.laid)
-    for cell, linked in _linked(marks).items():
-        sides = [side for side in linked if side not in laid.get(cell, "")]
-        if len(sides) == 2:
-            yield through(cell, *sides)
-        else:
-            yield from ((centre(cell), towards(cell, side)) for side in sides)
+    for cell, linked in sides_linked(marks).items():
+        yield from _runs(cell, [side for side in linked if side not in laid.get(cell, "")])
 
 
 def _signs(
     puzzle: "LogicPuzzle", marks: Sequence[Mark], wired: Collection[Cell], pen: Pen
 ) -> Iterator[Shape]:
     """Dots and crosses, less those that an empty cell or a wire already implies."""
-    empty = {mark.cells[0] for mark in marks if len(mark.cells) == 1 and not mark.wire}
-    empty |= puzzle.board.obstacles
-    for mark in marks:
-        if len(mark.cells) == 1 and not mark.wire:
-            yield _cross(_middle(mark), 8, pen)
+    for mark in worth_showing(marks, puzzle.board.obstacles):
+        if not mark.wire:
+            yield _cross(_middle(mark), 8 if len(mark.cells) == 1 else 4.5, pen)
         elif len(mark.cells) == 1 and mark.cells[0] not in wired:
             fill = None if pen.dash else pen.colour
             yield shapes.disc(_middle(mark), 2 + pen.thickness, fill, pen.colour, 1.5)
-        elif not mark.wire and empty.isdisjoint(mark.cells):
-            yield _cross(_middle(mark), 4.5, pen)
 
 
 def _middle(mark: Mark) -> Point:
@@ -182,7 +160,7 @@ def _pencilled(
     """Marks whose wire is a bare line."""
     if runs := tuple(_link_runs(puzzle, marks)):
         yield shapes.Stroke(runs, pen.colour, 3.5, pen.dash)
-    yield from _signs(puzzle, marks, {*wired, *_linked(marks)}, pen)
+    yield from _signs(puzzle, marks, {*wired, *sides_linked(marks)}, pen)
 
 
 def _supposed(step: Step | None) -> list[Mark]:
@@ -230,7 +208,7 @@ def logic_svg(
     `focus` shades cells. So does a step, and so do two routes where they part.
     """
     if len(routes) == 2:
-        focus = _where_they_differ(puzzle.board.start, *routes)
+        _, focus = compared(puzzle.board.start, routes)
     boards = [
         logic_picture(puzzle, route, marks=marks, step=step, focus=focus)
         for route in routes or [""]
@@ -251,11 +229,8 @@ def hand_rows(puzzle: "LogicPuzzle") -> list[Picture]:
     if not puzzle.endless:
         return [shapes.side_by_side(parts, gap=16) if parts else text_line("No parts.", 21, GREY)]
     row, zoom, room = shapes.side_by_side(parts, gap=28), 1.3, 10
-    return [
-        Picture(
-            zoom * row.width, zoom * row.height + 2 * room, (shapes.Placed(row, 0, room, zoom),)
-        )
-    ]
+    larger = shapes.Placed(row, 0, room, zoom)
+    return [Picture(zoom * row.width, zoom * row.height + 2 * room, (larger,))]
 
 
 def _rules(puzzle: "LogicPuzzle") -> Iterator[str]:
@@ -277,8 +252,3 @@ def _rules(puzzle: "LogicPuzzle") -> Iterator[str]:
     if any(meter is not None for meter in (*clues.rows, *clues.columns)):
         yield "A ring counts the wire's cells in its line, S and E too."
     yield f"{'S, E and laid wire' if clues.laid else 'S and E'} need no part."
-
-
-def _where_they_differ(start: Cell, one: str, other: str) -> set[Cell]:
-    differing = set(links_along(start, one)) ^ set(links_along(start, other))
-    return {cell for link in differing for cell in link.cells}

@@ -43,10 +43,11 @@ def hint(
     if not route:
         why = conflict.in_words(conflict.narrowed(search), puzzle)
         return Hint("unsolvable", puzzle, given, "This puzzle has no route.", sentence(why))
-    truth = _marks_of(puzzle, route)
+    links = links_along(puzzle.board.start, route)
+    truth = {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
     if wrong := [mark for mark in given if (Mark(mark.cells, True) in truth) != mark.wire]:
         return _mistake(search, given, wrong, is_fair=bool(deduction.level))
-    if all(len(mark.cells) == 1 for mark in truth - {*given, *links_laid(puzzle.clues)}):
+    if {*given, *links_laid(puzzle.clues)}.issuperset(links):
         return Hint("solved", puzzle, given, "The route is complete.", "It meets every clue.")
     if step := _easiest_step(puzzle, given, deadline):
         return step
@@ -65,11 +66,6 @@ def _on_the_board(puzzle: LogicPuzzle, mark: Mark) -> Mark:
         if not (1 <= x <= board.width and 1 <= y <= board.height):
             raise InputError(f"the mark at {(x, y)} is off the {board.width}x{board.height} board")
     return mark
-
-
-def _marks_of(puzzle: LogicPuzzle, route: str) -> set[Mark]:
-    links = links_along(puzzle.board.start, route)
-    return {*links, *(Mark((cell,), True) for link in links for cell in link.cells)}
 
 
 def _nearest_route(search: Search, known: list[Mark], given: tuple[Mark, ...]) -> str | None:
@@ -124,7 +120,7 @@ def _step_against(deduction: Deduction, puzzle: LogicPuzzle, mark: Mark) -> Step
 def _easiest_step(puzzle: LogicPuzzle, given: tuple[Mark, ...], deadline: Deadline) -> Hint | None:
     deduction = Deduction(puzzle, deadline, given)
     deduction.plain_reasons()
-    if not (reason := next(deduction.reasons(), None)):
+    if not (reason := next(deduction.reasons(), None)) or reason.broken:
         return None
     step = step_of(puzzle, reason)
     return Hint("step", puzzle, given, step.look, step.says, step.because, step.marks, step)

@@ -26,7 +26,7 @@ from wiresolve.logic.clue_edits import (
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.search.routes import Search
-from wiresolve.logic.steps import Level
+from wiresolve.logic.steps import Level, as_json
 from wiresolve.logic.techniques.deduction import Deduction
 
 Clues = tuple[Clue, ...]
@@ -48,14 +48,9 @@ class Mend(NamedTuple):
         return edits_in_words(self.removed, self.added)
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "edits": self.edits,
-            "puzzle": self.puzzle.to_dict() | {"id": self.puzzle.id},
-            "level": self.level,
-            "route": self.route,
-            "added": [clue.to_dict() for clue in self.added],
-            "removed": [clue.to_dict() for clue in self.removed],
-        }
+        data = as_json(self, "edits", "puzzle", "level", "route", "added", "removed")
+        data["puzzle"]["id"] = self.puzzle.id
+        return data
 
 
 def _mend(search: Search, clues: Iterable[Clue], hand: Hand | None) -> Mend:
@@ -266,11 +261,8 @@ def _swaps(search: Search, conflicting: set[Clue]) -> Iterator[Trial]:
     meters = [clue for clue in search.clues if isinstance(clue.value, int)]
     for one, two in combinations(meters, 2):
         if one.kind == two.kind and one.value != two.value and conflicting & {one, two}:
-            swapped = one._replace(value=two.value), two._replace(value=one.value)
-            yield (
-                [*(it for it in search.clues if it not in (one, two)), *swapped],
-                search.puzzle.hand,
-            )
+            swapped = {one: one._replace(value=two.value), two: two._replace(value=one.value)}
+            yield [swapped.get(it, it) for it in search.clues], search.puzzle.hand
 
 
 def _several_slips(search: Search) -> tuple[list[Clue], str]:

@@ -27,7 +27,6 @@ from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 BY_CLAUSES = {"linearization_level": 0, "cp_model_probing_level": 0, "cp_model_presolve": False}
 BY_COUNTING = {"linearization_level": 2}
 WORK_BY_CLAUSES = 1.0  # in CP-SAT's own units
-LONG_TIME = 1e9  # seconds; without a finite limit, the runner takes a spent budget for a fault
 
 Link = tuple[Cell, Cell]
 
@@ -177,8 +176,7 @@ class CircuitSearch:
         """Routes, until one takes more than the work, or `is_over` proves there to be no other."""
         for way, most in ((BY_CLAUSES, min(work, WORK_BY_CLAUSES)), (BY_COUNTING, work)):
             while not self.is_over:
-                seconds = Deadline(min(deadline.remaining, LONG_TIME))
-                result = run_model(self._cp, seconds, max_deterministic_time=most, **way)
+                result = run_model(self._cp, deadline, max_deterministic_time=most, **way)
                 self.is_over = result.outcome is Outcome.INFEASIBLE
                 if result.outcome is not Outcome.OPTIMAL:
                     break

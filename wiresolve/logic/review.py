@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from dataclasses import dataclass, fields, replace
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve.common.text import counted, listed
-from wiresolve.grid.cells import Cell, GivenRoute, follow
+from wiresolve.grid.cells import Cell, GivenRoute
 from wiresolve.logic.checker import checked
 from wiresolve.logic.clue_edits import Clue, all_clues, clues_of, in_few_words, taken_away, without
 from wiresolve.logic.drawing import hand_rows, logic_picture
@@ -19,14 +19,13 @@ from wiresolve.logic.route_notation import read_route
 from wiresolve.logic.search import conflict
 from wiresolve.logic.search.routes import Search
 from wiresolve.logic.solve import decide
-from wiresolve.logic.steps import LEVELS, Level, Mark, Step, links_along
+from wiresolve.logic.steps import LEVELS, Level, Mark, Step, as_json, compared, links_along
 from wiresolve.logic.techniques.deduction import Deduction
 from wiresolve.logic.techniques.wording import sentence
 from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoomed
 from wiresolve.pictures.svg import figure_svg, text_line
 
 MOST_COUNTED = 100  # routes
-MANY = f"more than {MOST_COUNTED}"
 MOST_NAMED = 6  # clues in a sentence
 
 
@@ -85,31 +84,14 @@ class Review:
         return (_verdict(self), *_findings(self), *advice(self), *unknown)
 
     def to_dict(self) -> dict[str, Any]:
-        puzzle, fair, unmended = self.puzzle, self.suggestion, _unmended(self)
-        spare = self.spare and [taken_away(puzzle, clue) | {"level": it} for clue, it in self.spare]
+        names = [it.name for it in fields(self) if it.name not in ("puzzle", "reason")]
+        data, puzzle, unmended = as_json(self, *names, "says"), self.puzzle, _unmended(self)
+        if self.spare:
+            data["spare"] = [taken_away(puzzle, clue) | {"level": it} for clue, it in self.spare]
+        if self.suggestion:
+            data["suggestion"]["id"] = self.suggestion.id
         culprits = [taken_away(puzzle, c) if c in unmended else c.to_dict() for c in self.culprits]
-        return {
-            "id": self.puzzle.id,
-            "status": self.status,
-            "fair": self.fair,
-            "level": self.level,
-            "routes": self.routes,
-            "at_least": self.at_least,
-            "route": self.route,
-            "marks": [mark.to_dict() for mark in self.marks],
-            "open_cells": [list(cell) for cell in self.open_cells],
-            "sticking_points": [step.to_dict() for step in self.sticking_points],
-            "spare": None if spare is None else list(spare),
-            "conflict": self.conflict and self.conflict.to_dict(),
-            "culprits": culprits,
-            "mends": [mend.to_dict() for mend in self.mends],
-            "suggestion": fair and fair.to_dict() | {"id": fair.id},
-            "suggested_level": self.suggested_level,
-            "added": [clue.to_dict() for clue in self.added],
-            "removed": [clue.to_dict() for clue in self.removed],
-            "unknown": list(self.unknown),
-            "says": list(self.says),
-        }
+        return {"id": puzzle.id} | data | {"culprits": culprits}
 
     def to_svg(self) -> str:
         """The puzzle with what was found shaded, and beside it any mend that is the only one."""
@@ -117,8 +99,7 @@ class Review:
         caption = " ".join([self.says[0], *advice(self)])
         return figure_svg(boards, [], self.puzzle.title, caption, name=self.puzzle.id)
 
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    _repr_svg_ = to_svg
 
 
 def _unmended(review: Review) -> list[Clue]:
@@ -137,7 +118,8 @@ _UNKNOWN = {
 
 def _verdict(review: Review) -> str:
     if review.status == "several":
-        many = f"at least {review.at_least}" if "routes" in review.unknown else MANY
+        is_cut_short = "routes" in review.unknown
+        many = f"at least {review.at_least}" if is_cut_short else f"more than {MOST_COUNTED}"
         return f"Not fair: there are {review.routes or many} routes."
     return {
         "fair": f"Fair: one route, found by reasoning alone. The level is {review.level}.",
@@ -290,19 +272,13 @@ def _unfair(stuck: Review, search: Search) -> Iterator[Review]:
     if not unknown and len(found) <= MOST_COUNTED:
         found = [first, *sorted(found[1:])] if stuck.route else sorted(found)
         counted = replace(counted, routes=len(found), route=found[0])
-        counted = _compared(counted, found) if found[1:] else replace(counted, status="beyond")
+        if len(found) == 1:
+            counted = replace(counted, status="beyond")
+        else:
+            shared, differing = compared(puzzle.board.start, found)
+            counted = replace(counted, marks=shared, open_cells=tuple(sorted(differing)))
     yield replace(counted, unknown=(*unknown, "suggestion"))
     yield _mended(counted, [made_fair(search, puzzle, found, is_meant=bool(stuck.route))])
-
-
-def _compared(counted: Review, every: list[str]) -> Review:
-    """With the links that all the routes share, and the cells where they differ."""
-    start = counted.puzzle.board.start
-    links = [set(map(frozenset, pairwise(follow(start, route)))) for route in every]
-    shared = set.intersection(*links)
-    differing = {cell for link in set.union(*links) - shared for cell in link}
-    marks = tuple(link for link in links_along(start, every[0]) if set(link.cells) in shared)
-    return replace(counted, marks=marks, open_cells=tuple(sorted(differing)))
 
 
 def _unsolvable(search: Search) -> Iterator[Review]:

@@ -12,7 +12,7 @@ from wiresolve.grid.cells import SIDES, STEPS, Cell, side_towards
 from wiresolve.grid.terminal import draw_kind
 from wiresolve.logic.formats.hands import hand_in_words, kinds_held
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.steps import Mark, Step, links_along
+from wiresolve.logic.steps import Mark, Step, links_along, sides_linked, worth_showing
 from wiresolve.pictures.terminal import END, FAINT, START, WIRE, Canvas, joined
 
 HOUSE, METER, NEW = "bold green", "bold cyan", "bold magenta"
@@ -58,22 +58,20 @@ def _draw_arm(canvas: Canvas, cell: Cell, side: str, glyphs: dict[str, str], sty
 
 
 def _draw_marks(canvas: Canvas, styles: dict[Mark, str]) -> None:
-    font, sides = canvas.font, dict[Cell, set[str]]()
-    empty = {mark.cells[0] for mark in styles if len(mark.cells) == 1 and not mark.wire}
-    for mark, style in styles.items():
-        cell, other = mark.cells[0], mark.cells[-1]
+    font = canvas.font
+    for mark in worth_showing(styles):
+        cell, other, style = mark.cells[0], mark.cells[-1], styles[mark]
         faint = FAINT if style == WIRE else style
         if cell == other:
             canvas.put(cell, *((font.on, style) if mark.wire else (font.empty, faint)))
         elif mark.wire:
-            for one, two in ((cell, other), (other, cell)):
-                sides.setdefault(one, set()).add(side_towards(one, two))
-                _draw_arm(canvas, one, side_towards(one, two), font.single, style)
-        elif not empty.intersection(mark.cells):
+            _draw_arm(canvas, cell, side_towards(cell, other), font.single, style)
+            _draw_arm(canvas, other, side_towards(other, cell), font.single, style)
+        else:
             dx, dy = STEPS[side_towards(cell, other)]
             canvas.put(cell, font.empty, faint, 2 * dx, dy)
-    for cell, linked in sides.items():
-        ports = "".join(side for side in SIDES if side in linked)
+    for cell, linked in sides_linked(styles).items():
+        ports = "".join(sorted(linked, key=SIDES.index))
         canvas.put(cell, font.single[ports] if len(ports) == 2 else font.on, WIRE)
 
 

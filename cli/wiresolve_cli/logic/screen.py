@@ -11,6 +11,7 @@ from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
 from wiresolve.grid.cells import Cell
 from wiresolve.logic import GradedPuzzle, Hint, LogicPuzzle, Mark, Solution, Step
+from wiresolve.logic.steps import worth_showing
 from wiresolve.logic.techniques.wording import claim
 from wiresolve.logic.terminal import draw_logic, draw_logic_hand
 from wiresolve.logic.themes import CLASSIC, THEMES
@@ -69,13 +70,11 @@ def verdict(solution: Solution, *, reasoned: bool) -> str:
         return f"Fair: one route, found by reasoning alone. The level is {solution.level}."
     if solution.unique is None:
         return f"There is a route, but whether it is the only one is unknown: {solution.reason}."
-    if solution.unique and reasoned:
-        return (
-            f"Not fair: there is one route, proved by {engine}, but the techniques do not find it."
-        )
-    if solution.unique:
+    if not solution.unique:
+        return "Not fair: there is more than one route."
+    if not reasoned:
         return f"One route, proved by {engine}."
-    return "Not fair: there is more than one route."
+    return f"Not fair: there is one route, proved by {engine}, but the techniques do not find it."
 
 
 def show_solution(solution: Solution, *, reasoned: bool, steps: bool, pictures: bool) -> None:
@@ -114,19 +113,17 @@ def _few(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
 
 
 def show_hint(hint: Hint, stage: Stage) -> None:
-    has_stages = bool(hint.marks)
     step = hint.step if hint.status == "step" and stage == "marks" else None
     show_board(hint.puzzle, hint.given, step=step, focus=_few(hint.because))
     show_hand(hint.puzzle)
     say(Text(hint.look, "bold"))
-    if stage != "look" or not has_stages:
+    if stage != "look" or not hint.marks:
         say(hint.says)
-    if has_stages and stage == "marks":
-        empty = {mark.cells[0] for mark in hint.marks if len(mark.cells) == 1 and not mark.wire}
-        worth_saying = [m for m in hint.marks if len(m.cells) == 1 or empty.isdisjoint(m.cells)]
+    if not hint.marks:  # then it has no stages
+        return
+    if stage == "marks":
         verb = "Rub out" if hint.status == "mistake" else "Mark"
-        say(f"{verb}: {'; '.join(map(claim, worth_saying))}.")
-    elif has_stages:
+        say(f"{verb}: {'; '.join(map(claim, worth_showing(hint.marks)))}.")
+    else:
         say(Text(f"For more, add --show {'why' if stage == 'look' else 'marks'}.", "dim"))
-    if has_stages:
-        say(Text(KEY, "dim"))
+    say(Text(KEY, "dim"))

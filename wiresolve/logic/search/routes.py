@@ -20,7 +20,6 @@ from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 # A search that has found many routes is the better at this puzzle, and may wait longer.
 SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.2
 BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
-INTERPRETED_SLOWNESS = 200
 
 
 def routes(puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline) -> Iterator[str]:
@@ -102,17 +101,19 @@ class Search:
     def every_route(self, marks: Iterable[Mark] = ()) -> Iterator[str]:
         """Each route of the puzzle itself that agrees with the marks, however long that takes."""
         self.pose(self.clues, self.puzzle.hand, map(self._numbering.code, marks := list(marks)))
-        slowness = INTERPRETED_SLOWNESS if hasattr(self._searcher, "__dict__") else 1
         for turn in count():
             self.engine = "search"
-            dead_ends = 2**turn * SEARCH_TURN // (self._sheet.size * slowness)
+            dead_ends = 2**turn * SEARCH_TURN // self._sheet.size
             while route := next(self.routes(dead_ends * (1 + len(self._found) // 4)), None):
                 yield route
             if self.is_over:
                 return
             from wiresolve.logic.model import CircuitSearch, Model  # which imports ortools
 
-            self.engine, cpsat = "cpsat", CircuitSearch(Model(self.puzzle), marks, self._found)
+            self.engine, cpsat = (
+                "cpsat",
+                CircuitSearch(Model(self.puzzle), marks, sorted(self._found)),
+            )
             for route in cpsat.routes(self.deadline, 2**turn * CPSAT_TURN):
                 self._found.add(route)
                 yield route

@@ -4,7 +4,7 @@ The order in which they are tried, the levels, the docs' table and the books' le
 from this list. Each one's sentence is the function of the same name in `sentences`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from functools import partial
@@ -36,15 +36,14 @@ class Need(StrEnum):
 
 @dataclass(frozen=True)
 class Technique:
-    name: str
     level: Level
+    name: str
     tried: int  # where, as in `codes`
     kernel: Callable[[], Rule]
     teaches: str
     example: str  # the ID of a small puzzle whose steps use it
     _: KW_ONLY
     needs: tuple[Need, ...] = ()
-    in_chains: bool = False
     is_slow: bool = False  # so thinning tries it only when the rest are stuck
 
     @property
@@ -52,157 +51,129 @@ class Technique:
         return self.name.replace("-", " ").capitalize()
 
 
+_easy, _medium, _hard, _expert = (partial(Technique, level) for level in LEVELS)
 TECHNIQUES = (
-    Technique(
+    _easy(
         "links-complete",
-        "easy",
         codes.NEAR_CELL,
         wire_kernel.LinksComplete,
         "A cell on the route has two links, and S or E one. Once it has them, its other sides "
         "are closed.",
         "logic1-5x5-6s2c-xxxxx-xxxxx-F4E3I9I1S3",
     ),
-    Technique(
+    _easy(
         "dead-end",
-        "easy",
         codes.NEAR_CELL,
         wire_kernel.DeadEnd,
         "A cell with fewer than two open sides is empty.",
         "logic1-5x5-6s6c-x4.2.2x-5xx4x-E2B3S17",
-        in_chains=True,
     ),
-    Technique(
+    _easy(
         "only-way",
-        "easy",
         codes.NEAR_CELL,
         wire_kernel.OnlyWay,
         "A cell on the route that needs all its open sides takes them.",
         "logic1-5x5-5s7c-x3.1x2-x3xxx-9S5H3B4E",
-        in_chains=True,
     ),
-    Technique(
+    _easy(
         "meter-met",
-        "easy",
         codes.NEAR_LINE,
         lines_kernel.MeterMet,
         "Once a line has its cells, the rest of it is empty.",
         "logic1-5x5-5s6c-xx3.1x-3.4xx2-13E2H4S3",
         needs=(Need.METERS,),
-        in_chains=True,
     ),
-    Technique(
+    _easy(
         "meter-needs-all",
-        "easy",
         codes.NEAR_LINE,
         lines_kernel.MeterNeedsAll,
         "A line with just enough room left uses all of it.",
         "logic1-5x5-6s8c-x5.2.3x-1x3xx-2H2S2E12H3",
         needs=(Need.METERS,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "no-loop",
-        "medium",
         codes.LOOSE_END,
         wire_kernel.NoLoop,
         "The two ends of one piece of wire are not linked.",
         "logic1-5x5-4s6c-xxxxx-xxxxx-3HEL3H11HS2",
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "joined",
-        "medium",
         codes.WHOLE_BOARD,
         wire_kernel.Joined,
         "Once the start is joined to the end, the rest is empty.",
         "logic1-5x5-3s7c-xxxxx-xxxxx-S3T2B4B1B9E",
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "too-soon",
-        "medium",
         codes.WHOLE_BOARD,
         wire_kernel.TooSoon,
         "The start's wire does not meet the end's while a house, a piece of wire, a meter or a "
         "part is owed.",
         "logic1-5x5-5s9c-xxx2.4-3xx2x-13SE10",
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "length-met",
-        "medium",
         codes.WHOLE_BOARD,
         hand_kernel.LengthMet,
         "The route's length is the cells that the hand covers, plus the laid wire and S "
         "and E. Once it has that many, the rest is empty.",
         "logic1-5x5-4s7c-xxxxx-xxxxx-8E3HH2SHH1H1H1H",
         needs=(Need.LENGTH,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "length-needs-all",
-        "medium",
         codes.WHOLE_BOARD,
         hand_kernel.LengthNeedsAll,
         "With just enough room left for the length that its hand gives it, the route uses all.",
         "logic1-5x5-7s8c-xxxxx-xxxxx-3B2B1B6B1S5EB",
         needs=(Need.LENGTH,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "out-of-curves",
-        "medium",
         codes.EACH_CELL,
         partial(hand_kernel.OutOf, codes.CURVE, False),
         "With no part left that can turn, the wire runs straight.",
         "logic1-5x5-8s3c-xxxxx-xxxxx-H3H5S11E1H",
         needs=(Need.CURVES,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "out-of-straights",
-        "medium",
         codes.EACH_CELL,
         partial(hand_kernel.OutOf, codes.STRAIGHT, False),
         "With no part left that can run straight, the wire turns in every cell.",
         "logic1-5x5-2s6c-xxxxx-xxxxx-4E4IS2B6L1Z2",
         needs=(Need.STRAIGHTS,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "curves-spoken-for",
-        "medium",
         codes.EACH_CELL,
         partial(hand_kernel.OutOf, codes.CURVE, True),
         "A cell on the route that can only turn has taken a curve, finished or not. Once such "
         "cells take them all, the rest runs straight.",
         "logic2-5x5-ns4c-xxxx4-xxxx1-xx-7S1E15",
         needs=(Need.CURVES,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "even-runs",
-        "medium",
         codes.EACH_LINE,
         hand_kernel.EvenRuns,
         "Once doubles are the only straights left, the wire has an even number of straight cells "
         "between two turns. So an odd run goes on, and none begins where it cannot end even.",
         "logic2-5x5-ncnd-x2xxx-4xxx1-xx-1S16B5E",
         needs=(Need.ONLY_DOUBLES,),
-        in_chains=True,
     ),
-    Technique(
+    _medium(
         "cut-off",
-        "medium",
         codes.WHOLE_BOARD,
         shape_kernel.CutOff,
         "Cells that the start cannot reach are empty.",
         "logic1-5x5-3s9c-xx1x4-xxxxx-HE9H12S",
         is_slow=True,
     ),
-    Technique(
+    _medium(
         "odd-or-even",
-        "medium",
         codes.WHOLE_BOARD,
         hand_kernel.OddOrEven,
         "Each curve swaps across for up or down. So with an even number of curves the wire runs "
@@ -210,9 +181,8 @@ TECHNIQUES = (
         "logic2-5x5-ns4c-xxxx1-xxxx3-xx-18S1E4",
         needs=(Need.CURVES,),
     ),
-    Technique(
+    _medium(
         "too-dear",
-        "medium",
         codes.LOOSE_END,
         thrift_kernel.TooDear,
         "With at most three of a scarce part to spare, wire does not go on in a way from which it "
@@ -221,18 +191,16 @@ TECHNIQUES = (
         needs=(Need.COUNT,),
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "one-to-go",
-        "hard",
         codes.OPEN_METER,
         lines_kernel.OneToGo,
         "In a line with one cell to go, a cell that would bring a neighbour with it is empty.",
         "logic1-5x5-5s8c-2xxx3-x3.3.3.2-13S5E2HH1",
         needs=(Need.METERS,),
     ),
-    Technique(
+    _hard(
         "spoken-for",
-        "hard",
         codes.OPEN_METER,
         lines_kernel.SpokenFor,
         "In a line with one cell to go, where a cell on the route needs a neighbour in the line, "
@@ -240,9 +208,8 @@ TECHNIQUES = (
         "logic1-5x5-7s8c-3.4.4x3-4x3xx-11S3E5H1H1",
         needs=(Need.METERS,),
     ),
-    Technique(
+    _hard(
         "one-to-spare",
-        "hard",
         codes.OPEN_METER,
         lines_kernel.OneToSpare,
         "In a line with one cell to spare, a cell is on the route if leaving it empty would empty "
@@ -250,9 +217,8 @@ TECHNIQUES = (
         "logic1-5x5-7s5c-4x2.3.4-3xxxx-1E8S4H9",
         needs=(Need.METERS,),
     ),
-    Technique(
+    _hard(
         "crossings",
-        "hard",
         codes.EACH_LINE,
         lines_kernel.Crossings,
         "The wire crosses a line an odd number of times if S and E lie on opposite sides of "
@@ -261,9 +227,8 @@ TECHNIQUES = (
         "logic1-5x5-9s6c-xxxxx-x2.2.3x-10E9S4",
         needs=(Need.METERS,),
     ),
-    Technique(
+    _hard(
         "stretches",
-        "hard",
         codes.EACH_LINE,
         thrift_kernel.Stretches,
         "A stretch of wire along a row has a curve, S or E at each end. Add up the curves "
@@ -272,9 +237,8 @@ TECHNIQUES = (
         needs=(Need.CURVES,),
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "odd-meter",
-        "hard",
         codes.EACH_CELL,
         thrift_kernel.OddMeter,
         "Curves pair up along a line, so one with an odd meter and no S or E holds an odd number "
@@ -283,9 +247,8 @@ TECHNIQUES = (
         needs=(Need.METERS, Need.STRAIGHTS),
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "hidden-meters",
-        "hard",
         codes.EACH_LINE,
         lines_kernel.HiddenMeters,
         "The rows with no meter share what the other rows leave of the route's length. So do the "
@@ -293,27 +256,24 @@ TECHNIQUES = (
         "logic1-5x5-4s7c-x3.3.2.3-3xxxx-3HS7E4H7",
         needs=(Need.LENGTH,),
     ),
-    Technique(
+    _hard(
         "pocket",
-        "hard",
         codes.WHOLE_BOARD,
         shape_kernel.Pocket,
         "An area that has one cell for its door, and no S or E inside, is empty.",
         "logic1-6x6-10s7c-xxxxxx-xxxxxx-5H2HB4E3I1F1Z2S1B5B2",
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "bottleneck",
-        "hard",
         codes.WHOLE_BOARD,
         shape_kernel.Bottleneck,
         "A cell that every way from the start to the end passes is on the route.",
         "logic1-5x5-5s6c-xxxxx-xx2.2x-1SH20E1",
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "closed-border",
-        "hard",
         codes.WHOLE_BOARD,
         shape_kernel.ClosedBorder,
         "Unfinished ends of wire join in pairs. So an area with one gap in its border uses the gap "
@@ -321,9 +281,8 @@ TECHNIQUES = (
         "logic1-5x5-6s5c-xxxxx-xxxxx-7BB1HB4E7S",
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "too-far",
-        "hard",
         codes.WHOLE_BOARD,
         shape_kernel.TooFar,
         "A cell is empty if the shortest way through it, from the start to the end, takes more "
@@ -332,9 +291,8 @@ TECHNIQUES = (
         needs=(Need.LENGTH,),
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "room-for-doubles",
-        "hard",
         codes.WHOLE_BOARD,
         hand_kernel.RoomForDoubles,
         "Where the board has only just room for the doubles, a stretch that they must fill runs "
@@ -343,18 +301,16 @@ TECHNIQUES = (
         needs=(Need.DOUBLES,),
         is_slow=True,
     ),
-    Technique(
+    _hard(
         "glance",
-        "hard",
         codes.EACH_MARK,
         chains_kernel.Glance,
         "A mark is wrong if it would at once break a meter or the hand.",
         "logic1-5x5-4s8c-xxx4x-x2.2xx-6S6E11",
         is_slow=True,
     ),
-    Technique(
+    _expert(
         "suppose",
-        "expert",
         codes.EACH_MARK,
         chains_kernel.Suppose,
         "A mark is wrong if easier steps lead from it to a contradiction. The chain has at most "
@@ -364,25 +320,25 @@ TECHNIQUES = (
     ),
 )
 BY_NAME = {technique.name: technique for technique in TECHNIQUES}
-_NUMBERED = list(enumerate(TECHNIQUES))
+_NUMBERS = {name: number for number, name in enumerate(BY_NAME)}
+IN_CHAINS = TECHNIQUES[1 : list(BY_NAME).index("cut-off")]  # those that may follow a supposition
 
 
 def linked_rules() -> tuple[Rule, Rule | None, Rule | None, Rule | None]:
     """New kernels: the one that closes cells, the easy ones for cells and lines, and the rest."""
-    in_chains = _linked([each for each in _NUMBERED if each[1].in_chains])
-    easy = [each for each in _NUMBERED[1:] if each[1].level == "easy"]
-    surveys, closing = _NUMBERED[1 + len(easy) :], _linked(_NUMBERED[:1])
+    easy = [it for it in TECHNIQUES[1:] if it.level == "easy"]
+    surveys, closing = TECHNIQUES[1 + len(easy) :], _linked(TECHNIQUES[:1])
     assert closing is not None
-    at_cell = _linked([each for each in easy if each[1].tried == codes.NEAR_CELL])
-    at_line = _linked([each for each in easy if each[1].tried == codes.NEAR_LINE])
-    return closing, at_cell, at_line, _linked(surveys, in_chains)
+    at_cell = _linked([it for it in easy if it.tried == codes.NEAR_CELL])
+    at_line = _linked([it for it in easy if it.tried == codes.NEAR_LINE])
+    return closing, at_cell, at_line, _linked(surveys, _linked(IN_CHAINS))
 
 
-def _linked(numbered: list[tuple[int, Technique]], in_chains: Rule | None = None) -> Rule | None:
+def _linked(techniques: Sequence[Technique], in_chains: Rule | None = None) -> Rule | None:
     first = None
-    for number, technique in reversed(numbered):
-        rule = technique.kernel()
-        rule.enrol(number, LEVELS.index(technique.level), technique.tried, technique.is_slow, first)
+    for it in reversed(techniques):
+        rule = it.kernel()
+        rule.enrol(_NUMBERS[it.name], LEVELS.index(it.level), it.tried, it.is_slow, first)
         if isinstance(rule, chains_kernel.Suppose):
             rule.first = in_chains
         first = rule

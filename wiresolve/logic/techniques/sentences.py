@@ -1,4 +1,7 @@
-"""The sentence for each technique's step, under its name, family by family."""
+"""The sentence for each technique's step, under its name, family by family.
+
+A contradiction is told only at the end of a chain, so only the techniques of chains word one.
+"""
 
 from wiresolve.common.text import counted, listed
 from wiresolve.grid.cells import Cell, beside
@@ -198,9 +201,6 @@ def crossings(it: Facts) -> Words:
 
 
 def cut_off(it: Facts) -> Words:
-    if it.broken:
-        name = name_of(it.puzzle, it.cited[0])
-        return Words(name, f"{name} is on the route, but cut off from the start", it.cited)
     says = f"{it.marked_are('cut off from the start')}, and so empty"
     return Words("which cells the start can still reach", says, it.marked)
 
@@ -311,15 +311,11 @@ def even_runs(it: Facts) -> Words:
 
 
 def room_for_doubles(it: Facts) -> Words:
-    room, line = it.figures
     held = counted(it.puzzle.hand.double_straight if it.puzzle.hand else 0, "double straight")
-    if it.broken:
-        says = f"the hand has {held}, but there is room for {room or 'none'}"
-    else:
-        says = (
-            f"the board has only just room for the {held} in the hand, so the wire runs straight "
-            f"along {line_of(it.puzzle, line)} through {cells_named(it.cited)}"
-        )
+    says = (
+        f"the board has only just room for the {held} in the hand, so the wire runs straight "
+        f"along {line_of(it.puzzle, it.figures[1])} through {cells_named(it.cited)}"
+    )
     return Words("where a double straight could lie", says, it.cited)
 
 
@@ -338,17 +334,15 @@ def too_dear(it: Facts) -> Words:
 
 
 def stretches(it: Facts) -> Words:
-    line, (allowed, needs) = it.line, it.figures
+    line, allowed = it.line, it.figures[0]
     others, cells = _other_lines(it, line, "curve")
     most = f"only {counted(allowed, 'curve')}" if allowed > 0 else "no curve"
-    if it.broken:
-        so = f"but it needs {needs}"
-    else:
-        links = [claim(mark) for mark in it.marks if mark.wire]
-        so = "so " + listed(links + [f"no wire runs along it {it.gaps}"] * bool(it.gaps))
+    claims = [claim(mark) for mark in it.marks if mark.wire]
+    if it.gaps:
+        claims.append(f"no wire runs along it {it.gaps}")
     says = (
         f"a stretch of wire along a {line.kind} has a curve, S or E at each end. "
-        f"{others or 'With this hand, '}{line} can have {most} in all, {so}"
+        f"{others or 'With this hand, '}{line} can have {most} in all, so {listed(claims)}"
     )
     return Words(f"the curves that each {line.kind} needs", says, line.cells + cells)
 
