@@ -111,7 +111,7 @@ function branches(puzzle, wired) {
 }
 
 /** What is left when loose ends are trimmed until there are none. @param {Junctions} wired */
-function loops(wired) {
+export function loops(wired) {
   const left = new Map(wired);
   const doubtful = [...wired.values()];
   for (const { cell, sides } of doubtful) {
