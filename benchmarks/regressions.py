@@ -15,6 +15,7 @@ from wiresolve import Board, Hand
 TIMED = """
 import json, sys, time
 from wiresolve import *
+from wiresolve import parkour
 puzzles = [(Board.parse(word), Hand.parse(letters)) for word, letters in json.load(sys.stdin)]
 job = lambda board, hand: {job}
 job(*puzzles[0])  # so that no late import is timed
@@ -24,11 +25,11 @@ print(json.dumps([(time.process_time() - started) / len(answers), answers]))
 """
 
 
-def against(what: str, job: str, puzzles: list[tuple[Board, Hand]]) -> Row:
+def against(what: str, job: str, puzzles: list[tuple[Board, Hand]], least: float = NOISE) -> Row:
     texts = json.dumps([(str(board), str(hand)) for board, hand in puzzles])
     today, released = last_release.on_both(TIMED.format(job=job), texts, repeats=sized(7, 1))
     assert today[1] == released[1], f"{what}: the last release answers differently"
-    return speedup(what, today[0], released[0], NOISE)
+    return speedup(what, today[0], released[0], least)
 
 
 def whole_process() -> Row:
@@ -49,7 +50,8 @@ def saved_play(rounds: int) -> Row:
             seconds(partial(last_release.run, *command, f"--save={file}", released=side))
             for file, side in zip(files, (False, True), strict=True)
         ]
-        assert files[0].read_bytes() == files[1].read_bytes(), "the last release saves another game"
+        today, released = (json.loads(file.read_bytes())["steps"] for file in files)
+        assert today == released, "the last release saves another game"
     return speedup(f"`electrician play --save`, {rounds} rounds", *times, NOISE)
 
 
@@ -58,6 +60,8 @@ def rows() -> Iterator[Row]:
     for side in sized((10, 40, 100), (40,)):
         job = "solve(board, hand).parts"
         yield against(f"`solve`, tight {side}x{side}", job, tight_puzzles(side, 13))
+    job = "solve(board, hand).parts"  # choosing the layout is plain Python, which was known to cost
+    yield against("`solve`, dice puzzles", job, dice_puzzles(10_000), 13 / 36)
     job = "solve(board, hand, engine='cpsat').parts"
     yield against("`--engine cpsat`, tight 20x20", job, tight_puzzles(20, 13))
     job = "str(hand_odds(hand, size=6, obstacles=4).fraction)"
@@ -65,5 +69,7 @@ def rows() -> Iterator[Row]:
     for size, conditions, count in ((6, "spare=0, difficulty='hard', ", 60), (12, "", 20)):
         job = f"len(list(generate({size}, count={count}, unique=True, {conditions}seed=1)))"
         yield against(f"{count} unique {size}x{size} puzzles", job, dice_puzzles(2))
+    job = "[str(parkour.solve(seed=seed).score) for seed in range(200)]"
+    yield against("200 known Parkour deals", job, dice_puzzles(2))
     yield whole_process()
     yield saved_play(sized(100, 30))

@@ -88,10 +88,7 @@ def output_folder(help: str, *names: str) -> Any:
 
 Json = Annotated[bool, switch("--json", "Print JSON, for programs.")]
 Seed = Annotated[int | None, option("N", "The same seed gives the same result.", "--seed")]
-TimeLimit = Annotated[
-    float,
-    typer.Option("--time-limit", metavar="SECONDS", min=0, help="How long each search may take."),
-]
+TimeLimit = Annotated[float, option("SECONDS", "How long each search may take.", "--time-limit")]
 Workers = Annotated[int, option("N", "How many local processes to use.", "--workers")]
 Scheduler = Annotated[str | None, option("ADDRESS", "Run on this Dask cluster.", "--scheduler")]
 RulesFile = Annotated[

@@ -6,11 +6,10 @@ from threading import Thread
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import typer
 from rich.text import Text
 
 from wiresolve.common.errors import InputError
-from wiresolve.common.limits import DEFAULT_TIME_LIMIT
+from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline
 from wiresolve_cli import flags
 from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say, say_json
@@ -33,7 +32,7 @@ def web(
     share: Annotated[bool, switch("--share", SHARE_HELP)] = False,
     host: Annotated[str | None, option("ADDRESS", "With --share: this computer's address.")] = None,
     time_limit: Annotated[
-        float, typer.Option(metavar="SECONDS", min=0, help="Stop any one request after this long.")
+        float, option("SECONDS", "Stop any one request after this long.")
     ] = DEFAULT_TIME_LIMIT,
     as_json: flags.Json = False,
     rules: flags.RulesInForce,
@@ -50,6 +49,7 @@ def web(
     from wiresolve.web.access import Share, home_addresses
     from wiresolve.web.server import serve
 
+    Deadline(time_limit)  # which refuses a bad one now, and not at each request
     if host is not None and not share:
         raise InputError("--host is the address at which to share the app: add --share")
     addresses = [] if not share else home_addresses() if host is None else [host]
