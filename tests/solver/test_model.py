@@ -325,6 +325,19 @@ def test_the_placements_of_solve_are_keys_of_the_model():
     assert not model.solve()
 
 
+def test_one_name_cannot_stand_for_two_shapes():
+    hooks, rods = (Hand.parse("2 hooks", shapes={"hook": it}) for it in ("NS/NE", "EW"))
+    for more in {"helpers": {"A": rods}}, {"shapes": {"hook": "EW"}}:
+        with pytest.raises(InputError, match="two different shapes are named 'hook'"):
+            solve(RING, hooks, **more)
+
+
+def test_an_answers_json_defines_every_shape_that_it_names():
+    known = {"shapes": SHAPES, "prices": {"hook": 2, "plug": 3}}
+    data = solve("S./.E", "C", helpers={"A": "1 hook"}, **known).to_dict()
+    assert (data["shapes"], data["prices"]) == ({"hook": "NS/NE"}, {"hook": 2})
+
+
 def test_bare_neighbours_need_no_part():
     rules = Rules().changed(bare_end_points=True)
     assert [answer.parts for answer in Model("ESE", "", rules=rules).answers()] == [0]

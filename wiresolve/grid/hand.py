@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from itertools import combinations
 from operator import add, ge, sub
 from typing import Any, cast
 
@@ -110,6 +111,7 @@ class Hand:
     def _with(self, other: "Hand | Part", operation: Callable[[int, int], int]) -> "Hand":
         parts = other if isinstance(other, Hand) else _ONE_PART[other]
         if self.shapes or parts.shapes:
+            _refuse_namesakes(*dict(self.shapes), *dict(parts.shapes))
             kinds = {
                 part: operation(self[part], parts[part]) for part in self.kinds() | parts.kinds()
             }
@@ -158,8 +160,15 @@ def as_hand(hand: Hand | str, shapes: Shapes | None = None) -> Hand:
         raise InputError(
             f"only solve, check and Model take shapes, such as {quoted(hand.shapes[0][0])}"
         )
-    read_shapes(shapes)
+    if shapes:
+        _refuse_namesakes(*dict(hand.shapes), *read_shapes(shapes))
     return hand
+
+
+def _refuse_namesakes(*shapes: Shape) -> None:
+    for one, other in combinations(shapes, 2):
+        if one == other and read_picture(one.picture) != read_picture(other.picture):
+            raise InputError(f"two different shapes are named {quoted(one)}")
 
 
 def read_shapes(shapes: Shapes | None) -> tuple[Shape, ...]:
@@ -204,7 +213,7 @@ def read_prices(prices: Prices | None, hand: Hand, shapes: Shapes | None) -> dic
             part = str(_part_named(name, own))
             if read.setdefault(part, within(f"that of {name}", price, 1, MAX_PRICE)) != price:
                 raise InputError(f"{quoted(part)} has two prices")
-    return read
+    return {part: price for part, price in read.items() if part in _INDEX or hand[part]}
 
 
 _SPELLINGS = {

@@ -111,7 +111,7 @@ class Answer:
 
     @property
     def _pool(self) -> Hand:
-        return sum(self._lent, self.hand)
+        return sum(self._terms.helpers.values(), self.hand)
 
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -125,8 +125,8 @@ class Answer:
             "route": self.route,
             "placements": [placement.to_dict() for placement in self.placements],
         }
-        if self.hand.shapes:
-            data["shapes"] = {str(shape): shape.picture for shape, _ in self.hand.shapes}
+        if shapes := self._pool.shapes:
+            data["shapes"] = {str(shape): shape.picture for shape, _ in shapes}
         if self._terms.prices:
             data["prices"] = dict(self._terms.prices)
         if self._terms.begun:

@@ -168,7 +168,8 @@ def _cheapest_chain(find: Find, options: ElectricianOptions, lots: Sequence[Lot]
         parts = [*chain(*pick_parts(used, supplies, options))]
         return sum(map(costs.__getitem__, parts)) if len(parts) == used.parts else inf
 
-    most = Stock.of(Hand.of(lot.part for lot in lots for _ in range(lot.held)), options).budget()
+    each = [lot for lot in by_cost for _ in range(lot.held)]
+    most = Stock.of(Hand.of([lot.part for lot in each]), options).budget()
     boxes = [(0.0, Stock(), Stock(most.straights, most.curves, 0, most.doubles))]
     while boxes and (best is None or boxes[0][0] < best.cost):
         _, low, high = heappop(boxes)
@@ -177,6 +178,8 @@ def _cheapest_chain(find: Find, options: ElectricianOptions, lots: Sequence[Lot]
         spent = int(cost(cover.used))
         if best is None or spent < best.cost:
             best = Found(lay(cover, supplies, options), cover.steps, cost=spent)
+        if best.cost <= sum([lot.cost for lot in each[: cover.used.parts]]):
+            continue  # no parts are cheaper, of whatever kinds
         ideal = low
         for _ in range(cover.used.parts - sum(low)):
             room = [kind for kind in Stock._fields if getattr(ideal, kind) < getattr(high, kind)]

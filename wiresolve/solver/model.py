@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from wiresolve.common.errors import LimitError
@@ -13,7 +13,7 @@ from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.cells import Cell, Route
 from wiresolve.grid.checker import verified
 from wiresolve.grid.hand import Hand, Prices, Shapes, as_hand, read_prices
-from wiresolve.grid.parts import Placement
+from wiresolve.grid.parts import Placement, wires_on
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
 from wiresolve.solver.answer import Answer, Terms
 from wiresolve.solver.cpsat import cp_model, lower_bounds, not_all_zero
@@ -105,15 +105,7 @@ class Model:
     def answers(self, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Iterator[Answer]:
         """Every layout once, the best first. Raises LimitError if any one takes past the limit."""
         network, own = self._prepared(Deadline(time_limit)), _objective(self.cp) != self._price
-        cp, parts, most, best = network.cp, _sum(list(self.count.values())), 1, None
-
-        @cache
-        def more_than(count: int) -> cp_model.IntVar:
-            more = cp.new_bool_var(f"more than {count} parts")
-            cp.add(parts > count).only_enforce_if(more)
-            cp.add(parts <= count).only_enforce_if(~more)
-            return more
-
+        cp, most, best = network.cp, 1, None
         while found := self._best(network, own, deadline := Deadline(time_limit)):
             if not found.optimal:
                 raise deadline.error()
@@ -121,7 +113,9 @@ class Model:
             best = score if best is None else best
             for tie in _ties(network, found, most, deadline):
                 yield self._answer(tie, score == best)
-                cp.add_bool_or([more_than(len(tie.layout)), *(~self.laid[it] for it in tie.layout)])
+                taken = wires_on(*tie.layout)  # any other layout has one more part, or lacks one
+                more = [covered for cell, covered in self.covered.items() if cell not in taken]
+                cp.add_bool_or([*more, *(~self.laid[placement] for placement in tie.layout)])
             most = min(4 * most, LARGEST_BATCH)
 
     def _prepared(self, deadline: Deadline) -> Network:

@@ -289,7 +289,7 @@ def solve_chance(
     tally = ObstacleClasses(search, obstacle_rolls, deadline.check)
     pairs, total_weight = end_point_pairs(size)
     for word, weight in pairs:
-        search.load(word, options.bare_end_points, False, "")
+        search.load(word, options.bare_end_points, False)
         search.allow(*Stock.of(hand, options).budget())
         tally.add(weight)
     solved = sum(

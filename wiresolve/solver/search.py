@@ -1,7 +1,7 @@
 """Finding a route that fits a budget, by the cheapest engine that can decide.
 
-In order: the bitboard search, for boards of up to 8x8; the label search; a short listing of routes,
-for when the label search's walk overlaps itself; and CP-SAT.
+In order: the bitboard search, for whole routes on up to 8x8; the label search; a short listing of
+routes, for when the label search's walk overlaps itself; and CP-SAT.
 """
 
 from functools import cached_property
@@ -86,7 +86,7 @@ class Finder:
         self._engine, self._most_work = engine, most_work
         self._question = str(board), options.bare_end_points, direct, begun
         self._bitboard = BitboardSearch()
-        self._small = engine != "cpsat" and self._bitboard.load(*self._question)
+        self._small = engine != "cpsat" and not begun and self._bitboard.load(*self._question[:3])
 
     @classmethod
     def on_a_budget(

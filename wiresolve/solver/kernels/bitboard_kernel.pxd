@@ -15,14 +15,13 @@ cdef int enough(int64_t count) noexcept
 @cython.final
 cdef class BitboardSearch:
     cdef uint64_t free, start, end, second_bits, covered, exits_low, exits_high, best_low, best_high
-    cdef uint64_t[4] may_leave
     cdef readonly int64_t work
     cdef int straights, curves, singles, doubles, parts, spare
     cdef int64_t steps
     cdef bint bare, direct
 
     @cython.locals(free=uint64_t, start=uint64_t, end=uint64_t)
-    cpdef bint load(self, str word, bint bare, bint direct, str begun)
+    cpdef bint load(self, str word, bint bare, bint direct)
     cpdef void allow(self, int straights, int curves, int singles, int doubles, int parts)
     cdef int find(self, int64_t steps) noexcept
     cpdef int run(self, budget, bint fewest) except -1

@@ -37,7 +37,7 @@ def shift(cells: int, heading: int) -> int:
 def quick_verdict(word: str, hands: tuple[Any, ...], bare: bool) -> bool | None:
     """Whether these hands together solve a board, with long doubles; None if undecided."""
     search = BitboardSearch.__new__(BitboardSearch)
-    if not search.load(word, bare, False, ""):
+    if not search.load(word, bare, False):
         return None
     straights = curves = wilds = doubles = 0  # this restates `Stock.budget`
     for hand in hands:
@@ -56,11 +56,8 @@ def enough(count: int) -> int:
 class BitboardSearch:
     """Load a board, then search it under any number of budgets."""
 
-    def load(self, word: str, bare: bool, direct: bool, begun: str) -> bool:
-        """Take a board in one word; False if it is too large.
-
-        `direct` keeps to shortest routes, and `begun` to those that begin with these legal steps.
-        """
+    def load(self, word: str, bare: bool, direct: bool) -> bool:
+        """Take a board in one word; False if it is too large. `direct` keeps to shortest routes."""
         self.bare, self.direct = bare, direct
         free = start = end = 0
         x = y = 0
@@ -77,14 +74,6 @@ class BitboardSearch:
             start |= cell * (mark == "S")
             end |= cell * (mark == "E")
         self.free, self.start, self.end = free, start, end
-        self.may_leave = [ALL, ALL, ALL, ALL]  # the cells that the wire may leave by each way
-        cell = self.start
-        for mark in begun:
-            heading = WAYS.index(mark)
-            for way in range(4):
-                if way != heading:
-                    self.may_leave[way] ^= cell
-            cell = shift(cell, heading)
         return True
 
     def allow(self, straights: int, curves: int, singles: int, doubles: int, parts: int) -> None:
@@ -160,7 +149,7 @@ class BitboardSearch:
             if onward > distance and self.is_lost(cell, distance, heading, free):
                 return False
             for way in range(4):
-                ahead = shift(cell & self.may_leave[way], way) & free
+                ahead = shift(cell, way) & free
                 if not ahead or self.distance_of(ahead, distance) != onward:
                     continue
                 if self.lay(cell, heading, way, onward, free):
@@ -231,7 +220,7 @@ class BitboardSearch:
         if second == self.end:
             self.spare = self.parts - 1
             return not self.bare
-        ahead = shift(second & self.may_leave[way], way) & free
+        ahead = shift(second, way) & free
         if not ahead:
             return False
         onward = self.distance_of(ahead, distance)
