@@ -93,7 +93,7 @@ def against_the_textbook(side: int) -> Iterator[Row]:
     )
     count = len(puzzles)
     yield speedup(f"`solve` {what}", sum(times) / count, theirs / count, 20)
-    yield speedup(f"`Model(...).solve()` {what}", sum(open_times) / count, theirs / count)
+    yield speedup(f"`Model(...).solve()` {what}", sum(open_times) / count, theirs / count, 20)
 
 
 def larger(side: int, ends: int) -> Row:
