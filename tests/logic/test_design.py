@@ -7,7 +7,7 @@ import pytest
 from tests.support import json_lines
 from wiresolve import Board, ImpossibleError, InputError, LimitError
 from wiresolve.logic import LEVELS, LogicPuzzle, design, generate, solve
-from wiresolve.logic.clue_edits import clues_of, obstacles_of
+from wiresolve.logic.clue_edits import all_clues
 
 HEART = """
 . * * * . * * * .
@@ -50,8 +50,7 @@ def test_a_route_can_have_its_theme_and_a_symmetry(theme):
 def test_given_clues_stay_and_only_the_kinds_asked_for_are_added():
     source = solve("logic1-7x7-14s11c1t-xx5.5.2.1.5-xxx5.5.4.4-6S4T17H16E2")
     made = design(source, source.route, level="medium", clues="houses,meters", seed=1).puzzle
-    assert {*clues_of(made)} > {*clues_of(source.puzzle)}
-    assert {*obstacles_of(made)} >= {*obstacles_of(source.puzzle)}
+    assert {*all_clues(made)} > {*all_clues(source.puzzle)}
     assert (made.hand, made.clues.laid) == (source.puzzle.hand, source.puzzle.clues.laid)
 
 

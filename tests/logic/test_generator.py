@@ -9,7 +9,7 @@ from tests.support import run_process
 from wiresolve import Hand, ImpossibleError, InputError, LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.logic import LEVELS, generate, solve
-from wiresolve.logic.clue_edits import clues_of, obstacles_of, without
+from wiresolve.logic.clue_edits import all_clues, without
 from wiresolve.logic.making import candidates
 from wiresolve.logic.steps import links_laid
 from wiresolve.logic.techniques.catalogue import TECHNIQUES
@@ -27,7 +27,7 @@ def assert_keeps_the_promises(made, *, symmetry=None):
     solution, area = solve(puzzle), puzzle.board.width * puzzle.board.height
     assert (solution.route, solution.unique, solution.level) == (made.route, True, level)
     assert theme_of(puzzle) == made.theme
-    shown = [clue for clue in clues_of(puzzle) if clue.kind != "hand"] + obstacles_of(puzzle)
+    shown = [clue for clue in all_clues(puzzle) if clue.kind != "hand"]
     for clue in (clue for clue in shown if clue.kind not in ("laid", "obstacle")):
         pair = {clue, *(it for it in shown if it.cell == image(puzzle, clue, symmetry))}
         assert not is_within(without(puzzle, pair), level)
@@ -76,7 +76,7 @@ def test_symmetric_clues_go_in_pairs(options, symmetry):
     for made in generate(count=4, symmetry=symmetry, seed=1, **options):
         assert_keeps_the_promises(made, symmetry=symmetry)
         puzzle = made.puzzle
-        shown = [clue for clue in clues_of(puzzle) if clue.kind != "hand"] + obstacles_of(puzzle)
+        shown = [clue for clue in all_clues(puzzle) if clue.kind != "hand"]
         places = {puzzle.board.start, puzzle.board.end, *(clue.cell for clue in shown)}
         assert {image(puzzle, clue, symmetry) for clue in shown} <= places
 

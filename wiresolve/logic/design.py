@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, islice
 
 from wiresolve.common.errors import ImpossibleError, InputError, LimitError
@@ -66,15 +67,11 @@ def design(
             f"what is given already makes a fair {own} puzzle, and no added clue makes it {level}"
         )
     tries = min(max(WORK // request.cells, FEWEST_TRIES), MOST_TRIES)
-    puzzles = _puzzles(given, steps, request, seed, deadline, tries)
-    found = list(islice(puzzles, CHOICES if request.cells <= LARGE else 1))
+    puzzles = partial(_puzzles, given, steps, seed, deadline)
+    found = list(islice(puzzles(request, tries), CHOICES if request.cells <= LARGE else 1))
     if not found:
         others = _other_requests(request)
-        can = [
-            it
-            for it in others
-            if any(_puzzles(given, steps, others[it], seed, deadline, tries // 5))
-        ]
+        can = [name for name, other in others.items() if any(puzzles(other, tries // 5))]
         advice = f"; it can be {listed(can, 'or')}" if can else ", nor any other with these clues"
         if given.hand is not None and "laid" in kinds:
             advice += ". Laid wire would change the given hand: with no hand, it has more to choose"
@@ -85,7 +82,7 @@ def design(
 
 
 def _puzzles(
-    given: LogicPuzzle, route: str, request: Request, seed: int, deadline: Deadline, tries: int
+    given: LogicPuzzle, route: str, seed: int, deadline: Deadline, request: Request, tries: int
 ) -> Iterator[LogicPuzzle]:
     """Those of so many tries that have just the level asked for. The given clues stay."""
     setter = Setter(request, derive_seed(seed, "design"), deadline.check)
@@ -136,10 +133,8 @@ def _theme_that_fits(given: LogicPuzzle, route: str, theme: str) -> str:
 def _misfit(given: LogicPuzzle, route: str, theme: str) -> str | None:
     """Why the route cannot have the theme, unless more of its wire is given as laid."""
     if given.hand is not None:
-        words = hand_in_words(given.hand, given.endless)
-        return (
-            None if theme == themes.theme_of(given) else f"the given hand of {words} is not {theme}"
-        )
+        misfit = f"the given hand of {hand_in_words(given.hand, given.endless)} is not {theme}"
+        return None if theme == themes.theme_of(given) else misfit
     parts = {laid.cells[0]: laid.part for laid in parts_on_route(given, route)}
     board = given.board
     limits = {

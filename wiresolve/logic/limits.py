@@ -5,7 +5,6 @@ from wiresolve.common.errors import InputError
 MAX_SIDE = 40  # of a puzzle to solve
 SMALLEST_MADE, LARGEST_MADE = 4, 20  # the sides of a puzzle to generate
 MAX_COUNT = 10_000_000  # puzzles in a set
-MAX_LINES = 1000  # of a file
 VERSION = 2  # the newest of the file and the ID
 
 

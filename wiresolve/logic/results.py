@@ -13,10 +13,14 @@ from wiresolve.grid.parts import Placement
 from wiresolve.logic.checker import checked
 from wiresolve.logic.layout import parts_on_route
 from wiresolve.logic.puzzle import LogicPuzzle
-from wiresolve.logic.steps import Level, Mark, Step
-from wiresolve.logic.techniques import effort
+from wiresolve.logic.steps import LEVELS, Level, Mark, Step
 from wiresolve.logic.techniques.deduction import Deduction, Reason, marks_of, step_of
 from wiresolve.logic.techniques.wording import sentence
+
+# Pelánek found that people's times at Sudoku follow both how hard the steps are and how few are
+# open at once. These weights have not been tried on people.
+WEIGHTS = dict(zip(LEVELS, (1, 3, 8, 12), strict=True))
+LINK_WEIGHT = 4  # for each step of a chain
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Solution:
     engine: Literal["techniques", "search", "cpsat"] = "techniques"  # which one decided
     conflict: LogicPuzzle | None = None  # the board with a few clues that no route meets
     reason: str | None = None  # why it is unsolvable or unknown
+    optimal: bool | None = None  # under a Model's objective: whether the route is proved the best
     _reasons: tuple[Reason, ...] = field(default=(), repr=False, compare=False)
 
     @cached_property
@@ -51,12 +56,26 @@ class Solution:
     @property
     def effort(self) -> int:
         """A rough measure of how hard the steps are and how few are open at once, for ordering."""
-        return sum(map(effort.of_step, self._reasons, self._openings))
+        total = 0
+        for reason, openings in zip(self._reasons, self._openings, strict=False):
+            if not reason.is_plain:
+                weight = WEIGHTS[reason.level] + LINK_WEIGHT * len(reason.chain)
+                total += weight + 2 * weight // openings  # threefold, for the only one open
+        return total
 
     @property
     def sticking_points(self) -> tuple[int, ...]:
         """The places in `steps` where a solver is likeliest to be stuck, in order."""
-        return effort.sticking_points(self._reasons, lambda: self._openings)
+        reasons = self._reasons
+        steps = [at for at, it in enumerate(reasons) if not it.is_plain and it.name != "joined"]
+        hardest = max((reasons[at].level for at in steps), key=LEVELS.index, default="easy")
+        if hardest != "easy":
+            return tuple(at for at in steps if reasons[at].level == hardest)
+        # Of easy steps, those with the fewest others open; but not tidying up, or following wire.
+        early = [at for at in steps if 4 * at < 3 * len(reasons)]
+        steps = [at for at in early if reasons[at].name.startswith("meter")] or early or steps
+        fewest = min((self._openings[at] for at in steps), default=0)
+        return tuple(at for at in steps if self._openings[at] == fewest)
 
     @cached_property
     def _openings(self) -> list[int]:
@@ -82,6 +101,8 @@ class Solution:
             "level": self.level,
             "engine": self.engine,
         }
+        if self.optimal is not None:
+            data["optimal"] = self.optimal
         if self.status != "solved":
             conflict = None if self.conflict is None else self.conflict.to_dict()
             data |= {"reason": self.reason, "conflict": conflict}

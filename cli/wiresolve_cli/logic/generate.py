@@ -1,20 +1,21 @@
 """`wiresolve logic generate`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from msgspec import json
 
-from wiresolve import ImpossibleError, InputError, LimitError, logic
+from wiresolve import InputError, logic
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, read_size
 from wiresolve.common.seeds import choose_seed
 from wiresolve.logic.making.likeness import Split
 from wiresolve.logic.making.request import KINDS
-from wiresolve_cli import book_output, flags
+from wiresolve_cli import flags
+from wiresolve_cli.book_output import BookFlags, give_each
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import progress, say, while_read
-from wiresolve_cli.status import Status, refuse
+from wiresolve_cli.output import say
+from wiresolve_cli.status import Status
 
 
 def generate(
@@ -35,7 +36,7 @@ def generate(
     tasks: Annotated[bool, flags.switch("--tasks", "Questions and answers, as JSON.")] = False,
     svg: Annotated[Path | None, flags.output_folder("Write a picture of each.")] = None,
     *,
-    chosen: book_output.BookFlags,
+    chosen: BookFlags,
     workers: flags.Workers = 1,
     scheduler: flags.Scheduler = None,
     seed: flags.Seed = None,
@@ -77,22 +78,16 @@ def generate(
     has_files = chosen.pdf or chosen.html or svg
     if tasks and has_files:
         raise InputError("--tasks makes no book or pictures: run it again with the same --seed")
-    if tasks or (as_json and not has_files):
+    if tasks or (as_json and not has_files):  # the workers write the lines, to spare this process
         record = logic.GradedPuzzle.to_task if tasks else logic.GradedPuzzle.to_dict
-        lines = puzzles.map(lambda made: json.format(json.encode(record(made)), indent=0).decode())
-        try:
-            with progress("Generating", count) as show_done:
-                for number, line in enumerate(while_read(lines), 1):
-                    say(line)
-                    show_done(number)
-        except (ImpossibleError, LimitError) as error:
-            raise typer.Exit(refuse(error)) from None
-        return
+        lines: Any = puzzles.map(lambda it: json.format(json.encode(record(it)), indent=0).decode())
+        status = give_each(lines, count, lambda line, _: say(line), None, chosen, as_json=False)
+        raise typer.Exit(status)
 
     def show(made: logic.GradedPuzzle, number: int) -> None:
         screen.show_made(made, f"{chosen.title or 'Puzzle'} {number}")
 
-    status = book_output.give_each(puzzles, count, show, svg, chosen, as_json=as_json)
+    status = give_each(puzzles, count, show, svg, chosen, as_json=as_json)
     if not as_json:
         say(*[screen.RULES] * (status == Status.ANSWER), f"Seed {seed}")
     raise typer.Exit(status)

@@ -30,11 +30,11 @@ RUN_ODDS = {
 
 class Routes:
     def __init__(self, request: Request, sheet: Sheet, chance: Chance) -> None:
-        self._request, self._chance, self.planter = request, chance, Planter(sheet, chance)
+        self._request, self._chance = request, chance
         self._steps = Numbering(request.width, request.height).route
         # Counted doubles say the most where the other straights stand alone.
         for_doubles = [2 * request.cells, request.cells, 14 * request.doubles]
-        self.planter.favour(RUN_ODDS.get(request.theme, for_doubles))
+        self.planter = Planter(sheet, chance, RUN_ODDS.get(request.theme, for_doubles))
         self._lengths = [_lengths(request, *it) for it in (COVERED[request.theme], COVERED_APART)]
 
     def plant(self, *, is_fussy: bool, may_be_plain: bool) -> list[int]:

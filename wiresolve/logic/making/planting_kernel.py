@@ -29,10 +29,13 @@ class Planter:
     odds: list[int]  # running totals, over the choices for the next move
     run_odds: list[int]  # for each number of straight cells in a run
 
-    def __init__(self, sheet: Sheet, chance: Chance) -> None:
+    def __init__(self, sheet: Sheet, chance: Chance, run_odds: list[int]) -> None:
         give_arrays(self)
         self.sheet, self.chance, self.length = sheet, chance, 0
         self.may_span = True  # whether a run may go from wall to wall
+        self.run_lengths = min(len(run_odds), max(sheet.width, sheet.height) - 1)
+        for straights in range(self.run_lengths):
+            self.run_odds[straights] = run_odds[straights]
 
     def cells(self) -> list[int]:
         return [self.route[at] for at in range(self.length)]
@@ -125,11 +128,6 @@ class Planter:
                 return
 
     # Run by run
-
-    def favour(self, run_odds: list[int]) -> None:
-        self.run_lengths = min(len(run_odds), max(self.sheet.width, self.sheet.height) - 1)
-        for straights in range(self.run_lengths):
-            self.run_odds[straights] = run_odds[straights]
 
     def stride(self, length: int, most_runs: int, most_straights: int) -> bool:
         """Add runs, with a turn between each two, until the route is at least so long.

@@ -37,12 +37,9 @@ class Request:
         within("the number of doubles", self.doubles, 0, MAX_PARTS)
         _check_choice("level", self.level, LEVELS)
         _check_choice("theme", self.theme, (*THEMES, MIXED))
-        if self.symmetry is not None:
-            _check_choice("symmetry", self.symmetry, SYMMETRIES)
-        if self.needs is not None:
-            _check_choice("technique", self.needs, tuple(BY_NAME))
-        if self.split is not None:
-            _check_choice("split", self.split, ("train", "test"))
+        _check_choice("symmetry", self.symmetry, (None, *SYMMETRIES))
+        _check_choice("technique", self.needs, (None, *BY_NAME))
+        _check_choice("split", self.split, (None, "train", "test"))
         if not self.hand and (self.wild or self.doubles):
             raise InputError("wild parts and doubles are in the hand, so they need one")
         if self.theme != CLASSIC.name and (not self.hand or self.wild or self.doubles):
@@ -96,10 +93,10 @@ class Request:
         }[need]
 
 
-def _check_choice(what: str, given: object, known: tuple[str, ...]) -> None:
+def _check_choice(what: str, given: object, known: tuple[str | None, ...]) -> None:
     if given not in known:
-        word = str(given)
-        raise InputError(f"there is no {what} {quoted(word)}; {suggestion(word, known)}")
+        word, names = str(given), filter(None, known)
+        raise InputError(f"there is no {what} {quoted(word)}; {suggestion(word, names)}")
 
 
 def read_kinds(kinds: str | Iterable[str]) -> frozenset[str]:

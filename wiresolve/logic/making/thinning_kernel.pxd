@@ -5,7 +5,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 from wiresolve.logic.making.planting_kernel cimport Chance
 
 cdef int FREE, HOUSE, HARD, TURNS, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
-cdef int HOUSE_PERCENT, FULL_METERS_PERCENT, ALL_SIDES, UNDECIDED
+cdef int HOUSE_PERCENT, FULL_METERS_PERCENT
 
 @cython.final
 cdef class Thinner:
@@ -21,19 +21,14 @@ cdef class Thinner:
     cdef void put(self, int place, int clue) noexcept
     cdef int partner_of(self, int place) noexcept
 
-    @cython.locals(cell=int)
+    @cython.locals(cell=int, last=int)
     cpdef bint give_every_clue(self, list route, object unlaid)
-
-    cdef void note_link(self, int cell, int other) noexcept
 
     @cython.locals(may_go=bint, has_full_meters=bint)
     cdef void book_turns(self, bint only_weak) noexcept
 
     cdef bint is_full(self, int place) noexcept
-
-    @cython.locals(leads=bint)
     cdef void book_wire(self, int cell, bint may_go) noexcept
-
     cdef void book(self, int place, int clue, int turn) noexcept
     cpdef void thin(self, int level, bint with_slow, bint only_weak)
 

@@ -7,15 +7,7 @@ needed for good, so each is tried only once.
 """
 
 from wiresolve.logic.making.planting_kernel import Chance
-from wiresolve.logic.techniques.codes import (
-    ALL_SIDES,
-    FREE,
-    HARD,
-    HOUSE,
-    OBSTACLE,
-    UNDECIDED,
-    give_arrays,
-)
+from wiresolve.logic.techniques.codes import FREE, HARD, HOUSE, OBSTACLE, give_arrays
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # When each kind of clue has its turn to go. Laid wire has the first round.
@@ -90,7 +82,11 @@ class Thinner:
                 self.put(place, OBSTACLE if self.obstacles else FREE)
             self.sheet.answer[place] = 0
         for at in range(1, len(route)):
-            self.note_link(route[at - 1], route[at])
+            last, cell = route[at - 1], route[at]
+            for side in range(4):
+                if last + sheet.step_to[side] == cell:
+                    sheet.answer[last] |= 1 << side
+                    sheet.answer[cell] |= 1 << sheet.opposite[side]
         for cell in route:
             if sheet.is_terminal(cell):
                 self.put(cell, FREE)
@@ -109,12 +105,6 @@ class Thinner:
                     return False
                 self.put(place, FREE)
         return True
-
-    def note_link(self, cell: int, other: int) -> None:
-        for side in range(4):
-            if cell + self.sheet.step_to[side] == other:
-                self.sheet.answer[cell] |= 1 << side
-                self.sheet.answer[other] |= 1 << self.sheet.opposite[side]
 
     # Booking each clue's turn to go
 
@@ -223,9 +213,7 @@ class Thinner:
         sheet, clue = self.sheet, self.before[place]
         if place >= sheet.size:  # a hard technique can use the meter of a decided line
             return self.level < HARD and not sheet.line_undecided[place - sheet.size]
-        if sheet.state[place] == UNDECIDED or clue & ALL_SIDES & ~sheet.wired[place]:
-            return False
-        return not (sheet.doubles and sheet.is_straight(clue))
+        return sheet.shows(place, clue) and not (sheet.doubles and sheet.is_straight(clue))
 
     def is_made_good(self, change: int) -> bool:
         """Whether all the level's techniques find what the change took away, or the whole route."""

@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
-cdef int ALL_SIDES, CELL, CURVE, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM, STRAIGHT
+cdef int ALL_SIDES, CELL, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM
 cdef int UNDECIDED, EACH_LINE, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
 
 cdef class Suppose(Rule):

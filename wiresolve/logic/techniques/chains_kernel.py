@@ -9,7 +9,6 @@ order. That a finished cell takes no more links is too plain to count as a step.
 from wiresolve.logic.techniques.codes import (
     ALL_SIDES,
     CELL,
-    CURVE,
     EACH_CELL,
     EACH_LINE,
     LOOSE_END,
@@ -18,7 +17,6 @@ from wiresolve.logic.techniques.codes import (
     NO_SHAPE,
     ON,
     ROOM,
-    STRAIGHT,
     UNDECIDED,
 )
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
@@ -190,7 +188,7 @@ class Glance(Suppose):
         self.longest = 1
 
     def is_live(self, sheet: Sheet) -> bool:
-        self.spare = min(sheet.spare(STRAIGHT), sheet.spare(CURVE))
+        self.spare = sheet.least_spare()
         if sheet.doubles and sheet.straights + sheet.wild > sheet.laid_straights:
             self.spare = 0  # any mark may spend the last single straight
         return True

@@ -1,8 +1,6 @@
-cimport cython
-
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
-cdef int ALL_SIDES, CURVE, EAST_WEST, EVEN, NEVER, NORTH_SOUTH, ODD, SPOKEN_FOR, STRAIGHT
+cdef int ALL_SIDES, CURVE, EVEN, NEVER, ODD, SPOKEN_FOR, STRAIGHT
 
 cdef class LengthMet(Rule):
     cdef bint is_live(self, Sheet sheet) noexcept
@@ -16,9 +14,7 @@ cdef class OutOf(Rule):
     cdef int shape
     cdef bint is_spoken_for
 
-    @cython.locals(is_spoken_for=bint)
     cdef bint is_live(self, Sheet sheet) noexcept
-
     cdef void apply(self, Sheet sheet, int cell) noexcept
 
 cdef class OddOrEven(Rule):
@@ -39,7 +35,5 @@ cdef class RoomForDoubles(Rule):
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept
 
-@cython.locals(is_next=bint)
 cdef bint is_lone(Sheet sheet, int cell) noexcept
-
 cdef int straight_stretch(Sheet sheet, int line, int first) noexcept

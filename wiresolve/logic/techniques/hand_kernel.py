@@ -1,15 +1,7 @@
 # cython: infer_types=True
 """The techniques that count the hand: its length, its shapes and its doubles."""
 
-from wiresolve.logic.techniques.codes import (
-    ALL_SIDES,
-    CURVE,
-    EAST_WEST,
-    NEVER,
-    NORTH_SOUTH,
-    SPOKEN_FOR,
-    STRAIGHT,
-)
+from wiresolve.logic.techniques.codes import ALL_SIDES, CURVE, NEVER, SPOKEN_FOR, STRAIGHT
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
 EVEN, ODD = 1, 2  # bits, for the numbers of straight cells that a run could have
@@ -76,11 +68,9 @@ class OddOrEven(Rule):
 
     def carry_axis(self, sheet: Sheet, known: int, other: int) -> bool:
         """If the wire's axis at one terminal is known, keep it to the right one at the other."""
-        if sheet.ways[known] & NORTH_SOUTH and sheet.ways[known] & EAST_WEST:
-            return False
-        axis = NORTH_SOUTH if sheet.ways[known] & NORTH_SOUTH else EAST_WEST
+        axis = sheet.axis[sheet.lowest_side[sheet.ways[known]]]
         wrong = axis if sheet.curves % 2 else ALL_SIDES ^ axis
-        if not sheet.open[other] & wrong:
+        if sheet.ways[known] & ~axis or not sheet.open[other] & wrong:
             return False
         sheet.say(sheet.curves, axis)
         sheet.cite(known)

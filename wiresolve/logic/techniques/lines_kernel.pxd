@@ -30,9 +30,8 @@ cdef class Crossings(Rule):
 cdef int undecided_along(Sheet sheet, int line, int cell) noexcept
 cdef bint draws_in_another(Sheet sheet, int line, int cell) noexcept
 cdef int offset(Sheet sheet, int line, int cell) noexcept
-cdef bint is_parallel(Sheet sheet, int line, int other) noexcept
+cdef int lines_beyond(Sheet sheet, int line, int step) noexcept
 cdef bint goes_beyond(Sheet sheet, int line, int step) noexcept
-cdef void empty_beyond(Sheet sheet, int line, int step) noexcept
 
 @cython.locals(count=int)
 cdef int straight_across(Sheet sheet, int line) noexcept

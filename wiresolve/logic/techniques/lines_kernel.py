@@ -118,7 +118,9 @@ class Crossings(Rule):
         is_before, is_after = goes_beyond(sheet, line, -1), goes_beyond(sheet, line, 1)
         if is_before != is_after and crossings > room:
             sheet.say(crossings, room - crossings)
-            empty_beyond(sheet, line, 1 if is_before else -1)
+            step = 1 if is_before else -1
+            for away in range(1, lines_beyond(sheet, line, step) + 1):
+                sheet.mark_line(line + away * step, False)
         elif is_before and is_after:
             done = 0 if terminals else straight_across(sheet, line)
             if done > crossings:  # to get back to the right side, further crossings come in pairs
@@ -136,25 +138,19 @@ def offset(sheet: Sheet, line: int, cell: int) -> int:
     return (sheet.row[cell] if line <= sheet.height else sheet.column[cell]) - line
 
 
-def is_parallel(sheet: Sheet, line: int, other: int) -> bool:
-    return 0 < other < sheet.lines and sheet.line_side[other] == sheet.line_side[line]
+def lines_beyond(sheet: Sheet, line: int, step: int) -> int:
+    """How many lie between this one and the wall: after it for a step of 1, or before it for -1."""
+    if line <= sheet.height:
+        return sheet.height - line if step > 0 else line - 1
+    return sheet.lines - 1 - line if step > 0 else line - 1 - sheet.height
 
 
 def goes_beyond(sheet: Sheet, line: int, step: int) -> bool:
     """Whether a mark or a meter shows that the route has a cell on that side of the line."""
-    other = line + step
-    while is_parallel(sheet, line, other):
-        if sheet.line_on[other] or sheet.meter[other] > 0:
+    for away in range(1, lines_beyond(sheet, line, step) + 1):
+        if sheet.line_on[line + away * step] or sheet.meter[line + away * step] > 0:
             return True
-        other += step
     return False
-
-
-def empty_beyond(sheet: Sheet, line: int, step: int) -> None:
-    other = line + step
-    while is_parallel(sheet, line, other):
-        sheet.mark_line(other, False)
-        other += step
 
 
 def straight_across(sheet: Sheet, line: int) -> int:

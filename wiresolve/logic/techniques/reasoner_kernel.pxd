@@ -4,7 +4,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int CELL, EACH_CELL, EACH_LINE, EACH_MARK, EASY, EXPERT, NEAR_CELL, NEAR_LINE, NEVER, ON
 cdef int UNDECIDED, LOOSE_END, ANY_SPEED, QUICK, SLOW, LEADS_FAR, MARKS_FOR_A_STEP
-cdef int EMPTY, HIDDEN, OPEN_METER, EAST, SOUTH, ALL_SIDES, CURVE, STRAIGHT
+cdef int EMPTY, HIDDEN, OPEN_METER, EAST, SOUTH, ALL_SIDES
 
 @cython.final
 cdef class Reasoner:
@@ -26,7 +26,6 @@ cdef class Reasoner:
     cdef bint any_survey(self, int level, bint with_slow)
     cdef inline bint survey_again(self, int level)
     cdef inline bint is_solved(self) noexcept
-    cpdef bint is_finished(self) noexcept
     cpdef bint close_next_cell(self) noexcept
     cdef inline bint easy_step(self) noexcept
     cdef bint survey_up_to(self, int level, int speed)
@@ -44,10 +43,5 @@ cdef class Reasoner:
     cdef int best_supposition(self, Rule rule, int count) noexcept
     cdef void go_back(self, int marks) noexcept
     cpdef bint refute(self, int mark)
-
-    @cython.locals(is_overdrawn=bint)
     cpdef int dead_ends(self, int terminal, int most) noexcept
-    cpdef int count_open(self)
-
-    @cython.locals(is_tried=bint)
     cdef void find_open(self, Rule rule, int level, set found)

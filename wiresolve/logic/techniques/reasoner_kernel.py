@@ -7,7 +7,6 @@ from wiresolve.logic.techniques.catalogue import linked_rules
 from wiresolve.logic.techniques.codes import (
     ALL_SIDES,
     CELL,
-    CURVE,
     EACH_CELL,
     EACH_LINE,
     EACH_MARK,
@@ -23,7 +22,6 @@ from wiresolve.logic.techniques.codes import (
     ON,
     OPEN_METER,
     SOUTH,
-    STRAIGHT,
     UNDECIDED,
     give_arrays,
 )
@@ -69,9 +67,8 @@ class Reasoner:
         """Whether steps up to the level, easiest first, solve a puzzle that has a route."""
         self.begin(True)
         while not self.is_solved():
-            if not self.easy_step() and not self.survey_up_to(level, ANY_SPEED):
-                return False
-            if self.steps[EXPERT] > most_chains:
+            has_stepped = self.easy_step() or self.survey_up_to(level, ANY_SPEED)
+            if not has_stepped or self.steps[EXPERT] > most_chains:
                 return False
         return True
 
@@ -250,11 +247,7 @@ class Reasoner:
         while not sheet.broken and self.easy_step():
             pass
         tip, marks = sheet.far_end[terminal], sheet.marks
-        if (
-            sheet.broken
-            or sheet.knot != NEVER
-            or min(sheet.spare(STRAIGHT), sheet.spare(CURVE)) < 0
-        ):
+        if sheet.broken or sheet.knot != NEVER or sheet.least_spare() < 0:
             return 1
         for side in range(4):
             if count < most and sheet.open[tip] & 1 << side:

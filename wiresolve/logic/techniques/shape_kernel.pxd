@@ -1,5 +1,3 @@
-cimport cython
-
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int NEVER, ON, UNDECIDED
@@ -27,8 +25,6 @@ cdef class Bottleneck(LowLinks):
 
 cdef class ClosedBorder(LowLinks):
     cdef void apply(self, Sheet sheet, int place) noexcept
-
-    @cython.locals(in_branch=bint, loose=int)
     cdef void decide_gap(self, Sheet sheet, int gap, int first, int past) noexcept
 
 cdef class TooFar(Rule):

@@ -52,6 +52,8 @@ cdef class Sheet:
     cdef bint is_straight(self, int sides) noexcept
     cdef int to_go(self, int line) noexcept
     cdef int spare(self, int shape) noexcept
+    cdef int least_spare(self) noexcept
+    cdef bint shows(self, int cell, int clue) noexcept
     cdef bint must_take(self, int cell, int shape) noexcept
     cdef int mark_of(self, int cell, int what, int wire) noexcept
     cdef int cell_of(self, int mark) noexcept

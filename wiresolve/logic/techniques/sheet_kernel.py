@@ -188,8 +188,7 @@ class Sheet:
         for cell in range(self.size):
             if self.clue[cell] and self.clue[cell] != OBSTACLE:
                 self.read_clue(cell)
-                if self.clue[cell] & ALL_SIDES & ~self.wired[cell]:
-                    self.broken = True
+                self.broken |= not self.shows(cell, self.clue[cell])
 
     def read_clue(self, place: int) -> None:
         """Mark what a cell's clue shows, or note that a line has a meter to look at."""
@@ -244,6 +243,13 @@ class Sheet:
     def spare(self, shape: int) -> int:
         """How many more cells can take the shape, after those that have it or must."""
         return self.most[shape] - self.tally[shape] - self.tally[shape + SPOKEN_FOR]
+
+    def least_spare(self) -> int:
+        return min(self.spare(STRAIGHT), self.spare(CURVE))
+
+    def shows(self, cell: int, clue: int) -> bool:
+        """Whether the marks have decided the cell, with any wire that the clue lays."""
+        return self.state[cell] != UNDECIDED and not clue & ALL_SIDES & ~self.wired[cell]
 
     def must_take(self, cell: int, shape: int) -> bool:
         return self.shape[cell] in (shape, shape + SPOKEN_FOR)

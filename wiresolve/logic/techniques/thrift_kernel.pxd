@@ -3,7 +3,6 @@ cimport cython
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, MOST_IN_MIND, MOST_IN_REACH, NEVER, ON, STRAIGHT
-cdef int SPOKEN_FOR
 
 cdef class TooDear(Rule):
     cdef int reached, top
@@ -22,7 +21,7 @@ cdef class LineByLine(Rule):
     cdef int in_rows, in_columns
     cdef int[128] needs
 
-    cdef void add_up(self, Sheet sheet) noexcept
+    cdef bint add_up(self, Sheet sheet, int shape) noexcept
     cdef int fewest(self, Sheet sheet, int line) noexcept
     cdef int elsewhere(self, Sheet sheet, int line) noexcept
     cdef void cite_lines(self, Sheet sheet, int line) noexcept
@@ -41,9 +40,7 @@ cdef class OddMeter(LineByLine):
     cdef int fewest(self, Sheet sheet, int line) noexcept
     cdef void apply(self, Sheet sheet, int cell) noexcept
 
-@cython.locals(is_lopsided=bint)
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
-
 cdef bint is_nearly_out(Sheet sheet, int shape) noexcept
 cdef int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
 

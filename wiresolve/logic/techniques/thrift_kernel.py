@@ -1,15 +1,7 @@
 # cython: infer_types=True
 """The techniques that budget a scarce part: what the rest of the route is bound to cost."""
 
-from wiresolve.logic.techniques.codes import (
-    ALL_SIDES,
-    CURVE,
-    HIDDEN,
-    NEVER,
-    ON,
-    SPOKEN_FOR,
-    STRAIGHT,
-)
+from wiresolve.logic.techniques.codes import ALL_SIDES, CURVE, HIDDEN, NEVER, ON, STRAIGHT
 from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
 
 FEW_TO_SPARE = 2  # of a mixed hand; with more, nobody would think to budget
@@ -76,7 +68,7 @@ class TooDear(Rule):
 
     def go_on(self, sheet: Sheet, cell: int, back: int, side: int, shape: int, left: int) -> None:
         taken = STRAIGHT if back == 1 << sheet.opposite[side] else CURVE
-        if back and taken == shape and sheet.shape[cell] not in (shape, shape + SPOKEN_FOR):
+        if back and taken == shape and not sheet.must_take(cell, shape):
             left -= 1
         other = cell + sheet.step_to[side]
         state = 4 * other + side
@@ -92,7 +84,9 @@ class LineByLine(Rule):
 
     needs: list[int]  # for each line
 
-    def add_up(self, sheet: Sheet) -> None:
+    def add_up(self, sheet: Sheet, shape: int) -> bool:
+        if not is_scarce(sheet, shape):
+            return False
         self.in_rows = self.in_columns = 0
         for line in range(1, sheet.lines):
             self.needs[line] = min(self.fewest(sheet, line), sheet.size)
@@ -100,6 +94,7 @@ class LineByLine(Rule):
                 self.in_rows += self.needs[line]
             else:
                 self.in_columns += self.needs[line]
+        return True
 
     def fewest(self, sheet: Sheet, line: int) -> int:
         return 0
@@ -127,10 +122,7 @@ class Stretches(LineByLine):
     beyond: list[int]
 
     def is_live(self, sheet: Sheet) -> bool:
-        if not is_scarce(sheet, CURVE):
-            return False
-        self.add_up(sheet)
-        return True
+        return self.add_up(sheet, CURVE)
 
     def fewest(self, sheet: Sheet, line: int) -> int:
         self.before[0], self.before[1] = 0, NEVER
@@ -184,10 +176,7 @@ class OddMeter(LineByLine):
     known: list[int]  # for each line, the cells that must run straight
 
     def is_live(self, sheet: Sheet) -> bool:
-        if not is_scarce(sheet, STRAIGHT):
-            return False
-        self.add_up(sheet)
-        return True
+        return self.add_up(sheet, STRAIGHT)
 
     def fewest(self, sheet: Sheet, line: int) -> int:
         self.known[line] = 0

@@ -1,5 +1,3 @@
-cimport cython
-
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
 
 cdef int ALL_SIDES, CURVE, EMPTY, NEVER, ON, STRAIGHT
@@ -23,9 +21,5 @@ cdef class TooSoon(Rule):
     cdef void apply(self, Sheet sheet, int place) noexcept
 
 cdef bint is_anything_owed(Sheet sheet) noexcept
-
-@cython.locals(for_wild=int, is_covered=bint)
 cdef bint uses_up_the_hand(Sheet sheet) noexcept
-
-@cython.locals(room=int)
 cdef int room_for_doubles(Sheet sheet) noexcept
