@@ -48,14 +48,15 @@ class OutOf(Rule):
         return is_spoken_for == self.is_spoken_for and sheet.spare(self.shape) <= 0
 
     def apply(self, sheet: Sheet, cell: int) -> None:
-        marks = sheet.marks
         if sheet.spare(self.shape) < 0:
             sheet.broken = True
-        elif sheet.open[cell] and sheet.takes_part[cell] and not sheet.must_take(cell, self.shape):
-            sheet.keep_to(cell, 1 - self.shape)
-        if sheet.broken or sheet.marks > marks:
             sheet.say(self.shape, -sheet.spare(self.shape))
             sheet.cite_shape(self.shape)
+        elif sheet.open[cell] and sheet.takes_part[cell] and not sheet.must_take(cell, self.shape):
+            sheet.say(self.shape, 0)
+            if sheet.open[cell] != ALL_SIDES:  # else nothing follows
+                sheet.cite_shape(self.shape)  # before the marks, which may force more cells
+            sheet.keep_to(cell, 1 - self.shape)
 
 
 class OddOrEven(Rule):
