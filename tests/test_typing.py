@@ -6,12 +6,14 @@ USERS_PROGRAM = """
 from random import Random
 from typing import assert_type
 
-from wiresolve import parkour
+from wiresolve import parkour, solve
 
 game = parkour.Game.new(seed=7)
-bot: parkour.Bot = parkour.BOTS["seeker"]
-assert_type(parkour.BOTS["greedy"](game.view(), Random(1)), parkour.Move)
-assert_type(parkour.BOTS["clairvoyant"](game), parkour.Game)
+bot: parkour.Bot = parkour.seeker
+assert_type(parkour.greedy(game.view(), Random(1)), parkour.Move)
+assert_type(parkour.clairvoyant(game), parkour.Game)
+assert_type(parkour.simulate(games=2, seed=1).games, int)
+assert_type(solve("S.E", "3S").route, str | None)
 """
 
 
