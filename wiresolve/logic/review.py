@@ -1,7 +1,6 @@
 """Judging a person's own puzzle, and saying what to do about it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from itertools import islice
 from typing import Any, Literal, NamedTuple
@@ -26,6 +25,7 @@ from wiresolve.pictures.shapes import GREY, Picture, side_by_side, stacked, zoom
 from wiresolve.pictures.svg import figure_svg, text_line
 
 MOST_COUNTED = 100  # routes
+OUT_OF_WORK = "counting used up its share of the time limit"
 MOST_NAMED = 6  # clues in a sentence
 
 
@@ -212,10 +212,11 @@ def review(
     puzzle, deadline = as_puzzle(puzzle), Deadline(time_limit)
     meant = None if route is None else read_route(puzzle, route, deadline)
     stages = [Review(puzzle, route=meant, unknown=("routes", "spare", "suggestion"), spare=None)]
-    with suppress(LimitError):
+    try:
         stages.extend(_stages(puzzle, meant, deadline))
-    latest = stages[-1]
-    return replace(latest, reason=str(deadline.error())) if latest.unknown else latest
+    except LimitError as error:
+        return replace(stages[-1], reason=str(error))
+    return stages[-1]
 
 
 def _stages(puzzle: LogicPuzzle, meant: str | None, deadline: Deadline) -> Iterator[Review]:
@@ -254,22 +255,22 @@ def _fair(puzzle: LogicPuzzle, deadline: Deadline) -> Iterator[Review]:
 
 
 def _unfair(stuck: Review, search: Search) -> Iterator[Review]:
-    """Counting may take only half of the time that is left, so that there is some for advice."""
-    puzzle, deadline, unknown = stuck.puzzle, search.deadline, tuple[str, ...]()
-    routes = Search(puzzle, deadline)
-    others = routes.every_route(stuck.marks)
+    """Counting may take at most half of the time that is left, so that there is some for advice."""
+    puzzle, deadline = stuck.puzzle, search.deadline
+    counter = Search(puzzle, deadline)
+    others = counter.counted_routes(stuck.marks, deadline.seconds)
     if not (first := stuck.route or next(others, None)):
         yield from _unsolvable(search)
         return
-    found, routes.deadline = [checked(puzzle, first)], Deadline(deadline.remaining / 2)
+    found, counter.deadline = [checked(puzzle, first)], Deadline(deadline.remaining / 2)
     try:
         found.extend(islice((checked(puzzle, it) for it in others if it != first), MOST_COUNTED))
     except LimitError:
-        unknown = ("routes",)
-    counted = replace(stuck, at_least=len(found), route=first, unknown=unknown)
+        stuck = replace(stuck, unknown=("routes",), reason=OUT_OF_WORK)
+    counted = replace(stuck, at_least=len(found), route=first)
     if len(found) > 1:
         counted = replace(counted, status="several")
-    if not unknown and len(found) <= MOST_COUNTED:
+    if not counted.unknown and len(found) <= MOST_COUNTED:
         found = [first, *sorted(found[1:])] if stuck.route else sorted(found)
         counted = replace(counted, routes=len(found), route=found[0])
         if len(found) == 1:
@@ -277,7 +278,7 @@ def _unfair(stuck: Review, search: Search) -> Iterator[Review]:
         else:
             shared, differing = compared(puzzle.board.start, found)
             counted = replace(counted, marks=shared, open_cells=tuple(sorted(differing)))
-    yield replace(counted, unknown=(*unknown, "suggestion"))
+    yield replace(counted, unknown=(*counted.unknown, "suggestion"))
     yield _mended(counted, [made_fair(search, puzzle, found, is_meant=bool(stuck.route))])
 
 

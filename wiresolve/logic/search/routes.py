@@ -1,9 +1,11 @@
 """Finding routes: by a search with the techniques, and by CP-SAT where that takes too long."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import count
+from itertools import count, islice
+from math import ceil
 from typing import Literal
 
+from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import Cell
 from wiresolve.grid.hand import Hand
@@ -17,8 +19,8 @@ from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # The search and CP-SAT take turns, which end when a route is too long in coming. The first wait is
 # about that of importing CP-SAT, and it doubles. It is in dead ends times cells, or CP-SAT's units.
-# A search that has found many routes is the better at this puzzle, and may wait longer.
 SEARCH_TURN, CPSAT_TURN = 8_000_000, 0.2
+COUNTING = 800_000  # dead ends times cells for each second of a time limit: about a twentieth of it
 BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
 
 
@@ -83,11 +85,11 @@ class Search:
             self._reasoner.run()
         return self._reasoner.is_finished()
 
-    def routes(self, dead_ends: int) -> Iterator[str]:
+    def routes(self, dead_ends: float) -> Iterator[str]:
         """The new routes that turn up within so many more dead ends, or until it `is_over`."""
         searcher, most = self._searcher, self._searcher.dead_ends + dead_ends
         while not searcher.is_over and searcher.dead_ends < most:
-            if searcher.find_route(min(most, searcher.dead_ends + BETWEEN_CHECKS)):
+            if searcher.find_route(ceil(min(most, searcher.dead_ends + BETWEEN_CHECKS))):
                 route = self._numbering.route(self._sheet.wire_from(self._ends[0]))
                 if route not in self._found:
                     self._found.add(route)
@@ -104,7 +106,7 @@ class Search:
         for turn in count():
             self.engine = "search"
             dead_ends = 2**turn * SEARCH_TURN // self._sheet.size
-            while route := next(self.routes(dead_ends * (1 + len(self._found) // 4)), None):
+            while route := next(self.routes(dead_ends), None):
                 yield route
             if self.is_over:
                 return
@@ -119,3 +121,11 @@ class Search:
                 yield route
             if cpsat.is_over:
                 return
+
+    def counted_routes(self, marks: Iterable[Mark], time_limit: float) -> Iterator[str]:
+        """The same; but two routes settle the verdict, so the rest get only a budget of work."""
+        yield from islice(self.every_route(marks), 2)
+        if len(self._found) == 2:
+            yield from self.routes(max(SEARCH_TURN, COUNTING * time_limit) / self._sheet.size)
+            if not self.is_over:
+                raise LimitError
