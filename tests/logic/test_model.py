@@ -8,8 +8,9 @@ import pytest
 from tests.logic.reference import all_routes, every_link, holds, random_reel_puzzle
 from wiresolve import InputError, LimitError
 from wiresolve.grid.cells import follow
-from wiresolve.logic import Mark
+from wiresolve.logic import Mark, check
 from wiresolve.logic.model import Model
+from wiresolve.solver.cpsat import Outcome, run_model
 
 OPEN = "S . . .\n. . . .\n. . . .\n. . . E"
 
@@ -65,6 +66,21 @@ def test_solving_leaves_the_model_as_it_was_and_its_answer_draws_itself():
     assert model.solve().route == model.solve().route == "EEESSS"
     assert model.solve().to_svg().startswith("<svg")
     assert len(model.links) == 24 and ((2, 1), (1, 1)) in model.links
+
+
+def test_a_route_that_is_not_proved_the_best_is_given_and_marked(monkeypatch):
+    model = Model(OPEN)
+    assert model.solve().optimal is None
+    model.cp.maximize(sum(model.on.values()))
+    assert model.solve().optimal and len(model.solve().route) == 14
+
+    def cut_short(*args, **parameters):
+        return run_model(*args, **parameters)._replace(outcome=Outcome.FEASIBLE)
+
+    monkeypatch.setattr("wiresolve.logic.model.run_model", cut_short)
+    found = model.solve()
+    assert (found.status, found.optimal, found.unique) == ("solved", False, None)
+    assert check(OPEN, found.route) and "proved the best" in found.reason
 
 
 def test_time_running_out_is_never_a_no_and_a_broken_model_is_refused():

@@ -16,6 +16,7 @@ from wiresolve.grid.cells import SIDES, Cell, beside
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
 from wiresolve.grid.symmetry import cells_of
+from wiresolve.logic.checker import checked
 from wiresolve.logic.clues import Meters
 from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import GivenPuzzle, as_puzzle
@@ -66,12 +67,19 @@ class Model:
     def solve(self, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Solution:
         """No route, one, or two of several. Under an objective, they are the best and the next.
 
-        It leaves the model as it is, so you can add more and solve again.
+        If time runs out before the best is proved, the route is the best so far, and `optimal` is
+        False. It leaves the model as it is, so you can add more and solve again.
         """
         if problem := self.cp.validate():
             raise InputError(f"CP-SAT cannot take the model: {problem}")
-        routes = CircuitSearch(self).routes(Deadline(time_limit))
-        solution = with_routes(Solution("unknown", self.puzzle, engine="cpsat"), routes)
+        search, unknown = CircuitSearch(self), Solution("unknown", self.puzzle, engine="cpsat")
+        solution = with_routes(unknown, search.routes(Deadline(time_limit)))
+        if solution.route and self.cp.has_objective():
+            return replace(solution, optimal=True)
+        if not solution.route and search.unproved:
+            route = checked(self.puzzle, search.unproved)
+            why = f"{solution.reason} before this route was proved the best"
+            return replace(solution, status="solved", route=route, optimal=False, reason=why)
         if solution.status == "unsolvable":
             return replace(solution, reason="no route meets the clues and what was added to them")
         return solution
@@ -164,6 +172,8 @@ def _colour(cell: Cell) -> int:
 class CircuitSearch:
     """Runs a copy of a model for one route after another, leaving out those that are `known`."""
 
+    unproved: str | None = None  # under an objective, the best route of a run that was cut short
+
     def __init__(self, model: Model, marks: Iterable[Mark] = (), known: Iterable[str] = ()) -> None:
         self._model, self._cp, self.is_over = model, model.cp.clone(), False
         for cells, wire in ((mark.cells, mark.wire) for mark in marks):
@@ -178,6 +188,9 @@ class CircuitSearch:
             while not self.is_over:
                 result = run_model(self._cp, deadline, max_deterministic_time=most, **way)
                 self.is_over = result.outcome is Outcome.INFEASIBLE
+                if result.outcome is Outcome.FEASIBLE:
+                    self.unproved = self._route(result.values)
+                    self._start_from(result.values)
                 if result.outcome is not Outcome.OPTIMAL:
                     break
                 self._rule_out(route := self._route(result.values))
@@ -186,6 +199,12 @@ class CircuitSearch:
             deadline.check()
             if work == inf:  # CP-SAT's clock may be a little ahead of ours
                 raise deadline.error()
+
+    def _start_from(self, values: Sequence[int]) -> None:
+        """So that the next run finds nothing worse."""
+        self._cp.clear_hints()
+        self._cp.proto.solution_hint.vars.extend(range(len(values)))
+        self._cp.proto.solution_hint.values.extend(values)
 
     def _rule_out(self, route: str) -> None:
         links = links_along(self._model.puzzle.board.start, route)
