@@ -125,3 +125,9 @@ def test_no_sentence_needs_a_glossary():
         assert not re.search(
             r"\b(terminal|loose end|north|east|south|west)", words + technique.teaches
         )
+
+
+def test_a_step_does_not_count_a_cell_that_its_own_marks_force():
+    steps = solve("logic2-7x7-1snc-xxxxx4x-2.4x6.6xx-xx-11L9H1S7BH7E8").steps
+    says = " ".join(step.says for step in steps)
+    assert "must run straight at (5, 3), and after that the hand has no straight to spare" in says

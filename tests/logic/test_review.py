@@ -18,10 +18,10 @@ from wiresolve.logic.clue_edits import (
     all_clues,
     clues_along,
     clues_of,
-    obstacles_of,
     showing,
     without,
 )
+from wiresolve.logic.search import routes as routes_module
 
 BEYOND = "logic1-8x8-18s14c-3.2xxx7xx-xxx6xx3.6-13H1B4E5F6H1Z9H1TH14S"
 HARD = "logic1-6x6-12s7c-xx1.2.2x-xxxxxx-2S18E8H5"
@@ -32,7 +32,7 @@ TWO_WAYS = "S . .\n. # .\n. . E"
 
 
 def shown(puzzle):
-    return {*clues_of(puzzle), *obstacles_of(puzzle)}
+    return set(all_clues(puzzle))
 
 
 def followed(puzzle, edits):
@@ -182,6 +182,17 @@ def test_routes_are_counted_up_to_100(board, routes):
     found = review(board)
     assert (found.status, found.routes, found.at_least) == ("several", routes, routes or 101)
     assert f"there are {routes or 'more than 100'} routes" in found.says[0]
+
+
+def test_a_count_that_is_too_much_work_says_at_least_whatever_the_clock(monkeypatch):
+    monkeypatch.setattr(routes_module, "SEARCH_TURN", 2000)
+    monkeypatch.setattr(routes_module, "COUNTING", 1)
+    board = "logic1-4x4-any-xxxx-xxxx-S14E"
+    found = review(board)
+    assert (found.status, found.routes, found.unknown) == ("several", None, ("routes",))
+    assert found == review(board) and f"at least {found.at_least} routes" in found.says[0]
+    assert 2 <= found.at_least < 100 and check(found.suggestion, found.route)
+    assert review(board, time_limit=None).at_least == 101
 
 
 def test_the_picture_has_what_all_routes_share_and_where_they_differ():

@@ -13,7 +13,7 @@ from wiresolve.logic import LogicPuzzle, Mark, check, generate, solve
 from wiresolve.logic.clue_edits import all_clues, without
 from wiresolve.logic.model import CircuitSearch, Model
 from wiresolve.logic.search import routes as search
-from wiresolve.logic.search.routes import Search, routes
+from wiresolve.logic.search.routes import Search
 
 NO_METERS = (
     "logic1-15x15-38s61c-xxxxxxxxxxxxxxx-xxxxxxxxxxxxxxx-3Z10SH2E1BH7T1H1Z7H4Z11F18T10I3IH6B8B6"
@@ -27,6 +27,10 @@ def known_puzzles(every):
         yield LogicPuzzle.from_dict(case), case["routes"]
     for puzzle in map(random_reel_puzzle, range(5000, 5400, every)):
         yield puzzle, all_routes(puzzle)
+
+
+def routes(puzzle, marks, deadline):
+    return Search(puzzle, deadline).every_route(marks)
 
 
 def by_cpsat(puzzle, marks, deadline):

@@ -62,12 +62,8 @@ def clues_of(puzzle: LogicPuzzle) -> list[Clue]:
     ]
 
 
-def obstacles_of(puzzle: LogicPuzzle) -> list[Clue]:
-    return [Clue("obstacle", *cell) for cell in sorted(puzzle.board.obstacles)]
-
-
 def all_clues(puzzle: LogicPuzzle) -> list[Clue]:
-    return clues_of(puzzle) + obstacles_of(puzzle)
+    return clues_of(puzzle) + [Clue("obstacle", *cell) for cell in sorted(puzzle.board.obstacles)]
 
 
 def clues_along(board: Board, route: str) -> list[Clue]:

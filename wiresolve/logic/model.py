@@ -202,7 +202,7 @@ class CircuitSearch:
 
     def _start_from(self, values: Sequence[int]) -> None:
         """So that the next run finds nothing worse."""
-        self._cp.clear_hints()
+        self._cp.clear_hints()  # type: ignore[no-untyped-call]
         self._cp.proto.solution_hint.vars.extend(range(len(values)))
         self._cp.proto.solution_hint.values.extend(values)
 

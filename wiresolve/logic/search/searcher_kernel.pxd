@@ -15,7 +15,7 @@ cdef class Searcher:
     cdef readonly long long dead_ends
     cdef readonly bint is_over, is_long
     cdef long long runs, run_length, run_left
-    cdef int depth, suspect, first_density, first_share
+    cdef int depth, first_share
     cdef int[64] misses, rest
     cdef int[2048] blame, last_route
     cdef int[8192] guess, marks_before
@@ -31,9 +31,7 @@ cdef class Searcher:
 
     cdef bint is_worth_trying(self, Rule rule) noexcept
     cdef bint has_a_length(self) noexcept
-    cdef void lay_blame(self, int since) noexcept
     cdef int choose_cell(self) noexcept
     cdef int urgency(self, int cell) noexcept
     cdef int choose_side(self, int cell) noexcept
-    cdef int sides_by_length(self, int cell) noexcept
     cdef int sides_by_shape(self, int cell) noexcept

@@ -1,9 +1,9 @@
 # cython: infer_types=True
 """A backtracking search that guesses a link, and lets the techniques say what follows.
 
-It guesses where contradictions have lately arisen (dom/wdeg, with last-conflict), and restarts so
-that one bad guess cannot hold it up. Short runs only extend the wire, which finds routes soonest.
-Long ones guess anywhere, which makes for shorter proofs. `codes` explains the numbers.
+It guesses where contradictions have lately arisen (dom/wdeg), and restarts so that one bad guess
+cannot hold it up. Short runs only extend the wire, which finds routes soonest. Long ones guess
+anywhere, which makes for shorter proofs. `codes` explains the numbers.
 """
 
 from wiresolve.logic.making.planting_kernel import Chance
@@ -39,7 +39,7 @@ class Searcher:
     def __init__(self, reasoner: Reasoner) -> None:
         give_arrays(self)
         self.reasoner, self.sheet, self.chance = reasoner, reasoner.sheet, Chance(1)
-        self.first_density = self.first_share = 0  # in thousandths, before any guess
+        self.first_share = 0  # of straights in the hand, in thousandths, before any guess
 
     def begin(self, marks: list[int]) -> None:
         """Start from the sheet's clues and these marks."""
@@ -71,7 +71,8 @@ class Searcher:
             since = sheet.marks
             if not self.follow() or not self.has_a_length():
                 sheet.broken = True
-                self.lay_blame(since)
+                for at in range(max(since - 1, 0), sheet.marks):
+                    self.blame[sheet.cell_of(sheet.trail[at])] += 1
             elif cell := self.choose_cell():
                 self.guess[self.depth] = sheet.mark_of(cell, self.choose_side(cell), 1)
                 self.marks_before[self.depth] = sheet.marks
@@ -99,7 +100,7 @@ class Searcher:
             self.sheet.mark(self.guess[self.depth] ^ 1)
 
     def start_run(self) -> None:
-        self.depth = self.suspect = 0
+        self.depth = 0
         self.runs += 1
         ruler = self.runs & -self.runs  # 1 2 1 4 1 2 1 8 and so on
         self.is_long = ruler == self.runs >= FIRST_LONG_RUN
@@ -158,18 +159,9 @@ class Searcher:
 
     # What to guess
 
-    def lay_blame(self, since: int) -> None:
-        for at in range(max(since - 1, 0), self.sheet.marks):
-            self.blame[self.sheet.cell_of(self.sheet.trail[at])] += 1
-        if self.depth and not self.suspect:
-            self.suspect = self.sheet.cell_of(self.guess[self.depth - 1])
-
     def choose_cell(self) -> int:
-        """A cell with an open side, or 0. One that failed is tried until it is settled."""
+        """The most urgent cell with an open side, or 0."""
         sheet, best, most = self.sheet, 0, -1
-        if sheet.open[self.suspect]:
-            return self.suspect
-        self.suspect = 0
         for cell in range(sheet.size):
             if sheet.open[cell] and (self.is_long or sheet.state[cell] == ON):
                 urgency = self.urgency(cell)
@@ -192,25 +184,12 @@ class Searcher:
 
     def choose_side(self, cell: int) -> int:
         """Keep to the last route, since others lie near it. Else steer by what is in the hand."""
-        sides = self.sheet.open[cell] & self.last_route[cell]
-        if not sides:
-            by_length, by_shape = self.sides_by_length(cell), self.sides_by_shape(cell)
-            sides = by_length & by_shape or by_length or by_shape or self.sheet.open[cell]
+        sides = self.sheet.open[cell]
+        sides = sides & self.last_route[cell] or self.sides_by_shape(cell) or sides
         side = self.chance.below(4)
         while not sides & 1 << side:
             side = self.chance.below(4)
         return side
-
-    def sides_by_length(self, cell: int) -> int:
-        """Those to wire that is there already if the parts are going too fast, or else the rest."""
-        sheet, to_wire = self.sheet, 0
-        if not sheet.length:
-            return 0
-        density = 1000 * (sheet.length - sheet.on) // (sheet.undecided + 1)
-        self.first_density = self.first_density if self.depth else density
-        for side in range(4):
-            to_wire |= (sheet.state[cell + sheet.step_to[side]] == ON) << side
-        return sheet.open[cell] & (to_wire if density < self.first_density else ~to_wire)
 
     def sides_by_shape(self, cell: int) -> int:
         """Straight on or aside, at the odds of the parts left, and against any drift in those."""

@@ -55,13 +55,9 @@ def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
     numbering = Numbering(puzzle.board.width, puzzle.board.height)
     cited = [numbering.cell(abs(number)) for number in reason.cited]
     chain = tuple(step_of(puzzle, Reason(*entry)) for entry in reason.chain)
-    made = marks_of(puzzle, [reason])
-    # A cell may be cited as finished by a link that this very step made.
-    linked = {cell for mark in made if mark.wire for cell in mark.cells}
-    promised = [
-        it for it, code in zip(cited, reason.cited, strict=True) if code < 0 or it in linked
-    ]
-    it = Facts(puzzle, reason.broken, reason.figures, cited, promised, made, chain)
+    marks = marks_of(puzzle, [reason])
+    promised = [numbering.cell(-number) for number in reason.cited if number < 0]
+    it = Facts(puzzle, reason.broken, reason.figures, cited, promised, marks, chain)
     if technique.tried in (codes.NEAR_CELL, codes.LOOSE_END, codes.EACH_CELL):
         it.cell = numbering.cell(reason.place)
     elif technique.tried in (codes.NEAR_LINE, codes.EACH_LINE, codes.OPEN_METER):
@@ -70,10 +66,8 @@ def step_of(puzzle: LogicPuzzle, reason: Reason) -> Step:
         it.supposed = numbering.mark(reason.place)
     look, says, because = getattr(sentences, technique.name.replace("-", "_"))(it)
     look = f"Try supposing something about {look}." if it.supposed else f"Look at {look}."
-    cells, marks = tuple(dict.fromkeys(because)), tuple(it.marks)
-    return Step(
-        technique.name, technique.level, sentence(says), cells, marks, look, it.supposed, chain
-    )
+    cells, name, level = tuple(dict.fromkeys(because)), technique.name, technique.level
+    return Step(name, level, sentence(says), cells, tuple(marks), look, it.supposed, chain)
 
 
 class Deduction:

@@ -14,7 +14,7 @@ import {
   withEndPoint,
   withObstacle,
 } from "../board/grid.js";
-import { follow } from "../player/position.js";
+import { follow, loops } from "../player/position.js";
 import { linksIn, listOf, marksOf } from "../player/puzzle.js";
 
 /** @import { Cell } from "../board/grid.js" */
@@ -115,16 +115,11 @@ export function routeOf({ puzzle, wire }) {
 
 /** Why the wire is no route, if it is none. @param {Draft} draft */
 export function wireFault(draft) {
-  let links = linksIn(draft.wire);
-  if (!links.length) return "There is no wire yet";
-  const fork = [...junctions(links).values()].find(({ sides }) => sides.length > 2);
-  // Wire is trimmed from its ends, for as long as it has any. Only loops are then left.
-  for (let count = 0; count !== links.length; ) {
-    const cells = junctions(links);
-    count = links.length;
-    links = links.filter((link) => link.every((cell) => cells.get(String(cell))?.sides[1]));
-  }
-  if (links.length) return `The wire makes a closed loop through ${cellName(links[0][0])}`;
+  const wired = junctions(linksIn(draft.wire));
+  if (!wired.size) return "There is no wire yet";
+  const [loop] = loops(wired);
+  const fork = [...wired.values()].find(({ sides }) => sides.length > 2);
+  if (loop) return `The wire makes a closed loop through ${cellName(loop)}`;
   if (fork) return `The wire branches at ${cellName(fork.cell)}`;
   return routeOf(draft) ? undefined : "The wire is not yet one piece from S to E";
 }
