@@ -42,7 +42,8 @@ def followed(puzzle, edits):
     for edit in re.split(r", and (?=take away|add|change)", edits):
         if edit.startswith("take away"):
             hand = None if "the hand" in edit else hand
-            clues = {name: clue for name, clue in clues.items() if name not in edit}
+            gone = [name for name in clues if re.search(rf"{re.escape(name)}(?!\d)", edit)]
+            clues = {name: clue for name, clue in clues.items() if name not in gone}
         elif match := re.fullmatch(r"change the hand to (.*)", edit):
             hand = match[1]
         elif match := re.fullmatch(r"change (.*) to (\d+|[NESW]+)( \(.*)?", edit):
