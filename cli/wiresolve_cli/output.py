@@ -88,6 +88,8 @@ def say(*lines: RenderableType) -> None:
     for line in lines or [""]:
         if isinstance(line, str):
             sys.stdout.write(line + "\n")  # rich takes longer over a line than the solver does
+        elif hasattr(line, "plain") and not console.is_terminal:
+            sys.stdout.write(line.plain + "\n")
         else:
             console.print(line, soft_wrap=hasattr(line, "plain"))
 
