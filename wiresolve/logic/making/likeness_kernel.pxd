@@ -7,9 +7,9 @@ cdef int ALL_SIDES, HIDDEN, FLIP_X, FLIP_Y, SWAP_AXES, LINK, METER, SIGNS, NEAR_
 cdef int REMEMBERED, WORDS, PATIENCE
 cdef uint64_t ONE, LOW_64, PAIRS, FOURS, BYTES, EACH_BYTE
 
-cdef int point(int x, int y, int across, int down, int image) noexcept
+cdef inline int point(int x, int y, int across, int down, int image) noexcept
 cdef uint64_t shown(Sheet sheet, int place, int sign) noexcept
-cdef int popcount(uint64_t bits) noexcept
+cdef inline int popcount(uint64_t bits) noexcept
 
 @cython.locals(total=uint64_t, picture=uint64_t, sign=int, dx=int, dy=int)
 cpdef uint64_t likeness_of(Sheet sheet) noexcept

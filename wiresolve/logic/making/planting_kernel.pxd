@@ -18,8 +18,7 @@ cdef class Planter:
     cdef Chance chance
     cdef readonly int length
     cdef public bint may_span
-    cdef int run_lengths
-    cdef int[128] odds, run_odds
+    cdef int[128] odds, run_to, run_by, run_odds
     cdef int[2048] route, position
 
     cdef void start_anywhere(self) noexcept
@@ -32,17 +31,14 @@ cdef class Planter:
     cpdef bint wander(self, int length, bint apart) noexcept
 
     @cython.locals(count=int)
-    cdef int touches(self, int cell) noexcept
+    cdef inline int touches(self, int cell) noexcept
 
     @cython.locals(straight=bint)
     cdef int next_cell(self, bint apart) noexcept
 
     cdef void backbite(self) noexcept
     cpdef bint stride(self, int length, int most_runs, int most_straights) noexcept
-
-    @cython.locals(is_open=bint, longest=int)
     cdef bint add_run(self, int most_straights) noexcept
-
     cdef void take_back_run(self) noexcept
 
     @cython.locals(count=int)

@@ -27,14 +27,15 @@ class Planter:
     route: list[int]
     position: list[int]  # for each cell, its place on the route counted from 1, or else 0
     odds: list[int]  # running totals, over the choices for the next move
+    run_to: list[int]  # and for a run, its last cell
+    run_by: list[int]  # and the step from each of its cells to the next
     run_odds: list[int]  # for each number of straight cells in a run
 
     def __init__(self, sheet: Sheet, chance: Chance, run_odds: list[int]) -> None:
         give_arrays(self)
         self.sheet, self.chance, self.length = sheet, chance, 0
         self.may_span = True  # whether a run may go from wall to wall
-        self.run_lengths = min(len(run_odds), max(sheet.width, sheet.height) - 1)
-        for straights in range(self.run_lengths):
+        for straights in range(len(run_odds)):
             self.run_odds[straights] = run_odds[straights]
 
     def cells(self) -> list[int]:
@@ -69,9 +70,7 @@ class Planter:
         return self.route[at - 1] + self.route[at + 1] == 2 * self.route[at]
 
     def pick(self, choices: int) -> int:
-        """One of so many choices by their `odds`, or -1 if none has any."""
-        if not self.odds[choices - 1]:
-            return -1
+        """One of so many choices, by their `odds`."""
         drawn, choice = self.chance.below(self.odds[choices - 1]), 0
         while drawn >= self.odds[choice]:
             choice += 1
@@ -115,8 +114,7 @@ class Planter:
                 odds = GOING_STRAIGHT if straight else TURNING
                 total += odds * (CLEAR_OF_ITSELF if self.touches(cell) == 1 else 1)
             self.odds[side] = total
-        side = self.pick(4)
-        return head + self.sheet.step_to[side] if side >= 0 else 0
+        return head + self.sheet.step_to[self.pick(4)] if total else 0
 
     def backbite(self) -> None:
         """Link the head to an earlier cell beside it, and cut the loop that this makes."""
@@ -151,23 +149,25 @@ class Planter:
         return False
 
     def add_run(self, most_straights: int) -> bool:
-        head, total = self.route[self.length - 1], 0
+        head, total, choices = self.route[self.length - 1], 0, 0
         for side in range(4):
             step = self.sheet.step_to[side]
-            is_open = self.length == 1 or self.route[self.length - 2] != head - step
+            if self.length > 1 and self.route[self.length - 2] == head - step:
+                continue
             span = self.sheet.width if side % 2 else self.sheet.height
             longest = min(most_straights, span - 2 if self.may_span else span - 3)
-            for straights in range(self.run_lengths):
-                cell = head + (straights + 1) * step
-                is_open = is_open and straights <= longest and self.is_free(cell)
-                if is_open:
-                    total += self.run_odds[straights] * (2 if self.touches(cell) <= 1 else 1)
-                self.odds[self.run_lengths * side + straights] = total
-        choice = self.pick(4 * self.run_lengths)
-        for _ in range(choice % self.run_lengths + 1 if choice >= 0 else 0):
-            head += self.sheet.step_to[choice // self.run_lengths]
+            straights, cell = 0, head + step
+            while straights <= longest and self.is_free(cell):
+                total += self.run_odds[straights] * (2 if self.touches(cell) <= 1 else 1)
+                self.odds[choices], self.run_to[choices], self.run_by[choices] = total, cell, step
+                choices, straights, cell = choices + 1, straights + 1, cell + step
+        if not total:
+            return False
+        choice = self.pick(choices)
+        while head != self.run_to[choice]:
+            head += self.run_by[choice]
             self.advance(head)
-        return choice >= 0
+        return True
 
     def take_back_run(self) -> None:
         while self.length > 2 and self.is_straight(self.length - 2):

@@ -2,7 +2,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int NEVER, ON, UNDECIDED
 
-cdef int beyond(Sheet sheet, int cell, int side) noexcept
+cdef inline int beyond(Sheet sheet, int cell, int side) noexcept
 
 cdef class LowLinks(Rule):
     cdef short[2048] rank, order, parent, low, past, next_side

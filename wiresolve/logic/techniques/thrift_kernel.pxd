@@ -42,7 +42,7 @@ cdef class OddMeter(LineByLine):
 
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
 cdef bint is_nearly_out(Sheet sheet, int shape) noexcept
-cdef int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
+cdef inline int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
 
 @cython.locals(goes_across=bint, unpaired=int)
 cdef int rounded_up(Sheet sheet, int line, int straights) noexcept
