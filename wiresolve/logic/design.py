@@ -137,15 +137,13 @@ def _misfit(given: LogicPuzzle, route: str, theme: str) -> str | None:
         return None if theme == themes.theme_of(given) else misfit
     parts = {laid.cells[0]: laid.part for laid in parts_on_route(given, route)}
     board = given.board
-    limits = {
-        themes.FEW_CURVES.name: (CURVE, themes.most_curves(board.width, board.height)),
-        themes.ZIGZAG.name: (STRAIGHT, themes.MOST_STRAIGHTS),
-    }
-    if theme in limits:
-        part, most = limits[theme]
-        if (count := list(parts.values()).count(part)) > most:
-            taken = counted(count, part.value)
-            return f"the route takes {taken}, and a {theme} hand here has at most {most}"
+    part, most = STRAIGHT, themes.MOST_STRAIGHTS
+    if theme == themes.FEW_CURVES.name:
+        part, most = CURVE, themes.most_curves(board.width, board.height)
+    count = list(parts.values()).count(part)
+    if theme in (themes.FEW_CURVES.name, themes.ZIGZAG.name) and count > most:
+        taken = counted(count, part.value)
+        return f"the route takes {taken}, and a {theme} hand here has at most {most}"
     if theme == themes.DOUBLES.name:
         for part_of_run, cells in groupby(follow(board.start, route), key=parts.get):
             if part_of_run is STRAIGHT and len(run := list(cells)) % 2:

@@ -1,6 +1,5 @@
 """What puzzles and routes have in common with their rotations, mirror images and reversals."""
 
-from itertools import product
 from typing import Literal
 
 from wiresolve.common.seeds import derive_seed
@@ -13,10 +12,8 @@ Split = Literal["train", "test"]
 ONE_TEST_IN = 10
 
 # Each order is a rotation or a mirror image of the compass.
-_IMAGES = [
-    str.maketrans("NESW", order[at:] + order[:at])
-    for order, at in product(("NESW", "NWSE"), range(4))
-]
+_ORDERS = ("NESW", "ESWN", "SWNE", "WNES", "NWSE", "WSEN", "SENW", "ENWS")
+_IMAGES = [str.maketrans("NESW", order) for order in _ORDERS]
 
 
 def likeness(puzzle: LogicPuzzle) -> int:

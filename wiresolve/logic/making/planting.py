@@ -53,25 +53,23 @@ class Routes:
 
     def _grow(self, length: int, is_fussy: bool, apart: bool) -> bool:
         planter, request = self.planter, self._request
-        if request.theme == CLASSIC.name:
-            by_runs = is_fussy and request.doubles and request.level != "easy"
-            if not (
-                planter.stride(length, length, length) if by_runs else planter.wander(length, apart)
-            ):
-                return False
-            length = planter.length
-            # The bounds hold whether or not the terminals are counted among the cells.
-            return length <= 5 * (planter.turns(1) + planter.turns(-1)) <= 4 * (length - 2)
         if request.theme == ZIGZAG.name:
             return planter.stride(length, length, 1 + self._chance.below(MOST_STRAIGHTS))
-        if request.theme == DOUBLES.name:
-            return planter.stride(length, length, length)
-        turns = min(most_curves(request.width, request.height), max(6, length // 3))
-        if not planter.stride(length, turns + 1, length):
-            return False
-        right, left = planter.turns(1), planter.turns(-1)
-        # With much fewer turns it would be plain to see, and with all one way a spiral.
-        return right + left >= max(4, turns - 2) and min(right, left) >= (right + left) // 4
+        if request.theme == FEW_CURVES.name:
+            turns = min(most_curves(request.width, request.height), max(6, length // 3))
+            if not planter.stride(length, turns + 1, length):
+                return False
+            right, left = planter.turns(1), planter.turns(-1)
+            # With much fewer turns it would be plain to see, and with all one way a spiral.
+            return right + left >= max(4, turns - 2) and min(right, left) >= (right + left) // 4
+        is_doubles = request.theme == DOUBLES.name
+        by_runs = is_doubles or (is_fussy and request.doubles and request.level != "easy")
+        grown = planter.stride(length, length, length) if by_runs else planter.wander(length, apart)
+        if is_doubles or not grown:
+            return grown
+        # The bounds hold whether or not the terminals are counted among the cells.
+        turns = planter.turns(1) + planter.turns(-1)
+        return planter.length <= 5 * turns <= 4 * (planter.length - 2)
 
 
 def _lengths(request: Request, least_percent: int, most_percent: int) -> tuple[int, int]:
@@ -94,9 +92,9 @@ def deal(route: list[int], request: Request, chance: Chance, laid: Collection[in
     inner = route[1:-1]
     straight = {b for a, b, c in zip(route, inner, route[2:], strict=False) if a + c == 2 * b}
     straights, curves = len(straight), len(inner) - len(straight)
-    free = straight.difference(laid)
     if request.theme == CLASSIC.name and not request.doubles and not request.wild:
         return Deal(Stock(True, straights, curves), set())
+    free = straight.difference(laid)
     if request.theme == FEW_CURVES.name:
         in_hand = len(set(inner).difference(straight, laid))
         fits = in_hand <= most_curves(request.width, request.height)

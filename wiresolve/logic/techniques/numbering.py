@@ -1,6 +1,7 @@
 """The translation between a puzzle's cells, clues, hand and marks, and the kernels' numbers."""
 
 from collections.abc import Iterable
+from functools import cache
 from operator import sub
 from typing import NamedTuple
 
@@ -10,8 +11,6 @@ from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Part
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark
 from wiresolve.logic.techniques import codes
-
-_PORTS = ["".join(side for at, side in enumerate(SIDES) if mask >> at & 1) for mask in range(16)]
 
 
 class Numbering:
@@ -95,5 +94,6 @@ def mask_of(ports: str) -> int:
     return sum(1 << SIDES.index(side) for side in ports)
 
 
+@cache
 def ports_of(mask: int) -> str:
-    return _PORTS[mask]
+    return "".join(side for at, side in enumerate(SIDES) if mask >> at & 1)
