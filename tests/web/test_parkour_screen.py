@@ -263,11 +263,13 @@ def test_undo_and_replace_show_at_once_and_free_their_card(visit):
     with held_replies(page):
         button(page, "Undo").tap()
         expect(held(page, "3C")).to_have_count(0)
+        asks(page, "Not 3. Which is it?")
         button(page, "Replace a wrong card").tap()
         picked(page, "9 of spades").tap()
         picked(page, "9 of clubs").tap()
         expect(held(page, "9C")).to_be_visible()
         picked(page, "9 of spades").tap()
+        asks(page, "Which card is next?")
     asks(page, "Your move")
     assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9C AD 2C KH 9S")
 

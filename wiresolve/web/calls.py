@@ -36,6 +36,10 @@ class GameRequest(msgspec.Struct):
     save: str
 
 
+class MoveRequest(GameRequest):
+    move: dict[str, Any]
+
+
 class Reply(NamedTuple):
     status: int
     body: bytes

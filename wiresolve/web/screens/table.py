@@ -9,7 +9,7 @@ from wiresolve.common.errors import IllegalMoveError
 from wiresolve.common.text import counted, listed, percent
 from wiresolve.electrician import BOTS, Game, View, event_cards, play_on, words
 from wiresolve.electrician.bots import DEFAULT_BOT, take_back
-from wiresolve.electrician.hints import Plan, hints_for, in_words, next_puzzle_odds
+from wiresolve.electrician.hints import Hint, Plan, hints_for, in_words, next_puzzle_odds
 from wiresolve.electrician.moves import Accept, Move, Persuade, read_move
 from wiresolve.electrician.view import FEWEST_PLAYERS, MOST_PLAYERS, prospects, puzzle_of
 from wiresolve.electrician.words import Line, outcome, story
@@ -17,7 +17,7 @@ from wiresolve.grid.hand import Hand
 from wiresolve.publish.rulebook import rules_of_play, stakes_table, unsigned
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
 from wiresolve.rules.rules_file import Rules
-from wiresolve.web.calls import Empty, GameRequest, changed_rules, read_seed
+from wiresolve.web.calls import Empty, GameRequest, MoveRequest, changed_rules, read_seed
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead
 _PUBLIC = ("players", "round", "turn", "actions_left", "events_in_deck", "puzzle")
@@ -39,10 +39,6 @@ class NewRequest(Struct):
 
 class LookRequest(GameRequest):
     holder: int | None = None  # the seat of the person who has the screen
-
-
-class MoveRequest(GameRequest):
-    move: dict[str, Any]
 
 
 class PlanRequest(GameRequest):
@@ -91,15 +87,8 @@ def lay(request: PlanRequest, _: Rules) -> dict[str, Any]:
 def hint(request: PlanRequest, _: Rules) -> list[dict[str, Any]]:
     """Hints for the player who must decide, each giving away more than the one before."""
     plan = Plan(request.route, request.from_end, request.borrow_first, request.hands())
-    return [
-        {
-            "text": hint.text,
-            "placements": [placement.to_dict() for placement in hint.placements],
-            "move": hint.move and hint.move.to_dict(),
-            "route": hint.route,
-        }
-        for hint in hints_for(_view_to_move(request), plan)
-    ]
+    hints = hints_for(_view_to_move(request), plan)
+    return [_with_parts(hint) | {"move": hint.move and hint.move.to_dict()} for hint in hints]
 
 
 def odds(request: GameRequest, _: Rules) -> list[str]:
@@ -156,7 +145,7 @@ def _shown(game: Game, holder: int | None) -> dict[str, Any]:
         "heading": words.heading(view),
         "effects": [list(words.lasting_effects(player, view.rules)) for player in view.players],
         "own": {name: seen[name] for name in _PRIVATE} | _options(view) if holder else None,
-        "story": [_line(line) for line in lines],
+        "story": [_with_parts(line) | {"board": line.board and str(line.board)} for line in lines],
         "news_from": len(lines) - len(news),
     }
 
@@ -202,9 +191,8 @@ def _choice(move: Move, view: View) -> dict[str, Any]:
     return {"move": move.to_dict(), "text": in_words(move, view), "note": note}
 
 
-def _line(line: Line) -> dict[str, Any]:
-    placements = [placement.to_dict() for placement in line.placements]
-    return line._asdict() | {"board": line.board and str(line.board), "placements": placements}
+def _with_parts(told: Hint | Line) -> dict[str, Any]:
+    return told._asdict() | {"placements": [placement.to_dict() for placement in told.placements]}
 
 
 CALLS = (lobby, new, look, move, undo, lay, hint, odds)

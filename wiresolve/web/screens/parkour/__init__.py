@@ -20,7 +20,7 @@ from wiresolve.parkour.rulebook import puzzle_rule
 from wiresolve.parkour.rules import obstacles_in, payment_fault
 from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
-from wiresolve.web.calls import Empty, GameRequest, read_seed
+from wiresolve.web.calls import Empty, GameRequest, MoveRequest, read_seed
 from wiresolve.web.screens.parkour import replies
 from wiresolve.web.screens.parkour.picked_cards import moves_spending
 from wiresolve.web.screens.parkour.replies import SECONDS_TO_THINK, game_view
@@ -33,10 +33,6 @@ class NewRequest(Struct):
     real_deck: bool = False
     min_ceiling: int = 0
     hearts: str = ""
-
-
-class MoveRequest(GameRequest):
-    move: dict[str, Any]
 
 
 class CardsRequest(GameRequest):

@@ -55,7 +55,8 @@ def rules_view(rules: Rules) -> dict[str, Any]:
         hearts: rule._asdict() | {"book": rulebook(replace(rules.parkour, hearts=hearts))}
         for hearts, rule in HEART_RULES.items()
     }
-    return options | {"changed": changed_rules(rules, "parkour"), "heart_rules": ways}
+    changed = changed_rules(rules.changed(hearts=OPEN), "parkour")  # hearts are told in words
+    return options | {"changed": changed, "heart_rules": ways}
 
 
 def story(game: AnyGame) -> list[str]:

@@ -119,7 +119,7 @@ function helperCard(owner, at) {
   return h(
     "section.card.stack",
     { "aria-label": `The hand of ${label}` },
-    h("div.check-helper", field(capitalised(label), name), cross),
+    h("div.abreast.fields", field(capitalised(label), name), cross),
     steppers(owner.terms, helper().hand, (hand) => set({ hand }), label),
   );
 }

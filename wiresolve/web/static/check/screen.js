@@ -8,7 +8,7 @@ import { load, save } from "../shared/storage.js";
 import { UndoHistory } from "../shared/undo.js";
 import { focusOn, reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
-import { AnswerPanel, caller, onNewRules } from "../shell/server.js";
+import { AnswerPanel, caller, followRules, onNewRules } from "../shell/server.js";
 import { gistOf, OddsCard, verdict } from "./answers.js";
 import { boardEditor, handCards } from "./editor.js";
 import { addressOf, shareButtons, sourceButtons } from "./exchange.js";
@@ -76,14 +76,11 @@ export class Checker {
       () => this.question.board,
       (board, stroke) => board !== this.question.board && this.edit({ board }, stroke),
     );
-    const call = caller(signal);
-    const askForTerms = async () => this.useTerms(await call("check/terms", {}, { busy: false }));
+    followRules(signal, "check/terms", (terms) => this.useTerms(terms));
     onNewRules(() => {
       this.odds.forget();
       this.answer();
-      askForTerms();
     }, signal);
-    askForTerms();
     this.redraw();
   }
 
@@ -97,7 +94,7 @@ export class Checker {
     const current = () => this.question;
     const sources = sourceButtons(current, this.replace.bind(this), signal);
     const bar = h("div.row", sources, this.history.buttons, this.gist);
-    const tools = h("div.row.check-tools", this.editor.tools, this.size);
+    const tools = h("div.row.fields.check-tools", this.editor.tools, this.size);
     return [
       h("div.spread.check-bar", h("h1", TITLE), bar),
       this.rules,
@@ -111,9 +108,9 @@ export class Checker {
     ];
   }
 
-  /** @param {Terms | undefined} terms */
+  /** @param {Terms} terms */
   useTerms(terms) {
-    if (!terms || JSON.stringify(terms) === JSON.stringify(this.terms)) return;
+    if (JSON.stringify(terms) === JSON.stringify(this.terms)) return;
     this.terms = terms;
     save("check:terms", terms);
     this.drawControls();

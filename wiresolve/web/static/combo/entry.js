@@ -2,7 +2,7 @@
 // The cards are kept as they were typed, and a link holds them.
 
 import { cardPicker, wordsOf } from "../parkour/cards.js";
-import { button } from "../shared/controls.js";
+import { button, textBox } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { focusOn } from "../shared/view.js";
 
@@ -85,8 +85,8 @@ export function tableEntry(question, onchange) {
 
   /** @param {Place} place */
   function row({ name, example, set }) {
-    const input = h("input", {
-      ...{ type: "text", autocomplete: "off", spellcheck: "false", placeholder: example },
+    const input = textBox({
+      placeholder: example,
       "aria-label": name,
       "data-key": `Type ${name}`,
       onclick: () => choose(name), // not on focus, since Tab passes each row on its way to the cards

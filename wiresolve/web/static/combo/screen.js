@@ -1,33 +1,32 @@
-// Best combo: a Parkour hand and its lanes go in, and the best run and the advice come out.
+// Best combo: a Parkour hand and its lanes go in, and the best run and the advice come out. In a
+// combo puzzle, the player finds that run.
 
-import { foldout } from "../games/games.js";
-import { withCards } from "../parkour/cards.js";
-import { course, light } from "../parkour/course.js";
+import { cardChip, cardFace, course, light, withCards, wordsOf } from "../parkour/cards.js";
 import { optionWords, verdictsOf } from "../parkour/moves.js";
 import { serverRules } from "../parkour/rulebook.js";
 import { button, linkButton, moreBelow, notice } from "../shared/controls.js";
-import { fill, h, sentence } from "../shared/dom.js";
+import { capitalised, fill, h, sentence } from "../shared/dom.js";
 import { copyLink } from "../shared/files.js";
 import { reveal } from "../shared/view.js";
 import { Memory } from "../shell/memory.js";
-import { AnswerPanel } from "../shell/server.js";
+import { AnswerPanel, caller } from "../shell/server.js";
 import { blank, fromLink, tableEntry, toLink } from "./entry.js";
-import { showPuzzle } from "./puzzle.js";
 
-/**
- * @import { Answer, Rulebook, Table } from "../parkour/replies.js"
- * @import { Question } from "./entry.js"
- * @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best
- */
+/** @import { Answer, Attempt, Rulebook, Table } from "../parkour/replies.js" */
+/** @import { Question } from "./entry.js" */
+/** @import { Visit } from "../shell/app.js" */
+/** @typedef {Answer & {table: Table | null, read: Record<string, string[]>}} Best */
 
 const HOW = "Choose a row, and tap or type its cards. A second tap takes one out.";
+const TASK = "Choose an obstacle above, and tap its cards below. A second tap takes one back.";
+const LEVELS = ["easy", "medium", "hard"];
 const MOST_AT_A_GLANCE = 8; // cards; a longer run is summed up
 const ADVICE_AFTER_MS = 200; // it is long work, so it waits for a pause in the tapping
 
-/** @param {import("../shell/app.js").Visit} visit */
+/** @param {Visit} visit */
 export const show = (visit) => (visit.path[0] === "puzzle" ? showPuzzle : showTable)(visit);
 
-/** @param {import("../shell/app.js").Visit} visit */
+/** @param {Visit} visit */
 async function showTable({ root, query, signal }) {
   /** @type {Rulebook | undefined} */
   let rules;
@@ -70,7 +69,7 @@ async function showTable({ root, query, signal }) {
     button("Copy link", share, { icon: "link", kind: "quiet" }),
     button("Clear", clear, { kind: "quiet" }),
   );
-  const rulesBelow = h("div.stack", chooser, foldout("How to play", book));
+  const rulesBelow = h("div.stack", chooser, book);
   const bar = h("div.combo-bar", answers.glance, moreBelow("Rules", rulesBelow));
   const table = h("div.stack", h("section.tight", bar, entry.children), rulesBelow);
   const layout = h("div.split.combo-layout", table, h("div.stack", answers.sections));
@@ -130,4 +129,78 @@ function answerPanels(signal) {
   }
 
   return { sections: [felt, bestCard, adviceCard], glance, ask };
+}
+
+/** @param {Visit} visit */
+async function showPuzzle({ root, query, signal }) {
+  const linkTo = (/** @type {Question} */ shown) => toLink(shown).replace("?", "/puzzle?");
+  const memory = new Memory("combo-puzzle", linkTo, signal);
+  const kept = memory.here() ?? (query.size ? fromLink(query) : memory.latest(blank()));
+  /** `given` has the obstacle for each card. @type {Question & {given: Record<string, string>}} */
+  let puzzle = { given: {}, ...kept };
+  /** @type {Rulebook | undefined} */
+  let rules;
+  let target = "";
+  const [felt, help] = [h("section.parkour-felt", { "aria-label": "The puzzle" }), h("div.stack")];
+  const verdict = new AnswerPanel(h("div", { role: "status" }), signal, { busy: "Checking" });
+  const [call, next] = [caller(signal), { hearts: puzzle.hearts }];
+  const { chooser, loaded } = serverRules(next, signal, (inForce) => (rules = inForce));
+
+  /** Back returns to the last one. @param {string} level */
+  async function setPuzzle(level) {
+    const made = await call("parkour/puzzle", () => ({ level, ...next }), { busy: "Making one" });
+    if (!made) return;
+    const isFirst = !puzzle.hand;
+    [puzzle, target] = [{ ...blank(), ...made, given: {} }, ""];
+    if (!isFirst) memory.push(puzzle);
+    fill(help);
+    edited();
+  }
+
+  /** @param {string} card @param {boolean} isPressed @param {(() => unknown) | false} act */
+  function cardButton(card, isPressed, act) {
+    const state = { "aria-pressed": isPressed, disabled: !act, "data-key": card };
+    const onclick = () => {
+      if (act) act();
+      edited();
+    };
+    return h("button.parkour-card", { ...state, onclick }, cardFace(card, rules?.ranks));
+  }
+
+  function edited() {
+    const [{ given }, lane, hand] = [puzzle, wordsOf(puzzle.lanes[0]), wordsOf(puzzle.hand)];
+    const isSprint = (puzzle.hearts || rules?.hearts) === "sprint";
+    const isObstacle = (/** @type {string} */ card) => isSprint || !card.endsWith("H");
+    target ||= lane.find(isObstacle) ?? "";
+    const columns = lane.map((card) => {
+      const top = cardButton(card, card === target, isObstacle(card) && (() => (target = card)));
+      return h("li.tight", top, hand.filter((held) => given[held] === card).map(cardChip));
+    });
+    const give = (/** @type {string} */ card) => () => (given[card] = given[card] ? "" : target);
+    const held = hand.map((card) => h("li", cardButton(card, !!given[card], give(card))));
+    const cards = h("ul", { "aria-label": "Your hand" }, held);
+    fill(felt, h("ol", { "aria-label": "The lane" }, columns), h("p.small", TASK), cards);
+    memory.keep(puzzle);
+    verdict.ask("parkour/attempt", puzzle, drawVerdict);
+  }
+
+  /** The help is drawn once, so what is open stays so. @param {Attempt} reply */
+  function drawVerdict({ solved, verdict, rule, hint, answer }) {
+    const tip = h("details", h("summary", "Hint"), withCards(hint));
+    const run = h("p.tight.combo-move", answer.map(optionWords));
+    const told = h("details", h("summary", "Show the answer"), run);
+    if (!help.firstChild) fill(help, h("p.small.muted", rule), tip, told);
+    return notice(solved ? "good" : "info", verdictsOf([verdict]));
+  }
+
+  const share = () => copyLink(linkTo(puzzle));
+  const back = linkButton("Best combo", "#/combo", { icon: "back", kind: "quiet" });
+  const tools = h("div.row", button("Copy link", share, { icon: "link", kind: "quiet" }), back);
+  const levels = LEVELS.map((level) => button(capitalised(level), () => setPuzzle(level)));
+  const board = h("div.stack", h("div.row", "New:", levels), felt, verdict.element);
+  const side = h("div.stack", help, h("h2", "For the next puzzle"), chooser);
+  const bar = h("div.spread.game-bar", h("h1", "Combo puzzle"), tools);
+  fill(root, bar, h("div.split.combo-puzzle", board, side));
+  await loaded;
+  await (puzzle.hand ? edited() : setPuzzle("easy"));
 }

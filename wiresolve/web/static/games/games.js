@@ -1,6 +1,6 @@
 // What both games' screens share: the game in progress, and the list of those kept in this browser.
 
-import { button, dialog, linkButton, notice } from "../shared/controls.js";
+import { button, dialog, field, linkButton, notice, textBox } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { download, openFile } from "../shared/files.js";
 import { load, newKey, save } from "../shared/storage.js";
@@ -18,6 +18,7 @@ import { caller } from "../shell/server.js";
  *   with the game, and is sent when that is next opened, though without its options
  * @property {() => Input[]} waiting what was sent and has no answer yet, oldest first
  * @property {(move: object) => void} play makes a move, unless the game on show is about to change
+ * @property {(name: string, body?: object) => Promise<void>} another begins the game that a call gives
  * @property {(name: string, body?: object, options?: CallOptions) => Promise<any>} ask about the
  *   game as it stands; the answer is undefined if the game has moved on, or it is asked again
  * @property {(name?: string) => void} dropQuestion that one, or all of them
@@ -28,7 +29,8 @@ import { caller } from "../shell/server.js";
  * @typedef {object} Screen
  * @property {GameName} game
  * @property {string} title
- * @property {(place: HTMLElement, signal: AbortSignal) => Promise<void>} showLobby
+ * @property {string} lead
+ * @property {(starts: HTMLElement, rules: HTMLElement, signal: AbortSignal) => Promise<unknown>} showLobby
  * @property {(game: GameInProgress, tools: HTMLElement) => Drawn<View>} layOut
  */
 
@@ -66,14 +68,17 @@ const FILE_NAMES = { parkour: "parkour", table: "electrician" };
 export async function showScreen(screen, { root, path: [id], signal }) {
   const [tools, place] = [h("div.row"), h("div.stack")];
   fill(root, h("div.spread.game-bar", h("h1", screen.title), tools), place);
-  await (id ? playOn(screen, id, { tools, place }, signal) : screen.showLobby(place, signal));
+  if (id) return playOn(screen, id, { tools, place }, signal);
+  const [starts, rules] = [h("div.stack"), h("div.stack")];
+  const side = h("div.stack", shelfPanel(screen.game, caller(signal)), rules);
+  fill(place, h("p.lead", screen.lead), h("div.split", starts, side));
+  await screen.showLobby(starts, rules, signal);
 }
 
-/** @param {{can_undo: boolean}} view @param {GameInProgress} game @param {object} [body] */
-export function undoButton({ can_undo }, { send }, body) {
-  const attributes = /** @type {const} */ ({ icon: "undo", kind: "quiet" });
-  const undo = () => can_undo && send("undo", body);
-  return button("Undo", undo, { ...attributes, "aria-disabled": !can_undo });
+/** @param {boolean} canUndo @param {GameInProgress} game @param {object} body */
+export function undoButton(canUndo, { send }, body) {
+  const undo = () => canUndo && send("undo", body);
+  return button("Undo", undo, { icon: "undo", kind: "quiet", "aria-disabled": !canUndo });
 }
 
 /**
@@ -108,6 +113,7 @@ async function playOn(screen, id, { tools, place }, signal) {
     },
     play: (move) =>
       layout.matches(".game-waiting") || inPlay.send("move", { move }, { busy: "Playing" }),
+    another: async (name, body) => begin(game, await inPlay.ask(name, body)),
     ask(name, body, options) {
       questions[name] ??= caller(signal);
       return questions[name](`${game}/${name}`, { save: shown, ...body }, options);
@@ -220,7 +226,7 @@ function datesOf({ id, begun, played }, games) {
  * Keep a game under a new ID, and go to it.
  * @param {GameName} game @param {Kept | undefined} reply Nothing happens if the call failed.
  */
-export function begin(game, reply) {
+function begin(game, reply) {
   if (!reply) return;
   const id = newKey();
   amend(game, id, { ...reply, begun: Date.now(), played: Date.now() });
@@ -231,7 +237,7 @@ export function begin(game, reply) {
  * The panel that lists the games, and opens one from a file.
  * @param {GameName} game @param {Caller} call
  */
-export function shelfPanel(game, call) {
+function shelfPanel(game, call) {
   const list = h("div");
   const fault = h("p.game-fault", { role: "alert" });
   const opener = button("Open a saved game", open, { icon: "upload" });
@@ -284,10 +290,19 @@ export function foldout(title, ...children) {
   return h("details.card.game-foldout", h("summary", title), h("div.stack", children));
 }
 
-/** An input for the seed, which may be left blank. */
-export function seedInput() {
-  const attributes = { inputmode: "numeric", autocomplete: "off", placeholder: "Any" };
-  return h("input", { type: "text", ...attributes });
+/** The seed and the button that start a game, and a place for why it did not start.
+ * @param {GameName} game @param {string} label @param {AbortSignal} signal */
+export function starter(game, label, signal) {
+  const [call, fault] = [caller(signal), h("p.game-fault", { role: "alert" })];
+  const seed = textBox({ inputmode: "numeric", placeholder: "Any" });
+  const row = h("div.row.fields", field("Seed", seed), h("button.primary", label));
+
+  /** The form is read again at each try, as it may change while the server is down. @param {() => object} wishes */
+  async function start(wishes) {
+    const body = () => ({ seed: seed.value, ...wishes() });
+    begin(game, await call(`${game}/new`, body, { onError: (why) => fill(fault, why) }));
+  }
+  return { row, fault, start };
 }
 
 /** What the player is asked now. It takes the focus after a move. @param {string} text */

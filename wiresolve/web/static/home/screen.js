@@ -4,7 +4,7 @@ import { cellsOf, linksOf, parseBoard } from "../board/grid.js";
 import { boardPicture } from "../board/picture.js";
 import { houseRules, icon } from "../shared/controls.js";
 import { fill, h, svg } from "../shared/dom.js";
-import { caller, onNewRules } from "../shell/server.js";
+import { followRules } from "../shell/server.js";
 
 /** @import { Scene } from "../board/picture.js" */
 /** @import { Child } from "../shared/dom.js" */
@@ -29,13 +29,10 @@ const SOME_CLUES = {
 
 /** @param {import("../shell/app.js").Visit} visit */
 export function show({ root, signal }) {
-  const [call, rules] = [caller(signal), h("div")];
-  async function showRules() {
-    const changes = await call("home/house_rules", {}, { busy: false });
-    fill(rules, changes?.length > 0 && h("div.card", houseRules(changes)));
-  }
-  onNewRules(showRules, signal);
-  showRules();
+  const rules = h("div");
+  followRules(signal, "home/house_rules", (changes) =>
+    fill(rules, changes.length > 0 && h("div.card", houseRules(changes))),
+  );
   const lead = "Earthquake Electrician and Parkour: play them, or ask for an answer with proof.";
   fill(
     root,
@@ -98,4 +95,4 @@ function fan(...cards) {
 }
 
 /** @param {Child} picture @param {Child} sign */
-const badged = (picture, sign) => [picture, h("b.badge", sign)];
+const badged = (picture, sign) => [picture, h("b.badge.primary", sign)];

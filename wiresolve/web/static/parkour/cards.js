@@ -1,6 +1,9 @@
-// Playing cards: drawn whole, drawn small inside a sentence, and laid out to pick from.
+// Playing cards: drawn whole, drawn small inside a sentence, laid out to pick from, and as they lie.
 
+import { glyph } from "../shared/controls.js";
 import { capitalised, h, svg } from "../shared/dom.js";
+
+/** @import { Table, View } from "./replies.js" */
 
 const RANKS = [..."23456789TJQKA"];
 const SUITS = [..."SCHD"];
@@ -25,7 +28,7 @@ const SHAPES = {
 const printedRank = (card) => card.charAt(0).replace("T", "10");
 
 /** @param {string} card */
-const colourOf = (card) => (/[HD]/.test(card.charAt(1)) ? "parkour-red" : "parkour-black");
+const colourOf = (card) => (/[HD]/.test(card.charAt(1)) ? "parkour-red" : "");
 
 /** Such as "queen of spades". @param {string} card */
 export const cardName = ([rank = "", suit = ""]) => `${NAMES[rank] ?? rank} of ${NAMES[suit]}`;
@@ -83,7 +86,7 @@ export function withCards(text) {
     .map((word) => {
       const pieces = word.split(CARD_IN_TEXT);
       const drawn = pieces.map((piece, index) => (index % 2 ? cardChip(piece) : piece));
-      return pieces.length > 1 ? h("span.parkour-word", drawn) : word;
+      return pieces.length > 1 ? h("span.unbroken", drawn) : word;
     });
 }
 
@@ -159,4 +162,92 @@ function inNextRow(from, onward) {
     Math.abs(button.offsetLeft - from.offsetLeft);
   const row = onward.filter((button) => button.offsetTop === top);
   return row.sort((one, other) => aside(one) - aside(other))[0];
+}
+
+const HEAD = "M15.3 4a1.2 1.2 0 1 0 2.4 0 1.2 1.2 0 1 0-2.4 0";
+const RUNNER = `${HEAD}M8 8.5 12 7l3.5 1.5 1.5 3 3 .5M14 8l-3 6 3.5 2.5-1 4.5M11 14l-2.5 3H4`;
+
+/** The score, the deck, and any house rule for hearts. @param {View} view */
+export function tally({ score, deck_size, rules: { hearts, heart_rules } }) {
+  return h(
+    "div.spread.parkour-tally",
+    h("p.parkour-score", h("span", "Score "), h("strong", score)),
+    hearts !== "open" && h("p.badge", heart_rules[hearts].title),
+    h("p.parkour-deck", h("span", "Deck "), h("strong", deck_size)),
+  );
+}
+
+/**
+ * @param {Table & {awaited?: View["awaited"]}} view
+ * @param {string[]} known The cards that were on show before. The others are dealt in.
+ * @param {(cards: string[]) => void} [onselect] Is told which cards of the hand are picked.
+ *   Without it, none can be.
+ */
+export function course(view, known, onselect) {
+  const { hand, lanes, awaited, rules, run_up } = view;
+  const fresh = view.seen.filter((card) => !known.includes(card));
+  /** @type {Set<string>} */
+  const picked = new Set();
+
+  /** @param {string} card */
+  const dealt = (card) => ({
+    "data-card": card,
+    class: fresh.includes(card) ? "parkour-fresh" : "",
+    style: { "--order": Math.min(fresh.indexOf(card), 8) },
+  });
+
+  /** @param {number | null} lane */
+  const gap = (lane) =>
+    awaited?.lane === lane &&
+    h("li.parkour-card.parkour-gap", { "aria-label": "The next card" }, "?");
+
+  /** @param {string[]} cards @param {number} index */
+  function laneRow(cards, index) {
+    const faces = cards.map((card) =>
+      h("li.parkour-card", dealt(card), cardFace(card, rules.ranks)),
+    );
+    const name = `Lane ${index + 1}`;
+    const label = h("span", { "aria-hidden": true }, index === 0 && glyph(RUNNER), name);
+    return h(
+      "div.abreast.parkour-lane",
+      label,
+      h("ol", { "aria-label": name }, faces, gap(index + 1)),
+    );
+  }
+
+  /** @param {string} card */
+  function heldCard(card) {
+    const onclick = () => {
+      if (!picked.delete(card)) picked.add(card);
+      element.setAttribute("aria-pressed", String(picked.has(card)));
+      onselect?.([...picked]);
+    };
+    const disabled = !onselect;
+    const attributes = { type: "button", "aria-pressed": false, onclick, disabled, ...dealt(card) };
+    const element = h("button.parkour-card", attributes, cardFace(card, rules.ranks));
+    return h("li", element);
+  }
+
+  const rows = (awaited?.lane ?? 0) > lanes.length ? [...lanes, []] : lanes;
+  const boost = run_up && `Run-up: ${run_up} adds ${rules.ranks[run_up[0]]} to your next payment.`;
+  return [
+    boost && h("p.small", withCards(boost)),
+    h("div.stack.parkour-lanes", rows.map(laneRow)),
+    h(
+      "div.stack.parkour-hand",
+      h("h2.small", hand.length || awaited ? "Your hand" : "Your hand is empty"),
+      h("ul", { "aria-label": "Your hand" }, hand.map(heldCard), gap(null)),
+    ),
+  ];
+}
+
+/**
+ * Mark the cards that a move is about, and no others.
+ * @param {Element} place Where the course is drawn. @param {string[]} cards
+ */
+export function light(place, cards) {
+  for (const element of place.querySelectorAll("[data-card]")) {
+    const card = element.getAttribute("data-card") ?? "";
+    element.classList.toggle("parkour-lit", cards.includes(card));
+  }
 }

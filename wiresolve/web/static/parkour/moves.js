@@ -1,7 +1,6 @@
 // Choosing a move: from a short list, from the cards picked in the hand, or on advice. And
 // once none is left, how the game went.
 
-import { begin } from "../games/games.js";
 import { button, gauge, notice } from "../shared/controls.js";
 import { fill, h, sentence } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
@@ -92,7 +91,7 @@ export function movePanel(view, { play, ask, dropQuestion }, light) {
 }
 
 /** @param {View} view @param {GameInProgress} game */
-export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
+export function endingPanel({ score, ending, real_deck, rules }, { ask, another }) {
   const scored = h("p", h("strong", `You scored ${score}.`));
   const result = h("div.stack", { role: "status" }, scored);
   const reviewed = h("div.stack.game-answer", { role: "status" });
@@ -120,17 +119,15 @@ export function endingPanel({ score, ending, real_deck, rules }, { ask }) {
   }
 
   const next = { real_deck, hearts: rules.hearts, min_ceiling: thisTab.load(MIN_CEILING, 0) };
-  /** @param {string} name @param {object} [body] */
-  const start = (name, body) => async () => begin("parkour", await ask(name, body));
   if (!real_deck) findCeiling();
   return [
     notice("info", result),
     ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
     h(
       "div.row",
-      button("New deal", start("new", next), { kind: "primary" }),
+      button("New deal", () => another("new", next), { kind: "primary" }),
       button("Review my game", review, { icon: "hint" }),
-      !real_deck && button("Try this deal again", start("restart"), { icon: "restart" }),
+      !real_deck && button("Try this deal again", () => another("restart"), { icon: "restart" }),
     ),
     reviewed,
     bestLine,

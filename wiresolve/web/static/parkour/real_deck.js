@@ -1,6 +1,6 @@
 // Following a real deck: naming each card as it turns up, and replacing one that was named wrongly.
 
-import { button, field, form } from "../shared/controls.js";
+import { button, field, form, textBox } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
 import { cardPicker, DECK, wordsOf } from "./cards.js";
@@ -43,6 +43,13 @@ export function deckFollower({ id, send, waiting }, redraw) {
     setMending(wrong ? undefined : { wrong: card });
   }
 
+  /** A wrong card may be tapped where it lies on the table. @param {MouseEvent} event */
+  function pointAt({ target }) {
+    const place = /** @type {Element} */ (target).closest("li");
+    const card = (place?.querySelector("button") ?? place)?.dataset.card;
+    if (card && mending && !mending.wrong) pick(card);
+  }
+
   /** The view with all that waits for a reply already done, as far as the page can tell. @param {View} view */
   function foreseen(view) {
     foreseenFor = JSON.stringify(waiting());
@@ -74,6 +81,8 @@ export function deckFollower({ id, send, waiting }, redraw) {
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
+    const isRenamed = waiting().findLast(({ name }) => name !== "replace")?.name === "turn_up";
+    if (takenBack && isRenamed) return { title: "Which card is next?", element };
     if (DECK.includes(takenBack)) return { title: `Not ${takenBack}. Which is it?`, element };
     if (isMove(takenBack)) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };
@@ -96,15 +105,13 @@ export function deckFollower({ id, send, waiting }, redraw) {
     /** The last step, if it is a card that waits for its reply. */
     waitingCard: () => (isMove(tapped.at(-1)) ? "" : tapped.at(-1)),
     mendButton,
-    /** A card on the table was tapped. @param {string} card */
-    pointAt: (card) => mending && !mending.wrong && pick(card),
+    pointAt,
   };
 }
 
 /** A field for several cards at once. @param {import("../games/games.js").GameInProgress["send"]} send */
 function typedEntry(send) {
-  const attributes = { placeholder: "7s 10h ad", autocomplete: "off", spellcheck: "false" };
-  const typed = h("input", { type: "text", required: true, ...attributes });
+  const typed = textBox({ placeholder: "7s 10h ad", required: true });
   const fault = h("p.game-fault", { role: "alert" });
 
   /** The field is free for the next cards at once, and gets these back if they are not taken. */
@@ -119,6 +126,6 @@ function typedEntry(send) {
     send("turn_up", { cards }, { onError: giveBack, onCancel: giveBack });
   }
 
-  const row = h("div.row.game-start", field("Or type them, in order", typed), h("button", "Enter"));
+  const row = h("div.row.fields", field("Or type them, in order", typed), h("button", "Enter"));
   return form(".stack", submit, row, fault);
 }

@@ -22,7 +22,7 @@
  * @property {Record<string, number>} ranks
  * @property {string} hearts
  * @property {Record<string, {title: string, text: string, book: Book}>} heart_rules
- * @property {string[]} changed
+ * @property {string[]} changed Besides the rule for hearts, which the page names in words.
  *
  * @typedef {object} Table
  * @property {string[]} hand

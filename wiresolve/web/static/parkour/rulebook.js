@@ -1,8 +1,9 @@
 // The rules in force, as a player reads them, and the choice of what a heart on the table does.
 
+import { foldout } from "../games/games.js";
 import { choice, houseRules } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
-import { caller, onNewRules } from "../shell/server.js";
+import { followRules } from "../shell/server.js";
 
 /** @import { Rulebook } from "./replies.js" */
 
@@ -12,12 +13,8 @@ export function howToPlay(rules) {
   /** @param {[string, string]} rule */
   const paragraph = ([title, text]) => h("p", title && h("strong", title, " "), text);
   const drawn = sections.map(([heading, section]) => [h("h3", heading), section.map(paragraph)]);
-  return [drawn, otherHouseRules(rules)];
+  return [drawn, houseRules(rules.changed)];
 }
-
-/** Those besides the rule for hearts, which the page names in words. @param {Rulebook} rules */
-const otherHouseRules = ({ changed }) =>
-  houseRules(changed.filter((option) => !option.startsWith("hearts=")));
 
 /**
  * The server's rules, with a choice for hearts. They follow a server that is restarted.
@@ -39,20 +36,18 @@ export function serverRules(chosen, signal, onchange) {
     onchange?.(rules);
   }
 
-  async function load() {
-    /** @type {Rulebook | undefined} */
-    const served = await caller(signal)("parkour/lobby", {}, { busy: false });
-    if (!served) return;
+  /** @param {Rulebook} served */
+  function offer(served) {
     /** @type {[string, string][]} */
     const ways = Object.entries(served.heart_rules).map(([way, { title }]) => [way, title]);
     const radios = choice("Hearts on the table", ways, chosen.hearts || served.hearts, (way) => {
       chosen.hearts = way;
       apply(served);
     });
-    fill(chooser, radios, says, otherHouseRules(served));
+    fill(chooser, radios, says, houseRules(served.changed));
     apply(served);
   }
 
-  onNewRules(load, signal);
-  return { chooser, book, loaded: load() };
+  const loaded = followRules(signal, "parkour/lobby", offer);
+  return { chooser, book: foldout("How to play", book), loaded };
 }

@@ -1,12 +1,19 @@
 // Parkour: the lobby, and a game with a drawn deal or with a real deck that the page follows.
 
 import * as games from "../games/games.js";
-import { announce, button, choice, field, form, linkButton } from "../shared/controls.js";
+import { announce, button, choice, form, linkButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { thisTab } from "../shared/storage.js";
-import { caller } from "../shell/server.js";
-import { cardFace, cardsLeft, spoken, storyList, withCards } from "./cards.js";
-import { course, light, tally } from "./course.js";
+import {
+  cardFace,
+  cardsLeft,
+  course,
+  light,
+  spoken,
+  storyList,
+  tally,
+  withCards,
+} from "./cards.js";
 import { endingPanel, MIN_CEILING, movePanel } from "./moves.js";
 import { deckFollower } from "./real_deck.js";
 import { howToPlay, serverRules } from "./rulebook.js";
@@ -15,93 +22,72 @@ import { howToPlay, serverRules } from "./rulebook.js";
 /** @import { View } from "./replies.js" */
 /** @typedef {{title: string, element: Element, select?: (cards: string[]) => void}} Stage */
 
+const lead = "A solitaire card game: vault, climb and scout your way through the deck.";
 const FAN = ["7S", "9C", "4H", "QD"];
 
 /** @param {import("../shell/app.js").Visit} visit */
 export const show = (visit) =>
-  games.showScreen({ game: "parkour", title: "Parkour", showLobby, layOut }, visit);
+  games.showScreen({ game: "parkour", title: "Parkour", lead, showLobby, layOut }, visit);
 
-/** @param {HTMLElement} place @param {AbortSignal} signal */
-async function showLobby(place, signal) {
-  const call = caller(signal);
-  const [seed, fault] = [games.seedInput(), h("p.game-fault", { role: "alert" })];
+/** @param {HTMLElement} starts @param {HTMLElement} rules @param {AbortSignal} signal */
+function showLobby(starts, rules, signal) {
+  const { row, fault, start } = games.starter("parkour", "Deal", signal);
   const faces = FAN.map((card, index) =>
     h("span.parkour-card", { style: { "--order": index } }, cardFace(card)),
   );
-  const fan = h("div.parkour-fan", { "aria-hidden": true }, faces);
+  const fan = h("div.game-banner.parkour-fan", { "aria-hidden": true }, faces);
   const chosen = { hearts: "" };
   const { chooser, book, loaded } = serverRules(chosen, signal);
-  const onError = (/** @type {string} */ message) => fill(fault, message);
   const ceilings = [0, 10, 15, 20, 25].map((n) => /** @type {const} */ ([n, n || "Any"]));
   const least = () => thisTab.load(MIN_CEILING, 0);
-  /** The form is read again at each try, as it may change while the server is down. */
-  const start = async (real_deck = false) => {
-    const body = () => ({ real_deck, seed: seed.value, min_ceiling: least(), ...chosen });
-    games.begin("parkour", await call("parkour/new", body, { onError }));
-  };
+  const begin = (real_deck = false) =>
+    start(() => ({ real_deck, min_ceiling: least(), ...chosen }));
 
-  const shelf = games.shelfPanel("parkour", caller(signal));
   const drawn = form(
     ".card.stack",
-    start,
+    begin,
     h("h2", "Play a deal"),
     h("p.muted", "The same seed always deals the same cards, here and in the terminal."),
-    h("div.row.game-start", field("Seed", seed), h("button.primary", "Deal")),
+    row,
     choice("A deck that allows at least", ceilings, least(), (n) => thisTab.save(MIN_CEILING, n)),
     fault,
   );
-  const follow = button("Follow my deck", () => start(true));
+  const follow = button("Follow my deck", () => begin(true));
   const real = h(
     "section.card.stack",
     h("h2", "Play with a real deck"),
     h("p.muted", "Tap each card as it turns up. The page scores, counts cards and advises you."),
     h("div.row", follow, linkButton("Ask about one table", "#/combo", { kind: "quiet" })),
   );
-  fill(
-    place,
-    h("p.lead", "A solitaire card game: vault, climb and scout your way through the deck."),
-    h(
-      "div.split",
-      h("div.stack", h("section.card.stack", fan, chooser), drawn, real),
-      h("div.stack", shelf, games.foldout("How to play", book)),
-    ),
-  );
-  await loaded;
+  fill(starts, h("section.card.stack", fan, chooser), drawn, real);
+  fill(rules, book);
+  return loaded;
 }
 
 /** @param {GameInProgress} game @param {HTMLElement} tools */
 function layOut(game, tools) {
-  const felt = h("section.parkour-felt", { "aria-label": "The table", onclick: pointAt });
+  const felt = h("section.parkour-felt", { "aria-label": "The table" });
   const [heading, body] = [games.question(""), h("div")];
   const panel = h("section.parkour-panel.card.stack", heading, body);
-  const [left, story, rules] = [h("div"), h("div"), h("div.stack")];
+  const [left, story] = [h("div"), h("div")];
   const more = h(
     "div.parkour-more.stack",
     games.foldout("Cards left in the deck", left),
     games.foldout("The run so far", story),
-    games.foldout("How to play", rules),
   );
   const layout = h("div.split.parkour-layout", felt, panel, more);
   /** @type {View | undefined} */
   let shown;
   const follower = deckFollower(game, () => shown && draw(shown, "mend"));
-
-  /** @param {MouseEvent} event */
-  function pointAt({ target }) {
-    const place = /** @type {Element} */ (target).closest("li");
-    const card = (place?.querySelector("button") ?? place)?.dataset.card;
-    if (card) follower.pointAt(card);
-  }
+  felt.onclick = follower.pointAt;
 
   /** @param {View} view @returns {Stage} */
   function moveOrEnding(view) {
-    const mend = view.real_deck && follower.mendButton();
-    if (view.over) {
-      const element = h("div.stack", endingPanel(view, game), h("div.row", mend));
-      return { title: view.ending[0], element };
-    }
+    const mend = h("div.row", view.real_deck && follower.mendButton());
+    if (view.over)
+      return { title: view.ending[0], element: h("div.stack", endingPanel(view, game), mend) };
     const { children, select } = movePanel(view, game, (cards) => light(felt, cards));
-    return { title: "Your move", element: h("div.stack", children, h("div.row", mend)), select };
+    return { title: "Your move", element: h("div.stack", children, mend), select };
   }
 
   /** @param {View} reply @param {string} cause */
@@ -113,7 +99,7 @@ function layOut(game, tools) {
     const { title, element, select } = naming || moveOrEnding(view);
     const latest = view.story.at(-1) ?? "";
     layout.classList.toggle("parkour-naming", !!naming);
-    fill(tools, games.undoButton(view, game, { cards: follower.waitingCard() }));
+    fill(tools, games.undoButton(view.can_undo, game, { cards: follower.waitingCard() }));
     fill(
       felt,
       tally(view),
@@ -123,9 +109,9 @@ function layOut(game, tools) {
     fill(heading, withCards(title));
     fill(left, cardsLeft(view.seen));
     fill(story, h("p.muted", view.title), storyList(view.story));
-    fill(rules, howToPlay(view.rules));
     announce(spoken(`${latest} ${title}`));
     shown = reply;
+    if (isFirst) more.append(games.foldout("How to play", howToPlay(view.rules)));
     if (isFirst) follower.resume();
     // The picker that is there already stays, with its focus and its place under the finger.
     if (element.isConnected && cause !== "mend") return;

@@ -47,8 +47,12 @@ export function stage({ heading, back, backLabel = "All puzzles", board, ...piec
   const arrow = back && linkButton("", back, { icon: "back", kind: "quiet", ...label });
   const title = h("div.row", h("h1", heading), pieces.badge);
   const inView = [
-    h("div.row.player-heading", arrow, title, pieces.timer, board.zoomButton),
-    h("div.card.tight.player-board", h("div.row.player-gauges", pieces.gauges), board.frame),
+    h("div.abreast.player-heading", arrow, title, pieces.timer, board.zoomButton),
+    h(
+      "div.card.tight.player-board",
+      h("div.row.centred.player-gauges", pieces.gauges),
+      board.frame,
+    ),
     pieces.panel,
     moreBelow(pieces.below, more),
   ];
@@ -69,7 +73,7 @@ export function partsPanel({ hand, long_double }, { left, short }) {
     const isEndless = hand[part] === ANY;
     const used = h("small", "left", h("br"), `${hand[part] - left[part]} of ${hand[part]} used`);
     return h(
-      "span.part-count",
+      "span.abreast.part-count",
       { class: !left[part] && "muted", title: partName(part) },
       isEndless ? reelIcon(part) : partIcon(part, { longDouble: long_double }),
       h("span.sr-only", `${partName(part)}: `),
@@ -105,7 +109,7 @@ const RULES = {
 };
 
 /** @param {Child} picture @param {string} words */
-const rule = (picture, words) => h("li", picture, h("span", words));
+const rule = (picture, words) => h("li.abreast", picture, h("span", words));
 
 /** Only the rules that this puzzle has a use for. @param {Puzzle} puzzle */
 export function rulesList(puzzle) {

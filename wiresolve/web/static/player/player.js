@@ -302,7 +302,7 @@ class Player {
   success() {
     const { puzzle, progress, setting } = this;
     const says = puzzle.lesson ? "That is the lesson done." : howSolved(puzzle, progress.work);
-    return h("div.row.success", h("h2", "Power restored!"), h("p", says), setting.onward);
+    return h("div.row.centred.success", h("h2", "Power restored!"), h("p", says), setting.onward);
   }
 
   /** @param {boolean} solved */

@@ -41,11 +41,12 @@ const PATHS = {
   zoom: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5",
 };
 
+/** A line drawing, in a square of 24. @param {string} d its path */
+export const glyph = (d) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
 /** @param {IconName} name */
-export function icon(name) {
-  const attributes = { viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg("svg.icon", attributes, svg("path", { d: PATHS[name] }));
-}
+export const icon = (name) => glyph(PATHS[name]);
 
 /**
  * @param {Child} label
@@ -95,6 +96,10 @@ export function choice(legend, options, chosen, onchange) {
 
 /** @param {string} label @param {Element} input */
 export const field = (label, input) => h("label.field", h("span", label), input);
+
+/** For what the browser should neither suggest nor correct. @param {Attributes} attributes */
+export const textBox = (attributes) =>
+  h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });
 
 const SIGNS = /** @type {const} */ ({ good: "check", bad: "alert", info: "info" });
 

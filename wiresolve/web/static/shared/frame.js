@@ -21,7 +21,7 @@ const page = document.documentElement;
  */
 export function start(site, show, tabs) {
   const src = document.querySelector("[rel=icon]")?.getAttribute("href");
-  const brand = h("a.brand", { href: "#/" }, h("img", { src, alt: "" }), h("span", site));
+  const brand = h("a.abreast.brand", { href: "#/" }, h("img", { src, alt: "" }), h("span", site));
   const label = "Switch between light and dark";
   const theme = button("", switchTheme, { icon: "theme", kind: "quiet", "aria-label": label });
   const main = h("main");
@@ -47,7 +47,7 @@ export function start(site, show, tabs) {
   }
 
   page.dataset.theme = load("theme", "system");
-  document.body.prepend(h("header.top", h("div", brand, tabs, theme)), main);
+  document.body.prepend(h("header.top", h("div.spread.abreast", brand, tabs, theme)), main);
   addEventListener("hashchange", go);
   go();
 }

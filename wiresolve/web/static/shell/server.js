@@ -146,11 +146,21 @@ export function caller(left) {
 
 /**
  * A button's action, in a lane of its own, so that pressing its neighbour does not cancel it.
- * @param {AbortSignal} left @param {string} name @param {() => object} body @param {(reply: any) => unknown} use
+ * @param {AbortSignal} left @param {string} name @param {object} body @param {(reply: any) => unknown} use @param {CallOptions} [options]
  */
-export function asking(left, name, body, use) {
+export function asking(left, name, body, use, options) {
   const call = caller(left);
-  return () => call(name, body).then((reply) => reply && use(reply));
+  return () => call(name, body, options).then((reply) => reply && use(reply));
+}
+
+/**
+ * Ask for what only the rules shape: now, and whenever the server is restarted with others.
+ * @param {AbortSignal} left @param {string} name @param {(reply: any) => unknown} use @param {CallOptions} [options]
+ */
+export function followRules(left, name, use, options) {
+  const ask = asking(left, name, {}, use, { busy: false, ...options });
+  onNewRules(ask, left);
+  return ask();
 }
 
 export class AnswerPanel {
@@ -190,7 +200,7 @@ export class AnswerPanel {
       const stop = button("Cancel", cancel, { kind: "quiet" });
       const words = minor ? `${busy}…` : [h("span.spinner"), `${busy}…`, stop];
       onBlank?.();
-      this.#put(h("div.row.muted.awaited", { style }, words));
+      this.#put(h("div.row.muted.centred", { style }, words));
       this.element.ariaBusy = "true";
     }, GRACE_MS);
   }

@@ -5,13 +5,12 @@ import { boardPicture, countOf, kindsIn, partName } from "../board/picture.js";
 import { button, field, form, stepper } from "../shared/controls.js";
 import { capitalised, counted, fill, h } from "../shared/dom.js";
 import { reveal } from "../shared/view.js";
-import { chainPanel } from "./chain.js";
+import { chainPanel, described } from "./chain.js";
 import { hintBox } from "./hints.js";
 import { dice, die, eventBack, figures, handTray, nameOf, partFace } from "./pieces.js";
-import { described } from "./trail.js";
 
 /** @import { Children } from "../shared/dom.js" */
-/** @import { Hand, Puzzle, Turn } from "./replies.js" */
+/** @import { Hand, Move, Puzzle, Turn } from "./replies.js" */
 
 /** @param {Turn} turn @returns {[heading: string, panel: Node]} */
 export function decisionFor(turn) {
@@ -48,22 +47,21 @@ function withHand(turn, controls, ...others) {
   return h("div.table-puzzle", boardPicture({ board }, described(parseBoard(board))), panel);
 }
 
+/** @param {Turn} turn @param {Move} move @param {string} note @param {Children} label */
+const moveButton = ({ play }, move, note, ...label) =>
+  h("button", { onclick: () => play(move) }, label, note && h("span.small.muted", note));
+
 /** @param {Turn} turn */
 function action(turn) {
   const { view, own, play, ask } = turn;
-  /** @param {string} move @param {Node} picture @param {string} title @param {string} note */
-  const big = (move, picture, title, note) => {
-    const words = [h("strong", title), h("span.small.muted", note)];
-    return h("button", { type: "button", onclick: () => play({ move }) }, picture, words);
-  };
   const points = own.prospects.map((stakes) => stakes.points);
   const [least, most] = [Math.min(...points), Math.max(...points)];
   const worth = `Worth ${least < most ? `${least} to ` : ""}${counted(most, "point")}`;
   const inDeck = `${counted(view.table.events_in_deck, "card")} in the deck`;
   const actions = h(
     "div.table-actions",
-    big("draw-event", eventBack(), "Draw an event", inDeck),
-    big("attempt", dice(), "Attempt a puzzle", worth),
+    moveButton(turn, { move: "draw-event" }, inDeck, eventBack(), h("strong", "Draw an event")),
+    moveButton(turn, { move: "attempt" }, worth, dice(), h("strong", "Attempt a puzzle")),
   );
 
   const odds = h("div.game-answer", { role: "status" });
@@ -85,11 +83,11 @@ function action(turn) {
 }
 
 /** Parts stand side by side, and people one below another. @param {Turn} turn */
-function choiceButtons({ view, own, play }) {
+function choiceButtons(turn) {
+  const { view, own } = turn;
   const buttons = own.choices.map(({ move, text, note }) => {
-    const words = [h("span", capitalised(text)), note && h("span.small.muted", note)];
     const face = move.part && partFace(view, move.part);
-    return h("button", { type: "button", onclick: () => play(move) }, face, words);
+    return moveButton(turn, move, note, face, h("span", capitalised(text)));
   });
   return h(view.table.puzzle ? "div.game-options" : "div.table-actions", buttons);
 }
@@ -107,7 +105,7 @@ function offer({ view, play }, puzzle) {
       `If accepted, you lend your hand. Success pays your price; failure costs you up to ${cost}.`,
     ),
     h(
-      "div.row.game-start",
+      "div.row.fields",
       field(`Your price, 0 to ${puzzle.points}`, input),
       h("button.primary", "Offer"),
       button("Decline", () => play({ move: "decline" })),
@@ -121,9 +119,8 @@ function discard({ view, own, play }) {
   const chosen = {};
   const parts = () => kindsIn(chosen).flatMap((part) => Array(chosen[part]).fill(part));
   const tally = h("span.muted", { role: "status" });
-  const confirm = button("Discard", () => play({ move: "discard", parts: parts() }), {
-    kind: "primary",
-  });
+  const lose = () => play({ move: "discard", parts: parts() });
+  const confirm = button("Discard", lose, { kind: "primary" });
 
   function count() {
     fill(tally, `${countOf(chosen)} of ${own.to_lose} chosen`);

@@ -1,7 +1,8 @@
 // The game's pieces as pictures: dice, event cards and hands of parts; and its rules to read.
 
 import { kindsIn, partIcon, partName } from "../board/picture.js";
-import { houseRules } from "../shared/controls.js";
+import { foldout } from "../games/games.js";
+import { glyph, houseRules } from "../shared/controls.js";
 import { h, svg } from "../shared/dom.js";
 
 /** @import { Children } from "../shared/dom.js" */
@@ -24,7 +25,7 @@ export function die(face) {
   return svg("svg.table-die", attributes, body, pips);
 }
 
-export const dice = () => h("span.table-dice", { "aria-hidden": true }, die(5), die(3));
+export const dice = () => h("span.table-fan", { "aria-hidden": true }, die(5), die(3));
 
 /** @param {number} amount */
 const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -48,13 +49,7 @@ const EFFECTS = {
   next_puzzle_points: ["M4 18 3 7l5 4 4-6 4 6 5-4-1 11z", (points) => `=${points}`],
 };
 
-/** @param {string} d */
-const glyph = (d) => svg("svg.icon", { viewBox: "0 0 24 24" }, svg("path", { d }));
-
-/**
- * A card's face. Its title and text always stand beside it.
- * @param {EventCard} card
- */
+/** A card's face. Its title and text always stand beside it. @param {EventCard} card */
 export function eventFace(card) {
   const marks = Object.entries(card.effects).map(([effect, amount]) => {
     const [drawing, write] = EFFECTS[effect] ?? ["", String];
@@ -65,14 +60,11 @@ export function eventFace(card) {
 
 export function eventBack() {
   const bolt = glyph("M13 2 5 14h6l-1 8 9-12h-6z");
-  return h("span.table-event.table-back", { "aria-hidden": true }, h("span", bolt));
+  return h("span.table-event.table-back", { "aria-hidden": true }, bolt);
 }
 
-export function trophy() {
-  const cup =
-    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3 4M17 6h3v1a4 4 0 0 1-3 4M12 15v5M8 20h8";
-  return h("span.table-trophy", { "aria-hidden": true }, glyph(cup));
-}
+const CUP = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3 4M17 6h3v1a4 4 0 0 1-3 4M12 15v5M8 20h8";
+export const trophy = () => h("span.table-trophy", glyph(CUP));
 
 /** @param {View} view @param {string} part */
 export const partFace = ({ rules }, part) => partIcon(part, { longDouble: rules.long_double });
@@ -80,18 +72,19 @@ export const partFace = ({ rules }, part) => partIcon(part, { longDouble: rules.
 /**
  * A stack for each kind of part.
  * @param {View} view @param {string} label @param {Hand} hand
- * @param {string[]} [spent] Parts of this hand that lie on the board.
+ * @param {{part: string}[]} [spent] Parts of this hand that lie on the board.
  */
 export function handTray(view, label, hand, spent = []) {
   const stacks = kindsIn(hand).map((part) => {
-    const used = spent.filter((laid) => laid === part).length;
+    const used = spent.filter((laid) => laid.part === part).length;
     return h(
       "li.row",
       { title: partName(part) },
       partFace(view, part),
       h("strong", `×${hand[part]}`),
       h("span.sr-only", partName(part)),
-      used > 0 && h("span.badge.table-spent", `−${used}`, h("span.sr-only", " for this chain")),
+      used > 0 &&
+        h("span.badge.primary.table-spent", `−${used}`, h("span.sr-only", " for this chain")),
     );
   });
   const parts = stacks.length ? h("ul.row", stacks) : h("p.muted", "No parts");
@@ -117,21 +110,19 @@ export function figures(caption, [headings = [], ...rows]) {
 }
 
 /** @param {Rulebook} rules */
-export function howToPlay({ chapters, stakes, changed }) {
+export function rulePanels({ chapters, stakes, changed, cards }) {
   const text = Object.entries(chapters).map(([title, chapter]) => {
     const items = chapter.map(([lead, words]) => h("li", h("strong", lead), " ", words));
-    return [h("h2", title), h("ul.game-rules", items)];
+    return [h("h2", title), h("ul.stack.game-rules", items)];
   });
-  return [text, figures("What is at stake", stakes), houseRules(changed)];
-}
-
-/** @param {Rulebook} rules */
-export function eventDeck({ cards }) {
-  const items = cards.map((card) => {
+  const deck = cards.map((card) => {
     const copies = h("span.muted", ` ×${card.copies} `);
     const ours = card.house_rule && h("span.badge", "House rule");
     const title = h("span", h("strong", card.title), copies, ours);
-    return h("li.table-moment", eventFace(card), h("span.table-words", title, card.text));
+    return h("li.abreast.table-moment", eventFace(card), h("span.table-words", title, card.text));
   });
-  return items.length ? h("ul.table-deck", items) : h("p.muted", "The event deck is empty.");
+  return [
+    foldout("How to play", text, figures("What is at stake", stakes), houseRules(changed)),
+    foldout("Event cards", deck.length ? h("ul", deck) : h("p.muted", "The event deck is empty.")),
+  ];
 }

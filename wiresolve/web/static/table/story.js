@@ -80,7 +80,10 @@ export function presentMoment(view) {
   const moment = momentsOf(view).at(-1);
   if (view.over || !moment) return null;
   const isSettled = !!view.table.puzzle?.helpers.length && view.own?.decision === "solve";
-  return h("p.table-moment", told(view, moment, isSettled ? inBrief(moment) : moment.lines));
+  return h(
+    "p.abreast.table-moment",
+    told(view, moment, isSettled ? inBrief(moment) : moment.lines),
+  );
 }
 
 /** A turn's start at which nothing happened but the draw and the roll for actions. */
@@ -96,20 +99,17 @@ export function news(view) {
   const moments = momentsOf(view).slice(0, view.over ? undefined : -1);
   const fresh = moments.filter((moment) => moment.isNews && !isRoutine(moment)).slice(-MOST_NEWS);
   const items = fresh.map((moment, index) =>
-    h("li.table-moment", { style: { "--order": index } }, told(view, moment, inBrief(moment))),
+    h(
+      "li.abreast.table-moment",
+      { style: { "--order": index } },
+      told(view, moment, inBrief(moment)),
+    ),
   );
   return items.length > 0 && [h("h2", "What just happened"), h("ol", items)];
 }
 
-/** The same for a screen reader, with nothing left out. @param {View} view */
-export const spokenNews = ({ story, news_from }) =>
-  story
-    .slice(news_from)
-    .map((line) => line.text)
-    .join(" ");
-
 /** The whole game, latest first. @param {View} view */
 export function history(view) {
   const moments = momentsOf(view).reverse();
-  return moments.map((moment) => h("li.table-moment", told(view, moment)));
+  return moments.map((moment) => h("li.abreast.table-moment", told(view, moment)));
 }
