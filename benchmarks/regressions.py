@@ -14,8 +14,7 @@ from wiresolve import Board, Hand
 
 TIMED = """
 import json, sys, time
-from wiresolve import *
-from wiresolve import parkour
+from wiresolve import Board, Hand, can_solve, count_routes, generate, hand_odds, parkour, solve
 puzzles = [(Board.parse(word), Hand.parse(letters)) for word, letters in json.load(sys.stdin)]
 job = lambda board, hand: {job}
 job(*puzzles[0])  # so that no late import is timed
@@ -44,6 +43,7 @@ def saved_play(rounds: int) -> Row:
     no_points += ["--set=event_deck.easy-wire=0", "--set=event_deck.wiremaster=0"]
     command = ["-m", "wiresolve_cli", "electrician", "play", *["--bot=steady"] * 4, "--seed=1"]
     command += [*no_points, f"--set=max_rounds={rounds}"]
+    command += ["--set=helpers=0"]  # or else ties between layouts may fall another way
     with TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in ("today.json", "released.json")]
         times = [
