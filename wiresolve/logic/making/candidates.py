@@ -3,6 +3,7 @@
 Each depends only on the seed and its own number, so any worker can make any of them.
 """
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -63,6 +64,7 @@ Batch = tuple[list[Candidate], LimitError | None]
 
 def batch(finish: Finish, job: Job) -> Batch:
     """A worker's job. A limit that runs out loses none of the puzzles before it."""
+    gc.collect(0)  # the last job's sheet is large, but too few objects to set the collector off
     made: list[Candidate] = []
     try:
         made.extend(job[0].here(finish, job[1]))
