@@ -86,11 +86,25 @@ def output_folder(help: str, *names: str) -> Any:
     return typer.Option(*names, metavar="FOLDER", help=help, callback=Output(is_folder=True).note)
 
 
+def _quieten_dask(address: str | None) -> str | None:
+    """Dask logs tracebacks for failures that we put in words."""
+    if address:
+        import logging
+
+        logging.disable(logging.ERROR)
+    return address
+
+
 Json = Annotated[bool, switch("--json", "Print JSON, for programs.")]
 Seed = Annotated[int | None, option("N", "The same seed gives the same result.", "--seed")]
 TimeLimit = Annotated[float, option("SECONDS", "How long each search may take.", "--time-limit")]
 Workers = Annotated[int, option("N", "How many local processes to use.", "--workers")]
-Scheduler = Annotated[str | None, option("ADDRESS", "Run on this Dask cluster.", "--scheduler")]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.", callback=_quieten_dask
+    ),
+]
 RulesFile = Annotated[
     Path | None, option("FILE", "A TOML rules file; see 'wiresolve rules'.", "--rules")
 ]

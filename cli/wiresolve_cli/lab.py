@@ -66,10 +66,6 @@ def commands(
     ) -> Conduct:
         with suggesting_from(game_name):
             rules = flags.rules_in_force(rules_file, settings)
-        if scheduler:
-            import logging
-
-            logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
         where = {"workers": workers, "scheduler": scheduler, "csv": csv, "time_limit": time_limit}
         options = {"rules": rules, "bots": load_bots(bots or ()), "seed": seed, **where, **own}
         return partial(_conduct, options, plot, as_json)

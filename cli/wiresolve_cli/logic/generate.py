@@ -71,10 +71,6 @@ def generate(
         seed=seed,
         time_limit=time_limit,
     )
-    if scheduler:
-        import logging
-
-        logging.disable(logging.ERROR)  # Dask logs tracebacks for failures that we put in words
     has_files = chosen.pdf or chosen.html or svg
     if tasks and has_files:
         raise InputError("--tasks makes no book or pictures: run it again with the same --seed")
