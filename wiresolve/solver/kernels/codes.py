@@ -13,5 +13,7 @@ OVERHANG = 4  # a double straight on an end point, with its other cell off the r
 BARE = 5  # a bare end point, which takes no part
 KINDS = 6
 
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8  # a bit for each side of a cell
+
 NONE = -1  # no cell, arc or label
 FAR = 1_000_000_000  # the distance of what cannot be reached, and a bound that nothing meets

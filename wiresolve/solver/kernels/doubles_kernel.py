@@ -9,7 +9,7 @@ a bit for each column whose last cell is a straight with no partner yet; the sam
 the left; seven bits for each end point; and the number of doubles left.
 """
 
-from wiresolve.solver.kernels.codes import STRAIGHT
+from wiresolve.solver.kernels.codes import EAST, NORTH, SOUTH, STRAIGHT, WEST
 from wiresolve.solver.kernels.graph_kernel import integers
 
 ONE = 1
@@ -17,8 +17,7 @@ UNPAIRED_LEFT = 1 << 30
 FIRST_END, END_BITS = 31, 7  # where the end points' bits are
 ONE_DOUBLE = 1 << 45
 
-# An end point's bits. The lowest four say over which of its neighbours a double could still hang.
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+# An end point's bits. The lowest four are the sides over which a double could still hang.
 RUNS_EAST, RUNS_SOUTH = 16, 32  # its first run goes that way, and has not yet ended
 ALONG = 64  # its first run has an odd number of straight cells
 ALL_BITS = 127

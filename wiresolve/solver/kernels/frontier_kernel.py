@@ -14,7 +14,17 @@ Beside it go the notes that `doubles_kernel` keeps.
 from array import array
 from collections.abc import Callable
 
-from wiresolve.solver.kernels.codes import CURVE, END_PART, FAR, NONE, STRAIGHT
+from wiresolve.solver.kernels.codes import (
+    CURVE,
+    EAST,
+    END_PART,
+    FAR,
+    NONE,
+    NORTH,
+    SOUTH,
+    STRAIGHT,
+    WEST,
+)
 from wiresolve.solver.kernels.doubles_kernel import Doubles
 from wiresolve.solver.kernels.graph_kernel import integers
 
@@ -28,8 +38,6 @@ LOW_BITS = 0x5555555555555555  # the lower bit of every edge
 # A move is SHAPES * (the next state's number) + the cell's shape, which is a kind of arc or this.
 EMPTY = 3
 SHAPES = 4
-
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
 WIDEST = 30  # so that a state fits 62 bits
 STATE_BYTES = 12  # kept for every state of every cell
