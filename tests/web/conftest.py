@@ -1,6 +1,7 @@
 """One server and one Chromium for all the tests of the page."""
 
 from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -8,9 +9,14 @@ from tests.web import chance
 from tests.web.support import CHROMIUM, CHROMIUM_FLAGS, DESKTOP, PHONE, Server, require
 
 PATIENCE_MS = 60_000  # only a failing test waits this long, and a busy machine is no failure
-# Only a tab's first page empties what others left. Its name outlasts a reload, which its session
-# storage does not always do for a page from disk.
-START_AFRESH = "if (self === top && !name) { name = 'begun'; localStorage.clear(); }"
+
+
+def empty_the_storage(page, address):
+    """From outside: Chromium may drop all that a page from disk stores, if it begins too early."""
+    parts, session = urlsplit(address), page.context.new_cdp_session(page)
+    which = {"origin": f"{parts.scheme}://{parts.netloc}", "storageTypes": "local_storage"}
+    session.send("Storage.clearDataForOrigin", which)
+    session.detach()
 
 
 @pytest.fixture(scope="package")
@@ -61,10 +67,13 @@ def visit(window, request):
             page.set_viewport_size(phone)
         page.on("pageerror", lambda error: errors.append(error.stack))
         seeded = chance.IN_THE_PAGE.replace("TAB", str(len(pages)))
-        page.add_init_script(START_AFRESH * afresh + seeded + script)
+        page.add_init_script(seeded + script)
         page.emulate_media(color_scheme="dark" if dark else "light")
-        in_app = address.startswith("#")
-        page.goto(request.getfixturevalue("server").url + address if in_app else address)
+        if address.startswith("#"):
+            address = request.getfixturevalue("server").url + address
+        if afresh:
+            empty_the_storage(page, address)
+        page.goto(address)
         page.locator(".screen:not([aria-busy]) h1").wait_for()
         return page
 
