@@ -19,7 +19,7 @@ cdef class Planter:
     cdef readonly int length
     cdef public bint may_span
     cdef int[128] odds, run_to, run_by, run_odds
-    cdef int[2048] route, position
+    cdef int[1900] route, position
 
     cdef void start_anywhere(self) noexcept
     cdef void advance(self, int cell) noexcept

@@ -14,8 +14,8 @@ cdef class Thinner:
     cdef Chance chance
     cdef bint houses, laid, meters, obstacles, with_slow, has_partners
     cdef int past, turns, level
-    cdef int[2048] partner, kept, before
-    cdef int[4096] places, weaker, first_in_turn, next_in_turn, trying
+    cdef int[1900] partner, kept, before
+    cdef int[3800] places, weaker, first_in_turn, next_in_turn, trying
 
     cdef int clue_at(self, int place) noexcept
     cdef void put(self, int place, int clue) noexcept

@@ -17,8 +17,8 @@ cdef class Searcher:
     cdef long long runs, run_length, run_left
     cdef int depth, first_share
     cdef int[64] misses, rest
-    cdef int[2048] blame, last_route
-    cdef int[8192] guess, marks_before
+    cdef int[1900] blame, last_route
+    cdef int[8400] guess, marks_before
 
     cpdef void assume(self, int mark) noexcept
     cpdef bint find_route(self, long long most)

@@ -4,7 +4,7 @@ The order in which they are tried, the levels, the docs' table and the books' le
 from this list. Each one's sentence is the function of the same name in `sentences`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from functools import partial
@@ -320,26 +320,19 @@ TECHNIQUES = (
     ),
 )
 BY_NAME = {technique.name: technique for technique in TECHNIQUES}
-_NUMBERS = {name: number for number, name in enumerate(BY_NAME)}
 IN_CHAINS = TECHNIQUES[1 : list(BY_NAME).index("cut-off")]  # those that may follow a supposition
 
 
-def linked_rules() -> tuple[Rule, Rule | None, Rule | None, Rule | None]:
+def linked_rules() -> tuple[Rule, Rule, Rule, Rule]:
     """New kernels: the one that closes cells, the easy ones for cells and lines, and the rest."""
-    easy = [it for it in TECHNIQUES[1:] if it.level == "easy"]
-    surveys, closing = TECHNIQUES[1 + len(easy) :], _linked(TECHNIQUES[:1])
-    assert closing is not None
-    at_cell = _linked([it for it in easy if it.tried == codes.NEAR_CELL])
-    at_line = _linked([it for it in easy if it.tried == codes.NEAR_LINE])
-    return closing, at_cell, at_line, _linked(surveys, _linked(IN_CHAINS))
-
-
-def _linked(techniques: Sequence[Technique], in_chains: Rule | None = None) -> Rule | None:
-    first = None
-    for it in reversed(techniques):
-        rule = it.kernel()
-        rule.enrol(_NUMBERS[it.name], LEVELS.index(it.level), it.tried, it.is_slow, first)
+    rules = [it.kernel() for it in TECHNIQUES]
+    firsts: dict[int | None, Rule] = {}
+    for number in reversed(range(1, len(rules))):
+        it, rule = TECHNIQUES[number], rules[number]
+        kind = it.tried if it.level == "easy" else None
+        rule.enrol(number, LEVELS.index(it.level), it.tried, it.is_slow, firsts.get(kind))
+        firsts[kind] = rule
         if isinstance(rule, chains_kernel.Suppose):
-            rule.first = in_chains
-        first = rule
-    return first
+            rule.rules = rules[1 : 1 + len(IN_CHAINS)]
+    rules[0].enrol(0, codes.EASY, codes.NEAR_CELL, False, None)
+    return rules[0], firsts[codes.NEAR_CELL], firsts[codes.NEAR_LINE], firsts[None]

@@ -1,31 +1,44 @@
 cimport cython
-from libc.stdint cimport uint64_t
 
-from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet
+from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
-cdef int ALL_SIDES, CELL, EACH_CELL, NEAR_CELL, NEAR_LINE, NO_SHAPE, ON, ROOM
-cdef int UNDECIDED, EACH_LINE, LOOSE_END, LONGEST_CHAIN, TABLE_SIZE
+cdef int ALL_SIDES, CELL, EACH_CELL, EACH_LINE, LOOSE_END, NEAR_CELL, NEAR_LINE, WHOLE_BOARD
+cdef int LONGEST_CHAIN, NO_SHAPE, ON, RULES, UNDECIDED
 
 cdef class Suppose(Rule):
-    cdef public Rule first
-    cdef int longest, top
-    cdef long long lists, searches
-    cdef int[8] chain_rule, chain_place
-    cdef short[8192] near
-    cdef long long[2048] listed
-    cdef uint64_t[1024] table
+    cdef public list rules
+    cdef Worklist woken, touched
+    cdef int longest, top, live
+    cdef int[8] chain
+    cdef short[32000] agenda
 
     cdef void apply(self, Sheet sheet, int mark) noexcept
+    cdef inline int shortest_chain(self, Sheet sheet, int mark) noexcept
+
+    @cython.locals(rule=Rule)
     cdef bint could_fail(self, Sheet sheet, int mark) noexcept
-    cdef int shortest_chain(self, Sheet sheet, int mark) noexcept
-    cdef bint search(self, Sheet sheet, int since, int latest, int length, int bottom) noexcept
-    cdef inline bint is_new(self, Sheet sheet, int since, int length) noexcept
+
+    @cython.locals(is_found=bint)
+    cdef bint search(self, Sheet sheet, int since, int length, int first) noexcept
+
     cdef void retrace(self, Sheet sheet, int mark, int length) noexcept
-    cdef inline int assume(self, Sheet sheet, int mark) noexcept
+
+    @cython.locals(rule=Rule)
+    cdef inline int assume(self, Sheet sheet, int mark, int length) noexcept
+
+    cdef inline void prepare(self, Sheet sheet, int steps_left) noexcept
+
+    @cython.locals(rule=Rule)
+    cdef inline bint take_step(self, Sheet sheet, int step) noexcept
+
     cdef inline bint close_cells(self, Sheet sheet) noexcept
-    cdef inline int list_places(self, Sheet sheet, int since, int bottom) noexcept
-    cdef inline void list_place(self, int place) noexcept
-    cdef inline int place_for(self, Sheet sheet, int tried, int bottom, int at) noexcept
+
+    @cython.locals(rule=Rule)
+    cdef inline void list_steps(self, Sheet sheet, int since, int steps_left) noexcept
+
+    cdef inline void find_touched(self, Sheet sheet, int since) noexcept
+    cdef inline void list_from(self, Sheet sheet, Rule rule, Worklist places) noexcept
+    cdef inline void add(self, Rule rule, int place, bint is_wanted) noexcept
 
 cdef class Glance(Suppose):
     cdef int spare
@@ -33,10 +46,6 @@ cdef class Glance(Suppose):
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef bint could_fail(self, Sheet sheet, int mark) noexcept
 
-@cython.locals(is_near=bint)
-cdef int where(Rule rule, int steps_left) noexcept
-
-cdef int count_places(Sheet sheet, Rule rule, int tried, int listed) noexcept
 cdef bint touches_a_loose_end(Sheet sheet, int cell, int what) noexcept
 cdef bint is_unshaped(Sheet sheet, int cell) noexcept
 cdef int unshaped_beside(Sheet sheet, int cell) noexcept

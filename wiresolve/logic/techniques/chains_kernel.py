@@ -1,9 +1,11 @@
 # cython: infer_types=True
 """The techniques that suppose a mark, and follow easier steps from it to a contradiction.
 
-What counts is the shortest such chain, which no order of trying can change. It is found by
-iterative deepening, with a transposition table so that the same steps are not taken in every
-order. That a finished cell takes no more links is too plain to count as a step.
+What counts is the shortest such chain, which no order of trying can change. That a finished cell
+takes no more links is too plain to count as a step.
+
+After each step, the agenda gains the steps that its marks may have opened or changed. Any other can
+as well be taken first, so a chain need only go forwards through the agenda.
 """
 
 from wiresolve.logic.techniques.codes import (
@@ -16,168 +18,174 @@ from wiresolve.logic.techniques.codes import (
     NEAR_LINE,
     NO_SHAPE,
     ON,
-    ROOM,
     UNDECIDED,
+    WHOLE_BOARD,
 )
-from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet
+from wiresolve.logic.techniques.sheet_kernel import Rule, Sheet, Worklist
 
 LONGEST_CHAIN = 4  # steps that a reader is asked to follow, the contradiction included
-TABLE_SIZE = 1024
+RULES = 16  # more than the number of any that a chain may use
 
 
 class Suppose(Rule):
-    first: Rule | None  # of the rules that a chain may use
-    near: list[int]  # a stack of lists of places
-    listed: list[int]  # for each place, the last list that it was put in
-    table: list[int]  # Zobrist hashes of positions from which the search found nothing
-    chain_rule: list[int]  # for each number of steps to go, the step that the search took
-    chain_place: list[int]
+    rules: list[Rule]  # those that a chain may use, which are numbered from 1
+    agenda: list[int]  # of steps to try, each as RULES * place + its rule's number
+    chain: list[int]  # for each number of steps to go, the one that the search took
 
     def __init__(self) -> None:
-        self.longest, self.lists, self.searches = LONGEST_CHAIN, 0, 0
+        self.longest, self.woken, self.touched = LONGEST_CHAIN, Worklist(), Worklist()
 
     def apply(self, sheet: Sheet, mark: int) -> None:
-        logging, sheet.logging = sheet.logging, False
+        logging, slack, changes = sheet.logging, sheet.slack, sheet.changes
+        sheet.logging, sheet.changes = False, self.woken
         length = self.shortest_chain(sheet, mark) if self.could_fail(sheet, mark) else 0
         sheet.logging = logging
+        if length and logging:
+            self.retrace(sheet, mark, length)
+        sheet.slack, sheet.changes = slack, changes
         if length:
-            if logging:
-                self.retrace(sheet, mark, length)
-            sheet.changes.clear()  # of all that was only tried
             sheet.say(length, 0)
             sheet.mark(mark ^ 1)
 
+    def shortest_chain(self, sheet: Sheet, mark: int) -> int:
+        """The fewest steps from the mark to a contradiction, or 0 if that is too many."""
+        shortest = 0
+        for length in range(self.longest, 0, -1):
+            marks = self.assume(sheet, mark, length)
+            is_found = self.search(sheet, marks, length, 0)
+            sheet.undo(marks)
+            if not is_found:
+                break
+            shortest = length
+        return shortest
+
     def could_fail(self, sheet: Sheet, mark: int) -> bool:
         """Take all steps at once, in rounds. That gets at least as far as any chain does."""
-        marks = since = self.assume(sheet, mark)
-        for left in range(self.longest, 0, -1):
-            past = self.list_places(sheet, since, 0)
-            since, rule = sheet.marks, self.first
-            while rule is not None and not sheet.broken:
-                tried = where(rule, left)
-                for at in range(count_places(sheet, rule, tried, past)):
-                    place = self.place_for(sheet, tried, 0, at)
-                    if place and rule.take(sheet, place) and not self.close_cells(sheet):
-                        break
-                rule = rule.after
+        marks = since = self.assume(sheet, mark, self.longest)
+        for left in range(self.longest, 1, -1):
+            self.top = 0
+            self.list_steps(sheet, since, left)
+            since = sheet.marks
+            self.prepare(sheet, left - 1)
+            for at in range(self.top):
+                rule = self.rules[self.agenda[at] % RULES - 1]
+                rule.apply(sheet, self.agenda[at] // RULES)
+                if not self.close_cells(sheet):
+                    break
             if sheet.broken or sheet.marks == since:
                 break
-        is_broken = sheet.broken
+        # The last steps are tried singly, since one can turn a contradiction into another.
+        is_broken = sheet.broken or (sheet.marks > since and self.search(sheet, since, 1, 0))
         sheet.undo(marks)
         return is_broken
 
-    def shortest_chain(self, sheet: Sheet, mark: int) -> int:
-        """The fewest steps from the mark to a contradiction, or 0 if that is too many."""
-        marks, found = self.assume(sheet, mark), 0
-        for length in range(1, self.longest + 1):
-            self.searches += 1
-            if self.search(sheet, marks, marks, length, 0):
-                found = length
-                break
-        sheet.undo(marks)
-        return found
+    def search(self, sheet: Sheet, since: int, length: int, first: int) -> bool:
+        """Whether at most so many more steps, from `first` on the agenda, come to a contradiction.
 
-    def search(self, sheet: Sheet, since: int, latest: int, length: int, bottom: int) -> bool:
-        """Whether so many more steps come to a contradiction. The stack is free from `bottom`.
-
-        No shorter chain does, so the contradiction is near the `latest` step's marks.
+        The last need only be one that the latest marks opened, or else it was tried before them.
         """
-        past = self.list_places(sheet, latest if length == 1 else since, bottom)
-        marks, rule = sheet.marks, self.first
-        while rule is not None:
-            tried = where(rule, length)
-            for at in range(count_places(sheet, rule, tried, past - bottom)):
-                place = self.place_for(sheet, tried, bottom, at)
-                if not place or not rule.take(sheet, place):
-                    continue
-                is_found = sheet.broken
-                if length > 1 and not is_found:
-                    is_found = not self.close_cells(sheet) or (
-                        self.is_new(sheet, since, length)
-                        and self.search(sheet, since, marks, length - 1, past)
-                    )
-                sheet.undo(marks)
-                if is_found:
-                    self.chain_rule[length], self.chain_place[length] = rule.number, place
-                    return True
-                if length > 1:
-                    rule.is_live(sheet)  # as the deeper search has asked it of other marks
-            rule = rule.after
+        marks, latest = sheet.marks, self.top
+        self.list_steps(sheet, since, length)
+        top, live = self.top, self.live
+        for at in range(latest if length == 1 else first, top):
+            self.prepare(sheet, length - 1)
+            if not self.take_step(sheet, self.agenda[at]):
+                continue
+            is_found = not self.close_cells(sheet) or (
+                length > 1 and self.search(sheet, marks, length - 1, at + 1)
+            )
+            sheet.undo(marks)
+            self.top, self.live = top, live
+            if is_found:
+                self.chain[length] = self.agenda[at]
+                return True
         return False
-
-    def is_new(self, sheet: Sheet, since: int, length: int) -> bool:
-        """Whether this search has yet to try these marks with so many steps to go."""
-        position = sheet.scrambled(LONGEST_CHAIN * self.searches + length + 16 * ROOM)
-        for at in range(since, sheet.marks):
-            position ^= sheet.scrambled(sheet.trail[at])
-        slot = (position >> 32) % TABLE_SIZE
-        was, self.table[slot] = self.table[slot], position
-        return was != position
 
     def retrace(self, sheet: Sheet, mark: int, length: int) -> None:
         """Take the chain that was found once more, into a log of its own."""
         log, sheet.log = sheet.log, []
-        marks = self.assume(sheet, mark)
+        marks = self.assume(sheet, mark, length)
         for left in range(length, 0, -1):
-            rule = self.first
-            while rule is not None:
-                if rule.number == self.chain_rule[left] and rule.is_live(sheet):
-                    rule.take(sheet, self.chain_place[left])
-                rule = rule.after
+            self.take_step(sheet, self.chain[left])
             self.close_cells(sheet)
         sheet.undo(marks)
         sheet.chain, sheet.log = sheet.log, log
 
-    def assume(self, sheet: Sheet, mark: int) -> int:
+    def assume(self, sheet: Sheet, mark: int, length: int) -> int:
         """Make the mark, and return how many there were before it."""
-        marks, rule = sheet.marks, self.first
-        while rule is not None:
-            rule.was_live = rule.tried in (EACH_CELL, EACH_LINE) and rule.is_live(sheet)
-            rule = rule.after
+        marks, self.top, self.live = sheet.marks, 0, 0
+        for rule in self.rules:
+            if rule.tried in (EACH_CELL, EACH_LINE):
+                self.live |= rule.is_live(sheet) << rule.number
+        self.prepare(sheet, length)
         sheet.mark(mark)
         self.close_cells(sheet)
         return marks
 
+    def prepare(self, sheet: Sheet, steps_left: int) -> None:
+        """Have the next marks wake the places that give an easy step, or for the last, fail."""
+        self.woken.clear()
+        sheet.slack = 0 if steps_left > 1 else -1
+
+    def take_step(self, sheet: Sheet, step: int) -> bool:
+        rule = self.rules[step % RULES - 1]
+        return rule.is_live(sheet) and rule.take(sheet, step // RULES)
+
     def close_cells(self, sheet: Sheet) -> bool:
         """Close the other sides of each finished cell. False if the sheet is broken."""
-        while cell := sheet.next_finished():
-            sheet.cross(cell, ALL_SIDES)
+        while sheet.unclosed:
+            sheet.cross(sheet.next_finished(), ALL_SIDES)
         return not sheet.broken
 
-    # Where a rule is worth trying
+    # The agenda
 
-    def list_places(self, sheet: Sheet, since: int, bottom: int) -> int:
-        """Stack up the cells and lines that the later marks touch, and return the top."""
-        self.lists += 1
-        self.top = bottom
+    def list_steps(self, sheet: Sheet, since: int, steps_left: int) -> None:
+        """Add the steps that the later marks may have opened.
+
+        A rule for each cell or line is live only once some part has run out. If it was so before,
+        it can find something new only near the marks. And the last step need only show that a part
+        is overdrawn, which any cell does.
+        """
+        was_live, self.live = self.live, 0
+        for rule in self.rules:
+            if not rule.is_live(sheet):
+                continue
+            self.live |= 1 << rule.number
+            if rule.tried in (NEAR_CELL, NEAR_LINE):
+                self.list_from(sheet, rule, self.woken)
+            elif rule.tried == LOOSE_END:
+                for at in range(since, sheet.marks):
+                    self.add(rule, sheet.tip[at], sheet.is_link(sheet.trail[at]))
+            elif rule.tried == WHOLE_BOARD:
+                self.add(rule, 0, True)
+            elif was_live >> rule.number & 1 or (rule.tried == EACH_CELL and steps_left == 1):
+                self.find_touched(sheet, since)
+                self.list_from(sheet, rule, self.touched)
+            else:
+                for place in range(1, sheet.size if rule.tried == EACH_CELL else sheet.lines):
+                    self.add(rule, place, rule.tried == EACH_LINE or sheet.open[place] != 0)
+
+    def find_touched(self, sheet: Sheet, since: int) -> None:
+        """The cells of the later marks, and their lines."""
+        self.touched.clear()
         for at in range(since, sheet.marks):
             cell, what = sheet.cell_of(sheet.trail[at]), sheet.what_of(sheet.trail[at])
-            other = cell if what >= CELL else cell + sheet.step_to[what]
-            self.list_place(cell)
-            self.list_place(other)
-            if what < CELL and sheet.says_wire(sheet.trail[at]):
-                self.list_place(sheet.tip[at])
-            if what >= CELL or sheet.doubles:  # only to a run does a line's link matter
-                self.list_place(sheet.size + sheet.row[cell])
-                self.list_place(sheet.size + sheet.column[cell])
-                self.list_place(sheet.size + sheet.row[other])
-                self.list_place(sheet.size + sheet.column[other])
-        return self.top
+            for _ in range(1 + (what < CELL)):
+                self.touched.add(cell, True)
+                self.touched.add(sheet.size + sheet.row[cell], sheet.doubles != 0)
+                self.touched.add(sheet.size + sheet.column[cell], sheet.doubles != 0)
+                cell += sheet.step_to[what % CELL]
 
-    def list_place(self, place: int) -> None:
-        if self.listed[place] != self.lists:
-            self.listed[place], self.near[self.top] = self.lists, place
-            self.top += 1
+    def list_from(self, sheet: Sheet, rule: Rule, places: Worklist) -> None:
+        """Add the rule at those of the places that are of its kind."""
+        offset = 0 if rule.tried in (NEAR_CELL, EACH_CELL) else sheet.size
+        for at in range(places.tail):
+            place = places.ring[at] - offset
+            self.add(rule, place, (place > 0) & (place < sheet.size))
 
-    def place_for(self, sheet: Sheet, tried: int, bottom: int, at: int) -> int:
-        """One of the places that `count_places` counts, or 0 if it is not of the right kind."""
-        if tried == NEAR_CELL:
-            return self.near[bottom + at] if self.near[bottom + at] < sheet.size else 0
-        if tried == NEAR_LINE:
-            return max(self.near[bottom + at] - sheet.size, 0)
-        if tried == EACH_CELL:
-            return at if sheet.open[at] else 0
-        return at if tried == EACH_LINE else 1
+    def add(self, rule: Rule, place: int, is_wanted: bool) -> None:
+        self.agenda[self.top] = RULES * place + rule.number
+        self.top += is_wanted
 
 
 class Glance(Suppose):
@@ -218,27 +226,6 @@ class Glance(Suppose):
         if self.spare < 6 and sheet.links_due[other] == 1:
             at_stake += unshaped_beside(sheet, other) - is_unshaped(sheet, cell)
         return at_stake > self.spare
-
-
-def where(rule: Rule, steps_left: int) -> int:
-    """Where a chain must try a rule.
-
-    A rule for each cell or line is live only once some part has run out. If it was live before the
-    supposition, it can find something new only near the new marks. And the last step need only show
-    that a part is overdrawn, which any cell does.
-    """
-    if rule.tried == EACH_LINE and rule.was_live:
-        return NEAR_LINE
-    is_near = rule.tried == EACH_CELL and (rule.was_live or steps_left == 1)
-    return NEAR_CELL if is_near or rule.tried == LOOSE_END else rule.tried
-
-
-def count_places(sheet: Sheet, rule: Rule, tried: int, listed: int) -> int:
-    if not rule.is_live(sheet):
-        return 0
-    if tried in (NEAR_CELL, NEAR_LINE):
-        return listed
-    return sheet.size if tried == EACH_CELL else sheet.lines if tried == EACH_LINE else 1
 
 
 def touches_a_loose_end(sheet: Sheet, cell: int, what: int) -> bool:

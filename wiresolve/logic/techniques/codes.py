@@ -30,7 +30,7 @@ STRAIGHT, CURVE, SPOKEN_FOR, NO_SHAPE = 0, 1, 2, 4
 NEAR_CELL, NEAR_LINE, LOOSE_END, EACH_CELL, EACH_LINE, OPEN_METER, EACH_MARK, WHOLE_BOARD = range(8)
 
 MOST_LINES = 128
-ROOM = 8192  # more than the marks of the largest board, and four for each of its cells
+ROOM = 32_000  # the length of the longest array
 
 
 def give_arrays(kernel: object) -> None:
@@ -38,6 +38,6 @@ def give_arrays(kernel: object) -> None:
     if hasattr(kernel, "__dict__"):
         for name, kind in get_type_hints(type(kernel)).items():
             if kind == list[int]:
-                setattr(kernel, name, [0] * 2 * ROOM)
+                setattr(kernel, name, [0] * ROOM)
             elif kind == list[list[int]]:
                 setattr(kernel, name, [[0] * MOST_LINES for _ in range(MOST_LINES)])

@@ -5,7 +5,7 @@ cdef int NEVER, ON, UNDECIDED
 cdef inline int beyond(Sheet sheet, int cell, int side) noexcept
 
 cdef class LowLinks(Rule):
-    cdef short[2048] rank, order, parent, low, past, next_side
+    cdef short[1900] rank, order, parent, low, past, next_side
 
     cdef void forget(self, Sheet sheet) noexcept
     cdef int explore_from_start(self, Sheet sheet) noexcept
@@ -30,9 +30,9 @@ cdef class ClosedBorder(LowLinks):
 cdef class TooFar(Rule):
     cdef Worklist waiting
     cdef int pending
-    cdef int[2048] distance, extra
-    cdef short[2048] parent, piece, moved, unsettled
-    cdef short[8192] ways
+    cdef int[1900] distance, extra
+    cdef short[1900] parent, piece, moved, unsettled
+    cdef short[8400] ways
 
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept

@@ -8,7 +8,8 @@ cdef uint64_t GOLDEN, LOW_64
 @cython.final
 cdef class Worklist:
     cdef int head, tail
-    cdef short[8192] ring, is_waiting
+    cdef short[1900] is_waiting
+    cdef short[2048] ring
 
     @cython.locals(is_new=int)
     cdef inline void add(self, int number, bint is_wanted) noexcept
@@ -32,10 +33,10 @@ cdef class Sheet:
     cdef int[16] count, lowest_side
     cdef int[256] shape_for
     cdef int[128] meter, line_side, along, line_length, line_on, line_undecided
-    cdef short[2048] clue, state, wired, open, inward, links_due, shape, far_end, row, column
-    cdef short[2048] answer, ways, takes_part
+    cdef short[1900] clue, state, wired, open, inward, links_due, shape, far_end, row, column
+    cdef short[1900] answer, ways, takes_part
     cdef short[128][64] cell_in
-    cdef short[8192] trail, tip, finished
+    cdef short[8400] trail, tip, finished
 
     @cython.locals(goes_down=bint, goes_along=bint, is_through=bint, turns=bint)
     cdef void fill_tables(self) noexcept
@@ -59,6 +60,7 @@ cdef class Sheet:
     cdef int cell_of(self, int mark) noexcept
     cdef int what_of(self, int mark) noexcept
     cdef bint says_wire(self, int mark) noexcept
+    cdef bint is_link(self, int mark) noexcept
     cdef uint64_t scrambled(self, uint64_t number) noexcept
     cpdef list all_marks(self, int since)
     cpdef list wire_from(self, int first)
@@ -94,7 +96,7 @@ cdef class Sheet:
 
 cdef class Rule:
     cdef int number, level, tried
-    cdef bint is_slow, was_live
+    cdef bint is_slow
     cdef Rule after
 
     cdef bint is_live(self, Sheet sheet) noexcept

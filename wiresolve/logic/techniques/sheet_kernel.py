@@ -22,7 +22,6 @@ from wiresolve.logic.techniques.codes import (
     NORTH_SOUTH,
     OBSTACLE,
     ON,
-    ROOM,
     SOUTH,
     SPOKEN_FOR,
     STRAIGHT,
@@ -30,7 +29,7 @@ from wiresolve.logic.techniques.codes import (
     give_arrays,
 )
 
-LAST_SLOT = ROOM - 1  # a mask that wraps a position round a ring
+LAST_SLOT = 2047  # a mask that wraps a position round a ring
 GOLDEN, LOW_64 = 0x9E3779B97F4A7C15, 2**64 - 1  # for Fibonacci hashing
 
 
@@ -63,6 +62,7 @@ class Worklist:
     def clear(self) -> None:
         while self.pop():
             pass
+        self.head = self.tail = 0
 
 
 class Sheet:
@@ -265,6 +265,9 @@ class Sheet:
 
     def says_wire(self, mark: int) -> bool:
         return mark & 1 != 0
+
+    def is_link(self, mark: int) -> bool:
+        return self.says_wire(mark) & (self.what_of(mark) < CELL)
 
     def scrambled(self, number: int) -> int:
         number = (number * GOLDEN) & LOW_64
@@ -496,8 +499,6 @@ class Rule:
     its level still find from more; a rule that chains use must find that in one step, or else a
     contradiction.
     """
-
-    was_live: bool  # before the supposition that is being followed
 
     def enrol(
         self, number: int, level: int, tried: int, is_slow: bool, after: "Rule | None"

@@ -7,8 +7,8 @@ cdef int ALL_SIDES, CURVE, FEW_TO_SPARE, HIDDEN, MOST_IN_MIND, MOST_IN_REACH, NE
 cdef class TooDear(Rule):
     cdef int reached, top
     cdef short[1024] stack
-    cdef char[2048] is_reached
-    cdef signed char[8192] left
+    cdef char[1900] is_reached
+    cdef signed char[8400] left
 
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int cell) noexcept

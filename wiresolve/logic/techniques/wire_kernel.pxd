@@ -15,9 +15,11 @@ cdef class NoLoop(Rule):
     cdef void apply(self, Sheet sheet, int cell) noexcept
 
 cdef class Joined(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept
 
 cdef class TooSoon(Rule):
+    cdef bint is_live(self, Sheet sheet) noexcept
     cdef void apply(self, Sheet sheet, int place) noexcept
 
 cdef bint is_anything_owed(Sheet sheet) noexcept

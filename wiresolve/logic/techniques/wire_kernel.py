@@ -41,16 +41,21 @@ class NoLoop(Rule):
 
 
 class Joined(Rule):
+    def is_live(self, sheet: Sheet) -> bool:
+        return sheet.far_end[sheet.start] == sheet.end
+
     def apply(self, sheet: Sheet, place: int) -> None:
-        if sheet.far_end[sheet.start] == sheet.end:
-            sheet.cite_wire(sheet.start)
-            if is_anything_owed(sheet):
-                sheet.broken = True
-            elif sheet.undecided:
-                sheet.mark_rest(False)
+        sheet.cite_wire(sheet.start)
+        if is_anything_owed(sheet):
+            sheet.broken = True
+        elif sheet.undecided:
+            sheet.mark_rest(False)
 
 
 class TooSoon(Rule):
+    def is_live(self, sheet: Sheet) -> bool:
+        return abs(sheet.far_end[sheet.start] - sheet.far_end[sheet.end]) in (1, sheet.width + 1)
+
     def apply(self, sheet: Sheet, place: int) -> None:
         tip, marks = sheet.far_end[sheet.start], sheet.marks
         side = sheet.side_to(tip, sheet.far_end[sheet.end])
