@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from wiresolve.common.text import counted
-from wiresolve.grid.board import Board
-from wiresolve.grid.cells import OPPOSITE, GivenRoute, Route, follow, read_steps
+from wiresolve.grid.cells import GivenRoute, read_steps
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import Part
+from wiresolve.logic.checker_kernel import CURVE, STRAIGHT, Walk
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
-
-STRAIGHT, CURVE, LAID = "scl"  # a route's shapes are a word of these letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,51 +43,13 @@ def checked(puzzle: LogicPuzzle, route: str) -> str:
 
 
 def problems(puzzle: LogicPuzzle, steps: str) -> Iterator[str]:
-    cells = follow(puzzle.board.start, steps)
-    if stray := _first_stray(puzzle.board, cells):
+    walk = Walk(puzzle.board, steps)
+    if stray := walk.first_stray():
         yield stray
         return
-    yield from _unmet_clues(puzzle, cells, steps)
+    yield from walk.unmet_clues(puzzle.clues)
     if puzzle.hand is not None:
-        laid = dict(puzzle.clues.laid)
-        shapes = "".join(
-            LAID if cell in laid else STRAIGHT if into == out else CURVE
-            for cell, (into, out) in zip(cells[1:], pairwise(steps), strict=False)
-        )
-        yield from _hand_problems(puzzle.hand, puzzle.endless, shapes)
-
-
-def _first_stray(board: Board, cells: Route) -> str | None:
-    seen = set()
-    for number, cell in enumerate(cells):
-        if cell in board.obstacles:
-            return f"step {number} runs into the obstacle at {cell}"
-        if not (0 < cell[0] <= board.width and 0 < cell[1] <= board.height):
-            return f"step {number} leaves the board at {cells[number - 1]}"
-        if cell in seen:
-            return f"step {number} comes to {cell} a second time"
-        seen.add(cell)
-    if cells[-1] != board.end:
-        return f"the route stops at {cells[-1]}, but the end is at {board.end}"
-    return None
-
-
-def _unmet_clues(puzzle: LogicPuzzle, cells: Route, steps: str) -> Iterator[str]:
-    clues, steps_to = puzzle.clues, {cell: at for at, cell in enumerate(cells)}
-    for house in clues.houses:
-        if house not in steps_to:
-            yield f"the house at {house} has no power"
-    for cell, ports in clues.laid:
-        if (at := steps_to.get(cell)) is None:
-            yield f"the route misses the wire laid at {cell}"
-        elif {*(OPPOSITE[steps[at - 1]] if at else ""), *steps[at : at + 1]} != set(ports):
-            way = f"joins {ports[0]} and {ports[1]}" if ports[1:] else f"uses its {ports} side"
-            yield f"the wire laid at {cell} {way}, and the route does not"
-    xs, ys = zip(*cells, strict=True)
-    for line, places, meters in (("row", ys, clues.rows), ("column", xs, clues.columns)):
-        for at, meter in enumerate(meters, 1):
-            if meter is not None and (used := places.count(at)) != meter:
-                yield f"{line} {at} has {counted(used, 'cell')} on the route, and not {meter}"
+        yield from _hand_problems(puzzle.hand, puzzle.endless, walk.shapes(puzzle.clues))
 
 
 def _hand_problems(hand: Hand, endless: frozenset[Part], shapes: str) -> Iterator[str]:

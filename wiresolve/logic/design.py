@@ -99,7 +99,7 @@ def _puzzles(
         deadline.check()
         dealt = deal(cells, request, setter.chance, laid) if given.hand is None else kept
         if dealt and setter.thin(cells, dealt, in_haste=in_haste) and setter.has_its_level():
-            made = setter.puzzle(cells, dealt.stock)
+            made = setter.puzzle(dealt.stock)
             yield made if given.hand is None else replace(made, hand=given.hand)
 
 

@@ -9,6 +9,7 @@ column where it leaves at the bottom.
 """
 
 import re
+from functools import lru_cache
 from urllib.parse import unquote
 
 from wiresolve.common.errors import InputError
@@ -56,6 +57,7 @@ def write_id(puzzle: Contents) -> str:
     return "-".join(fields)
 
 
+@lru_cache(maxsize=1024)
 def _spell_hand(hand: Hand | None, endless: frozenset[Part]) -> str:
     if hand is None:
         return "any"

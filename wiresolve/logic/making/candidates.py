@@ -130,10 +130,10 @@ class _Maker:
             return None
         if not setter.is_good(dealt.stock, is_fussy=is_fussy):
             return None
-        puzzle = setter.puzzle(route, dealt.stock)
+        puzzle = setter.puzzle(dealt.stock)
         if request.needs and not self._uses(puzzle, request.needs):
             return None
-        steps = checked(puzzle, setter.numbering.route(route))
+        steps = checked(puzzle, self._routes.planter.steps())
         return GradedPuzzle(puzzle, request.level, steps, self._stream.seed, request.theme)
 
     def _uses(self, puzzle: LogicPuzzle, technique: str) -> bool:

@@ -5,10 +5,11 @@ from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 
 cdef int ALL_SIDES, HIDDEN, FLIP_X, FLIP_Y, SWAP_AXES, LINK, METER, SIGNS, NEAR_PERCENT
 cdef int REMEMBERED, WORDS, PATIENCE
-cdef uint64_t ONE, LOW_64, PAIRS, FOURS, BYTES, EACH_BYTE
+cdef uint64_t ONE, LOW_64, GOLDEN, PAIRS, FOURS, BYTES, EACH_BYTE
 
 cdef inline int point(int x, int y, int across, int down, int image) noexcept
-cdef uint64_t shown(Sheet sheet, int place, int sign) noexcept
+cdef uint64_t shown(int place, int sign) noexcept
+cdef uint64_t scrambled(uint64_t number) noexcept
 cdef inline int popcount(uint64_t bits) noexcept
 
 @cython.locals(total=uint64_t, picture=uint64_t, sign=int, dx=int, dy=int)

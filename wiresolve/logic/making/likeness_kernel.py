@@ -13,7 +13,7 @@ LINK, METER, SIGNS = 2, 64, 128  # what a point of a puzzle shows, besides its c
 REMEMBERED, WORDS = 100, 12  # routes, and 64-bit words for the links of each
 NEAR_PERCENT = 80  # of their links that near twins share
 PATIENCE = 600  # twins that a set may turn away; each route that it takes earns one back
-ONE, LOW_64 = 1, 2**64 - 1
+ONE, LOW_64, GOLDEN = 1, 2**64 - 1, 0x9E3779B97F4A7C15  # the last is for Fibonacci hashing
 PAIRS, FOURS, BYTES, EACH_BYTE = LOW_64 // 3, LOW_64 // 5, LOW_64 // 17, LOW_64 // 255
 
 
@@ -33,22 +33,27 @@ def likeness_of(sheet: Sheet) -> int:
             if sheet.row[cell] and (clue or sheet.is_terminal(cell)):
                 x, y = 2 * (sheet.column[cell] - sheet.height), 2 * sheet.row[cell]
                 sign = (clue & ~ALL_SIDES) + sheet.is_terminal(cell)
-                picture += shown(sheet, point(x, y, across, down, image), sign)
+                picture += shown(point(x, y, across, down, image), sign)
                 for side in range(4):
                     if clue & 1 << side:
                         dx, dy = (2 - side, 0) if side % 2 else (0, side - 1)
-                        picture += shown(sheet, point(x + dx, y + dy, across, down, image), LINK)
+                        picture += shown(point(x + dx, y + dy, across, down, image), LINK)
         for line in range(1, sheet.lines):
             for end in range(2 if sheet.meter[line] != HIDDEN else 0):
                 x = end * (across - 1) if line <= sheet.height else 2 * (line - sheet.height)
                 y = 2 * line if line <= sheet.height else end * (down - 1)
-                picture += shown(sheet, point(x, y, across, down, image), METER + sheet.meter[line])
-        total += sheet.scrambled(picture & LOW_64)
+                picture += shown(point(x, y, across, down, image), METER + sheet.meter[line])
+        total += scrambled(picture & LOW_64)
     return total & LOW_64
 
 
-def shown(sheet: Sheet, place: int, sign: int) -> int:
-    return sheet.scrambled(SIGNS * place + sign + 1)
+def shown(place: int, sign: int) -> int:
+    return scrambled(SIGNS * place + sign + 1)
+
+
+def scrambled(number: int) -> int:
+    number = (number * GOLDEN) & LOW_64
+    return ((number ^ number >> 32) * GOLDEN) & LOW_64
 
 
 class Twins:

@@ -6,10 +6,10 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from wiresolve.logic.making.likeness import split_of
-from wiresolve.logic.making.planting_kernel import Chance, Planter
+from wiresolve.logic.making.planting_kernel import Chance, Planter, straight_cells
 from wiresolve.logic.making.request import Request
 from wiresolve.logic.techniques.codes import NEVER
-from wiresolve.logic.techniques.numbering import Numbering, Stock
+from wiresolve.logic.techniques.numbering import Stock
 from wiresolve.logic.techniques.sheet_kernel import Sheet
 from wiresolve.logic.themes import CLASSIC, DOUBLES, FEW_CURVES, MOST_STRAIGHTS, ZIGZAG, most_curves
 
@@ -31,7 +31,6 @@ RUN_ODDS = {
 class Routes:
     def __init__(self, request: Request, sheet: Sheet, chance: Chance) -> None:
         self._request, self._chance = request, chance
-        self._steps = Numbering(request.width, request.height).route
         # Counted doubles say the most where the other straights stand alone.
         for_doubles = [2 * request.cells, request.cells, 14 * request.doubles]
         self.planter = Planter(sheet, chance, RUN_ODDS.get(request.theme, for_doubles))
@@ -48,8 +47,8 @@ class Routes:
         is_good = self._grow(length, is_fussy, apart) and planter.fills_the_board()
         if not is_good or (not may_be_plain and planter.is_plain()):
             return []
-        route = planter.cells()
-        return [] if request.split and split_of(self._steps(route)) != request.split else route
+        is_in_split = not request.split or split_of(planter.steps()) == request.split
+        return planter.cells() if is_in_split else []
 
     def _grow(self, length: int, is_fussy: bool, apart: bool) -> bool:
         planter, request = self.planter, self._request
@@ -89,8 +88,7 @@ def deal(route: list[int], request: Request, chance: Chance, laid: Collection[in
     """The hand that is asked for, or None if it does not fit. Some wire may be `laid` already."""
     if not request.hand:
         return Deal(Stock(), set())
-    inner = route[1:-1]
-    straight = {b for a, b, c in zip(route, inner, route[2:], strict=False) if a + c == 2 * b}
+    inner, straight = route[1:-1], straight_cells(route)
     straights, curves = len(straight), len(inner) - len(straight)
     if request.theme == CLASSIC.name and not request.doubles and not request.wild:
         return Deal(Stock(True, straights, curves), set())

@@ -21,6 +21,11 @@ class Chance:
         return (self.state >> 33) % limit
 
 
+def straight_cells(route: list[int]) -> set[int]:
+    inner = range(1, len(route) - 1)
+    return {route[at] for at in inner if route[at - 1] + route[at + 1] == 2 * route[at]}
+
+
 class Planter:
     """The sheet is used only for its geometry. `codes` explains the numbers."""
 
@@ -40,6 +45,13 @@ class Planter:
 
     def cells(self) -> list[int]:
         return [self.route[at] for at in range(self.length)]
+
+    def steps(self) -> str:
+        sides = []
+        for at in range(1, self.length):
+            step = self.route[at] - self.route[at - 1]
+            sides.append("N" if step < -1 else "W" if step < 0 else "E" if step == 1 else "S")
+        return "".join(sides)
 
     def start_anywhere(self) -> None:
         while self.length:

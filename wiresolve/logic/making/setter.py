@@ -9,7 +9,6 @@ from wiresolve.grid.canonical_kernel import assemble
 from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import CURVE, DOUBLE_STRAIGHT, STRAIGHT, Part
 from wiresolve.grid.symmetry import cells_of
-from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.making.planting import Deal
 from wiresolve.logic.making.planting_kernel import Chance
 from wiresolve.logic.making.request import KINDS, Request
@@ -17,7 +16,7 @@ from wiresolve.logic.making.thinning_kernel import Thinner
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import LEVELS
 from wiresolve.logic.techniques import codes
-from wiresolve.logic.techniques.numbering import Numbering, Stock, ports_of
+from wiresolve.logic.techniques.numbering import Numbering, Stock
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 from wiresolve.logic.themes import CLASSIC
 
@@ -34,7 +33,6 @@ class Setter:
     def __init__(self, request: Request, seed: int, check: Callable[[], None]) -> None:
         self.request, self.chance, self.level = request, Chance(seed), LEVELS.index(request.level)
         self.numbering = Numbering(request.width, request.height)
-        self._blank = "/".join(["." * request.width] * request.height)
         self.reasoner = Reasoner(request.width, request.height, check)
         kinds = [*(kind in request.kinds for kind in KINDS), request.obstacles]
         self._lays_all = all(kinds) and request.symmetry is None
@@ -102,26 +100,12 @@ class Setter:
             return False
         return self.request.theme == CLASSIC.name or 2 * (sheet.links - laid) <= links - laid
 
-    def puzzle(self, route: list[int], stock: Stock) -> LogicPuzzle:
+    def puzzle(self, stock: Stock) -> LogicPuzzle:
         """The puzzle on the sheet."""
-        request, stride = self.request, self.numbering.stride
-        shown, meters = self.thinner.result()
-        word, houses, laid, straights, curves = list(self._blank), [], [], 0, 0
-        word[route[0] - stride - 1], word[route[-1] - stride - 1] = "SE"
-        for at, clue in shown:
-            if clue == codes.OBSTACLE:
-                word[at - stride - 1] = "#"
-            elif clue == codes.HOUSE:
-                houses.append(self.numbering.cell(at))
-            else:
-                laid.append(LaidWire(self.numbering.cell(at), ports := ports_of(clue)))
-                straights += ports in ("NS", "EW")
-                curves += ports in ("NE", "ES", "SW", "NW")
-        rows, columns = meters[: request.height], meters[request.height :]
-        clues = Clues(tuple(houses), tuple(laid), rows, columns)
+        word, clues, straights, curves = self.thinner.result()
         hand, endless = _hand_left(stock, straights, curves)
         # What the kernel writes needs none of the checks that a puzzle makes of what it is given.
-        values = Board.parse("".join(word)), hand, clues, "", endless
+        values = Board.parse(word), hand, clues, "", endless
         return assemble(LogicPuzzle, _SETTERS, values)
 
 

@@ -5,7 +5,7 @@ from wiresolve.logic.techniques.sheet_kernel cimport Sheet
 from wiresolve.logic.making.planting_kernel cimport Chance
 
 cdef int FREE, HOUSE, HARD, TURNS, OBSTACLE, ROUND, OBSTACLES_UNTIL, METERS_FROM, HOUSES_FROM
-cdef int HOUSE_PERCENT, FULL_METERS_PERCENT
+cdef int ALL_SIDES, HOUSE_PERCENT, FULL_METERS_PERCENT
 
 @cython.final
 cdef class Thinner:

@@ -6,8 +6,10 @@ proves that there is no other. And since a clue never loses a deduction, one tha
 needed for good, so each is tried only once.
 """
 
+from wiresolve.logic.clues import Clues, LaidWire
 from wiresolve.logic.making.planting_kernel import Chance
-from wiresolve.logic.techniques.codes import FREE, HARD, HOUSE, OBSTACLE, give_arrays
+from wiresolve.logic.techniques.codes import ALL_SIDES, FREE, HARD, HOUSE, OBSTACLE, give_arrays
+from wiresolve.logic.techniques.numbering import ports_of
 from wiresolve.logic.techniques.reasoner_kernel import Reasoner
 
 # When each kind of clue has its turn to go. Laid wire has the first round.
@@ -62,12 +64,24 @@ class Thinner:
         other = self.partner[place]
         return place if other in (self.sheet.start, self.sheet.end) else other
 
-    def result(self) -> tuple[list[tuple[int, int]], tuple[int | None, ...]]:
-        """Each cell that has a clue, with that clue; and the meters."""
-        sheet = self.sheet
-        clues = [(cell, sheet.clue[cell]) for cell in range(sheet.size) if self.clue_at(cell)]
+    def result(self) -> tuple[str, Clues, int, int]:
+        """The board's word, the clues, and how many straights and curves are laid."""
+        sheet, marks, houses, laid, parts = self.sheet, [], [], [], 0
+        for cell in range(sheet.width + 2, sheet.size - sheet.width - 1):
+            clue, x, y = sheet.clue[cell], sheet.column[cell] - sheet.height, sheet.row[cell]
+            if sheet.is_terminal(cell):
+                marks.append("S" if cell == sheet.start else "E")
+            else:
+                marks.append("/" if not y else "#" if clue == OBSTACLE else ".")
+            if clue == HOUSE:
+                houses.append((x, y))
+            elif clue & ALL_SIDES:
+                laid.append(LaidWire((x, y), ports_of(clue)))
+                parts += not sheet.is_terminal(cell)
         meters = [None if sheet.meter[it] < 0 else sheet.meter[it] for it in range(1, sheet.lines)]
-        return clues, tuple(meters)
+        rows, columns = tuple(meters[: sheet.height]), tuple(meters[sheet.height :])
+        clues = Clues(tuple(houses), tuple(laid), rows, columns)
+        return "".join(marks), clues, sheet.laid_straights, parts - sheet.laid_straights
 
     # Giving every clue
 

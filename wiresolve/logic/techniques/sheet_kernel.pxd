@@ -1,9 +1,7 @@
 cimport cython
-from libc.stdint cimport uint64_t
 
 cdef int ALL_SIDES, CELL, CURVE, EAST_WEST, EMPTY, HIDDEN, LINKED_CELL, NEVER, NO_SHAPE
 cdef int NORTH_SOUTH, OBSTACLE, ON, SPOKEN_FOR, STRAIGHT, UNDECIDED, EAST, SOUTH, LAST_SLOT
-cdef uint64_t GOLDEN, LOW_64
 
 @cython.final
 cdef class Worklist:
@@ -61,7 +59,6 @@ cdef class Sheet:
     cdef int what_of(self, int mark) noexcept
     cdef bint says_wire(self, int mark) noexcept
     cdef bint is_link(self, int mark) noexcept
-    cdef uint64_t scrambled(self, uint64_t number) noexcept
     cpdef list all_marks(self, int since)
     cpdef list wire_from(self, int first)
     cpdef void mark(self, int mark) noexcept

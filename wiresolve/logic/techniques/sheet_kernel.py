@@ -30,7 +30,6 @@ from wiresolve.logic.techniques.codes import (
 )
 
 LAST_SLOT = 2047  # a mask that wraps a position round a ring
-GOLDEN, LOW_64 = 0x9E3779B97F4A7C15, 2**64 - 1  # for Fibonacci hashing
 
 
 class Worklist:
@@ -268,10 +267,6 @@ class Sheet:
 
     def is_link(self, mark: int) -> bool:
         return self.says_wire(mark) & (self.what_of(mark) < CELL)
-
-    def scrambled(self, number: int) -> int:
-        number = (number * GOLDEN) & LOW_64
-        return ((number ^ number >> 32) * GOLDEN) & LOW_64
 
     def all_marks(self, since: int) -> list[int]:
         return [self.trail[at] for at in range(since, self.marks)]
