@@ -38,6 +38,6 @@ cdef class Thinner:
     cdef void sift(self, int first, int past, int shares)
     cdef bint is_harmless(self, int place) noexcept
     cdef bint is_marked(self, int place) noexcept
-    cdef bint is_made_good(self, int change)
+    cdef bint are_made_good(self, int first, int past, bint with_slow)
     cdef void change(self, int first, int past, bint is_made) noexcept
-    cdef bint solves_with(self, int first, int past)
+    cdef void read_clues(self, int first, int past) noexcept

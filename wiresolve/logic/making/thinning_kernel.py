@@ -192,32 +192,35 @@ class Thinner:
                 self.trying[count] = at
                 count += self.before[place] not in (FREE, self.weaker[at])
         self.change(0, count, True)
-        if count and not self.reasoner.solves(self.level, False):
+        if count:
+            self.reasoner.begin(False)
             self.sift(0, count, shares)
 
     def sift(self, first: int, past: int, shares: int) -> None:
-        """These changes have left the techniques stuck. Take back those that must be.
+        """These changes have been made. Take back those that leave the techniques stuck.
 
         That is as if each were tried in turn. But splitting off one of so many `shares`, as in
         Junker's QuickXplain, lets many changes pass in one trial, and lets each trial go on from
         the marks that fewer clues gave. Slow techniques are called in only for a single change.
         """
+        if self.are_made_good(first, past, False):
+            return
         given, past = past, first
         for at in range(first, given):  # the harmless ones stand untried
             self.trying[past] = self.trying[at]
             past += not self.is_harmless(self.places[self.trying[at]])
         if past - first <= 1:
-            if past > first and not (self.with_slow and self.is_made_good(self.trying[first])):
+            if not (self.with_slow and self.are_made_good(first, past, True)):
                 self.change(first, past, False)
             return
         middle, marks = past - max(1, (past - first) // shares), self.sheet.marks
         self.change(middle, past, False)
-        if not self.solves_with(middle, past):
-            self.sift(first, middle, shares)
+        self.read_clues(middle, past)
+        self.sift(first, middle, shares)
         self.reasoner.go_back(marks)
         self.change(middle, past, True)
-        if not self.solves_with(first, middle):
-            self.sift(middle, past, shares)
+        self.read_clues(first, middle)
+        self.sift(middle, past, shares)
 
     def is_harmless(self, place: int) -> bool:
         return self.is_marked(place) and self.is_marked(self.partner_of(place))
@@ -229,10 +232,14 @@ class Thinner:
             return self.level < HARD and not sheet.line_undecided[place - sheet.size]
         return sheet.shows(place, clue) and not (sheet.doubles and sheet.is_straight(clue))
 
-    def is_made_good(self, change: int) -> bool:
-        """Whether all the level's techniques find what the change took away, or the whole route."""
-        while not self.reasoner.is_solved() and not self.is_harmless(self.places[change]):
-            if not self.reasoner.easy_step() and not self.reasoner.any_survey(self.level, True):
+    def are_made_good(self, first: int, past: int, with_slow: bool) -> bool:
+        """Whether the techniques go on to find what some changes took away, or the whole route."""
+        reasoner = self.reasoner
+        reasoner.work += self.sheet.size
+        while first < past and not reasoner.is_solved():
+            if self.is_harmless(self.places[self.trying[first]]):
+                first += 1
+            elif not reasoner.easy_step() and not reasoner.any_survey(self.level, with_slow):
                 return False
         return True
 
@@ -244,11 +251,10 @@ class Thinner:
             if clue == FREE and (other := self.partner_of(place)) != place:
                 self.put(other, FREE if is_made else self.before[other])
 
-    def solves_with(self, first: int, past: int) -> bool:
-        """Carry on, having looked again at the places of some changes."""
+    def read_clues(self, first: int, past: int) -> None:
+        """Look again at the places of some changes."""
         for at in range(first, past):
             place = self.places[self.trying[at]]
             self.sheet.read_clue(place)
             if self.has_partners:
                 self.sheet.read_clue(self.partner[place])
-        return self.reasoner.carry_on(self.level, False)
