@@ -154,8 +154,10 @@ class Suppose(Rule):
             if rule.tried in (NEAR_CELL, NEAR_LINE):
                 self.list_from(sheet, rule, self.woken)
             elif rule.tried == LOOSE_END:
-                for at in range(since, sheet.marks):
-                    self.add(rule, sheet.tip[at], sheet.is_link(sheet.trail[at]))
+                at = sheet.hooks
+                while at and sheet.hooked_at[at - 1] >= since:
+                    at -= 1
+                    self.add(rule, sheet.hook[at], True)
             elif rule.tried == WHOLE_BOARD:
                 self.add(rule, 0, True)
             elif was_live >> rule.number & 1 or (rule.tried == EACH_CELL and steps_left == 1):

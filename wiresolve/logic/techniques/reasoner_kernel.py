@@ -161,7 +161,11 @@ class Reasoner:
     def list_places(self, rule: Rule) -> int:
         """Fill `places`, and count them. Cells on the route come first, as for a person."""
         sheet, count = self.sheet, 0
-        if rule.tried == LOOSE_END:
+        if rule.tried == LOOSE_END and not rule.is_slow and not self.is_choosy:
+            count = sheet.hooks  # only these can close a loop
+            for at in range(count):
+                self.places[at] = sheet.hook[at]
+        elif rule.tried == LOOSE_END:
             for cell in range(sheet.size):
                 self.places[count] = cell
                 count += sheet.links_due[cell] == 1

@@ -23,18 +23,18 @@ cdef class Sheet:
     cdef list cited, chain
     cdef Worklist changes
     cdef bint has_hand, knows_answer
-    cdef int slack, knot, on, undecided, unclosed
+    cdef int slack, knot, on, undecided, unclosed, hooks
     cdef int straights, curves, wild, doubles, length, laid_straights
     cdef int[2] most, figures
     cdef int[4] step_to, opposite, axis
     cdef int[5] tally
     cdef int[16] count, lowest_side
     cdef int[256] shape_for
-    cdef int[128] meter, line_side, along, line_length, line_on, line_undecided
+    cdef int[128] blank, meter, line_side, along, line_length, line_on, line_undecided
     cdef short[1900] clue, state, wired, open, inward, links_due, shape, far_end, row, column
-    cdef short[1900] answer, ways, takes_part
+    cdef short[1900] answer, ways, takes_part, hook, hooked_at
     cdef short[128][64] cell_in
-    cdef short[8400] trail, tip, finished
+    cdef short[8400] trail, finished
 
     @cython.locals(goes_down=bint, goes_along=bint, is_through=bint, turns=bint)
     cdef void fill_tables(self) noexcept
@@ -58,11 +58,12 @@ cdef class Sheet:
     cdef int cell_of(self, int mark) noexcept
     cdef int what_of(self, int mark) noexcept
     cdef bint says_wire(self, int mark) noexcept
-    cdef bint is_link(self, int mark) noexcept
     cpdef list all_marks(self, int since)
     cpdef list wire_from(self, int first)
     cpdef void mark(self, int mark) noexcept
     cdef void mark_cell(self, int cell, bint wire) noexcept
+
+    @cython.locals(count=int)
     cdef void mark_line(self, int line, bint wire) noexcept
     cdef void mark_rest(self, bint wire) noexcept
     cdef void fill(self, int cell) noexcept
@@ -74,10 +75,14 @@ cdef class Sheet:
     cdef inline void decide_cell(self, int cell, int what, int wire) noexcept
     cdef inline void decide_link(self, int cell, int side, int wire) noexcept
     cdef inline void add_wire(self, int cell, int side) noexcept
+
+    @cython.locals(is_hook=bint)
     cdef inline void join_pieces(self, int cell, int other) noexcept
     cdef inline void tally_cell(self, int cell, int wire, int change) noexcept
     cdef inline void note_shape(self, int cell) noexcept
     cdef inline void set_shape(self, int cell, int shape) noexcept
+
+    @cython.locals(is_tight=bint)
     cdef inline void wake_line(self, int line) noexcept
 
     @cython.locals(spare=int)

@@ -86,7 +86,9 @@ class Sheet:
     line_on: list[int]
     line_undecided: list[int]
     trail: list[int]  # the marks in the order made
-    tip: list[int]  # for each link on the trail, an end of the piece of wire that it made
+    hook: list[int]  # a stack of cells whose wire came round to end beside them, or made the knot
+    hooked_at: list[int]  # for each, the number of marks before the link that did so
+    blank: list[int]  # the undecided cells of a line that is being marked
     finished: list[int]  # a stack of the cells that have all their links, but are not yet closed
     tally: list[int]  # for each shape, the cells that have it
     most: list[int]  # for STRAIGHT and CURVE, how many cells the hand can cover
@@ -200,7 +202,7 @@ class Sheet:
             self.link(place, self.clue[place] & ALL_SIDES)
 
     def clear(self) -> None:
-        self.marks = self.on = self.links = self.unclosed = 0
+        self.marks = self.on = self.links = self.unclosed = self.hooks = 0
         self.undecided, self.broken = self.width * self.height, False
         self.knot = NEVER
         self.changes.clear()
@@ -227,10 +229,10 @@ class Sheet:
 
     def side_to(self, cell: int, other: int) -> int:
         """The mask of the open side that leads from one cell to the other, or 0."""
+        sides = 0
         for side in range(4):
-            if cell + self.step_to[side] == other:
-                return self.open[cell] & 1 << side
-        return 0
+            sides |= (cell + self.step_to[side] == other) << side
+        return self.open[cell] & sides
 
     def is_straight(self, sides: int) -> bool:
         return sides in (NORTH_SOUTH, EAST_WEST)
@@ -265,9 +267,6 @@ class Sheet:
     def says_wire(self, mark: int) -> bool:
         return mark & 1 != 0
 
-    def is_link(self, mark: int) -> bool:
-        return self.says_wire(mark) & (self.what_of(mark) < CELL)
-
     def all_marks(self, since: int) -> list[int]:
         return [self.trail[at] for at in range(since, self.marks)]
 
@@ -300,8 +299,12 @@ class Sheet:
             self.empty(cell)
 
     def mark_line(self, line: int, wire: bool) -> None:
-        for at in range(self.line_length[line] if self.line_undecided[line] else 0):
-            self.mark_cell(self.cell_in[line][at], wire)
+        count = 0
+        for at in range(self.line_length[line]):
+            self.blank[count] = self.cell_in[line][at]
+            count += self.state[self.blank[count]] == UNDECIDED
+        for at in range(count):
+            self.mark_cell(self.blank[at], wire)
 
     def mark_rest(self, wire: bool) -> None:
         for cell in range(self.size):
@@ -394,14 +397,16 @@ class Sheet:
 
     def join_pieces(self, cell: int, other: int) -> None:
         """Keep `far_end` true, up to the knot: the first link that makes a loop or a fork."""
-        one, two = self.far_end[cell], self.far_end[other]
-        self.tip[self.marks] = one
         if self.knot != NEVER:
             return
+        one, two = self.far_end[cell], self.far_end[other]
         if one == other or self.count[self.wired[cell]] > 1 or self.count[self.wired[other]] > 1:
             self.knot = self.marks
         else:
             self.far_end[one], self.far_end[two] = two, one
+        is_hook = (abs(one - two) in (1, self.width + 1)) & ((one != cell) | (two != other))
+        self.hook[self.hooks], self.hooked_at[self.hooks] = one, self.marks
+        self.hooks += is_hook | (self.knot != NEVER)
 
     def tally_cell(self, cell: int, wire: int, change: int) -> None:
         self.undecided -= change
@@ -422,8 +427,8 @@ class Sheet:
 
     def wake_line(self, line: int) -> None:
         to_go, undecided = self.to_go(line), self.line_undecided[line]
-        if min(to_go, undecided - to_go) <= self.slack and self.meter[line] != HIDDEN:
-            self.changes.add(self.size + line, True)
+        is_tight = min(to_go, undecided - to_go) <= self.slack
+        self.changes.add(self.size + line, is_tight & (self.meter[line] != HIDDEN))
 
     def wake_cell(self, cell: int, due: int) -> None:
         """`due` is the links that it will still want, once the mark in hand is made."""
@@ -435,6 +440,8 @@ class Sheet:
     def undo(self, marks: int) -> None:
         """Go back to when there were so many marks, and every finished cell was closed."""
         self.broken, self.unclosed = False, 0
+        while self.hooks and self.hooked_at[self.hooks - 1] >= marks:
+            self.hooks -= 1
         while self.marks > marks:
             self.marks -= 1
             mark = self.trail[self.marks]

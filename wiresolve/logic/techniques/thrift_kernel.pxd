@@ -27,10 +27,14 @@ cdef class LineByLine(Rule):
     cdef void cite_lines(self, Sheet sheet, int line) noexcept
 
 cdef class Stretches(LineByLine):
-    cdef int[128] before, beyond
+    cdef int[82][164] costs
+    cdef int[82][82] before
+    cdef int[128] beyond
 
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef int fewest(self, Sheet sheet, int line) noexcept
+
+    @cython.locals(is_too_dear=int)
     cdef void apply(self, Sheet sheet, int line) noexcept
 
 cdef class OddMeter(LineByLine):
@@ -42,6 +46,8 @@ cdef class OddMeter(LineByLine):
 
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
 cdef bint is_nearly_out(Sheet sheet, int shape) noexcept
+
+@cython.locals(fits_along=int, fits_across=int, may_be_empty=int)
 cdef inline int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
 
 @cython.locals(goes_across=bint, unpaired=int)

@@ -118,25 +118,28 @@ class Stretches(LineByLine):
     hold the fewest curves on either side of it.
     """
 
-    before: list[int]
+    costs: list[list[int]]  # for each line, `curves_at` by 4 * at + 2 * behind + ahead
+    before: list[list[int]]  # for each line
     beyond: list[int]
 
     def is_live(self, sheet: Sheet) -> bool:
         return self.add_up(sheet, CURVE)
 
     def fewest(self, sheet: Sheet, line: int) -> int:
-        self.before[0], self.before[1] = 0, NEVER
+        self.before[line][0], self.before[line][1] = 0, NEVER
         for at in range(sheet.line_length[line]):
+            for links in range(4):
+                self.costs[line][4 * at + links] = curves_at(sheet, line, at, links >> 1, links & 1)
             for used in range(2):
-                self.before[2 * at + 2 + used] = min(
-                    self.before[2 * at] + curves_at(sheet, line, at, 0, used),
-                    self.before[2 * at + 1] + curves_at(sheet, line, at, 1, used),
+                self.before[line][2 * at + 2 + used] = min(
+                    self.before[line][2 * at] + self.costs[line][4 * at + used],
+                    self.before[line][2 * at + 1] + self.costs[line][4 * at + 2 + used],
                 )
-        return self.before[2 * sheet.line_length[line]]
+        return self.before[line][2 * sheet.line_length[line]]
 
     def apply(self, sheet: Sheet, line: int) -> None:
         length, allowed = sheet.line_length[line], sheet.most[CURVE] - self.elsewhere(sheet, line)
-        sheet.say(allowed, self.fewest(sheet, line))
+        sheet.say(allowed, self.before[line][2 * length])
         self.cite_lines(sheet, line)
         if self.needs[line] > allowed:
             sheet.broken = True
@@ -145,14 +148,15 @@ class Stretches(LineByLine):
         for at in range(length - 1, -1, -1):
             for used in range(2):
                 self.beyond[2 * at + used] = min(
-                    curves_at(sheet, line, at, used, 0) + self.beyond[2 * at + 2],
-                    curves_at(sheet, line, at, used, 1) + self.beyond[2 * at + 3],
+                    self.costs[line][4 * at + 2 * used] + self.beyond[2 * at + 2],
+                    self.costs[line][4 * at + 2 * used + 1] + self.beyond[2 * at + 3],
                 )
         for at in range(1, length):
             for used in range(2):
-                if self.before[2 * at + used] + self.beyond[2 * at + used] > allowed:
-                    cell = sheet.cell_in[line][at - 1]
-                    sheet.mark(sheet.mark_of(cell, sheet.line_side[line], 1 - used))
+                cell, side = sheet.cell_in[line][at - 1], sheet.line_side[line]
+                is_too_dear = self.before[line][2 * at + used] + self.beyond[2 * at + used] > allowed
+                if is_too_dear & sheet.open[cell] >> side:
+                    sheet.mark(sheet.mark_of(cell, side, 1 - used))
 
 
 def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
@@ -160,14 +164,12 @@ def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
     cell, side = sheet.cell_in[line][at], sheet.line_side[line]
     sides, along = behind << sheet.opposite[side] | ahead << side, sheet.axis[side]
     wired, ways = sheet.wired[cell], sheet.ways[cell]
-    if wired & along & ~sides or sides & ~ways:
-        return NEVER
-    if not sides and sheet.state[cell] != ON:
-        return 0
     links = sheet.links_due[cell] + sheet.count[wired]
-    if not sheet.count[wired & ~along] <= links - behind - ahead <= sheet.count[ways & ~along]:
-        return NEVER
-    return links == 2 and behind != ahead
+    across = links - behind - ahead
+    fits_along = (wired & along & ~sides | sides & ~ways) == 0
+    fits_across = (sheet.count[wired & ~along] <= across) & (across <= sheet.count[ways & ~along])
+    may_be_empty = (sides == 0) & (sheet.state[cell] != ON)
+    return NEVER * (1 - (fits_along & (fits_across | may_be_empty))) + ((links == 2) & (behind != ahead))
 
 
 class OddMeter(LineByLine):
