@@ -22,6 +22,7 @@ from wiresolve.logic.themes import CLASSIC
 
 SMALL_BOARD, MOST_SUPPOSITIONS = 64, 3  # in cells, and on such a board
 MOST_TRIALS = 80  # the dead ends that plain trial should meet, on all but a small board
+MODEST_BOARD = 100  # cells
 TRIAL_BOARD = 90  # cells; on a larger one it nearly always meets far more
 
 _SETTERS = tuple(vars(LogicPuzzle)[each.name].__set__ for each in fields(LogicPuzzle))
@@ -51,15 +52,18 @@ class Setter:
         if not self.thinner.give_every_clue(route, dealt.unlaid):
             return False
         if (self._lays_all and not dealt.unlaid) or self.reasoner.solves(level, False):
-            self.thinner.thin(level, False, False)
+            # On a modest board, medium's slow techniques cost less than a pass of their own.
+            at_once = level == codes.MEDIUM and self.request.cells <= MODEST_BOARD
+            self.thinner.thin(level, at_once, False)
+            if at_once or level == codes.EASY:
+                return True
         elif not self.reasoner.solves(level, True):
             return False
         if level == codes.EXPERT:
             self.thinner.thin(codes.HARD, True, False)
             if is_fussy and not self._resists_trial(dealt.stock):
                 return False  # before the costly part, which can only make trial slower
-        if level != codes.EASY:
-            self.thinner.thin(level, True, in_haste)
+        self.thinner.thin(level, True, in_haste)
         return True
 
     def has_its_level(self, most_chains: int = codes.NEVER) -> bool:

@@ -177,7 +177,7 @@ class Thinner:
         """
         self.level, self.with_slow = level, with_slow
         self.book_turns(only_weak)
-        self.thin_between(0, ROUND, 2 if with_slow else 6)  # at first, nearly every clue can go
+        self.thin_between(0, ROUND, 6 if 2 * self.turns > self.past else 2)  # of many, most can go
         self.thin_between(ROUND, ROUND + self.has_partners, 2)
         self.thin_between(ROUND + self.has_partners, TURNS, 2)
 
