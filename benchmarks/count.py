@@ -66,5 +66,6 @@ def rows() -> Iterator[Row]:
     yield without_a_baseline(Board(9, 9, (4, 2), (6, 3)), "between inner cells of", "35S 35C 10X")
     yield doubles_against_listing(sized(8, 7), "12S 12C 2T 2D")
     yield without_a_baseline(corners(9), "across", "12S 12C 2T 2D")
+    yield without_a_baseline(corners(9), "across", "32S 24C 12T 6X 6D")
     yield without_a_baseline(Board(9, 9, (3, 3), (7, 6)), "between inner cells of", "9S 13C X 3D")
     yield without_a_baseline(corners(10), "across", sized("32S 24C 12T 6X", "60S 60C"))

@@ -118,6 +118,16 @@ def test_a_hand_with_doubles_is_counted_across_eight_by_eight():
 
 
 @needs_compiled
+def test_rich_hands_with_doubles_are_counted_across_nine_by_nine():
+    """The first figure was also found by a frontier that followed each double, and pruned none."""
+    board = Board(9, 9, (1, 1), (9, 9))
+    assert count_routes(board, "14S 14C 3T 4D", time_limit=None).routes == 10_352_228_504
+    deck = count_routes(board, "32S 24C 12T 6X 6D", time_limit=None)
+    assert deck.exact
+    assert count_routes(board, "32S 24C 12T 6X").routes < deck.routes < CORNER_TO_CORNER[6]
+
+
+@needs_compiled
 def test_shortest_routes_are_counted_across_a_wide_board_and_within_a_huge_one():
     assert count_routes(Board(30, 30, (1, 1), (30, 30)), "59X").routes == comb(58, 29)
     assert count_routes(Board(99, 99, (40, 40), (60, 60)), "41X").routes == comb(40, 20)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from wiresolve.common.errors import LimitError
 from wiresolve.common.limits import DEFAULT_TIME_LIMIT, Deadline, within
@@ -12,12 +11,11 @@ from wiresolve.grid.board import Board, as_board
 from wiresolve.grid.cells import spell_route
 from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
+from wiresolve.solver.frontier import count_over_frontier
 from wiresolve.solver.kernels.budget import Budget, Stock
-from wiresolve.solver.kernels.codes import CURVE, STRAIGHT
-from wiresolve.solver.kernels.frontier_kernel import WIDEST, Frontier
-from wiresolve.solver.search import ENDLESS, Finder, cover_route
+from wiresolve.solver.kernels.frontier_kernel import OutOfMemoryError
+from wiresolve.solver.search import ENDLESS, Finder
 
-FEWEST_TABLES = 100  # of counts, that must fit in memory together for a count to be worth starting
 MOST_BYTES = 1_000_000_000
 FIRST_BYTES = 10_000_000  # for the counts of short routes, which give a lower bound
 SHORT_DETOUR = 12  # cells, by which those routes may be longer than one that is known
@@ -144,121 +142,3 @@ class _Counter:
 
     def _past_the_limit(self) -> bool:
         return self._limit is not None and self.at_least > self._limit
-
-
-class OutOfMemoryError(Exception):
-    """The count needs more memory than is allowed, or a wider frontier than a state can hold."""
-
-
-def within_reach(board: Board, most_cells: int) -> list[str]:
-    """The rows of the part of the board that a route so long can visit, turned to be narrow."""
-    (left, right), (top, bottom) = map(sorted, zip(board.start, board.end, strict=True))
-    margin = max(0, most_cells - 1 - (right - left) - (bottom - top)) // 2
-    rows = str(board).split("/")[max(0, top - 1 - margin) : bottom + margin]
-    rows = [row[max(0, left - 1 - margin) : right + margin] for row in rows]
-    return rows if len(rows[0]) <= len(rows) else list(map("".join, zip(*rows, strict=True)))
-
-
-class Room(NamedTuple):
-    """The most cells that a route may have, of each shape and in all."""
-
-    straights: int
-    curves: int
-    cells: int
-
-    def with_doubles(self, pairs: int, along: int = 0, hanging: int = 0) -> "Room":
-        """With doubles on pairs of straight cells, and on end points: see `doubles_kernel`."""
-        cells = self.cells + 2 * (pairs + along) + hanging
-        return Room(self.straights + 2 * pairs + along, self.curves, cells)
-
-    def within(self, cells: int) -> "Room":
-        return self._replace(cells=min(self.cells, cells))
-
-
-NO_ROOM = Room(0, 0, 0)
-
-
-def count_over_frontier(finder: Finder, budget: Budget, most_cells: int, most_bytes: int) -> int:
-    """The routes of at most `most_cells` cells that the budget covers."""
-    board, bare = finder.board, finder.options.bare_end_points
-    rows = within_reach(board, most_cells + 2 * bool(budget.doubles))  # and what they hang over
-    if len(rows[0]) > WIDEST:
-        raise OutOfMemoryError
-    free = sum(len(row) - row.count("#") for row in rows)
-    room, doubles = Room(budget.straights, budget.curves, budget.singles + 2 * bare), budget.doubles
-    # Between two turns, at most one straight cell is left without a partner. If the one-cell parts
-    # are always enough for those, the doubles need not be followed.
-    lone = min(room.curves + 1, free)
-    if room.straights >= lone and room.cells >= min(lone + room.curves + 2, free):
-        room, doubles = room.with_doubles(doubles), 0
-    most = room.with_doubles(doubles).within(most_cells)
-    frontier = Frontier(rows, most, doubles, bare, finder.deadline.check)
-    if not frontier.build(most_bytes):
-        raise OutOfMemoryError
-    endings = frontier.endings()
-    rooms = [room.with_doubles(*laid).within(most_cells) if laid else NO_ROOM for laid in endings]
-    routes = _routes_with_room(frontier, rooms, free, most_bytes) if rooms else 0
-    if None in endings and len(line := _straight_line(board)) < most_cells:
-        routes += cover_route(board, line, budget, finder.options) is not None
-    return routes
-
-
-def _straight_line(board: Board) -> str:
-    across, down = (end - start for start, end in zip(board.start, board.end, strict=True))
-    return "E" * across + "W" * -across + "S" * down + "N" * -down
-
-
-def _routes_with_room(frontier: Frontier, rooms: list[Room], free: int, most_bytes: int) -> int:
-    """The routes that keep to the room that their ending leaves them.
-
-    Each limit that could rule a route out adds a dimension to the tables of counts, so those that
-    cannot are left out.
-    """
-    totals = frontier.count(0, STRAIGHT, 0, 0, most_bytes) or []
-    tables = partial(_tables, frontier, sum(totals).bit_length(), most_bytes)
-    least, most = Room(*map(min, *rooms, rooms[0])), Room(*map(max, *rooms, rooms[0]))
-    tight = [shape for shape in (STRAIGHT, CURVE) if least[shape] < min(most.cells, free) - 2]
-    if least.cells >= free:
-        # No route has both too many straights and too many curves, for it would be too long.
-        routes = sum(totals)
-        for shape in tight:
-            for room, (row,) in zip(rooms, tables(0, shape, most[shape] + 1), strict=True):
-                routes += sum(row[: room[shape] + 1])
-            routes -= sum(totals)
-        return routes
-    scarce = min(tight, key=most.__getitem__, default=STRAIGHT)
-    lengths = range(frontier.shortest, most.cells + 1, 2)
-    columns = most[scarce] + 1 if tight else 0
-    return sum(
-        routes
-        for room, table in zip(rooms, tables(len(lengths), scarce, columns), strict=True)
-        for cells, row in zip(lengths, table, strict=False)
-        for spent, routes in enumerate(row[: room[scarce] + 1])
-        if cells <= room.cells and (not tight or cells - 2 - spent <= room[1 - scarce])
-    )
-
-
-def _tables(
-    frontier: Frontier, bits: int, most_bytes: int, rows: int, shape: int, columns: int
-) -> list[list[list[int]]]:
-    """For each ending, its routes by length in the rows, and by cells of one shape in the columns.
-
-    With 0 rows or columns, there is one that takes them all. While it is summed, a table is packed
-    into one integer with `bits` for each count, and a spare column for what overflows.
-    """
-    row_bytes, height = bits * (columns + 1) // 8 + 1, rows or 1
-    if FEWEST_TABLES * row_bytes * height > most_bytes:
-        raise OutOfMemoryError
-    row_mask = (1 << bits * (columns or 1)) - 1
-    mask = int.from_bytes(row_mask.to_bytes(row_bytes, "little") * height, "little")
-    packed = frontier.count(rows and 8 * row_bytes, shape, columns and bits, mask, most_bytes)
-    if packed is None:
-        raise OutOfMemoryError
-    return [
-        [_split(row, bits, columns or 1) for row in _split(table, 8 * row_bytes, height)]
-        for table in packed
-    ]
-
-
-def _split(packed: int, bits: int, count: int) -> list[int]:
-    return [(packed >> bits * place) & ((1 << bits) - 1) for place in range(count)]

@@ -154,7 +154,9 @@ class Stretches(LineByLine):
         for at in range(1, length):
             for used in range(2):
                 cell, side = sheet.cell_in[line][at - 1], sheet.line_side[line]
-                is_too_dear = self.before[line][2 * at + used] + self.beyond[2 * at + used] > allowed
+                is_too_dear = (
+                    self.before[line][2 * at + used] + self.beyond[2 * at + used] > allowed
+                )
                 if is_too_dear & sheet.open[cell] >> side:
                     sheet.mark(sheet.mark_of(cell, side, 1 - used))
 
@@ -169,7 +171,9 @@ def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
     fits_along = (wired & along & ~sides | sides & ~ways) == 0
     fits_across = (sheet.count[wired & ~along] <= across) & (across <= sheet.count[ways & ~along])
     may_be_empty = (sides == 0) & (sheet.state[cell] != ON)
-    return NEVER * (1 - (fits_along & (fits_across | may_be_empty))) + ((links == 2) & (behind != ahead))
+    return NEVER * (1 - (fits_along & (fits_across | may_be_empty))) + (
+        (links == 2) & (behind != ahead)
+    )
 
 
 class OddMeter(LineByLine):

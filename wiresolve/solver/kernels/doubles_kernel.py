@@ -4,9 +4,9 @@ A double is best laid on two straight cells in a row, and it matters not which t
 pair takes one as the count meets it. If any are left at the end, they go on the end points: *along*
 the route where the first run has an odd cell to spare, or else hanging over the cell behind.
 
-All of that is one word of *notes*, which is 0 once no double is left. From its lowest bit it has:
-a bit for each column whose last cell is a straight with no partner yet; the same for the cell to
-the left; seven bits for each end point; and the number of doubles left.
+All but the number of pairs is one word of *notes*. From its lowest bit it has: a bit for each column
+whose last cell is a straight with no partner yet; the same for the cell to the left; and seven bits
+for each end point.
 """
 
 from wiresolve.solver.kernels.codes import EAST, NORTH, SOUTH, STRAIGHT, WEST
@@ -15,30 +15,28 @@ from wiresolve.solver.kernels.graph_kernel import integers
 ONE = 1
 UNPAIRED_LEFT = 1 << 30
 FIRST_END, END_BITS = 31, 7  # where the end points' bits are
-ONE_DOUBLE = 1 << 45
 
 # An end point's bits. The lowest four are the sides over which a double could still hang.
 RUNS_EAST, RUNS_SOUTH = 16, 32  # its first run goes that way, and has not yet ended
 ALONG = 64  # its first run has an odd number of straight cells
 ALL_BITS = 127
-# The bits that each stand for a cell that a double could yet cover.
-ONE_CELL_EACH = (2 * UNPAIRED_LEFT - 1) | (ONE + (ONE << END_BITS)) * ALONG << FIRST_END
 
 
 class Doubles:
     """The notes on one board, whose cells are numbered row by row."""
 
-    def __init__(self, grid: str, width: int, ends: list[int], doubles: int) -> None:
+    def __init__(self, grid: str, width: int, ends: list[int]) -> None:
         """`ends` are the end points that take a part, the earlier first."""
         self.width, self.ends, self.end_count = width, integers(2, 0), len(ends)
         self.hung_by = integers(len(grid), 0)  # for each cell, the end points' bits that need it
-        self.at_first = doubles * ONE_DOUBLE
-        for number in range(self.end_count if doubles else 0):
+        self.at_first = 0
+        for number in range(self.end_count):
             end = self.ends[number] = ends[number]
             if end >= width:
                 self.offer_hanging(grid, number, NORTH, SOUTH, width)
             if 0 < end % width < width - 1:
                 self.offer_hanging(grid, number, WEST, EAST, 1)
+        self.may_share = any(bits & ALL_BITS and bits >> END_BITS for bits in self.hung_by)
 
     def offer_hanging(self, grid: str, number: int, side: int, opposite: int, step: int) -> None:
         """Wire may leave an end point by either of two sides, and a double hang over the other."""
@@ -48,55 +46,53 @@ class Doubles:
             self.hung_by[beyond] |= opposite << END_BITS * number
             self.at_first |= (side | opposite) << FIRST_END + END_BITS * number
 
+    def unpaired(self, notes: int, cell: int) -> int:
+        """The bits of the wires that come to a cell from a straight with no partner."""
+        return notes & (UNPAIRED_LEFT | ONE << cell % self.width)
+
     def after(self, notes: int, cell: int, shape: int, sides: int) -> int:
         """The notes after a cell of the route, which has wire on these sides."""
-        unpaired_above = ONE << cell % self.width
-        unpaired = notes & (UNPAIRED_LEFT | unpaired_above)
+        unpaired_above, unpaired = ONE << cell % self.width, self.unpaired(notes, cell)
         needed = self.hung_by[cell]
         notes &= ~(unpaired | needed << FIRST_END)
         if shape == STRAIGHT:
-            if not unpaired:
-                return notes | (UNPAIRED_LEFT if sides & EAST else unpaired_above)
-            return notes - ONE_DOUBLE if notes >= 2 * ONE_DOUBLE else 0
+            if unpaired:
+                return notes
+            return notes | (UNPAIRED_LEFT if sides & EAST else unpaired_above)
         for number in range(self.end_count):
             place = FIRST_END + END_BITS * number
             old = bits = (notes >> place) & ALL_BITS
             if cell == self.ends[number]:
                 bits = ALONG if unpaired else at_end_point(old, sides)
             elif old & RUNS_EAST or (old & RUNS_SOUTH and self.in_line(cell, number)):
-                if cell == self.ends[1]:  # the route has no turn, which `laid` tells
+                if cell == self.ends[1]:  # the route has no turn, which `on_end_points` tells
                     return notes | unpaired
                 odd = unpaired & (UNPAIRED_LEFT if old & RUNS_EAST else unpaired_above)
                 bits = ALONG if odd else old & ~(RUNS_EAST | RUNS_SOUTH)
             notes ^= (old ^ bits) << place
         return notes
 
+    def settled(self, notes: int, cell: int) -> int:
+        """Once the frontier is past an end point, it matters not over which side a double hangs."""
+        for number in range(0 if self.may_share else self.end_count):
+            sides = self.at_first & ALL_BITS << FIRST_END + END_BITS * number
+            if notes & sides and cell >= self.ends[number] + self.width:
+                notes = notes & ~sides | sides & ~(sides - 1)
+        return notes
+
     def in_line(self, cell: int, number: int) -> bool:
         return cell % self.width == self.ends[number] % self.width
 
-    def laid(self, notes: int) -> tuple[int, int, int] | None:
-        """For a whole route: the doubles on pairs, along from an end point, and hanging over.
+    def on_end_points(self, notes: int) -> tuple[int, int] | None:
+        """For a whole route: how many doubles could lie along from an end point, and hang over.
 
         None for a straight line, where the two end points share one run.
         """
-        both, left = notes >> FIRST_END, notes // ONE_DOUBLE
+        both = notes >> FIRST_END
         if both & (RUNS_EAST | RUNS_SOUTH):
             return None
-        along = min(left, bool(both & ALONG) + bool(both >> END_BITS & ALONG))
-        hanging = min(left - along, len([bits for bits in self.hung_by if bits & both]))
-        return self.at_first // ONE_DOUBLE - left, along, hanging
-
-    def cells_unclaimed(self, notes: int) -> int:
-        """How many cells the doubles that are left can only cover further on.
-
-        Behind, each of them could still cover one: an unpaired cell, or one beside an end point.
-        """
-        left, spare = notes // ONE_DOUBLE, notes & ONE_CELL_EACH
-        cells = 2 * left
-        while spare and cells > left:
-            spare &= spare - 1
-            cells -= 1
-        return cells
+        along = bool(both & ALONG) + bool(both >> END_BITS & ALONG)
+        return along, len([bits for bits in self.hung_by if bits & both])
 
 
 def at_end_point(bits: int, side: int) -> int:

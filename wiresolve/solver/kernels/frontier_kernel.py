@@ -35,17 +35,20 @@ TAIL = 3  # wire from the start or the end
 CROSSING = 3  # the mask of one edge's bits
 LOW_BITS = 0x5555555555555555  # the lower bit of every edge
 
-# A move is SHAPES * (the next state's number) + the cell's shape, which is a kind of arc or this.
-EMPTY = 3
-SHAPES = 4
+# A move is SHAPES * (the next state's number) + the cell's shape, which is a kind of arc or these.
+EMPTY, PAIRING = 3, 4  # the second is a straight that makes a pair with the one before it
+SHAPES = 8
 
 WIDEST = 30  # so that a state fits 62 bits
 STATE_BYTES = 12  # kept for every state of every cell
 NEW_STATE_BYTES = 130  # taken while a cell's states are found, for each of the cell before
-EMPTY_BYTES = (0).__sizeof__()  # of a table with nothing in it
 CHECK_EVERY = 4096
 SCRAMBLE = 0x9E3779B97F4A7C15
 ALL = 0xFFFFFFFFFFFFFFFF
+
+
+class OutOfMemoryError(Exception):
+    """The count needs more memory than is allowed, or a wider frontier than a state can hold."""
 
 
 class Frontier:
@@ -57,30 +60,40 @@ class Frontier:
         room: tuple[int, int, int],
         doubles: int,
         bare: bool,
+        most_bytes: int,
         check: Callable[[], None],
     ) -> None:
-        """The `room` is with every double laid. Routes past it are only partly ruled out."""
+        """With `doubles`, routes are told apart by their pairs, and only those with fewer count.
+
+        Routes past the `room` are only partly ruled out.
+        """
         self.width, self.grid = len(rows[0]), "".join(rows)
         self.first_end, self.last_end = sorted([self.grid.index("S"), self.grid.index("E")])
         self.most_straights, self.most_curves, self.most_cells = room
         self.may_be_long = self.most_cells < len(self.grid) - self.grid.count("#")
         self.grid += "#" * self.width
-        ends = [] if bare else [self.first_end, self.last_end]
-        self.doubles, self.check = Doubles(self.grid, self.width, ends, doubles), check
-        self.size = 0  # in bytes
+        ends = [self.first_end, self.last_end] if doubles and not bare else []
+        self.doubles, self.check = Doubles(self.grid, self.width, ends), check
+        self.follows_pairs, self.depth = doubles > 0, max(1, min(doubles, len(self.grid) // 2))
+        self.size, self.most_bytes = 0, most_bytes
         self.all_moves: list[array[int]] = []  # for each cell, two for each state before it
-        self.all_ahead: list[array[int]] = []  # the fewest cells that finish each such state
+        self.all_ahead: list[array[int]] = []  # the least that it costs to finish each such state
+        self.build()
 
-    def build(self, most_bytes: int) -> bool:
-        """Find the states and the moves. False if that would take too much memory."""
+    def check_room(self, more_bytes: int) -> None:
+        self.check()
+        if self.size + more_bytes > self.most_bytes:
+            raise OutOfMemoryError
+
+    def build(self) -> None:
+        """Find the states and the moves."""
         self.open_layer(1)
         self.number_of(0, self.doubles.at_first, 0, 0, 0)
         for cell in range(len(self.grid) - self.width):
             self.cell, count = cell, self.found
             states, notes, least = self.states, self.notes, self.least
             self.size += STATE_BYTES * count
-            if self.size + NEW_STATE_BYTES * count > most_bytes:
-                return False
+            self.check_room(NEW_STATE_BYTES * count)
             self.all_moves.append(integers(2 * count, NONE))
             self.moves = self.all_moves[cell]
             self.open_layer(2 * count)
@@ -91,25 +104,42 @@ class Frontier:
                 self.straights, self.curves = least[3 * number], least[3 * number + 1]
                 self.cells = least[3 * number + 2]
                 self.add_moves(states[number])
-        self.measure_ahead()
-        return True
 
-    def endings(self) -> list[tuple[int, int, int] | None]:
-        """The states after the last cell differ only in their doubles: see `Doubles.laid`."""
-        return [self.doubles.laid(self.notes[number]) for number in range(self.found)]
+    def endings(self) -> list[tuple[int, tuple[int, int] | None]]:
+        """Whole routes differ only in their pairs, and in what `Doubles.on_end_points` says."""
+        ends = [self.doubles.on_end_points(self.notes[number]) for number in range(self.found)]
+        return [(pairs, on_end_points) for on_end_points in ends for pairs in range(self.depth)]
 
-    def measure_ahead(self) -> None:
-        """Fill `all_ahead` from the last cell backwards, and find the `shortest` route's cells."""
-        self.all_ahead.append(integers(self.found, 0))
+    def measure_ahead(self, lone: int, pair: int, curve: int) -> int:
+        """Fill `all_ahead` at these costs for each shape. Returns that of the cheapest route."""
+        self.costs = array("i", [lone, curve, 0, 0, pair - lone])
+        self.all_ahead = [integers(self.found, 0)]
         for moves in self.all_moves[::-1]:
+            self.check()
             after = self.all_ahead[0]
             self.all_ahead.insert(0, integers(len(moves) // 2, FAR))
             ahead = self.all_ahead[0]
             for move in range(len(moves)):
+                if moves[move] != NONE and after[moves[move] // SHAPES] < FAR:
+                    cost = after[moves[move] // SHAPES] + self.costs[moves[move] % SHAPES]
+                    ahead[move // 2] = min(ahead[move // 2], cost)
+        return self.all_ahead[0][0]
+
+    def keep_within(self, most: int, lone: int, pair: int, curve: int) -> None:
+        """Drop the moves that lie on no route which costs so little."""
+        self.measure_ahead(lone, pair, curve)
+        onward = integers(1, 0)
+        for cell in range(len(self.all_moves)):
+            moves, after = self.all_moves[cell], self.all_ahead[cell + 1]
+            behind, onward = onward, integers(len(after), FAR)
+            for move in range(len(moves)):
                 if moves[move] != NONE:
-                    cells = after[moves[move] // SHAPES] + (moves[move] % SHAPES != EMPTY)
-                    ahead[move // 2] = min(ahead[move // 2], cells)
-        self.shortest = self.all_ahead[0][0]
+                    target = moves[move] // SHAPES
+                    cost = behind[move // 2] + self.costs[moves[move] % SHAPES]
+                    if cost + after[target] > most:
+                        moves[move] = NONE
+                    else:
+                        onward[target] = min(onward[target], cost)
 
     def open_layer(self, most: int) -> None:
         """Make room for the states after a cell, and for a hash table of their numbers."""
@@ -169,19 +199,22 @@ class Frontier:
             return
         state = rest | (below | right << 2) << 2 * x
         notes = self.notes_so_far
-        if notes and shape != EMPTY:
+        is_pairing = shape == STRAIGHT and self.doubles.unpaired(notes, self.cell) != 0
+        if self.follows_pairs and shape != EMPTY:
             sides = self.entered_by | (SOUTH if below else 0) | (EAST if right else 0)
             notes = self.doubles.after(notes, self.cell, shape, sides)
         straights, curves = self.straights + (shape == STRAIGHT), self.curves + (shape == CURVE)
         cells = self.cells + (shape != EMPTY)
-        if straights + self.doubles.cells_unclaimed(notes) > self.most_straights:
+        if straights > self.most_straights:
             return
         if curves + self.curves_to_come(state, right) > self.most_curves:
             return
         if self.may_be_long and cells + self.cells_to_come(state) > self.most_cells:
             return
-        number = self.number_of(state << 2 if last else state, notes, straights, curves, cells)
-        self.moves[self.move] = SHAPES * number + shape
+        if last:
+            state, notes = state << 2, self.doubles.settled(notes, self.cell)
+        number = self.number_of(state, notes, straights, curves, cells)
+        self.moves[self.move] = SHAPES * number + (PAIRING if is_pairing else shape)
         self.move += 1
 
     def curves_to_come(self, state: int, right: int) -> int:
@@ -238,39 +271,61 @@ class Frontier:
         self.least[at + 2] = min(self.least[at + 2], cells)
         return number
 
-    def count(
-        self, detour_shift: int, shape: int, shape_shift: int, mask: int, most_bytes: int
-    ) -> list[int] | None:
-        """For each ending, the sum over its routes of 1 shifted left. None if memory runs out.
+    def count(self, row_bits: int, shape: int, column_bits: int, masks: list[int]) -> list[int]:
+        """For each ending, a table of its routes, packed into one integer.
 
-        A route is shifted by `detour_shift` for every two cells that it has beyond the `shortest`,
-        and by `shape_shift` for each cell of that shape. So one long integer holds a whole table of
-        counts, and `mask` cuts off what is past the limits. With all 0 it is the plain count.
+        A route is 1, shifted left by `row_bits` for each 2 that it costs more than the cheapest, as
+        last measured, and by `column_bits` for each cell of the shape. `masks[n]` keeps n + 1 rows.
+        With no bits and no masks it is the plain count.
         """
-        onward, held = [1], 0
+        self.row_bits, self.masks, self.held = row_bits, masks, 0
+        self.tables, self.lowest = [1] + [0] * (self.depth - 1), integers(self.depth, 0)
+        cheapest = self.all_ahead[0][0]
+        self.dearest = cheapest + 2 * (len(masks) - 1)
         for cell in range(len(self.all_moves)):
-            moves = self.all_moves[cell]
-            before, after = self.all_ahead[cell], self.all_ahead[cell + 1]
-            ways, onward = onward, [0] * len(after)
+            moves, after = self.all_moves[cell], self.all_ahead[cell + 1]
+            tables, self.tables = self.tables, [0] * (self.depth * len(after))
+            lowest, self.lowest = self.lowest, integers(len(self.tables), 0)
             for move in range(len(moves)):
                 if move % CHECK_EVERY == 0:
-                    self.check()
-                target, laid, share = moves[move] // SHAPES, moves[move] % SHAPES, ways[move // 2]
-                if moves[move] != NONE and after[target] < FAR and share:
-                    # All the ways on from one state differ in length by an even number of cells.
-                    detours = (after[target] + (laid != EMPTY) - before[move // 2]) // 2
-                    if shift := detours * detour_shift + (laid == shape) * shape_shift:
-                        share = (share << shift) & mask
-                    total = onward[target]
-                    onward[target] = total + share if total else share
-                    if mask:
-                        held += onward[target].__sizeof__() - total.__sizeof__()
-                if move % 2 and mask:
-                    held -= ways[move // 2].__sizeof__() - EMPTY_BYTES
-                    ways[move // 2] = 0
-                    if self.size + held > most_bytes:
-                        return None
-        return onward
+                    self.check_room(self.held + 2 * STATE_BYTES * len(tables))
+                target, laid = moves[move] // SHAPES, moves[move] % SHAPES
+                first, gained = self.depth * (move // 2), int(laid == PAIRING)
+                shift = column_bits * (laid % PAIRING == shape)
+                is_open = moves[move] != NONE and after[target] < FAR
+                for pairs in range(self.depth - gained if is_open else 0):
+                    if table := tables[first + pairs]:
+                        at, cost = self.depth * target + pairs + gained, lowest[first + pairs]
+                        self.add(at, table, shift, cost + self.costs[laid], after[target])
+                for at in range(first, first + self.depth if move % 2 and masks else 0):
+                    self.held -= size_of(tables[at])
+                    tables[at] = 0
+        lifts = [max(cost - cheapest, 0) // 2 * row_bits for cost in self.lowest]
+        return [table << lift for table, lift in zip(self.tables, lifts, strict=True)]
+
+    def add(self, at: int, table: int, shift: int, cost: int, ahead: int) -> None:
+        """Add a table, whose first row has this cost, to that of a state and a number of pairs.
+
+        That has only the rows from its `lowest` cost to the last that leaves enough to finish with.
+        All the ways to one state differ in cost by an even number.
+        """
+        total, spare = self.tables[at], self.dearest - cost - ahead if self.row_bits else 0
+        if not self.masks:
+            self.tables[at] = total + table if total else table
+        elif spare >= 0:
+            self.held -= size_of(total)
+            table = (table << shift if shift else table) & self.masks[spare // 2]
+            lift = (cost - self.lowest[at]) // 2 * self.row_bits
+            if not total or lift < 0:
+                self.lowest[at], total, table, lift = cost, table, total, -lift
+            if table:
+                total += table << lift if lift else table
+            self.tables[at] = total
+            self.held += size_of(total)
+
+
+def size_of(table: int) -> int:
+    return table.__sizeof__() if table else 0
 
 
 def far_end(state: int, place: int, crossing: int) -> int:
