@@ -80,7 +80,7 @@ _to_json = json.JSONEncoder(check_circular=False).encode
 
 def plain_only() -> bool:
     """Whether pictures must keep to ASCII, because the console cannot show box-drawing."""
-    return console.options.ascii_only
+    return not console.encoding.startswith("utf")
 
 
 def say(*lines: RenderableType) -> None:

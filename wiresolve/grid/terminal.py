@@ -17,7 +17,7 @@ from wiresolve.grid.parts import (
     so_many,
     wires_on,
 )
-from wiresolve.pictures.terminal import ASCII, END, START, WIRE, Canvas, joined
+from wiresolve.pictures.terminal import ASCII, END, FAINT, START, WIRE, Canvas
 
 WIDEST_ROOMY_BOARD = 18  # fits 80 columns
 
@@ -27,7 +27,7 @@ _SAMPLES = dict(zip(PARTS, ["━━━", "┏━", "━┳━", "━╋━", "�
 def draw_board(board: Board, layout: Layout = (), *, ascii_only: bool) -> Text:
     """The board with its parts as laid: a red start and blue ends, and numbers round the edge."""
     spacing = (4, 2) if board.width <= WIDEST_ROOMY_BOARD else (2, 1)
-    canvas = Canvas(board.width, board.height, *spacing, ascii_only=ascii_only)
+    canvas = Canvas(board.width, board.height, *spacing, 1, ascii_only=ascii_only)
     canvas.put_obstacles(board.obstacles)
     on = {cell: laid for laid in layout for cell in laid.cells}
     wiring = wires_on(*layout)
@@ -38,8 +38,7 @@ def draw_board(board: Board, layout: Layout = (), *, ascii_only: bool) -> Text:
         _join_cells(canvas, dict.fromkeys(end_points, SIDES) | wiring, on)
     for cell, (letter, style) in end_points.items():
         canvas.put(cell, letter, style, -1 if cell in on else 0)
-    indent = len(str(board.height)) + 1
-    return joined([canvas.column_numbers(indent), *canvas.rows(indent)])
+    return canvas.text(canvas.column_numbers(), FAINT)
 
 
 def _draw_cell(canvas: Canvas, cell: Cell, wires: str, laid: Placement, style: str) -> None:

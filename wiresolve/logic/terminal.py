@@ -13,7 +13,7 @@ from wiresolve.grid.terminal import draw_kind
 from wiresolve.logic.formats.hands import hand_in_words, kinds_held
 from wiresolve.logic.puzzle import LogicPuzzle
 from wiresolve.logic.steps import Mark, Step, links_along, sides_linked, worth_showing
-from wiresolve.pictures.terminal import END, FAINT, START, WIRE, Canvas, joined
+from wiresolve.pictures.terminal import END, FAINT, START, WIRE, Canvas
 
 HOUSE, METER, NEW = "bold green", "bold cyan", "bold magenta"
 WIDEST_ROOMY_BOARD = 17  # fits 80 columns
@@ -30,7 +30,7 @@ def draw_logic(
 ) -> Text:
     """The puzzle with marks, a route or a step's marks. What is in `focus` is in [brackets]."""
     across = 4 if puzzle.board.width <= WIDEST_ROOMY_BOARD else 3
-    canvas = Canvas(puzzle.board.width, puzzle.board.height, across, 2, ascii_only=ascii_only)
+    canvas = Canvas(puzzle.board.width, puzzle.board.height, across, 2, 0, ascii_only=ascii_only)
     styles = dict.fromkeys([*marks, *links_along(puzzle.board.start, route or "")], WIRE)
     styles |= dict.fromkeys(step.marks if step else (), NEW)
     _draw_marks(canvas, styles)
@@ -89,13 +89,12 @@ def _draw_clues(canvas: Canvas, puzzle: LogicPuzzle) -> None:
 
 
 def _with_numbers(canvas: Canvas, puzzle: LogicPuzzle, focus: Collection[Cell]) -> Text:
-    clues, indent = puzzle.clues, len(str(puzzle.board.height))
-    rows = canvas.rows(indent)
+    clues = puzzle.clues
     for y, meter in enumerate(clues.rows, 1):
-        rows[2 * y - 2].append(" " + _meter(meter, (0, y) in focus, room=4), METER)
+        if meter is not None:
+            canvas.put_after(y, _meter(meter, (0, y) in focus, room=4), METER)
     heads = {x: _meter(it, (x, 0) in focus, canvas.across) for x, it in enumerate(clues.columns, 1)}
-    above = [canvas.along(heads, indent, METER)] if any(heads.values()) else []
-    return joined([*above, *rows, canvas.column_numbers(indent)])
+    return canvas.text(canvas.along(heads), METER, canvas.column_numbers())
 
 
 def _meter(meter: int | None, is_in_focus: bool, room: int) -> str:
