@@ -1,3 +1,5 @@
+cimport cython
+
 from wiresolve.logic.techniques.sheet_kernel cimport Rule, Sheet, Worklist
 
 cdef int NEVER, ON, UNDECIDED
@@ -15,6 +17,7 @@ cdef class LowLinks(Rule):
     cdef inline bint has_one_door(self, int root) noexcept
 
 cdef class CutOff(LowLinks):
+    @cython.locals(missed=int)
     cdef void apply(self, Sheet sheet, int place) noexcept
 
 cdef class Pocket(LowLinks):

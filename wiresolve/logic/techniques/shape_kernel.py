@@ -78,13 +78,15 @@ class CutOff(LowLinks):
     def apply(self, sheet: Sheet, place: int) -> None:
         if not sheet.undecided:
             return
-        self.explore_from_start(sheet)
+        missed = 1 - self.explore_from_start(sheet)
         for cell in range(sheet.size):
+            missed += sheet.open[cell] != 0
+        for cell in range(sheet.size if missed else 0):
             if sheet.open[cell] and sheet.state[cell] == ON and not self.rank[cell]:
                 sheet.cite(cell)
                 sheet.broken = True
                 return
-        for cell in range(sheet.size):
+        for cell in range(sheet.size if missed else 0):
             if sheet.state[cell] == UNDECIDED and not self.rank[cell]:
                 sheet.empty(cell)
 
