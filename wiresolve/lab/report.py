@@ -15,6 +15,10 @@ from wiresolve.common.files import FilePath, check_writable, replacing
 from wiresolve.common.text import counted
 from wiresolve.lab.intervals import Figure
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
+
 WIDTH = 80
 CURVES_ABREAST = 2  # whose figures and intervals are sure to fit in that width
 INTERVALS = "Brackets hold 95% intervals."
@@ -141,11 +145,6 @@ def _as_text(table: Table) -> Iterator[str]:
         if cells:
             padded = map(set_cell_size, (label, *cells), (margin, *widths))
             yield "  ".join(padded).rstrip()
-
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.axis import Axis
 
 
 def check_chart_file(path: FilePath) -> str:

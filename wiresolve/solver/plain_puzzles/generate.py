@@ -14,6 +14,7 @@ from wiresolve.common.limits import DEFAULT_TIME_LIMIT, MAX_PARTS, Deadline, wit
 from wiresolve.common.seeds import choose_seed
 from wiresolve.common.text import counted
 from wiresolve.grid.board import Board
+from wiresolve.grid.drawing import puzzle_svg
 from wiresolve.grid.hand import Hand, as_hand
 from wiresolve.grid.symmetry import cells_of, count_unlike_boards, likeness
 from wiresolve.rules.rules_file import DEFAULT_RULES, Rules
@@ -80,8 +81,6 @@ class FairPuzzle:
         return data
 
     def to_svg(self, *, title: str = "") -> str:
-        from wiresolve.grid.drawing import puzzle_svg
-
         long_double = self.rules.electrician.long_double
         return puzzle_svg(
             self.board,

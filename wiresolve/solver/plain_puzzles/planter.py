@@ -143,25 +143,26 @@ class Planter:
 
     def attempt(self, deadline: Deadline) -> Candidate | Flaw | None:
         """A puzzle, or the flaw that could not be mended. None if a deal came to nothing."""
+        self._deadline = deadline
         try:
-            return self._attempt(deadline)
+            return self._attempt()
         except UndecidedError:
             return Flaw(UNPROVED)
 
-    def _attempt(self, deadline: Deadline) -> Candidate | Flaw | None:
+    def _attempt(self) -> Candidate | Flaw | None:
         request, rng = self._request, self._rng
         self.work += WORK_OF_A_WALK
         fit_the_hand = request.difficulty == "hard" and not request.hands
         if fit_the_hand and rng.random() < HOOKS:
-            return self._hook(deadline)
+            return self._hook()
         hands = request.hands or (self._deal(),)
         route = Walk(request, rng, self._parts_to_lay(hands)).route()
         if route is None or len(self._cells) - len(route) < request.obstacles:
             return Flaw(NO_ROOM) if request.hands else None
         board, loose = self._round(route)
         if fit_the_hand and rng.random() < 0.9:
-            return self._starve(board, hands[0], loose, deadline)
-        return self._improve(board, hands, set(route), loose, deadline)
+            return self._starve(board, hands[0], loose)
+        return self._improve(board, hands, set(route), loose)
 
     def _round(self, route: Route) -> tuple[Board, list[Cell]]:
         """A board with its obstacles anywhere off the route, and those obstacles."""
@@ -170,7 +171,7 @@ class Planter:
         loose = self._rng.sample(others, request.obstacles)
         return Board(request.width, request.height, route[0], route[-1], frozenset(loose)), loose
 
-    def _hook(self, deadline: Deadline) -> Candidate | Flaw | None:
+    def _hook(self) -> Candidate | Flaw | None:
         """Plant a long way round, and deal just the parts for it, of which few can turn.
 
         Without this, nearly every hard puzzle would be a zigzag for a hand of curves.
@@ -191,21 +192,14 @@ class Planter:
         straights = cover.used.singles - cover.used.curves
         hand = Hand(straights, double_straight=cover.used.doubles)
         hand += Hand.of(rng.sample(turning, cover.used.curves))
-        return (
-            self._improve(board, (hand,), set(route), loose, deadline) if deck.holds(hand) else None
-        )
+        return self._improve(board, (hand,), set(route), loose) if deck.holds(hand) else None
 
     def _improve(
-        self,
-        board: Board,
-        hands: tuple[Hand, ...],
-        planted: set[Cell],
-        loose: list[Cell],
-        deadline: Deadline,
+        self, board: Board, hands: tuple[Hand, ...], planted: set[Cell], loose: list[Cell]
     ) -> Candidate | Flaw:
         """Move the `loose` obstacles, one at a time, onto routes that break a condition."""
         while True:
-            judge = Judge(board, self._request, deadline)
+            judge = Judge(board, self._request, self._deadline)
             verdict = judge.verdict(hands)
             self.work += judge.searches
             if isinstance(verdict, Passed):
@@ -219,11 +213,9 @@ class Planter:
             else:
                 return verdict
 
-    def _starve(
-        self, board: Board, hand: Hand, loose: list[Cell], deadline: Deadline
-    ) -> Candidate | Flaw:
+    def _starve(self, board: Board, hand: Hand, loose: list[Cell]) -> Candidate | Flaw:
         """Fit a hard hand to the board: plenty of one plain kind, and just too few of the rest."""
-        options, judge = self._request.options, Judge(board, self._request, deadline)
+        options, judge = self._request.options, Judge(board, self._request, self._deadline)
         plenty = self._rng.choice((Part.STRAIGHT, Part.STRAIGHT, Part.CURVE))
         rest = [part for part in hand if part is not plenty]
         self._rng.shuffle(rest)
@@ -237,7 +229,7 @@ class Planter:
         self.work += judge.searches
         if trimmed is None:
             return Flaw(DIFFICULTY)
-        return self._improve(board, (trimmed[0],), trimmed[1], loose, deadline)
+        return self._improve(board, (trimmed[0],), trimmed[1], loose)
 
     def _deal(self) -> Hand:
         """Some parts off the deck, leaning to a few kinds: lopsided hands mislead best."""
