@@ -18,9 +18,8 @@ from wiresolve.electrician.view import MOST_PLAYERS, default_name, player_count
 from wiresolve.electrician.words import Line, outcome, story
 from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve.lab.bots import load_bots, named_bots, watching
-from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.output import console, plain_only, say
-from wiresolve_cli.prompt import ask, step_through
+from wiresolve_cli.prompt import ask
 
 PERSON = "human"  # in place of a bot's name, to choose a person's seat
 _ERASE_SCROLLBACK = "\x1b[3J"
@@ -244,18 +243,11 @@ def _hand_line(label: str, hand: Hand) -> Text:
     return Text.assemble(f"{label}: ", draw_hand(hand, ascii_only=plain_only()))
 
 
-def show_replay(saved: SavedGame, *, as_json: bool) -> None:
-    step_through(
-        saved,
-        replay_steps,
-        as_json=as_json,
-        show=_show_step,
-        ending=lambda game, n: [f"Valid: {counted(n, 'step')}.", outcome(game)],
-        summary=Game.to_dict,
-    )
+# This and what follows are for `wiresolve replay`.
+stages, summary = replay_steps, Game.to_dict
 
 
-def _show_step(game: Game, number: int) -> None:
+def show_step(game: Game, number: int) -> None:
     """With all hands open."""
     if number:
         step = state_of(game).steps[-1]
@@ -263,3 +255,7 @@ def _show_step(game: Game, number: int) -> None:
     else:
         say(f"Earthquake Electrician, seed {game.seed}.")
     _tell(story(game, range(1, MOST_PLAYERS + 1), since=number))
+
+
+def ending(game: Game, steps: int) -> list[str]:
+    return [f"Valid: {counted(steps, 'step')}.", outcome(game)]

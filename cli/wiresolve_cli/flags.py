@@ -18,9 +18,9 @@ from wiresolve_cli.command import Command, Output
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 
-def new_app() -> typer.Typer:
+def new_app(group_help: str | None = None) -> typer.Typer:
     """The typer app of one command, or of one group of commands."""
-    return _App(add_completion=False, rich_markup_mode=None)
+    return _App(help=group_help, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
 
 
 class _App(typer.Typer):

@@ -55,10 +55,16 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             ctx.fail(f"There is no command {quoted(cmd_name)}; {suggestion(cmd_name, COMMANDS)}")
-        module = "boards" if cmd_name in IN_BOARDS_MODULE else cmd_name
-        command: Any = typer.main.get_command(import_module(f"wiresolve_cli.commands.{module}").app)
+        from wiresolve_cli.flags import new_app
+
+        home = "boards" if cmd_name in IN_BOARDS_MODULE else cmd_name
+        module = import_module(f"wiresolve_cli.commands.{home}")
+        if (app := getattr(module, "app", None)) is None:  # only a group has its own
+            app = new_app()
+            app.command()(getattr(module, cmd_name))
+        command = typer.main.get_command(app)
         command.name = cmd_name
-        return command.commands[cmd_name] if cmd_name in IN_BOARDS_MODULE else command
+        return command
 
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
         with ending_cleanly():

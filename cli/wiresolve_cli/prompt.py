@@ -1,9 +1,8 @@
-"""What both games share in the terminal: the prompt, keeping a game in a file, and replaying it."""
+"""What both games share in the terminal: the prompt, and keeping a game in a file."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -11,9 +10,8 @@ from typing import Annotated, Any, TypeVar
 from wiresolve import IllegalMoveError, InputError
 from wiresolve.common.files import attempting, unused_name
 from wiresolve.common.text import printable, shell_word
-from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.flags import option, output_file
-from wiresolve_cli.output import complain, say, say_json
+from wiresolve_cli.output import complain, say
 
 T = TypeVar("T")
 
@@ -88,37 +86,3 @@ def set_aside(path: Path) -> None:
             backup.touch(path.stat().st_mode)
             backup.write_bytes(path.read_bytes())
             complain(f"{path} was already there; a copy is kept as {backup}.")
-
-
-def step_through(
-    saved: SavedGame,
-    stages: Callable[[SavedGame], Iterator[T]],
-    *,
-    as_json: bool,
-    show: Callable[[T, int], None],
-    ending: Callable[[T, int], Iterable[str]],
-    summary: Callable[[T], dict[str, Any]],
-) -> None:
-    """Show a saved game's `stages`: its start, and the game after each step, with that number.
-
-    The first bad step is raised, after the JSON that reports it.
-    """
-
-    def report(game: T, steps: int, reason: str | None) -> None:
-        verdict = {"game": saved.game, "valid": reason is None, "reason": reason}
-        say_json(verdict | {"steps": steps} | summary(game))
-
-    steps = None
-    try:
-        for steps, game in enumerate(stages(saved)):
-            if not as_json:
-                show(game, steps)
-    except (IllegalMoveError, InputError) as error:
-        if as_json and steps is not None:  # played again, since the bad step may be half made
-            *_, game = stages(replace(saved, steps=saved.steps[:steps]))
-            report(game, steps, str(error))
-        raise
-    if as_json:
-        report(game, len(saved.steps), None)
-    else:
-        say("", *ending(game, len(saved.steps)))

@@ -1,1 +1,1 @@
-"""A module for each command or group of commands, each with a typer `app`."""
+"""Each command as a function of its own name, and each group of commands as a typer `app`."""

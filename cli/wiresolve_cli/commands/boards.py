@@ -18,10 +18,7 @@ from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say, say_json, while_read
 from wiresolve_cli.status import Status
 
-app = flags.new_app()
 
-
-@app.command()
 def count(
     board: puzzle_input.BoardArgument,
     hand: puzzle_input.HandOption = None,
@@ -67,7 +64,6 @@ def _list(routes: Iterable[str], as_json: bool) -> None:
         say("Exactly 0 routes.")
 
 
-@app.command()
 def needs(
     board: puzzle_input.BoardArgument,
     time_limit: flags.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -100,7 +96,6 @@ def needs(
         raise typer.Exit(Status.PROVED_NO if found.exact else Status.LIMIT)
 
 
-@app.command()
 def odds(
     board: puzzle_input.OptionalBoard = None,
     hand: Annotated[
@@ -182,7 +177,6 @@ def _draw_table(rows: Sequence[DrawOdds]) -> list[str]:
     ]
 
 
-@app.command()
 def roll(
     size: Annotated[int | None, option("N", "3 to 6. By default a die picks it.")] = None,
     count: Annotated[int, option("N", "How many boards.")] = 1,

@@ -19,15 +19,12 @@ from wiresolve_cli import book_output, flags, puzzle_input
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import progress, say, say_json
 
-app = flags.new_app()
-
 _FILES = (
     "Puzzle files, files of either generator's JSON lines, logic IDs, or - for standard input. "
     "With none, new logic puzzles climb from easy to expert."
 )
 
 
-@app.command()
 def book(
     files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=_FILES)] = None,
     *,

@@ -17,10 +17,7 @@ from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.puzzle_input import Question
 from wiresolve_cli.status import Status
 
-app = flags.new_app()
 
-
-@app.command()
 def check(
     question: Question,
     route: Annotated[str | None, option("STEPS", "Such as EESS, RRDD or a list of cells.")] = None,

@@ -1,4 +1,9 @@
-"""`wiresolve electrician`."""
+"""Play, balance and print Earthquake Electrician, a game for 2 to 4.
+
+\b
+Example:
+  wiresolve electrician play
+"""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,19 +20,9 @@ from wiresolve_cli.electrician import Keyboard, bots_by_seat, chosen_bots, new_g
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import progress, say, say_json
 
-app = flags.new_app()
+app = flags.new_app(__doc__)
 
 _BOTS = "random, steady, expert, or your own as FILE.py:FUNCTION."
-
-
-@app.callback(no_args_is_help=True)
-def group() -> None:
-    """Play, balance and print Earthquake Electrician, a game for 2 to 4.
-
-    \b
-    Example:
-      wiresolve electrician play
-    """
 
 
 @app.command()

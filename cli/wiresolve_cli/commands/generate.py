@@ -17,10 +17,7 @@ from wiresolve_cli import book_output, flags, puzzle_input
 from wiresolve_cli.flags import option, switch
 from wiresolve_cli.output import plain_only, say
 
-app = flags.new_app()
 
-
-@app.command()
 def generate(
     size: Annotated[str, option("N|WxH", "From 3 to 30 a side.")] = "6",
     count: Annotated[int, option("N", "How many puzzles.")] = 1,

@@ -1,4 +1,9 @@
-"""`wiresolve parkour`."""
+"""Combos, puzzles, play and review for Parkour, a solitaire card game.
+
+\b
+Example:
+  wiresolve parkour play
+"""
 
 import os
 import re
@@ -21,15 +26,15 @@ from wiresolve.parkour.combo import combos_in
 from wiresolve.parkour.companion import AnyGame, load
 from wiresolve.parkour.rules import most_lanes
 from wiresolve.rules.catalogue import suggesting_from
-from wiresolve_cli import flags, prompt
+from wiresolve_cli import flags, lab, prompt
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
 from wiresolve_cli.output import complain, report, say, say_json, while_read
-from wiresolve_cli.parkour import measures, reports
+from wiresolve_cli.parkour import reports
 from wiresolve_cli.parkour.play import Session
 from wiresolve_cli.status import Status
 
-app = flags.new_app()
+app = flags.new_app(__doc__)
 
 Texts = list[str] | None  # of a flag that may be repeated
 Playouts = Annotated[int, option("N", "Games to play out after each move.")]
@@ -65,16 +70,6 @@ def read_table(
 
 
 Table = Annotated[View, read_table]
-
-
-@app.callback(no_args_is_help=True)
-def group() -> None:
-    """Combos, puzzles, play and review for Parkour, a solitaire card game.
-
-    \b
-    Example:
-      wiresolve parkour play
-    """
 
 
 @app.command()
@@ -299,4 +294,19 @@ def _cards_or_file(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-app.add_typer(measures.app)
+_lab = lab.commands(
+    parkour,
+    "greedy, seeker, advisor, clairvoyant, or your own as FILE.py:FUNCTION. Repeat for each: each "
+    "plays every deal. By default all play, or for balance those that the wishes name.",
+    lambda: {},  # noqa: PIE807 - it has no flags of its own, and `dict` is no function
+    simulate=["--bot greedy --bot advisor --games 5000"],
+    compare=[
+        "--bot seeker --variant hearts=sprint --variant combo_bonus=2",
+        "--bot seeker --variant hand_size=3:9 --plot sweep.png",
+    ],
+    balance=[
+        "--vary hand_size=3:12 --want score.seeker=9:10 --write longer.toml",
+        "--vary hearts --want free_points.greedy=0:0.1",
+    ],
+)
+app.add_typer(_lab)

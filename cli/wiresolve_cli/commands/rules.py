@@ -9,10 +9,7 @@ from wiresolve.common.text import printable
 from wiresolve_cli import flags
 from wiresolve_cli.output import say, say_json
 
-app = flags.new_app()
 
-
-@app.command()
 def rules(
     *,
     write: Annotated[Path | None, flags.output_file("Write them.", metavar="FILE.toml")] = None,

@@ -18,13 +18,10 @@ from wiresolve_cli.output import plain_only, say, say_json
 from wiresolve_cli.puzzle_input import Question
 from wiresolve_cli.status import Status
 
-app = flags.new_app()
-
 ENGINES = {"search": "the search", "cpsat": "CP-SAT"}
 MOST_ADDITIONS = 8
 
 
-@app.command()
 def solve(
     question: Question,
     begun: Annotated[

@@ -21,10 +21,7 @@ SHARE_HELP = (
     "It is plain HTTP, for a network that you trust."
 )
 
-app = flags.new_app()
 
-
-@app.command()
 def web(
     *,
     port: Annotated[int, option("N", "The port on this computer; 0 is any free one.")] = PORT,

@@ -4,7 +4,7 @@ import os
 import re
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -27,21 +27,6 @@ _PLACE = r"\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?"
 Puzzle = Annotated[str, typer.Argument(metavar="PUZZLE", help=_HELP)]
 OptionalPuzzle = Annotated[str | None, typer.Argument(metavar="[PUZZLE]", help=_HELP)]
 Svg = Annotated[Path | None, flags.output_file("Draw it.", "--svg")]
-Level = Annotated[
-    Literal["easy", "medium", "hard", "expert"],
-    typer.Option(case_sensitive=False, help="That of the hardest technique needed."),
-]
-Theme = Annotated[
-    Literal["classic", "few-curves", "zigzag", "doubles", "mixed"] | None,
-    typer.Option(case_sensitive=False, help="The kind of hand. By default classic."),
-]
-Symmetry = Annotated[
-    Literal["turn", "mirror"] | None,
-    typer.Option(case_sensitive=False, help="Clues that match by a half turn, or left to right."),
-]
-Kinds = Annotated[list[str] | None, flags.option("KINDS", "Of houses,laid,meters; by default all.")]
-Obstacles = Annotated[bool, typer.Option(help="Whether there may be obstacles.")]
-Hand = Annotated[bool, typer.Option(help="Whether there is a hand to use up.")]
 
 
 def read_puzzle(argument: str) -> LogicPuzzle:

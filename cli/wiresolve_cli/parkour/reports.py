@@ -10,9 +10,7 @@ from wiresolve.parkour import Advice, Combo, ComboPuzzle, Review, Solution, View
 from wiresolve.parkour.companion import AnyGame, replay
 from wiresolve.parkour.drawing import draw_table
 from wiresolve.parkour.rulebook import puzzle_rule
-from wiresolve.rules.saved_game import SavedGame
 from wiresolve_cli.output import console, plain_only, progress, report, say
-from wiresolve_cli.prompt import step_through
 
 
 def show_table(view: View) -> None:
@@ -84,21 +82,20 @@ def puzzle_rules(rules: Rules) -> list[str]:
     return [fill(line, 80) for line in (puzzle_rule(rules.parkour), f"Values: {values}.", more)]
 
 
-def show_replay(saved: SavedGame, *, as_json: bool) -> None:
-    step_through(saved, replay, as_json=as_json, show=_step, ending=_ending, summary=_summary)
+stages = replay  # this and what follows are for `wiresolve replay`
 
 
-def _step(game: AnyGame, steps: int) -> None:
+def show_step(game: AnyGame, steps: int) -> None:
     if not game.awaited:  # a move is shown once, with all the cards that it turned up
         told = words.story(game)[-1]
         say(f"\nStep {steps}: {told}" if game.history else told)
         show_table(game.view())
 
 
-def _ending(game: AnyGame, steps: int) -> list[str]:
+def ending(game: AnyGame, steps: int) -> list[str]:
     state = f"over: {words.ENDINGS[game.ending]}" if game.ending else "not over"
     return [f"Valid: {counted(steps, 'step')}, score {game.score}.", f"The game is {state}."]
 
 
-def _summary(game: AnyGame) -> dict[str, object]:
+def summary(game: AnyGame) -> dict[str, object]:
     return {"over": game.over, "score": game.score}
