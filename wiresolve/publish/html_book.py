@@ -20,12 +20,6 @@ from wiresolve.publish.book import Book, Order
 from wiresolve.publish.entries import Entry, Given
 from wiresolve.publish.lessons import lessons_for
 from wiresolve.publish.plan import BookPlan
-from wiresolve.publish.playable import (
-    logic_playable,
-    plain_playable,
-    technique_lesson,
-    theme_lesson,
-)
 from wiresolve.rules.rules_file import Rules
 
 DEFAULT_TITLE = "Earthquake Electrician puzzles"
@@ -83,8 +77,8 @@ def save_html(book: Book, path: FilePath) -> None:
     first: dict[str, str] = {}  # for each theme and technique, the first puzzle to need it
     for number, entry in enumerate(entries if book.lessons else (), 1):
         first = dict.fromkeys(lessons_for(entry), str(number)) | first
-    themes = {name: theme_lesson(THEMES[name]) for name in THEMES if name in first}
-    techniques = [technique_lesson(it) | {"first": first[it]} for it in BY_NAME if it in first]
+    themes = {name: playable.theme_lesson(THEMES[name]) for name in THEMES if name in first}
+    techniques = [playable.technique_lesson(name, first[name]) for name in BY_NAME if name in first]
     data = {
         "title": title,
         "author": book.author,
@@ -107,9 +101,11 @@ def save_html(book: Book, path: FilePath) -> None:
 
 def _pages(number: int, entry: Entry) -> Iterator[msgspec.Raw]:
     """One for each hand of a race. Steps are large, so they are worded on a copy and encoded."""
-    puzzles = [plain_playable(a, entry.rules, entry.level, entry.title) for a in entry.answers]
+    puzzles = [
+        playable.plain_playable(a, entry.rules, entry.level, entry.title) for a in entry.answers
+    ]
     if entry.solution:
-        puzzles = [logic_playable(replace(entry.solution)) | {"id": entry.id}]
+        puzzles = [playable.logic_playable(replace(entry.solution)) | {"id": entry.id}]
     for name, puzzle in zip(entry.names(number), puzzles, strict=True):
         page = {"number": name, "section": entry.section, "puzzle": puzzle}
         yield msgspec.Raw(msgspec.json.encode(page))

@@ -9,10 +9,9 @@ from wiresolve.common.text import counted
 from wiresolve.logic import LogicPuzzle, Mark, Solution, Step
 from wiresolve.logic.steps import links_along, links_laid
 from wiresolve.logic.techniques.catalogue import BY_NAME
+from wiresolve.logic.techniques.wording import WAYS
 from wiresolve.logic.themes import THEMES, theme_of
 from wiresolve.publish.entries import Entry
-
-_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
 class Lesson(NamedTuple):
@@ -60,7 +59,7 @@ def hint_for(entry: Entry) -> Hint:
         return _logic_hint(entry.solution)
     hints = [
         f"{counted(len(answer.placements), 'part')} will do. "
-        f"Go {_WAYS[(answer.route or '')[0]]} from S."
+        f"Go {WAYS[(answer.route or '')[0]]} from S."
         for answer in entry.answers
     ]
     lettered = (f"({letter}) {hint}" for letter, hint in zip(ascii_lowercase, hints, strict=False))

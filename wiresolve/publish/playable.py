@@ -4,12 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from wiresolve import Board, Hand, Rules, logic, solve
+from wiresolve import Answer, Board, Hand, Rules, logic, solve
 from wiresolve.grid.cells import Cell
 from wiresolve.logic import Clues, LogicPuzzle, Mark, Solution, Step
 from wiresolve.logic.themes import THEMES, Theme, theme_of
 from wiresolve.publish.lessons import lesson
-from wiresolve.solver.answer import Answer
 
 Playable = dict[str, Any]
 
@@ -135,8 +134,8 @@ def theme_lesson(theme: Theme) -> Playable:
     return logic_playable(logic.solve(theme.example)) | words
 
 
-def technique_lesson(name: str) -> dict[str, Any]:
-    """The lesson of a printed book, for book/book.js."""
+def technique_lesson(name: str, first: str) -> dict[str, Any]:
+    """The lesson of a printed book, for book/book.js. `first` is the first page to need it."""
     taught = lesson(name)
     return {
         "title": taught.title,
@@ -144,6 +143,7 @@ def technique_lesson(name: str) -> dict[str, Any]:
         "puzzle": logic_playable(logic.solve(taught.puzzle)) | {"steps": []},
         "marks": [mark.to_dict() for mark in taught.marks],
         "step": taught.step and step_for_page(taught.step),
+        "first": first,
     }
 
 

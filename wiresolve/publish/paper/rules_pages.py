@@ -6,11 +6,10 @@ They explain only the signs that the book holds, as `_signs_in` names them.
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
+from wiresolve import Board, Hand, Rules, solve
 from wiresolve.grid import drawing
-from wiresolve.grid.board import Board
 from wiresolve.grid.cells import Cell
 from wiresolve.grid.drawing import board_picture, centre, part_picture, start_point
-from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import WILD, Part, Placement
 from wiresolve.logic import Clues, LaidWire, LogicPuzzle, Mark, Step
 from wiresolve.logic.drawing import house, logic_picture, meter
@@ -19,8 +18,6 @@ from wiresolve.pictures.pdf.column import Column
 from wiresolve.pictures.shapes import CELL, Picture, Shape, side_by_side, stacked, zoomed
 from wiresolve.publish.entries import Entry
 from wiresolve.publish.paper.pages import Body, Side
-from wiresolve.rules.rules_file import Rules
-from wiresolve.solver.solve import solve
 
 GAP = 22
 SYMBOL_ZOOM = 0.48

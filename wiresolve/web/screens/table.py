@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from wiresolve.common.errors import IllegalMoveError
+from wiresolve import Hand, IllegalMoveError, Rules
 from wiresolve.common.text import counted, listed, percent
 from wiresolve.electrician import BOTS, Game, View, event_cards, play_on, words
 from wiresolve.electrician.bots import DEFAULT_BOT, take_back
@@ -13,10 +13,8 @@ from wiresolve.electrician.hints import Hint, Plan, hints_for, in_words, next_pu
 from wiresolve.electrician.moves import Accept, Move, Persuade, read_move
 from wiresolve.electrician.view import FEWEST_PLAYERS, MOST_PLAYERS, prospects, puzzle_of
 from wiresolve.electrician.words import Line, outcome, story
-from wiresolve.grid.hand import Hand
 from wiresolve.publish.rulebook import rules_of_play, stakes_table, unsigned
 from wiresolve.rules.options import MAX_OBSTACLE_ROLLS
-from wiresolve.rules.rules_file import Rules
 from wiresolve.web.calls import Empty, GameRequest, MoveRequest, changed_rules, read_seed
 
 SECONDS_FOR_ODDS = 2.0  # on each size of board, before they are estimated instead

@@ -7,8 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from wiresolve import parkour
-from wiresolve.common.errors import IllegalMoveError, InputError, WiresolveError
+from wiresolve import IllegalMoveError, InputError, Rules, WiresolveError, parkour
 from wiresolve.parkour import Card, Companion, Game, Payment, View, advise, puzzles, words
 from wiresolve.parkour.advice import hint
 from wiresolve.parkour.cards import parse_cards
@@ -18,7 +17,6 @@ from wiresolve.parkour.game import stage
 from wiresolve.parkour.moves import move_from_dict
 from wiresolve.parkour.rulebook import puzzle_rule
 from wiresolve.parkour.rules import obstacles_in, payment_fault
-from wiresolve.rules.rules_file import Rules
 from wiresolve.rules.saved_game import SavedGame
 from wiresolve.web.calls import Empty, GameRequest, MoveRequest, read_seed
 from wiresolve.web.screens.parkour import replies
