@@ -91,8 +91,8 @@ export function junctions(links) {
   return found;
 }
 
-/** @param {Pick<Board, "width" | "height" | "start" | "end" | "obstacles">} board */
-function wordOf({ width, height, start, end, obstacles }) {
+/** An end point covers any obstacle in its cell. @param {Pick<Board, "width" | "height" | "start" | "end" | "obstacles">} board */
+export function wordOf({ width, height, start, end, obstacles }) {
   const rows = Array.from({ length: height }, () => Array(width).fill("."));
   for (const [x, y] of obstacles) if (x <= width && y <= height) rows[y - 1][x - 1] = "#";
   rows[start[1] - 1][start[0] - 1] = "S";
@@ -103,7 +103,6 @@ function wordOf({ width, height, start, end, obstacles }) {
 /** @param {string} word @param {Cell} cell @param {boolean} blocked */
 export function withObstacle(word, cell, blocked) {
   const board = parseBoard(word);
-  if (isEndPoint(board, cell)) return word;
   const others = board.obstacles.filter((obstacle) => !same(obstacle, cell));
   return wordOf({ ...board, obstacles: blocked ? [...others, cell] : others });
 }

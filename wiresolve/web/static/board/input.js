@@ -269,8 +269,9 @@ export function zoomable({ element: board, show: draw }) {
     const east = west + frame.clientWidth - frame.scrollWidth;
     const south = north + frame.clientHeight - frame.scrollHeight;
     const unitsPerPixel = CELL / cellPx();
-    for (const [side, pixels] of Object.entries({ north, east, south, west })) {
-      frame.style.setProperty(`--${side}`, `${pixels * unitsPerPixel}px`);
+    const sides = { north: [0, north], east: [east, 0], south: [0, south], west: [west, 0] };
+    for (const [rail, [x, y]] of Object.entries({ ...sides, corner: [east, north] })) {
+      frame.style.setProperty(`--${rail}`, `${x * unitsPerPixel}px ${y * unitsPerPixel}px`);
     }
   }
 

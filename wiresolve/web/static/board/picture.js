@@ -48,15 +48,6 @@ export const WIDEST_CELL_PX = 72;
 const ROOM = { bare: 3, numbers: 20, meters: 44 };
 const MOST_IN_VIEW = 8; // the cells a side that a phone shows well
 
-/** How far each rail has slid, which a zoomed board's frame says. */
-const SLIDES = {
-  north: "0 var(--north)",
-  east: "var(--east)",
-  south: "0 var(--south)",
-  west: "var(--west)",
-  corner: "var(--east) var(--north)",
-};
-
 /** A large board has larger meters, and can be zoomed. @param {Board} board */
 export const isLarge = ({ width, height }) => Math.max(width, height) > MOST_IN_VIEW;
 
@@ -126,9 +117,9 @@ function rails(board, { rows = [], columns = [], numbers = true }, [x, y, width,
   ];
 }
 
-/** @param {keyof typeof SLIDES} side @param {object} strip @param {Child} [content] */
+/** A zoomed board's frame says how far it has slid. @param {string} side @param {object} strip @param {Child} [content] */
 function rail(side, strip, content) {
-  const attributes = { class: side, style: { translate: SLIDES[side] } };
+  const attributes = { class: side, style: { translate: `var(--${side})` } };
   return svg("g.rail", attributes, svg("rect", strip), content);
 }
 

@@ -12,7 +12,7 @@ import { focusOn, reveal } from "../shared/view.js";
 /** @typedef {{name: string, hand: Hand}} Helper */
 /** @typedef {{board: string, hand: Hand, helpers: Helper[], title: string}} Question */
 /** @typedef {{long_double: boolean, helpers: number, changed: string[]}} Terms the rules in force */
-/** @typedef {"obstacle" | "start" | "end"} Tool */
+/** @typedef {(typeof TOOLS)[number]} Tool */
 /** @typedef {import("./screen.js").Checker} Owner what holds the question */
 
 const HELPER_NAMES = ["Red", "Blue", "Green"];
@@ -20,12 +20,7 @@ const MOST_PARTS = 1_000_000;
 /** @type {Record<string, string>} */
 const MARKS = { S: "start", E: "end", "#": "obstacle", ".": "free" };
 
-/** @type {[Tool, string][]} */
-const TOOLS = [
-  ["obstacle", "Obstacle"],
-  ["start", "Start"],
-  ["end", "End"],
-];
+const TOOLS = /** @type {const} */ (["obstacle", "start", "end"]);
 
 /**
  * @param {() => string} current the board as it stands
@@ -70,7 +65,8 @@ export function boardEditor(current, onChange) {
     },
     describe: ([x, y]) => MARKS[current().split("/")[y - 1][x - 1]],
   });
-  const tools = choice("A tap places", TOOLS, tool, (picked) => (tool = picked));
+  const faces = TOOLS.map((name) => /** @type {const} */ ([name, capitalised(name)]));
+  const tools = choice("A tap places", faces, tool, (picked) => (tool = picked));
   return { ...input, tools };
 }
 

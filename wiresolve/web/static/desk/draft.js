@@ -12,7 +12,7 @@ import {
   step,
   stepsOf,
   withEndPoint,
-  withObstacle,
+  wordOf,
 } from "../board/grid.js";
 import { follow, loops } from "../player/position.js";
 import { linksIn, listOf, marksOf } from "../player/puzzle.js";
@@ -33,10 +33,9 @@ const PIECES = ["EW", "NS", "NE", "ES", "SW", "NW"];
 
 /** @param {number} width @param {number} height @returns {Draft} */
 export function blank(width, height) {
-  const cells = `S${".".repeat(width * height - 2)}E`;
-  const board = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  const board = wordOf({ width, height, start: [1, 1], end: [width, height], obstacles: [] });
   const clues = { houses: [], laid: [], rows: [], columns: [] };
-  return fitted({ puzzle: { board: board.join("/"), hand: "", clues, title: "" }, wire: {} });
+  return fitted({ puzzle: { board, hand: "", clues, title: "" }, wire: {} });
 }
 
 /** The user's change to the puzzle. @param {Draft} draft @param {Partial<Sheet>} change @param {Partial<Sheet["clues"]>} [clues] */
@@ -59,11 +58,8 @@ function ownPart(now, was, own) {
     now.clues[lines].map(
       (it, at) => (it === was.clues[lines][at] ? own.clues[lines][at] : it) ?? null,
     );
-  const rubble = kept(({ board }) => parseBoard(board).obstacles);
-  const board = rubble.reduce(
-    (board, cell) => withObstacle(board, cell, true),
-    now.board.replaceAll("#", "."),
-  );
+  const obstacles = kept(({ board }) => parseBoard(board).obstacles);
+  const board = wordOf({ ...parseBoard(now.board), obstacles });
   const [houses, laid] = [kept((it) => it.clues.houses), kept((it) => it.clues.laid)];
   const clues = { houses, laid, rows: meters("rows"), columns: meters("columns") };
   return { ...now, board, clues, hand: now.hand === was.hand ? own.hand : now.hand };
