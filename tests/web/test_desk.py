@@ -218,7 +218,7 @@ def test_the_verdict_or_the_fault_is_in_view_while_clues_are_typed(visit):
             f"The meter of row 1 must be a whole number of cells, not '{typed}'."
         )
     meter.fill(count)
-    assert_in_view(page.locator(".desk-watch .badge.done"))
+    assert_in_view(page.locator(".desk-watch .badge.good"))
     expect(page.locator(".desk-fault")).to_be_empty()
 
 

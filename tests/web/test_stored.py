@@ -29,7 +29,7 @@ def test_the_question_and_the_theme(come_back):
     page = come_back("#/check")
     expect(page.get_by_role("heading", name="Mine")).to_be_visible()
     expect(page.locator(".check-verdict")).to_contain_text("Red gives")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
 def test_puzzles_with_their_marks_their_redo_and_their_hints(come_back):
@@ -73,7 +73,7 @@ def restoring(local, tab=None):
 def test_the_questions_and_the_draft_of_07fed95(visit):
     page = visit("#/check", script=restoring(LATER["app"], LATER["tab"]))
     expect(page.locator(".check-verdict")).to_contain_text("Red gives")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
     press(page, "Paste")
     expect(page.locator("dialog textarea")).to_have_value("S 0 0\n0 1 E")
     page.evaluate("location.hash = '#/combo'")

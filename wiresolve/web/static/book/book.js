@@ -112,7 +112,7 @@ function playerAt(at, signal) {
   // Start and Next pass the contents by, so a puzzle repeats what it is the first to need.
   const taught = techniquesCard([pages[at]], false);
   if (isSingle) {
-    const extras = [h("div.stack.book-foreword", foreword()), taught, copyId];
+    const extras = [h("div.stack.optional.book-foreword", foreword()), taught, copyId];
     return puzzlePlayer(puzzle, { heading: puzzle.title || title, extras, hints, learn, signal });
   }
   const next = [...pages.slice(at + 1), ...pages.slice(0, at)].find(isUnsolved);

@@ -52,8 +52,8 @@ export class Checker {
   terms = load("check:terms", USUAL_TERMS);
   rules = h("div");
   warning = h("div", { role: "alert" });
-  title = h("h2.check-title");
-  size = h("div.row.check-size");
+  title = h("h2.optional");
+  size = h("div.spread.check-size");
   hands = h("div.stack");
   /** The verdict in a word, which a phone keeps in view. It leads to the whole of it. */
   gist = h("button.quiet.check-gist", { onclick: () => reveal(this.verdict.element) }, "Working…");

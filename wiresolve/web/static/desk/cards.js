@@ -65,7 +65,7 @@ export function typedFields(current, commit) {
   }
   /** @param {"rows" | "columns"} lines @param {string} line */
   function meters(lines, line) {
-    const element = h("fieldset.desk-meters", h("legend", `${line} meters`));
+    const element = h("fieldset.gallery.desk-meters", h("legend", `${line} meters`));
     const counts = () => current().puzzle.clues[lines];
     /** @param {number} at */
     function meter(at) {

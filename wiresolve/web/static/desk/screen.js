@@ -51,7 +51,7 @@ class Desk {
   badges = [h("span.desk-badge"), h("span.desk-badge")];
   /** Why the draft cannot be read, said again by the fields. */
   fault = h("p.small.desk-fault", { "aria-hidden": true });
-  hand = h("p.small.desk-hand");
+  hand = h("p.small.one-line");
   fields = h("div.stack");
   /** It is never drawn again, so that typing in it can go on while a puzzle arrives. */
   title = h("input", { type: "text", oninput: () => this.retitle() });
@@ -240,7 +240,7 @@ class Desk {
 
 /** @param {Verdict} verdict */
 function badgeOf({ fair, level }) {
-  if (fair) return h("span.badge.done", `Fair · ${capitalised(level ?? "")}`);
+  if (fair) return h("span.badge.good", `Fair · ${capitalised(level ?? "")}`);
   return h("span.badge", fair === null ? "Unknown" : "Not fair");
 }
 

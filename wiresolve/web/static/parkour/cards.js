@@ -92,7 +92,7 @@ export function withCards(text) {
 
 /** A row for each suit. @param {Node[]} drawn Something for each card of the deck. */
 const suitRows = (drawn) =>
-  SUITS.map((_, row) => h("div.parkour-suit", drawn.slice(13 * row, 13 * (row + 1))));
+  SUITS.map((_, row) => h("div.gallery.parkour-suit", drawn.slice(13 * row, 13 * (row + 1))));
 
 /** @param {string[]} seen */
 export const cardsLeft = (seen) =>
@@ -118,7 +118,7 @@ export function cardPicker(onpick) {
     return h("button", { type: "button", tabindex: -1, onclick, onfocus }, cardChip(card));
   });
   const attributes = { role: "toolbar", "aria-label": "Cards", onkeydown };
-  const element = h("div.parkour-picker", attributes, suitRows(buttons));
+  const element = h("div.gallery.parkour-picker", attributes, suitRows(buttons));
 
   /** The picker is one stop for Tab, and the arrows move within it. @param {Element} [stop] */
   function tabTo(stop) {

@@ -50,7 +50,7 @@ export function stage({ heading, back, backLabel = "All puzzles", board, ...piec
     h("div.abreast.player-heading", arrow, title, pieces.timer, board.zoomButton),
     h(
       "div.card.tight.player-board",
-      h("div.row.centred.player-gauges", pieces.gauges),
+      h("div.row.centred.optional.player-gauges", pieces.gauges),
       board.frame,
     ),
     pieces.panel,
@@ -61,7 +61,7 @@ export function stage({ heading, back, backLabel = "All puzzles", board, ...piec
 
 /** What the user is told, with any words that stand there otherwise. @param {Child} [standing] */
 export function notes(standing) {
-  const words = h("div.tight.player-words", { "aria-live": "polite" });
+  const words = h("div.tight.optional.player-words", { "aria-live": "polite" });
   return { words, box: h("div.tight.player-notes", words, h("div.tight", standing)) };
 }
 

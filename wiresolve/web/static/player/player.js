@@ -55,7 +55,7 @@ class Player {
   /** Of the marks on show. @type {import("./position.js").Position | undefined} */
   position;
 
-  parts = h("div.row.parts-left");
+  parts = h("div.row.centred.parts-left");
   meters = h("div.player-meters");
   actions = h("div.player-actions");
   walker = button("Walk through the solution", () => this.walk(), { icon: "play", kind: "quiet" });

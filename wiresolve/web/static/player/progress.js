@@ -122,7 +122,7 @@ export class Timer {
   #isWanted = false;
   /** When it last began to run, if it is running. @type {number | undefined} */
   #since;
-  element = h("button.quiet.player-timer", { onclick: () => this.#toggle() });
+  element = h("button.quiet.muted.player-timer", { onclick: () => this.#toggle() });
 
   /** @param {Progress} progress @param {AbortSignal} signal */
   constructor(progress, signal) {
@@ -209,7 +209,7 @@ export function shelf(items) {
 export function stamp(id) {
   const { solved, time } = savedWork(id);
   if (!solved) return standing(id) === "started" && h("span.badge", "Started");
-  return h("span.badge.done", icon("check"), "Solved", time !== undefined && ` ${clock(time)}`);
+  return h("span.badge.good", icon("check"), "Solved", time !== undefined && ` ${clock(time)}`);
 }
 
 /** @param {Playable} playable */

@@ -95,7 +95,7 @@ export function choice(legend, options, chosen, onchange) {
 }
 
 /** @param {string} label @param {Element} input */
-export const field = (label, input) => h("label.field", h("span", label), input);
+export const field = (label, input) => h("label.tight.field", h("span", label), input);
 
 /** For what the browser should neither suggest nor correct. @param {Attributes} attributes */
 export const textBox = (attributes) =>
@@ -176,7 +176,7 @@ export function stepper(label, value, onchange, { min = 0, max, picture, owner, 
     },
   });
   return h(
-    "div.stepper",
+    "div.row.stepper",
     picture,
     h("span.stepper-label", label),
     button("", () => set(value - 1), { icon: "minus", "aria-label": `${name}: one fewer` }),

@@ -21,7 +21,8 @@ const page = document.documentElement;
  */
 export function start(site, show, tabs) {
   const src = document.querySelector("[rel=icon]")?.getAttribute("href");
-  const brand = h("a.abreast.brand", { href: "#/" }, h("img", { src, alt: "" }), h("span", site));
+  const name = h("span.one-line", site);
+  const brand = h("a.abreast.brand", { href: "#/" }, h("img", { src, alt: "" }), name);
   const label = "Switch between light and dark";
   const theme = button("", switchTheme, { icon: "theme", kind: "quiet", "aria-label": label });
   const main = h("main");
@@ -31,7 +32,7 @@ export function start(site, show, tabs) {
     stay.abort();
     stay = new AbortController();
     const { signal } = stay;
-    const root = h("div.screen", { "aria-busy": true });
+    const root = h("div.stack.screen", { "aria-busy": true });
     main.replaceChildren(root);
     resetView();
     const [address, ...query] = location.hash.slice(1).split("?");
@@ -46,7 +47,8 @@ export function start(site, show, tabs) {
     if (mayFocus && !root.contains(document.activeElement)) focusOn(heading);
   }
 
-  page.dataset.theme = load("theme", "system");
+  const chosen = load("theme", "system");
+  if (chosen !== "system") page.style.colorScheme = chosen;
   document.body.prepend(h("header.top", h("div.spread.abreast", brand, tabs, theme)), main);
   addEventListener("hashchange", go);
   go();
@@ -54,8 +56,8 @@ export function start(site, show, tabs) {
 
 function switchTheme() {
   const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
-  page.dataset.theme = page.dataset.theme === opposite ? "system" : opposite;
-  save("theme", page.dataset.theme);
+  page.style.colorScheme = page.style.colorScheme === opposite ? "" : opposite;
+  save("theme", page.style.colorScheme || "system");
 }
 
 /** @param {string} segment */

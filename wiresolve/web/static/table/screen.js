@@ -113,7 +113,7 @@ function seatingForm(terms, { row, fault, start }) {
 /** @param {GameInProgress} game @param {HTMLElement} tools */
 function layOut(game, tools) {
   const scores = h("section.table-scores.tight");
-  const recent = h("section.table-news.card");
+  const recent = h("section.table-news.card.optional");
   const decision = h("section.table-decision.card.stack");
   const moments = h("ol.table-history", { tabindex: 0, "aria-label": "Latest first" });
   const past = foldout("The whole game", moments);
