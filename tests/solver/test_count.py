@@ -1,4 +1,5 @@
 from math import comb
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from tests.strategies import boards, hands, puzzle_rules
 from tests.support import cases, json_lines, needs_compiled
 from wiresolve import Board, Hand, LimitError, Rules, count_routes, needs, routes
 from wiresolve.grid.cells import spell_route
-from wiresolve.solver import count
+from wiresolve.solver import count, frontier
 
 PLENTY = Hand(four_way=100)
 CORNER_TO_CORNER = [  # OEIS A007764, from 3x3
@@ -71,8 +72,7 @@ def test_a_count_that_stops_early_says_so():
 
 
 def counted_with(quick_look, board, hand, rules):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(count, "QUICK_LOOK", quick_look)
+    with patch.object(count, "QUICK_LOOK", quick_look):
         return count_routes(board, hand, rules=rules)
 
 
@@ -94,8 +94,11 @@ awkward_hands = st.builds(
 @given(
     boards(5, 3).filter(lambda board: board.width * board.height <= 20), awkward_hands, puzzle_rules
 )
-def test_the_frontier_counts_what_the_listing_lists(board, hand, rules):
-    assert counted_with(0, board, hand, rules) == counted_with(10**9, board, hand, rules)
+def test_the_frontier_counts_what_the_listing_lists_by_fits_and_by_misfits(board, hand, rules):
+    listed = counted_with(10**9, board, hand, rules)
+    for very_bent in (0, 10**6):
+        with patch.object(frontier, "VERY_BENT", very_bent):
+            assert counted_with(0, board, hand, rules) == listed
 
 
 @pytest.mark.parametrize("hand", ["12S 12C 2X", "30S 9C", "4S 40C", "21X", "9C 6D", "3S 8C X 2D"])

@@ -1,7 +1,9 @@
 """Counting a hand's routes over the frontier: which tables of counts it needs, and reading them."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wiresolve.grid.board import Board
 from wiresolve.solver.kernels.budget import Budget
@@ -10,6 +12,7 @@ from wiresolve.solver.kernels.frontier_kernel import WIDEST, Frontier, OutOfMemo
 from wiresolve.solver.search import Finder, cover_route
 
 FEWEST_TABLES = 100  # of counts, that must fit in memory together for a count to be worth starting
+VERY_BENT = 9  # with more curves than this to each straight, the fits are quicker to count
 
 
 class Room(NamedTuple):
@@ -21,6 +24,7 @@ class Room(NamedTuple):
 
     def with_doubles(self, doubles: int, pairs: int, along: int = 0, hanging: int = 0) -> "Room":
         """With so many doubles laid in the best of these places: see `doubles_kernel`."""
+        pairs = min(pairs, doubles)
         along = min(along, doubles - pairs)
         cells = self.cells + 2 * (pairs + along) + min(hanging, doubles - pairs - along)
         return Room(self.straights + 2 * pairs + along, self.curves, cells)
@@ -38,13 +42,14 @@ class Costs(NamedTuple):
     curve: int = 0
 
 
-LENGTH = Costs(1, 2, 1)  # less the end points
+CURVES, LENGTH = Costs(curve=1), Costs(1, 2, 1)  # the second leaves out the end points
 
 
 def count_over_frontier(finder: Finder, budget: Budget, most_cells: int, most_bytes: int) -> int:
     """The routes of at most `most_cells` cells that the budget covers.
 
-    They are those that would fit if every double had a place, less the misfits that lack one.
+    Of the routes that would fit if every double had a place, some are misfits, for lack of places.
+    Following the doubles is dear, so it does that only for the fits or for the misfits.
     """
     board, bare, doubles = finder.board, finder.options.bare_end_points, budget.doubles
     rows = within_reach(board, most_cells + 2 * bool(doubles))  # and what they hang over
@@ -54,17 +59,26 @@ def count_over_frontier(finder: Finder, budget: Budget, most_cells: int, most_by
     room = Room(budget.straights, budget.curves, budget.singles + 2 * bare)
     most = room.with_doubles(doubles, doubles)
     most = most._replace(cells=min(most.cells, most_cells, free))
-    frontier = Frontier(rows, most, 0, bare, most_bytes, finder.deadline.check)
-    routes = _routes_with_room(frontier, most, free)
-    if not (routes and doubles and (limits := _limits_on_misfits(room, most, doubles))):
-        return routes
-    frontier = Frontier(rows, most, doubles, bare, most_bytes, finder.deadline.check)
+    build = partial(
+        Frontier, rows, most, bare=bare, most_bytes=most_bytes, check=finder.deadline.check
+    )
+    if not doubles or not (limits := _limits_on_misfits(room, most, doubles)):
+        return _routes_with_room(build(0), most, free)
+    if seeks_fits := VERY_BENT * room.straights < min(room.curves, most.cells):
+        limits, frontier = _limits_on_fits(room), build(most.straights // 2 + 1)
+    else:
+        frontier = build(doubles)
+    if min(room.cells, room.curves + 2, most_cells) < free:
+        limits |= {CURVES: min(room.curves, most.cells), LENGTH: most.cells - 2}
+    else:  # nothing but the straights can run out
+        limits = {costs: limit for costs, limit in limits.items() if not costs.curve}
     for_a_line = most if _covers_a_line(finder, budget) else Room(0, 0, 0)
-    rooms = [
-        room.with_doubles(doubles, pairs, *ends) if ends else for_a_line
-        for pairs, ends in frontier.endings()
-    ]
-    return routes - _misfits(frontier, limits, most, rooms)
+    sought = 0
+    for (pairs, ends), straights, curves, routes in _by_shapes(frontier, limits):
+        its_room = room.with_doubles(doubles, pairs, *ends) if ends else for_a_line
+        if most.fits(straights, curves) and its_room.fits(straights, curves) == seeks_fits:
+            sought += routes
+    return sought if seeks_fits else _routes_with_room(build(0), most, free) - sought
 
 
 def within_reach(board: Board, most_cells: int) -> list[str]:
@@ -90,16 +104,21 @@ def _routes_with_room(frontier: Frontier, room: Room, free: int) -> int:
     tight = [shape for shape in (STRAIGHT, CURVE) if total and room[shape] < room.cells - 2]
     if room.cells == free or not total:
         # No route has both too many straights and too many curves, for it would be too long.
-        within = [sum(_tables(frontier, total, 0, it, room[it] + 1)[0][0]) for it in tight]
-        return total - sum(total - routes for routes in within)
+        tables = [next(_tables(frontier, total, 0, it, room[it] + 1)) for it in tight]
+        return total - sum(total - sum(map(sum, table)) for table in tables)
     scarce = min(tight, key=room.__getitem__, default=STRAIGHT)
     (table,) = _tables(frontier, total, len(lengths), scarce, room[scarce] + 1 if tight else 0)
     return sum(
         routes
-        for length, row in zip(lengths, table, strict=True)
+        for length, row in zip(lengths, table, strict=False)
         for spent, routes in enumerate(row)
         if not tight or length - spent <= room[1 - scarce]
     )
+
+
+def _limits_on_fits(room: Room) -> dict[Costs, int]:
+    """The most that a fit can cost. A double on an end point can take a lone straight with it."""
+    return {Costs(lone=2): 2 * (room.straights + 2), Costs(lone=1, curve=1): room.cells + 2}
 
 
 def _limits_on_misfits(room: Room, most: Room, doubles: int) -> dict[Costs, int]:
@@ -114,38 +133,37 @@ def _limits_on_misfits(room: Room, most: Room, doubles: int) -> dict[Costs, int]
     if lone > room.curves + 1 or with_curves > most.cells - 2:
         return {}
     return {
-        Costs(lone=-1): -lone,
+        Costs(lone=-2): -2 * lone,
         Costs(lone=-1, curve=1): room.curves - lone,
         Costs(lone=-1, curve=-1): -with_curves,
-        Costs(curve=1): room.curves,
         Costs(pair=1): doubles - 1,
-        LENGTH: most.cells - 2,
     }
 
 
-def _misfits(frontier: Frontier, limits: dict[Costs, int], most: Room, rooms: list[Room]) -> int:
-    """The routes that fit the `most`, but not the room that their ending leaves them."""
+def _by_shapes(frontier: Frontier, limits: dict[Costs, int]) -> Iterator[tuple[Any, int, int, int]]:
+    """Each ending, straights and curves within the limits, with their routes.
+
+    The curves are given as 0 if no limit is on them.
+    """
     for costs, limit in limits.items():
         frontier.keep_within(limit, *costs)
     # With the curves and the pairs, any of these tells the straights. One needs the fewest rows.
-    telling = [costs for costs in limits if costs.lone and costs.curve]
+    telling = [costs for costs in limits if costs.lone]
     costs = min(telling, key=lambda costs: limits[costs] - frontier.measure_ahead(*costs))
     if not (rows := range(frontier.measure_ahead(*costs), limits[costs] + 1, 2)):
-        return 0
-    total, misfits = sum(frontier.count(0, STRAIGHT, 0, [])), 0
-    tables = _tables(frontier, total, len(rows), CURVE, min(most.curves, most.cells) + 1)
-    for (pairs, _), room, table in zip(frontier.endings(), rooms, tables, strict=True):
-        for cost, row in zip(rows, table, strict=True):
+        return
+    total, columns = sum(frontier.count(0, STRAIGHT, 0, [])), limits.get(CURVES, -1) + 1
+    tables = _tables(frontier, total, len(rows), CURVE, columns)
+    for (pairs, ends), table in zip(frontier.endings(), tables, strict=True):
+        for cost, row in zip(rows, table, strict=False):
             for curves, routes in enumerate(row):
                 lone = (cost - costs.curve * curves - costs.pair * pairs) // costs.lone
-                shapes = lone + 2 * pairs, curves
-                misfits += routes if routes and most.fits(*shapes) and not room.fits(*shapes) else 0
-    return misfits
+                yield (pairs, ends), lone + 2 * pairs, curves, routes
 
 
 def _tables(
     frontier: Frontier, total: int, rows: int, shape: int, columns: int
-) -> list[list[list[int]]]:
+) -> Iterator[list[list[int]]]:
     """For each ending, its routes by cost in the rows, and by cells of one shape in the columns.
 
     With 0 rows or columns, there is one that takes them all. While it is summed, a table is packed
@@ -156,11 +174,11 @@ def _tables(
     if max(FEWEST_TABLES, height) * height * row_bits > 8 * frontier.most_bytes:
         raise OutOfMemoryError
     masks = list(accumulate(row_mask << row_bits * row for row in range(height)))
-    return [
-        [_split(row, bits, columns or 1) for row in _split(table, row_bits, height)]
-        for table in frontier.count(rows and row_bits, shape, columns and bits, masks)
-    ]
+    for table in frontier.count(rows and row_bits, shape, columns and bits, masks):
+        frontier.check()
+        yield [_split(row, bits) for row in _split(table, row_bits)]
 
 
-def _split(packed: int, bits: int, count: int) -> list[int]:
-    return [(packed >> bits * place) & ((1 << bits) - 1) for place in range(count)]
+def _split(packed: int, bits: int) -> list[int]:
+    """Its parts of so many bits, from the lowest to the last that is not 0."""
+    return [packed >> at & (1 << bits) - 1 for at in range(0, packed.bit_length(), bits)]

@@ -4,9 +4,9 @@ A double is best laid on two straight cells in a row, and it matters not which t
 pair takes one as the count meets it. If any are left at the end, they go on the end points: *along*
 the route where the first run has an odd cell to spare, or else hanging over the cell behind.
 
-All but the number of pairs is one word of *notes*. From its lowest bit it has: a bit for each column
-whose last cell is a straight with no partner yet; the same for the cell to the left; and seven bits
-for each end point.
+All but the number of pairs is one word of *notes*. From its lowest bit it has: a bit for each
+column whose last cell is a straight with no partner yet; the same for the cell to the left; and
+seven bits for each end point.
 """
 
 from wiresolve.solver.kernels.codes import EAST, NORTH, SOUTH, STRAIGHT, WEST

@@ -10,7 +10,7 @@ cdef uint64_t OPENS, CLOSES, TAIL, CROSSING, LOW_BITS, SCRAMBLE, ALL
 @cython.final
 cdef class Frontier:
     cdef str grid
-    cdef object check
+    cdef readonly object check
     cdef Doubles doubles
     cdef uint64_t notes_so_far
     cdef list all_moves, all_ahead, tables, masks

@@ -58,12 +58,12 @@ class Frontier:
         self,
         rows: list[str],
         room: tuple[int, int, int],
-        doubles: int,
+        pairs: int,
         bare: bool,
         most_bytes: int,
         check: Callable[[], None],
     ) -> None:
-        """With `doubles`, routes are told apart by their pairs, and only those with fewer count.
+        """Routes are told apart by their pairs, and have fewer than `pairs`, unless that is 0.
 
         Routes past the `room` are only partly ruled out.
         """
@@ -72,9 +72,9 @@ class Frontier:
         self.most_straights, self.most_curves, self.most_cells = room
         self.may_be_long = self.most_cells < len(self.grid) - self.grid.count("#")
         self.grid += "#" * self.width
-        ends = [self.first_end, self.last_end] if doubles and not bare else []
+        ends = [self.first_end, self.last_end] if pairs and not bare else []
         self.doubles, self.check = Doubles(self.grid, self.width, ends), check
-        self.follows_pairs, self.depth = doubles > 0, max(1, min(doubles, len(self.grid) // 2))
+        self.follows_pairs, self.depth = pairs > 0, max(1, min(pairs, len(self.grid) // 2))
         self.size, self.most_bytes = 0, most_bytes
         self.all_moves: list[array[int]] = []  # for each cell, two for each state before it
         self.all_ahead: list[array[int]] = []  # the least that it costs to finish each such state
