@@ -2,6 +2,7 @@
 
 import runpy
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.logic.reference import (
 from tests.support import ROOT, cases
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import beside
-from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, solve
+from wiresolve.logic import LEVELS, LogicPuzzle, Mark, generate, hint, solve
 from wiresolve.logic.techniques.catalogue import BY_NAME, IN_CHAINS, TECHNIQUES
 from wiresolve.logic.techniques.deduction import Deduction, step_of
 from wiresolve.logic.techniques.wording import cells_named
@@ -87,6 +88,33 @@ def test_a_chain_is_short_and_easier_and_ends_in_a_contradiction():
         assert all(BY_NAME[link.technique] in IN_CHAINS for link in step.chain)
         assert [bool(link.marks) for link in step.chain] == [True] * (len(step.chain) - 1) + [False]
         assert Mark(step.supposed.cells, not step.supposed.wire) in step.marks
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(
+    ("puzzle", "steps", "link", "length"),
+    [
+        ("logic2-5x5-1snc-2x4xx-2xxxx-xx-2H16BE2S1", 21, ((2, 2), (2, 3)), 4),
+        ("logic1-6x6-8s10c-4xxx5x-xxxxx5-10TE7B4S2H3B4", 23, ((3, 3), (3, 4)), 2),
+        ("logic1-6x6-5s12c2t1d-x4x4xx-3xxx3.3-4E4S9H8BH6", 30, ((3, 5), (4, 5)), 2),
+    ],
+)
+def test_the_shortest_chain_is_found_though_other_steps_hide_it(puzzle, steps, link, length):
+    puzzle = LogicPuzzle.parse(puzzle)
+    deduction = Deduction(puzzle, Deadline(None))
+    assert len(list(islice(deduction.reasons(), steps))) == steps
+    assert len(step_of(puzzle, deduction.reason_against(Mark(link, True))).chain) == length
+
+
+def test_a_wrong_mark_is_refuted_by_steps_that_were_open_beside_it():
+    mistake = hint("logic2-6x4-ncnd-xxxx-2xxx1x-xx-13E2HS6", [Mark(((4, 3), (5, 3)), False)])
+    assert len(mistake.step.chain) == 2
+
+
+@pytest.mark.kernel
+def test_curves_are_budgeted_along_the_longest_lines():
+    solution = solve(f"logic1-40x3-38s2c-xxx-{'x' * 40}-S118E")
+    assert (solution.status, solution.unique) == ("solved", False)
 
 
 def test_a_supposition_that_fails_at_once_is_not_expert():

@@ -19,7 +19,7 @@ from wiresolve.logic.checker import problems
 from wiresolve.logic.clues import Clues
 from wiresolve.logic.formats.files import DRAWN_WIRE
 from wiresolve.logic.puzzle import GivenPuzzle, LogicPuzzle, as_puzzle
-from wiresolve.logic.search.routes import routes
+from wiresolve.logic.search.routes import Search
 from wiresolve.logic.steps import Mark
 
 _ARROWS = dict(zip("^>V<↑→↓←", 2 * SIDES, strict=True))
@@ -62,7 +62,7 @@ def traced(board: Board, wire: dict[Cell, str], deadline: Deadline) -> str:
             raise InputError(f"the wire breaks off at {cell}")
     marks = [Mark((cell,), cell in wire) for cell in cells_of(board.width, board.height)]
     marks += [Mark((cell, beside(cell, side)), True) for cell in wire for side in wire[cell]]
-    if not (found := list(islice(routes(LogicPuzzle(board), marks, deadline), 2))):
+    if not (found := list(islice(Search(LogicPuzzle(board), deadline).every_route(marks), 2))):
         raise InputError("no route from S to E takes in all the wire, without a fork or a loop")
     if found[1:]:
         shared = next(at for at, side in enumerate(found[0]) if side != found[1][at])

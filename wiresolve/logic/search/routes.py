@@ -24,11 +24,6 @@ COUNTING = 800_000  # dead ends times cells for each second of a time limit: abo
 BETWEEN_CHECKS = 50  # dead ends, before the next look at the clock
 
 
-def routes(puzzle: LogicPuzzle, marks: Iterable[Mark], deadline: Deadline) -> Iterator[str]:
-    """Each route that agrees with the marks. It ends only on a proof that there is no other."""
-    return Search(puzzle, deadline).every_route(marks)
-
-
 class Search:
     """One sheet, on which a puzzle can be tried many times over with a few clues changed."""
 

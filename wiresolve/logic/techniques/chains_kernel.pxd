@@ -9,6 +9,7 @@ cdef class Suppose(Rule):
     cdef public list rules
     cdef Worklist woken, touched
     cdef int longest, top, live
+    cdef bint is_for_a_reader
     cdef int[8] chain
     cdef short[32000] agenda
 
@@ -33,7 +34,7 @@ cdef class Suppose(Rule):
 
     cdef inline bint close_cells(self, Sheet sheet) noexcept
 
-    @cython.locals(rule=Rule)
+    @cython.locals(rule=Rule, is_easy=bint, is_near=bint)
     cdef inline void list_steps(self, Sheet sheet, int since, int steps_left) noexcept
 
     cdef inline void find_touched(self, Sheet sheet, int since) noexcept

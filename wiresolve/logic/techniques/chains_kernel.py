@@ -4,8 +4,9 @@
 What counts is the shortest such chain, which no order of trying can change. That a finished cell
 takes no more links is too plain to count as a step.
 
-After each step, the agenda gains the steps that its marks may have opened or changed. Any other can
-as well be taken first, so a chain need only go forwards through the agenda.
+After each step, the agenda gains the steps that its marks may have opened or changed. Two steps
+that do not touch each other give the same in either order, so a chain need only go forwards through
+the agenda. A hint may suppose while easier steps are open; it finds only those near its marks.
 """
 
 from wiresolve.logic.techniques.codes import (
@@ -29,6 +30,7 @@ RULES = 16  # more than the number of any that a chain may use
 
 class Suppose(Rule):
     rules: list[Rule]  # those that a chain may use, which are numbered from 1
+    live: int  # a bit for each that was live at the last listing
     agenda: list[int]  # of steps to try, each as RULES * place + its rule's number
     chain: list[int]  # for each number of steps to go, the one that the search took
 
@@ -37,7 +39,7 @@ class Suppose(Rule):
 
     def apply(self, sheet: Sheet, mark: int) -> None:
         logging, slack, changes = sheet.logging, sheet.slack, sheet.changes
-        sheet.logging, sheet.changes = False, self.woken
+        sheet.logging, sheet.changes, self.is_for_a_reader = False, self.woken, logging
         length = self.shortest_chain(sheet, mark) if self.could_fail(sheet, mark) else 0
         sheet.logging = logging
         if length and logging:
@@ -123,7 +125,7 @@ class Suppose(Rule):
         return marks
 
     def prepare(self, sheet: Sheet, steps_left: int) -> None:
-        """Have the next marks wake the places that give an easy step, or for the last, fail."""
+        """Have the next marks wake the places with an easy step; for the last, a contradiction."""
         self.woken.clear()
         sheet.slack = 0 if steps_left > 1 else -1
 
@@ -151,7 +153,9 @@ class Suppose(Rule):
             if not rule.is_live(sheet):
                 continue
             self.live |= 1 << rule.number
-            if rule.tried in (NEAR_CELL, NEAR_LINE):
+            is_easy = rule.tried in (NEAR_CELL, NEAR_LINE)
+            is_near = was_live >> rule.number & 1 or (rule.tried == EACH_CELL and steps_left == 1)
+            if is_easy and not self.is_for_a_reader:
                 self.list_from(sheet, rule, self.woken)
             elif rule.tried == LOOSE_END:
                 at = sheet.hooks
@@ -160,7 +164,7 @@ class Suppose(Rule):
                     self.add(rule, sheet.hook[at], True)
             elif rule.tried == WHOLE_BOARD:
                 self.add(rule, 0, True)
-            elif was_live >> rule.number & 1 or (rule.tried == EACH_CELL and steps_left == 1):
+            elif is_easy or is_near:
                 self.find_touched(sheet, since)
                 self.list_from(sheet, rule, self.touched)
             else:
@@ -174,12 +178,12 @@ class Suppose(Rule):
             cell, what = sheet.cell_of(sheet.trail[at]), sheet.what_of(sheet.trail[at])
             for _ in range(1 + (what < CELL)):
                 self.touched.add(cell, True)
-                self.touched.add(sheet.size + sheet.row[cell], sheet.doubles != 0)
-                self.touched.add(sheet.size + sheet.column[cell], sheet.doubles != 0)
+                self.touched.add(sheet.size + sheet.row[cell], True)
+                self.touched.add(sheet.size + sheet.column[cell], True)
                 cell += sheet.step_to[what % CELL]
 
     def list_from(self, sheet: Sheet, rule: Rule, places: Worklist) -> None:
-        """Add the rule at those of the places that are of its kind."""
+        """Add the rule at those of the places that are of its kind. None has been popped."""
         offset = 0 if rule.tried in (NEAR_CELL, EACH_CELL) else sheet.size
         for at in range(places.tail):
             place = places.ring[at] - offset

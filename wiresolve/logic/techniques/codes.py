@@ -29,8 +29,7 @@ STRAIGHT, CURVE, SPOKEN_FOR, NO_SHAPE = 0, 1, 2, 4
 # they need be tried only near a change. An open meter is a shown one with undecided cells.
 NEAR_CELL, NEAR_LINE, LOOSE_END, EACH_CELL, EACH_LINE, OPEN_METER, EACH_MARK, WHOLE_BOARD = range(8)
 
-MOST_LINES = 128
-ROOM = 32_000  # the length of the longest array
+ROOM, TABLE_SIDE = 32_000, 164  # enough for any array, and for any table
 
 
 def give_arrays(kernel: object) -> None:
@@ -40,4 +39,4 @@ def give_arrays(kernel: object) -> None:
             if kind == list[int]:
                 setattr(kernel, name, [0] * ROOM)
             elif kind == list[list[int]]:
-                setattr(kernel, name, [[0] * MOST_LINES for _ in range(MOST_LINES)])
+                setattr(kernel, name, [[0] * TABLE_SIDE for _ in range(TABLE_SIDE)])

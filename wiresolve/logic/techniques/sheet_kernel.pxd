@@ -31,6 +31,7 @@ cdef class Sheet:
     cdef int[16] count, lowest_side
     cdef int[256] shape_for
     cdef int[128] blank, meter, line_side, along, line_length, line_on, line_undecided
+    # Arrays that lay a multiple of 4 KB apart would crowd each other out of the cache.
     cdef short[1900] clue, state, wired, open, inward, links_due, shape, far_end, row, column
     cdef short[1900] answer, ways, takes_part, hook, hooked_at
     cdef short[128][64] cell_in

@@ -86,7 +86,7 @@ class Sheet:
     line_on: list[int]
     line_undecided: list[int]
     trail: list[int]  # the marks in the order made
-    hook: list[int]  # a stack of cells whose wire came round to end beside them, or made the knot
+    hook: list[int]  # a stack of tips of wire that came to lie beside their far ends, or knotted
     hooked_at: list[int]  # for each, the number of marks before the link that did so
     blank: list[int]  # the undecided cells of a line that is being marked
     finished: list[int]  # a stack of the cells that have all their links, but are not yet closed

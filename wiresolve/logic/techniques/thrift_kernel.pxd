@@ -33,8 +33,6 @@ cdef class Stretches(LineByLine):
 
     cdef bint is_live(self, Sheet sheet) noexcept
     cdef int fewest(self, Sheet sheet, int line) noexcept
-
-    @cython.locals(is_too_dear=int)
     cdef void apply(self, Sheet sheet, int line) noexcept
 
 cdef class OddMeter(LineByLine):
@@ -46,8 +44,6 @@ cdef class OddMeter(LineByLine):
 
 cdef bint is_scarce(Sheet sheet, int shape) noexcept
 cdef bint is_nearly_out(Sheet sheet, int shape) noexcept
-
-@cython.locals(fits_along=int, fits_across=int, may_be_empty=int)
 cdef inline int curves_at(Sheet sheet, int line, int at, int behind, int ahead) noexcept
 
 @cython.locals(goes_across=bint, unpaired=int)

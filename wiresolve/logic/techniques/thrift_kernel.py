@@ -152,12 +152,9 @@ class Stretches(LineByLine):
                     self.costs[line][4 * at + 2 * used + 1] + self.beyond[2 * at + 3],
                 )
         for at in range(1, length):
-            for used in range(2):
-                cell, side = sheet.cell_in[line][at - 1], sheet.line_side[line]
-                is_too_dear = (
-                    self.before[line][2 * at + used] + self.beyond[2 * at + used] > allowed
-                )
-                if is_too_dear & sheet.open[cell] >> side:
+            cell, side = sheet.cell_in[line][at - 1], sheet.line_side[line]
+            for used in range(2 if sheet.open[cell] & 1 << side else 0):
+                if self.before[line][2 * at + used] + self.beyond[2 * at + used] > allowed:
                     sheet.mark(sheet.mark_of(cell, side, 1 - used))
 
 
@@ -166,14 +163,14 @@ def curves_at(sheet: Sheet, line: int, at: int, behind: int, ahead: int) -> int:
     cell, side = sheet.cell_in[line][at], sheet.line_side[line]
     sides, along = behind << sheet.opposite[side] | ahead << side, sheet.axis[side]
     wired, ways = sheet.wired[cell], sheet.ways[cell]
+    if wired & along & ~sides or sides & ~ways:
+        return NEVER
+    if not sides and sheet.state[cell] != ON:
+        return 0
     links = sheet.links_due[cell] + sheet.count[wired]
-    across = links - behind - ahead
-    fits_along = (wired & along & ~sides | sides & ~ways) == 0
-    fits_across = (sheet.count[wired & ~along] <= across) & (across <= sheet.count[ways & ~along])
-    may_be_empty = (sides == 0) & (sheet.state[cell] != ON)
-    return NEVER * (1 - (fits_along & (fits_across | may_be_empty))) + (
-        (links == 2) & (behind != ahead)
-    )
+    if not sheet.count[wired & ~along] <= links - behind - ahead <= sheet.count[ways & ~along]:
+        return NEVER
+    return links == 2 and behind != ahead
 
 
 class OddMeter(LineByLine):
