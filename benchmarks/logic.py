@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
+from operator import call
 from statistics import median
 from time import perf_counter, process_time
 
@@ -80,11 +81,15 @@ def _generating(level: Level, side: int, count: int) -> float:
 
 
 def _race(level: Level, side: int, count: int) -> Row:
-    what, ours = f"Generate one {level} {side}x{side}", _generating(level, side, count)
+    what = f"Generate one {level} {side}x{side}"
     if not tracks.PROGRAM:
-        return Row(what, duration(ours), "sgt-tracks is not installed")
+        return Row(what, duration(_generating(level, side, count)), "sgt-tracks is not installed")
     named = "tricky" if level == "medium" else level
-    theirs = _processor_seconds(lambda: tracks.generate_ids(side, named, count)) / count
+    sides = [
+        lambda: _generating(level, side, count),
+        lambda: _processor_seconds(lambda: tracks.generate_ids(side, named, count)) / count,
+    ]
+    ours, theirs = by_turns(call, sides, sized(3, 1))
     return Row(
         what,
         duration(ours),

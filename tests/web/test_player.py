@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.web.support import (
     PHONES,
+    SIDEWAYS,
     ask,
     assert_accessible,
     assert_fits,
@@ -524,6 +525,14 @@ def test_without_storage_the_user_is_warned_and_work_lasts_until_a_reload(visit,
     page.go_back()
     page.go_back()
     expect(page.locator(".board .house.lit")).to_have_count(1)
+
+
+def test_sideways_the_way_to_the_rules_is_below_the_tools_even_with_no_hand(visit):
+    made = next(logic.generate(6, level="easy", hand=False, clues="laid", seed=1))
+    page = visit(f"#/logic/{made.id}", phone=SIDEWAYS)
+    page.locator(".more-below").scroll_into_view_if_needed()
+    tools, more = (page.locator(it).bounding_box() for it in (".player-tools", ".more-below"))
+    assert tools["y"] < more["y"]
 
 
 def test_work_and_its_undo_outlast_a_reload(visit):
