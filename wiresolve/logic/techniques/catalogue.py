@@ -235,7 +235,6 @@ TECHNIQUES = (
         "that the rows already need: what is left limits the stretches in each. So for columns.",
         "logic2-5x5-ns5c-xxxxx-x4xxx-xx-4H7E1S1H4H3",
         needs=(Need.CURVES,),
-        is_slow=True,
     ),
     _hard(
         "odd-meter",
@@ -245,7 +244,6 @@ TECHNIQUES = (
         "of straights. Once such lines take all the straights, the wire turns in the others.",
         "logic2-5x5-1snc-x3xxx-xx3xx-xx-5H8SE9",
         needs=(Need.METERS, Need.STRAIGHTS),
-        is_slow=True,
     ),
     _hard(
         "hidden-meters",
