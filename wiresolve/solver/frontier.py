@@ -1,7 +1,6 @@
 """Counting a hand's routes over the frontier: which tables of counts it needs, and reading them."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from wiresolve.solver.kernels.frontier_kernel import WIDEST, Frontier, OutOfMemo
 from wiresolve.solver.search import Finder, cover_route
 
 FEWEST_TABLES = 100  # of counts, that must fit in memory together for a count to be worth starting
+EVERY_STATE = bytearray([1])  # as a filter of the useful ones
 VERY_BENT = 9  # with more curves than this to each straight, the fits are quicker to count
 
 
@@ -59,26 +59,30 @@ def count_over_frontier(finder: Finder, budget: Budget, most_cells: int, most_by
     room = Room(budget.straights, budget.curves, budget.singles + 2 * bare)
     most = room.with_doubles(doubles, doubles)
     most = most._replace(cells=min(most.cells, most_cells, free))
-    build = partial(
-        Frontier, rows, most, bare=bare, most_bytes=most_bytes, check=finder.deadline.check
-    )
-    if not doubles or not (limits := _limits_on_misfits(room, most, doubles)):
-        return _routes_with_room(build(0), most, free)
+
+    def build(pairs: int, bare: bool, useful: bytearray = EVERY_STATE) -> Frontier:
+        return Frontier(rows, most, pairs, bare, useful, most_bytes, finder.deadline.check)
+
+    routes = _routes_with_room(build(0, bare), most, free)
+    if not (routes and doubles and (limits := _limits_on_misfits(room, most, doubles))):
+        return routes
     if seeks_fits := VERY_BENT * room.straights < min(room.curves, most.cells):
-        limits, frontier = _limits_on_fits(room), build(most.straights // 2 + 1)
-    else:
-        frontier = build(doubles)
+        limits = _limits_on_fits(room)
     if min(room.cells, room.curves + 2, most_cells) < free:
         limits |= {CURVES: min(room.curves, most.cells), LENGTH: most.cells - 2}
     else:  # nothing but the straights can run out
         limits = {costs: limit for costs, limit in limits.items() if not costs.curve}
+    # The end points' notes multiply the states, so first learn without them which are useful.
+    pairs = most.straights // 2 + 1 if seeks_fits else doubles
+    useful = _pruned(build(pairs, True), limits).useful_states()
+    frontier = _pruned(build(pairs, bare, useful), limits)
     for_a_line = most if _covers_a_line(finder, budget) else Room(0, 0, 0)
     sought = 0
-    for (pairs, ends), straights, curves, routes in _by_shapes(frontier, limits):
+    for (pairs, ends), straights, curves, count in _by_shapes(frontier, limits):
         its_room = room.with_doubles(doubles, pairs, *ends) if ends else for_a_line
         if most.fits(straights, curves) and its_room.fits(straights, curves) == seeks_fits:
-            sought += routes
-    return sought if seeks_fits else _routes_with_room(build(0), most, free) - sought
+            sought += count
+    return sought if seeks_fits else routes - sought
 
 
 def within_reach(board: Board, most_cells: int) -> list[str]:
@@ -140,13 +144,17 @@ def _limits_on_misfits(room: Room, most: Room, doubles: int) -> dict[Costs, int]
     }
 
 
+def _pruned(frontier: Frontier, limits: dict[Costs, int]) -> Frontier:
+    for costs, limit in limits.items():
+        frontier.keep_within(limit, *costs)
+    return frontier
+
+
 def _by_shapes(frontier: Frontier, limits: dict[Costs, int]) -> Iterator[tuple[Any, int, int, int]]:
     """Each ending, straights and curves within the limits, with their routes.
 
     The curves are given as 0 if no limit is on them.
     """
-    for costs, limit in limits.items():
-        frontier.keep_within(limit, *costs)
     # With the curves and the pairs, any of these tells the straights. One needs the fewest rows.
     telling = [costs for costs in limits if costs.lone]
     costs = min(telling, key=lambda costs: limits[costs] - frontier.measure_ahead(*costs))

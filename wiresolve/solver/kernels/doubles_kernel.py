@@ -66,7 +66,7 @@ class Doubles:
                 bits = ALONG if unpaired else at_end_point(old, sides)
             elif old & RUNS_EAST or (old & RUNS_SOUTH and self.in_line(cell, number)):
                 if cell == self.ends[1]:  # the route has no turn, which `on_end_points` tells
-                    return notes | unpaired
+                    return notes
                 odd = unpaired & (UNPAIRED_LEFT if old & RUNS_EAST else unpaired_above)
                 bits = ALONG if odd else old & ~(RUNS_EAST | RUNS_SOUTH)
             notes ^= (old ^ bits) << place

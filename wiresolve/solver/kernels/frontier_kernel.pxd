@@ -5,15 +5,16 @@ from wiresolve.solver.kernels.doubles_kernel cimport Doubles
 
 cdef int CURVE, END_PART, FAR, NONE, STRAIGHT, EMPTY, PAIRING, SHAPES
 cdef int STATE_BYTES, NEW_STATE_BYTES, CHECK_EVERY, NORTH, EAST, SOUTH, WEST
-cdef uint64_t OPENS, CLOSES, TAIL, CROSSING, LOW_BITS, SCRAMBLE, ALL
+cdef uint64_t OPENS, CLOSES, TAIL, CROSSING, LOW_BITS, SCRAMBLE, ALL, UNPAIRED
 
 @cython.final
 cdef class Frontier:
     cdef str grid
+    cdef bytearray useful
     cdef readonly object check
     cdef Doubles doubles
     cdef uint64_t notes_so_far
-    cdef list all_moves, all_ahead, tables, masks
+    cdef list all_moves, all_ahead, all_keys, tables, masks
     cdef int width, first_end, last_end, most_straights, most_curves, most_cells
     cdef int cell, found, hash_bits, move, straights, curves, cells, entered_by
     cdef int depth, dearest
@@ -21,7 +22,7 @@ cdef class Frontier:
     cdef bint may_be_long, follows_pairs
     cdef int64_t size, held, row_bits
     cdef unsigned long long[::1] states, notes
-    cdef int[::1] numbers, least, moves, costs, lowest
+    cdef int[::1] numbers, least, moves, costs, lowest, keys
 
     @cython.locals(
         cell=int, count=int64_t, number=int, states=cython.ulonglong[::1],
@@ -36,6 +37,8 @@ cdef class Frontier:
         target=int, cost=int,
     )
     cpdef keep_within(self, int most, int lone, int pair, int curve)
+    @cython.locals(moves="int[::1]", keys="int[::1]", move=int, useful=bytearray)
+    cpdef useful_states(self)
     cdef open_layer(self, int most)
     @cython.locals(
         x=int, place=int, mark=Py_UCS4, left=uint64_t, above=uint64_t, rest=uint64_t, entering=uint64_t
@@ -44,7 +47,7 @@ cdef class Frontier:
     cdef void join(
         self, uint64_t rest, int at, uint64_t one, int other_at, uint64_t other, int shape
     ) noexcept
-    @cython.locals(x=int, last=bint, state=uint64_t, notes=uint64_t, sides=int, straights=int, curves=int, cells=int, number=int, is_pairing=bint)
+    @cython.locals(x=int, last=bint, state=uint64_t, notes=uint64_t, sides=int, straights=int, curves=int, cells=int, number=int, is_pairing=bint, key=int)
     cdef void offer(self, uint64_t rest, uint64_t below, uint64_t right, int shape) noexcept
     @cython.locals(
         x=int, y=int, first=int, last=int, ends=int, columns=int, loose=int, place=int, cells=int,
@@ -64,6 +67,7 @@ cdef class Frontier:
     @cython.locals(spare=int, lift=int64_t)
     cdef add(self, int at, table, int shift, int cost, int ahead)
 
+cdef uint64_t hashed(uint64_t state, uint64_t notes) noexcept
 cdef int64_t size_of(table)
 
 @cython.locals(step=int, depth=int, other=uint64_t)

@@ -39,8 +39,9 @@ LOW_BITS = 0x5555555555555555  # the lower bit of every edge
 EMPTY, PAIRING = 3, 4  # the second is a straight that makes a pair with the one before it
 SHAPES = 8
 
+UNPAIRED = (1 << 31) - 1  # the notes' bits, less those of the end points
 WIDEST = 30  # so that a state fits 62 bits
-STATE_BYTES = 12  # kept for every state of every cell
+STATE_BYTES = 16  # kept for every state of every cell
 NEW_STATE_BYTES = 130  # taken while a cell's states are found, for each of the cell before
 CHECK_EVERY = 4096
 SCRAMBLE = 0x9E3779B97F4A7C15
@@ -60,12 +61,13 @@ class Frontier:
         room: tuple[int, int, int],
         pairs: int,
         bare: bool,
+        useful: bytearray,
         most_bytes: int,
         check: Callable[[], None],
     ) -> None:
         """Routes are told apart by their pairs, and have fewer than `pairs`, unless that is 0.
 
-        Routes past the `room` are only partly ruled out.
+        Routes past the `room` are only partly ruled out. Only `useful` states are made.
         """
         self.width, self.grid = len(rows[0]), "".join(rows)
         self.first_end, self.last_end = sorted([self.grid.index("S"), self.grid.index("E")])
@@ -75,7 +77,8 @@ class Frontier:
         ends = [self.first_end, self.last_end] if pairs and not bare else []
         self.doubles, self.check = Doubles(self.grid, self.width, ends), check
         self.follows_pairs, self.depth = pairs > 0, max(1, min(pairs, len(self.grid) // 2))
-        self.size, self.most_bytes = 0, most_bytes
+        self.size, self.most_bytes, self.useful = 0, most_bytes, useful
+        self.all_keys: list[array[int]] = []  # for each cell, a hash of each state after it
         self.all_moves: list[array[int]] = []  # for each cell, two for each state before it
         self.all_ahead: list[array[int]] = []  # the least that it costs to finish each such state
         self.build()
@@ -104,6 +107,7 @@ class Frontier:
                 self.straights, self.curves = least[3 * number], least[3 * number + 1]
                 self.cells = least[3 * number + 2]
                 self.add_moves(states[number])
+            self.all_keys.append(array("i", bytes(self.keys[: self.found])))
 
     def endings(self) -> list[tuple[int, tuple[int, int] | None]]:
         """Whole routes differ only in their pairs, and in what `Doubles.on_end_points` says."""
@@ -141,6 +145,16 @@ class Frontier:
                     else:
                         onward[target] = min(onward[target], cost)
 
+    def useful_states(self) -> bytearray:
+        """A Bloom filter of the states that some move still leads to, whatever the end points."""
+        useful = bytearray(self.size // 2)
+        for cell in range(len(self.all_moves)):
+            moves, keys = self.all_moves[cell], self.all_keys[cell]
+            for move in range(len(moves)):
+                if moves[move] != NONE:
+                    useful[keys[moves[move] // SHAPES] % len(useful)] = 1
+        return useful
+
     def open_layer(self, most: int) -> None:
         """Make room for the states after a cell, and for a hash table of their numbers."""
         self.found, self.hash_bits = 0, 1
@@ -148,6 +162,7 @@ class Frontier:
             self.hash_bits += 1
         self.numbers = integers(1 << self.hash_bits, NONE)
         self.states, self.notes = array("Q", [0]) * most, array("Q", [0]) * most
+        self.keys = integers(most, 0)
         self.least = integers(3 * most, FAR)  # straight cells, curves and cells behind each
 
     def add_moves(self, state: int) -> None:
@@ -213,7 +228,11 @@ class Frontier:
             return
         if last:
             state, notes = state << 2, self.doubles.settled(notes, self.cell)
+        key = hashed(state + self.cell, notes & UNPAIRED) >> 33
+        if not self.useful[key % len(self.useful)]:
+            return
         number = self.number_of(state, notes, straights, curves, cells)
+        self.keys[number] = key
         self.moves[self.move] = SHAPES * number + (PAIRING if is_pairing else shape)
         self.move += 1
 
@@ -256,7 +275,7 @@ class Frontier:
 
     def number_of(self, state: int, notes: int, straights: int, curves: int, cells: int) -> int:
         """The number of a state after this cell, noting the least that it has been reached with."""
-        slot = ((((notes * SCRAMBLE) ^ state) * SCRAMBLE) & ALL) >> (64 - self.hash_bits)
+        slot = hashed(state, notes) >> (64 - self.hash_bits)
         while (number := self.numbers[slot]) != NONE:
             if self.states[number] == state and self.notes[number] == notes:
                 break
@@ -322,6 +341,10 @@ class Frontier:
                 total += table << lift if lift else table
             self.tables[at] = total
             self.held += size_of(total)
+
+
+def hashed(state: int, notes: int) -> int:
+    return (((notes * SCRAMBLE) ^ state) * SCRAMBLE) & ALL
 
 
 def size_of(table: int) -> int:
