@@ -91,8 +91,8 @@ def test_a_large_set_on_a_small_board_is_still_made_and_half_plain_at_most():
 
 def test_hard_puzzles_take_plain_trial_longer_than_they_would_by_chance(monkeypatch):
     def easiest_third():
-        made = generate(5, level="hard", count=120, seed=1)
-        return median(sorted(map(tries_needed, made))[:40])
+        made = generate(5, level="hard", count=600, seed=1)
+        return median(sorted(map(tries_needed, made))[:200])
 
     preferred = easiest_third()
     monkeypatch.setattr(setter, "MOST_TRIALS", 0)
