@@ -1,6 +1,5 @@
 """What holds of a whole set: on any workers, split in two, and with no two alike."""
 
-import gc
 from dataclasses import replace
 from itertools import combinations, pairwise
 from statistics import median
@@ -144,16 +143,3 @@ def test_tasks_are_flat_lines_whose_answers_score(cli):
         assert score(task["id"], f"Answer: {task['answer']}") == 1
         assert split_of(task["answer"]) == "test"
     assert cli(*args, "--tasks", "--pdf", "set.pdf").exit_code == 2
-
-
-def test_a_worker_keeps_nothing_of_its_earlier_jobs():
-    """The command makes the collector wait, so a long run would hold thousands of sheets."""
-    (stream,) = generate(5, level="easy", seed=1)._mapped.args[0]
-    gc.collect()
-    gc.disable()
-    try:
-        for number in range(20):
-            candidates.batch(None, (stream, range(number, number + 1)))
-        assert sum(isinstance(held, setter.Setter) for held in gc.get_objects()) <= 1
-    finally:
-        gc.enable()

@@ -57,6 +57,9 @@ class Deadline:
         if seconds is not None and not seconds >= 0:
             raise InputError(f"the time limit must be 0 or more seconds, not {seconds}")
         self.seconds = math.inf if seconds is None else seconds
+        self.restart()
+
+    def restart(self) -> None:
         self._ends = monotonic() + self.seconds
 
     @property

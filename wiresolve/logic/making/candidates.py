@@ -3,7 +3,6 @@
 Each depends only on the seed and its own number, so any worker can make any of them.
 """
 
-import gc
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -64,7 +63,6 @@ Batch = tuple[list[Candidate], LimitError | None]
 
 def batch(finish: Finish, job: Job) -> Batch:
     """A worker's job. A limit that runs out loses none of the puzzles before it."""
-    gc.collect(0)  # the last job's sheet is large, but too few objects to set the collector off
     made: list[Candidate] = []
     try:
         made.extend(job[0].here(finish, job[1]))
@@ -95,16 +93,17 @@ class _Maker:
     def __init__(self, stream: Stream, finish: Finish) -> None:
         request = self._request = stream.request
         self._stream, self._budget, self._finish = stream, stream.budget, finish
-        self._deadline = Deadline(None)
+        self._deadline = Deadline(stream.time_limit)
         self._seed = derive_seed(stream.seed, request.level, request.theme, stream.is_fussy)
-        self._setter = Setter(request, 0, lambda: self._deadline.check())
+        self._setter = Setter(request, 0, self._deadline.check)
         self._routes = Routes(request, self._setter.reasoner.sheet, self._setter.chance)
         # Haste needs meters, or the slow techniques would have too little to take away.
         wants_speed = request.theme == CLASSIC.name or request.level == "expert"
         self._in_haste = wants_speed and "meters" in request.kinds
 
     def candidate(self, number: int) -> Candidate:
-        reasoner, self._deadline = self._setter.reasoner, Deadline(self._stream.time_limit)
+        reasoner = self._setter.reasoner
+        self._deadline.restart()
         self._setter.chance.state = derive_seed(self._seed, number)
         before, routes, tries, work = reasoner.work, 0, 0, 0
         while work < self._budget or routes < FEWEST_ROUTES:

@@ -323,14 +323,19 @@ IN_CHAINS = TECHNIQUES[1 : list(BY_NAME).index("cut-off")]  # those that may fol
 
 def linked_rules() -> tuple[Rule, Rule, Rule, Rule]:
     """New kernels: the one that closes cells, the easy ones for cells and lines, and the rest."""
-    rules = [it.kernel() for it in TECHNIQUES]
+    # Chains have kernels of their own. Sharing would make a cycle, which keeps its memory for long.
+    in_chains = [_new_rule(number) for number in range(1, 1 + len(IN_CHAINS))]
     firsts: dict[int | None, Rule] = {}
-    for number in reversed(range(1, len(rules))):
-        it, rule = TECHNIQUES[number], rules[number]
-        kind = it.tried if it.level == "easy" else None
-        rule.enrol(number, LEVELS.index(it.level), it.tried, it.is_slow, firsts.get(kind))
-        firsts[kind] = rule
+    for number in reversed(range(1, len(TECHNIQUES))):
+        kind = TECHNIQUES[number].tried if TECHNIQUES[number].level == "easy" else None
+        rule = firsts[kind] = _new_rule(number, firsts.get(kind))
         if isinstance(rule, chains_kernel.Suppose):
-            rule.rules = rules[1 : 1 + len(IN_CHAINS)]
-    rules[0].enrol(0, codes.EASY, codes.NEAR_CELL, False, None)
-    return rules[0], firsts[codes.NEAR_CELL], firsts[codes.NEAR_LINE], firsts[None]
+            rule.rules = in_chains
+    return _new_rule(0), firsts[codes.NEAR_CELL], firsts[codes.NEAR_LINE], firsts[None]
+
+
+def _new_rule(number: int, after: Rule | None = None) -> Rule:
+    it = TECHNIQUES[number]
+    rule = it.kernel()
+    rule.enrol(number, LEVELS.index(it.level), it.tried, it.is_slow, after)
+    return rule
