@@ -7,6 +7,7 @@ import pytest
 
 from wiresolve import Hand, Rules, can_solve, solve
 from wiresolve.grid.dice import fair_die, roll_board
+from wiresolve.solver.kernels.budget import Stock
 from wiresolve.solver.solve import best_layout, count_solved
 
 
@@ -41,4 +42,5 @@ def test_counting_many_verdicts_at_once_agrees_with_asking_for_each(setting):
         boards = tuple(roll_board(fair_die(rng), side, 4) for _ in range(4))
         hand, *extras = (some_hand(rng) for _ in range(4))
         each = [can_solve(board, hand + extra, rules=rules) for board in boards for extra in extras]
-        assert count_solved(boards, hand, tuple(extras), rules.electrician) == sum(each)
+        stocks = tuple(Stock.of(extra, rules.electrician) for extra in extras)
+        assert count_solved(boards, hand, stocks, rules.electrician) == sum(each)

@@ -13,10 +13,11 @@ from wiresolve.electrician.moves import Accept, Decision, Decline, Move, Offer
 from wiresolve.electrician.view import Player, Stakes, affordable_teams, prospects, puzzle_of
 from wiresolve.grid.board import Board
 from wiresolve.grid.dice import fair_die, roll_board
-from wiresolve.grid.hand import NO_PARTS, Hand
+from wiresolve.grid.hand import Hand
 from wiresolve.grid.parts import PARTS, Part
 from wiresolve.rules.options import Card, ElectricianOptions
 from wiresolve.rules.rules_file import Rules
+from wiresolve.solver.kernels.budget import Stock
 from wiresolve.solver.solve import can_solve, count_solved
 
 # These weights were tuned by play against `steady`, under the default rules.
@@ -277,7 +278,7 @@ def _besides_parts(card: Card, me: Player, mine: _Standing, options: Electrician
 def _chance_alone(hand: Hand, side: int, obstacle_rolls: int, rules: Rules) -> float:
     """The chance that the hand solves a board that is yet to be rolled."""
     boards = _rolled_boards(side, min(obstacle_rolls, MOST_ROLLS))
-    return count_solved(boards, hand, (NO_PARTS,), rules.electrician) / BOARDS
+    return count_solved(boards, hand, (Stock(),), rules.electrician) / BOARDS
 
 
 @lru_cache(maxsize=1 << 14)
@@ -318,10 +319,11 @@ def _rolled_boards(side: int, obstacle_rolls: int) -> tuple[Board, ...]:
 
 
 @lru_cache(maxsize=256)
-def _dealt_hands(size: int, rules: Rules) -> tuple[Hand, ...]:
+def _dealt_hands(size: int, rules: Rules) -> tuple[Stock, ...]:
     deck = [part for part in PARTS for _ in range(rules.electrician.part_deck[part])]
     rng = Random(size)
-    return tuple([Hand.of(rng.sample(deck, min(size, len(deck)))) for _ in range(HANDS)])
+    hands = [Hand.of(rng.sample(deck, min(size, len(deck)))) for _ in range(HANDS)]
+    return tuple([Stock.of(hand, rules.electrician) for hand in hands])
 
 
 _CHOICES: dict[Decision | None, Callable[[View], Move]] = {

@@ -97,7 +97,8 @@ def can_solve(
         return bool(solve(board, hand, begun=begun, rules=rules, time_limit=time_limit))
     options = rules.electrician
     if options.long_double and not begun:
-        verdict = quick_verdict(board._word, (hand,), options.bare_end_points)
+        word, bare, wilds = board._word, options.bare_end_points, hand.three_way + hand.four_way
+        verdict = quick_verdict(word, bare, hand.straight, hand.curve, wilds, hand.double_straight)
         if verdict is not None:
             return verdict
     begun = _steps(begun, board)
@@ -119,15 +120,19 @@ def best_layout(
 
 
 def count_solved(
-    boards: tuple[Board, ...], hand: Hand, extras: tuple[Hand, ...], options: ElectricianOptions
+    boards: tuple[Board, ...], hand: Hand, extras: tuple[Stock, ...], options: ElectricianOptions
 ) -> int:
     """For how many pairs of a board and an extra the hand solves the board with that extra."""
-    pairs, bare = [(hand, extra) for extra in extras], options.bare_end_points
-    if options.long_double:
-        verdicts = [quick_verdict(board._word, pair, bare) for board in boards for pair in pairs]
-        if None not in verdicts:
-            return verdicts.count(True)
-    budgets = [Stock.of(hand + extra, options).budget() for extra in extras]
+    stock, bare = Stock.of(hand, options), options.bare_end_points
+    straights, curves, wilds, doubles = stock
+    verdicts = [
+        quick_verdict(board._word, bare, straights + s, curves + c, wilds + w, doubles + d)
+        for board in boards
+        for s, c, w, d in extras
+    ]
+    if None not in verdicts:
+        return verdicts.count(True)
+    budgets = [stock.plus(*extra).budget() for extra in extras]
     finders = (Finder(board, options, NO_DEADLINE) for board in boards)
     return sum(finder.fits(budget) for finder in finders for budget in budgets)
 

@@ -8,9 +8,9 @@ cdef uint64_t ONE, ALL, NOT_LEFT_EDGE, NOT_RIGHT_EDGE
 cdef uint64_t shift(uint64_t cells, int heading) noexcept
 
 @cython.locals(search=BitboardSearch)
-cpdef quick_verdict(str word, tuple hands, bint bare)
-
-cdef int enough(int64_t count) noexcept
+cpdef quick_verdict(
+    str word, bint bare, int64_t straights, int64_t curves, int64_t wilds, int64_t doubles
+)
 
 @cython.final
 cdef class BitboardSearch:

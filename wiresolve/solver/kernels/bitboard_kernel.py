@@ -8,8 +8,6 @@ distance by exactly one, so a single bit for each cell (the second bit of its di
 step closer from a step further, and the search needs no arrays.
 """
 
-from typing import Any
-
 from wiresolve.solver.kernels.budget import MANY
 from wiresolve.solver.kernels.codes import FOUND, IMPOSSIBLE, UNDECIDED
 
@@ -34,23 +32,18 @@ def shift(cells: int, heading: int) -> int:
     return (cells >> 1) & NOT_RIGHT_EDGE
 
 
-def quick_verdict(word: str, hands: tuple[Any, ...], bare: bool) -> bool | None:
-    """Whether these hands together solve a board, with long doubles; None if undecided."""
+def quick_verdict(
+    word: str, bare: bool, straights: int, curves: int, wilds: int, doubles: int
+) -> bool | None:
+    """Whether a stock solves a board, or None if undecided. This restates `Stock.budget`."""
     search = BitboardSearch.__new__(BitboardSearch)
     if not search.load(word, bare, False):
         return None
-    straights = curves = wilds = doubles = 0  # this restates `Stock.budget`
-    for hand in hands:
-        straights, curves = straights + enough(hand.straight), curves + enough(hand.curve)
-        wilds += enough(hand.three_way) + enough(hand.four_way)
-        doubles += enough(hand.double_straight)
-    search.allow(straights + wilds, curves + wilds, straights + curves + wilds, doubles, MANY)
+    straights, curves, wilds = min(straights, MANY), min(curves, MANY), min(wilds, MANY)
+    singles = straights + curves + wilds
+    search.allow(straights + wilds, curves + wilds, singles, min(doubles, MANY), MANY)
     outcome = search.find(STEPS)
     return None if outcome == UNDECIDED else outcome == FOUND
-
-
-def enough(count: int) -> int:
-    return min(count, MANY)
 
 
 class BitboardSearch:
