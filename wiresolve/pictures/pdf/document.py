@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import pairwise, starmap
 
 from reportlab.pdfbase.pdfdoc import PDFName, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
@@ -23,6 +24,7 @@ from wiresolve.pictures.shapes import (
     Box,
     Label,
     Placed,
+    Point,
     Polygon,
     Shape,
     Stroke,
@@ -153,14 +155,15 @@ def _outline(shape: Box | Polygon | Stroke) -> str:
         case Box(x, y, width, height, radius=radius):
             path.roundRect(x, -y - height, width, height, radius)
         case Polygon(corners):
-            for at, (x, y) in enumerate(corners):
-                (path.lineTo if at else path.moveTo)(x, -y)
-            path.close()
+            return " ".join(starmap(_pen, pen_moves(pairwise(corners)))) + " h"
         case Stroke(runs):
-            for move, points in pen_moves(runs):
-                pen = getattr(path, {"M": "moveTo", "L": "lineTo", "C": "curveTo"}[move])
-                pen(*[number for x, y in points for number in (x, -y)])
+            return " ".join(starmap(_pen, pen_moves(runs)))
     return path.getCode()
+
+
+def _pen(move: str, points: Iterable[Point]) -> str:
+    """Few strokes repeat, and reportlab is slow to write their numbers."""
+    return "".join([f"{x:.3f} {-y:.3f} " for x, y in points]) + move.lower()
 
 
 @cache
