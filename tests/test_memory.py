@@ -5,22 +5,19 @@ import gc
 import pytest
 from ortools.sat.python.cp_model import CpModel
 
-from wiresolve import logic, ramp, solve
+from wiresolve import logic, ramp
 from wiresolve.logic.techniques.sheet_kernel import Rule
 
 PUZZLE = "logic1-5x5-6s2c-xxxxx-xxxxx-F4E3I9I1S3"
 JOBS = {
-    "solve": (Rule, 0, lambda: logic.solve(PUZZLE).to_dict()),
-    "hint": (Rule, 0, lambda: logic.hint(PUZZLE).to_dict()),
-    "generate": (Rule, 0, lambda: list(logic.generate(5, level="easy", count=2, seed=1))),
-    "effort": (Rule, 0, lambda: [it.effort for it in ramp(2, seed=1)]),
-    "cpsat": (CpModel, 1, lambda: solve("S../.#./..E", "4S C", engine="cpsat")),
-    "several ends": (CpModel, 1, lambda: solve("S.E/.#./..E", "3S 2C T")),
+    "solve": lambda: logic.solve(PUZZLE).to_dict(),
+    "hint": lambda: logic.hint(PUZZLE).to_dict(),
+    "generate": lambda: list(logic.generate(5, level="easy", count=2, seed=1)),
+    "effort": lambda: [it.effort for it in ramp(2, seed=1)],
 }
 
 
-@pytest.mark.parametrize(("kind", "most", "job"), JOBS.values(), ids=JOBS)
-def test_a_job_keeps_nothing_large_of_those_before_it(kind, most, job):
+def left_by(job, kind):
     def held():
         return sum(issubclass(type(it), kind) for it in gc.get_objects())
 
@@ -28,8 +25,21 @@ def test_a_job_keeps_nothing_large_of_those_before_it(kind, most, job):
     gc.disable()
     try:
         before = held()
-        for _ in range(4):
-            job()
-        assert held() - before <= most
+        job()
+        return held() - before
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("job", JOBS.values(), ids=JOBS)
+def test_a_reasoner_goes_with_its_job(job):
+    assert left_by(job, Rule) == 0
+
+
+def test_a_batch_keeps_only_the_models_of_its_last_line(cli):
+    line = '{"board": "S.E/.#./..E", "hand": "3S 2C T", "prices": {"curve": 8}}\n'
+
+    def after(lines):
+        return left_by(lambda: cli("solve", "--batch", "-", input=line * lines), CpModel)
+
+    assert after(8) <= after(1) > 0

@@ -1,5 +1,6 @@
 """Answering a file of JSON lines, one at a time and in order."""
 
+import gc
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -34,6 +35,7 @@ def run_batch(source: str, answer: Answerer, *, as_json: bool, echo: bool = Fals
     warnings.simplefilter("always", UserWarning)
     warnings.showwarning = lambda message, *_: complain(f"warning: line {number}: {message}")
     for number, line in while_read(_lines(source)):
+        gc.collect(0)  # a CP-SAT model holds itself, and looks too small to set the collector off
         record: dict[str, Any] | None = None
         try:
             with located(f"line {number}"):

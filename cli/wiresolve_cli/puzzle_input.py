@@ -141,11 +141,14 @@ class Question:
     def of_a_line(self, record: dict[str, Any]) -> dict[str, Any]:
         """The arguments for a line of the batch. The flags override what it says."""
         asked = dict(self._flagged)
-        if isinstance(record.get("price"), dict):
+        if isinstance(record.get("price"), dict) or "=" in str(record.get("price")):
             raise InputError('the key for what each part costs is "prices"')
-        for key in record.keys() & {"shapes", "prices"}:
+        if record.get("rules") and isinstance(record["rules"], dict):
+            raise InputError('the key "rules" is not read: give the batch --rules or --set')
+        for key in filter(record.get, ("shapes", "prices", "helpers", "borrowed")):
+            name = "helpers" if key == "borrowed" else key  # as an answer has them
             with located(key):
-                asked[key] = convert(record[key] or {}, dict[str, Any]) | asked[key]
+                asked[name] = convert(record[key], dict[str, Any]) | asked[name]
         asked["board"], asked["hand"] = read_record(record, self._hand, self.marks, asked["shapes"])
         return asked
 

@@ -81,6 +81,23 @@ def test_a_note_between_two_puzzles_is_not_the_next_title(first, gap, words):
         all_in(f"{first}{HEADER}S . E\n{gap.format(words)}{HEADER}S . . E")
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("down down right right", "2S 2E", "↓↓→→", "S W N W S S", "2S1C", "Parts - 4S"),
+        *("two straights, one curve", "Houses - 1,2"),
+    ],
+)
+def test_no_spelling_of_a_route_or_a_hand_is_the_next_title(words):
+    with pytest.raises(InputError, match="line 3"):
+        all_in(f"{HEADER}S . E\n{words}\n{HEADER}S . . E")
+
+
+@pytest.mark.parametrize("title", ["News", "3D", "4C", "Seven curves", "Hand-made", "House-proud"])
+def test_a_title_that_could_be_steps_or_parts_is_kept(title):
+    assert all_in(f"{HEADER}S . E\n{title}\n{HEADER}S . . E")[1].title == title
+
+
 @pytest.mark.parametrize("gap", ["by Ann\n\n", "Level = easy\n", "\nLevel: easy\n"])
 def test_a_remark_under_an_untitled_puzzle_is_not_the_next_title(gap):
     with pytest.raises(InputError, match="is not a row"):
@@ -159,6 +176,13 @@ def test_a_key_that_may_hold_clues_is_refused_unless_it_is_marked_as_the_users_o
     [
         ({"board": "S./.E", "clues": {}, "hnad": "C"}, "the key 'hnad' is not read"),
         ({"board": "S./.E", "clues": {}, "Hands": ["C"]}, "the key 'hands' is not read"),
+        ({"board": "S./.E", "hnad": "2 straigts"}, "the key 'hnad' is not read"),
+        ({"board": "S./.E", "id": ID[:-1]}, "^id: "),
+        ({"board": "S./.E", "id": ID.replace("logic1", "logic9")}, "^id: "),
+        (
+            {"board": "S./.E", "id": 7, "status": "new", "level": 1, "route": "ES", "top": [1, 2]},
+            "the key 'top' is not read",
+        ),
         ({"board": "S./.E", "parts": "1 curve"}, "the key 'parts' is not read"),
         ({"board": "S./.E", "clues": {"rows": [2, 1]}, "columns": [1, 2]}, "the key 'columns'"),
         ({"board": "S./.E", "clues": {}, "prices": {"curve": 2}}, "is for plain puzzles"),
@@ -296,6 +320,14 @@ def test_the_blank_cells_of_a_picture_keep_their_place(picture):
     puzzle, steps = read_picture(picture, Deadline(None))
     assert (str(puzzle.board), steps) == ("S.../..../...E", "ESESE")
     assert read_route(puzzle, picture, Deadline(None)) == steps
+
+
+@pytest.mark.parametrize("gap", ",;\t")
+def test_a_sheet_of_lettered_wire_is_not_read_as_steps(gap):
+    puzzle = LogicPuzzle.parse("S../.../..E")
+    with pytest.raises(InputError, match="write a dot"):
+        read_route(puzzle, "S,EW,SW\n,,NS\n,,E\n".replace(",", gap), Deadline(None))
+    assert read_route(puzzle, f"E{gap}E\nS{gap}S\n", Deadline(None)) == "EESS"
 
 
 @pytest.mark.parametrize(

@@ -310,3 +310,11 @@ def test_a_puzzle_known_not_to_be_fair_is_a_proved_no_though_time_runs_out(cli, 
     result = cli("logic", "review", TWO_WAYS, "--json")
     data = json.loads(result.stdout)
     assert (result.exit_code, data["fair"], data["unknown"]) == (1, False, ["suggestion"])
+
+
+def test_a_gain_for_the_hand_is_said_only_of_the_clue_that_needs_it():
+    says = review("logic1-5x5-3s7c3t1d-xx4.3x-xxxxx-2S7FT10E2").says
+    assert [line for line in says if "also" in line] == [
+        "There is also a route without the 4 of row 3 or the 3 of row 4.",
+        "There is also a route without the wire laid at (1, 3) if the hand gains 1 curve.",
+    ]

@@ -196,6 +196,28 @@ def test_check_judges_each_line_of_a_batch(cli):
     assert (verdicts, result.exit_code) == ([True, False, True, None, False], 2)
 
 
+@pytest.mark.parametrize(
+    "flags", [("--hand", "8X", "--from", "S"), ("--hand", "2S", "--helper", "Red=2C X")]
+)
+def test_an_answer_asks_the_same_again_as_a_line_of_a_batch(cli, flags):
+    answer = cli("solve", "S.E/.../...", *flags, "--json").stdout
+    assert cli("solve", "--batch", "-", "--json", input=answer).stdout == answer
+    assert "Valid" in cli("check", "--batch", "-", input=answer).stdout
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({"helpers": {"Red": "3X"}}, "Solved"),
+        ({"rules": {"bare_end_points": True}}, '"rules" is not read'),
+        ({"price": "curve=3"}, 'is "prices"'),
+    ],
+)
+def test_a_line_of_a_batch_drops_no_part_of_its_question(cli, keys, said):
+    line = json.dumps({"board": RING, "hand": "2S"} | keys)
+    assert said in cli("solve", "--batch", "-", input=line).stdout
+
+
 @pytest.mark.parametrize(("route", "words"), [("EESS", "Valid"), ("SSSSS", "leaves the board")])
 def test_check_draws_a_route_whether_it_is_valid_or_not(cli, tmp_path, route, words):
     cli("check", RING, "--hand", "5X", "--route", route, "--svg", tmp_path / "a.svg")

@@ -28,7 +28,7 @@ DECORATION = re.compile(r"={3,}|```\w*|sep=.?", re.IGNORECASE)
 WRITE_DOTS = "write a dot for each free cell"
 WRITE_WALLS = "write # for each obstacle"
 
-_MAX_LINES = 50 * MAX_SIDE
+MAX_LINES = 50 * MAX_SIDE
 _SEPARATOR = re.compile(r"[,;|\t]")
 _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "|": "bars", "\t": "tabs"}
 _FRAME = re.compile(r"^\s*\|(.*)\|\s*$")
@@ -74,9 +74,9 @@ def sort_lines(text: str, first: int = 1) -> tuple[list[Line], dict[str, Line]]:
     """The lines that may be rows, numbered from `first`; and the `hand:` and `title:` lines."""
     if len(text) > MAX_LINE_BYTES:
         raise InputError(f"one puzzle's text is past the limit of {MAX_LINE_BYTES:,} characters")
-    typed = LINE_END.split(re.sub("[\ufeff\u200b]", "", text), maxsplit=_MAX_LINES)
-    if len(typed) + text.count("/") > _MAX_LINES:
-        raise InputError(f"too many lines for one puzzle: the limit is {_MAX_LINES:,}")
+    typed = LINE_END.split(re.sub("[\ufeff\u200b]", "", text), maxsplit=MAX_LINES)
+    if len(typed) + text.count("/") > MAX_LINES:
+        raise InputError(f"too many lines for one puzzle: the limit is {MAX_LINES:,}")
     lines: list[Line] = []
     labelled: dict[str, Line] = {}
     for number, line in enumerate(typed, first):

@@ -22,7 +22,7 @@ from wiresolve.logic.limits import MAX_SIDE
 from wiresolve.logic.puzzle import GivenPuzzle, as_puzzle
 from wiresolve.logic.results import Solution, with_routes
 from wiresolve.logic.steps import Mark, links_along
-from wiresolve.solver.cpsat import Outcome, cp_model, new_model, run_model
+from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 
 # Without linear programming CP-SAT is mostly quicker, and with it better at arguments by counting.
 BY_CLAUSES = {"linearization_level": 0, "cp_model_probing_level": 0, "cp_model_presolve": False}
@@ -52,7 +52,7 @@ class Model:
 
     def __init__(self, puzzle: GivenPuzzle) -> None:
         self.puzzle = puzzle = as_puzzle(puzzle)
-        self.cp, board = new_model(), puzzle.board
+        self.cp, board = cp_model.CpModel(), puzzle.board
         free = [cell for cell in cells_of(board.width, board.height) if board.is_free(cell)]
         self.on = {cell: self.cp.new_bool_var(f"on {cell}") for cell in free}
         pairs = [(it, to) for it in free for side in "ES" if (to := beside(it, side)) in self.on]

@@ -150,8 +150,10 @@ def _findings(review: Review) -> Iterator[str]:
         yield f"They differ in {cells}." if differ else f"Reasoning stops with {cells} open."
     if review.conflict and (len(clues_of(review.conflict)) <= MOST_NAMED or not review.mends):
         yield sentence(conflict.in_words(review.conflict, review.puzzle))
-    if names := [f"{clue}{clue.proviso(review.puzzle)}" for clue in _unmended(review)]:
-        yield f"There is also a route without {listed(names, 'or')}."
+    provisos = {str(clue): clue.proviso(review.puzzle) for clue in _unmended(review)}
+    for gain in sorted({*provisos.values()}):
+        names = [name for name in provisos if provisos[name] == gain]
+        yield f"There is also a route without {listed(names, 'or')}{gain}."
 
 
 def advice(review: Review) -> Iterator[str]:

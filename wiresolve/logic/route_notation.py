@@ -91,18 +91,25 @@ def read_board_and_route(
 
 def read_route(puzzle: LogicPuzzle, route: GivenRoute, deadline: Deadline) -> str:
     """The steps of a route that fits the puzzle. Any other is refused where it goes wrong."""
-    board = puzzle.board
-    try:
-        steps = read_steps(route, board.start)
-    except InputError:
-        if not isinstance(route, str) or not all(re.search(it, route) for it in _PICTURE_SIGNS):
-            raise
-        drawn, steps = read_picture(route, deadline)
-        shapes = [f"{it.width}x{it.height} with S at {it.start}" for it in (drawn.board, board)]
-        if shapes[0] != shapes[1]:
-            raise InputError(f"the picture is {shapes[0]}, but the board is {shapes[1]}") from None
+    steps = _steps_meant(puzzle.board, route, deadline)
     if fault := next(_faults(puzzle, steps), None):
         raise InputError(fault)
+    return steps
+
+
+def _steps_meant(board: Board, route: GivenRoute, deadline: Deadline) -> str:
+    text = route if isinstance(route, str) else ""
+    top = text.strip().partition("\n")[0]
+    try:  # a spreadsheet with empty cells is a picture, even if its letters would read as steps
+        if "S" not in text or not any(gap in top and f"\n{gap}" in text for gap in ",;\t"):
+            return read_steps(route, board.start)
+    except InputError:
+        if not all(re.search(sign, text) for sign in _PICTURE_SIGNS):
+            raise
+    drawn, steps = read_picture(text, deadline)
+    shapes = [f"{it.width}x{it.height} with S at {it.start}" for it in (drawn.board, board)]
+    if shapes[0] != shapes[1]:
+        raise InputError(f"the picture is {shapes[0]}, but the board is {shapes[1]}")
     return steps
 
 

@@ -5,7 +5,6 @@ Importing this module imports ortools, which takes about a second, so import it 
 """
 
 import atexit
-import gc
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
@@ -38,11 +37,6 @@ class Result(NamedTuple):
 
 
 Listener = Callable[[Sequence[int]], bool]  # takes a solution's values, and says whether to go on
-
-
-def new_model() -> cp_model.CpModel:
-    gc.collect(0)  # earlier ones hold themselves, and look too small to set the collector off
-    return cp_model.CpModel()
 
 
 def run_model(

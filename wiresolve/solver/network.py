@@ -30,7 +30,7 @@ from wiresolve.grid.parts import (
 from wiresolve.grid.symmetry import cells_of
 from wiresolve.rules.options import ElectricianOptions
 from wiresolve.solver import path_model
-from wiresolve.solver.cpsat import Listener, Outcome, Result, cp_model, new_model, run_model
+from wiresolve.solver.cpsat import Listener, Outcome, Result, cp_model, run_model
 from wiresolve.solver.layout import Found, Lot
 
 Link = tuple[Cell, Cell]  # from a cell to its neighbour
@@ -89,7 +89,7 @@ class Network:
         deadline: Deadline,
         usable: Mapping[Goal, set[Link]] | None = None,
     ) -> None:
-        self.board, self.cp, self._pruned = board, new_model(), usable is not None
+        self.board, self.cp, self._pruned = board, cp_model.CpModel(), usable is not None
         self._free = set(cells_of(board.width, board.height)) - board.obstacles
         self._links = set[Link]().union(*usable.values()) if usable else _links_among(self._free)
         self._bare = {board.start, *board.ends} if options.bare_end_points else set()

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from wiresolve.common.limits import Deadline
 from wiresolve.grid.cells import spell_route
-from wiresolve.solver.cpsat import Outcome, cp_model, new_model, run_model
+from wiresolve.solver.cpsat import Outcome, cp_model, run_model
 from wiresolve.solver.kernels.budget import Budget
 from wiresolve.solver.kernels.codes import CURVE, DOUBLE, END_PART, NONE, OVERHANG, STRAIGHT
 from wiresolve.solver.kernels.graph_kernel import Graph
@@ -59,7 +59,7 @@ def _spell(graph: Graph, taken: list[Arc]) -> str:
 def _build(
     graph: Graph, arcs: list[Arc], budget: Budget, deadline: Deadline
 ) -> tuple[cp_model.CpModel, list[cp_model.IntVar]]:
-    model = new_model()
+    model = cp_model.CpModel()
     laid = []
     leaving, entering, on_cell, of_kind = (_Groups(list) for _ in range(4))
     for tail, head, kind, cell, second in arcs:

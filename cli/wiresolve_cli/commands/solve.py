@@ -47,7 +47,7 @@ def solve(
     answer_for = partial(wiresolve.solve, begun=begun, engine=engine, time_limit=time_limit)
 
     def batch_line(record: dict[str, Any]) -> tuple[dict[str, Any], str, bool]:
-        answer = answer_for(**question.of_a_line(record))
+        answer = answer_for(**question.of_a_line(record), begun=begun or record.get("from") or "")
         finished = answer.optimal or answer.status == "unsolvable"
         if as_json:
             return _as_json(answer), "", finished

@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from wiresolve.common.errors import InputError, located
 from wiresolve.common.files import parse_json
+from wiresolve.common.limits import MAX_NAME_LENGTH
 from wiresolve.common.text import printable, quoted
 from wiresolve.grid import typed
 from wiresolve.grid.board import board_of_rows
+from wiresolve.grid.cells import read_steps
+from wiresolve.grid.hand import Hand
 from wiresolve.grid.logic_signs import HEADER, ID_START, METER, SAVE_START, is_logic_text
 from wiresolve.grid.notation import read_puzzle
 from wiresolve.grid.typed import DECORATION, SPACING, Line, Row, tidied
@@ -46,7 +49,7 @@ _LIKE_A_CLUE = re.compile(
 # What people write under a board: its answer, as steps that never turn back or cells, or its hand.
 _LIKE_A_NOTE = re.compile(
     r"\b(?:(?!NS|SN|EW|WE)[NESW]){4,}\b|\b[UDLR]{4,}\b|^[nesw]{4,}$|\([0-9]+, ?[0-9]+\)"
-    r"|^(?i:answer\b|solution\b|(?:route|path|steps|hand) ?[-:=])"
+    r"|^(?i:answer\b|solution\b|(?:route|path|steps|hand|parts|houses?) ?(?:[:=]|-(?![a-z])))"
 )
 _WHOLE = re.compile(rf"(?i)\{{.*\}}$|{ID_START.pattern}")  # a line that is a puzzle by itself
 _BETWEEN_IDS = re.compile(r"(?<![\s,;])[\s,;]++(?=[\"']?logic[0-9]+-)", re.IGNORECASE)
@@ -234,7 +237,9 @@ def pieces_of(text: str) -> list[Piece]:
     ]
     rest = ["" if number in whole else line for number, line in enumerate(lines, 1)]
     if headers := [at for at, line in enumerate(rest) if HEADER.fullmatch(tidied(line))]:
-        pieces += _cut(rest, _starts(rest, headers))
+        spans = [stop - start for start, stop in pairwise([0, *headers, len(rest)])]
+        is_too_long = max(spans) > 2 * typed.MAX_LINES  # so reading will refuse it, wherever cut
+        pieces += _cut(rest, headers[1:] if is_too_long else _starts(rest, headers))
     elif pieces[1:] and tidied(lines[0]) != "{":  # one JSON object may have others on its lines
         pieces += [Piece(it, f"line {n}", n) for n, it in enumerate(rest, 1) if tidied(it)]
     else:
@@ -293,6 +298,11 @@ def _kind_of(line: str) -> str:
         return "row"
     if _METERS.fullmatch(typed.capitals(words)) and not re.search(r"^\w+$|\d{3}", words):
         return "meters"  # one number alone is more likely the puzzle's own, and so is a year
+    if len(words) <= MAX_NAME_LENGTH and not words.isalpha():  # "News" is steps, but a title
+        for read in (lambda: set(read_steps(words, (1, 1))), lambda: Hand.parse(words).kinds()):
+            with suppress(InputError):
+                if len(read()) > 1:  # and so is "3D"
+                    return "note"
     if DECORATION.fullmatch(words) or not re.search(r"[^\W_]", words):
         return "rule" if words else "blank"
     return "note" if _LIKE_A_NOTE.search(words) else "words"

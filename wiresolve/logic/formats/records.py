@@ -12,7 +12,7 @@ from wiresolve.common.files import convert
 from wiresolve.common.text import quoted
 from wiresolve.grid.board import Board
 from wiresolve.grid.hand import Hand
-from wiresolve.grid.logic_signs import CLUE_KEYS, is_logic_text
+from wiresolve.grid.logic_signs import CLUE_KEYS, ID_START, is_logic_text
 from wiresolve.logic.clues import Clues, ends_at_edge, fitted
 from wiresolve.logic.formats import Contents
 from wiresolve.logic.formats.hands import kinds_held, read_hand
@@ -20,7 +20,8 @@ from wiresolve.logic.formats.ids import read_id, write_id
 
 _KNOWN_KEYS = {"board", "hand", "clues", "id", "title", "route", "answer", "problems"}
 # Our own results have lists: those of `logic solve` and `logic review`, and of the plain `solve`.
-_RESULTS = ({"id", "status", "level", "route"}, {"status", "optimal", "placements"})
+_LOGIC_RESULT, _PLAIN_RESULT = {"status", "level", "route"}, {"status", "optimal", "placements"}
+_HINTS_AT_PARTS = re.compile(r"(?i:strai|curv|doubl|-way)|[0-9][SCTXD]\b")
 
 
 def write_json(puzzle: Contents) -> dict[str, Any]:
@@ -50,7 +51,8 @@ def read_json(data: Mapping[str, Any]) -> Contents:
         named = Contents(board, hand, endless, fitted(clues, board), title)
         if not isinstance(word, str) or word == write_id(named):
             return named
-        with suppress(InputError):  # beside a board, an id may be the user's own
+        # Beside a board, an id may be the user's own.
+        with located("id") if _is_meant_as_id(word) else suppress(InputError):
             named = read_id(word)
     for key, is_stated, agrees in (
         ("board", has_board, board == named.board),
@@ -69,9 +71,8 @@ def _refuse_a_lost_clue(key: str, keys: dict[str, Any]) -> None:
         raise InputError(f'the key {quoted(key)} is not read: a hand goes under "hand"')
     if key in ("shapes", "prices") and isinstance(value, dict) and value:
         raise InputError(f"\"{key}\" is for plain puzzles, which 'wiresolve solve' reads")
-    is_box = isinstance(value, list | tuple | dict) and not any(
-        keys.keys() >= it for it in _RESULTS
-    )
+    result = _LOGIC_RESULT if _is_meant_as_id(keys.get("id")) else _PLAIN_RESULT
+    is_box = isinstance(value, list | tuple | dict) and not keys.keys() >= result
     is_a_clue = key in CLUE_KEYS and (is_box or isinstance(value, str))
     if (clues is None and is_box) or (is_a_clue and clues != {}):
         raise InputError(
@@ -80,13 +81,17 @@ def _refuse_a_lost_clue(key: str, keys: dict[str, Any]) -> None:
         )
 
 
+def _is_meant_as_id(word: object) -> bool:
+    return isinstance(word, str) and bool(ID_START.match(word)) and word.count("-") > 3
+
+
 def _is_meant_as_hand(key: str, value: object) -> bool:
     """A near miss of the name that holds a hand, so not "band": "Queen"."""
     if key == "hands":
         return not isinstance(value, int)
     if re.search("hand|^parts$", key) or get_close_matches(key[:20], ["hand"], cutoff=0.7):
         with suppress(InputError):
-            return read_hand(value)[0] is not None
+            return bool(_HINTS_AT_PARTS.search(str(value))) or read_hand(value)[0] is not None
     return False
 
 
