@@ -9,10 +9,13 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Protocol, TextIO, TypeVar
 
 from rich.console import Console, RenderableType
 
+from wiresolve.common import outputs
+from wiresolve.common.files import write_text
 from wiresolve.common.loading import kernels_are_compiled
 from wiresolve.common.text import printable
 
@@ -105,6 +108,11 @@ def report(result: Result, show: Callable[[Result], object], as_json: bool) -> N
         say_json(result.to_dict())
     else:
         show(result)
+
+
+def save_text(path: Path | None, text: Callable[[], str]) -> bool:
+    """Make the text only if a flag named a file for it. Says whether the file was written."""
+    return outputs.write(path, lambda path: write_text(path, text()))
 
 
 def while_read(items: Iterable[T]) -> Iterator[T]:

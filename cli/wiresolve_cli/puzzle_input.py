@@ -10,10 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from wiresolve import Answer, Hand, InputError, Puzzle, Verdict
-from wiresolve.common import outputs
+from wiresolve import Hand, InputError, Puzzle
 from wiresolve.common.errors import located
-from wiresolve.common.files import convert, write_text
+from wiresolve.common.files import convert
 from wiresolve.common.text import quoted
 from wiresolve.grid.hand import Shapes, read_shapes
 from wiresolve.grid.logic_signs import is_logic_text
@@ -53,8 +52,7 @@ def read_puzzle(argument: str, marks: str | None = None, shapes: Shapes | None =
 
 def _names_a_file(argument: str) -> bool:
     """Whether it is a file, or else is words that are surely no board: a mistyped file name."""
-    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    if os.path.exists(argument) and not os.path.isdir(argument):  # noqa: PTH110, PTH112
+    if os.path.exists(argument) and not os.path.isdir(argument):
         return True
     rectangle = "/" in argument and len(set(map(len, argument.split("/")))) == 1
     wordy = re.fullmatch(r"(?=.*[^\W\dsexgSEXG_]{2})[^\n#]{1,200}", argument)
@@ -151,9 +149,6 @@ class Question:
                 asked[name] = convert(record[key], dict[str, Any]) | asked[name]
         asked["board"], asked["hand"] = read_record(record, self._hand, self.marks, asked["shapes"])
         return asked
-
-    def draw(self, result: Answer | Verdict, title: str) -> None:
-        outputs.write(self.svg, lambda path: write_text(path, result.to_svg(title=title)))
 
 
 def _pairs(flag: str, texts: Pairs, read: Callable[[str], object], example: str) -> dict[str, Any]:

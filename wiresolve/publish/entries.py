@@ -131,7 +131,7 @@ def all_sources(puzzles: Iterable[Given], marks: str | None = None) -> Iterator[
 
 
 def is_id(word: str) -> bool:
-    return bool(ID_START.match(word)) and not os.path.exists(word)  # noqa: PTH110
+    return bool(ID_START.match(word)) and not os.path.exists(word)
 
 
 def sources_in(text: str, name: str, marks: str | None = None) -> Iterator[Source]:

@@ -13,7 +13,7 @@ from wiresolve.grid.terminal import draw_board
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
-from wiresolve_cli.output import plain_only, say, say_json
+from wiresolve_cli.output import plain_only, save_text, say, say_json
 from wiresolve_cli.puzzle_input import Question
 from wiresolve_cli.status import Status
 
@@ -44,7 +44,7 @@ def check(
         with located(layout):
             laid = read_layout(parse_json(text))
     verdict = wiresolve.check(**asked, route=route, layout=laid)
-    question.draw(verdict, title)
+    save_text(question.svg, lambda: verdict.to_svg(title=title))
     if as_json:
         say_json(verdict.to_dict())
     else:

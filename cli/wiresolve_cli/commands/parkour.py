@@ -274,7 +274,7 @@ def _read_deal(
 ) -> tuple[list[Card] | None, Rules]:
     """The cards of --deck, and the rules. A saved game's own stand unless flags change them."""
     rules = read_rules(rules_file, settings)
-    is_one_file = parts and len(parts) == 1 and os.path.isfile(parts[0])  # noqa: PTH113
+    is_one_file = parts and len(parts) == 1 and os.path.isfile(parts[0])
     if parts and is_one_file and read_text(parts[0]).lstrip().startswith("{"):
         if not isinstance(game := load(parts[0]), Game):
             raise InputError(f"{parts[0]} follows a real deck, whose order is not known")
@@ -283,8 +283,7 @@ def _read_deal(
 
 
 def _cards_or_file(text: str) -> tuple[Card, ...]:
-    # Unlike Path.exists, os.path.exists takes a whole deck that is too long to be a file's name.
-    if not os.path.exists(text) and not re.search(r"\.\w+$|^\S*[/\\]", text):  # noqa: PTH110
+    if not os.path.exists(text) and not re.search(r"\.\w+$|^\S*[/\\]", text):
         with located("--deck" if len(text.split()) > 1 else "--deck names no file"):
             return parse_cards(text)
     cards: list[Card] = []

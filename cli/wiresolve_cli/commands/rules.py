@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from wiresolve.common import outputs
-from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
 from wiresolve_cli import flags
-from wiresolve_cli.output import say, say_json
+from wiresolve_cli.output import save_text, say, say_json
 
 
 def rules(
@@ -22,7 +20,7 @@ def rules(
     Example:
       wiresolve rules --set points.6=10 --set finish_round=true --write house.toml
     """
-    written = outputs.write(write, lambda path: write_text(path, str(in_force)))
+    written = save_text(write, lambda: str(in_force))
     if as_json:
         say_json(in_force.to_dict())
     elif written:

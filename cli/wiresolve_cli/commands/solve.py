@@ -14,7 +14,7 @@ from wiresolve.grid.terminal import draw_board, draw_hand
 from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option
-from wiresolve_cli.output import plain_only, say, say_json
+from wiresolve_cli.output import plain_only, save_text, say, say_json
 from wiresolve_cli.puzzle_input import Question
 from wiresolve_cli.status import Status
 
@@ -56,7 +56,8 @@ def solve(
     if question.batch is not None:
         run_batch(question.batch, batch_line, as_json=as_json)
     asked, title = question.of_the_board()
-    question.draw(answer := answer_for(**asked), title)
+    answer = answer_for(**asked)
+    save_text(question.svg, lambda: answer.to_svg(title=title))
     if as_json:
         say_json(_as_json(answer))
     else:

@@ -36,8 +36,7 @@ def read_puzzle(argument: str) -> LogicPuzzle:
 def read_position(argument: str) -> tuple[LogicPuzzle, list[Mark]]:
     """The puzzle and, if it is in a save file of Tracks, the marks that the player has made."""
     is_typed = argument != "-" and (_TYPED.match(argument) or is_logic_text(argument))
-    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    if is_typed and not os.path.exists(argument):  # noqa: PTH110
+    if is_typed and not os.path.exists(argument):
         place, text = f"the puzzle {quoted(argument)}", argument
     else:
         place, text = "standard input" if argument == "-" else argument, flags.read_source(argument)

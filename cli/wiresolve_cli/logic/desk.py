@@ -17,7 +17,7 @@ from wiresolve.logic.review import panels
 from wiresolve_cli import flags
 from wiresolve_cli.book_output import BookFlags, give_each
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import report, say
+from wiresolve_cli.output import report, save_text, say
 from wiresolve_cli.status import Status, refuse
 
 _ROUTE = "The answer: steps from the start such as EESS, a picture of the wire, or a file."
@@ -149,7 +149,7 @@ def design(
         )
     except (ImpossibleError, LimitError) as error:
         raise typer.Exit(refuse(error)) from None
-    screen.draw(svg, made.to_svg)
+    save_text(svg, made.to_svg)
     report(made, _show_design, as_json)
 
 
@@ -173,7 +173,7 @@ def review(
     """
     read = arguments.read_puzzle(puzzle)
     found = logic.review(read, route=route and _text_of(route), time_limit=time_limit)
-    screen.draw(svg, found.to_svg)
+    save_text(svg, found.to_svg)
     report(found, _show_review, as_json)
     if found.fair is False:
         raise typer.Exit(Status.PROVED_NO)
@@ -194,6 +194,5 @@ def _show_review(found: logic.Review) -> None:
 
 def _text_of(argument: str) -> str:
     """What was typed, or else the text of standard input or of the file that it names."""
-    # os.path, unlike pathlib, takes a word that is too long for a file's name calmly.
-    is_file = os.path.isfile(argument) or argument.endswith((".txt", ".csv", ".json"))  # noqa: PTH113
+    is_file = os.path.isfile(argument) or argument.endswith((".txt", ".csv", ".json"))
     return flags.read_source(argument) if is_file or argument == "-" else argument

@@ -1,13 +1,10 @@
 """Logic puzzles, solutions and hints as a person reads them."""
 
-from collections.abc import Callable, Collection, Iterable
-from pathlib import Path
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from rich.text import Text
 
-from wiresolve.common import outputs
-from wiresolve.common.files import write_text
 from wiresolve.common.text import printable
 from wiresolve.grid.cells import Cell
 from wiresolve.logic import GradedPuzzle, Hint, LogicPuzzle, Mark, Solution, Step
@@ -38,10 +35,6 @@ def show_made(made: GradedPuzzle, heading: str) -> None:
     is_themed = made.theme != CLASSIC.name
     show_puzzle(made.puzzle, f"{heading} ({made.level}{f', {made.theme}' * is_themed})")
     say(*[f"       {THEMES[made.theme].rule}"] * is_themed, f"ID:    {made.id}", "")
-
-
-def draw(path: Path | None, svg: Callable[[], str]) -> None:
-    outputs.write(path, lambda path: write_text(path, svg()))
 
 
 def show_hand(puzzle: LogicPuzzle) -> None:

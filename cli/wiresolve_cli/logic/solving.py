@@ -12,7 +12,7 @@ from wiresolve_cli import flags
 from wiresolve_cli.batch import run_batch
 from wiresolve_cli.flags import option, switch
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import report, say, say_json
+from wiresolve_cli.output import report, save_text, say, say_json
 from wiresolve_cli.status import Status
 
 
@@ -51,7 +51,7 @@ def solve(
     if puzzle is None:
         raise InputError("give a PUZZLE, as a file, an ID or JSON, or --batch FILE")
     solution = logic.solve(arguments.read_puzzle(puzzle), engine=engine, time_limit=time_limit)
-    screen.draw(svg, solution.to_svg)
+    save_text(svg, solution.to_svg)
     if as_json:
         say_json(solution.to_dict(steps=steps))
     else:
@@ -90,7 +90,7 @@ def hint(
     read, saved = arguments.read_position(puzzle)
     given = saved + arguments.read_marks(read, begun, wire or [], empty or [], marks)
     found = logic.hint(read, given, time_limit=time_limit)
-    screen.draw(svg, lambda: found.to_svg(show=show))
+    save_text(svg, lambda: found.to_svg(show=show))
     report(found, lambda _: screen.show_hint(found, show), as_json)
     raise typer.Exit(Status.PROVED_NO if found.status == "unsolvable" else Status.ANSWER)
 
@@ -149,7 +149,7 @@ def show(
       wiresolve logic show logic1-4x4-3s4c-2x2x-2.4xx-4S6E4 --text
     """
     read = arguments.read_puzzle(puzzle)
-    screen.draw(svg, read.to_svg)
+    save_text(svg, read.to_svg)
     if as_json:
         say_json(read.to_dict() | {"id": read.id})
     elif text:
