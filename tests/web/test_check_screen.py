@@ -329,11 +329,12 @@ def test_a_waiting_roll_or_paste_never_overrules_a_later_edit(visit):
     with server_down(page):
         press(page, "Roll")
         page.mouse.click(*centre(page, (2, 1)))
-    expect(page.get_by_text("so the roll was not used")).to_be_visible()
+    expect(page.get_by_text("so the rolled one was not used")).to_be_visible()
     assert board_on(page) == "S#./.#./..E"
     with held_replies(page):
         paste(page, "S . E\nhand: 3 straights")
         press(page, "Curve: one more")
+    expect(page.get_by_text("You edited the hand meanwhile")).to_be_visible()
     expect(page.get_by_label("Height", exact=True)).to_have_value("1")
     expect(count_of(page, "Curve")).to_have_value("4")
     press(page, "Add a helper")

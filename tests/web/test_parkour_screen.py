@@ -61,6 +61,23 @@ def test_a_whole_deal_is_played_on_advice_and_ends_with_its_ceiling(visit):
     assert Game.load(downloaded(page)) == Game.new(seed=7)
 
 
+@pytest.mark.parametrize("phone", PHONES)
+def test_a_review_is_offered_in_view_when_a_game_ends(visit, phone):
+    page = opened(visit, deal("7S 8S 2S 3S 4S 5S AC 6S"), phone=phone)
+    page.locator(".game-options button").first.tap()
+    assert_in_view(page.get_by_text("This deal's ceiling is"))
+    assert_in_view(button(page, "Review my game"))
+
+
+def test_the_question_moves_on_while_tapped_cards_wait(visit):
+    page = opened(visit, Companion.new(), phone=PHONES[1])
+    with held_replies(page):
+        picked(page, "7 of spades").tap()
+        picked(page, "9 of spades").tap()
+        asks(page, "Which is next, if any?")
+    asks(page, "Draw 4 cards. Which are they?")
+
+
 def test_cards_are_picked_by_touch_and_a_short_payment_is_explained(visit):
     page = opened(visit, deal("7S 3S 4H 9S 2D KC 5C AD"), phone=True, dark=True)
     held(page, "3S").tap()
@@ -269,7 +286,7 @@ def test_undo_and_replace_show_at_once_and_free_their_card(visit):
         picked(page, "9 of clubs").tap()
         expect(held(page, "9C")).to_be_visible()
         picked(page, "9 of spades").tap()
-        asks(page, "Which card is next?")
+        asks(page, "Which is next, if any?")
     asks(page, "Your move")
     assert Companion.load(downloaded(page)) == Companion.new().turn_up("7S 9C AD 2C KH 9S")
 

@@ -28,7 +28,7 @@ export function wordsKey(text) {
 
 /** To follow a text: a button that explains its terms, if it has any. @param {string} text */
 export function explainer(text) {
-  const explain = () => dialog("What the words mean", wordsKey(text), [["Got it", true]]);
+  const explain = () => dialog("What the words mean", wordsKey(text), ["Got it"]);
   const attributes = { class: "quiet explainer", "aria-label": "Key to these words" };
   return wordsKey(text).length > 0 && [" ", button("Key", explain, attributes)];
 }

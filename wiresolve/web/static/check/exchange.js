@@ -7,7 +7,6 @@ import { addressIn, copy, copyLink, download } from "../shared/files.js";
 import { thisTab } from "../shared/storage.js";
 import { asking, caller } from "../shell/server.js";
 
-/** @import { Child } from "../shared/dom.js" */
 /** @import { Question } from "./editor.js" */
 
 const SAMPLE = "S . .\n. # .\n. . E\nhand: 2 straights, 3 curves";
@@ -27,20 +26,21 @@ export function sourceButtons(current, use, signal) {
   const call = caller(signal);
 
   /**
-   * A late reply never overrules what was edited while it was awaited. Returns whether it was used.
+   * A late reply never overrules what was edited while it was awaited. Returns whether all was used.
    * @param {Question} before @param {Partial<Question>} reply @param {string} what @param {string} [warning]
    */
   function offer(before, { hand, ...rest }, what, warning) {
-    const isWanted = current().board === before.board;
-    if (!isWanted) toast(`You edited the board meanwhile, so the ${what} was not used.`);
-    else use(hand && current().hand === before.hand ? { ...rest, hand } : rest, warning);
-    return isWanted;
+    const [newBoard, newHand] = [current().board !== before.board, current().hand !== before.hand];
+    const overruled = newBoard ? "board" : hand && newHand && "hand";
+    if (overruled) toast(`You edited the ${overruled} meanwhile, so the ${what} one was not used.`);
+    if (!newBoard) use(hand && !newHand ? { ...rest, hand } : rest, warning);
+    return !overruled;
   }
 
   async function roll() {
     const before = current();
     const rolled = await call("check/roll", {}, { busy: "Rolling" });
-    if (rolled) offer(before, { board: rolled.board, title: "" }, "roll");
+    if (rolled) offer(before, { board: rolled.board, title: "" }, "rolled");
   }
 
   async function askForText(trouble = "") {
@@ -54,7 +54,7 @@ export function sourceButtons(current, use, signal) {
     ];
     const pasted = () => ({ text: box.value, marks: legend.value.replace(AS_A_FLAG, "$2") });
     for (const input of [box, legend]) input.oninput = () => thisTab.save(DRAFT, pasted());
-    const answer = agrees("Paste a board", body, "Use it");
+    const answer = dialog("Paste a board", body, ["Cancel", "Use it"], "primary");
     if (!trouble) box.select(); // so that a new paste replaces the last
     if (await answer) read(pasted());
   }
@@ -71,7 +71,7 @@ export function sourceButtons(current, use, signal) {
     if (!reply) return;
     const { logic, warnings, ...puzzle } = reply;
     if (logic) return offerToPlay(logic, warning);
-    if (offer(before, puzzle, "paste", warning) && !warnings) thisTab.save(DRAFT, NOTHING);
+    if (offer(before, puzzle, "pasted", warning) && !warnings) thisTab.save(DRAFT, NOTHING);
   }
 
   /** @param {ClipboardEvent} event */
@@ -94,15 +94,9 @@ async function offerToPlay(id, warning) {
     h("p", "Its clues and its rules are not those of a plain board."),
     warning && notice("info", warning),
   ];
-  if (await agrees("This is a logic puzzle", why, "Play it")) location.hash = `#/logic/${id}`;
+  const answer = await dialog("This is a logic puzzle", why, ["Cancel", "Play it"], "primary");
+  if (answer) location.hash = `#/logic/${id}`;
 }
-
-/** @param {string} title @param {Child} body @param {string} yes */
-const agrees = (title, body, yes) =>
-  dialog(title, body, [
-    ["Cancel", false],
-    [yes, true, "primary"],
-  ]);
 
 /** As the command line takes it, such as "2S 1X". @param {Question["hand"]} hand */
 function inLetters(hand) {

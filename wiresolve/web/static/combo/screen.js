@@ -80,10 +80,10 @@ async function showTable({ root, query, signal }) {
 /** The table as it was read, the best combo on it and the advice. @param {AbortSignal} signal */
 function answerPanels(signal) {
   const felt = h("section.parkour-felt", { "aria-label": "The table", hidden: true });
-  const onBlank = () => {
+  const onBlank = (why = "") => {
     felt.classList.add("combo-outdated");
     light(felt, []);
-    fill(glance, "…");
+    fill(glance, why ? "No answer: see why" : "…");
   };
   const panel = () => h("div.stack", { role: "status" });
   const best = new AnswerPanel(panel(), signal, { busy: "Finding the best combo", onBlank });

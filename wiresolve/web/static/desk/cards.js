@@ -109,12 +109,9 @@ export function paster(current, use, signal) {
   async function ask(trouble = "") {
     const what = "An ID, a link, a typed board or route, or a game ID of Simon Tatham's Tracks";
     const body = [field(what, box), trouble && notice("bad", trouble)];
-    const answer = await dialog("Paste a puzzle", body, [
-      ["Cancel", "cancel"],
-      ["Open a file", "file"],
-      ["Use it", "text", "primary"],
-    ]);
-    const text = answer === "file" ? (await openFile(""))?.text : answer === "text" && box.value;
+    const labels = ["Cancel", "Open a file", "Use it"];
+    const answer = await dialog("Paste a puzzle", body, labels, "primary");
+    const text = answer === "Open a file" ? (await openFile(""))?.text : answer && box.value;
     if (text) read(text);
   }
 

@@ -252,11 +252,8 @@ function shelfPanel(game, call) {
 
   /** @param {Shelved} kept @param {string} dates */
   async function remove({ id, title, standing }, dates) {
-    const sure = await dialog("Delete this game?", h("p", `${title}. ${standing} ${dates}`), [
-      ["Keep it", false],
-      ["Delete", true, "danger"],
-    ]);
-    if (!sure) return;
+    const which = h("p", `${title}. ${standing} ${dates}`);
+    if (!(await dialog("Delete this game?", which, ["Keep it", "Delete"], "danger"))) return;
     save(`${game}:games`, allBut(game, id));
     drawList();
     opener.focus();

@@ -119,17 +119,12 @@ export function endingPanel({ score, ending, real_deck, rules }, { ask, another 
   }
 
   const next = { real_deck, hearts: rules.hearts, min_ceiling: thisTab.load(MIN_CEILING, 0) };
-  if (!real_deck) findCeiling();
-  return [
-    notice("info", result),
-    ending.slice(1).map((lack) => h("p", withCards(sentence(lack)))),
-    h(
-      "div.row",
-      button("New deal", () => another("new", next), { kind: "primary" }),
-      button("Review my game", review, { icon: "hint" }),
-      !real_deck && button("Try this deal again", () => another("restart"), { icon: "restart" }),
-    ),
-    reviewed,
-    bestLine,
-  ];
+  const actions = h(
+    "div.row",
+    button("New deal", () => another("new", next), { kind: "primary" }),
+    button("Review my game", review, { icon: "hint" }),
+    !real_deck && button("Try this deal again", () => another("restart"), { icon: "restart" }),
+  );
+  if (!real_deck) findCeiling().then(() => reviewed.firstChild || reveal(result, actions));
+  return [notice("info", result), verdictsOf(ending.slice(1)), actions, reviewed, bestLine];
 }

@@ -82,7 +82,7 @@ export function deckFollower({ id, send, waiting }, redraw) {
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
     const isRenamed = waiting().findLast(({ name }) => name !== "replace")?.name === "turn_up";
-    if (takenBack && isRenamed) return { title: "Which card is next?", element };
+    if (isRenamed && (takenBack || tapped[1])) return { title: "Which is next, if any?", element };
     if (DECK.includes(takenBack)) return { title: `Not ${takenBack}. Which is it?`, element };
     if (isMove(takenBack)) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };

@@ -23,8 +23,8 @@ export function howToPlay(rules) {
  * @param {(rules: Rulebook) => void} [onchange] Is told the rules, with that choice made.
  */
 export function serverRules(chosen, signal, onchange) {
-  const [chooser, book] = [h("div.stack.parkour-terms"), h("div.stack")];
-  const says = h("p.small.muted", { role: "status" });
+  const says = h("p.small.muted", { role: "status" }, "Asking for the rules in force…");
+  const [chooser, book] = [h("div.stack.parkour-terms", says), h("div.stack")];
 
   /** @param {Rulebook} served */
   function apply(served) {

@@ -205,23 +205,21 @@ export function toast(text) {
 }
 
 /**
- * Ask a question. Escape, or leaving the screen, answers undefined.
- * @template T
- * @param {string} title
- * @param {Child} body
- * @param {readonly (readonly [string, T, ("primary" | "quiet" | "danger")?])[]} answers
- * @returns {Promise<T | undefined>}
+ * Ask a question, and give the label of the answer. The first is the way out: like Escape, or
+ * leaving the screen, it gives "".
+ * @param {string} title @param {Child} body @param {string[]} labels
+ * @param {"primary" | "danger"} [kind] of the last button
+ * @returns {Promise<string>}
  */
-export function dialog(title, body, answers) {
+export function dialog(title, body, labels, kind) {
   return new Promise((resolve) => {
-    /** @param {T} [value] */
-    const close = (value) => {
+    const close = (answer = "") => {
       box.close();
       box.remove();
-      resolve(value);
+      resolve(answer);
     };
-    const buttons = answers.map(([label, value, kind]) =>
-      button(label, () => close(value), { kind }),
+    const buttons = labels.map((label, at) =>
+      button(label, () => close(at ? label : ""), label === labels.at(-1) ? { kind } : {}),
     );
     const box = h(
       "dialog.card",

@@ -39,7 +39,7 @@ export async function copy(text, what, caveat = "") {
   const isCopied = (await written?.catch(() => false)) || copyByCommand(text);
   if (isCopied) return toast(`${what} copied. ${caveat}`);
   const box = h("textarea", { readonly: true, rows: 4, "aria-label": what }, text);
-  dialog("Copy this by hand", box, [["Done", true]]);
+  dialog("Copy this by hand", box, ["Done"]);
   box.select();
 }
 
