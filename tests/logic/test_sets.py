@@ -142,4 +142,5 @@ def test_tasks_are_flat_lines_whose_answers_score(cli):
         assert (task["width"], task["height"], task["effort"]) == (6, 5, solve(task["id"]).effort)
         assert score(task["id"], f"Answer: {task['answer']}") == 1
         assert split_of(task["answer"]) == "test"
+    assert cli(*args, "--tasks").stderr == "Seed 1\n"
     assert cli(*args, "--tasks", "--pdf", "set.pdf").exit_code == 2

@@ -46,6 +46,10 @@ REPLIES = [
     "Answer: {1}\nHmm, row 1 is short. So the answer is {0}.",
     "I tried {1}. That fails, so the route from S to E must be {0}. It turns NE at (1, 1).",
     "Answer: {0} (8 steps)\n\nCheck: {1} would leave row 1 empty.",
+    "Answer: {0} (3S 4C)",
+    "Answer: {1}\n\nWait, that fails row 2. The correct route is:\n{0}",
+    "Answer: {1}\n\n**Corrected answer**\n{0}",
+    "Answer: {0}\n\nThe correct route is short, and the incorrect route is {1}.",
     "Answer: here is the route:\n\n> {0} ✅",
     '{{"notes": "not {1}", "answer": "{0}"}}',
 ]
@@ -78,8 +82,10 @@ def test_only_the_final_answer_counts_in_any_spelling(reply):
         "EESW, " * 1_000_000 + f"\nAnswer: {RIGHT}" + "\n" * 2_000_000,
         list(RIGHT),
         CELLS,
+        f"Answer: {RIGHT}, not {WRONG}",
+        "Answer: N, E, 3 X S, 2 X E, N",
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_other_right_replies(reply):
     assert score(PUZZLE, reply) == 1
@@ -102,8 +108,9 @@ def test_a_list_of_guesses_scores_nothing(around, between):
         *[f"S{RIGHT}E", f"{RIGHT}2", f"{RIGHT}, and finally up", f"{WRONG} or S -> {RIGHT} -> E"],
         f"Answer:\nOption 1: {WRONG}\nOption 2: {RIGHT}",
         f"<answer>It is {RIGHT}. If not, it is {WRONG}.</answer>",
+        f"Answer: not {RIGHT}",
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_no_answer_scores_nothing(reply):
     assert score(PUZZLE, reply) == 0

@@ -117,3 +117,8 @@ def test_a_finished_game_offers_its_review_to_a_person_and_keeps_no_script_waiti
 def test_an_unfinished_game_is_not_put_down_to_luck():
     summary = words.review_summary(review(WASTEFUL.undo(), playouts=100, seed=1))
     assert summary[-1].endswith("The game is not over yet.")
+
+
+def test_a_game_with_no_move_has_no_figure_of_points_lost():
+    summary = words.review_summary(review(Game.new(seed=7), seed=1))
+    assert summary[0] == "No move was made, so no points were lost."

@@ -97,10 +97,13 @@ _LATEX_ARROW = re.compile(r"\\(up|right|down|left)arrow")
 _MARKUP = re.compile(  # of Markdown, LaTeX and HTML, and the bullets of a list
     r"```\w*|\\[a-zA-Z]+|\\\W|[*_`${}~#\u201c\u201d]|</?[a-uw-z]\w*>|^ *(?:[-•]|[0-9]+[.)]) ", re.M
 )
+_AMENDED = (  # "The correct route is EES", but not "The correct route is short"
+    r"\b(?:correct(?:ed)?|revised) (?:(?:route|path)(?: is|:)(?! *+(?-i:[a-z]))|answer[*_ ]*+$)"
+)
 # Within a sentence the word may be ordinary prose, so there it counts only if a route follows.
 _MARKER = re.compile(
     r"<answer>|(?<!or )(?<!or \$)\\boxed|(?:^[#* ]{0,9}|final )answer[*_} ]{0,9}(?:[:=]|\r?$)"
-    r"|(answer(?: is|[*_\"'} ]{0,9}[:=]))",
+    rf"|(answer(?: is|[*_\"'}} ]{{0,9}}[:=])|{_AMENDED})",
     re.IGNORECASE | re.MULTILINE,
 )
 _WORD = "(?i:north|east|south|west|up|down|left|right)"
@@ -109,7 +112,8 @@ _STEP = rf"(?:[0-9]+ ?[x\u00d7]? ?)?(?:{_WORD}\b|{_LETTERS}|[↑→↓←])"
 _LINKS = "then|and|or|maybe|perhaps|alternatively|option|guess"
 _PROSE = re.compile(rf"(?i)\b(?!(?:{_WORD}|[neswudlr]+|{_LINKS})\b)[a-z]{{2}}")
 _CELL = r"[0-9]+ ?, ?[0-9]+"
-_FILLER = re.compile(r"(?i)\b(?:first|next|finally|lastly|go|move)\b")
+_HAND = r"(?:[0-9]+ ?S,? )?[0-9]+ ?[CT]\b(?:,? [0-9]+ ?[SCTXD]\b)*"  # its 7S is not seven steps
+_FILLER = re.compile(rf"\b(?i:first|next|finally|lastly|go|move)\b|\b{_HAND}|\bnot {_LETTERS}")
 _COUNT_AFTER = re.compile(rf"\b({_WORD}|[NESW]) ?[x\u00d7]? ?([0-9]{{1,2}})(?: times)?(?=[,;]|$)")
 # As in "S -> up -> right -> E" or "S(1, 1) -> E(2, 1)", where S and E may be no steps.
 _FROM_START = re.compile(r"(?<![>→] )(?<![>→])\b(?:S|[Ss]tart) *(?:->|→|(?=\([0-9]))")

@@ -177,6 +177,7 @@ def review_summary(review: Review) -> list[str]:
     mistakes = counted(len(review.mistakes), "clear mistake")
     moves = counted(len(review.moves), "move")
     lost = f"{mistakes} in {moves}. Points lost: {points(review.lost)}."
+    lost = lost if review.moves else "No move was made, so no points were lost."
     if review.ceiling is None or review.upper_bound is None:
         return [lost, f"You scored {review.score}. A real deck's ceiling is unknown."]
     rest = "The rest is luck." if review.over else "The game is not over yet."
@@ -187,8 +188,8 @@ def review_summary(review: Review) -> list[str]:
 def mistake(move: ReviewedMove) -> list[str]:
     return [
         f"Move {move.number} lost {points(move.lost, ' points')}.",
-        f"You played {move.played}; {move.reasons[0]}.",
-        f"Best was {move.best}; {move.reasons[1]}.",
+        f'You played "{move.played}": {move.reasons[0]}.',
+        f'Best was "{move.best}": {move.reasons[1]}.',
     ]
 
 

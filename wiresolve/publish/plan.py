@@ -127,7 +127,7 @@ def _section(number: int, table: dict[str, Any], folder: Path) -> Section:
                 names = map(str.strip, convert(values["puzzles"], list[str]))
                 values["puzzles"] = [name if is_id(name) else str(folder / name) for name in names]
                 values["count"] = len([*islice(all_sources(values["puzzles"]), MAX_BOOKLET + 1)])
-        within("the count", values["count"], 1, MAX_BOOKLET)
+        within("the count of puzzles", values["count"], 1, MAX_BOOKLET)
         for key in values.keys() & {"level", "theme", "symmetry"}:
             values[key] = re.sub(r"[\s_]+", "-", str(values[key]).strip().lower())
         if values.get("symmetry") == "none":

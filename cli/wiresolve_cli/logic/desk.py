@@ -17,7 +17,7 @@ from wiresolve.logic.review import panels
 from wiresolve_cli import flags
 from wiresolve_cli.book_output import BookFlags, give_each
 from wiresolve_cli.logic import arguments, screen
-from wiresolve_cli.output import report, save_text, say
+from wiresolve_cli.output import complain, report, save_text, say
 from wiresolve_cli.status import Status, refuse
 
 _ROUTE = "The answer: steps from the start such as EESS, a picture of the wire, or a file."
@@ -96,6 +96,8 @@ def generate(
     has_files = chosen.pdf or chosen.html or svg
     if tasks and has_files:
         raise InputError("--tasks makes no book or pictures: run it again with the same --seed")
+    if tasks:  # their lines have no room for it
+        complain(f"Seed {seed}")
     if tasks or (as_json and not has_files):  # the workers write the lines, to spare this process
         record = logic.GradedPuzzle.to_task if tasks else logic.GradedPuzzle.to_dict
         lines: Any = puzzles.map(lambda it: json.format(json.encode(record(it)), indent=0).decode())

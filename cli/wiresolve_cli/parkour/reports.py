@@ -60,7 +60,8 @@ def _show_review(review: Review) -> None:
     say(*words.review_summary(review))
     for headline, *details in map(words.mistake, review.mistakes[: words.WORST_MISTAKES]):
         say("", headline, *(f"  {line}" for line in details))
-    say("", f"Every move, with 95% intervals (seed {review.seed}):")
+    if review.moves:
+        say("", f"Every move, with 95% intervals (seed {review.seed}):")
     for move in review.moves:
         say(f"{move.number:>3}. {words.rated_move(move)}")
 
