@@ -73,7 +73,7 @@ def _puzzles(
         if (sums := frozenset(tuple(map(value.get, row)) for row in rows)) not in made:
             made.add(sums)
             yield puzzle
-            deadline = Deadline(time_limit)
+            deadline.restart()
         if len(made) == count:
             return
     if not made:

@@ -176,8 +176,8 @@ def review_summary(review: Review) -> list[str]:
     """What the player's choices cost, and what was the deal's doing."""
     mistakes = counted(len(review.mistakes), "clear mistake")
     moves = counted(len(review.moves), "move")
-    lost = f"{mistakes} in {moves}. Points lost: {points(review.lost)}."
-    lost = lost if review.moves else "No move was made, so no points were lost."
+    figures = f"{mistakes} in {moves}. Points lost: {points(review.lost)}."
+    lost = figures if review.moves else "No move was made, so no points were lost."
     if review.ceiling is None or review.upper_bound is None:
         return [lost, f"You scored {review.score}. A real deck's ceiling is unknown."]
     rest = "The rest is luck." if review.over else "The game is not over yet."

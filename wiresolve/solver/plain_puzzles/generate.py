@@ -175,7 +175,7 @@ class _Generator:
         candidates = self._candidates()
         try:
             while len(self._seen) < count:
-                self._deadline = Deadline(self._deadline.seconds)
+                self._deadline.restart()
                 yield self._finish(*next(candidates))
         except LimitError as error:
             if count > boards:

@@ -30,11 +30,14 @@ export function sourceButtons(current, use, signal) {
    * @param {Question} before @param {Partial<Question>} reply @param {string} what @param {string} [warning]
    */
   function offer(before, { hand, ...rest }, what, warning) {
-    const [newBoard, newHand] = [current().board !== before.board, current().hand !== before.hand];
-    const overruled = newBoard ? "board" : hand && newHand && "hand";
-    if (overruled) toast(`You edited the ${overruled} meanwhile, so the ${what} one was not used.`);
-    if (!newBoard) use(hand && !newHand ? { ...rest, hand } : rest, warning);
-    return !overruled;
+    if (current().board !== before.board) {
+      toast(`You edited the board meanwhile, so the ${what} one was not used.`);
+      return false;
+    }
+    const handClashes = hand && current().hand !== before.hand;
+    if (handClashes) toast(`You edited the hand meanwhile, so the ${what} one was not used.`);
+    use(hand && !handClashes ? { ...rest, hand } : rest, warning);
+    return !handClashes;
   }
 
   async function roll() {

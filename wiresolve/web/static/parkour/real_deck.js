@@ -81,8 +81,9 @@ export function deckFollower({ id, send, waiting }, redraw) {
     [mend.hidden, entry.hidden, cancel.hidden] = [!!mending, !!mending, !mending];
     if (mending?.wrong) return { title: `Which card is it, if not ${mending.wrong}?`, element };
     if (mending) return { title: "Which card is wrong?", element };
-    const isRenamed = waiting().findLast(({ name }) => name !== "replace")?.name === "turn_up";
-    if (isRenamed && (takenBack || tapped[1])) return { title: "Which is next, if any?", element };
+    const cardWaits = waiting().findLast(({ name }) => name !== "replace")?.name === "turn_up";
+    const isOutdated = cardWaits && (takenBack || tapped.length > 1); // the last reply's question
+    if (isOutdated) return { title: "Which is next, if any?", element };
     if (DECK.includes(takenBack)) return { title: `Not ${takenBack}. Which is it?`, element };
     if (isMove(takenBack)) return { title: "Taking back the move…", element: h("div") };
     return view.awaited && { title: view.awaited.text, element };
