@@ -108,6 +108,20 @@ def test_one_puzzle_opens_on_the_board_and_fits_a_frame(visit, tmp_path):
 
 
 @pytest.mark.browser
+@pytest.mark.parametrize("reply", ["resolve", "reject"])
+def test_a_book_opens_its_storage_only_once_the_browser_has_replied(visit, plain_book, reply):
+    script = f"""{{
+        window.order = new Set();
+        navigator.locks.query = () => new Promise((resolve, reject) => setTimeout({reply}))
+            .finally(() => order.add("reply"));
+        const {{get}} = Object.getOwnPropertyDescriptor(window, "localStorage");
+        Object.defineProperty(window, "localStorage", {{get: () => order.add("storage") && get()}});
+    }}"""
+    page = visit(plain_book.as_uri(), script=script)
+    assert page.evaluate("[...order]") == ["reply", "storage"]
+
+
+@pytest.mark.browser
 def test_a_hint_fades_the_marks_that_its_words_do_not_count(visit, tmp_path):
     write_html_book([LOGIC], book := tmp_path / "puzzle.html")
     page = visit(book.as_uri())

@@ -171,4 +171,7 @@ function screenAt({ path: [place, name = kinds[kinds.length - 1]], query, signal
 }
 
 document.body.classList.toggle("single", isSingle);
+// Chromium silently gives a page from disk a storage that keeps nothing, if the page asks before the
+// browser has registered it. Once any other question is answered, even by a refusal, it has.
+await navigator.locks?.query().catch(() => {});
 start(title, (visit) => fill(visit.root, screenAt(visit)));
